@@ -1,0 +1,31 @@
+import { build } from 'esbuild';
+
+/** Everything that Node runs, by its name under `dist/node`. */
+const ENTRY_POINTS = {
+  cli: 'src/cli/main.ts',
+};
+
+/** boardgame.io's subpaths are folders, which Node's module loader refuses to import. */
+const boardgameSubpaths = {
+  name: 'boardgame-subpaths',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^boardgame\.io\/\w+$/ }, ({ path }) => ({
+      path: `${path.replace('/', '/dist/cjs/')}.js`,
+      external: true,
+    }));
+  },
+};
+
+export function bundle() {
+  return build({
+    entryPoints: ENTRY_POINTS,
+    outdir: 'dist/node',
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    sourcemap: true,
+    plugins: [boardgameSubpaths],
+  });
+}

@@ -1,0 +1,101 @@
+import { klona } from 'klona/json';
+import { createChance, type ChanceListener, type Randomness, type Script } from './chance';
+import { applyDraftMove, settleRoles, undecidedSeats } from './draft';
+import { isDraftMove } from './referee';
+import { isDraft, type Draft, type MatchMove, type MatchState, type PlayState } from './state';
+import type { Effects, GameTypes, Rules, Seat } from './types';
+
+export interface Luck {
+  random: Randomness;
+  /** Hears every outcome after the deal. */
+  onChance?: ChanceListener;
+}
+
+export interface Advance<T extends GameTypes> {
+  G: MatchState<T>;
+  facts: T['fact'][];
+}
+
+/** Effects that remember what a rule did with them. */
+function trackEffects<Fact>({ random, onChance }: Luck, script: Script) {
+  const tracked = { facts: [] as Fact[], revealed: false, wasAside: false };
+  const effects: Effects<Fact> = {
+    chance: createChance(random, script, (queue, outcome) => {
+      tracked.revealed = true;
+      onChance?.(queue, outcome);
+    }),
+    note: (fact) => tracked.facts.push(klona(fact)),
+    reveal: () => (tracked.revealed = true),
+    aside: () => (tracked.wasAside = true),
+  };
+  return { effects, tracked };
+}
+
+export function startPlay<T extends GameTypes>(
+  state: T['state'],
+  { script = {}, opening = [] }: { script?: Script; opening?: T['fact'][] },
+): PlayState<T> {
+  const secret = { ...state.secret, script, undo: null };
+  return { ...state, opening, undoableBy: null, asides: 0, secret };
+}
+
+export function deal<T extends GameTypes>(
+  rules: Rules<T>,
+  draft: Draft<T>,
+  random: Randomness,
+): PlayState<T> {
+  const { effects, tracked } = trackEffects<T['fact']>({ random }, {});
+  const roles = settleRoles(draft, effects.chance);
+  const state = rules.deal({ options: draft.options, roles, starter: draft.starter }, effects);
+  return startPlay(state, { opening: tracked.facts });
+}
+
+function play<T extends GameTypes>(
+  rules: Rules<T>,
+  before: PlayState<T>,
+  seat: Seat,
+  move: T['move'],
+  luck: Luck,
+): Advance<T> {
+  const { secret, ...open } = before;
+  const G = klona<PlayState<T>>({ ...before, secret: { ...secret, undo: null } });
+  const { effects, tracked } = trackEffects<T['fact']>(luck, G.secret.script);
+  rules.apply(G, seat, move, effects);
+
+  const undoable =
+    !tracked.revealed && !tracked.wasAside && !G.result && G.current === before.current;
+  if (undoable) {
+    const trail = before.undoableBy === seat ? secret.undo : null;
+    G.secret.undo = { from: trail?.from ?? open, moves: [...(trail?.moves ?? []), move] };
+  }
+  G.undoableBy = undoable ? seat : null;
+  G.asides = tracked.wasAside ? before.asides + 1 : 0;
+  return { G, facts: tracked.facts };
+}
+
+/** Goes back to the start of the trail, and plays all of it but the last move. */
+function undo<T extends GameTypes>(rules: Rules<T>, G: PlayState<T>, seat: Seat, luck: Luck) {
+  const { from, moves } = G.secret.undo!;
+  const secret = { ...G.secret, undo: null };
+  const start = { ...from, secret, undoableBy: null, asides: 0 } as PlayState<T>;
+  return moves
+    .slice(0, -1)
+    .reduce((state, move) => play(rules, state, seat, move, luck).G as PlayState<T>, start);
+}
+
+/** The state after a legal move. `before` is left as it was. */
+export function advance<T extends GameTypes>(
+  rules: Rules<T>,
+  before: MatchState<T>,
+  seat: Seat,
+  move: MatchMove<T>,
+  luck: Luck,
+): Advance<T> {
+  if (isDraft(before)) {
+    const draft = klona(before);
+    if (isDraftMove(move)) applyDraftMove(draft, seat, move);
+    return { G: undecidedSeats(draft).length ? draft : deal(rules, draft, luck.random), facts: [] };
+  }
+  if (move.name === 'undo') return { G: undo(rules, before, seat, luck), facts: [] };
+  return play(rules, before, seat, move, luck);
+}

@@ -1,0 +1,56 @@
+/** Every random outcome belongs to a named queue, under which a record can list it. */
+export interface Chance {
+  shuffle<T>(queue: string, items: readonly T[]): T[];
+  /** One of `options`, each entry equally likely. */
+  pick<T>(queue: string, options: readonly T[]): T;
+}
+
+/** Outcomes by queue, in the order that they come up. */
+export type Script = Record<string, unknown[]>;
+
+export type ChanceListener = (queue: string, outcome: unknown) => void;
+
+/** A script listed an outcome that could not have happened. */
+export class ImpossibleChance extends Error {}
+
+/** The part of boardgame.io's random plugin that we draw on. */
+export interface Randomness {
+  Shuffle<T>(items: T[]): T[];
+  Die(sides: number): number;
+}
+
+const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
+  JSON.stringify(a.toSorted()) === JSON.stringify(b.toSorted());
+
+/** Chance that uses up `script` first, and draws on `random` where it is silent. */
+export function createChance(random: Randomness, script: Script, listener: ChanceListener): Chance {
+  function next<T>(queue: string, draw: () => T, fault: (listed: T) => string | false): T {
+    const listed = script[queue]?.shift() as T | undefined;
+    const problem = listed !== undefined && fault(listed);
+    if (problem) {
+      throw new ImpossibleChance(`chance.${queue} lists ${JSON.stringify(listed)}, ${problem}.`);
+    }
+    const outcome = listed ?? draw();
+    listener(queue, outcome);
+    return outcome;
+  }
+
+  return {
+    shuffle: (queue, items) => [
+      ...next(
+        queue,
+        () => random.Shuffle([...items]),
+        (listed) =>
+          !sameItems(listed, items) && `but the pile to shuffle holds ${JSON.stringify(items)}`,
+      ),
+    ],
+    pick: (queue, options) =>
+      next(
+        queue,
+        () => options[random.Die(options.length) - 1],
+        (listed) =>
+          !options.includes(listed) &&
+          `but only ${JSON.stringify([...new Set(options)])} can come up there`,
+      ),
+  };
+}

@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import type { Script } from './chance';
+import type { GameTypes, Rules } from './types';
+import type { Voice, Words } from './words';
+
+/** A game's part of the record format. */
+export interface RecordFormat<T extends GameTypes = GameTypes> {
+  /** Reads a record's `rules` and `position` into a start state. */
+  start: z.ZodType<T['state']>;
+  /** Reads the queues of a record's `chance`. */
+  script: z.ZodType<Script>;
+  write(state: T['state']): { rules?: object; position: object };
+}
+
+/** All that the lobby, the records and the commands know of a game. */
+export interface GameDescriptor<T extends GameTypes = GameTypes> {
+  rules: Rules<T>;
+  record: RecordFormat<T>;
+  /** The English sentences of the game's namespace. */
+  english: object;
+  words(voice: Voice, view: T['view']): Words<T>;
+  /** A position in a few plain lines, for a terminal. */
+  summarize(voice: Voice, view: T['view']): string[];
+}

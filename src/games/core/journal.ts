@@ -1,0 +1,30 @@
+import type { ActionShape, LogEntry } from 'boardgame.io';
+import type { AnyMove, GameTypes, Seat } from './types';
+
+/** One move, and everything that came of it. */
+export interface JournalEntry<T extends GameTypes = GameTypes> {
+  /** The id of the state on which the move was made: it rises through a match. */
+  id: number;
+  seat: Seat;
+  move: T['move'];
+  facts: T['fact'][];
+}
+
+/** A move as boardgame.io carries it. */
+export function toAction(seat: Seat, { name, ...args }: AnyMove): ActionShape.MakeMove {
+  const payload = { type: name, args: [args], playerID: String(seat), credentials: undefined };
+  return { type: 'MAKE_MOVE', payload };
+}
+
+/** The moves of the play phase that stood, oldest first. An undo takes its move with it. */
+export function readJournal<T extends GameTypes>(log: readonly LogEntry[]): JournalEntry<T>[] {
+  const journal: JournalEntry<T>[] = [];
+  for (const { action, phase, metadata, _stateID: id } of log) {
+    if (action.type !== 'MAKE_MOVE' || phase !== 'play') continue;
+    const { type: name, args, playerID } = action.payload;
+    const move = { ...args?.[0], name };
+    if (name === 'undo') journal.pop();
+    else journal.push({ id, seat: Number(playerID), move, facts: metadata.facts });
+  }
+  return journal;
+}

@@ -1,0 +1,58 @@
+import { DRAFT_ARGUMENTS, undecidedSeats, whyDraftMoveIllegal, type DraftMove } from './draft';
+import { noArguments, parse } from './schema';
+import { isDraft, type MatchMove, type MatchView } from './state';
+import { refuse, type GameTypes, type Refusal, type Rules, type Seat } from './types';
+
+export type Verdict<T extends GameTypes = GameTypes> =
+  { move: MatchMove<T>; refusal?: undefined } | { refusal: Refusal };
+
+export const isDraftMove = (move: { name: string }): move is DraftMove =>
+  Object.hasOwn(DRAFT_ARGUMENTS, move.name);
+
+export function waitingFor<T extends GameTypes>(rules: Rules<T>, G: MatchView<T>): Seat[] {
+  if (isDraft(G)) return undecidedSeats(G);
+  return G.result ? [] : rules.waitingFor(G);
+}
+
+/** `Rules.whyIllegal`, widened to both phases and to the moves that every game has. */
+export function whyRefused<T extends GameTypes>(
+  rules: Rules<T>,
+  G: MatchView<T>,
+  seat: Seat,
+  move: MatchMove<T>,
+): Refusal | null {
+  const seats = isDraft(G) ? G.picks : G.players;
+  if (!Number.isInteger(seat) || seat < 0 || seat >= seats.length) return refuse('noSuchSeat');
+  if (isDraft(G)) {
+    return isDraftMove(move) ? whyDraftMoveIllegal(G, seat, move) : refuse('choosingRoles');
+  }
+  if (G.result) return refuse('gameOver');
+  if (isDraftMove(move)) return refuse('alreadyDealt');
+  if (move.name === 'undo') return G.undoableBy === seat ? null : refuse('nothingToUndo');
+  return rules.whyIllegal(G, seat, move);
+}
+
+/** Turns a name and arguments from anywhere into a legal move, or says why they are none. */
+export function judge<T extends GameTypes>(
+  rules: Rules<T>,
+  G: MatchView<T>,
+  seat: Seat,
+  name: string,
+  args: unknown,
+): Verdict<T> {
+  const schemas: Rules['moveArguments'] = {
+    ...DRAFT_ARGUMENTS,
+    ...rules.moveArguments,
+    undo: noArguments,
+  };
+  if (!Object.hasOwn(schemas, name)) {
+    return { refusal: refuse('unknownMove', { name: name.slice(0, 40) }) };
+  }
+  const parsed = parse(schemas[name], args ?? {});
+  if (parsed.error !== undefined) {
+    return { refusal: refuse('badArguments', { detail: parsed.error }) };
+  }
+  const move = { ...parsed.value, name };
+  const refusal = whyRefused(rules, G, seat, move);
+  return refusal ? { refusal } : { move };
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { COLORS } from './types';
+
+const LONGEST_QUOTE = 60;
+
+/** An id from a closed set, with a message that names the set without listing it. */
+export const oneOf = <const Id extends string>(ids: readonly Id[], noun: string) =>
+  z.enum(ids, `expected ${noun}`);
+
+export const colorSchema = oneOf(COLORS, 'a color');
+export const seatSchema = z.int().min(0);
+export const noArguments = z.object({});
+
+export const firstRepeat = <T>(items: readonly T[]): T | undefined =>
+  items.find((item, index) => items.indexOf(item) !== index);
+
+function quote(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'object' && value !== null) return 'an object';
+  const text = JSON.stringify(value);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const field = z.core.toDotPath(issue.path).slice(0, 2 * LONGEST_QUOTE);
+  const cause = issue.code === 'invalid_key' ? issue.issues[0] : issue;
+  const message = cause.message.replace(/^Invalid \w+: |, received \w+$/g, '');
+  // Our own checks say the value themselves.
+  const found = issue.code === 'custom' ? '' : `, found ${quote(issue.input)}`;
+  return `${field ? `${field}: ` : ''}${message}${found}.`;
+}
+
+export type Parsed<T> = { value: T; error?: undefined } | { error: string };
+
+/** Checks `input`. A failure is one sentence that names the first bad field and its value. */
+export function parse<T>(schema: z.ZodType<T>, input: unknown): Parsed<T> {
+  const result = schema.safeParse(input, { reportInput: true });
+  return result.success ? { value: result.data } : { error: describeIssue(result.error.issues[0]) };
+}

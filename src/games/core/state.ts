@@ -1,0 +1,51 @@
+import type { Script } from './chance';
+import type { GameTypes, Seat } from './types';
+
+export const RANDOM_ROLE = 'random';
+
+/** `G` in the `setup` phase, while the seats choose their roles. */
+export interface Draft<T extends GameTypes = GameTypes> {
+  step: 'setup';
+  options: T['options'];
+  roles: T['role'][];
+  picks: (T['role'] | typeof RANDOM_ROLE | null)[];
+  mayChooseStarter: boolean;
+  starter: Seat | null;
+  /** How many moves in a row, up to now, were asides: see `Effects.aside`. */
+  asides: number;
+}
+
+/** What a match adds to a game's own view. */
+export interface Bookkeeping<T extends GameTypes = GameTypes> {
+  /** The facts of the deal. Later facts travel in the log, so that `G` never grows. */
+  opening: T['fact'][];
+  undoableBy: Seat | null;
+  asides: number;
+}
+
+export interface UndoTrail<T extends GameTypes = GameTypes> {
+  /** The state before `moves`. It lacks `secret`, which no undoable move changes. */
+  from: Omit<T['state'], 'secret'>;
+  moves: T['move'][];
+}
+
+/** `G` in the `play` phase, as the server holds it. */
+export type PlayState<T extends GameTypes = GameTypes> = T['state'] &
+  Bookkeeping<T> & { secret: { script: Script; undo: UndoTrail<T> | null } };
+
+/** `G` in the `play` phase, as a seat sees it. */
+export type PlayView<T extends GameTypes = GameTypes> = T['view'] & Bookkeeping<T>;
+
+export type MatchState<T extends GameTypes = GameTypes> = Draft<T> | PlayState<T>;
+export type MatchView<T extends GameTypes = GameTypes> = Draft<T> | PlayView<T>;
+
+export const isDraft = <T extends GameTypes>(G: MatchView<T> | MatchState<T>): G is Draft<T> =>
+  G.step === 'setup';
+
+/** The moves that every game has. */
+export type CommonMove =
+  | { name: 'chooseRole'; role: string }
+  | { name: 'chooseStarter'; seat: Seat | null }
+  | { name: 'undo' };
+
+export type MatchMove<T extends GameTypes = GameTypes> = T['move'] | CommonMove;

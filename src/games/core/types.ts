@@ -1,0 +1,112 @@
+import type { z } from 'zod';
+import type { Chance } from './chance';
+
+export type Seat = number;
+
+/** Both games have the same four diseases. */
+export const COLORS = ['blue', 'yellow', 'black', 'red'] as const;
+export type Color = (typeof COLORS)[number];
+export type ByColor<T> = Record<Color, T>;
+
+export const byColor = <T>(valueOf: (color: Color) => T): ByColor<T> => ({
+  blue: valueOf('blue'),
+  yellow: valueOf('yellow'),
+  black: valueOf('black'),
+  red: valueOf('red'),
+});
+
+export interface Outcome<Reason extends string = string> {
+  won: boolean;
+  reason: Reason;
+}
+
+/** Why a move is illegal. The words for `code` are in the locales; `params` fill them in. */
+export interface Refusal {
+  code: string;
+  params?: Record<string, string | number>;
+}
+
+export const refuse = (code: string, params?: Refusal['params']): Refusal =>
+  params ? { code, params } : { code };
+
+/** A move's name with its arguments beside it: `{ name: 'drive', to: 'lima' }`. */
+export interface AnyMove {
+  name: string;
+}
+
+/** The union of moves that a table of argument schemas describes. */
+export type MoveFrom<Schemas extends Record<string, z.ZodType>> = {
+  [Name in keyof Schemas & string]: { name: Name } & (z.output<Schemas[Name]> extends Record<
+    string,
+    never
+  >
+    ? unknown
+    : z.output<Schemas[Name]>);
+}[keyof Schemas & string];
+
+/** Something that happened, as data. Facts are sent to everyone, so none may hold a secret. */
+export interface AnyFact {
+  type: string;
+}
+
+/** The least that every game shows to every seat. */
+export interface AnyView {
+  current: Seat;
+  step: string;
+  result: Outcome | null;
+  players: { role: string }[];
+}
+
+/** The types of one game. The bare `GameTypes` stands for any game. */
+export interface GameTypes {
+  role: string;
+  options: object;
+  view: AnyView;
+  /** The view, plus whatever no seat may see under `secret`. */
+  state: AnyView & { secret: object };
+  move: AnyMove;
+  fact: AnyFact;
+}
+
+/** What a rule can do besides changing the state. */
+export interface Effects<Fact> {
+  /** Using chance counts as a reveal. */
+  chance: Chance;
+  note(fact: Fact): void;
+  /** Something hidden came to light, or `secret` changed: undo cannot reach past this move. */
+  reveal(): void;
+  /** This move spoils nobody's decision, so one that crossed it on the way may still apply. */
+  aside(): void;
+}
+
+export interface Deal<T extends GameTypes> {
+  options: T['options'];
+  roles: T['role'][];
+  /** Who the players chose to go first, if they could and did. */
+  starter: Seat | null;
+}
+
+/** A game's rules as plain functions. `createGame` turns them into a boardgame.io game. */
+export interface Rules<T extends GameTypes = GameTypes> {
+  name: string;
+  seats: { min: number; max: number };
+  /** Reads this game's part of `setupData`, and fills in the defaults. */
+  options: z.ZodType<T['options']>;
+  moveArguments: Record<T['move']['name'], z.ZodType<object>>;
+  /** The boardgame.io stages, each with the moves that it may ever allow. */
+  stages: Record<string, readonly T['move']['name'][]>;
+
+  rolesFor(options: T['options']): readonly T['role'][];
+  playersChooseStarter(options: T['options']): boolean;
+  deal(deal: Deal<T>, effects: Effects<T['fact']>): T['state'];
+
+  stageOf(view: T['view'], seat: Seat): string;
+  /** The seats without whose move the game cannot go on. */
+  waitingFor(view: T['view']): Seat[];
+  whyIllegal(view: T['view'], seat: Seat, move: T['move']): Refusal | null;
+  legalMoves(view: T['view'], seat: Seat): T['move'][];
+  /** Makes a legal move in place, and everything that follows from it without a decision. */
+  apply(state: T['state'], seat: Seat, move: T['move'], effects: Effects<T['fact']>): void;
+  /** What a seat may see. A spectator is `null`. */
+  viewFor(state: T['state'], seat: Seat | null): T['view'];
+}

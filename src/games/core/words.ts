@@ -1,0 +1,38 @@
+import type { TFunction } from 'i18next';
+import type { GameTypes, Outcome, Refusal, Seat } from './types';
+
+/** What it takes to put a game's data into sentences. */
+export interface Voice {
+  /** Looks in the game's namespace first, then in `core`. */
+  t: TFunction;
+  nameOf(seat: Seat): string;
+}
+
+export interface Words<T extends GameTypes = GameTypes> {
+  /** `null` for a fact that only the animation needs. */
+  fact(fact: T['fact']): string | null;
+  refusal(refusal: Refusal): string;
+  outcome(outcome: Outcome): string;
+}
+
+/** Says a value of a fact or refusal, chosen by its field's name. */
+export type Namers = Record<string, (value: never) => string>;
+
+/** Fills the sentence under `key` with `params`, with ids turned into names. */
+export function phrase(voice: Voice, namers: Namers, key: string, params: object = {}): string {
+  const all: Namers = {
+    seat: voice.nameOf,
+    other: voice.nameOf,
+    pawn: voice.nameOf,
+    color: (color: string) => voice.t(`color.${color}`),
+    role: (role: string) => voice.t(`role.${role}.name`),
+    ...namers,
+  };
+  const named = Object.entries(params).map(([field, value]) => [
+    field,
+    field in all && value !== null && value !== undefined ? all[field](value as never) : value,
+  ]);
+  // `count` and `context` choose the sentence; under `replace` no field can pass for an option.
+  const { count, context } = params as { count?: number; context?: string };
+  return voice.t(key, { count, context, replace: Object.fromEntries(named) });
+}

@@ -1,0 +1,63 @@
+import { createGame, type Rules, type Seat } from '../core';
+import {
+  ACTIONS,
+  apply,
+  deal,
+  EVENT_MOVES,
+  legalMoves,
+  MOVE_ARGUMENTS,
+  optionsSchema,
+  rolesOf,
+  viewFor,
+  whyIllegal,
+  type Pandemic,
+  type Step,
+  type View,
+} from './rules';
+
+// A stage hides all other moves, so each one lists what a seat may do out of turn.
+const TALK = ['tell', 'trust'] as const;
+const ANY_TIME = [...EVENT_MOVES, ...TALK];
+
+const STAGES = {
+  act: [...ACTIONS, 'endActions', ...ANY_TIME],
+  discard: ['discard', ...ANY_TIME],
+  window: ['pass', ...ANY_TIME],
+  arrange: ['arrange', ...TALK],
+  consent: ['accept', 'decline', ...TALK],
+  idle: ANY_TIME,
+} as const;
+type Stage = keyof typeof STAGES;
+
+const STAGE_OF_AWAITED: Record<Step, Stage> = {
+  actions: 'act',
+  discard: 'discard',
+  intensify: 'window',
+  betweenEpidemics: 'window',
+  infect: 'window',
+  forecast: 'arrange',
+  consent: 'consent',
+  over: 'idle',
+};
+
+const stageOf = (view: View, seat: Seat): Stage =>
+  view.waitingFor.includes(seat) ? STAGE_OF_AWAITED[view.step] : 'idle';
+
+export const pandemicRules: Rules<Pandemic> = {
+  name: 'pandemic',
+  seats: { min: 2, max: 4 },
+  options: optionsSchema,
+  moveArguments: MOVE_ARGUMENTS,
+  stages: STAGES,
+  rolesFor: ({ edition }) => rolesOf(edition),
+  playersChooseStarter: ({ edition }) => edition === 1,
+  deal,
+  stageOf,
+  waitingFor: (view) => view.waitingFor,
+  whyIllegal,
+  legalMoves,
+  apply,
+  viewFor,
+};
+
+export const pandemicGame = createGame(pandemicRules);

@@ -1,0 +1,14 @@
+import type { GameDescriptor } from '../core';
+import { pandemicRules } from './game';
+import english from './locales/en.json';
+import { pandemicRecord } from './record';
+import type { Pandemic } from './rules';
+import { pandemicWords, summarize } from './words';
+
+export const pandemic: GameDescriptor<Pandemic> = {
+  rules: pandemicRules,
+  record: pandemicRecord,
+  english,
+  words: pandemicWords,
+  summarize,
+};

@@ -1,0 +1,93 @@
+import { COLORS } from '../core';
+import { firstRepeat } from '../core/schema';
+import type { RecordStart } from './record';
+import { CUBES_PER_COLOR, cubesOnBoard, EPIDEMIC, rolesOf } from './rules';
+
+type Position = RecordStart['position'];
+type Faults = Generator<[field: string, message: string]>;
+
+function* seatFaults({ rules, position }: RecordStart): Faults {
+  const { players, current } = position;
+  if (current >= players.length) yield ['current', `there is no seat ${current}`];
+  const twice = firstRepeat(players.map((player) => player.role));
+  if (twice) yield ['players', `two players have the role "${twice}"`];
+  for (const { role, stored, hand, told } of players) {
+    if (!rolesOf(rules.edition).includes(role)) {
+      yield ['players', `edition ${rules.edition} has no role "${role}"`];
+    }
+    if (stored && role !== 'contingency-planner') {
+      yield ['players', `"${stored}" is stored by the role "${role}", which cannot store`];
+    }
+    const stray = told.find((card) => !hand.includes(card)) ?? firstRepeat(told);
+    if (stray) yield ['players', `told lists "${stray}" more often than the hand holds it`];
+  }
+}
+
+/** Names the later of the two places in which a card lies. */
+function* repeatedCards(places: [field: string, cards: (string | null)[]][]): Faults {
+  const placeOf = new Map<string, string>();
+  for (const [field, cards] of places) {
+    for (const card of cards) {
+      if (card === null || card === EPIDEMIC) continue;
+      const first = placeOf.get(card);
+      if (first) yield [field, `the card "${card}" is listed twice, also in ${first}`];
+      placeOf.set(card, field);
+    }
+  }
+}
+
+function* boardFaults(position: Position): Faults {
+  const twice = firstRepeat(position.stations);
+  if (twice) yield ['stations', `"${twice}" is listed twice`];
+  if (COLORS.every((color) => position.cures[color])) {
+    yield ['cures', 'all 4 colors are cured, so the game is already over'];
+  }
+  for (const color of COLORS) {
+    const count = cubesOnBoard(position, color);
+    if (count > CUBES_PER_COLOR) {
+      yield ['cubes', `${count} ${color} cubes are on the board, but there are ${CUBES_PER_COLOR}`];
+    }
+    if (count > 0 && position.cures[color] === 'eradicated') {
+      yield ['cures', `${color} is "eradicated", but has cubes on the board`];
+    }
+  }
+}
+
+function* knowledgeFaults(position: Position): Faults {
+  const playerDeck = [...position.playerDeck];
+  const pilesFit = position.playerPiles?.every(({ size, epidemics }) => {
+    const pile = playerDeck.splice(0, size);
+    return pile.length === size && pile.filter((card) => card === EPIDEMIC).length === epidemics;
+  });
+  if (position.playerPiles && (!pilesFit || playerDeck.length > 0)) {
+    yield ['playerPiles', 'these piles do not match playerDeck; mend them or leave them out'];
+  }
+
+  const infectionDeck = [...position.infectionDeck];
+  const layersFit = position.infectionLayers?.every(
+    (layer) => layer.toSorted().join() === infectionDeck.splice(0, layer.length).sort().join(),
+  );
+  if (position.infectionLayers && (!layersFit || infectionDeck.length > 0)) {
+    yield ['infectionLayers', 'these do not match infectionDeck; mend them or leave them out'];
+  }
+}
+
+/** What makes a well-formed position one that the game's parts could not lay out. */
+export function* positionFaults(start: RecordStart): Faults {
+  const { position } = start;
+  yield* seatFaults(start);
+  yield* boardFaults(position);
+  yield* repeatedCards([
+    ...position.players.flatMap(({ hand, stored }, seat): [string, (string | null)[]][] => [
+      [`players[${seat}].hand`, hand],
+      [`players[${seat}].stored`, [stored]],
+    ]),
+    ['playerDeck', position.playerDeck],
+    ['playerDiscard', position.playerDiscard],
+  ]);
+  yield* repeatedCards([
+    ['infectionDeck', position.infectionDeck],
+    ['infectionDiscard', position.infectionDiscard],
+  ]);
+  yield* knowledgeFaults(position);
+}

@@ -1,0 +1,11 @@
+export { apply } from './apply';
+export * from './board';
+export type * from './facts';
+export { legalMoves } from './legal-moves';
+export { whyEventUnplayable, whyIllegal, whyNoActions } from './legality';
+export * from './moves';
+export * from './queries';
+export { deal, optionsSchema } from './setup';
+export type * from './state';
+export { viewFor } from './view';
+export * from './vocabulary';

@@ -1,0 +1,69 @@
+import type { Color, Seat } from '../../core/types';
+import { CITY, isCity, type City } from './board';
+import type { Blocker } from './facts';
+import type { Move, TravelMove } from './moves';
+import type { EventWindow, Player, Step, View } from './state';
+import { CUBES_PER_COLOR, INFECTION_RATES, type EventCard } from './vocabulary';
+
+export const cubesIn = (view: View, city: City, color: Color): number =>
+  view.cubes[city]?.[color] ?? 0;
+
+export const cubesOnBoard = (view: Pick<View, 'cubes'>, color: Color): number =>
+  Object.values(view.cubes).reduce((sum, cubes) => sum + (cubes[color] ?? 0), 0);
+
+export const cubeSupply = (view: View, color: Color): number =>
+  CUBES_PER_COLOR - cubesOnBoard(view, color);
+
+export const infectionRate = (view: View): number =>
+  INFECTION_RATES[Math.min(view.epidemics, INFECTION_RATES.length - 1)];
+
+export const playerCardsLeft = (view: View): number =>
+  view.playerPiles.reduce((sum, pile) => sum + pile.size, 0);
+
+export const handSize = (player: Player): number => player.hand.length + player.unseen;
+
+export const cityCards = (player: Player, color?: Color): City[] =>
+  player.hand.filter(isCity).filter((city) => !color || CITY[city].color === color);
+
+export const cardsToCure = (player: Player): number => (player.role === 'scientist' ? 4 : 5);
+
+export const holdsEvent = (player: Player, card: EventCard): boolean =>
+  player.stored === card || player.hand.includes(card);
+
+export const isWindow = (step: Step): step is EventWindow =>
+  step === 'intensify' || step === 'betweenEpidemics' || step === 'infect';
+
+/** What keeps cubes of `color` out of `city`, if anything does. */
+export function blockerAt(view: View, city: City, color: Color): Blocker | null {
+  if (view.cures[color] === 'eradicated') return 'eradicated';
+  for (const { role, city: post } of view.players) {
+    const near = post === city || CITY[post].links.includes(city);
+    if (role === 'quarantine-specialist' && near) return role;
+    if (role === 'medic' && post === city && view.cures[color]) return role;
+  }
+  return null;
+}
+
+export const pawnMovedBy = (seat: Seat, move: TravelMove): Seat =>
+  ('pawn' in move ? move.pawn : undefined) ?? seat;
+
+/** The city card that a journey costs. */
+export function fareFor(view: View, seat: Seat, move: TravelMove): City | undefined {
+  if (move.name === 'directFlight') return move.to;
+  if (move.name === 'charterFlight') return view.players[pawnMovedBy(seat, move)].city;
+  return move.name === 'operationsFlight' ? move.card : undefined;
+}
+
+/** Whose pawn or hand a move touches: the mover's own, if nobody else's. */
+export function seatAffectedBy(seat: Seat, move: Move): Seat {
+  if (move.name === 'give') return move.to;
+  if (move.name === 'take') return move.from;
+  return ('pawn' in move ? move.pawn : undefined) ?? seat;
+}
+
+/** Who must be asked before a move takes effect. */
+export function consentNeededFrom(view: View, seat: Seat, move: Move): Seat | null {
+  const owner = seatAffectedBy(seat, move);
+  const asks = view.rules.consent === 'ask' && owner !== seat && !view.players[owner].trusting;
+  return asks ? owner : null;
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { Chance } from '../../core/chance';
+import type { Deal, Seat } from '../../core/types';
+import { CITIES, CITY, HOME } from './board';
+import { asLayers } from './cards';
+import { setCubes } from './disease';
+import { cityCards } from './queries';
+import {
+  freshTurn,
+  type Options,
+  type Pandemic,
+  type PandemicEffects,
+  type Player,
+  type State,
+} from './state';
+import { ACTIONS_PER_TURN, EPIDEMIC, EVENTS, type Card, type DeckCard } from './vocabulary';
+
+const OPENING_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
+const OPENING_HAND: Record<number, number> = { 2: 4, 3: 3, 4: 2 };
+
+export const editionSchema = z.literal([1, 2]).default(2);
+export const consentSchema = z.enum(['ask', 'assume']).default('assume');
+
+export const optionsSchema: z.ZodType<Options> = z
+  .object({
+    epidemics: z.literal([4, 5, 6]).default(4),
+    edition: editionSchema,
+    openHands: z.boolean().optional(),
+    consent: consentSchema,
+  })
+  .transform((options) => ({
+    ...options,
+    openHands: options.openHands ?? options.epidemics === 4,
+  }));
+
+/** Even piles with an epidemic in each, the larger ones on top. */
+function buildPiles(cards: Card[], count: number, chance: Chance): DeckCard[][] {
+  const rest = [...cards];
+  return Array.from({ length: count }, (_, index) => {
+    const pile = rest.splice(0, Math.ceil(rest.length / (count - index)));
+    return chance.shuffle<DeckCard>('deal', [...pile, EPIDEMIC]);
+  });
+}
+
+function holderOfLargestCity(players: Player[]): Seat {
+  const largest = players.map((player) =>
+    Math.max(0, ...cityCards(player).map((city) => CITY[city].population)),
+  );
+  return largest.indexOf(Math.max(...largest));
+}
+
+export function deal({ options, roles, starter }: Deal<Pandemic>, effects: PandemicEffects): State {
+  const { chance } = effects;
+  const { epidemics, ...rules } = options;
+  const cards = chance.shuffle<Card>('deal', [...CITIES, ...EVENTS]);
+  const players = roles.map((role): Player => {
+    const hand = cards.splice(0, OPENING_HAND[roles.length]);
+    return { role, city: HOME, hand, unseen: 0, told: [], stored: null, trusting: false };
+  });
+  const piles = buildPiles(cards, epidemics, chance);
+  const infectionDeck = chance.shuffle('deal', CITIES);
+  const infectionDiscard = infectionDeck.splice(0, OPENING_CUBES.length);
+  const first =
+    rules.edition === 1
+      ? (starter ?? chance.pick('deal', [...players.keys()]))
+      : holderOfLargestCity(players);
+
+  const G: State = {
+    ...freshTurn(first),
+    rules,
+    players,
+    turn: 1,
+    actionsLeft: ACTIONS_PER_TURN,
+    cubes: {},
+    stations: [HOME],
+    cures: {},
+    outbreaks: 0,
+    epidemics: 0,
+    quietNight: false,
+    playerDiscard: [],
+    infectionDiscard,
+    removed: [],
+    playerPiles: piles.map((pile) => ({ size: pile.length, epidemics: 1 })),
+    infectionLayers: asLayers(infectionDeck),
+    result: null,
+    secret: { playerDeck: piles.flat(), infectionDeck },
+  };
+  infectionDiscard.forEach((city, index) => {
+    const [{ color }, count] = [CITY[city], OPENING_CUBES[index]];
+    setCubes(G, city, color, count);
+    effects.note({ type: 'cubes', city, color, count, cause: 'setup' });
+  });
+  effects.note({ type: 'turn', seat: first, number: G.turn });
+  return G;
+}

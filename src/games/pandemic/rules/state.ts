@@ -1,0 +1,116 @@
+import type { Color, Effects, Outcome, Seat } from '../../core/types';
+import type { City } from './board';
+import type { Fact } from './facts';
+import type { Move } from './moves';
+import type { Card, DeckCard, Edition, EventCard, Role } from './vocabulary';
+
+export interface TableRules {
+  edition: Edition;
+  openHands: boolean;
+  consent: 'ask' | 'assume';
+}
+
+export interface Options extends TableRules {
+  epidemics: 4 | 5 | 6;
+}
+
+export interface Player {
+  role: Role;
+  city: City;
+  /** The cards that the viewer may see. */
+  hand: Card[];
+  /** How many more cards the hand holds. Always 0 in the whole state. */
+  unseen: number;
+  /** With hidden hands, the part of the hand that everyone knows. */
+  told: Card[];
+  stored: EventCard | null;
+  /** Has given consent once for the whole match. */
+  trusting: boolean;
+}
+
+/** The steps in which the game waits only for those who hold a playable event. */
+export type EventWindow = 'intensify' | 'betweenEpidemics' | 'infect';
+/** How far a turn has come. */
+export type Progress = 'actions' | EventWindow;
+/** What the game waits for: the turn's progress, or something that interrupts it. */
+export type Step = Progress | 'discard' | 'forecast' | 'consent' | 'over';
+
+export type EndReason = 'cures' | 'outbreaks' | 'cubes' | 'cards';
+
+/** What is left of one of the piles into which the epidemics were shuffled. */
+export interface Pile {
+  size: number;
+  epidemics: number;
+}
+
+export interface View {
+  rules: TableRules;
+  players: Player[];
+  current: Seat;
+  /** Counts from 1. */
+  turn: number;
+  actionsLeft: number;
+  usedOperationsFlight: boolean;
+
+  /** Zero counts are left out. */
+  cubes: Partial<Record<City, Partial<Record<Color, number>>>>;
+  stations: City[];
+  cures: Partial<Record<Color, 'cured' | 'eradicated'>>;
+  outbreaks: number;
+  epidemics: number;
+  quietNight: boolean;
+
+  /** Oldest first, like the infection discard pile. */
+  playerDiscard: DeckCard[];
+  infectionDiscard: City[];
+  /** Player cards that are out of the game. */
+  removed: Card[];
+  /** What the table knows of the player deck, top first. */
+  playerPiles: Pile[];
+  /** What it knows of the infection deck: groups, top first, each in an unknown order. */
+  infectionLayers: City[][];
+
+  step: Step;
+  waitingFor: Seat[];
+  progress: Progress;
+  /** Drawn, and not yet begun. */
+  epidemicsPending: number;
+  /** Flipped in this turn's Infect step. */
+  infectionsDone: number;
+  passed: Seat[];
+  request: { seat: Seat; owner: Seat; move: Move } | null;
+  /** The cards on show, top first. */
+  forecast: { seat: Seat; cards: City[] } | null;
+  result: Outcome<EndReason> | null;
+}
+
+export interface State extends View {
+  /** Both top first. */
+  secret: { playerDeck: DeckCard[]; infectionDeck: City[] };
+}
+
+export interface Pandemic {
+  role: Role;
+  options: Options;
+  view: View;
+  state: State;
+  move: Move;
+  fact: Fact;
+}
+
+export type PandemicEffects = Effects<Fact>;
+
+/** The bookkeeping of a turn in which nothing has happened yet. */
+export const freshTurn = (current: Seat) =>
+  ({
+    current,
+    usedOperationsFlight: false,
+    step: 'actions',
+    waitingFor: [current],
+    progress: 'actions',
+    epidemicsPending: 0,
+    infectionsDone: 0,
+    passed: [],
+    request: null,
+    forecast: null,
+  }) satisfies Partial<View>;

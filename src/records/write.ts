@@ -1,0 +1,40 @@
+import type { LogEntry, State } from 'boardgame.io';
+import {
+  isDraft,
+  Match,
+  readJournal,
+  type GameDescriptor,
+  type MatchState,
+  type Script,
+} from '../games/core';
+import { RECORD_FORMAT, type RecordedMove, type RecordFile } from './format';
+
+export interface History {
+  initialState: State<MatchState>;
+  log: readonly LogEntry[];
+}
+
+/**
+ * The record of a match whose roles are dealt. It shows the order of every deck.
+ * The log holds no secrets, so the match is played again to hear its chance.
+ */
+export function writeRecord(game: GameDescriptor, { initialState, log }: History): RecordFile {
+  const chance: Script = {};
+  const match = new Match(game.rules, {
+    resume: initialState,
+    onChance: (queue, outcome) => (chance[queue] ??= []).push(outcome),
+  });
+  for (const { action } of log) {
+    if (action.type !== 'MAKE_MOVE' || !isDraft(match.state.G)) continue;
+    const { type: name, args, playerID } = action.payload;
+    match.play(Number(playerID), { ...args?.[0], name });
+  }
+
+  const start = game.record.write(match.G);
+  const moves = readJournal(log).map(({ seat, move }): RecordedMove => {
+    if (match.play(seat, move)) throw new Error(`The log's ${move.name} no longer plays.`);
+    const { name, ...args } = move;
+    return Object.keys(args).length > 0 ? [seat, name, args] : [seat, name];
+  });
+  return { format: RECORD_FORMAT, game: game.rules.name, ...start, chance, moves };
+}
