@@ -1,4 +1,4 @@
-import type { MatchMove, MatchView, Seat } from '../src/games/core';
+import type { GameTypes, MatchMove, MatchView, PlayView, Seat } from '../src/games/core';
 
 /** The bots that a table can seat. The first is the default. */
 export const BOT_LEVELS = ['quick'] as const;
@@ -20,3 +20,29 @@ export interface BotQuestion {
  * again, as long as nobody else moves in between.
  */
 export type BotAnswer = MatchMove[];
+
+export interface Thinking {
+  seed: number;
+  /** For a bot that searches: how many iterations it may spend on one decision. */
+  budget?: number;
+}
+
+/** Asked only when the game waits for `seat`. It returns moves as in `BotAnswer`. */
+export type Policy<T extends GameTypes = GameTypes> = (
+  view: PlayView<T>,
+  seat: Seat,
+  thinking: Thinking,
+) => MatchMove<T>[];
+
+/** What `bots/<game>/index.ts` offers. */
+export interface GameBots<T extends GameTypes = GameTypes> {
+  game: string;
+  /** Builds a level's policy. It may allocate, so it is called once a thread. */
+  policy(level: BotLevel): Policy<T>;
+}
+
+/** What `bots/<game>/courtesy.ts` offers: a move owed to the table that takes no thought. */
+export type Courtesy<T extends GameTypes = GameTypes> = (
+  view: PlayView<T>,
+  seat: Seat,
+) => T['move'] | null;
