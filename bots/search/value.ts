@@ -1,0 +1,15 @@
+import { ONGOING, WON, type Evaluator, type Model } from './model';
+
+/** The logit of a won game. Nothing ongoing is rated as high, or as low as its negative. */
+export const CERTAIN = 30;
+
+export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
+
+/** Rates states by the model's own score, with no network. */
+export function handMadeEvaluator<State>(model: Model<State>): Evaluator<State> {
+  return (state) => {
+    const status = model.status(state);
+    if (status === ONGOING) return model.score(state);
+    return status === WON ? CERTAIN : -CERTAIN;
+  };
+}
