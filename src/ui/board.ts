@@ -1,0 +1,81 @@
+import type { ComponentType, ReactNode } from 'react';
+import type {
+  GameTypes,
+  JournalEntry,
+  MatchMove,
+  PlayView,
+  Refusal,
+  Seat,
+  Voice,
+} from '../games/core';
+
+export interface SeatInfo {
+  /** Ready to show. An empty seat is named by its number. */
+  name: string;
+  kind: 'person' | 'bot' | 'empty';
+  connected: boolean;
+}
+
+/** All that a board knows of its match. How moves travel is no concern of a board's. */
+export interface BoardProps<T extends GameTypes = GameTypes> {
+  view: PlayView<T>;
+  /** The seat at this screen. A spectator is `null`. */
+  seat: Seat | null;
+  seats: SeatInfo[];
+  /** The moves that led to `view`. The two always change together. */
+  journal: JournalEntry<T>[];
+  voice: Voice;
+  /**
+   * Makes the moves in order, up to the first that is refused. The player is shown a refusal, so
+   * the result is only for a board that has something to put back.
+   */
+  play(...moves: MatchMove<T>[]): Promise<Refusal | null>;
+  hintsAllowed: boolean;
+  /** `null` for a spectator. */
+  rematch: (() => void) | null;
+  downloadRecord(): void;
+  /** Opens the rules over the board, at the element whose id is `topic`. */
+  openRules(topic?: string): void;
+  /** The table's own controls, for `BoardLayout`. */
+  menu: ReactNode;
+}
+
+export type OptionValue = string | number | boolean;
+
+/**
+ * A key of `setupData`, offered when a table is created. Its words are in the game's namespace:
+ * `lobby.option.<key>.label`, `lobby.option.<key>.help` and `lobby.option.<key>.value.<value>`.
+ */
+export interface OptionField {
+  key: string;
+  values: readonly OptionValue[];
+  default: OptionValue;
+}
+
+export interface RoleSymbolProps {
+  role: string;
+  size?: number;
+}
+
+/**
+ * A game as the lobby sees it. The home page loads this, so whatever is heavy (the rules engine
+ * too) stays behind `React.lazy`.
+ */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  /** The game's name in the lobby API, and its i18next namespace. */
+  name: string;
+  seats: { min: number; max: number };
+  options: OptionField[];
+  /**
+   * The files of the namespace, which are merged by their top-level keys. The lobby reads
+   * `lobby.title`, `lobby.tagline`, `role.<role>.name` and `role.<role>.power`.
+   */
+  locales(language: string): Promise<{ default: object }>[];
+  /** The i18next context that picks a role's wording under these options. */
+  roleContext?(options: T['options']): string;
+  Board: ComponentType<BoardProps<T>>;
+  /** An `<svg>` in `currentColor`. */
+  RoleSymbol: ComponentType<RoleSymbolProps>;
+  /** Plain sections, from `<h2>` down. The lobby supplies the title, the frame and the type. */
+  Rules: ComponentType;
+}
