@@ -28,11 +28,10 @@ export interface Thinking {
 }
 
 /** Asked only when the game waits for `seat`. It returns moves as in `BotAnswer`. */
-export type Policy<T extends GameTypes = GameTypes> = (
-  view: PlayView<T>,
-  seat: Seat,
-  thinking: Thinking,
-) => MatchMove<T>[];
+export type Policy<T extends GameTypes = GameTypes> = {
+  // Declared as a method, so that one game's policy can stand in a table of every game's.
+  decide(view: PlayView<T>, seat: Seat, thinking: Thinking): MatchMove<T>[];
+}['decide'];
 
 /** What `bots/<game>/index.ts` offers. */
 export interface GameBots<T extends GameTypes = GameTypes> {
@@ -42,7 +41,6 @@ export interface GameBots<T extends GameTypes = GameTypes> {
 }
 
 /** What `bots/<game>/courtesy.ts` offers: a move owed to the table that takes no thought. */
-export type Courtesy<T extends GameTypes = GameTypes> = (
-  view: PlayView<T>,
-  seat: Seat,
-) => T['move'] | null;
+export type Courtesy<T extends GameTypes = GameTypes> = {
+  decide(view: PlayView<T>, seat: Seat): T['move'] | null;
+}['decide'];

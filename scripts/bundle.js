@@ -3,6 +3,8 @@ import { build } from 'esbuild';
 /** Everything that Node runs, by its name under `dist/node`. */
 const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
+  'arena-worker': 'bots/arena/play-game.ts',
+  'bot-worker': 'bots/worker.ts',
 };
 
 /** boardgame.io's subpaths are folders, which Node's module loader refuses to import. */

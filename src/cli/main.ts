@@ -1,8 +1,12 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { arenaCommand } from './arena';
 import { replayCommand } from './replay';
 
 // boardgame.io otherwise checks the whole state for serializability after every move.
 process.env.NODE_ENV ??= 'production';
 
-await new Command('cordon').version(version).addCommand(replayCommand()).parseAsync();
+const program = new Command('cordon').version(version);
+program.addCommand(replayCommand());
+program.addCommand(arenaCommand(new URL('arena-worker.js', import.meta.url)));
+await program.parseAsync();

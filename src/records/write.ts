@@ -1,5 +1,6 @@
 import type { LogEntry, State } from 'boardgame.io';
 import {
+  fromAction,
   isDraft,
   Match,
   readJournal,
@@ -26,8 +27,7 @@ export function writeRecord(game: GameDescriptor, { initialState, log }: History
   });
   for (const { action } of log) {
     if (action.type !== 'MAKE_MOVE' || !isDraft(match.state.G)) continue;
-    const { type: name, args, playerID } = action.payload;
-    match.play(Number(playerID), { ...args?.[0], name });
+    match.play(Number(action.payload.playerID), fromAction(action));
   }
 
   const start = game.record.write(match.G);

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Script } from './chance';
+import type { Chance, Script } from './chance';
 import type { GameTypes, Rules } from './types';
 import type { Voice, Words } from './words';
 
@@ -19,6 +19,8 @@ export interface GameDescriptor<T extends GameTypes = GameTypes> {
   /** The English sentences of the game's namespace. */
   english: object;
   words(voice: Voice, view: T['view']): Words<T>;
+  /** A whole state that looks like `view`, with all that is hidden drawn at random. */
+  imagine(view: T['view'], chance: Chance): T['state'];
   /** A position in a few plain lines, for a terminal. */
   summarize(voice: Voice, view: T['view']): string[];
 }

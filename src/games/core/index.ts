@@ -1,7 +1,7 @@
 export type { Chance, Script } from './chance';
 export { createGame, viewFor } from './create-game';
 export type { GameDescriptor, RecordFormat } from './descriptor';
-export { readJournal, toAction, type JournalEntry } from './journal';
+export { fromAction, readJournal, toAction, type JournalEntry } from './journal';
 export { Match } from './match';
 export { judge, waitingFor, whyRefused } from './referee';
 export { parseSetup, type Setup } from './setup-data';

@@ -16,15 +16,19 @@ export function toAction(seat: Seat, { name, ...args }: AnyMove): ActionShape.Ma
   return { type: 'MAKE_MOVE', payload };
 }
 
+export const fromAction = ({ payload }: Pick<LogEntry['action'], 'payload'>): AnyMove => ({
+  ...payload.args?.[0],
+  name: payload.type,
+});
+
 /** The moves of the play phase that stood, oldest first. An undo takes its move with it. */
 export function readJournal<T extends GameTypes>(log: readonly LogEntry[]): JournalEntry<T>[] {
   const journal: JournalEntry<T>[] = [];
   for (const { action, phase, metadata, _stateID: id } of log) {
     if (action.type !== 'MAKE_MOVE' || phase !== 'play') continue;
-    const { type: name, args, playerID } = action.payload;
-    const move = { ...args?.[0], name };
-    if (name === 'undo') journal.pop();
-    else journal.push({ id, seat: Number(playerID), move, facts: metadata.facts });
+    const move = fromAction(action);
+    if (move.name === 'undo') journal.pop();
+    else journal.push({ id, seat: Number(action.payload.playerID), move, facts: metadata.facts });
   }
   return journal;
 }

@@ -2,7 +2,7 @@ import type { GameDescriptor } from '../core';
 import { pandemicRules } from './game';
 import english from './locales/en.json';
 import { pandemicRecord } from './record';
-import type { Pandemic } from './rules';
+import { imagine, type Pandemic } from './rules';
 import { pandemicWords, summarize } from './words';
 
 export const pandemic: GameDescriptor<Pandemic> = {
@@ -10,5 +10,6 @@ export const pandemic: GameDescriptor<Pandemic> = {
   record: pandemicRecord,
   english,
   words: pandemicWords,
+  imagine,
   summarize,
 };

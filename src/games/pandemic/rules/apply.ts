@@ -29,6 +29,7 @@ function carryOut(G: State, seat: Seat, move: Move, effects: PandemicEffects): v
       // Taking back an answer would take back the asker's move.
       effects.reveal();
       if (move.name === 'accept') return carryOut(G, request.seat, request.move, effects);
+      if (!G.declined.includes(seat)) G.declined.push(seat);
       return effects.note({ type: 'declined', seat, other: request.seat });
     }
     case 'arrange':

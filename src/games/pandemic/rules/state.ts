@@ -78,6 +78,8 @@ export interface View {
   /** Flipped in this turn's Infect step. */
   infectionsDone: number;
   passed: Seat[];
+  /** Who has refused consent this turn, so that a bot does not ask again. */
+  declined: Seat[];
   request: { seat: Seat; owner: Seat; move: Move } | null;
   /** The cards on show, top first. */
   forecast: { seat: Seat; cards: City[] } | null;
@@ -111,6 +113,7 @@ export const freshTurn = (current: Seat) =>
     epidemicsPending: 0,
     infectionsDone: 0,
     passed: [],
+    declined: [],
     request: null,
     forecast: null,
   }) satisfies Partial<View>;

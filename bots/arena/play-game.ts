@@ -1,0 +1,62 @@
+import { findGame } from '../../src/games';
+import { fromAction, Match, type Outcome } from '../../src/games/core';
+import { writeRecord, type RecordFile } from '../../src/records';
+import { reflex } from '../duty';
+import { createBot, type Entrant } from './entrants';
+
+export interface Fixture {
+  game: string;
+  /** By seat. */
+  entrants: Entrant[];
+  options: object;
+  seed: string;
+  budget?: number;
+  keepRecord: boolean;
+}
+
+export interface Played {
+  outcome: Outcome;
+  turns: number;
+  thinkingMs: number;
+  record?: RecordFile;
+}
+
+function playReflexes(match: Match): void {
+  for (const seat of match.G.players.keys()) {
+    for (let move; (move = reflex(match.rules.name, match.view(seat), seat));) {
+      if (match.play(seat, move)) throw new Error(`Seat ${seat} may not ${move.name}.`);
+    }
+  }
+}
+
+/** One game through the real rules, in which each bot sees its own seat's view alone. */
+export default async function playGame(fixture: Fixture): Promise<Played> {
+  const { entrants, options, seed, budget } = fixture;
+  const game = findGame(fixture.game)!;
+  const setupData = { ...options, randomRoles: true };
+  const match = new Match(game.rules, { seats: entrants.length, setupData, seed });
+  const bots = await Promise.all(
+    entrants.map((entrant, seat) => createBot(game, entrant, { seed: `${seed}/${seat}`, budget })),
+  );
+
+  let [turns, thinkingMs] = [1, 0];
+  while (!match.G.result) {
+    playReflexes(match);
+    const [seat] = match.waitingFor;
+    const { current } = match.G;
+    const seen = { ...match.state, G: match.view(seat), plugins: {}, deltalog: [] };
+    const started = performance.now();
+    const { action } = await bots[seat].play(seen, String(seat));
+    thinkingMs += performance.now() - started;
+
+    const move = fromAction(action);
+    const refusal = match.play(seat, move);
+    if (refusal) {
+      const attempt = `${entrants[seat]} in seat ${seat} tried ${JSON.stringify(move)}`;
+      throw new Error(`Game ${seed}: ${attempt}, refused as ${refusal.code}.`);
+    }
+    if (match.G.current !== current) turns += 1;
+  }
+  const record = fixture.keepRecord ? writeRecord(game, match) : undefined;
+  return { outcome: match.G.result, turns, thinkingMs, record };
+}

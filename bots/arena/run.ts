@@ -1,0 +1,43 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Piscina } from 'piscina';
+import type { Fixture, Played } from './play-game';
+import { tally, type Standings } from './standings';
+
+export interface Tournament extends Omit<Fixture, 'keepRecord'> {
+  games: number;
+  jobs: number;
+  recordsFolder?: string;
+  /** The bundled `play-game.ts`. */
+  workerFile: URL;
+  onGame(played: Played): void;
+}
+
+/** Each game has a seed of its own, so the result does not depend on `jobs`. */
+export async function runTournament(tournament: Tournament): Promise<Standings> {
+  const { games, jobs, recordsFolder, workerFile, onGame, ...fixture } = tournament;
+  if (recordsFolder) await mkdir(recordsFolder, { recursive: true });
+  const threads = Math.min(jobs, games);
+  const pool = new Piscina<Fixture, Played>({
+    filename: workerFile.href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+
+  async function play(_: unknown, index: number): Promise<Played> {
+    const seed = `arena-${fixture.seed}-${index}`;
+    const { record, ...played } = await pool.run({ ...fixture, seed, keepRecord: !!recordsFolder });
+    if (recordsFolder) {
+      const number = String(index + 1).padStart(String(games).length, '0');
+      await writeFile(join(recordsFolder, `game-${number}.json`), `${JSON.stringify(record)}\n`);
+    }
+    onGame(played);
+    return played;
+  }
+
+  try {
+    return tally(await Promise.all(Array.from({ length: games }, play)));
+  } finally {
+    await pool.destroy();
+  }
+}

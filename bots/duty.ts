@@ -1,0 +1,14 @@
+import { isDraft, RANDOM_ROLE, type MatchMove, type MatchView, type Seat } from '../src/games/core';
+import type { Courtesy } from './types';
+
+const COURTESIES: Partial<Record<string, Courtesy>> = {};
+
+/** A move that a bot makes at once and without thought, whoever the game is waiting for. */
+export function reflex(game: string, view: MatchView, seat: Seat): MatchMove | null {
+  // Leaving it to chance gives the people at the table first pick.
+  if (isDraft(view)) {
+    const leaveToChance = { name: 'chooseRole', role: RANDOM_ROLE };
+    return view.picks[seat] === null ? leaveToChance : null;
+  }
+  return view.result ? null : (COURTESIES[game]?.(view, seat) ?? null);
+}

@@ -1,0 +1,2 @@
+// The entry point of the server's bot threads.
+export { answer as default } from './index';

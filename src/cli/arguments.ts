@@ -1,0 +1,11 @@
+import { InvalidArgumentError } from 'commander';
+
+/** A parser for an option that takes a whole number. */
+export const wholeNumber =
+  (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `${least} up` : `${least} to ${most}`;
+    throw new InvalidArgumentError(`Expected a whole number from ${range}.`);
+  };
