@@ -1,0 +1,78 @@
+import type { LucideIcon } from 'lucide-react';
+import { useState, type ReactNode, type Ref } from 'react';
+import {
+  Button as AriaButton,
+  Tooltip,
+  TooltipTrigger,
+  type ButtonProps as AriaButtonProps,
+} from 'react-aria-components';
+import styles from './Button.module.css';
+import { classes } from './classes';
+
+export interface ButtonProps extends Omit<
+  AriaButtonProps,
+  'children' | 'className' | 'isDisabled'
+> {
+  /** `bare` leaves the look to `className`. */
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger' | 'bare';
+  size?: 'sm' | 'md' | 'lg';
+  icon?: LucideIcon;
+  /** Makes the button unavailable. It stays focusable, and says this on hover, focus and tap. */
+  whyNot?: string | null;
+  /** Shown while the button is available. A lone icon shows its `aria-label`. */
+  tip?: string;
+  /** Makes it a toggle. */
+  selected?: boolean;
+  className?: string;
+  children?: ReactNode;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+const ICON_SIZE = { sm: 15, md: 18, lg: 20 };
+
+export function Button({
+  variant = 'secondary',
+  size = 'md',
+  icon: Icon,
+  whyNot,
+  tip,
+  selected,
+  className,
+  children,
+  type,
+  onPress,
+  ...rest
+}: ButtonProps) {
+  const [isExplaining, setExplaining] = useState(false);
+  const isLoneIcon = children === undefined;
+  const explanation = whyNot || tip || (isLoneIcon ? rest['aria-label'] : undefined);
+  const look =
+    variant === 'bare'
+      ? styles.bare
+      : classes(styles.button, styles[variant], styles[size], isLoneIcon && styles.square);
+
+  return (
+    <TooltipTrigger
+      isOpen={isExplaining && Boolean(explanation)}
+      onOpenChange={setExplaining}
+      delay={whyNot ? 150 : 500}
+      closeDelay={0}
+      shouldCloseOnPress={!whyNot}
+    >
+      <AriaButton
+        {...rest}
+        className={classes(look, className)}
+        type={whyNot ? 'button' : type}
+        aria-disabled={whyNot ? true : undefined}
+        aria-pressed={selected}
+        onPress={whyNot ? () => setExplaining(true) : onPress}
+      >
+        {Icon && <Icon size={ICON_SIZE[size]} aria-hidden />}
+        {children}
+      </AriaButton>
+      <Tooltip className={styles.tooltip} offset={8}>
+        {explanation}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}

@@ -1,0 +1,84 @@
+import { Download, Flag, RotateCcw } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { COLORS, type Outcome } from '../games/core/types';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
+import { DiseaseShape } from './DiseaseShape';
+import styles from './EndScreen.module.css';
+
+interface EndScreenProps {
+  outcome: Outcome;
+  /** Why the game ended, in a sentence. */
+  reason: string;
+  rematch: (() => void) | null;
+  downloadRecord(): void;
+  children?: ReactNode;
+}
+
+const PENNED = [
+  [-13, -13],
+  [13, -13],
+  [-13, 13],
+  [13, 13],
+];
+const LOOSE = [
+  [-10, -8],
+  [52, -26],
+  [14, 14],
+  [80, 12],
+];
+
+/** The four diseases, inside a closed ring or slipping out of a broken one. */
+function Emblem({ won }: { won: boolean }) {
+  return (
+    <svg viewBox="-100 -50 200 100" className={styles.emblem} aria-hidden>
+      <circle r={44} pathLength={100} className={styles.ring} />
+      {COLORS.map((color, index) => {
+        const [x, y] = (won ? PENNED : LOOSE)[index];
+        return <DiseaseShape key={color} color={color} x={x} y={y} size={20} />;
+      })}
+    </svg>
+  );
+}
+
+export function EndScreen({ outcome, reason, rematch, downloadRecord, children }: EndScreenProps) {
+  const { t } = useTranslation('ui');
+  const [isOpen, setOpen] = useState(true);
+  const { won } = outcome;
+
+  if (!isOpen) {
+    return (
+      <Button variant="primary" icon={Flag} className={styles.reopen} onPress={() => setOpen(true)}>
+        {t('end.reopen')}
+      </Button>
+    );
+  }
+  return (
+    <Dialog
+      data-testid="end-screen"
+      title={t(won ? 'end.verdictWon' : 'end.verdictLost')}
+      onClose={() => setOpen(false)}
+      footer={
+        <>
+          <Button variant="quiet" icon={Download} onPress={downloadRecord}>
+            {t('end.record')}
+          </Button>
+          <Button onPress={() => setOpen(false)}>{t('end.look')}</Button>
+          {rematch && (
+            <Button variant="primary" icon={RotateCcw} onPress={rematch}>
+              {t('end.rematch')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <div className={styles.summary} data-won={won}>
+        <Emblem won={won} />
+        <p className={styles.headline}>{t(won ? 'end.won' : 'end.lost')}</p>
+        <p className={styles.reason}>{reason}</p>
+      </div>
+      {children}
+    </Dialog>
+  );
+}

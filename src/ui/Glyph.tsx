@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+
+export interface GlyphProps {
+  size?: number;
+  /** Inside another SVG: where its center goes. */
+  x?: number;
+  y?: number;
+  /** Without it, screen readers skip the glyph. */
+  label?: string;
+  className?: string;
+}
+
+/** A small square drawing round the origin, for use in text or inside another SVG. */
+export function Glyph({
+  extent,
+  size = extent,
+  x,
+  y,
+  label,
+  ...rest
+}: GlyphProps & { extent: number; children: ReactNode }) {
+  return (
+    <svg
+      {...rest}
+      viewBox={`${-extent / 2} ${-extent / 2} ${extent} ${extent}`}
+      width={size}
+      height={size}
+      x={x === undefined ? undefined : x - size / 2}
+      y={y === undefined ? undefined : y - size / 2}
+      overflow="visible"
+      role={label && 'img'}
+      aria-label={label}
+      aria-hidden={label ? undefined : true}
+    />
+  );
+}

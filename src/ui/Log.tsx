@@ -1,0 +1,92 @@
+import { useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AnyFact, Seat } from '../games/core';
+import { Panel } from './BoardLayout';
+import styles from './Log.module.css';
+
+export type Tone = 'good' | 'warning' | 'danger';
+
+interface LogProps<Fact> {
+  /** A fact of type `turn`, with a `seat`, starts a group. */
+  facts: readonly Fact[];
+  words: { fact(fact: Fact): string | null };
+  iconOf?: (fact: Fact) => ReactNode;
+  toneOf?: (fact: Fact) => Tone | undefined;
+}
+
+interface Turn<Fact> {
+  start?: Fact & { seat: Seat };
+  facts: Fact[];
+}
+
+const startsTurn = <Fact extends AnyFact>(fact: Fact): fact is Fact & { seat: Seat } =>
+  fact.type === 'turn';
+
+function groupByTurn<Fact extends AnyFact>(facts: readonly Fact[]): Turn<Fact>[] {
+  const turns: Turn<Fact>[] = [{ facts: [] }];
+  for (const fact of facts) {
+    if (startsTurn(fact)) turns.push({ start: fact, facts: [] });
+    else turns.at(-1)!.facts.push(fact);
+  }
+  return turns.filter((turn) => turn.start ?? turn.facts.length);
+}
+
+/** Keeps a box scrolled to its end, unless the reader has scrolled up. */
+function useFollowing() {
+  const ref = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  useLayoutEffect(() => {
+    const box = ref.current!;
+    const observer = new ResizeObserver(() => {
+      if (isFollowing.current) box.scrollTop = box.scrollHeight;
+    });
+    observer.observe(box);
+    observer.observe(box.firstElementChild!);
+    return () => observer.disconnect();
+  }, []);
+  const lastTop = useRef(0);
+  function onScroll({ currentTarget: box }: UIEvent) {
+    const isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 24;
+    if (isAtEnd || box.scrollTop < lastTop.current) isFollowing.current = isAtEnd;
+    lastTop.current = box.scrollTop;
+  }
+  return { ref, onScroll };
+}
+
+export function Log<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogProps<Fact>) {
+  const { t } = useTranslation('ui');
+  const following = useFollowing();
+
+  function line(fact: Fact, index: number) {
+    const sentence = words.fact(fact);
+    return (
+      sentence && (
+        <p key={index} className={styles.line} data-tone={toneOf?.(fact)}>
+          <span className={styles.icon}>{iconOf?.(fact)}</span>
+          {sentence}
+        </p>
+      )
+    );
+  }
+
+  return (
+    <Panel title={t('log.title')} className={styles.log}>
+      <div
+        {...following}
+        className={styles.scroller}
+        role="log"
+        aria-label={t('log.title')}
+        tabIndex={0}
+      >
+        <div>
+          {groupByTurn(facts).map(({ start, facts }, index) => (
+            <div key={index} className={styles.turn} data-seat={start?.seat}>
+              <h3>{start ? words.fact(start) : t('log.opening')}</h3>
+              {facts.map(line)}
+            </div>
+          ))}
+        </div>
+      </div>
+    </Panel>
+  );
+}

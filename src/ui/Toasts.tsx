@@ -1,0 +1,38 @@
+import { X } from 'lucide-react';
+import {
+  Button,
+  Text,
+  UNSTABLE_Toast as Toast,
+  UNSTABLE_ToastContent as ToastContent,
+  UNSTABLE_ToastQueue as ToastQueue,
+  UNSTABLE_ToastRegion as ToastRegion,
+} from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import styles from './Toasts.module.css';
+
+const READING_TIME = 6000;
+const queue = new ToastQueue<string>();
+
+/** Says something in passing, in place of whatever was said before. */
+export function toast(text: string): void {
+  queue.clear();
+  queue.add(text, { timeout: READING_TIME });
+}
+
+export function Toasts() {
+  const { t } = useTranslation('ui');
+  return (
+    <ToastRegion queue={queue} className={styles.region}>
+      {({ toast }) => (
+        <Toast toast={toast} className={styles.toast}>
+          <ToastContent>
+            <Text slot="title">{toast.content}</Text>
+          </ToastContent>
+          <Button slot="close" aria-label={t('dismiss')} className={styles.dismiss}>
+            <X size={16} aria-hidden />
+          </Button>
+        </Toast>
+      )}
+    </ToastRegion>
+  );
+}

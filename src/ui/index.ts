@@ -1,0 +1,21 @@
+export type {
+  BoardProps,
+  GameUi,
+  OptionField,
+  OptionValue,
+  RoleSymbolProps,
+  SeatInfo,
+} from './board';
+export { BoardLayout, Panel } from './BoardLayout';
+export { Button, type ButtonProps } from './Button';
+export { Choice } from './Choice';
+export { classes } from './classes';
+export { Dialog } from './Dialog';
+export { DiseaseShape } from './DiseaseShape';
+export { EndScreen } from './EndScreen';
+export { Log, type Tone } from './Log';
+export { SeatName, SeatToken } from './Seat';
+export { usePreference } from './stored';
+export { toast, Toasts } from './Toasts';
+export { usePlayback, type Playback } from './usePlayback';
+export { useReducedMotion } from './useReducedMotion';

@@ -1,0 +1,43 @@
+import { useCallback, useMemo, useSyncExternalStore } from 'react';
+
+/** A change to the form of anything stored takes a new version, and a migration from this one. */
+const PREFIX = 'cordon.v1.';
+
+function parse(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+function subscribe(onChange: () => void) {
+  addEventListener('storage', onChange);
+  return () => removeEventListener('storage', onChange);
+}
+
+/** `null` if the value is missing or damaged. */
+export const readStored = (key: string): unknown => parse(localStorage.getItem(PREFIX + key));
+
+export function writeStored(key: string, value: unknown): void {
+  localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  // The browser tells only the other tabs.
+  dispatchEvent(new Event('storage'));
+}
+
+/** `readStored`, kept up to date across components and tabs. */
+export function useStored(key: string): unknown {
+  const text = useSyncExternalStore(subscribe, () => localStorage.getItem(PREFIX + key));
+  return useMemo(() => parse(text), [text]);
+}
+
+/** One of `values`, remembered by this browser. */
+export function usePreference<const Value>(
+  key: string,
+  values: readonly Value[],
+  fallback: NoInfer<Value>,
+): [Value, (value: Value) => void] {
+  const stored = useStored(`preference.${key}`);
+  const set = useCallback((value: Value) => writeStored(`preference.${key}`, value), [key]);
+  return [values.find((value) => value === stored) ?? fallback, set];
+}

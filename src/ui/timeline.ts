@@ -1,0 +1,55 @@
+import type { AnyFact } from '../games/core';
+
+/** A fact's place in a match. Entry ids only rise, so a place survives an undo. */
+export interface Place {
+  entry: number;
+  index: number;
+}
+
+export interface Moment<Fact> extends Place {
+  fact: Fact;
+}
+
+/** The fact on show: its index in the timeline, and how long to stay on it. */
+export interface Step {
+  at: number;
+  milliseconds: number;
+}
+
+const OPENING = -1;
+/** With this much waiting from later moves, playback runs twice as fast. */
+const DOUBLE_SPEED_BACKLOG = 4000;
+/** With more than this waiting, as after a dropped connection, the oldest moves are not played. */
+const LONGEST_BACKLOG = 20_000;
+
+export function toTimeline<Fact extends AnyFact>(
+  opening: readonly Fact[],
+  journal: readonly { id: number; facts: Fact[] }[],
+): Moment<Fact>[] {
+  return [{ id: OPENING, facts: opening }, ...journal].flatMap(({ id, facts }) =>
+    facts.map((fact, index) => ({ entry: id, index, fact })),
+  );
+}
+
+export const endOf = (timeline: Place[]): Place => timeline.at(-1) ?? { entry: OPENING, index: 0 };
+
+const isAfter = (a: Place, b: Place) => (a.entry - b.entry || a.index - b.index) > 0;
+
+/** What to show once everything up to `seen` has been shown, or `null` if nothing needs a pause. */
+export function nextStep<Fact>(
+  timeline: Moment<Fact>[],
+  seen: Place,
+  durationOf: (fact: Fact) => number,
+): Step | null {
+  let step: Step | null = null;
+  let waiting = 0;
+  let backlog = 0;
+  for (let at = timeline.length - 1; at >= 0 && isAfter(timeline[at], seen); at--) {
+    if (timeline[at].entry !== timeline[at + 1]?.entry) backlog = waiting;
+    if (backlog > LONGEST_BACKLOG) break;
+    const duration = durationOf(timeline[at].fact);
+    waiting += duration;
+    if (duration > 0) step = { at, milliseconds: duration / (1 + backlog / DOUBLE_SPEED_BACKLOG) };
+  }
+  return step;
+}

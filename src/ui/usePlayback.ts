@@ -1,0 +1,48 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { AnyFact } from '../games/core';
+import { endOf, nextStep, toTimeline, type Place } from './timeline';
+import { useReducedMotion } from './useReducedMotion';
+
+export interface Playback<Fact> {
+  /** Every fact of the match, up to and including `current`. */
+  shown: Fact[];
+  current: Fact | null;
+  /** Facts that the view already reflects, but that the player has yet to be shown. */
+  pending: Fact[];
+  playing: boolean;
+  skip(): void;
+}
+
+/** Steps through facts as they arrive. State never waits for it, and history is not replayed. */
+export function usePlayback<Fact extends AnyFact>(
+  opening: readonly Fact[],
+  journal: readonly { id: number; facts: Fact[] }[],
+  durationOf: (fact: Fact) => number,
+): Playback<Fact> {
+  const timeline = useMemo(() => toTimeline(opening, journal), [opening, journal]);
+  const [seen, setSeen] = useState<Place>(() => endOf(timeline));
+  const step = useReducedMotion() ? null : nextStep(timeline, seen, durationOf);
+  const moment = step && timeline[step.at];
+
+  // Moves that arrive meanwhile must not restart the clock of the fact on show.
+  const startClock = useEffectEvent(() =>
+    moment ? setTimeout(() => setSeen(moment), step.milliseconds) : undefined,
+  );
+  useEffect(() => {
+    const clock = startClock();
+    return () => clearTimeout(clock);
+  }, [moment?.entry, moment?.index]);
+
+  const at = step?.at;
+  return useMemo(() => {
+    const facts = timeline.map(({ fact }) => fact);
+    const count = at === undefined ? facts.length : at + 1;
+    return {
+      shown: facts.slice(0, count),
+      current: at === undefined ? null : facts[at],
+      pending: facts.slice(count),
+      playing: at !== undefined,
+      skip: () => setSeen(endOf(timeline)),
+    };
+  }, [timeline, at]);
+}
