@@ -33,11 +33,19 @@ export type Policy<T extends GameTypes = GameTypes> = {
   decide(view: PlayView<T>, seat: Seat, thinking: Thinking): MatchMove<T>[];
 }['decide'];
 
+export interface Hint<T extends GameTypes = GameTypes> {
+  moves: T['move'][];
+  /** Of winning, from 0 to 1, if bots played every seat from there on. */
+  chance: number;
+}
+
 /** What `bots/<game>/index.ts` offers. */
 export interface GameBots<T extends GameTypes = GameTypes> {
   game: string;
   /** Builds a level's policy. It may allocate, so it is called once a thread. */
   policy(level: BotLevel): Policy<T>;
+  /** The best few plans for a seat that the game is waiting for, best first. */
+  hints?(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
 }
 
 /** What `bots/<game>/courtesy.ts` offers: a move owed to the table that takes no thought. */

@@ -3,6 +3,7 @@ import { createChance, type ChanceListener, type Randomness, type Script } from 
 import { applyDraftMove, settleRoles, undecidedSeats } from './draft';
 import { isDraftMove } from './referee';
 import { isDraft, type Draft, type MatchMove, type MatchState, type PlayState } from './state';
+import { hear, isSay, withoutSuggestions } from './talk';
 import type { Effects, GameTypes, Rules, Seat } from './types';
 
 export interface Luck {
@@ -36,7 +37,8 @@ export function startPlay<T extends GameTypes>(
   { script = {}, opening = [] }: { script?: Script; opening?: T['fact'][] },
 ): PlayState<T> {
   const secret = { ...state.secret, script, undo: null };
-  return { ...state, opening, undoableBy: null, asides: 0, secret };
+  const talk = { remarks: [], wishes: [] };
+  return { ...state, opening, talk, undoableBy: null, asides: 0, secret };
 }
 
 export function deal<T extends GameTypes>(
@@ -62,8 +64,9 @@ function play<T extends GameTypes>(
   const { effects, tracked } = trackEffects<T['fact']>(luck, G.secret.script);
   rules.apply(G, seat, move, effects);
 
-  const undoable =
-    !tracked.revealed && !tracked.wasAside && !G.result && G.current === before.current;
+  const sameTurn = G.current === before.current;
+  if (!sameTurn) G.talk = withoutSuggestions(G.talk);
+  const undoable = sameTurn && !tracked.revealed && !tracked.wasAside && !G.result;
   if (undoable) {
     const trail = before.undoableBy === seat ? secret.undo : null;
     G.secret.undo = { from: trail?.from ?? open, moves: [...(trail?.moves ?? []), move] };
@@ -77,7 +80,7 @@ function play<T extends GameTypes>(
 function undo<T extends GameTypes>(rules: Rules<T>, G: PlayState<T>, seat: Seat, luck: Luck) {
   const { from, moves } = G.secret.undo!;
   const secret = { ...G.secret, undo: null };
-  const start = { ...from, secret, undoableBy: null, asides: 0 } as PlayState<T>;
+  const start = { ...from, secret, talk: G.talk, undoableBy: null, asides: 0 } as PlayState<T>;
   return moves
     .slice(0, -1)
     .reduce((state, move) => play(rules, state, seat, move, luck).G as PlayState<T>, start);
@@ -95,6 +98,10 @@ export function advance<T extends GameTypes>(
     const draft = klona(before);
     if (isDraftMove(move)) applyDraftMove(draft, seat, move);
     return { G: undecidedSeats(draft).length ? draft : deal(rules, draft, luck.random), facts: [] };
+  }
+  if (isSay<T>(move)) {
+    const talk = hear(before.talk, seat, move.remark);
+    return { G: { ...before, talk, asides: before.asides + 1 }, facts: [] };
   }
   if (move.name === 'undo') return { G: undo(rules, before, seat, luck), facts: [] };
   return play(rules, before, seat, move, luck);

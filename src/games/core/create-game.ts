@@ -35,8 +35,8 @@ export function viewFor<T extends GameTypes>(
   seat: Seat | null,
 ): MatchView<T> {
   if (isDraft(G)) return G;
-  const { opening, undoableBy, asides } = G;
-  return { ...rules.viewFor(G, seat), opening, undoableBy, asides };
+  const { opening, talk, undoableBy, asides } = G;
+  return { ...rules.viewFor(G, seat), opening, talk, undoableBy, asides };
 }
 
 function firstState<T extends GameTypes>(
@@ -106,7 +106,7 @@ export function createGame<T extends GameTypes>(
       stages: Object.fromEntries(
         Object.entries(rules.stages).map(([stage, names]) => [
           stage,
-          stageWith([...names, 'undo']),
+          stageWith([...names, 'undo', 'say']),
         ]),
       ),
       onBegin: assignStages,

@@ -6,5 +6,6 @@ export { Match } from './match';
 export { judge, waitingFor, whyRefused } from './referee';
 export { parseSetup, type Setup } from './setup-data';
 export * from './state';
+export type { Remark, SayMove, Talk } from './talk';
 export * from './types';
 export type { Voice, Words } from './words';

@@ -21,12 +21,13 @@ export const fromAction = ({ payload }: Pick<LogEntry['action'], 'payload'>): An
   name: payload.type,
 });
 
-/** The moves of the play phase that stood, oldest first. An undo takes its move with it. */
+/** The moves of the play phase that stood, oldest first. Talk and undone moves are left out. */
 export function readJournal<T extends GameTypes>(log: readonly LogEntry[]): JournalEntry<T>[] {
   const journal: JournalEntry<T>[] = [];
   for (const { action, phase, metadata, _stateID: id } of log) {
     if (action.type !== 'MAKE_MOVE' || phase !== 'play') continue;
     const move = fromAction(action);
+    if (move.name === 'say') continue;
     if (move.name === 'undo') journal.pop();
     else journal.push({ id, seat: Number(action.payload.playerID), move, facts: metadata.facts });
   }

@@ -1,6 +1,7 @@
 import { DRAFT_ARGUMENTS, undecidedSeats, whyDraftMoveIllegal, type DraftMove } from './draft';
 import { noArguments, parse } from './schema';
 import { isDraft, type MatchMove, type MatchView } from './state';
+import { isSay, sayArguments, whyNotSaid } from './talk';
 import { refuse, type GameTypes, type Refusal, type Rules, type Seat } from './types';
 
 export type Verdict<T extends GameTypes = GameTypes> =
@@ -28,8 +29,20 @@ export function whyRefused<T extends GameTypes>(
   }
   if (G.result) return refuse('gameOver');
   if (isDraftMove(move)) return refuse('alreadyDealt');
+  if (isSay(move)) return whyNotSaid(seats.length, seat, move.remark);
   if (move.name === 'undo') return G.undoableBy === seat ? null : refuse('nothingToUndo');
   return rules.whyIllegal(G, seat, move);
+}
+
+const schemasByGame = new WeakMap<Rules, Rules['moveArguments']>();
+
+/** Kept, because building a schema costs far more than using one. */
+function argumentSchemas(rules: Rules): Rules['moveArguments'] {
+  if (!schemasByGame.has(rules)) {
+    const common = { ...DRAFT_ARGUMENTS, undo: noArguments, say: sayArguments(rules.topics) };
+    schemasByGame.set(rules, { ...rules.moveArguments, ...common });
+  }
+  return schemasByGame.get(rules)!;
 }
 
 /** Turns a name and arguments from anywhere into a legal move, or says why they are none. */
@@ -40,11 +53,7 @@ export function judge<T extends GameTypes>(
   name: string,
   args: unknown,
 ): Verdict<T> {
-  const schemas: Rules['moveArguments'] = {
-    ...DRAFT_ARGUMENTS,
-    ...rules.moveArguments,
-    undo: noArguments,
-  };
+  const schemas = argumentSchemas(rules);
   if (!Object.hasOwn(schemas, name)) {
     return { refusal: refuse('unknownMove', { name: name.slice(0, 40) }) };
   }

@@ -1,4 +1,5 @@
 import type { Script } from './chance';
+import type { SayMove, Talk } from './talk';
 import type { GameTypes, Seat } from './types';
 
 export const RANDOM_ROLE = 'random';
@@ -19,6 +20,7 @@ export interface Draft<T extends GameTypes = GameTypes> {
 export interface Bookkeeping<T extends GameTypes = GameTypes> {
   /** The facts of the deal. Later facts travel in the log, so that `G` never grows. */
   opening: T['fact'][];
+  talk: Talk<T>;
   undoableBy: Seat | null;
   asides: number;
 }
@@ -48,4 +50,4 @@ export type CommonMove =
   | { name: 'chooseStarter'; seat: Seat | null }
   | { name: 'undo' };
 
-export type MatchMove<T extends GameTypes = GameTypes> = T['move'] | CommonMove;
+export type MatchMove<T extends GameTypes = GameTypes> = T['move'] | CommonMove | SayMove<T>;

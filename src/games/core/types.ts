@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Chance } from './chance';
+import type { Topics, TopicSchemas } from './talk';
 
 export type Seat = number;
 
@@ -66,6 +67,7 @@ export interface GameTypes {
   state: AnyView & { secret: object };
   move: AnyMove;
   fact: AnyFact;
+  topics: Topics;
 }
 
 /** What a rule can do besides changing the state. */
@@ -93,6 +95,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Reads this game's part of `setupData`, and fills in the defaults. */
   options: z.ZodType<T['options']>;
   moveArguments: Record<T['move']['name'], z.ZodType<object>>;
+  topics: TopicSchemas<T['topics']>;
   /** The boardgame.io stages, each with the moves that it may ever allow. */
   stages: Record<string, readonly T['move']['name'][]>;
 

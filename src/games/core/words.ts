@@ -13,6 +13,8 @@ export interface Words<T extends GameTypes = GameTypes> {
   fact(fact: T['fact']): string | null;
   refusal(refusal: Refusal): string;
   outcome(outcome: Outcome): string;
+  /** Any phrase of the game's locale, with the ids in `params` turned into names. */
+  say(key: string, params?: object): string;
 }
 
 /** Says a value of a fact or refusal, chosen by its field's name. */

@@ -14,6 +14,7 @@ import {
   type Step,
   type View,
 } from './rules';
+import { TOPICS } from './talk';
 
 // A stage hides all other moves, so each one lists what a seat may do out of turn.
 const TALK = ['tell', 'trust'] as const;
@@ -48,6 +49,7 @@ export const pandemicRules: Rules<Pandemic> = {
   seats: { min: 2, max: 4 },
   options: optionsSchema,
   moveArguments: MOVE_ARGUMENTS,
+  topics: TOPICS,
   stages: STAGES,
   rolesFor: ({ edition }) => rolesOf(edition),
   playersChooseStarter: ({ edition }) => edition === 1,

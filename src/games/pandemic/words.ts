@@ -55,6 +55,7 @@ export function pandemicWords(voice: Voice, view: Pick<View, 'rules'>): Pandemic
 
   return {
     card,
+    say,
     outcome,
     refusal: ({ code, params }) => say(`refusal.${code}`, params),
     fact(fact) {

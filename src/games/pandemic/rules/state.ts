@@ -1,4 +1,5 @@
 import type { Color, Effects, Outcome, Seat } from '../../core/types';
+import type { PandemicTopics } from '../talk';
 import type { City } from './board';
 import type { Fact } from './facts';
 import type { Move } from './moves';
@@ -98,6 +99,7 @@ export interface Pandemic {
   state: State;
   move: Move;
   fact: Fact;
+  topics: PandemicTopics;
 }
 
 export type PandemicEffects = Effects<Fact>;
