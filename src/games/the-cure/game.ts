@@ -1,0 +1,58 @@
+import { createGame, type Rules, type Seat } from '../core';
+import {
+  apply,
+  deal,
+  EVENT_MOVES,
+  legalMoves,
+  MOVE_ARGUMENTS,
+  optionsSchema,
+  ROLES,
+  SEATS,
+  USES,
+  whyIllegal,
+  type Step,
+  type TheCure,
+  type View,
+} from './rules';
+
+// A stage hides all other moves, so each one lists what a seat may do out of turn.
+const ANY_TIME = [...EVENT_MOVES, 'giveSamples', 'helicopter'] as const;
+
+const STAGES = {
+  roll: ['roll', ...ANY_TIME],
+  act: ['reroll', ...USES, 'findCure', 'endTurn', ...ANY_TIME],
+  answer: ['pass', 'hazmatSuit', 'secondOpinion'],
+  choose: ['admit', 'putBack'],
+  idle: ANY_TIME,
+} as const;
+type Stage = keyof typeof STAGES;
+
+const STAGE_OF_CURRENT: Record<Step, Stage> = {
+  roll: 'roll',
+  actions: 'act',
+  biohazard: 'answer',
+  failedCure: 'answer',
+  admit: 'choose',
+  putBack: 'choose',
+  over: 'idle',
+};
+
+export const theCureRules: Rules<TheCure> = {
+  name: 'the-cure',
+  seats: SEATS,
+  options: optionsSchema,
+  moveArguments: MOVE_ARGUMENTS,
+  stages: STAGES,
+  rolesFor: () => ROLES,
+  playersChooseStarter: () => true,
+  deal,
+  stageOf: (view: View, seat: Seat) =>
+    seat === view.current ? STAGE_OF_CURRENT[view.step] : 'idle',
+  waitingFor: (view) => (view.result ? [] : [view.current]),
+  whyIllegal,
+  legalMoves,
+  apply,
+  viewFor: ({ secret, ...view }) => view,
+};
+
+export const theCureGame = createGame(theCureRules);

@@ -1,0 +1,18 @@
+import type { GameDescriptor } from '../core';
+import { theCureRules } from './game';
+import english from './locales/en.json';
+import { theCureRecord } from './record';
+import type { TheCure } from './rules';
+import { summarize, theCureWords } from './words';
+
+export const theCure: GameDescriptor<TheCure> = {
+  rules: theCureRules,
+  record: theCureRecord,
+  english,
+  words: theCureWords,
+  imagine: (view, chance) => ({
+    ...view,
+    secret: { eventDeck: chance.shuffle('guess', view.unseenEvents) },
+  }),
+  summarize,
+};

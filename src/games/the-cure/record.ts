@@ -1,0 +1,177 @@
+import { z } from 'zod';
+import { byColor, COLORS, type ByColor, type Color, type RecordFormat } from '../core';
+import { colorSchema, firstRepeat, oneOf, seatSchema } from '../core/schema';
+import {
+  byRegion,
+  colorsIn,
+  DICE_PER_COLOR,
+  EVENTS,
+  FACE_UP_EVENTS,
+  faceSchema,
+  FATAL_OUTBREAK,
+  INFECTION_FACES,
+  lockedDice,
+  REGION_LIMIT,
+  REGIONS,
+  regionSchema,
+  ROLE_DICE,
+  ROLES,
+  samplesOf,
+  SEATS,
+  sum,
+  total,
+  TRACK,
+  type State,
+  type TheCure,
+} from './rules';
+import { freshTurn } from './rules/state';
+
+const count = z.int().min(0);
+const countsUpTo = (most: number) =>
+  z
+    .partialRecord(colorSchema, count.max(most))
+    .default({})
+    .transform((counts) => byColor((color) => counts[color] ?? 0));
+const eventsUpTo = (most: number) => z.array(oneOf(EVENTS, 'an event')).max(most).default([]);
+const regionKeySchema = oneOf(REGIONS.map(String), 'a region from 1 to 6');
+
+const playerSchema = z.object({
+  role: oneOf(ROLES, 'a role'),
+  region: regionSchema,
+  samples: z
+    .array(z.object({ color: colorSchema, lockedBy: seatSchema }))
+    .max(COLORS.length * DICE_PER_COLOR)
+    .default([]),
+  helicopters: count.max(ROLE_DICE.dispatcher.count).default(0),
+});
+
+const positionSchema = z.object({
+  players: z.array(playerSchema).min(SEATS.min).max(SEATS.max),
+  current: seatSchema.default(0),
+  turn: z.int().min(1).default(1),
+  track: count.max(TRACK.end - 1).default(0),
+  outbreaks: count.max(FATAL_OUTBREAK - 1).default(0),
+  regions: z
+    .partialRecord(regionKeySchema, countsUpTo(REGION_LIMIT))
+    .default({})
+    .transform((regions) => byRegion((region) => regions[region] ?? byColor(() => 0))),
+  center: countsUpTo(DICE_PER_COLOR),
+  cdc: countsUpTo(DICE_PER_COLOR),
+  cured: z.array(colorSchema).max(COLORS.length).default([]),
+  events: eventsUpTo(FACE_UP_EVENTS),
+  eventDeck: eventsUpTo(EVENTS.length),
+  buried: count.default(0),
+  quietNight: z.boolean().default(false),
+  earlyWarning: z.boolean().default(false),
+  fieldHospital: z.boolean().default(false),
+});
+type Position = z.output<typeof positionSchema>;
+type Faults = Generator<[field: string, message: string]>;
+
+const outOfBag = (position: Position, color: Color): number =>
+  sum([
+    ...REGIONS.map((region) => position.regions[region][color]),
+    ...position.players.map((player) => samplesOf(player, color)),
+    position.center[color],
+    position.cdc[color],
+    Number(position.cured.includes(color)),
+  ]);
+
+function* playerFaults(position: Position): Faults {
+  const { players, current, cured } = position;
+  if (current >= players.length) yield ['current', `there is no seat ${current}`];
+  const shared = firstRepeat(players.map(({ role }) => role));
+  if (shared) yield ['players', `two players have the role "${shared}"`];
+
+  for (const [seat, { role, samples, helicopters }] of players.entries()) {
+    const field = `players[${seat}]`;
+    for (const { color, lockedBy } of samples) {
+      if (lockedBy >= players.length) {
+        yield [`${field}.samples`, `lockedBy is ${lockedBy}, but there is no such seat`];
+      }
+      if (cured.includes(color)) yield [`${field}.samples`, `"${color}" is already cured`];
+    }
+    const [locked, owned] = [lockedDice(position, seat), ROLE_DICE[role].count];
+    if (locked > owned) {
+      yield ['players', `${locked} samples are lockedBy seat ${seat}, which has ${owned} dice`];
+    }
+    if (helicopters > 0 && role !== 'dispatcher') {
+      yield [`${field}.helicopters`, `${helicopters} kept by the role "${role}", which has none`];
+    }
+  }
+}
+
+function* boardFaults(position: Position): Faults {
+  const { cured, events, eventDeck, buried } = position;
+  const curedTwice = firstRepeat(cured);
+  if (curedTwice) yield ['cured', `"${curedTwice}" is listed twice`];
+  if (cured.length === COLORS.length) yield ['cured', 'with 4 cures the game is already over'];
+  for (const color of COLORS) {
+    const listed = outOfBag(position, color);
+    if (listed <= DICE_PER_COLOR) continue;
+    const fields = 'regions, center, cdc, samples and cured';
+    yield [fields, `${listed} ${color} dice are listed, but there are ${DICE_PER_COLOR}`];
+  }
+  const repeated = firstRepeat([...events, ...eventDeck]);
+  if (repeated) {
+    yield [eventDeck.includes(repeated) ? 'eventDeck' : 'events', `"${repeated}" is listed twice`];
+  }
+  if (buried > eventDeck.length) yield ['buried', `${buried} is more than eventDeck holds`];
+}
+
+function toState(position: Position): State {
+  const { eventDeck, buried, ...board } = position;
+  const unseen = eventDeck.slice(0, eventDeck.length - buried);
+  return {
+    ...freshTurn(board.current),
+    ...board,
+    bag: byColor((color) => DICE_PER_COLOR - outOfBag(position, color)),
+    unseenEvents: EVENTS.filter((event) => unseen.includes(event)),
+    buriedEvents: eventDeck.slice(unseen.length),
+    result: null,
+    secret: { eventDeck: unseen },
+  };
+}
+
+const withoutZeros = (counts: ByColor<number>) =>
+  Object.fromEntries(colorsIn(counts).map((color) => [color, counts[color]]));
+
+export const theCureRecord: RecordFormat<TheCure> = {
+  start: z.object({ position: positionSchema }).transform(({ position }, context) => {
+    for (const [field, message] of [...playerFaults(position), ...boardFaults(position)]) {
+      context.addIssue({ code: 'custom', message: `position.${field}: ${message}` });
+    }
+    return toState(position);
+  }),
+  script: z.object({
+    bag: z.array(colorSchema).default([]),
+    faces: z.array(faceSchema).default([]),
+    ...byColor((color) =>
+      z.array(z.literal(INFECTION_FACES[color], `expected a face of a ${color} die`)).default([]),
+    ),
+  }),
+  write: (G) => ({
+    position: {
+      players: G.players,
+      current: G.current,
+      turn: G.turn,
+      track: G.track,
+      outbreaks: G.outbreaks,
+      regions: Object.fromEntries(
+        REGIONS.filter((region) => total(G.regions[region]) > 0).map((region) => [
+          region,
+          withoutZeros(G.regions[region]),
+        ]),
+      ),
+      center: withoutZeros(G.center),
+      cdc: withoutZeros(G.cdc),
+      cured: G.cured,
+      events: G.events,
+      eventDeck: [...G.secret.eventDeck, ...G.buriedEvents],
+      buried: G.buriedEvents.length,
+      quietNight: G.quietNight,
+      earlyWarning: G.earlyWarning,
+      fieldHospital: G.fieldHospital,
+    },
+  }),
+};

@@ -1,0 +1,10 @@
+export { apply } from './apply';
+export type * from './facts';
+export { legalMoves } from './legal-moves';
+export { whyDieUnusable, whyEventUnavailable, whyIllegal, whyNotActing } from './legality';
+export * from './moves';
+export * from './odds';
+export * from './queries';
+export { deal, optionsSchema } from './setup';
+export type * from './state';
+export * from './tables';

@@ -1,0 +1,42 @@
+import { byColor, type ByColor, type Color } from '../../core/types';
+import { countOf, isShielded, nextAlarm, sum, total } from './queries';
+import type { View } from './state';
+import { CURE_TARGET, INFECTION_FACES, type Pips } from './tables';
+
+const SIDES = 6;
+const BIOHAZARD_SIDES = [1, 0, 0, 0, 0, 0];
+
+/** The chance that `count` dice with these faces add up to `target` or more. */
+function chanceOfSum(faces: readonly number[], count: number, target: number): number {
+  if (target <= 0) return 1;
+  let chances = [1];
+  for (let die = 0; die < count; die++) {
+    const next = Array<number>(chances.length + Math.max(...faces)).fill(0);
+    chances.forEach((chance, before) => {
+      for (const face of faces) next[before + face] += chance / SIDES;
+    });
+    chances = next;
+  }
+  return sum(chances.slice(target));
+}
+
+/** The chance that one roll of `samples` dice cures `color`. For `bonus`, see `cureBonus`. */
+export const cureChance = (color: Color, samples: number, bonus = 0): number =>
+  chanceOfSum(INFECTION_FACES[color], samples, CURE_TARGET - bonus);
+
+/** The chance that throwing `dice` player dice shows `least` biohazards or more. */
+export const biohazardChance = (dice: number, least = 1): number =>
+  chanceOfSum(BIOHAZARD_SIDES, dice, least);
+
+/**
+ * The chance that the current player, by throwing `dice` dice now, sets off an epidemic. Past the
+ * last epidemic it is the chance of reaching the end of the track: see `nextAlarm`.
+ */
+export const epidemicChance = (view: View, dice: number): number =>
+  biohazardChance(dice, nextAlarm(view.track) - view.track + Number(isShielded(view)));
+
+/** By color, the chance that one die drawn from the bag has that color and shows `pips`. */
+export const landingChances = ({ bag }: View, pips: Pips): ByColor<number> =>
+  byColor((color) =>
+    bag[color] ? ((bag[color] / total(bag)) * countOf(INFECTION_FACES[color], pips)) / SIDES : 0,
+  );

@@ -1,0 +1,123 @@
+import type { ByColor, Color, Effects, Outcome, Seat } from '../../core/types';
+import type { Fact } from './facts';
+import type { Move } from './moves';
+import type { Difficulty, EventId, Face, Pips, Region, Role } from './tables';
+
+export type Step =
+  | 'roll'
+  | 'actions'
+  /** A roll showed a biohazard, and a Hazmat Suit is on offer. */
+  | 'biohazard'
+  /** A cure roll fell short, and a Second Opinion is on offer. */
+  | 'failedCure'
+  /** The current player chooses the die that the Field Hospital takes in. */
+  | 'admit'
+  /** The current player chooses the drawn die that an Early Warning puts back. */
+  | 'putBack'
+  | 'over';
+
+/** How far the turn has come. Dice can be spent only while `acting`. */
+export type Progress = 'starting' | 'acting' | 'gave' | 'tried';
+
+export type EndReason = 'cures' | 'track' | 'outbreaks' | 'bag';
+
+/** Anywhere that infection dice lie, other than as samples. */
+export type Place = Region | 'center' | 'cdc' | 'bag';
+
+export interface Sample {
+  color: Color;
+  /** Whose die lies under it. */
+  lockedBy: Seat;
+}
+
+export interface Player {
+  role: Role;
+  region: Region;
+  samples: Sample[];
+  /** Helicopters kept from the Dispatcher's last turn. */
+  helicopters: number;
+}
+
+export interface PlayerDie {
+  face: Face;
+  /** `threat` is a biohazard that has not counted yet, `lost` one that has. */
+  status: 'ready' | 'spent' | 'locked' | 'threat' | 'lost';
+}
+
+export interface CureRoll {
+  color: Color;
+  rolls: Pips[];
+}
+
+/** Dice out of the bag and not yet rolled. */
+export interface Draw {
+  cause: 'infection' | 'epidemic';
+  colors: Color[];
+}
+
+/** What lasts for one turn only. */
+export interface Turn {
+  current: Seat;
+  step: Step;
+  progress: Progress;
+  /** Numbered in the order that `roll` threw them. */
+  dice: PlayerDie[];
+  /** A spent treat2 or treat3 die that still has treats, until another die is used. */
+  treating: { die: number; left: number } | null;
+  fieldHospital: boolean;
+  /** This turn's try for a cure. */
+  cureRoll: CureRoll | null;
+  draw: Draw | null;
+}
+
+export interface View extends Turn {
+  players: Player[];
+  turn: number;
+  track: number;
+  outbreaks: number;
+  regions: Record<Region, ByColor<number>>;
+  center: ByColor<number>;
+  cdc: ByColor<number>;
+  bag: ByColor<number>;
+  cured: Color[];
+  /** Face up. */
+  events: EventId[];
+  /** The events that nobody has seen yet, in the order of `EVENTS`. They come up first. */
+  unseenEvents: EventId[];
+  /** The events that went under the deck, in the order that they will come back. */
+  buriedEvents: EventId[];
+  quietNight: boolean;
+  earlyWarning: boolean;
+  result: Outcome<EndReason> | null;
+}
+
+export interface State extends View {
+  /** `unseenEvents` in their true order, top first. */
+  secret: { eventDeck: EventId[] };
+}
+
+export interface Options {
+  difficulty: Difficulty;
+}
+
+export interface TheCure {
+  role: Role;
+  options: Options;
+  view: View;
+  state: State;
+  move: Move;
+  fact: Fact;
+}
+
+export type CureEffects = Effects<Fact>;
+
+export const freshTurn = (current: Seat): Turn => ({
+  current,
+  step: 'roll',
+  progress: 'starting',
+  dice: [],
+  treating: null,
+  fieldHospital: false,
+  cureRoll: null,
+  draw: null,
+});
