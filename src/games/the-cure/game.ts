@@ -14,6 +14,7 @@ import {
   type TheCure,
   type View,
 } from './rules';
+import { TOPICS } from './talk';
 
 // A stage hides all other moves, so each one lists what a seat may do out of turn.
 const ANY_TIME = [...EVENT_MOVES, 'giveSamples', 'helicopter'] as const;
@@ -43,6 +44,7 @@ export const theCureRules: Rules<TheCure> = {
   options: optionsSchema,
   moveArguments: MOVE_ARGUMENTS,
   stages: STAGES,
+  topics: TOPICS,
   rolesFor: () => ROLES,
   playersChooseStarter: () => true,
   deal,

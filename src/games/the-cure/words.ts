@@ -23,8 +23,6 @@ export interface TheCureWords extends Words<TheCure> {
   place(place: Place): string;
   face(face: Face): string;
   event(event: EventId): string;
-  /** Fills any sentence of the namespace, naming places, faces, events and lists of colors. */
-  say(key: string, params?: object): string;
 }
 
 /** What a fact's sentence needs besides the fact: `context` picks among its variants. */

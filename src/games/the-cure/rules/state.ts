@@ -1,4 +1,5 @@
 import type { ByColor, Color, Effects, Outcome, Seat } from '../../core/types';
+import type { CureTopics } from '../talk';
 import type { Fact } from './facts';
 import type { Move } from './moves';
 import type { Difficulty, EventId, Face, Pips, Region, Role } from './tables';
@@ -107,6 +108,7 @@ export interface TheCure {
   state: State;
   move: Move;
   fact: Fact;
+  topics: CureTopics;
 }
 
 export type CureEffects = Effects<Fact>;
