@@ -13,3 +13,11 @@ export function handMadeEvaluator<State>(model: Model<State>): Evaluator<State> 
     return status === WON ? CERTAIN : -CERTAIN;
   };
 }
+
+/** Search values can stray just past 0 and 1, where there is no logit. */
+const MARGIN = 0.002;
+
+export function logitOf(value: number): number {
+  const inside = Math.min(1 - MARGIN, Math.max(MARGIN, value));
+  return Math.log(inside / (1 - inside));
+}

@@ -1,0 +1,80 @@
+import { fromBase64 } from './base64';
+import { KERNEL_BASE64 } from './kernel.generated';
+
+/** Arithmetic on one array of floats. Places are indexes into it, and counts are multiples of 4. */
+export interface Kernel {
+  readonly floats: Float32Array;
+  /** The floats before this one are the kernel's own. */
+  readonly start: number;
+  /** A dense layer with ReLU. `weights` has a row for each input, then a row of biases. */
+  layer(input: number, inputs: number, weights: number, output: number, outputs: number): void;
+  dot(first: number, second: number, count: number): number;
+  clear(first: number, count: number): void;
+}
+
+/** What learning needs besides. "Blame" is the slope of the loss at a unit, before its ReLU. */
+export interface SimdKernel extends Kernel {
+  addScaled(target: number, source: number, count: number, scale: number): void;
+  addLayerGradient(input: number, inputs: number, gradient: number, blame: number, outputs: number): void;
+  blameInputs(input: number, inputs: number, weights: number, blame: number, outputs: number, inputBlame: number): void;
+  /** One step of AdamW. `moments` holds the gradient's running means, then its running squares. */
+  adam(weights: number, gradient: number, moments: number, count: number, rate: number, decay: number, meanShare: number, squareShare: number): void;
+}
+
+type Exports = Omit<SimdKernel, 'floats' | 'start'> & {
+  memory: WebAssembly.Memory;
+  firstFreeFloat(): number;
+};
+
+export const MOST_INPUTS = 1024;
+/** A layer's outputs come in blocks of this many. */
+export const BLOCK = 32;
+
+const FLOATS_IN_A_PAGE = 16_384;
+const BINARY = fromBase64(KERNEL_BASE64);
+let compiled: WebAssembly.Module | undefined;
+
+export function simdKernel(size: number): SimdKernel {
+  compiled ??= new WebAssembly.Module(BINARY);
+  const { memory, firstFreeFloat, ...operations } = new WebAssembly.Instance(compiled)
+    .exports as unknown as Exports;
+  memory.grow(Math.ceil(size / FLOATS_IN_A_PAGE));
+  return { ...operations, floats: new Float32Array(memory.buffer), start: firstFreeFloat() };
+}
+
+/** It rounds as the SIMD kernel does, so that a bot chooses alike on either. */
+export function plainKernel(size: number): Kernel {
+  const floats = new Float32Array(size);
+  const lanes = new Float32Array(4);
+  return {
+    floats,
+    start: 0,
+    layer(input, inputs, weights, output, outputs) {
+      const biases = weights + inputs * outputs;
+      floats.copyWithin(output, biases, biases + outputs);
+      for (let row = 0; row < inputs; row++) {
+        const value = floats[input + row];
+        if (value === 0) continue;
+        const first = weights + row * outputs;
+        for (let unit = 0; unit < outputs; unit++) {
+          floats[output + unit] += Math.fround(value * floats[first + unit]);
+        }
+      }
+      for (let at = output; at < output + outputs; at++) floats[at] = Math.max(0, floats[at]);
+    },
+    dot(first, second, count) {
+      lanes.fill(0);
+      for (let at = 0; at < count; at++) {
+        lanes[at & 3] += Math.fround(floats[first + at] * floats[second + at]);
+      }
+      return Math.fround(Math.fround(lanes[0] + lanes[1]) + Math.fround(lanes[2] + lanes[3]));
+    },
+    clear(first, count) {
+      floats.fill(0, first, first + count);
+    },
+  };
+}
+
+/** Safari before 16.4 has no WebAssembly SIMD. */
+export const fastestKernel = (size: number): Kernel =>
+  WebAssembly.validate(BINARY) ? simdKernel(size) : plainKernel(size);

@@ -1,0 +1,84 @@
+import { BLOCK, fastestKernel, MOST_INPUTS, type Kernel } from './kernel';
+
+/** The network has one output for each kind of state. */
+export const AFTER_STATE = 0;
+export const DECISION = 1;
+export type Head = typeof AFTER_STATE | typeof DECISION;
+
+export interface Shape {
+  features: number;
+  /** The widths of the two hidden layers, in multiples of 32. */
+  hidden: readonly number[];
+}
+
+/** Where each layer's weights begin among the parameters. */
+export function layOut({ features, hidden }: Shape) {
+  // The hand-made score is one more input.
+  const inputs = Math.ceil((features + 1) / 4) * 4;
+  const fits = (width: number) => width > 0 && width <= MOST_INPUTS && width % BLOCK === 0;
+  if (inputs > MOST_INPUTS || hidden.length !== 2 || !hidden.every(fits)) {
+    throw new Error(
+      `A network needs fewer than ${MOST_INPUTS} features and two hidden layers, each a multiple of ${BLOCK} wide up to ${MOST_INPUTS}, not ${features} and ${hidden.join(', ')}.`,
+    );
+  }
+  const [wide, narrow] = hidden;
+  const second = (inputs + 1) * wide;
+  const heads = second + (wide + 1) * narrow;
+  const headBiases = heads + 2 * narrow;
+  return { inputs, wide, narrow, second, heads, headBiases, count: headBiases + BLOCK };
+}
+
+/** Brings a logit into the range of the other inputs. */
+const SCORE_SCALE = 0.25;
+
+/** A correction to a hand-made logit: features, two ReLU layers, and one linear output a head. */
+export class Network<K extends Kernel = Kernel> {
+  /** Fill these before each `logit`. They are all zero after `clear`. */
+  readonly features: Float32Array;
+  readonly parameters: Float32Array;
+  protected readonly kernel: K;
+  protected readonly layout: ReturnType<typeof layOut>;
+  /** Places in the kernel's floats. */
+  protected readonly at: Record<'weights' | 'wide' | 'narrow' | 'input' | 'spare', number>;
+
+  constructor(
+    readonly shape: Shape,
+    createKernel: (size: number) => K,
+    spareFloats = 0,
+  ) {
+    this.layout = layOut(shape);
+    const { count, inputs, wide, narrow } = this.layout;
+    const size = count + wide + narrow + inputs;
+    this.kernel = createKernel(size + spareFloats);
+    const { floats, start } = this.kernel;
+    this.at = {
+      weights: start,
+      wide: start + count,
+      narrow: start + count + wide,
+      input: start + count + wide + narrow,
+      spare: start + size,
+    };
+    this.parameters = floats.subarray(start, start + count);
+    this.features = floats.subarray(this.at.input, this.at.input + shape.features);
+  }
+
+  clear(): void {
+    this.kernel.clear(this.at.input, this.layout.inputs);
+  }
+
+  logit(head: Head, score: number): number {
+    const { kernel, at } = this;
+    const { inputs, wide, narrow, second, heads, headBiases } = this.layout;
+    kernel.floats[at.input + inputs - 1] = score * SCORE_SCALE;
+    kernel.layer(at.input, inputs, at.weights, at.wide, wide);
+    kernel.layer(at.wide, wide, at.weights + second, at.narrow, narrow);
+    const correction = kernel.dot(at.narrow, at.weights + heads + head * narrow, narrow);
+    return score + correction + this.parameters[headBiases + head];
+  }
+}
+
+export function createNetwork(shape: Shape, parameters: Float32Array, createKernel = fastestKernel) {
+  const network = new Network(shape, createKernel);
+  network.parameters.set(parameters);
+  return network;
+}

@@ -1,0 +1,63 @@
+import { AFTER_STATE, DECISION, loadNetwork, type Head, type Network, type Weights } from '../network';
+import { ONGOING, WON, type Evaluator, type Model } from './model';
+import type { Random } from './random';
+import { CERTAIN, sigmoid } from './value';
+
+/** A lost game is worth up to this much for its progress, so that hopeless play still has an aim. */
+const CREDIT_FOR_PROGRESS = 0.1;
+
+/** Values states with a network. A value runs from 0 to 1, and is close to the chance of winning. */
+export class Appraiser<State> {
+  private readonly trial: State;
+
+  constructor(
+    private readonly model: Model<State>,
+    private readonly network: Network,
+  ) {
+    if (network.shape.features !== model.featureCount) {
+      throw new Error(
+        `The weights are for ${network.shape.features} features, but the model has ${model.featureCount}. Train them again.`,
+      );
+    }
+    this.trial = model.createState();
+  }
+
+  readonly evaluate: Evaluator<State> = (after) => {
+    const status = this.model.status(after);
+    if (status === ONGOING) return this.logit(after, AFTER_STATE);
+    return status === WON ? CERTAIN : -CERTAIN;
+  };
+
+  value(state: State, head: Head): number {
+    const status = this.model.status(state);
+    if (status === ONGOING) return sigmoid(this.logit(state, head));
+    return status === WON ? 1 : CREDIT_FOR_PROGRESS * this.model.progress(state);
+  }
+
+  /**
+   * The mean value of the decisions that chance may bring after a plan. The value of the one that
+   * it does bring, less this, is luck: it averages zero, so taking it out of a result removes
+   * noise and adds no bias. A draw costs one network call, where planning costs hundreds.
+   */
+  expectation(after: State, draws: number, random: Random): number {
+    const { model, trial } = this;
+    let sum = 0;
+    for (let draw = 0; draw < draws; draw++) {
+      model.copy(after, trial);
+      model.advance(trial, random, this.evaluate);
+      sum += this.value(trial, DECISION);
+    }
+    return sum / draws;
+  }
+
+  private logit(state: State, head: Head): number {
+    const { model, network } = this;
+    network.clear();
+    model.features(state, network.features);
+    return network.logit(head, model.score(state));
+  }
+}
+
+/** Rates after-states by the hand-made score with its learned correction. */
+export const learnedEvaluator = <State>(model: Model<State>, weights: Weights): Evaluator<State> =>
+  new Appraiser(model, loadNetwork(weights)).evaluate;

@@ -1,0 +1,94 @@
+import { layOut, packWeights } from '../network';
+import { Random, Search, Shortlist } from '.';
+import { chanceOfWinning, CHARM, pig, ROLLING } from './testing/pig';
+
+const shape = { features: pig.featureCount, hidden: [32, 32] };
+/** With these the network adds nothing, so any good play is the search's own. */
+const untrained = packWeights(shape, new Float32Array(layOut(shape).count), []);
+const position = (banked, stake, turn, rolling = 0) => Int32Array.of(banked, stake, turn, rolling, 0);
+
+function counting() {
+  const counts = { plans: 0 };
+  const plan = (...args) => (counts.plans++, pig.plan(...args));
+  return { counts, model: { ...pig, plan } };
+}
+
+test('more search wins more, from a poor score', () => {
+  const search = new Search(pig, untrained, { luckDraws: 6, hopeless: Infinity });
+  const [shallow, deep] = [0, 60].map((budget) =>
+    chanceOfWinning((decision) => search.run(decision, { seed: 1, budget })[0].after[ROLLING] === 1),
+  );
+  expect(deep).toBeGreaterThan(shallow + 0.05);
+});
+
+test('a large search finds the true chance near the end of a game', () => {
+  const search = new Search(pig, untrained, { hopeless: Infinity });
+  // Two points short on the last turn: any roll but a one wins.
+  const [best] = search.run(position(20, 8, 3), { seed: 1, budget: 600 });
+  expect(best.after[ROLLING]).toBe(1);
+  expect(best.chance).toBeCloseTo(5 / 6, 1);
+});
+
+test('the answer depends on the seed, and not on earlier searches or on what is hidden', () => {
+  const sampled = { ...pig, score: (state) => pig.score(state) + (state[ROLLING] || state[2] ? 0 : state[CHARM] / 100) };
+  const search = new Search(sampled, untrained, { hopeless: Infinity });
+  const values = (seed, charm = 0) =>
+    search.run(Int32Array.of(5, 6, 0, 0, charm), { seed, budget: 50 }).map(({ value }) => value);
+  const first = values(1);
+  expect(values(2)).not.toEqual(first);
+  expect(values(1)).toEqual(first);
+  expect(values(1, 99)).toEqual(first);
+});
+
+test.each([0, 1, 7, 100])('a budget of %i is never exceeded', (budget) => {
+  const { counts, model } = counting();
+  new Search(model, untrained, { hopeless: Infinity }).run(position(0, 5, 0), { seed: 1, budget });
+  expect(counts.plans).toBeLessThanOrEqual(1 + budget);
+  expect(counts.plans).toBeGreaterThan(budget / 2);
+});
+
+test('a clear choice spends no budget', () => {
+  const { counts, model } = counting();
+  new Search(model, untrained).run(position(20, 8, 3), { seed: 1, budget: 100 });
+  expect(counts.plans).toBe(1);
+});
+
+test('equal plans meet the same luck', () => {
+  const twins = [position(5, 5, 1, 1), position(5, 5, 1, 1)];
+  const [first, second] = new Search(pig, untrained).rank(twins, { seed: 3, budget: 40 });
+  expect(first.value).toBe(second.value);
+});
+
+test('extra plans are ranked with the rest, and a win comes first', () => {
+  const extra = [position(0, 0, 4), position(30, 0, 1)];
+  const ranked = new Search(pig, untrained).run(position(5, 5, 1), { seed: 1, budget: 40, extra });
+  expect(ranked.map((plan) => plan.extra)).toEqual([1, null, null, 0]);
+  expect([ranked[0].chance, ranked[3].chance]).toEqual([1, 0]);
+});
+
+test('a second search allocates no states but those that it returns', () => {
+  const createState = jest.fn(pig.createState);
+  const search = new Search({ ...pig, createState }, untrained, { hopeless: Infinity });
+  search.run(position(0, 5, 0), { seed: 1, budget: 100 });
+  createState.mockClear();
+  const ranked = search.run(position(3, 9, 1), { seed: 2, budget: 100 });
+  expect(createState).toHaveBeenCalledTimes(ranked.length);
+});
+
+test('weights for another model are refused', () => {
+  expect(() => new Search({ ...pig, featureCount: 3 }, untrained)).toThrow('Train them again');
+});
+
+test('a shortlist keeps copies of the best, in order', () => {
+  const list = new Shortlist(pig, 3);
+  const state = pig.createState();
+  [2, 9, 4, 9, 1, 7].forEach((logit, index) => list.offer(state.fill(index), logit));
+  expect(list.states.map(([index]) => index)).toEqual([1, 3, 5]);
+  expect([...list.logits]).toEqual([9, 9, 7]);
+});
+
+test('the first draw after neighboring seeds is uniform', () => {
+  const counts = Array(6).fill(0);
+  for (let seed = 0; seed < 6000; seed++) counts[new Random(seed).below(6)]++;
+  for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(100);
+});

@@ -1,0 +1,122 @@
+import { loadNetwork, type Weights } from '../network';
+import { Appraiser } from './appraiser';
+import { ONGOING, WON, type Evaluator, type Model } from './model';
+import { SETTINGS, type SearchSettings } from './settings';
+import { Shortlist } from './shortlist';
+import { Tree, type ChanceNode } from './tree';
+import { logitOf, sigmoid } from './value';
+
+/** The tree is allocated up front, so this bounds a worker's memory. */
+export const MOST_ITERATIONS = 10_000;
+
+export interface Effort<State> {
+  seed: number;
+  /** The most decisions to plan, beyond the one at hand. Clear choices take fewer. */
+  budget: number;
+  /** More candidates, such as plans that grant a request. The best of them is searched to the end. */
+  extra?: readonly State[];
+}
+
+export interface RankedPlan<State> {
+  /** A copy, which later searches leave alone. */
+  after: State;
+  /** What plans are ranked by, from about 0 to 1. */
+  value: number;
+  /** The calibrated chance of winning. */
+  chance: number;
+  /** Its index in `extra`, if it came from there. */
+  extra: number | null;
+}
+
+interface Candidate<State> {
+  node: ChanceNode<State>;
+  extra: number | null;
+  /** Its value after each round that it took part in. */
+  history: number[];
+}
+
+/** Information-set Monte Carlo tree search, with sequential halving at the root. */
+export class Search<State> {
+  readonly evaluate: Evaluator<State>;
+  private readonly settings: SearchSettings;
+  private readonly tree: Tree<State>;
+  private readonly plans: Shortlist<State>;
+
+  constructor(
+    private readonly model: Model<State>,
+    private readonly weights: Weights,
+    settings: Partial<SearchSettings> = {},
+  ) {
+    const appraiser = new Appraiser(model, loadNetwork(weights));
+    this.evaluate = appraiser.evaluate;
+    this.settings = { ...SETTINGS, ...settings };
+    this.tree = new Tree(model, appraiser, this.settings);
+    this.plans = new Shortlist(model, this.settings.width);
+  }
+
+  /** Ranks the model's plans for a decision, best first. */
+  run(decision: State, effort: Effort<State>): RankedPlan<State>[] {
+    const { plans } = this;
+    plans.clear();
+    this.model.plan(decision, this.evaluate, plans);
+    return this.rank(plans.states.slice(0, plans.size), effort);
+  }
+
+  /** Ranks any after-states, such as one for each card that could be discarded, best first. */
+  rank(afters: readonly State[], { seed, budget, extra = [] }: Effort<State>): RankedPlan<State>[] {
+    const visits = Math.min(budget, MOST_ITERATIONS);
+    const candidates = this.tree.plant([...afters, ...extra], seed, visits).map((node, index) => ({
+      node,
+      extra: index < afters.length ? null : index - afters.length,
+      history: [node.value],
+    }));
+    const winner =
+      candidates.find(({ node }) => this.model.status(node.after) === WON) ??
+      this.halve(candidates, visits);
+
+    // Values drift together as search deepens, so each is compared where both had equal search.
+    const valueOf = ({ history }: Candidate<State>) =>
+      winner.node.value - Math.max(0, winner.history[history.length - 1] - history.at(-1)!);
+    return [winner, ...candidates.filter((candidate) => candidate !== winner)]
+      .map((candidate) => this.describe(candidate, valueOf(candidate)))
+      .sort((a, b) => b.value - a.value);
+  }
+
+  private halve(candidates: Candidate<State>[], budget: number): Candidate<State> {
+    const { contenders, depth } = this.settings;
+    // A small budget is better spent on a few plans than spread over many.
+    const affordable = Math.max(2, Math.floor(budget / depth / 3));
+    let field = this.cut(candidates, Math.min(contenders, affordable));
+    let left = budget;
+    for (let rounds = Math.ceil(Math.log2(field.length)); rounds > 0 && field.length > 1; rounds--) {
+      const each = Math.floor(left / rounds / field.length);
+      for (const { node, history } of field) {
+        for (let visit = 0; visit < each; visit++) this.tree.visit(node);
+        history.push(node.value);
+      }
+      left -= each * field.length;
+      field = this.cut(field, Math.ceil(field.length / 2));
+    }
+    return field[0];
+  }
+
+  private cut(field: Candidate<State>[], size: number): Candidate<State>[] {
+    const ranked = field.toSorted((a, b) => b.node.value - a.node.value);
+    const lowest = logitOf(ranked[0].node.value) - this.settings.hopeless;
+    const bestExtra = ranked.find(({ extra }) => extra !== null);
+    return ranked.filter(
+      (candidate, rank) =>
+        candidate === bestExtra || (rank < size && logitOf(candidate.node.value) >= lowest),
+    );
+  }
+
+  private describe({ node, extra }: Candidate<State>, value: number): RankedPlan<State> {
+    const { model } = this;
+    const { slope, shift } = this.weights.calibration;
+    const after = model.createState();
+    model.copy(node.after, after);
+    const status = model.status(after);
+    const chance = status === ONGOING ? sigmoid(slope * logitOf(value) + shift) : Number(status === WON);
+    return { after, value, chance, extra };
+  }
+}

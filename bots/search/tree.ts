@@ -1,0 +1,190 @@
+import { AFTER_STATE, DECISION } from '../network';
+import type { Appraiser } from './appraiser';
+import { ONGOING, type Model } from './model';
+import { mixSeeds, Random } from './random';
+import type { SearchSettings } from './settings';
+import { Shortlist } from './shortlist';
+
+/** How far the mean over chance outweighs the network's direct opinion of a plan. */
+const TRUST_IN_DRAWS = 0.7;
+
+/** A plan, whose children are the outcomes of chance that have been searched. */
+export class ChanceNode<State> {
+  isRoot = false;
+  /** Rival plans share these, so that they meet the same cards and dice. */
+  lineage = 0;
+  stepInTurn = 0;
+  visits = 0;
+  outcomes = 0;
+  firstOutcome: DecisionNode<State> | null = null;
+  sibling: ChanceNode<State> | null = null;
+  /** The network's direct opinion. */
+  opinion = 0.5;
+  /** The sum and count of the values that cheap draws of chance have led to. */
+  expected = 0.5;
+  surveys = 0;
+  value = 0.5;
+
+  constructor(readonly after: State) {}
+}
+
+/** An outcome of chance, whose children are its best plans. It has none if the game is over. */
+class DecisionNode<State> {
+  visits = 0;
+  firstPlan: ChanceNode<State> | null = null;
+  sibling: DecisionNode<State> | null = null;
+  opinion = 0.5;
+  value = 0.5;
+}
+
+/** A Monte Carlo tree in which one visit plans one decision. Its nodes are reused. */
+export class Tree<State> {
+  private readonly chanceNodes: ChanceNode<State>[] = [];
+  private readonly decisionNodes: DecisionNode<State>[] = [];
+  private chanceNodesUsed = 0;
+  private decisionNodesUsed = 0;
+  private readonly random = new Random();
+  private readonly state: State;
+  private readonly plans: Shortlist<State>;
+
+  constructor(
+    private readonly model: Model<State>,
+    private readonly appraiser: Appraiser<State>,
+    private readonly settings: SearchSettings,
+  ) {
+    this.state = model.createState();
+    this.plans = new Shortlist(model, settings.innerWidth);
+  }
+
+  /** Forgets the last search, makes room for this one, and surveys each root plan. */
+  plant(afters: readonly State[], seed: number, visits: number): ChanceNode<State>[] {
+    while (this.decisionNodes.length < visits) this.decisionNodes.push(new DecisionNode());
+    while (this.chanceNodes.length < afters.length + visits * this.settings.innerWidth) {
+      this.chanceNodes.push(new ChanceNode(this.model.createState()));
+    }
+    this.chanceNodesUsed = this.decisionNodesUsed = 0;
+    return afters.map((after) => {
+      const root = this.addPlan(after, seed, 0);
+      root.isRoot = true;
+      if (this.model.status(after) === ONGOING) {
+        this.survey(root);
+        this.survey(root);
+        this.backUp(root);
+      }
+      return root;
+    });
+  }
+
+  visit(plan: ChanceNode<State>): void {
+    if (this.model.status(plan.after) !== ONGOING) return;
+    if (plan.visits++ % this.settings.depth === 0) {
+      this.addOutcome(plan);
+    } else {
+      let leastVisited = plan.firstOutcome!;
+      for (let outcome = leastVisited.sibling; outcome; outcome = outcome.sibling) {
+        if (outcome.visits < leastVisited.visits) leastVisited = outcome;
+      }
+      this.visitDecision(leastVisited);
+    }
+    this.backUp(plan);
+  }
+
+  private visitDecision(decision: DecisionNode<State>): void {
+    decision.visits++;
+    let chosen: ChanceNode<State> | null = null;
+    let highest = -Infinity;
+    for (let plan = decision.firstPlan; plan; plan = plan.sibling) {
+      const bound = plan.value + this.settings.curiosity * Math.sqrt(decision.visits / (1 + plan.visits));
+      if (bound > highest) {
+        highest = bound;
+        chosen = plan;
+      }
+    }
+    if (!chosen) return;
+    this.visit(chosen);
+    takeBestValue(decision);
+  }
+
+  private addPlan(after: State, lineage: number, stepInTurn: number): ChanceNode<State> {
+    const plan = this.chanceNodes[this.chanceNodesUsed++];
+    this.model.copy(after, plan.after);
+    plan.isRoot = false;
+    plan.lineage = lineage;
+    plan.stepInTurn = stepInTurn;
+    plan.visits = plan.outcomes = plan.expected = plan.surveys = 0;
+    plan.firstOutcome = plan.sibling = null;
+    plan.value = plan.opinion = this.appraiser.value(after, AFTER_STATE);
+    return plan;
+  }
+
+  private addOutcome(plan: ChanceNode<State>): void {
+    const { model, appraiser, state, plans } = this;
+    this.survey(plan);
+    const lineage = mixSeeds(plan.lineage, plan.outcomes++);
+    this.prepareChance(plan, lineage);
+    model.advance(state, this.random, appraiser.evaluate);
+
+    const decision = this.decisionNodes[this.decisionNodesUsed++];
+    decision.sibling = plan.firstOutcome;
+    plan.firstOutcome = decision;
+    decision.visits = 1;
+    decision.firstPlan = null;
+    decision.value = decision.opinion = appraiser.value(state, DECISION);
+    if (model.status(state) !== ONGOING) return;
+
+    plans.clear();
+    model.plan(state, appraiser.evaluate, plans);
+    const sameTurn = model.turn(state) === model.turn(plan.after);
+    for (let rank = plans.size - 1; rank >= 0; rank--) {
+      // The first outcome's line keeps its lineage, so rivals of unequal length stay in step.
+      const kept = plan.isRoot || plan.outcomes > 1 ? lineage : plan.lineage;
+      const next = this.addPlan(plans.states[rank], kept, sameTurn ? plan.stepInTurn + 1 : 0);
+      next.sibling = decision.firstPlan;
+      decision.firstPlan = next;
+    }
+    takeBestValue(decision);
+  }
+
+  /** Adds some cheap draws to the plan's mean over chance. */
+  private survey(plan: ChanceNode<State>): void {
+    const { luckDraws } = this.settings;
+    for (let draw = 0; draw < luckDraws; draw++) {
+      this.prepareChance(plan, mixSeeds(~plan.lineage, plan.surveys++));
+      this.model.advance(this.state, this.random, this.appraiser.evaluate);
+      plan.expected += this.appraiser.value(this.state, DECISION);
+    }
+  }
+
+  /** Each line below the root is played in one world of those that fit the seat's view. */
+  private prepareChance(plan: ChanceNode<State>, lineage: number): void {
+    const { model, state, random } = this;
+    model.copy(plan.after, state);
+    if (plan.isRoot) {
+      random.reseed(lineage);
+      model.sample(state, random);
+    }
+    random.reseed(mixSeeds(mixSeeds(lineage, model.turn(state)), plan.stepInTurn));
+  }
+
+  /**
+   * Searched outcomes are too few to average out luck, so the cheap draws give the level, and
+   * the outcomes say only how far the network's opinion of them was wrong.
+   */
+  private backUp(plan: ChanceNode<State>): void {
+    const { rootDoubt, innerDoubt } = this.settings;
+    const level = plan.expected / plan.surveys;
+    let total = 0;
+    for (let outcome = plan.firstOutcome; outcome; outcome = outcome.sibling) {
+      total += level + outcome.value - outcome.opinion;
+    }
+    const doubt = plan.isRoot ? rootDoubt : innerDoubt;
+    const prior = plan.opinion + TRUST_IN_DRAWS * (level - plan.opinion);
+    plan.value = (total + doubt * prior) / (plan.outcomes + doubt);
+  }
+}
+
+function takeBestValue<State>(decision: DecisionNode<State>): void {
+  let best = -Infinity;
+  for (let plan = decision.firstPlan; plan; plan = plan.sibling) best = Math.max(best, plan.value);
+  decision.value = best;
+}

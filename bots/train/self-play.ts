@@ -1,0 +1,99 @@
+import { AFTER_STATE, createNetwork, DECISION, type Head } from '../network';
+import { Appraiser, mixSeeds, ONGOING, Random, Shortlist, WON, type Model } from '../search';
+import { createExample, joinExamples, setTarget, type Examples } from './examples';
+import type { Recipe } from './recipe';
+
+const PLANS_TO_EXPLORE = 4;
+
+/** Some of a round's games. It is plain data, so that it can cross to a worker. */
+export interface Assignment {
+  recipe: Recipe;
+  parameters: Float32Array;
+  firstGame: number;
+  games: number;
+}
+
+export interface Experience {
+  wins: number;
+  examples: Examples;
+}
+
+interface Step {
+  decision: Examples;
+  after: Examples;
+  bestValue: number;
+  chosenValue: number;
+  luck: number;
+}
+
+/** TD(λ), from the last step to the first, with the luck of each draw taken out. */
+function setTargets(steps: Step[], payoff: number, lambda: number): void {
+  let result = payoff;
+  for (const { decision, after, bestValue, chosenValue, luck } of steps.toReversed()) {
+    result -= luck;
+    setTarget(after, result);
+    result = bestValue + lambda * (result - chosenValue);
+    setTarget(decision, result);
+  }
+}
+
+/** The model deals these games from its own generator, so no arena seed is ever trained on. */
+export function selfPlay<State>(
+  model: Model<State>,
+  { recipe, parameters, firstGame, games }: Assignment,
+): Experience {
+  const shape = { features: model.featureCount, hidden: recipe.hidden };
+  const appraiser = new Appraiser(model, createNetwork(shape, parameters));
+  const bestOnly = new Shortlist(model, 1);
+  const bestFew = new Shortlist(model, PLANS_TO_EXPLORE);
+  const features = new Float32Array(model.featureCount);
+  const state = model.createState();
+  const random = new Random();
+
+  function describe(head: Head): Examples {
+    model.features(state, features.fill(0));
+    return createExample(head, model.score(state), features);
+  }
+
+  function playChance(): number {
+    const others = appraiser.expectation(state, recipe.luckDraws, random);
+    model.advance(state, random, appraiser.evaluate);
+    // The draw that was played is one more sample of the mean.
+    const share = recipe.luckDraws / (recipe.luckDraws + 1);
+    return share * (appraiser.value(state, DECISION) - others);
+  }
+
+  function playGame(): Examples[] {
+    const steps: Step[] = [];
+    const endings: Examples[] = [];
+    model.deal(state, random);
+    while (model.status(state) === ONGOING) {
+      const decision = describe(DECISION);
+      const plans = random.fraction() < recipe.exploration ? bestFew : bestOnly;
+      plans.clear();
+      model.plan(state, appraiser.evaluate, plans);
+      model.copy(plans.states[0], state);
+      const bestValue = appraiser.value(state, AFTER_STATE);
+      if (model.status(state) !== ONGOING) {
+        setTarget(decision, bestValue);
+        endings.push(decision);
+        break;
+      }
+      const chosen = plans.states[random.below(plans.size)];
+      if (model.status(chosen) === ONGOING) model.copy(chosen, state);
+      const chosenValue = appraiser.value(state, AFTER_STATE);
+      steps.push({ decision, bestValue, chosenValue, after: describe(AFTER_STATE), luck: playChance() });
+    }
+    setTargets(steps, appraiser.value(state, DECISION), recipe.lambda);
+    return [...steps.flatMap(({ decision, after }) => [decision, after]), ...endings];
+  }
+
+  let wins = 0;
+  const examples: Examples[] = [];
+  for (let game = firstGame; game < firstGame + games; game++) {
+    random.reseed(mixSeeds(recipe.seed, game));
+    examples.push(...playGame());
+    if (model.status(state) === WON) wins++;
+  }
+  return { wins, examples: joinExamples(examples) };
+}

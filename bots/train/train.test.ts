@@ -1,0 +1,83 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { learnedEvaluator, handMadeEvaluator, Shortlist, sigmoid } from '../search';
+import { chanceOfWinning, pig, ROLLING } from '../search/testing/pig';
+import { learningCurve } from './curve';
+import { RECIPE } from './recipe';
+import { runTraining } from './run';
+import { selfPlay } from './self-play';
+
+const root = mkdtempSync(join(tmpdir(), 'cordon-train-'));
+afterAll(() => rmSync(root, { recursive: true }));
+
+async function train(name, games, changes = {}) {
+  const weightsFile = join(root, `${name}.json`);
+  const rounds = await runTraining({
+    game: 'pig',
+    features: pig.featureCount,
+    recipe: { ...RECIPE, hidden: [32, 32], gamesInRound: 30, luckDraws: 4, reuse: 4, batch: 32, exploration: 0.2, rate: 0.003 },
+    games,
+    checkpointFolder: join(root, name),
+    weightsFile,
+    command: (total) => `train ${total}`,
+    play: async (assignment) => selfPlay(pig, assignment),
+    onRound() {},
+    ...changes,
+  });
+  return { rounds, weights: JSON.parse(readFileSync(weightsFile, 'utf8')) };
+}
+
+const strengthOf = (evaluate) =>
+  chanceOfWinning((decision) => {
+    const best = new Shortlist(pig, 1);
+    pig.plan(decision, evaluate, best);
+    return best.states[0][ROLLING] === 1;
+  });
+
+test('self-play takes a poor score close to perfect play, and learns the true chance', async () => {
+  const { weights, rounds } = await train('long', 900);
+  const evaluate = learnedEvaluator(pig, weights);
+  const perfect = chanceOfWinning();
+  expect(strengthOf(handMadeEvaluator(pig))).toBeLessThan(perfect - 0.2);
+  expect(strengthOf(evaluate)).toBeGreaterThan(perfect - 0.04);
+  expect(Math.abs(sigmoid(evaluate(Int32Array.of(0, 0, 0, 1, 0))) - perfect)).toBeLessThan(0.06);
+  expect(learningCurve(rounds).at(-1)).toMatch(/^ +900 +\d+\.\d% +0\.\d{3} #+$/);
+});
+
+test('a run that is stopped and resumed ends with the weights of one that was not', async () => {
+  await train('resumed', 60);
+  const resumed = await train('resumed', 120);
+  expect(resumed).toEqual(await train('straight', 120));
+  expect(resumed.weights.commands).toEqual(['train 120']);
+});
+
+test('the order in which threads finish changes nothing', async () => {
+  let delay = 60;
+  const play = async (assignment) => {
+    await new Promise((resolve) => setTimeout(resolve, (delay -= 10)));
+    return selfPlay(pig, assignment);
+  };
+  expect(await train('backwards', 60, { play })).toEqual(await train('forwards', 60));
+});
+
+test('a change of command is noted in the weights', async () => {
+  await train('changed', 30);
+  const { weights } = await train('changed', 60, { command: (total) => `slower ${total}` });
+  expect(weights.commands).toEqual(['train 30', 'slower 60']);
+});
+
+test('a checkpoint that does not fit, or is damaged, is refused and left alone', async () => {
+  const before = await train('kept', 30);
+  await expect(train('kept', 60, { game: 'other' })).rejects.toThrow('another game or network');
+  await expect(train('kept', 60, { features: 9 })).rejects.toThrow('another game or network');
+  expect(await train('kept', 30)).toEqual(before);
+  writeFileSync(join(root, 'kept', 'progress.bin'), 'damaged');
+  await expect(train('kept', 60)).rejects.toThrow('cannot be read');
+});
+
+test('a feature that is not a number stops training', async () => {
+  const broken = { ...pig, features: (_, out) => void (out[0] = NaN) };
+  const play = async (assignment) => selfPlay(broken, assignment);
+  await expect(train('broken', 30, { play })).rejects.toThrow('not finite');
+});

@@ -1,0 +1,11 @@
+import { LEARNABLE } from '../learnable';
+import type { Model } from '../search';
+import { selfPlay, type Assignment } from './self-play';
+
+let model: Model<unknown> | undefined;
+
+/** A pool serves one game, so each thread builds its model once. */
+export default async function play({ game, ...assignment }: Assignment & { game: string }) {
+  model ??= (await LEARNABLE[game]()).createModel();
+  return selfPlay(model, assignment);
+}

@@ -1,0 +1,82 @@
+import { SingleBar } from 'cli-progress';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { LEARNABLE, weightsPath } from '../../bots/learnable';
+import { learningCurve, winRate } from '../../bots/train/curve';
+import { RECIPE } from '../../bots/train/recipe';
+import { runTraining } from '../../bots/train/run';
+import { gamesPlayed } from '../../bots/train/trainer';
+import { wholeNumber } from './arguments';
+
+const MOST_JOBS = 256;
+const RECENT_ROUNDS = 10;
+
+interface TrainFlags {
+  game: string;
+  games: number;
+  jobs: number;
+  checkpoint?: string;
+  out?: string;
+  seed: number;
+  width: number;
+  lambda: number;
+  rate: number;
+  reuse: number;
+}
+
+function fraction(text: string): number {
+  if (/^(0(\.\d+)?|1)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a number from 0 to 1.');
+}
+
+async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
+  const { game, games, jobs, seed, width, lambda, rate, reuse } = flags;
+  const weightsFile = flags.out ?? weightsPath(game);
+  const recipeFlags = Object.entries({ seed, width, lambda, rate, reuse })
+    .map(([flag, value]) => `--${flag} ${value}`)
+    .join(' ');
+  const features = (await LEARNABLE[game]()).createModel().featureCount;
+  const pool = new Piscina({ filename: workerFile.href, minThreads: jobs, maxThreads: jobs });
+  const bar = new SingleBar({
+    format: '{bar} {value}/{total} games, {won}% won lately, {duration_formatted}',
+    noTTYOutput: true,
+    notTTYSchedule: 30_000,
+  });
+  bar.start(games, 0, { won: '-' });
+  const rounds = await runTraining({
+    game,
+    games,
+    features,
+    weightsFile,
+    recipe: { ...RECIPE, seed, lambda, rate, reuse, hidden: [width, RECIPE.hidden[1]] },
+    checkpointFolder: flags.checkpoint ?? `checkpoints/${game}`,
+    command: (total) => `npm run train -- --game ${game} --games ${total} ${recipeFlags}`,
+    play: (assignment) => pool.run({ ...assignment, game }),
+    onRound(sofar) {
+      const won = (100 * winRate(sofar.slice(-RECENT_ROUNDS))).toFixed(1);
+      bar.update(gamesPlayed(sofar), { won });
+    },
+  }).finally(() => {
+    bar.stop();
+    return pool.destroy();
+  });
+  console.log([...learningCurve(rounds), `The weights are in ${weightsFile}.`].join('\n'));
+}
+
+export const trainCommand = (workerFile: URL) =>
+  new Command('train')
+    .description('teach a network by self-play; run it again to carry on from the checkpoint')
+    .addOption(new Option('--game <name>', 'the game').choices(Object.keys(LEARNABLE)).default('pandemic'))
+    .option('--games <count>', 'the total to reach, in rounds of 100', wholeNumber(1), 50_000)
+    .option('--jobs <count>', 'threads', wholeNumber(1, MOST_JOBS), availableParallelism())
+    .option('--checkpoint <folder>', 'where the run is kept (default: checkpoints/<game>)')
+    .option('--out <file>', 'where the weights go (default: those that the bots use)')
+    .option('--seed <number>', 'the same seed gives the same weights', wholeNumber(0), RECIPE.seed)
+    .option('--width <units>', 'the first hidden layer, a multiple of 32', wholeNumber(32), RECIPE.hidden[0])
+    .option('--lambda <fraction>', 'the λ of TD(λ)', fraction, RECIPE.lambda)
+    .option('--rate <fraction>', 'the learning rate', fraction, RECIPE.rate)
+    .option('--reuse <count>', 'times that each example is studied', wholeNumber(1, 1000), RECIPE.reuse)
+    .action((flags: TrainFlags, command: Command) =>
+      train(flags, workerFile).catch((error: Error) => command.error(`error: ${error.message}`)),
+    );
