@@ -5,6 +5,7 @@ const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
   'arena-worker': 'bots/arena/play-game.ts',
   'bot-worker': 'bots/worker.ts',
+  'train-worker': 'bots/train/worker.ts',
 };
 
 /** boardgame.io's subpaths are folders, which Node's module loader refuses to import. */

@@ -15,10 +15,32 @@ export interface Kernel {
 /** What learning needs besides. "Blame" is the slope of the loss at a unit, before its ReLU. */
 export interface SimdKernel extends Kernel {
   addScaled(target: number, source: number, count: number, scale: number): void;
-  addLayerGradient(input: number, inputs: number, gradient: number, blame: number, outputs: number): void;
-  blameInputs(input: number, inputs: number, weights: number, blame: number, outputs: number, inputBlame: number): void;
+  addLayerGradient(
+    input: number,
+    inputs: number,
+    gradient: number,
+    blame: number,
+    outputs: number,
+  ): void;
+  blameInputs(
+    input: number,
+    inputs: number,
+    weights: number,
+    blame: number,
+    outputs: number,
+    inputBlame: number,
+  ): void;
   /** One step of AdamW. `moments` holds the gradient's running means, then its running squares. */
-  adam(weights: number, gradient: number, moments: number, count: number, rate: number, decay: number, meanShare: number, squareShare: number): void;
+  adam(
+    weights: number,
+    gradient: number,
+    moments: number,
+    count: number,
+    rate: number,
+    decay: number,
+    meanShare: number,
+    squareShare: number,
+  ): void;
 }
 
 type Exports = Omit<SimdKernel, 'floats' | 'start'> & {

@@ -65,7 +65,16 @@ export class Learner extends Network<SimdKernel> {
     this.steps++;
     // Dividing the shares, rather than the moments, is Adam's correction for starting at zero.
     const unbiased = (share: number) => share / (1 - (1 - share) ** this.steps);
-    this.kernel.adam(this.at.weights, gradient, moments, count, rate, decay, unbiased(MEAN_SHARE), unbiased(SQUARE_SHARE));
+    this.kernel.adam(
+      this.at.weights,
+      gradient,
+      moments,
+      count,
+      rate,
+      decay,
+      unbiased(MEAN_SHARE),
+      unbiased(SQUARE_SHARE),
+    );
     this.kernel.clear(gradient, count);
   }
 }

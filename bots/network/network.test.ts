@@ -1,7 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Random, sigmoid } from '../search';
-import { AFTER_STATE, createNetwork, DECISION, layOut, loadNetwork, packWeights, plainKernel, simdKernel } from '.';
+import {
+  AFTER_STATE,
+  createNetwork,
+  DECISION,
+  layOut,
+  loadNetwork,
+  packWeights,
+  plainKernel,
+  simdKernel,
+} from '.';
 import { Learner } from './learner';
 
 const SHAPE = { features: 41, hidden: [64, 32] };
@@ -16,7 +25,9 @@ const sparseFeatures = (count, random) =>
   Float32Array.from({ length: count }, () => (random.below(2) ? 2 * random.fraction() - 1 : 0));
 
 test('the committed WebAssembly is what its source compiles to', () => {
-  const fresh = execFileSync(process.execPath, ['scripts/build-kernel.js', '--print'], { encoding: 'utf8' });
+  const fresh = execFileSync(process.execPath, ['scripts/build-kernel.js', '--print'], {
+    encoding: 'utf8',
+  });
   expect(readFileSync('bots/network/kernel.generated.ts', 'utf8')).toBe(fresh);
 });
 
@@ -25,7 +36,9 @@ test.each([SHAPE, { features: 3, hidden: [32, 64] }, { features: 1023, hidden: [
   (shape) => {
     const random = new Random(1);
     const { parameters } = randomLearner(shape, random);
-    const networks = [simdKernel, plainKernel].map((kernel) => createNetwork(shape, parameters, kernel));
+    const networks = [simdKernel, plainKernel].map((kernel) =>
+      createNetwork(shape, parameters, kernel),
+    );
     for (let trial = 0; trial < 30; trial++) {
       const features = sparseFeatures(shape.features, random);
       const [simd, plain] = networks.map((network) => {
@@ -67,7 +80,9 @@ test("Adam's first step moves each weight by the rate, against its gradient", ()
   const learner = new Learner(SHAPE);
   learner.gradient.set([5, -0.5, 0]);
   learner.step(0.01, 0);
-  expect([...learner.parameters.subarray(0, 3)]).toEqual([-0.01, 0.01, 0].map((x) => expect.closeTo(x, 4)));
+  expect([...learner.parameters.subarray(0, 3)]).toEqual(
+    [-0.01, 0.01, 0].map((x) => expect.closeTo(x, 4)),
+  );
   expect(learner.gradient.every((slope) => slope === 0)).toBe(true);
 });
 

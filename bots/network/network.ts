@@ -77,7 +77,11 @@ export class Network<K extends Kernel = Kernel> {
   }
 }
 
-export function createNetwork(shape: Shape, parameters: Float32Array, createKernel = fastestKernel) {
+export function createNetwork(
+  shape: Shape,
+  parameters: Float32Array,
+  createKernel = fastestKernel,
+) {
   const network = new Network(shape, createKernel);
   network.parameters.set(parameters);
   return network;

@@ -33,7 +33,9 @@ export function loadNetwork(weights: Weights, createKernel = fastestKernel): Net
   const { buffer } = fromBase64(weights.parameters);
   const needed = layOut(weights).count * Float32Array.BYTES_PER_ELEMENT;
   if (buffer.byteLength !== needed) {
-    throw new Error(`These weights have ${buffer.byteLength} bytes, but their shape needs ${needed}.`);
+    throw new Error(
+      `These weights have ${buffer.byteLength} bytes, but their shape needs ${needed}.`,
+    );
   }
   return createNetwork(weights, new Float32Array(buffer), createKernel);
 }

@@ -1,4 +1,11 @@
-import { AFTER_STATE, DECISION, loadNetwork, type Head, type Network, type Weights } from '../network';
+import {
+  AFTER_STATE,
+  DECISION,
+  loadNetwork,
+  type Head,
+  type Network,
+  type Weights,
+} from '../network';
 import { ONGOING, WON, type Evaluator, type Model } from './model';
 import type { Random } from './random';
 import { CERTAIN, sigmoid } from './value';

@@ -5,7 +5,8 @@ import { chanceOfWinning, CHARM, pig, ROLLING } from './testing/pig';
 const shape = { features: pig.featureCount, hidden: [32, 32] };
 /** With these the network adds nothing, so any good play is the search's own. */
 const untrained = packWeights(shape, new Float32Array(layOut(shape).count), []);
-const position = (banked, stake, turn, rolling = 0) => Int32Array.of(banked, stake, turn, rolling, 0);
+const position = (banked, stake, turn, rolling = 0) =>
+  Int32Array.of(banked, stake, turn, rolling, 0);
 
 function counting() {
   const counts = { plans: 0 };
@@ -16,7 +17,9 @@ function counting() {
 test('more search wins more, from a poor score', () => {
   const search = new Search(pig, untrained, { luckDraws: 6, hopeless: Infinity });
   const [shallow, deep] = [0, 60].map((budget) =>
-    chanceOfWinning((decision) => search.run(decision, { seed: 1, budget })[0].after[ROLLING] === 1),
+    chanceOfWinning(
+      (decision) => search.run(decision, { seed: 1, budget })[0].after[ROLLING] === 1,
+    ),
   );
   expect(deep).toBeGreaterThan(shallow + 0.05);
 });
@@ -30,7 +33,10 @@ test('a large search finds the true chance near the end of a game', () => {
 });
 
 test('the answer depends on the seed, and not on earlier searches or on what is hidden', () => {
-  const sampled = { ...pig, score: (state) => pig.score(state) + (state[ROLLING] || state[2] ? 0 : state[CHARM] / 100) };
+  const sampled = {
+    ...pig,
+    score: (state) => pig.score(state) + (state[ROLLING] || state[2] ? 0 : state[CHARM] / 100),
+  };
   const search = new Search(sampled, untrained, { hopeless: Infinity });
   const values = (seed, charm = 0) =>
     search.run(Int32Array.of(5, 6, 0, 0, charm), { seed, budget: 50 }).map(({ value }) => value);

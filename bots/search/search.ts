@@ -88,7 +88,11 @@ export class Search<State> {
     const affordable = Math.max(2, Math.floor(budget / depth / 3));
     let field = this.cut(candidates, Math.min(contenders, affordable));
     let left = budget;
-    for (let rounds = Math.ceil(Math.log2(field.length)); rounds > 0 && field.length > 1; rounds--) {
+    for (
+      let rounds = Math.ceil(Math.log2(field.length));
+      rounds > 0 && field.length > 1;
+      rounds--
+    ) {
       const each = Math.floor(left / rounds / field.length);
       for (const { node, history } of field) {
         for (let visit = 0; visit < each; visit++) this.tree.visit(node);
@@ -116,7 +120,8 @@ export class Search<State> {
     const after = model.createState();
     model.copy(node.after, after);
     const status = model.status(after);
-    const chance = status === ONGOING ? sigmoid(slope * logitOf(value) + shift) : Number(status === WON);
+    const chance =
+      status === ONGOING ? sigmoid(slope * logitOf(value) + shift) : Number(status === WON);
     return { after, value, chance, extra };
   }
 }

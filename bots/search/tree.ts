@@ -94,7 +94,8 @@ export class Tree<State> {
     let chosen: ChanceNode<State> | null = null;
     let highest = -Infinity;
     for (let plan = decision.firstPlan; plan; plan = plan.sibling) {
-      const bound = plan.value + this.settings.curiosity * Math.sqrt(decision.visits / (1 + plan.visits));
+      const bound =
+        plan.value + this.settings.curiosity * Math.sqrt(decision.visits / (1 + plan.visits));
       if (bound > highest) {
         highest = bound;
         chosen = plan;

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Examples } from './examples';
@@ -25,7 +33,9 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
 /** Each round's examples have a file of their own, so that a save writes only what is new. */
 export function saveCheckpoint(folder: string, { progress, ...rest }: Checkpoint): void {
   const { replay, ...small } = progress;
-  const files = replay.map((_, index) => `round-${small.rounds.length - replay.length + index}.bin`);
+  const files = replay.map(
+    (_, index) => `round-${small.rounds.length - replay.length + index}.bin`,
+  );
   files.forEach((file, index) => {
     const path = join(folder, file);
     if (index === files.length - 1 || !existsSync(path)) writeWhole(path, serialize(replay[index]));
@@ -44,6 +54,8 @@ export function loadCheckpoint(folder: string): Checkpoint | null {
     if (format !== FORMAT) throw new Error(`its format is ${format}, and only ${FORMAT} is known`);
     return { game, commands, progress: { ...small, replay: files.map(read) as Examples[] } };
   } catch (cause) {
-    throw new Error(`The checkpoint in ${folder} cannot be read: ${(cause as Error).message}`, { cause });
+    throw new Error(`The checkpoint in ${folder} cannot be read: ${(cause as Error).message}`, {
+      cause,
+    });
   }
 }

@@ -24,7 +24,8 @@ export function createExample(head: Head, score: number, features: Float32Array)
     row[FEATURES + index] = fixed(features[index], UNIT);
     sum += features[index];
   }
-  if (!Number.isFinite(sum)) throw new Error('The model gave a score or feature that is not finite.');
+  if (!Number.isFinite(sum))
+    throw new Error('The model gave a score or feature that is not finite.');
   return row;
 }
 
@@ -49,5 +50,9 @@ export function studyExample(learner: Learner, examples: Examples, index: number
   for (let feature = 0; feature < features.length; feature++) {
     features[feature] = examples[row + FEATURES + feature] / UNIT;
   }
-  return learner.study(examples[row + HEAD] as Head, examples[row + SCORE] / UNIT, examples[row + TARGET] / TARGET_UNIT);
+  return learner.study(
+    examples[row + HEAD] as Head,
+    examples[row + SCORE] / UNIT,
+    examples[row + TARGET] / TARGET_UNIT,
+  );
 }

@@ -82,7 +82,13 @@ export function selfPlay<State>(
       const chosen = plans.states[random.below(plans.size)];
       if (model.status(chosen) === ONGOING) model.copy(chosen, state);
       const chosenValue = appraiser.value(state, AFTER_STATE);
-      steps.push({ decision, bestValue, chosenValue, after: describe(AFTER_STATE), luck: playChance() });
+      steps.push({
+        decision,
+        bestValue,
+        chosenValue,
+        after: describe(AFTER_STATE),
+        luck: playChance(),
+      });
     }
     setTargets(steps, appraiser.value(state, DECISION), recipe.lambda);
     return [...steps.flatMap(({ decision, after }) => [decision, after]), ...endings];

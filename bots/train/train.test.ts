@@ -16,7 +16,16 @@ async function train(name, games, changes = {}) {
   const rounds = await runTraining({
     game: 'pig',
     features: pig.featureCount,
-    recipe: { ...RECIPE, hidden: [32, 32], gamesInRound: 30, luckDraws: 4, reuse: 4, batch: 32, exploration: 0.2, rate: 0.003 },
+    recipe: {
+      ...RECIPE,
+      hidden: [32, 32],
+      gamesInRound: 30,
+      luckDraws: 4,
+      reuse: 4,
+      batch: 32,
+      exploration: 0.2,
+      rate: 0.003,
+    },
     games,
     checkpointFolder: join(root, name),
     weightsFile,

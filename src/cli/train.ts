@@ -67,16 +67,28 @@ async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
 export const trainCommand = (workerFile: URL) =>
   new Command('train')
     .description('teach a network by self-play; run it again to carry on from the checkpoint')
-    .addOption(new Option('--game <name>', 'the game').choices(Object.keys(LEARNABLE)).default('pandemic'))
+    .addOption(
+      new Option('--game <name>', 'the game').choices(Object.keys(LEARNABLE)).default('pandemic'),
+    )
     .option('--games <count>', 'the total to reach, in rounds of 100', wholeNumber(1), 50_000)
     .option('--jobs <count>', 'threads', wholeNumber(1, MOST_JOBS), availableParallelism())
     .option('--checkpoint <folder>', 'where the run is kept (default: checkpoints/<game>)')
     .option('--out <file>', 'where the weights go (default: those that the bots use)')
     .option('--seed <number>', 'the same seed gives the same weights', wholeNumber(0), RECIPE.seed)
-    .option('--width <units>', 'the first hidden layer, a multiple of 32', wholeNumber(32), RECIPE.hidden[0])
+    .option(
+      '--width <units>',
+      'the first hidden layer, a multiple of 32',
+      wholeNumber(32),
+      RECIPE.hidden[0],
+    )
     .option('--lambda <fraction>', 'the λ of TD(λ)', fraction, RECIPE.lambda)
     .option('--rate <fraction>', 'the learning rate', fraction, RECIPE.rate)
-    .option('--reuse <count>', 'times that each example is studied', wholeNumber(1, 1000), RECIPE.reuse)
+    .option(
+      '--reuse <count>',
+      'times that each example is studied',
+      wholeNumber(1, 1000),
+      RECIPE.reuse,
+    )
     .action((flags: TrainFlags, command: Command) =>
       train(flags, workerFile).catch((error: Error) => command.error(`error: ${error.message}`)),
     );
