@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 /** Everything that Node runs, by its name under `dist/node`. */
 const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
+  server: 'server.ts',
   'arena-worker': 'bots/arena/play-game.ts',
   'bot-worker': 'bots/worker.ts',
   'train-worker': 'bots/train/worker.ts',
@@ -24,6 +25,8 @@ export function bundle() {
     entryPoints: ENTRY_POINTS,
     outdir: 'dist/node',
     bundle: true,
+    // Without it, whatever a dynamic import depends on would be loaded at the start.
+    splitting: true,
     packages: 'external',
     platform: 'node',
     format: 'esm',

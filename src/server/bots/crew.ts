@@ -1,0 +1,194 @@
+import { randomInt } from 'node:crypto';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { reflex } from '../../../bots/duty';
+import type { BotQuestion } from '../../../bots/types';
+import {
+  isDraft,
+  judge,
+  viewFor,
+  waitingFor,
+  type MatchMove,
+  type MatchState,
+  type MatchView,
+  type Rules,
+  type Seat,
+} from '../../games/core';
+import { hostedGame, type StoredState } from '../catalog';
+import type { News } from '../cluster';
+import { botsOf, type MatchData } from '../match-data';
+import type { Matches } from '../matches';
+import { isFresh, submitMove } from '../moves';
+import { Refused, refused } from '../refused';
+import { Pace } from './pace';
+import type { Think } from './pool';
+
+export interface CrewParts {
+  matches: Matches;
+  think: Think;
+  botPace: number;
+  log: Logger;
+}
+
+interface Plan {
+  moves: MatchMove[];
+  /** The state on which the first of `moves` was meant to be played. */
+  stateID: number;
+}
+
+type Situation = Omit<BotQuestion, 'seed'> & { rules: Rules; state: StoredState };
+
+const RETRY_AFTER = 1000;
+
+/** What a bot that cannot think does by preference: they spend nothing, and move the game on. */
+const HARMLESS_MOVES = ['pass', 'accept', 'endActions', 'endTurn'];
+
+const isLegal = ({ rules, view, seat }: Situation, move: MatchMove | undefined) =>
+  typeof move?.name === 'string' && !judge(rules, view, seat, move.name, move).refusal;
+
+function lastResort(rules: Rules, view: MatchView, seat: Seat): MatchMove {
+  const moves = isDraft(view) ? [] : rules.legalMoves(view, seat);
+  return moves.find(({ name }) => HARMLESS_MOVES.includes(name)) ?? moves[randomInt(moves.length)];
+}
+
+/** The bots of one match. They move one at a time, for as long as one has something to do. */
+export class Crew {
+  private readonly plans = new Map<Seat, Plan>();
+  private readonly pace: Pace;
+  /** Aborted by news, which may change what there is to do. */
+  private calm = new AbortController();
+  private dismissed = false;
+  private dealNoted = false;
+
+  constructor(
+    private readonly matchID: string,
+    private readonly parts: CrewParts,
+  ) {
+    this.pace = new Pace(parts.botPace);
+  }
+
+  hear(news: News): void {
+    if (news.type === 'moved') {
+      const { G, deltalog } = news.state;
+      const [{ action, phase, metadata }] = deltalog!;
+      if (phase === 'setup') this.noteDeal(G);
+      else if (G.asides === 0) this.pace.noteMove(metadata.facts.length, Date.now());
+      if (action.payload.type === 'say') {
+        for (const seat of this.plans.keys()) {
+          if (String(seat) !== action.payload.playerID) this.plans.delete(seat);
+        }
+      }
+    }
+    this.calm.abort();
+  }
+
+  dismiss(): void {
+    this.dismissed = true;
+    this.calm.abort();
+  }
+
+  /** `onRest` is called in the same tick as the last look for news, so none can be missed. */
+  async work(onRest: () => void): Promise<void> {
+    let busy = true;
+    while (busy || this.calm.signal.aborted) {
+      // Lets people's messages in between two moves.
+      await setImmediate();
+      if (this.dismissed) break;
+      this.calm = new AbortController();
+      busy = await this.step().catch((error) => this.recover(error));
+    }
+    onRest();
+  }
+
+  /** Does the next thing, and says whether there was one. */
+  private async step(): Promise<boolean> {
+    const { store } = this.parts.matches;
+    const { metadata, state } = await store.fetch(this.matchID, { metadata: true, state: true });
+    const data: MatchData | undefined = metadata;
+    if (!data || data.gameover || !(data.started || isDraft(state.G))) return false;
+
+    if (state._stateID === 0) this.noteDeal(state.G);
+
+    const { rules } = hostedGame(data.gameName).descriptor;
+    const bots = botsOf(data).map(({ id: seat, bot }): Situation => {
+      const view = viewFor(rules, state.G, seat);
+      return { game: rules.name, level: bot!, seat, view, rules, state };
+    });
+    for (const bot of bots) {
+      const move = this.reflexOf(bot);
+      if (move) return this.play(bot, move).then(() => true);
+    }
+    const awaited = bots.find(({ view, seat }) => waitingFor(rules, view).includes(seat));
+    if (awaited) await this.followPlan(awaited);
+    return awaited !== undefined;
+  }
+
+  private noteDeal(G: MatchState): void {
+    if (this.dealNoted || isDraft(G)) return;
+    this.dealNoted = true;
+    this.pace.noteMove(G.opening.length, Date.now());
+  }
+
+  private reflexOf(bot: Situation): MatchMove | null {
+    try {
+      const move = reflex(bot.game, bot.view, bot.seat);
+      if (move && !isLegal(bot, move)) throw new Error(`Illegal: ${JSON.stringify(move)}`);
+      return move;
+    } catch (err) {
+      this.report(err, 'A bot’s reflex failed');
+      return null;
+    }
+  }
+
+  private async followPlan(bot: Situation): Promise<void> {
+    const plan = this.plans.get(bot.seat);
+    if (!plan || !isFresh(bot.state, plan.stateID) || !isLegal(bot, plan.moves[0])) {
+      // Filed before the thinking, so that news can drop it meanwhile.
+      const fresh: Plan = { moves: [], stateID: bot.state._stateID };
+      this.plans.set(bot.seat, fresh);
+      fresh.moves = await this.decide(bot);
+      return;
+    }
+    const pause = this.pace.pauseBefore(plan.moves[0], Date.now());
+    if (pause > 0) return this.rest(pause);
+    plan.stateID = await this.play(bot, plan.moves[0]);
+    plan.moves.shift();
+  }
+
+  private async decide(bot: Situation): Promise<MatchMove[]> {
+    const { rules, state, ...question } = bot;
+    try {
+      const moves = await this.parts.think({ ...question, seed: randomInt(2 ** 31) });
+      if (!isLegal(bot, moves[0])) throw new Error(`Illegal: ${JSON.stringify(moves[0])}`);
+      return moves;
+    } catch (err) {
+      this.report(err, 'A bot failed to choose a move');
+      return [lastResort(rules, bot.view, bot.seat)];
+    }
+  }
+
+  private play({ seat, state }: Situation, { name, ...args }: MatchMove): Promise<number> {
+    const mover = (data: MatchData) => {
+      if (!data.players[seat].bot) throw refused('seatTaken', 'The bot has left this seat.');
+      return seat;
+    };
+    const request = { matchID: this.matchID, stateID: state._stateID, mover, name, args };
+    return submitMove(this.parts.matches, request);
+  }
+
+  /** A refusal means that the match changed under the bot, which only has to look again. */
+  private async recover(error: unknown): Promise<boolean> {
+    this.plans.clear();
+    if (!(error instanceof Refused)) this.report(error, 'A bot could not move');
+    await this.rest(RETRY_AFTER);
+    return true;
+  }
+
+  private rest(milliseconds: number): Promise<void> {
+    return setTimeout(milliseconds, undefined, { signal: this.calm.signal }).catch(() => {});
+  }
+
+  private report(err: unknown, message: string): void {
+    if (!this.dismissed) this.parts.log.error({ err, matchID: this.matchID }, message);
+  }
+}

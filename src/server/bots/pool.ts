@@ -1,0 +1,21 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type { BotAnswer, BotQuestion } from '../../../bots/types';
+
+export type Think = (question: BotQuestion) => Promise<BotAnswer>;
+
+/** Threads for bots to think in. One that takes longer than `patience` ms is ended and replaced. */
+export function createBotPool(filename: string, patience = 60_000) {
+  const pool = new Piscina<BotQuestion, BotAnswer>({
+    filename,
+    minThreads: 0,
+    // One core is left for people's moves.
+    maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+    // Starting a thread and warming up its code costs more than many decisions.
+    idleTimeout: 30 * 60_000,
+  });
+  // A thread that dies while idle is replaced, and no question is lost.
+  pool.on('error', () => {});
+  const think: Think = (question) => pool.run(question, { signal: AbortSignal.timeout(patience) });
+  return { think, close: () => pool.destroy() };
+}

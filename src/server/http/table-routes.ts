@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from '../../../bots/types';
+import { seatSchema } from '../../games/core/schema';
+import { LIMITS, type TablePage } from '../../protocol';
+import { hostedGame } from '../catalog';
+import { seatProof } from '../input';
+import { toTable } from '../public-view';
+import { checked } from '../refused';
+import { limit, readBody } from './middleware';
+import type { Router, Services } from './services';
+
+const cursor = z
+  .string()
+  .regex(/^\d{1,15}-\w+$/, 'expected the `next` of a page')
+  .transform((text) => text.split('-'))
+  .transform(([createdAt, matchID]) => ({ createdAt: Number(createdAt), matchID }));
+
+const blankAsAbsent = <T>(schema: z.ZodType<T>) =>
+  z.preprocess((value) => value || undefined, schema);
+
+const pageRequest = z.object({
+  game: blankAsAbsent(z.string().optional()),
+  limit: blankAsAbsent(z.coerce.number().int().min(1).max(LIMITS.page).default(LIMITS.page)),
+  after: blankAsAbsent(cursor.optional()),
+});
+const botRequest = seatProof.extend({ seat: seatSchema, level: z.enum(BOT_LEVELS).nullable() });
+
+/** The routes of `protocol.ts`. */
+export function addTableRoutes(router: Router, { matches, lobby, spend }: Services): void {
+  router.get('/api/tables', async (ctx) => {
+    const { game, after, limit } = checked(pageRequest, ctx.query);
+    const query = { game: game && hostedGame(game).name, after, limit: limit + 1 };
+    const found = await matches.store.listOpen(query);
+    const tables = found.slice(0, limit).map(({ matchID, data }) => toTable(matchID, data));
+    const last = found.length > limit && tables[limit - 1];
+    const next = last ? `${last.createdAt}-${last.matchID}` : null;
+    ctx.body = { tables, next } satisfies TablePage;
+  });
+
+  router.get('/api/tables/:id', async (ctx) => {
+    const matchID = ctx.params.id;
+    ctx.body = toTable(matchID, await matches.read({ matchID }));
+  });
+
+  router.post('/api/tables/:id/bots', readBody, async (ctx) => {
+    const matchID = ctx.params.id;
+    const data = await lobby.setBot({ matchID }, checked(botRequest, ctx.request.body));
+    ctx.body = toTable(matchID, data);
+  });
+
+  router.post('/api/tables/:id/rematch', limit(spend, 'tables'), readBody, async (ctx) => {
+    const proof = checked(seatProof, ctx.request.body);
+    ctx.body = await lobby.rematch({ matchID: ctx.params.id }, proof);
+  });
+
+  router.get('/api/tables/:id/record', limit(spend, 'records'), async (ctx) => {
+    const record = await lobby.record({ matchID: ctx.params.id });
+    ctx.attachment(`cordon-${record.game}-${ctx.params.id}.json`);
+    ctx.body = record;
+  });
+}

@@ -1,0 +1,69 @@
+import {
+  isDraft,
+  judge,
+  toAction,
+  viewFor,
+  type MatchView,
+  type Refusal,
+  type Seat,
+} from '../games/core';
+import { phrase } from '../games/core/words';
+import { hostedGame, type HostedGame, type StoredState } from './catalog';
+import type { MatchData } from './match-data';
+import type { Matches, MatchRef } from './matches';
+import { Refused, refused } from './refused';
+
+export interface MoveRequest extends MatchRef {
+  /** Says which seat is moving, or throws. It runs while the match is held. */
+  mover(data: MatchData): Seat;
+  /** The state on which the move was decided. */
+  stateID: number;
+  name: string;
+  args: unknown;
+}
+
+/** Whether a decision made on `stateID` still stands: nothing but asides has come since. */
+export function isFresh(state: StoredState, stateID: number): boolean {
+  const movesSince = state._stateID - stateID;
+  return movesSince >= 0 && movesSince <= state.G.asides;
+}
+
+function inWords(hosted: HostedGame, data: MatchData, view: MatchView, refusal: Refusal): string {
+  const nameOf = (seat: Seat) => data.players[seat]?.name ?? hosted.voice.nameOf(seat);
+  const voice = { ...hosted.voice, nameOf };
+  return isDraft(view)
+    ? phrase(voice, {}, `refusal.${refusal.code}`, refusal.params)
+    : hosted.descriptor.words(voice, view).refusal(refusal);
+}
+
+/** The one path of every move, a person's or a bot's. It gives the new state's id, or throws. */
+export function submitMove(matches: Matches, request: MoveRequest): Promise<number> {
+  const { matchID, stateID, name, args } = request;
+  return matches.hold(request, async (before) => {
+    const seat = request.mover(before);
+    const hosted = hostedGame(before.gameName);
+    const { rules } = hosted.descriptor;
+    const { state: old } = await matches.store.fetch(matchID, { state: true });
+    if (!before.started && !isDraft(old.G)) {
+      throw refused('notStarted', 'The game starts once every seat is filled.');
+    }
+    if (!isFresh(old, stateID)) {
+      throw refused('staleState', 'Another move came first, so yours was not made.');
+    }
+
+    const verdict = judge(rules, old.G, seat, name, args);
+    if (verdict.refusal) {
+      const message = inWords(hosted, before, viewFor(rules, old.G, seat), verdict.refusal);
+      throw new Refused({ ...verdict.refusal, message });
+    }
+
+    const state: StoredState = hosted.reduce(old, toAction(seat, verdict.move));
+    if (state._stateID === old._stateID) {
+      throw new Error(`The rules allow ${name} for seat ${seat}, but the game refused it.`);
+    }
+    const data = { ...before, gameover: state.ctx.gameover, updatedAt: Date.now() };
+    await matches.store.setState(matchID, state, state.deltalog, data);
+    await matches.cluster.publish({ type: 'moved', matchID, data, state });
+    return state._stateID;
+  });
+}

@@ -1,0 +1,92 @@
+import type { Socket } from 'socket.io';
+import { z } from 'zod';
+import { LIMITS } from '../../protocol';
+import { credentials, playerID, smallJson } from '../input';
+import { authenticate } from '../match-data';
+import type { Matches } from '../matches';
+import { submitMove } from '../moves';
+import type { Spend } from '../rates';
+import { checked, refused } from '../refused';
+import type { Rooms } from './rooms';
+
+export interface Connection {
+  socket: Socket;
+  /** The game whose namespace the socket is in. */
+  game: string;
+  matches: Matches;
+  rooms: Rooms;
+  spend: Spend;
+}
+
+/** Takes the arguments of a stock event. What it returns goes into the acknowledgement. */
+export type Handler = (connection: Connection, ...args: unknown[]) => Promise<object | void>;
+
+const syncMessage = z.object({ matchID: z.string(), playerID: playerID.nullish(), credentials });
+
+const sync: Handler = async ({ socket, game, matches, rooms, spend }, ...args) => {
+  await spend('syncs', socket.request);
+  const message = { matchID: args[0], playerID: args[1], credentials: args[2] };
+  const { matchID, playerID, credentials } = checked(syncMessage, message);
+  const proof = typeof playerID === 'string' ? { playerID, credentials } : null;
+  if (rooms.matchOf(socket) !== matchID) await rooms.exit(socket);
+  await matches.hold({ matchID, game }, async (data) => {
+    if (proof) authenticate(data, proof);
+    await rooms.enter({ socket, matchID, proof }, data);
+  });
+};
+
+const updateMessage = z
+  .object({
+    // The reducer would obey any other action too: a reset, or an event that ends the game.
+    action: z.object({
+      type: z.literal('MAKE_MOVE'),
+      payload: z.object({
+        type: z.string(),
+        args: z.array(z.unknown()).nullish(),
+        playerID,
+        credentials,
+      }),
+    }),
+    stateID: z.int(),
+    matchID: z.string(),
+    playerID,
+  })
+  .refine(
+    ({ action, playerID }) => action.payload.playerID === playerID,
+    'A move must be made by the seat that sends it',
+  );
+
+const update: Handler = async ({ game, matches }, ...args) => {
+  const message = { action: args[0], stateID: args[1], matchID: args[2], playerID: args[3] };
+  const { action, stateID, matchID } = checked(updateMessage, message);
+  const { payload } = action;
+  return {
+    stateID: await submitMove(matches, {
+      matchID,
+      game,
+      stateID,
+      mover: (data) => authenticate(data, payload).id,
+      name: payload.type,
+      args: payload.args?.[0],
+    }),
+  };
+};
+
+const chatMessage = z.object({
+  matchID: z.string(),
+  message: z.object({ id: z.string().max(40), sender: playerID, payload: smallJson(LIMITS.chat) }),
+  credentials,
+});
+
+const chat: Handler = async ({ socket, game, matches, rooms, spend }, ...args) => {
+  await spend('chats', socket.request);
+  const sent = { matchID: args[0], message: args[1], credentials: args[2] };
+  const { matchID, message, credentials } = checked(chatMessage, sent);
+  authenticate(await matches.read({ matchID, game }), { playerID: message.sender, credentials });
+  if (rooms.matchOf(socket) !== matchID) {
+    throw refused('badRequest', 'Only a socket that has synced with a match can chat in it.');
+  }
+  await matches.cluster.publish({ type: 'chat', matchID, message });
+};
+
+export const HANDLERS = new Map(Object.entries({ sync, update, chat }));

@@ -1,0 +1,93 @@
+import type { IncomingMessage } from 'node:http';
+import AsyncLock from 'async-lock';
+import type { Game, Server } from 'boardgame.io';
+import { SocketIO } from 'boardgame.io/server';
+import type { Logger } from 'pino';
+import type { Server as SocketServer, ServerOptions } from 'socket.io';
+import { LIMITS } from '../../protocol';
+import { asRefused, refused } from '../refused';
+import { HANDLERS, type Connection } from './handlers';
+
+type Parts = Omit<Connection, 'socket' | 'game'> & { proxies: number; log: Logger };
+
+/** A browser always names the page's origin when it differs from ours. Other clients need not. */
+function isOwnOrigin({ headers }: IncomingMessage, proxies: number): boolean {
+  if (headers.origin === undefined) return true;
+  const hosts = [headers.host, proxies > 0 && headers['x-forwarded-host']];
+  return URL.canParse(headers.origin) && hosts.includes(new URL(headers.origin).host);
+}
+
+function socketOptions({ spend, proxies }: Parts): Partial<ServerOptions> {
+  return {
+    cors: undefined,
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.body,
+    allowRequest(request, answer) {
+      if (!isOwnOrigin(request, proxies)) return answer('This origin is not allowed.', false);
+      spend('connections', request).then(
+        () => answer(null, true),
+        (error: Error) => answer(error.message, false),
+      );
+    },
+  };
+}
+
+/** boardgame.io's socket protocol, with handlers that trust no client and always answer. */
+export class GuardedTransport extends SocketIO {
+  private io?: SocketServer;
+  private closing = false;
+  /** Keeps each socket's messages in the order that they were sent. */
+  private readonly turns = new AsyncLock();
+
+  constructor(private readonly parts: Parts) {
+    super({ socketOpts: socketOptions(parts) as ServerOptions });
+  }
+
+  override init(app: Server.App & { _io?: SocketServer }, games: Game[]): void {
+    // Given no games, it attaches socket.io to the app and adds none of its own handlers.
+    super.init(app, []);
+    this.io = app._io;
+    for (const { name } of games) {
+      this.io!.of(name!).on('connection', (socket) => {
+        this.serve({ ...this.parts, socket, game: name! });
+      });
+    }
+  }
+
+  /** Closes the HTTP server too. Clients take it for a dropped line, and keep calling back. */
+  async close(): Promise<void> {
+    this.closing = true;
+    await this.io?.close();
+  }
+
+  private serve(connection: Connection): void {
+    const { socket, rooms } = connection;
+    socket.onAny((event: string, ...args: unknown[]) => void this.answer(connection, event, args));
+    socket.on('disconnect', () => {
+      if (this.closing) return;
+      // It must never be turned away, however many messages are waiting.
+      this.turns
+        .acquire(socket.id, () => rooms.exit(socket), { maxPending: Infinity })
+        .catch((err) => this.parts.log.error({ err }, 'A departure could not be recorded'));
+    });
+  }
+
+  private async answer(connection: Connection, event: string, args: unknown[]): Promise<void> {
+    const { socket, spend } = connection;
+    const acknowledge =
+      typeof args.at(-1) === 'function' && (args.pop() as (answer: object) => void);
+    try {
+      const result = await this.turns.acquire(socket.id, async () => {
+        await spend('messages', socket.request);
+        const handler = HANDLERS.get(event);
+        if (!handler) throw refused('badRequest', 'The events are sync, update and chat.');
+        return handler(connection, ...args);
+      });
+      if (acknowledge) acknowledge({ ok: true, ...result });
+    } catch (error) {
+      const { problem } = asRefused(error, this.parts.log);
+      if (acknowledge) acknowledge({ ok: false, refusal: problem });
+      else if (HANDLERS.has(event)) socket.emit('refused', event, problem);
+    }
+  }
+}

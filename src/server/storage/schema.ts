@@ -1,0 +1,74 @@
+import type { Kysely, Migration } from 'kysely';
+
+/** SQLite has no booleans. */
+type Flag = 0 | 1;
+
+export interface Schema {
+  /** Every column after `metadata` is derived from it, for the sake of an index. */
+  matches: {
+    id: string;
+    metadata: string;
+    game: string;
+    created_at: number;
+    updated_at: number;
+    listed: Flag;
+    finished: Flag;
+    /** Public and unfinished, with a person and a free seat. */
+    open: Flag;
+    /** No person has a seat. */
+    deserted: Flag;
+    /** A restart must see to it: it has bots still playing, or people marked as connected. */
+    live: Flag;
+  };
+  states: { match_id: string; kind: 'initial' | 'current'; state: string };
+  /** One row a move: its log entries, under the id of the state that it made. */
+  moves: { match_id: string; state_id: number; entries: string };
+}
+
+async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
+  await schema
+    .createTable('matches')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('metadata', 'text', (column) => column.notNull())
+    .addColumn('game', 'text', (column) => column.notNull())
+    .addColumn('created_at', 'bigint', (column) => column.notNull())
+    .addColumn('updated_at', 'bigint', (column) => column.notNull())
+    .addColumn('listed', 'smallint', (column) => column.notNull())
+    .addColumn('finished', 'smallint', (column) => column.notNull())
+    .addColumn('open', 'smallint', (column) => column.notNull())
+    .addColumn('deserted', 'smallint', (column) => column.notNull())
+    .addColumn('live', 'smallint', (column) => column.notNull())
+    .execute();
+  const indexes = {
+    matches_open: ['open', 'created_at', 'id'],
+    matches_listed: ['game', 'listed', 'updated_at'],
+    matches_updated: ['updated_at'],
+    matches_live: ['live'],
+  };
+  for (const [name, columns] of Object.entries(indexes)) {
+    await schema.createIndex(name).on('matches').columns(columns).execute();
+  }
+
+  const partOfMatch = (table: string) =>
+    schema
+      .createTable(table)
+      .addColumn('match_id', 'text', (column) =>
+        column.notNull().references('matches.id').onDelete('cascade'),
+      );
+  await partOfMatch('states')
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('states_key', ['match_id', 'kind'])
+    .execute();
+  await partOfMatch('moves')
+    .addColumn('state_id', 'integer', (column) => column.notNull())
+    .addColumn('entries', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('moves_key', ['match_id', 'state_id'])
+    .execute();
+}
+
+/** They run in the order of their names. Add to this list; never edit a released one. */
+export const MIGRATIONS: Record<string, Migration> = {
+  // Kysely wraps no SQLite migration in a transaction, and half a schema could never be finished.
+  '001-matches': { up: (db) => db.transaction().execute(createMatches) },
+};

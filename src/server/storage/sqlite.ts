@@ -1,0 +1,18 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import type { Schema } from './schema';
+
+export const DATABASE_FILE = 'cordon.sqlite';
+
+export function openSqlite(dataDir: string): Kysely<Schema> {
+  // The file holds credentials and the order of every deck.
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const database = new Database(join(dataDir, DATABASE_FILE));
+  // A commit is then with the operating system before it returns, and outlives our process.
+  database.pragma('journal_mode = WAL');
+  database.pragma('synchronous = NORMAL');
+  database.pragma('foreign_keys = ON');
+  return new Kysely({ dialect: new SqliteDialect({ database }) });
+}

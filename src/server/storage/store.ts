@@ -1,0 +1,167 @@
+import type { LogEntry, State, StorageAPI } from 'boardgame.io';
+import { Async } from 'boardgame.io/internal';
+import { Migrator, type Kysely } from 'kysely';
+import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../match-data';
+import { MIGRATIONS, type Schema } from './schema';
+
+export interface MatchFilter extends StorageAPI.ListMatchesOpts {
+  where?: StorageAPI.ListMatchesOpts['where'] & { deserted?: boolean; live?: boolean };
+}
+
+export interface Listed {
+  matchID: string;
+  data: MatchData;
+}
+
+/** A place in the list of open tables. */
+export interface Cursor {
+  createdAt: number;
+  matchID: string;
+}
+
+const flag = (value: unknown) => (value ? 1 : 0);
+
+function toRow(data: MatchData): Omit<Schema['matches'], 'id'> {
+  const people = peopleOf(data);
+  const running = !data.gameover;
+  return {
+    metadata: JSON.stringify(data),
+    game: data.gameName,
+    created_at: data.createdAt,
+    updated_at: data.updatedAt,
+    listed: flag(!data.unlisted),
+    finished: flag(!running),
+    open: flag(!data.unlisted && running && people.length && freeSeatsOf(data).length),
+    deserted: flag(people.length === 0),
+    live: flag((running && botsOf(data).length) || people.some((person) => person.isConnected)),
+  };
+}
+
+const toListed = ({ id, metadata }: { id: string; metadata: string }): Listed => ({
+  matchID: id,
+  data: JSON.parse(metadata),
+});
+
+const serialize = ({ deltalog, ...state }: State) => JSON.stringify(state);
+
+/** boardgame.io's storage adapter over any SQL database that Kysely speaks to. */
+export class MatchStore extends Async {
+  constructor(private readonly db: Kysely<Schema>) {
+    super();
+  }
+
+  async connect(): Promise<void> {
+    const provider = { getMigrations: async () => MIGRATIONS };
+    const { error } = await new Migrator({ db: this.db, provider }).migrateToLatest();
+    if (error) throw error;
+  }
+
+  disconnect(): Promise<void> {
+    return this.db.destroy();
+  }
+
+  override createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
+    const state = serialize(match.initialState);
+    return this.db.transaction().execute(async (db) => {
+      await db
+        .insertInto('matches')
+        .values({ id, ...toRow(match.metadata) })
+        .execute();
+      await db
+        .insertInto('states')
+        .values([
+          { match_id: id, kind: 'initial', state },
+          { match_id: id, kind: 'current', state },
+        ])
+        .execute();
+    });
+  }
+
+  /** Writes all of a move or none of it. The log's key refuses a second move on the same state. */
+  setState(id: string, state: State, deltalog: LogEntry[] = [], data?: MatchData): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      await db
+        .insertInto('moves')
+        .values({ match_id: id, state_id: state._stateID, entries: JSON.stringify(deltalog) })
+        .execute();
+      await db
+        .updateTable('states')
+        .set({ state: serialize(state) })
+        .where('match_id', '=', id)
+        .where('kind', '=', 'current')
+        .execute();
+      if (data) await this.setMetadata(id, data, db);
+    });
+  }
+
+  async setMetadata(id: string, data: MatchData, db = this.db): Promise<void> {
+    await db.updateTable('matches').set(toRow(data)).where('id', '=', id).execute();
+  }
+
+  async wipe(id: string): Promise<void> {
+    await this.db.deleteFrom('matches').where('id', '=', id).execute();
+  }
+
+  async metadata(id: string): Promise<MatchData | undefined> {
+    const query = this.db.selectFrom('matches').select('metadata').where('id', '=', id);
+    const row = await query.executeTakeFirst();
+    return row && JSON.parse(row.metadata);
+  }
+
+  async fetch<O extends StorageAPI.FetchOpts>(id: string, wanted: O) {
+    const found: Partial<StorageAPI.FetchFields> = {};
+    if (wanted.metadata) found.metadata = await this.metadata(id);
+    if (wanted.state) found.state = await this.state(id, 'current');
+    if (wanted.initialState) found.initialState = await this.state(id, 'initial');
+    if (wanted.log) found.log = await this.log(id);
+    return found as StorageAPI.FetchResult<O>;
+  }
+
+  override async listMatches(filter: MatchFilter = {}): Promise<string[]> {
+    const rows = await this.matching(filter).select('id').execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** The public matches that were updated last. */
+  async listPublic(filter: MatchFilter, limit: number): Promise<Listed[]> {
+    const query = this.matching(filter).where('listed', '=', 1).orderBy('updated_at', 'desc');
+    return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
+  }
+
+  /** Tables that a stranger could join, newest first. */
+  async listOpen(page: { game?: string; after?: Cursor; limit: number }): Promise<Listed[]> {
+    const { game, after, limit } = page;
+    let query = this.matching({ gameName: game }).where('open', '=', 1);
+    if (after) {
+      query = query.where(({ eb, refTuple, tuple }) =>
+        eb(refTuple('created_at', 'id'), '<', tuple(after.createdAt, after.matchID)),
+      );
+    }
+    query = query.orderBy('created_at', 'desc').orderBy('id', 'desc');
+    return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
+  }
+
+  private matching({ gameName, where = {} }: MatchFilter) {
+    const { updatedBefore, updatedAfter, isGameover: finished, deserted, live } = where;
+    let query = this.db.selectFrom('matches');
+    if (gameName !== undefined) query = query.where('game', '=', gameName);
+    if (updatedBefore !== undefined) query = query.where('updated_at', '<', updatedBefore);
+    if (updatedAfter !== undefined) query = query.where('updated_at', '>', updatedAfter);
+    if (finished !== undefined) query = query.where('finished', '=', flag(finished));
+    if (deserted !== undefined) query = query.where('deserted', '=', flag(deserted));
+    if (live !== undefined) query = query.where('live', '=', flag(live));
+    return query;
+  }
+
+  private async state(id: string, kind: Schema['states']['kind']): Promise<State | undefined> {
+    const query = this.db.selectFrom('states').select('state').where('match_id', '=', id);
+    const row = await query.where('kind', '=', kind).executeTakeFirst();
+    return row && JSON.parse(row.state);
+  }
+
+  private async log(id: string): Promise<LogEntry[]> {
+    const query = this.db.selectFrom('moves').select('entries').where('match_id', '=', id);
+    const rows = await query.orderBy('state_id').execute();
+    return rows.flatMap(({ entries }) => JSON.parse(entries));
+  }
+}
