@@ -1,0 +1,28 @@
+import { parseRecord, replay } from '../../../records';
+import { readJournal } from '../../core';
+
+const QUIET_DECKS = {
+  playerDeck: ['osaka', 'taipei', 'seoul', 'manila'],
+  infectionDeck: ['santiago', 'sydney', 'tokyo', 'beijing'],
+};
+
+/** A seat in Atlanta. */
+export const player = (role, hand = [], rest = {}) => ({ role, city: 'atlanta', hand, ...rest });
+
+export const recordOf = ({ rules, chance, moves, ...position } = {}) => ({
+  format: 1,
+  game: 'pandemic',
+  rules,
+  chance,
+  moves,
+  position: { players: [player('scientist'), player('researcher')], ...QUIET_DECKS, ...position },
+});
+
+/** A match that names only what matters, after `moves`, all of which must be legal. */
+export function scenario(parts) {
+  const { match, refused } = replay(parseRecord(recordOf(parts)));
+  expect(refused).toBeNull();
+  return match;
+}
+
+export const factsOf = (match) => readJournal(match.log).flatMap(({ facts }) => facts);

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pandemic } from '.';
+import { englishVoice } from '../core/english';
+import { pandemicWords } from './words';
+
+const voice = englishVoice(pandemic);
+const words = pandemicWords(voice, { rules: { edition: 2 } });
+
+test.each([
+  [
+    { type: 'shared', seat: 0, other: 1, card: 'sao-paulo' },
+    'Player 1 gave São Paulo to Player 2.',
+  ],
+  [
+    { type: 'blocked', city: 'lima', color: 'yellow', by: 'medic', cause: 'infection' },
+    'The Medic kept cured yellow out of Lima.',
+  ],
+  [
+    { type: 'cubes', city: 'lima', color: 'red', count: 3, cause: 'epidemic' },
+    'Lima got 3 red cubes.',
+  ],
+  [
+    { type: 'asked', seat: 0, other: 1, move: { name: 'give', card: 'lima', to: 1 } },
+    'Player 1 offered Lima to Player 2.',
+  ],
+  [
+    { type: 'drew', seat: 0, count: 1, cards: [], epidemics: 1 },
+    'Player 1 drew a card and an epidemic.',
+  ],
+])('says %j', (fact, sentence) => expect(words.fact(fact)).toBe(sentence));
+
+test('the first edition shows Montréal as Toronto', () => {
+  expect(words.card('montreal')).toBe('Montréal');
+  expect(pandemicWords(voice, { rules: { edition: 1 } }).card('montreal')).toBe('Toronto');
+});
+
+test.each(['{{card}}', '$t(card.lima)', '<b>&', '$&'])('the name %s stays text', (name) => {
+  const named = pandemicWords({ ...voice, nameOf: () => name }, { rules: { edition: 2 } });
+  expect(named.fact({ type: 'discarded', seat: 0, card: 'paris' })).toBe(
+    `${name} discarded Paris.`,
+  );
+});
+
+test('every refusal in the rules has a sentence', () => {
+  const source = readFileSync(join(__dirname, 'rules/legality.ts'), 'utf8');
+  const codes = [...source.matchAll(/(?:refuse\(|unless\([^;]*?,\s+)'(\w+)'/g)].map(
+    ([, code]) => code,
+  );
+  expect(codes.length).toBeGreaterThan(30);
+  expect(codes.filter((code) => words.refusal({ code }).startsWith('refusal.'))).toEqual([]);
+});
