@@ -10,5 +10,3 @@ export interface Learnable<State = unknown> {
 
 /** Each game keeps its weights in `bots/<game>/weights.generated.json`. */
 export const LEARNABLE: Record<string, () => Promise<Learnable>> = {};
-
-export const weightsPath = (game: string) => `bots/${game}/weights.generated.json`;

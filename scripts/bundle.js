@@ -7,6 +7,7 @@ const ENTRY_POINTS = {
   'arena-worker': 'bots/arena/play-game.ts',
   'bot-worker': 'bots/worker.ts',
   'train-worker': 'bots/train/worker.ts',
+  'calibration-worker': 'bots/train/calibration-worker.ts',
 };
 
 /** boardgame.io's subpaths are folders, which Node's module loader refuses to import. */

@@ -1,3 +1,3 @@
 export { plainKernel, simdKernel } from './kernel';
 export * from './network';
-export { loadNetwork, packWeights, type Weights } from './weights';
+export { loadNetwork, packWeights, type Calibration, type Weights } from './weights';

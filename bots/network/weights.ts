@@ -4,13 +4,18 @@ import { createNetwork, layOut, type Network, type Shape } from './network';
 
 const FORMAT = 1;
 
+/** The logit of the chance of winning is `slope * logit(search value) + shift`. */
+export interface Calibration {
+  slope: number;
+  shift: number;
+}
+
 /** The content of a game's `weights.generated.json`. */
 export interface Weights extends Shape {
   format: number;
   /** The commands that made these weights, in order. */
   commands: string[];
-  /** The logit of the chance of winning is `slope * logit(search value) + shift`. */
-  calibration: { slope: number; shift: number };
+  calibration: Calibration;
   /** Little-endian 32-bit floats, in base 64. */
   parameters: string;
 }

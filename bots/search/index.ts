@@ -1,7 +1,7 @@
 export * from './model';
 export { mixSeeds, Random } from './random';
 export { Shortlist } from './shortlist';
-export { CERTAIN, handMadeEvaluator, logitOf, sigmoid } from './value';
+export { CERTAIN, chanceFrom, handMadeEvaluator, logitOf, sigmoid } from './value';
 export { Appraiser, learnedEvaluator } from './appraiser';
 export { Search, type Effort, type RankedPlan } from './search';
 export type { SearchSettings } from './settings';

@@ -4,7 +4,7 @@ import { ONGOING, WON, type Evaluator, type Model } from './model';
 import { SETTINGS, type SearchSettings } from './settings';
 import { Shortlist } from './shortlist';
 import { Tree, type ChanceNode } from './tree';
-import { logitOf, sigmoid } from './value';
+import { chanceFrom, logitOf } from './value';
 
 /** The tree is allocated up front, so this bounds a worker's memory. */
 export const MOST_ITERATIONS = 10_000;
@@ -116,12 +116,11 @@ export class Search<State> {
 
   private describe({ node, extra }: Candidate<State>, value: number): RankedPlan<State> {
     const { model } = this;
-    const { slope, shift } = this.weights.calibration;
     const after = model.createState();
     model.copy(node.after, after);
     const status = model.status(after);
     const chance =
-      status === ONGOING ? sigmoid(slope * logitOf(value) + shift) : Number(status === WON);
+      status === ONGOING ? chanceFrom(value, this.weights.calibration) : Number(status === WON);
     return { after, value, chance, extra };
   }
 }

@@ -1,3 +1,4 @@
+import type { Calibration } from '../network';
 import { ONGOING, WON, type Evaluator, type Model } from './model';
 
 /** The logit of a won game. Nothing ongoing is rated as high, or as low as its negative. */
@@ -21,3 +22,6 @@ export function logitOf(value: number): number {
   const inside = Math.min(1 - MARGIN, Math.max(MARGIN, value));
   return Math.log(inside / (1 - inside));
 }
+
+export const chanceFrom = (value: number, { slope, shift }: Calibration) =>
+  sigmoid(slope * logitOf(value) + shift);

@@ -1,8 +1,9 @@
 import { packWeights } from '../network';
-import { loadCheckpoint, saveCheckpoint, writeWhole } from './checkpoint';
+import { loadCheckpoint, saveCheckpoint } from './checkpoint';
 import type { Recipe } from './recipe';
 import type { Assignment, Experience } from './self-play';
 import { gamesPlayed, startProgress, trainRound, type Progress, type Round } from './trainer';
+import { writeWeights } from './weights-file';
 
 export interface Training {
   game: string;
@@ -41,7 +42,7 @@ export async function runTraining(training: Training): Promise<Round[]> {
     await trainRound(progress, recipe, training.play);
     const commands = [...before, training.command(gamesPlayed(progress.rounds))];
     const weights = packWeights({ features, hidden: recipe.hidden }, progress.averaged, commands);
-    writeWhole(training.weightsFile, `${JSON.stringify(weights, null, 2)}\n`);
+    writeWeights(training.weightsFile, weights);
     saveCheckpoint(checkpointFolder, { game, commands, progress });
     training.onRound(progress.rounds);
   }

@@ -1,16 +1,14 @@
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { availableParallelism } from 'node:os';
 import { ENTRANTS, type Entrant } from '../../bots/arena/entrants';
 import { runTournament } from '../../bots/arena/run';
 import type { Standings } from '../../bots/arena/standings';
 import { BOT_LEVELS } from '../../bots/types';
 import { findGame, GAMES } from '../games';
 import { parseSetup } from '../games/core';
-import { wholeNumber } from './arguments';
+import { jobsOption, wholeNumber } from './arguments';
 
 const MOST_GAMES = 1_000_000;
-const MOST_JOBS = 256;
 
 interface ArenaFlags {
   game: string;
@@ -108,7 +106,7 @@ export const arenaCommand = (workerFile: URL) =>
     )
     .option('--games <count>', 'games to play', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0), 1)
-    .option('--jobs <count>', 'threads', wholeNumber(1, MOST_JOBS), availableParallelism())
+    .addOption(jobsOption())
     .option('--budget <iterations>', 'search iterations for one decision', wholeNumber(1))
     .option('--records <folder>', 'keep the record of each game here')
     .option('--json', 'print one line of JSON', false)

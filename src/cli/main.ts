@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { arenaCommand } from './arena';
+import { benchCommand } from './bench';
+import { calibrateCommand } from './calibrate';
 import { replayCommand } from './replay';
 import { trainCommand } from './train';
 
@@ -11,4 +13,6 @@ const program = new Command('cordon').version(version);
 program.addCommand(replayCommand());
 program.addCommand(arenaCommand(new URL('arena-worker.js', import.meta.url)));
 program.addCommand(trainCommand(new URL('train-worker.js', import.meta.url)));
+program.addCommand(calibrateCommand(new URL('calibration-worker.js', import.meta.url)));
+program.addCommand(benchCommand(new URL('bot-worker.js', import.meta.url)));
 await program.parseAsync();

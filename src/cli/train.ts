@@ -1,15 +1,15 @@
 import { SingleBar } from 'cli-progress';
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
 import { Piscina } from 'piscina';
-import { LEARNABLE, weightsPath } from '../../bots/learnable';
+import { LEARNABLE } from '../../bots/learnable';
 import { learningCurve, winRate } from '../../bots/train/curve';
 import { RECIPE } from '../../bots/train/recipe';
 import { runTraining } from '../../bots/train/run';
 import { gamesPlayed } from '../../bots/train/trainer';
-import { wholeNumber } from './arguments';
+import { weightsPath } from '../../bots/train/weights-file';
+import { jobsOption, wholeNumber } from './arguments';
+import { learnableGame } from './training-options';
 
-const MOST_JOBS = 256;
 const RECENT_ROUNDS = 10;
 
 interface TrainFlags {
@@ -67,11 +67,9 @@ async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
 export const trainCommand = (workerFile: URL) =>
   new Command('train')
     .description('teach a network by self-play; run it again to carry on from the checkpoint')
-    .addOption(
-      new Option('--game <name>', 'the game').choices(Object.keys(LEARNABLE)).default('pandemic'),
-    )
+    .addOption(learnableGame())
     .option('--games <count>', 'the total to reach, in rounds of 100', wholeNumber(1), 50_000)
-    .option('--jobs <count>', 'threads', wholeNumber(1, MOST_JOBS), availableParallelism())
+    .addOption(jobsOption())
     .option('--checkpoint <folder>', 'where the run is kept (default: checkpoints/<game>)')
     .option('--out <file>', 'where the weights go (default: those that the bots use)')
     .option('--seed <number>', 'the same seed gives the same weights', wholeNumber(0), RECIPE.seed)

@@ -1,0 +1,128 @@
+import { Match, type GameDescriptor } from '../../src/games/core';
+import { AFTER_STATE, loadNetwork, plainKernel, simdKernel, type Weights } from '../network';
+import { learnedEvaluator, ONGOING, Random, Shortlist, type Model } from '../search';
+
+const DECISIONS = 200;
+const REDUCER_GAMES = 3;
+const LAPS = 5;
+const LAP_SECONDS = 0.15;
+
+/** Does some work, and says how many things it did. */
+type Workload = () => number;
+
+/** Unlike the clock, processor time does not grow when the machine is busy. */
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** The best of several laps, which leaves out the time that the compiler takes to warm up. */
+function rateOf(work: Workload): number {
+  const laps = Array.from({ length: LAPS }, () => {
+    const started = cpuSeconds();
+    let done = 0;
+    while (cpuSeconds() - started < LAP_SECONDS) done += work();
+    return done / (cpuSeconds() - started);
+  });
+  return Math.round(Math.max(...laps));
+}
+
+/** Positions from real play, since the network's speed depends on how many features are zero. */
+function collectPositions<State>(model: Model<State>, weights: Weights) {
+  const evaluate = learnedEvaluator(model, weights);
+  const random = new Random(1);
+  const best = new Shortlist(model, 1);
+  const state = model.createState();
+  const snapshot = () => {
+    const copy = model.createState();
+    model.copy(state, copy);
+    return copy;
+  };
+  const decisions: State[] = [];
+  const afters: State[] = [];
+  model.deal(state, random);
+  while (decisions.length < DECISIONS) {
+    decisions.push(snapshot());
+    best.clear();
+    model.plan(state, evaluate, best);
+    model.copy(best.states[0], state);
+    if (model.status(state) === ONGOING) {
+      afters.push(snapshot());
+      model.advance(state, random, evaluate);
+    }
+    if (model.status(state) !== ONGOING) model.deal(state, random);
+  }
+  return { decisions, afters };
+}
+
+/** Replays random games, so that choosing the moves is not part of what is timed. */
+function reducerWorkload({ rules }: GameDescriptor): Workload {
+  const random = new Random(1);
+  const games = Array.from({ length: REDUCER_GAMES }, (_, index) => {
+    const setupData = { randomRoles: true };
+    const match = new Match(rules, { seats: rules.seats.min, setupData, seed: `bench-${index}` });
+    const moves = [];
+    while (!match.G.result) {
+      const [seat] = match.waitingFor;
+      const legal = rules.legalMoves(match.view(seat), seat);
+      const move = legal[random.below(legal.length)];
+      match.play(seat, move);
+      moves.push({ seat, move });
+    }
+    return { match, moves };
+  });
+  return () =>
+    games.reduce((sum, { match, moves }) => {
+      match.state = match.initialState;
+      match.log.length = 0;
+      return sum + moves.filter(({ seat, move }) => !match.play(seat, move)).length;
+    }, 0);
+}
+
+/** Things done in a second of processor time. */
+export function measureRates<State>(game: GameDescriptor, model: Model<State>, weights: Weights) {
+  const { decisions, afters } = collectPositions(model, weights);
+  const evaluate = learnedEvaluator(model, weights);
+  const best = new Shortlist(model, 1);
+  const inputs = afters.map((after) => {
+    const features = new Float32Array(model.featureCount);
+    model.features(after, features);
+    return { features, score: model.score(after) };
+  });
+
+  function networkRate(createKernel: typeof plainKernel): number {
+    const network = loadNetwork(weights, createKernel);
+    return rateOf(() => {
+      for (const { features, score } of inputs) {
+        network.features.set(features);
+        network.logit(AFTER_STATE, score);
+      }
+      return inputs.length;
+    });
+  }
+
+  function planAll(rate: (after: State) => number): number {
+    for (const decision of decisions) {
+      best.clear();
+      model.plan(decision, rate, best);
+    }
+    return decisions.length;
+  }
+
+  // Each position that the planner asks about took it at least one move to reach.
+  let reached = 0;
+  const countAndScatter = () => Math.imul(++reached, 0x9e3779b9) >> 24;
+
+  return {
+    simd: networkRate(simdKernel),
+    plain: networkRate(plainKernel),
+    positions: rateOf(() => afters.map(evaluate).length),
+    decisions: rateOf(() => planAll(evaluate)),
+    modelMoves: rateOf(() => {
+      reached = 0;
+      planAll(countAndScatter);
+      return reached;
+    }),
+    reducerMoves: rateOf(reducerWorkload(game)),
+  };
+}

@@ -1,0 +1,16 @@
+import { LEARNABLE } from '../learnable';
+import type { Weights } from '../network';
+import { Search, type Model } from '../search';
+import { playForecastGame, type Trial } from './forecasts';
+
+let player: { model: Model<unknown>; search: Search<unknown> } | undefined;
+
+/** A pool serves one game and one set of weights, so each thread builds its search once. */
+export default async function play(task: Trial & { game: string; weights: Weights }) {
+  if (!player) {
+    const { createModel, settings } = await LEARNABLE[task.game]();
+    const model = createModel();
+    player = { model, search: new Search(model, task.weights, settings) };
+  }
+  return playForecastGame(player.model, player.search, task);
+}
