@@ -48,7 +48,7 @@ export function useHints<T extends GameTypes>(
     try {
       thinker ??= startThinker();
       const plans = await Promise.race([thinker.findHints(game, view, seat), thinker.broken]);
-      settle({ status: 'ready', plans });
+      settle({ status: 'ready', plans: plans as Hint<T>[] });
     } catch (error) {
       console.error(error);
       thinker = undefined;
