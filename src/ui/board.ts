@@ -73,6 +73,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   locales(language: string): Promise<{ default: object }>[];
   /** The i18next context that picks a role's wording under these options. */
   roleContext?(options: T['options']): string;
+  /** A small square `<svg>` for the home page. */
+  Cover: ComponentType;
   Board: ComponentType<BoardProps<T>>;
   /** An `<svg>` in `currentColor`. */
   RoleSymbol: ComponentType<RoleSymbolProps>;

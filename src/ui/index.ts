@@ -18,4 +18,4 @@ export { SeatName, SeatToken } from './Seat';
 export { usePreference } from './stored';
 export { toast, Toasts } from './Toasts';
 export { usePlayback, type Playback } from './usePlayback';
-export { useReducedMotion } from './useReducedMotion';
+export { useMediaQuery, useReducedMotion } from './media';

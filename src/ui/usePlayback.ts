@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { AnyFact } from '../games/core';
 import { endOf, nextStep, toTimeline, type Place } from './timeline';
-import { useReducedMotion } from './useReducedMotion';
+import { useReducedMotion } from './media';
 
 export interface Playback<Fact> {
   /** Every fact of the match, up to and including `current`. */

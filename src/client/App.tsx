@@ -1,0 +1,36 @@
+import { lazy, Suspense, useLayoutEffect } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Route, Switch, useLocation } from 'wouter';
+import { Toasts } from '../ui';
+import { HomePage } from './home/HomePage';
+import { CreditsPage } from './pages/CreditsPage';
+import { Crashed, Loading, NotFound } from './pages/messages';
+import { RulesPage } from './pages/RulesPage';
+import { useAppliedTheme } from './parts/theme';
+
+const TablePage = lazy(() => import('./table/TablePage'));
+
+export function App() {
+  const [location] = useLocation();
+  useAppliedTheme();
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [location]);
+
+  return (
+    <>
+      <ErrorBoundary key={location} FallbackComponent={Crashed}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={HomePage} />
+            <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>
+            <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
+            <Route path="/credits" component={CreditsPage} />
+            <Route component={NotFound} />
+          </Switch>
+        </Suspense>
+      </ErrorBoundary>
+      <Toasts />
+    </>
+  );
+}

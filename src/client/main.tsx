@@ -1,0 +1,15 @@
+import '@fontsource-variable/atkinson-hyperlegible-next';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../ui/base.css';
+import '../ui/tokens.css';
+import { App } from './App';
+import { loadWords } from './i18n';
+
+void loadWords().then(() =>
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
+);

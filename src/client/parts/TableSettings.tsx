@@ -1,0 +1,29 @@
+import { useTranslation } from 'react-i18next';
+import type { Table } from '../../protocol';
+import type { GameUi } from '../../ui';
+import { sayValue, settingsOf, valueAt } from './settings';
+import styles from './TableSettings.module.css';
+
+interface TableSettingsProps {
+  game: GameUi;
+  table: Table;
+  /** Only the game's first option, and those that differ from their default. */
+  brief?: boolean;
+}
+
+export function TableSettings({ game, table, brief }: TableSettingsProps) {
+  const { t } = useTranslation();
+  const settings = settingsOf(game).filter(
+    (setting, index) => !brief || index === 0 || valueAt(table, setting) !== setting.default,
+  );
+  return (
+    <dl className={styles.settings}>
+      {settings.map((setting) => (
+        <div key={setting.key}>
+          <dt>{t(`${setting.wordsAt}.label`)}</dt>
+          <dd>{sayValue(t, setting, valueAt(table, setting))}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

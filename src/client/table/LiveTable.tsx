@@ -1,0 +1,62 @@
+import { useCallback, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isDraft, type AnyMove, type GameDescriptor, type Voice } from '../../games/core';
+import type { Table } from '../../protocol';
+import { toast, type GameUi } from '../../ui';
+import type { HeldSeat } from '../memory';
+import { Loading, NoSuchTable } from '../pages/messages';
+import { sayProblem, UNREACHABLE } from '../problems';
+import { OfflineNotice } from './notices';
+import { Playing } from './Playing';
+import { sayRefusal } from './refusals';
+import { Room } from './Room';
+import { RulesDialog } from './RulesDialog';
+import { describeSeats, type Sitting } from './sitting';
+import { TableMenu } from './TableMenu';
+import { useMatch } from './useMatch';
+
+interface LiveTableProps {
+  game: GameUi;
+  descriptor: GameDescriptor;
+  firstKnown: Table;
+  held: HeldSeat | null;
+}
+
+export function LiveTable({ game, descriptor, firstKnown, held }: LiveTableProps) {
+  const { t } = useTranslation(game.name);
+  const { t: tClient } = useTranslation();
+  const { table, G, log, isOnline, isClosed, send } = useMatch(descriptor.rules, firstKnown, held);
+  const [rules, setRules] = useState<{ topic?: string } | null>(null);
+  const openRules = useCallback((topic?: string) => setRules({ topic }), []);
+  const seats = useMemo(() => describeSeats(tClient, table), [tClient, table]);
+  const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
+
+  const play = useCallback(
+    async (...moves: AnyMove[]) => {
+      const problem = await send(moves);
+      if (problem) toast(sayRefusal(descriptor, voice, G!, problem));
+      return problem;
+    },
+    [send, descriptor, voice, G],
+  );
+
+  if (isClosed) return <NoSuchTable />;
+  if (!G) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
+
+  const sitting: Sitting = { game, table, seats, held, seat: held && Number(held.playerID) };
+  const menu = <TableMenu sitting={sitting} openRules={openRules} />;
+  return (
+    <>
+      {isDraft(G) || !table.started ? (
+        <Room {...{ sitting, play, menu }} draft={isDraft(G) ? G : null} />
+      ) : (
+        <Playing
+          {...{ sitting, descriptor, log, voice, play, menu, openRules, isOnline }}
+          view={G}
+        />
+      )}
+      {!isOnline && <OfflineNotice />}
+      {rules && <RulesDialog game={game} topic={rules.topic} onClose={() => setRules(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { LogEntry } from 'boardgame.io';
+import { useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
+import { readJournal, waitingFor, type GameDescriptor } from '../../games/core';
+import { Button, Dialog, type BoardProps } from '../../ui';
+import { joinRematch, recordUrl, tablePath } from '../lobby';
+import { useHeldSeats } from '../memory';
+import { titleOf } from '../parts/settings';
+import { useTitle } from '../parts/useTitle';
+import { useAction } from '../requests';
+import { EmptySeatNotice } from './notices';
+import type { Sitting } from './sitting';
+
+interface PlayingProps extends Pick<BoardProps, 'view' | 'voice' | 'play' | 'menu' | 'openRules'> {
+  sitting: Sitting;
+  descriptor: GameDescriptor;
+  log: LogEntry[];
+  isOnline: boolean;
+}
+
+function download(href: string, fileName: string) {
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+}
+
+export function Playing({ sitting, descriptor, log, isOnline, ...board }: PlayingProps) {
+  const { t } = useTranslation();
+  const { game, table, seats, seat, held } = sitting;
+  const [, navigate] = useLocation();
+  const { run, isBusy } = useAction();
+  const journal = useMemo(() => readJournal(log), [log]);
+
+  const isAwaited = seat !== null && waitingFor(descriptor.rules, board.view).includes(seat);
+  useTitle(isAwaited ? t('yourMove') : titleOf(t, game.name));
+
+  const rematch = held && (() => run(async () => navigate(tablePath(await joinRematch(held)))));
+  const isInRematch = useHeldSeats().some(({ matchID }) => matchID === table.nextMatchID);
+
+  return (
+    <>
+      <game.Board
+        {...board}
+        {...{ seat, seats, journal, rematch }}
+        hintsAllowed={table.setupData.hints !== false}
+        downloadRecord={() =>
+          download(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)
+        }
+      />
+      {isOnline && !table.finished && <EmptySeatNotice sitting={sitting} />}
+      {rematch && table.nextMatchID && !isInRematch && !isBusy && <Invitation onAccept={rematch} />}
+    </>
+  );
+}
+
+function Invitation({ onAccept }: { onAccept(): void }) {
+  const { t } = useTranslation();
+  const [isDeclined, setDeclined] = useState(false);
+  if (isDeclined) return null;
+  return (
+    <Dialog
+      size="sm"
+      title={t('rematch.title')}
+      onClose={() => setDeclined(true)}
+      footer={
+        <>
+          <Button variant="quiet" onPress={() => setDeclined(true)}>
+            {t('rematch.decline')}
+          </Button>
+          <Button variant="primary" onPress={onAccept}>
+            {t('rematch.accept')}
+          </Button>
+        </>
+      }
+    >
+      <p>{t('rematch.text')}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { Bot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RANDOM_ROLE, type Draft, type Seat } from '../../games/core';
+import { Button, type BoardProps } from '../../ui';
+import { Aside, Card } from '../parts/Card';
+import { Page } from '../parts/Page';
+import prose from '../parts/Prose.module.css';
+import { titleOf } from '../parts/settings';
+import { TableSettings } from '../parts/TableSettings';
+import { InviteLink } from './InviteLink';
+import { JoinForm } from './nameForms';
+import { RoleDraft } from './RoleDraft';
+import styles from './Room.module.css';
+import { SeatList } from './SeatList';
+import { emptySeats, type Sitting } from './sitting';
+import { useBots } from './useBots';
+
+interface RoomProps {
+  sitting: Sitting;
+  /** `null` if the roles were settled when the table was made. */
+  draft: Draft | null;
+  play: BoardProps['play'];
+  menu: ReactNode;
+}
+
+/** A table before its game: seats fill up, and roles are chosen. */
+export function Room({ sitting, draft, play, menu }: RoomProps) {
+  const { t } = useTranslation();
+  const bots = useBots(sitting);
+  const { game, table, seats, seat } = sitting;
+  const empty = emptySeats(seats);
+  const title = titleOf(t, game.name);
+
+  function status() {
+    if (seat === null && empty.length > 0) return t('room.invited');
+    if (seat !== null && draft?.picks[seat] === null) return t('room.yourPick');
+    if (empty.length > 0) return t('room.needsPlayers', { count: empty.length });
+    const undecided = seats.filter((_, index) => draft?.picks[index] === null);
+    return t('room.needsPicks', { names: undecided.map(({ name }) => name) });
+  }
+
+  function pickOf(picker: Seat) {
+    const pick = draft!.picks[picker];
+    if (pick === null) return t('draft.undecided');
+    return pick === RANDOM_ROLE ? t('draft.random.name') : t(`${game.name}:role.${pick}.name`);
+  }
+
+  return (
+    <Page title={title} menu={menu}>
+      <div className={styles.heading}>
+        <div>
+          <h1>{title}</h1>
+          <p role="status">{status()}</p>
+        </div>
+        <TableSettings game={game} table={table} />
+      </div>
+      <div className={styles.columns}>
+        <Card
+          title={t('seats.title')}
+          actions={
+            bots &&
+            empty.length > 1 && (
+              <Button variant="quiet" size="sm" icon={Bot} onPress={() => bots.add(empty)}>
+                {t('seats.fill', { count: empty.length })}
+              </Button>
+            )
+          }
+        >
+          {seat === null && <JoinForm sitting={sitting} />}
+          <SeatList sitting={sitting} noteOn={draft ? pickOf : undefined} />
+          {seat !== null && <InviteLink matchID={table.matchID} />}
+        </Card>
+        {draft ? (
+          <RoleDraft sitting={sitting} draft={draft} play={play} />
+        ) : (
+          <Card title={t('room.meanwhile')}>
+            <Aside>{t('room.dealt')}</Aside>
+            <Primer game={game} />
+          </Card>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** Something to read while the others arrive. */
+function Primer({ game }: Pick<Sitting, 'game'>) {
+  return (
+    <div className={styles.primer} tabIndex={0}>
+      <article className={prose.prose}>
+        <game.Rules />
+      </article>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { BookOpen, Eye, LogOut, Users } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
+import { Button, Dialog } from '../../ui';
+import { leaveTable } from '../lobby';
+import type { HeldSeat } from '../memory';
+import { Logo } from '../parts/Logo';
+import { ThemeButton } from '../parts/theme';
+import { useAction } from '../requests';
+import { SeatsDialog } from './SeatsDialog';
+import type { Sitting } from './sitting';
+import styles from './TableMenu.module.css';
+
+export function TableMenu({ sitting, openRules }: { sitting: Sitting; openRules(): void }) {
+  const { t } = useTranslation();
+  const [dialog, setDialog] = useState<'seats' | 'leave' | null>(null);
+  const { held, table } = sitting;
+  const close = () => setDialog(null);
+  const quiet = { variant: 'quiet', size: 'sm' } as const;
+
+  return (
+    <nav className={styles.menu} aria-label={t('menu')}>
+      <Logo />
+      {!held && table.started && (
+        <span className={styles.watching}>
+          <Eye size={14} aria-hidden />
+          {t('watching')}
+        </span>
+      )}
+      <Button {...quiet} icon={BookOpen} aria-label={t('rules.open')} onPress={() => openRules()} />
+      <Button
+        {...quiet}
+        icon={Users}
+        aria-label={t('seats.open')}
+        onPress={() => setDialog('seats')}
+      />
+      <ThemeButton />
+      {held && !table.finished && (
+        <Button
+          {...quiet}
+          icon={LogOut}
+          aria-label={t('leave.open')}
+          onPress={() => setDialog('leave')}
+        />
+      )}
+      {dialog === 'seats' && <SeatsDialog sitting={sitting} onClose={close} />}
+      {dialog === 'leave' && held && <LeaveDialog sitting={sitting} held={held} onClose={close} />}
+    </nav>
+  );
+}
+
+interface LeaveDialogProps {
+  sitting: Sitting;
+  held: HeldSeat;
+  onClose(): void;
+}
+
+function LeaveDialog({ sitting: { game, seats }, held, onClose }: LeaveDialogProps) {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const { run } = useAction();
+  const isLast = seats.filter(({ kind }) => kind === 'person').length === 1;
+  const leave = () =>
+    run(async () => {
+      await leaveTable(game.name, held);
+      navigate('/');
+    });
+
+  return (
+    <Dialog
+      size="sm"
+      title={t('leave.title')}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onPress={() => navigate('/')}>{t('leave.keep')}</Button>
+          <Button variant="danger" onPress={leave}>
+            {t('leave.confirm')}
+          </Button>
+        </>
+      }
+    >
+      <p>{t(isLast ? 'leave.last' : 'leave.others')}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { useCallback } from 'react';
+import { findGame } from '../../games';
+import { findGameUi } from '../games';
+import { fetchTable } from '../lobby';
+import { useHeldSeats } from '../memory';
+import { Loading, NoSuchTable } from '../pages/messages';
+import { isGone, sayProblem } from '../problems';
+import { useFetched } from '../requests';
+import { LiveTable } from './LiveTable';
+
+export default function TablePage({ matchID }: { matchID: string }) {
+  const { value: table, problem } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
+  const held = useHeldSeats().find((seat) => seat.matchID === matchID) ?? null;
+
+  if (problem && isGone(problem)) return <NoSuchTable />;
+  if (!table) return <Loading text={problem && sayProblem(problem)} />;
+
+  const [game, descriptor] = [findGameUi(table.game), findGame(table.game)];
+  if (!game || !descriptor) return <NoSuchTable />;
+  // Another seat has another view, so nothing of the last one may stay on screen.
+  return <LiveTable key={held?.playerID} {...{ game, descriptor, held }} firstKnown={table} />;
+}

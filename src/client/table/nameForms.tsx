@@ -1,0 +1,39 @@
+import type { FormEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, type ButtonProps } from '../../ui';
+import { joinTable, renameSeat } from '../lobby';
+import type { HeldSeat } from '../memory';
+import styles from '../parts/Field.module.css';
+import { NameField, useName } from '../parts/NameField';
+import { useAction } from '../requests';
+import { emptySeats, type Sitting } from './sitting';
+
+function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): Promise<void> }) {
+  const name = useName();
+  const { run } = useAction();
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    void run(() => onName(name.settle()));
+  }
+  return (
+    <form className={styles.row} onSubmit={submit}>
+      <NameField {...name.field} />
+      <Button type="submit" {...button} />
+    </form>
+  );
+}
+
+export function JoinForm({ sitting: { table, seats } }: { sitting: Sitting }) {
+  const { t } = useTranslation();
+  if (table.finished || emptySeats(seats).length === 0) return null;
+  return (
+    <NameForm variant="primary" onName={(name) => joinTable(table, name)}>
+      {t('seats.join')}
+    </NameForm>
+  );
+}
+
+export function RenameForm({ game, held }: { game: string; held: HeldSeat }) {
+  const { t } = useTranslation();
+  return <NameForm onName={(name) => renameSeat(game, held, name)}>{t('seats.rename')}</NameForm>;
+}
