@@ -3,7 +3,7 @@ import type { BotAnswer, BotLevel, BotQuestion, GameBots, Policy } from './types
 
 /** Loaded on demand, so that a thread pays only for the games that it is asked about. */
 const GAME_BOTS: Record<string, () => Promise<GameBots>> = {
-  // pandemic: async () => (await import('./pandemic')).pandemicBots,
+  pandemic: async () => (await import('./pandemic')).pandemicBots,
 };
 
 const policies = new Map<string, Promise<Policy>>();

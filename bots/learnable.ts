@@ -9,4 +9,6 @@ export interface Learnable<State = unknown> {
 }
 
 /** Each game keeps its weights in `bots/<game>/weights.generated.json`. */
-export const LEARNABLE: Record<string, () => Promise<Learnable>> = {};
+export const LEARNABLE: Record<string, () => Promise<Learnable>> = {
+  pandemic: async () => (await import('./pandemic/model')).learnable,
+};

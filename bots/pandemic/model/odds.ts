@@ -1,0 +1,81 @@
+import { CARDS_PER_DRAW } from '../../../src/games/pandemic/rules';
+import { Count, SUIT } from './map';
+import { At, cubesAt, Layer, Limit, Odds, Phase, rateAfter, type Position } from './position';
+
+const SOON_TURNS = 3;
+/** More than every epidemic and two Forecasts can stack on a deck of single cards. */
+const MOST_LAYERS = 96;
+
+const layerSize = new Uint8Array(MOST_LAYERS);
+const cardsAbove = new Uint8Array(MOST_LAYERS);
+const oddsNow = new Float64Array(MOST_LAYERS);
+const oddsSoon = new Float64Array(MOST_LAYERS);
+
+/** The chance that the next `cards` player cards hold no epidemic. */
+export function calmOdds(position: Position, cards: number): number {
+  let calm = 1;
+  for (let pile = position[At.TopPile]; pile < Limit.Piles && cards > 0; pile++) {
+    const safe = position[At.PileSize + pile] - position[At.PileEpidemics + pile];
+    for (let drawn = 0; drawn < position[At.PileSize + pile] && cards > 0; drawn++, cards--) {
+      calm *= Math.max(0, safe - drawn) / (position[At.PileSize + pile] - drawn);
+    }
+  }
+  return calm;
+}
+
+/** The chance that a card with this `Layer` is discarded once `flips` more cards are flipped. */
+const discardedAfter = (slot: number, flips: number): number =>
+  slot === 0 ? 1 : Math.max(0, Math.min(1, (flips - cardsAbove[slot]) / layerSize[slot]));
+
+/** Works out how likely each city is to be drawn. Only the decks decide it, so plans share it. */
+export function refreshOdds(position: Position): void {
+  // Slot 0 is the discard pile, and the layers follow from the bottom up.
+  layerSize.fill(0);
+  let top = 0;
+  for (let city = 0; city < Count.Cities; city++) {
+    const slot = position[At.Layer + city] + 1;
+    if (slot >= 0) layerSize[slot]++;
+    if (slot > top) top = slot;
+  }
+  for (let slot = top, above = 0; slot > 0; above += layerSize[slot--]) cardsAbove[slot] = above;
+
+  const rate = rateAfter(position[At.Epidemics]);
+  const nextRate = rateAfter(position[At.Epidemics] + 1);
+  const drawn = position[At.Phase] > Phase.Draw;
+  const quiet = position[At.QuietNight] && position[At.InfectionsDone] === 0 ? 0 : 1;
+  const flipsNow = quiet * (rate - position[At.InfectionsDone]);
+
+  for (let slot = 0; slot <= top; slot++) {
+    if (layerSize[slot] === 0) continue;
+    const flipped = slot === 0 ? 0 : 1;
+    let calm = 1;
+    let soon = 0;
+    // Sums over the turn on which the next epidemic comes.
+    for (let turn = 0, flips = 0; turn < SOON_TURNS; turn++) {
+      const stillCalm = calmOdds(position, CARDS_PER_DRAW * (drawn ? turn : turn + 1));
+      const before = discardedAfter(slot, flips);
+      const later = nextRate * (SOON_TURNS - turn - (turn === 0 ? 1 - quiet : 0));
+      const restacked = layerSize[0] + flips + 1;
+      soon += (calm - stillCalm) * before * (flipped + Math.min(1, later / restacked));
+      flips += turn === 0 ? flipsNow : rate;
+      if (turn === 0) {
+        oddsNow[slot] = flipped
+          ? stillCalm * discardedAfter(slot, flips)
+          : (1 - stillCalm) * quiet * Math.min(1, nextRate / restacked);
+      }
+      calm = stillCalm;
+      if (turn === SOON_TURNS - 1) soon += calm * flipped * discardedAfter(slot, flips);
+    }
+    oddsSoon[slot] = soon;
+  }
+
+  let exposure = 0;
+  for (let city = 0; city < Count.Cities; city++) {
+    const layer = position[At.Layer + city];
+    const sure = layer === Layer.Gone ? 0 : Odds.Sure;
+    position[At.OddsNow + city] = sure && sure * oddsNow[layer + 1];
+    position[At.OddsSoon + city] = sure && sure * oddsSoon[layer + 1];
+    exposure += position[At.OddsSoon + city] * cubesAt(position, city, SUIT[city]);
+  }
+  position[At.Exposure] = exposure;
+}

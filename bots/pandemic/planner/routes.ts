@@ -1,0 +1,86 @@
+import { by, Route, type Errand } from '../model/errand';
+import { Count, firstCard, NONE, Role } from '../model/map';
+import { addCard, At, cardsOf, removeCard, type Position } from '../model/position';
+import { freeCost } from '../model/travel';
+import { colorScore } from '../score/score';
+
+/** About what an action adds to the score. It decides between a short dear route and a long one. */
+const ACTION_WORTH = 0.09;
+/** A card is never flown away if the score would miss it by more. */
+const DEAREST_FARE = 0.3;
+export const UNREACHABLE = 9;
+
+/** The ways for one pawn to reach each city: for free, and sooner for one card. */
+export class Routes {
+  readonly freeCost = new Uint8Array(Count.Cities);
+  readonly paidCost = new Uint8Array(Count.Cities);
+  readonly paidRoute = new Int32Array(Count.Cities);
+  private readonly paidLoss = new Float64Array(Count.Cities);
+
+  private readonly fares = new Uint8Array(Count.Cities);
+  private readonly fareLoss = new Float64Array(Count.Cities);
+  private fareCount = 0;
+
+  /** Finds what the score would lose with each of the mover's cards. Call it before `survey`. */
+  priceFares(position: Position): void {
+    const seat = position[At.Current];
+    this.fareCount = 0;
+    for (let color = 0; color < Count.Colors; color++) {
+      let cards = cardsOf(position, seat, color);
+      const before = cards && colorScore(position, color);
+      for (; cards; cards &= cards - 1) {
+        const card = firstCard(color, cards);
+        removeCard(position, seat, card);
+        const loss = before - colorScore(position, color);
+        addCard(position, seat, card);
+        if (loss > DEAREST_FARE) continue;
+        this.fares[this.fareCount] = card;
+        this.fareLoss[this.fareCount++] = loss;
+      }
+    }
+  }
+
+  survey(position: Position, pawn: number): void {
+    const from = position[At.Pawn + pawn];
+    const actions = position[At.ActionsLeft];
+    for (let city = 0; city < Count.Cities; city++) {
+      this.freeCost[city] = freeCost(position, pawn, from, city);
+      this.paidCost[city] = UNREACHABLE;
+      this.paidLoss[city] = Infinity;
+    }
+
+    let cheapest = NONE;
+    for (let index = 0; index < this.fareCount; index++) {
+      const fare = this.fares[index];
+      const charter = this.freeCost[fare] + 1;
+      if (cheapest === NONE || this.fareLoss[index] < this.fareLoss[cheapest]) cheapest = index;
+      for (let city = 0; city < Count.Cities; city++) {
+        if (this.freeCost[city] < 2) continue;
+        const direct = 1 + freeCost(position, pawn, fare, city);
+        const cost = Math.min(direct, charter);
+        if (cost > actions) continue;
+        this.consider(city, cost, index, by(cost === direct ? Route.Direct : Route.Charter, fare));
+      }
+    }
+
+    const cost = position[At.ToStation + from] + 1;
+    if (cheapest === NONE || cost > actions || !hasOperationsFlight(position)) return;
+    for (let city = 0; city < Count.Cities; city++) {
+      this.consider(city, cost, cheapest, by(Route.Operations, this.fares[cheapest]));
+    }
+  }
+
+  private consider(city: number, cost: number, fareIndex: number, route: Errand): void {
+    if (cost >= this.freeCost[city]) return;
+    const loss = cost * ACTION_WORTH + this.fareLoss[fareIndex];
+    if (loss >= this.paidLoss[city]) return;
+    this.paidLoss[city] = loss;
+    this.paidCost[city] = cost;
+    this.paidRoute[city] = route;
+  }
+}
+
+const hasOperationsFlight = (position: Position) =>
+  position[At.Role + position[At.Current]] === Role.Operations &&
+  position[At.Edition] === 2 &&
+  !position[At.UsedOperationsFlight];

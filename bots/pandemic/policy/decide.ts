@@ -1,0 +1,94 @@
+import type { Seat } from '../../../src/games/core';
+import {
+  cardPlayedBy,
+  consentNeededFrom,
+  holdsEvent,
+  isEventMove,
+  type Move,
+  type View,
+} from '../../../src/games/pandemic/rules';
+import type { Thinking } from '../../types';
+import { decisionOf } from '../model/from-view';
+import { numberOf } from '../model/map';
+import { movesOf } from '../model/perform';
+import { At, type Position } from '../model/position';
+import type { Judged, Mind } from './mind';
+import {
+  discardOptions,
+  forecastOptions,
+  isLastWindow,
+  turnOnLoan,
+  windowOptions,
+} from './options';
+
+export interface Choice extends Judged {
+  /** The moves that can be played without waiting for anyone. */
+  moves: Move[];
+}
+
+export interface Question {
+  view: View;
+  seat: Seat;
+  thinking: Thinking;
+}
+
+const PASS: Move = { name: 'pass' };
+
+/** A turn's moves, up to the first that needs consent or puts a hand over the limit. */
+function turnMoves({ view, seat }: Question, decision: Position, plan: Position): Move[] {
+  const moves = movesOf(decision, plan);
+  const last = moves.findIndex(
+    (move, index) =>
+      consentNeededFrom(view, seat, move) !== null || moves[index + 1]?.name === 'discard',
+  );
+  if (last !== -1) return moves.slice(0, last + 1);
+  return plan[At.Status] ? moves : [...moves, { name: 'endActions' }];
+}
+
+export function planTurn(mind: Mind, question: Question, extra?: Position[]): Choice[] {
+  const decision = decisionOf(question.view, question.seat);
+  return mind
+    .planTurn(decision, question.thinking, extra)
+    .map((plan) => ({ ...plan, moves: turnMoves(question, decision, plan.after) }));
+}
+
+/** Plays Airlift or Government Grant, if the next seat's best turn opens with it. */
+function lendEvent(mind: Mind, { view, seat, thinking }: Question, decision: Position): Choice[] {
+  const turn = turnOnLoan(decision, seat);
+  if (!turn) return [];
+  const opening = ({ after }: Judged): Move => {
+    const [move] = movesOf(turn, after);
+    return move && isEventMove(move) && holdsEvent(view.players[seat], cardPlayedBy(move))
+      ? move
+      : PASS;
+  };
+  // A glance settles most of these, and leaves the search for when the event looks worth playing.
+  const glance = mind.planTurn(turn, { ...thinking, budget: 0 });
+  const plans = opening(glance[0]) === PASS ? glance : mind.planTurn(turn, thinking);
+  return plans.map((plan) => ({ ...plan, moves: [opening(plan)] }));
+}
+
+/** The choices of a seat that the game is waiting for, best first. Consent is not among them. */
+export function weighChoices(mind: Mind, question: Question): Choice[] {
+  const { view, seat, thinking } = question;
+  if (view.step === 'actions') return planTurn(mind, question);
+
+  const decision = decisionOf(view, seat);
+  if (view.forecast) {
+    const { cards } = view.forecast;
+    return mind.choose(forecastOptions(decision, cards.map(numberOf)), thinking).map((option) => {
+      const layerOf = (city: (typeof cards)[number]) => option.after[At.Layer + numberOf(city)];
+      const order = cards.toSorted((a, b) => layerOf(b) - layerOf(a));
+      return { ...option, moves: [{ name: 'arrange', cards: order }] };
+    });
+  }
+
+  const discarding = view.step === 'discard';
+  const loans = !discarding && isLastWindow(decision) ? lendEvent(mind, question, decision) : [];
+  if (loans.length > 0) return loans;
+  const options = (discarding ? discardOptions : windowOptions)(decision, seat);
+  return mind.choose(options, thinking).map((option) => {
+    const [move = PASS] = movesOf(decision, option.after);
+    return { ...option, moves: [move] };
+  });
+}

@@ -1,0 +1,31 @@
+import { handMadeEvaluator, Shortlist, sigmoid } from '../../search';
+import { createModel } from '../model';
+import type { Position } from '../model/position';
+import { Planner, type Breadth } from '../planner/planner';
+import type { Judged, Mind } from './mind';
+
+const BREADTH: Breadth = { beam: 4, finalists: 3 };
+
+/** Plans its turn by the hand-made score, and follows habit in between. */
+export function quickMind(): Mind {
+  const model = createModel();
+  const evaluate = handMadeEvaluator(model);
+  const planner = new Planner();
+  const plans = new Shortlist(model, BREADTH.finalists);
+  const judge = (after: Position, extra: number | null = null): Judged => ({
+    after: after.slice(),
+    value: sigmoid(evaluate(after)),
+    chance: null,
+    extra,
+  });
+  return {
+    evaluate,
+    planTurn(decision, _thinking, extra = []) {
+      plans.clear();
+      planner.plan(decision, BREADTH, evaluate, plans);
+      const own = plans.states.slice(0, plans.size).map((after) => judge(after));
+      return [...own, ...extra.map(judge)].sort((a, b) => b.value - a.value);
+    },
+    choose: ([habitual]) => [judge(habitual)],
+  };
+}

@@ -1,0 +1,97 @@
+import { Count, firstCard, MASK_SIZE, NONE, Role } from '../model/map';
+import { At, cardsOf, countOf, cureCost, distance, type Position } from '../model/position';
+import { WEIGHTS as W } from './weights';
+
+const FARTHEST = 32;
+const powersOf = (base: number) => Float64Array.from({ length: FARTHEST }, (_, n) => base ** n);
+
+const MOVER_NEARNESS = powersOf(W.moverDecay);
+const WAITER_NEARNESS = powersOf(W.waiterDecay);
+const WORTH = Float64Array.of(W.lacksNone, W.lacksOne, W.lacksTwo, W.lacksThree, W.lacksFour, 0, 0);
+/** A second and third hand-over count for less, as each takes a meeting of its own. */
+const LATER_HANDOVERS = 0.5;
+
+/** How near one color is to its cure. */
+export class CureOutlook {
+  worth = 0.5;
+  /** The seat that is best placed to find it. */
+  holder = NONE;
+  /** What teammates' cards count for, in cards. */
+  help = 0.5;
+  /** The card that a teammate could most easily hand over, or `NONE`, and that teammate. */
+  card = NONE;
+  giver = NONE;
+
+  private seatCard = NONE;
+  private seatGiver = NONE;
+
+  assess(position: Position, color: number): this {
+    const seats = position[At.Seats];
+    let least: number = Count.CitiesPerColor;
+    for (let seat = 0; seat < seats; seat++) {
+      least = Math.min(least, cureCost(position, seat) - countOf(position, seat, color));
+    }
+    this.worth = -1;
+    for (let seat = 0; seat < seats; seat++) {
+      const lacking = cureCost(position, seat) - countOf(position, seat, color);
+      if (lacking > least + 1) continue;
+      this.seatCard = this.seatGiver = NONE;
+      let help = 0;
+      let worth = W.lacksNone - W.cureDistance * position[At.ToStation + position[At.Pawn + seat]];
+      if (lacking > 0) {
+        help = Math.min(this.helpFor(position, seat, color), lacking * 0.7);
+        const whole = (lacking - help) | 0;
+        worth = WORTH[whole] + (WORTH[whole + 1] - WORTH[whole]) * (lacking - help - whole);
+      }
+      if (worth <= this.worth) continue;
+      this.worth = worth;
+      this.holder = seat;
+      this.help = help;
+      this.card = this.seatCard;
+      this.giver = this.seatGiver;
+    }
+    return this;
+  }
+
+  private helpFor(position: Position, taker: number, color: number): number {
+    const mover = position[At.Current];
+    const takerCity = position[At.Pawn + taker];
+    const takerNearness = taker === mover ? MOVER_NEARNESS : WAITER_NEARNESS;
+    let best = 0;
+    let easiest = 0;
+    let total = 0;
+    for (let giver = 0; giver < position[At.Seats]; giver++) {
+      let cards = cardsOf(position, giver, color);
+      if (giver === taker || cards === 0) continue;
+      const giverCity = position[At.Pawn + giver];
+      const anywhere = position[At.Role + giver] === Role.Researcher;
+      const giverNearness = giver === mover ? MOVER_NEARNESS : WAITER_NEARNESS;
+      for (; cards; cards &= cards - 1) {
+        const card = firstCard(color, cards);
+        const share = anywhere
+          ? W.researcherBase +
+            W.researcherNear * WAITER_NEARNESS[distance(position, takerCity, giverCity)]
+          : W.handoverBase +
+            W.handoverNear *
+              takerNearness[distance(position, takerCity, card)] *
+              giverNearness[distance(position, giverCity, card)];
+        total += anywhere ? share / LATER_HANDOVERS : share;
+        if (!anywhere && share > best) best = share;
+        if (share <= easiest) continue;
+        easiest = share;
+        this.seatCard = card;
+        this.seatGiver = giver;
+      }
+    }
+    return best + (total - best) * LATER_HANDOVERS;
+  }
+}
+
+export function cardsHeld(position: Position, color: number): number {
+  let held = 0;
+  for (let seat = 0; seat < position[At.Seats]; seat++) held += countOf(position, seat, color);
+  return held;
+}
+
+export const cardsInDeck = (position: Position, color: number): number =>
+  MASK_SIZE[position[At.Deck + color]];
