@@ -71,7 +71,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
 
   const { app, router } = server;
   // What is left for Koa to report is a client that hung up.
-  app.on('error', (err) => log.debug({ err }, 'A response was cut short'));
+  app.silent = true;
   app.use(securityHeaders()).use(gzip()).use(problems(log)).use(clientFiles(clientDir));
   router.get('/healthz', (ctx) => (ctx.body = { status: 'ok' }));
   router.use(limit(spend, 'requests'));

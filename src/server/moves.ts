@@ -8,6 +8,7 @@ import {
   type Seat,
 } from '../games/core';
 import { phrase } from '../games/core/words';
+import { LIMITS } from '../protocol';
 import { hostedGame, type HostedGame, type StoredState } from './catalog';
 import type { MatchData } from './match-data';
 import type { Matches, MatchRef } from './matches';
@@ -46,6 +47,9 @@ export function submitMove(matches: Matches, request: MoveRequest): Promise<numb
     const { state: old } = await matches.store.fetch(matchID, { state: true });
     if (!before.started && !isDraft(old.G)) {
       throw refused('notStarted', 'The game starts once every seat is filled.');
+    }
+    if (old._stateID >= LIMITS.moves) {
+      throw refused('tooLarge', `A match may have at most ${LIMITS.moves} moves.`);
     }
     if (!isFresh(old, stateID)) {
       throw refused('staleState', 'Another move came first, so yours was not made.');

@@ -152,7 +152,7 @@ export class Crew {
     const pause = this.pace.pauseBefore(plan.moves[0], Date.now());
     if (pause > 0) return this.rest(pause);
     plan.stateID = await this.play(bot, plan.moves[0]);
-    plan.moves.shift();
+    plan.moves = plan.moves.slice(1);
   }
 
   private async decide(bot: Situation): Promise<MatchMove[]> {
@@ -176,10 +176,11 @@ export class Crew {
     return submitMove(this.parts.matches, request);
   }
 
-  /** A refusal means that the match changed under the bot, which only has to look again. */
+  /** A refusal means that the match changed under the bot, and news of that wakes it again. */
   private async recover(error: unknown): Promise<boolean> {
     this.plans.clear();
-    if (!(error instanceof Refused)) this.report(error, 'A bot could not move');
+    if (error instanceof Refused) return false;
+    this.report(error, 'A bot could not move');
     await this.rest(RETRY_AFTER);
     return true;
   }

@@ -1,0 +1,171 @@
+import { GAMES } from '../../games';
+import { readJournal } from '../../games/core';
+import { DEALT, idleMove, playOn, startSite, until } from '../testing/site';
+import { Pace } from './pace';
+import { createBotPool } from './pool';
+
+const drive = (to) => ({ name: 'drive', to });
+const TRUST = { name: 'trust', trusting: true };
+
+/** The first edition lets the bot in seat 1 go first. */
+const BOT_STARTS = { setupData: { ...DEALT, edition: 1, starter: 1, bots: [1] } };
+
+/** A table whose bot's every question waits for the test to answer it. */
+async function puppetTable(settings) {
+  const asked = [];
+  const think = (question) => new Promise((answer) => asked.push({ ...question, answer }));
+  const site = await startSite({ think, ...settings });
+  const table = await site.open(BOT_STARTS);
+  const person = await table.sit('0');
+  await until(() => asked.length);
+  const botMoves = async () => {
+    const { log } = await site.store.fetch(table.matchID, { log: true });
+    return readJournal(log).flatMap(({ seat, move }) => (seat === 1 ? [move] : []));
+  };
+  const news = (news) => site.matches.cluster.publish({ matchID: table.matchID, ...news });
+  return { site, table, person, asked, botMoves, news };
+}
+
+test.each(GAMES.map(({ rules }) => rules.name))(
+  'bots draft, and play %s to its end beside a person',
+  async (game) => {
+    const site = await startSite();
+    const table = await site.open({ game, numPlayers: 3, setupData: { bots: [0, 2] } });
+    const person = await table.sit('1');
+    await person.move({ name: 'chooseRole', role: 'random' });
+    const { result } = await playOn(game, [person]);
+    expect(await table.info()).toMatchObject({ finished: true, outcome: result });
+    expect(site.errors).toEqual([]);
+  },
+);
+
+test('a bot waits for a full table, and then sees only its own view', async () => {
+  const think = jest.fn(() => new Promise(() => {}));
+  const site = await startSite({ think });
+  const table = await site.open({ setupData: { ...BOT_STARTS.setupData, openHands: false } });
+  expect((await table.watch()).state._stateID).toBe(0);
+  expect(think).not.toHaveBeenCalled();
+  await table.join();
+  const [{ seat, view }] = await until(() => think.mock.calls[0]);
+  expect(seat).toBe(1);
+  expect(view).not.toHaveProperty('secret');
+  expect(view.players.map(({ hand }) => hand.length)).toEqual([0, 4]);
+});
+
+test('no client can speak for a bot', async () => {
+  const { site, table } = await puppetTable();
+  const client = await site.connect('pandemic');
+  for (const credentials of [undefined, null, '']) {
+    const { refusal } = await client.ask('sync', table.matchID, '1', credentials);
+    expect(refusal.code).toBe('badCredentials');
+  }
+});
+
+describe('a plan', () => {
+  const PLAN = [drive('miami'), drive('bogota')];
+
+  test('is played through without asking again, even across an aside', async () => {
+    const { person, asked, botMoves } = await puppetTable();
+    expect(await person.move(TRUST)).toMatchObject({ ok: true });
+    asked[0].answer(PLAN);
+    await until(() => asked.length === 2);
+    expect(await botMoves()).toEqual(PLAN);
+  });
+
+  test('is dropped when another seat plays an event', async () => {
+    const { site, table, person, asked, botMoves } = await puppetTable();
+    const { state } = await site.store.fetch(table.matchID, { state: true });
+    state.G.players[0].hand = ['one-quiet-night'];
+    await site.store.setState(table.matchID, state);
+    expect(await person.move({ name: 'oneQuietNight' })).toMatchObject({ ok: true });
+    asked[0].answer(PLAN);
+    await until(() => asked.length === 2);
+    expect(await botMoves()).toEqual([]);
+  });
+
+  test('is dropped when another seat says something', async () => {
+    const { site, table, asked, botMoves, news } = await puppetTable();
+    const { state, metadata } = await site.store.fetch(table.matchID, {
+      state: true,
+      metadata: true,
+    });
+    const action = { payload: { type: 'say', playerID: '0' } };
+    const deltalog = [{ action, phase: 'play', metadata: { facts: [] } }];
+    await news({ type: 'moved', data: metadata, state: { ...state, deltalog } });
+    asked[0].answer(PLAN);
+    await until(() => asked.length === 2);
+    expect(await botMoves()).toEqual([]);
+  });
+
+  test('is not played by a bot that was taken out', async () => {
+    const { table, person, asked, botMoves } = await puppetTable();
+    await table.post('bots', { ...person.proof, seat: 1, level: null });
+    asked[0].answer(PLAN);
+    const newcomer = await table.sit('1');
+    await newcomer.move(drive('chicago'));
+    expect(await botMoves()).toEqual([drive('chicago')]);
+  });
+
+  test('waits for its pace', async () => {
+    const { person, asked, botMoves } = await puppetTable({ botPace: 10 });
+    asked[0].answer(PLAN);
+    for (let count = 0; count < 5; count++) await person.move({ ...TRUST, trusting: !(count % 2) });
+    expect(await botMoves()).toEqual([]);
+  });
+});
+
+test.each([
+  ['throws', () => Promise.reject(new Error('no idea'))],
+  ['answers nothing', async () => []],
+  ['answers an illegal move', async () => [drive('atlantis')]],
+])('a bot that %s is logged, and the match goes on', async (_, think) => {
+  const site = await startSite({ think });
+  const person = await (await site.open(BOT_STARTS)).sit('0');
+  await playOn('pandemic', [person], (G) => G.current === 0);
+  expect(site.errors[0].msg).toBe('A bot failed to choose a move');
+});
+
+test('a bot whose move cannot be written tries again', async () => {
+  const { site, asked, botMoves } = await puppetTable();
+  jest.spyOn(site.store, 'setState').mockRejectedValueOnce(new Error('disk full'));
+  asked[0].answer([drive('miami')]);
+  (await until(() => asked[1])).answer([drive('miami')]);
+  await until(async () => (await botMoves()).length);
+  expect(site.errors).toMatchObject([{ msg: 'A bot could not move' }]);
+});
+
+test('after a restart bots wake unasked, and nobody is left marked as connected', async () => {
+  const { site, table } = await puppetTable();
+  await site.stop();
+  const think = jest.fn(async ({ game, view, seat }) => [idleMove(game, view, seat)]);
+  const next = await startSite({ dataDir: site.dataDir, think });
+  await until(() => think.mock.calls.length);
+  const { seats } = (await next.request(`/api/tables/${table.matchID}`)).body;
+  expect(seats.map((seat) => seat.connected)).toEqual([false, true]);
+});
+
+test('the pool outlives a thread that dies or hangs', async () => {
+  const worker = `${__dirname}/../testing/fickle-worker.mjs`;
+  const [patient, hasty] = [createBotPool(worker), createBotPool(worker, 100)];
+  await expect(patient.think({ seed: 1 })).rejects.toThrow(/exited/);
+  await expect(patient.think({ seed: 3 })).resolves.toEqual([{ name: 'pass' }]);
+  await expect(hasty.think({ seed: 2 })).rejects.toThrow(/aborted/);
+  await Promise.all([patient.close(), hasty.close()]);
+});
+
+test.each([
+  { factor: 1, facts: [1], move: 'drive', pause: 800 },
+  { factor: 1, facts: [6], move: 'drive', pause: 3000 },
+  { factor: 1, facts: [2, 3], move: 'drive', pause: 2500 },
+  { factor: 1, facts: [90], move: 'drive', pause: 8000 },
+  { factor: 1, facts: [6], move: 'pass', pause: 0 },
+  { factor: 0.5, facts: [1], move: 'drive', pause: 400 },
+  { factor: 0, facts: [6], move: 'drive', pause: 0 },
+])(
+  'at pace $factor, $move waits $pause ms after $facts facts',
+  ({ factor, facts, move, pause }) => {
+    const pace = new Pace(factor);
+    for (const count of facts) pace.noteMove(count, 1000);
+    expect(pace.pauseBefore({ name: move }, 1000)).toBe(pause);
+  },
+);

@@ -1,0 +1,46 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startSite, tempDir } from '../testing/site';
+
+const SCRIPT = 'void 0;'.repeat(500);
+
+let get;
+beforeEach(async () => {
+  const dist = tempDir();
+  mkdirSync(join(dist, 'client/assets'), { recursive: true });
+  writeFileSync(join(dist, 'private.txt'), 'private');
+  writeFileSync(join(dist, 'client/index.html'), 'page');
+  writeFileSync(join(dist, 'client/assets/app-1a.js'), SCRIPT);
+  const { url } = await startSite({ clientDir: join(dist, 'client') });
+  get = (path, headers) => fetch(url + path, { headers });
+});
+
+test.each(['/', '/t/0123', '/gamesroom'])('%s is the page, never cached', async (path) => {
+  const response = await get(path);
+  expect(await response.text()).toBe('page');
+  expect(response.headers.get('cache-control')).toBe('no-cache');
+});
+
+test('an asset is compressed, and cached for good', async () => {
+  const response = await get('/assets/app-1a.js');
+  expect(await response.text()).toBe(SCRIPT);
+  expect(response.headers.get('content-encoding')).toBe('gzip');
+  expect(response.headers.get('cache-control')).toContain('immutable');
+});
+
+test('what is no file of the client is not found', async () => {
+  for (const path of ['/assets/old.js', '/..%2fprivate.txt', '/%00.js', '/%zz.js', '/api/x']) {
+    expect([path, (await get(path)).status]).toEqual([path, 404]);
+  }
+});
+
+test('headers forbid foreign scripts and readers, but not plain HTTP', async () => {
+  const { headers, status } = await get('/healthz', { origin: 'http://elsewhere.example' });
+  expect(status).toBe(200);
+  const policy = headers.get('content-security-policy');
+  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(policy).not.toContain('upgrade-insecure-requests');
+  expect(headers.get('x-content-type-options')).toBe('nosniff');
+  expect(headers.has('strict-transport-security')).toBe(false);
+  expect(headers.has('access-control-allow-origin')).toBe(false);
+});

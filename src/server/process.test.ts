@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { Client } from 'boardgame.io/client';
+import { SocketIO } from 'boardgame.io/multiplayer';
+import { pandemicGame } from '../games/pandemic/game';
+import { DEALT, idleMove, onCleanup, tempDir, until, visit } from './testing/site';
+
+/** The built server, which `npm test` brings up to date. */
+function launch(settings) {
+  const env = { HOST: '127.0.0.1', PORT: '0', BOT_PACE: '0', ...settings };
+  const child = spawn(process.execPath, ['dist/node/server.js'], { env });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
+  const closed = once(child, 'close');
+  const end = (signal) => (child.kill(signal), closed);
+  onCleanup(() => end('SIGKILL'));
+  return { output, closed, end, ready: () => until(() => output.stdout.match(/http\S+/)?.[0]) };
+}
+
+test('a bad setting is one sentence and a failure', async () => {
+  const { output, closed } = launch({ PORT: 'eighty', DATA_DIR: tempDir() });
+  expect(await closed).toEqual([1, null]);
+  expect(output.stderr).toBe('PORT must be a whole number from 0 to 65535, but it is "eighty".\n');
+});
+
+test('a person and a bot play through a kill and a stop, and lose no move', async () => {
+  const DATA_DIR = tempDir();
+  let server = launch({ DATA_DIR });
+  const url = await server.ready();
+  expect(server.output.stdout).toBe(`Cordon is ready at ${url}\n`);
+  const table = await visit(url).open({ setupData: { ...DEALT, bots: [1] } });
+  const client = Client({
+    game: pandemicGame,
+    matchID: table.matchID,
+    ...(await table.join('0')),
+    multiplayer: SocketIO({ server: url, socketOpts: { reconnectionDelayMax: 100 } }),
+    debug: false,
+  });
+  client.start();
+  onCleanup(() => client.stop());
+
+  const botMoves = () => client.log.filter(({ action }) => action.payload.playerID === '1').length;
+  async function playUntilBotMoves() {
+    const before = botMoves();
+    let answered;
+    await until(() => {
+      const { G, _stateID } = client.getState() ?? {};
+      if (G?.waitingFor.includes(0) && answered !== _stateID) {
+        const { name, ...args } = idleMove('pandemic', G, 0);
+        client.moves[name](args);
+        answered = _stateID;
+      }
+      return G?.result || botMoves() > before;
+    });
+  }
+
+  for (const [signal, exit] of [
+    ['SIGKILL', [null, 'SIGKILL']],
+    ['SIGTERM', [0, null]],
+  ]) {
+    await playUntilBotMoves();
+    expect(await server.end(signal)).toEqual(exit);
+    await until(() => !client.getState().isConnected);
+    const seen = client.log;
+    const synced = once(client.transport.socket, 'sync');
+    server = launch({ DATA_DIR, PORT: new URL(url).port });
+    const [, { log }] = await synced;
+    expect(log.slice(0, seen.length)).toEqual(seen);
+  }
+  await playUntilBotMoves();
+});

@@ -1,0 +1,68 @@
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { sql } from 'kysely';
+import { addressesOf } from './addresses';
+import { readSettings, StartError } from './settings';
+import { DATABASE_FILE, openSqlite } from './storage/sqlite';
+import { startSite, tempDir } from './testing/site';
+
+test('no setting is needed, and an empty one is unset', () => {
+  const defaults = { port: 8000, dataDir: resolve('data'), proxies: 0, botPace: 1 };
+  expect(readSettings({ PORT: '', HOST: '', DATABASE_URL: '' })).toEqual(defaults);
+});
+
+test.each([
+  ['true', 1],
+  ['false', 0],
+  ['0', 0],
+  ['2', 2],
+])('TRUST_PROXY=%s means %i proxies', (TRUST_PROXY, proxies) => {
+  expect(readSettings({ TRUST_PROXY })).toMatchObject({ proxies });
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['PORT', '80.5'],
+  ['BOT_PACE', '-1'],
+  ['TRUST_PROXY', 'perhaps'],
+  ['DATABASE_URL', 'postgres://localhost/cordon'],
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(StartError);
+  expect(() => readSettings({ [name]: value })).toThrow(name);
+});
+
+test('a port in use is named', async () => {
+  const { port } = await startSite();
+  await expect(startSite({ port })).rejects.toThrow(`Port ${port} is already in use`);
+});
+
+test('a damaged database is named', async () => {
+  const dataDir = tempDir();
+  writeFileSync(join(dataDir, DATABASE_FILE), 'not a database, but long enough to be read as one');
+  await expect(startSite({ dataDir })).rejects.toThrow(/DATA_DIR.*not a database/);
+});
+
+test('a database from a later version is left alone', async () => {
+  const { dataDir, stop } = await startSite();
+  await stop();
+  const db = openSqlite(dataDir);
+  await sql`insert into kysely_migration values ('999-later', '2999-01-01')`.execute(db);
+  await db.destroy();
+  await expect(startSite({ dataDir })).rejects.toThrow(/DATA_DIR.*999-later/);
+});
+
+test('a LAN address is given only when the server listens there', () => {
+  const networks = {
+    lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+    wifi: [{ address: '192.0.2.7', family: 'IPv4', internal: false }],
+  };
+  expect(addressesOf({ address: '::', family: 'IPv6', port: 80 }, networks)).toEqual({
+    local: 'http://localhost:80',
+    lan: ['http://192.0.2.7:80'],
+  });
+  expect(addressesOf({ address: '::1', family: 'IPv6', port: 80 }, networks)).toEqual({
+    local: 'http://[::1]:80',
+    lan: [],
+  });
+});
