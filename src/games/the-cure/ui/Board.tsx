@@ -1,0 +1,68 @@
+import { BoardLayout, EndScreen, Log, usePreference } from '../../../ui';
+import type { BoardProps } from '../../../ui/board';
+import type { TheCure } from '../rules';
+import styles from './Board.module.css';
+import { Errands } from './dialogs/Errands';
+import { Introduction } from './dialogs/Introduction';
+import { Events } from './side/Events';
+import { iconOf, toneOf } from './side/log-marks';
+import { Players } from './side/Players';
+import { Flights } from './stage/Flights';
+import { Stage } from './stage/Stage';
+import { Status } from './Status';
+import { TableContext } from './table';
+import { Tray } from './tray/Tray';
+import { useTableState } from './use-table-state';
+
+export default function Board(props: BoardProps<TheCure>) {
+  const { table, playback, errand } = useTableState(props);
+  const [introduction, setIntroduction] = usePreference(
+    'the-cure.introduction',
+    ['due', 'seen'],
+    'due',
+  );
+  const { view, words, say } = table;
+
+  return (
+    <TableContext value={table}>
+      <div className={styles.board}>
+        <BoardLayout
+          menu={props.menu}
+          status={<Status onIntroduce={() => setIntroduction('due')} />}
+          dock={<Tray />}
+          side={
+            <>
+              <Players />
+              <Events />
+              <Log facts={playback.shown} words={words} iconOf={iconOf} toneOf={toneOf} />
+            </>
+          }
+        >
+          <Stage />
+        </BoardLayout>
+        <Flights key={table.beat} />
+      </div>
+      {errand && <Errands errand={errand} />}
+      {introduction === 'due' && !view.result && (
+        <Introduction onClose={() => setIntroduction('seen')} />
+      )}
+      {view.result && !playback.playing && (
+        <EndScreen
+          outcome={view.result}
+          reason={words.outcome(view.result)}
+          rematch={props.rematch}
+          downloadRecord={props.downloadRecord}
+        >
+          <p>
+            {say('board.summary', {
+              turn: view.turn,
+              cures: view.cured.length,
+              outbreaks: view.outbreaks,
+              track: view.track,
+            })}
+          </p>
+        </EndScreen>
+      )}
+    </TableContext>
+  );
+}

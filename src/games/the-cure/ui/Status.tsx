@@ -1,0 +1,39 @@
+import { GraduationCap } from 'lucide-react';
+import { Button, DiseaseShape } from '../../../ui';
+import { COLORS } from '../../core';
+import styles from './Board.module.css';
+import { Pawn } from './Pawn';
+import { useTable } from './table';
+
+export function Status({ onIntroduce }: { onIntroduce(): void }) {
+  const { scene, view, seat, behind, say } = useTable();
+  const isOver = view.result && !behind;
+  const title = isOver ? 'over' : scene.current === seat ? 'yourTurn' : 'theirTurn';
+  return (
+    <>
+      <div className={styles.turn} data-seat={scene.current}>
+        <Pawn seat={scene.current} />
+        <h1>{say(`board.${title}`, { seat: scene.current })}</h1>
+        {!isOver && <p>{say(`board.step.${behind ? 'playing' : view.step}`)}</p>}
+      </div>
+      <p className={styles.cures}>
+        {say('board.cures', { count: scene.cured.length })}
+        {COLORS.map((color) => {
+          const isCured = scene.cured.includes(color);
+          return (
+            <DiseaseShape
+              key={color}
+              color={color}
+              size={18}
+              hollow={!isCured}
+              label={say(isCured ? 'board.isCured' : 'board.isUncured', { color })}
+            />
+          );
+        })}
+      </p>
+      <Button variant="quiet" size="sm" icon={GraduationCap} onPress={onIntroduce}>
+        {say('intro.open')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { countOf, EVENT, MOST_DICE, REGIONS, suggestedPayment, type EventId } from '../../rules';
+import { useTable } from '../table';
+import { colorsOf, CourierForm, CureDieForm, DiceForm, FacesForm, PawnForm } from './forms';
+import { DicePicker, MoveDialog, tokensOf, usePicking } from './parts';
+
+export function EventDialog({ event }: { event: EventId }) {
+  const { view, say, words } = useTable();
+  const { cost, move: name } = EVENT[event];
+  const funds = tokensOf('cdc', view.cdc);
+  const suggested = suggestedPayment(view, event);
+  const usual = [...new Set(suggested)].flatMap((color) =>
+    funds.filter((token) => token.color === color).slice(0, countOf(suggested, color)),
+  );
+  const payment = usePicking(
+    funds,
+    cost,
+    usual.map(({ id }) => id),
+  );
+  const pay = colorsOf(payment.chosen);
+  const dialog = {
+    title: words.event(event),
+    effect: say(`event.${event}.effect`),
+    confirm: say('errand.buy', { event }),
+    extra: <DicePicker label={say('errand.pay', { count: cost })} picking={payment} />,
+  };
+
+  switch (name) {
+    case 'airlift':
+      return <PawnForm {...dialog} build={(where) => ({ name, pay, ...where })} />;
+    case 'courier':
+      return <CourierForm {...dialog} build={(parcel) => ({ name, pay, ...parcel })} />;
+    case 'sterilization':
+      return (
+        <DiceForm
+          {...dialog}
+          places={['center']}
+          most={MOST_DICE[name]}
+          build={(dice) => ({ name, pay, colors: colorsOf(dice) })}
+        />
+      );
+    case 'remoteTreatment':
+      return (
+        <DiceForm
+          {...dialog}
+          places={REGIONS}
+          most={MOST_DICE[name]}
+          build={(dice) => ({
+            name,
+            pay,
+            dice: dice.map(({ at, color }) => ({ region: at, color })),
+          })}
+        />
+      );
+    case 'steadyHands':
+      return (
+        <FacesForm {...dialog} most={MOST_DICE[name]} build={(dice) => ({ name, pay, dice })} />
+      );
+    case 'secondOpinion':
+      return <CureDieForm {...dialog} build={(index) => ({ name, pay, index })} />;
+    case 'hazmatSuit':
+      return (
+        <MoveDialog
+          {...dialog}
+          move={{ name, pay, die: view.dice.findIndex(({ status }) => status === 'threat') }}
+        />
+      );
+    default:
+      return <MoveDialog {...dialog} move={{ name, pay }} />;
+  }
+}

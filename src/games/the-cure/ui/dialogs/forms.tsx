@@ -1,0 +1,155 @@
+// Each form asks for the targets of one kind of move, and `build` turns them into that move.
+import { useState } from 'react';
+import { Button } from '../../../../ui';
+import { byColor, type Color, type Seat } from '../../../core';
+import { diceAt, facesOf, readyDice, samplesOf } from '../../rules';
+import type { DieFace, Move, Place, Region } from '../../rules';
+import { FaceTile, InfectionDie } from '../art/Dice';
+import { rescueChance } from '../logic/coach';
+import { percent } from '../logic/percent';
+import { useTable } from '../table';
+import styles from './Dialogs.module.css';
+import { DicePicker, MoveDialog, RegionChoice, SeatChoice, tokensOf, usePicking } from './parts';
+import type { FormProps, Token } from './parts';
+
+type Form<Targets> = FormProps & { build(targets: Targets): Move };
+
+export const colorsOf = (tokens: { color: Color }[]) => tokens.map(({ color }) => color);
+
+export function PawnForm({ build, ...dialog }: Form<{ pawn: Seat; to: Region }>) {
+  const { view, say } = useTable();
+  const [pawn, setPawn] = useState(view.current);
+  const [to, setTo] = useState<Region | null>(null);
+  return (
+    <MoveDialog {...dialog} move={to && build({ pawn, to })}>
+      <SeatChoice label={say('errand.pawn')} value={pawn} onChange={setPawn} />
+      <RegionChoice label={say('errand.destination')} pawn={pawn} value={to} onChange={setTo} />
+    </MoveDialog>
+  );
+}
+
+export function DiceForm<At extends Place>({
+  places,
+  most,
+  build,
+  ...dialog
+}: Form<Token<At>[]> & { places: readonly At[]; most: number }) {
+  const { view, say } = useTable();
+  const picking = usePicking(
+    places.flatMap((place) => tokensOf(place, diceAt(view, place))),
+    most,
+  );
+  return (
+    <MoveDialog {...dialog} move={picking.chosen.length ? build(picking.chosen) : null}>
+      {places.map((place) => (
+        <DicePicker
+          key={place}
+          label={say('errand.from', { place })}
+          picking={picking}
+          at={place}
+        />
+      ))}
+    </MoveDialog>
+  );
+}
+
+export function CourierForm({ build, ...dialog }: Form<{ from: Seat; to: Seat; colors: Color[] }>) {
+  const { view, say } = useTable();
+  const holder = view.players.findIndex(
+    ({ samples }, seat) => samples.length && seat !== view.current,
+  );
+  const [from, setFrom] = useState(holder === -1 ? view.current : holder);
+  const [to, setTo] = useState(
+    holder === -1 ? (view.current + 1) % view.players.length : view.current,
+  );
+  const picking = usePicking(
+    tokensOf(
+      'samples',
+      byColor((color) => samplesOf(view.players[from], color)),
+    ),
+    Infinity,
+  );
+  const colors = colorsOf(picking.chosen);
+  return (
+    <MoveDialog {...dialog} move={colors.length ? build({ from, to, colors }) : null}>
+      <SeatChoice label={say('errand.sender')} value={from} onChange={setFrom} />
+      <DicePicker label={say('errand.samples')} picking={picking} />
+      <SeatChoice label={say('errand.receiver')} value={to} onChange={setTo} />
+    </MoveDialog>
+  );
+}
+
+export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: number }) {
+  const { view, say, words } = useTable();
+  const [turned, setTurned] = useState<DieFace[]>([]);
+  const faces = [...new Set(facesOf(view.players[view.current].role))].filter(
+    (face) => face !== 'biohazard',
+  );
+  const turn = (to: DieFace) => {
+    const others = turned.filter(({ die }) => die !== to.die);
+    setTurned(view.dice[to.die].face === to.face ? others : [...others, to].slice(-most));
+  };
+  return (
+    <MoveDialog {...dialog} move={turned.length ? build(turned) : null}>
+      {readyDice(view).map((die) => {
+        const label = say('board.tray.die', { number: die + 1, face: view.dice[die].face });
+        const showing = (turned.find((other) => other.die === die) ?? view.dice[die]).face;
+        return (
+          <div
+            key={die}
+            className={styles.picker}
+            role="group"
+            aria-label={label}
+            data-seat={view.current}
+          >
+            <b>{label}</b>
+            <div>
+              {faces.map((face) => (
+                <Button
+                  key={face}
+                  variant="bare"
+                  className={styles.token}
+                  aria-label={words.face(face)}
+                  tip={words.face(face)}
+                  selected={face === showing}
+                  onPress={() => turn({ die, face })}
+                >
+                  <FaceTile face={face} />
+                </Button>
+              ))}
+            </div>
+          </div>
+        );
+      })}
+      {readyDice(view).length === 0 && <p>{say('errand.noUnspentDice')}</p>}
+    </MoveDialog>
+  );
+}
+
+export function CureDieForm({ build, ...dialog }: Form<number>) {
+  const { view, say } = useTable();
+  const { color, rolls } = view.cureRoll!;
+  const [chosen, setChosen] = useState(rolls.indexOf(rolls.toSorted()[0]));
+  return (
+    <MoveDialog {...dialog} move={build(chosen)}>
+      <div className={styles.picker} role="group" aria-label={say('errand.rollAgain')}>
+        <b>{say('errand.rollAgain')}</b>
+        <div>
+          {rolls.map((pips, index) => (
+            <Button
+              key={index}
+              variant="bare"
+              className={styles.token}
+              aria-label={String(pips)}
+              selected={index === chosen}
+              onPress={() => setChosen(index)}
+            >
+              <InfectionDie color={color} pips={pips} />
+            </Button>
+          ))}
+        </div>
+      </div>
+      <p>{say('errand.rescue', { chance: percent(rescueChance(view, chosen)) })}</p>
+    </MoveDialog>
+  );
+}

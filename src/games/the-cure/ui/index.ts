@@ -1,0 +1,20 @@
+import { lazy } from 'react';
+import type { GameUi } from '../../../ui/board';
+import type { TheCure } from '../rules';
+import { DIFFICULTIES, SEATS } from '../rules/tables';
+import { Cover } from './Cover';
+
+export const theCureUi: GameUi<TheCure> = {
+  name: 'the-cure',
+  seats: SEATS,
+  options: [{ key: 'difficulty', values: DIFFICULTIES, default: 'introductory' }],
+  locales: (language) => [
+    import(`../locales/${language}.json`),
+    import(`../talk/locales/${language}.json`),
+    import(`./locales/${language}.json`),
+  ],
+  Cover,
+  Board: lazy(() => import('./Board')),
+  RoleSymbol: lazy(() => import('./art/RoleSymbol')),
+  Rules: lazy(() => import('./RulesPage')),
+};

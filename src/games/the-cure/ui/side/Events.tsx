@@ -1,0 +1,65 @@
+import { Button, Panel } from '../../../../ui';
+import { EVENT, total, whyEventUnavailable, type EventId } from '../../rules';
+import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
+import { Icon } from '../art/Icon';
+import { useTable } from '../table';
+import styles from './Side.module.css';
+
+export function Events() {
+  const { scene, view, explain, open, say, words } = useTable();
+  const lasting: [EventId, boolean][] = [
+    ['quiet-night', view.quietNight],
+    ['field-hospital', view.fieldHospital],
+    ['early-warning', view.earlyWarning],
+  ];
+  return (
+    <Panel
+      title={say('board.events.title')}
+      className={styles.panel}
+      actions={
+        <span className={styles.tally}>
+          {say('board.events.funds', { count: total(scene.cdc) })}
+        </span>
+      }
+    >
+      <ul className={styles.list}>
+        {scene.events.map((event) => (
+          <li key={event}>
+            <Button
+              variant="bare"
+              className={styles.event}
+              whyNot={explain(() => whyEventUnavailable(view, event))}
+              tip={say('board.events.tip')}
+              onPress={() => open({ kind: 'event', event })}
+            >
+              <Icon drawing={EVENT_DRAWINGS[event]} size={22} />
+              <b>{words.event(event)}</b>
+              <span
+                className={styles.cost}
+                role="img"
+                aria-label={say('board.events.cost', { count: EVENT[event].cost })}
+              >
+                {EVENT[event].cost}
+                <Icon drawing={SYMBOLS.cross} size={14} />
+              </span>
+              <small>{say(`event.${event}.effect`)}</small>
+            </Button>
+          </li>
+        ))}
+        {lasting.map(
+          ([event, isOn]) =>
+            isOn && (
+              <li
+                key={`lasting ${event}`}
+                className={styles.lasting}
+                title={say(`event.${event}.effect`)}
+              >
+                <Icon drawing={EVENT_DRAWINGS[event]} size={14} />
+                {say('board.events.inEffect', { event })}
+              </li>
+            ),
+        )}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,105 @@
+import { Button, Panel, SeatName } from '../../../../ui';
+import type { Seat } from '../../../core';
+import { freeDice, ROLE_DICE } from '../../rules';
+import { InfectionDie } from '../art/Dice';
+import { SYMBOLS } from '../art/drawings';
+import { Icon } from '../art/Icon';
+import { prospectsOf, type Prospect } from '../logic/coach';
+import { percent } from '../logic/percent';
+import { Pawn } from '../Pawn';
+import { useTable } from '../table';
+import styles from './Side.module.css';
+
+/** A holder's samples of one color, each on a die in its owner's color. */
+function Samples({ holder, color, count, chance }: Prospect & { holder: Seat }) {
+  const { scene, seats, say } = useTable();
+  const owners = scene.players[holder].samples
+    .filter((sample) => sample.color === color)
+    .map(({ lockedBy }) => lockedBy);
+  const locks = [...new Set(owners)].map((owner) =>
+    say('board.players.locks', {
+      name: seats[owner].name,
+      count: owners.filter((other) => other === owner).length,
+    }),
+  );
+  const label = say('board.players.samples', {
+    color,
+    count,
+    chance: percent(chance),
+    locks: say('list', { items: locks }),
+  });
+  return (
+    <span className={styles.samples} role="img" aria-label={label} title={label}>
+      {owners.map((owner, index) => (
+        <span key={index} className={styles.sample} data-seat={owner}>
+          <InfectionDie color={color} />
+          <Pawn seat={owner} size={14} />
+        </span>
+      ))}
+      <b data-hopeless={chance === 0 || undefined}>
+        {say('board.percent', { chance: percent(chance) })}
+      </b>
+    </span>
+  );
+}
+
+function PlayerRow({ seat }: { seat: Seat }) {
+  const { scene, seats, seat: me, open, say } = useTable();
+  const player = scene.players[seat];
+  const prospects = prospectsOf(player);
+  return (
+    <li
+      className={styles.player}
+      data-seat={seat}
+      data-spot={`seat-${seat}`}
+      aria-current={seat === scene.current}
+    >
+      <Button
+        variant="bare"
+        className={styles.who}
+        tip={say('board.players.details')}
+        onPress={() => open({ kind: 'role', seat })}
+      >
+        <Pawn seat={seat} size={24} />
+        <SeatName info={seats[seat]} you={seat === me} />
+        <span className={styles.role}>{say(`role.${player.role}.name`)}</span>
+        {player.helicopters > 0 && (
+          <span
+            className={styles.tally}
+            role="img"
+            aria-label={say('board.players.helicopters', { count: player.helicopters })}
+          >
+            <Icon drawing={SYMBOLS.helicopter} size={14} />
+            {player.helicopters}
+          </span>
+        )}
+        <span className={styles.tally}>
+          {say('board.players.free', {
+            free: freeDice(scene, seat),
+            all: ROLE_DICE[player.role].count,
+          })}
+        </span>
+      </Button>
+      {prospects.length > 0 && (
+        <div className={styles.holdings}>
+          {prospects.map((prospect) => (
+            <Samples key={prospect.color} holder={seat} {...prospect} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Players() {
+  const { scene, say } = useTable();
+  return (
+    <Panel title={say('board.players.title')} className={styles.panel}>
+      <ul className={styles.list}>
+        {scene.players.map((_, seat) => (
+          <PlayerRow key={seat} seat={seat} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import { InfectionDie } from '../art/Dice';
+import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
+import { Icon } from '../art/Icon';
+import { useTable } from '../table';
+import styles from './Stage.module.css';
+
+/** Announces the moments that nobody should miss. The log says them to a screen reader. */
+export function Banner() {
+  const { fact, beat, say } = useTable();
+  if (
+    fact?.type !== 'epidemic' &&
+    fact?.type !== 'outbreak' &&
+    fact?.type !== 'cured' &&
+    fact?.type !== 'event'
+  )
+    return null;
+  const isGood = fact.type === 'cured' || fact.type === 'event';
+  return (
+    <p key={beat} className={styles.banner} data-tone={isGood ? 'good' : 'danger'} aria-hidden>
+      {fact.type === 'cured' ? (
+        <InfectionDie color={fact.color} />
+      ) : (
+        <Icon
+          drawing={fact.type === 'event' ? EVENT_DRAWINGS[fact.event] : SYMBOLS[fact.type]}
+          size={32}
+        />
+      )}
+      {say(`board.banner.${fact.type}`, fact)}
+    </p>
+  );
+}

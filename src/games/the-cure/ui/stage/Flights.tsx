@@ -1,0 +1,35 @@
+import { useEffect, useRef } from 'react';
+import type { Color } from '../../../core';
+import { InfectionDie } from '../art/Dice';
+import { FLIGHT_MS, type Flight, type Spot } from '../logic/timing';
+import { useTable } from '../table';
+import styles from './Stage.module.css';
+
+/** The middle of where a spot keeps that color, as a CSS translation that centers a die there. */
+function locate(spot: Spot, color: Color): string | undefined {
+  const place = document.querySelector(`[data-spot="${spot}"]`);
+  const box = (place?.querySelector(`[data-color="${color}"]`) ?? place)?.getBoundingClientRect();
+  return box && `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`;
+}
+
+function FlyingDie({ color, from, to, delay }: Flight) {
+  const die = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const path = [from, to].map((spot) => ({ translate: locate(spot, color), opacity: 1 }));
+    const flight = die.current!.animate(path, {
+      delay,
+      duration: FLIGHT_MS,
+      easing: 'ease-in-out',
+    });
+    return () => flight.cancel();
+  }, [color, from, to, delay]);
+  return (
+    <span ref={die} className={styles.flight}>
+      <InfectionDie color={color} />
+    </span>
+  );
+}
+
+export function Flights() {
+  return useTable().flights.map((flight, index) => <FlyingDie key={index} {...flight} />);
+}

@@ -1,0 +1,13 @@
+import type { Color } from '../../../core';
+import { diceAt, type Place } from '../../rules';
+import { InfectionDie } from '../art/Dice';
+import { arrivals } from '../logic/timing';
+import { useTable } from '../table';
+
+/** The dice of one color in a place. One that is in the air appears as it lands. */
+export function Pile({ place, color }: { place: Place; color: Color }) {
+  const { scene, flights } = useTable();
+  return arrivals(flights, place, color, diceAt(scene, place)[color]).map((arrivesIn, index) => (
+    <InfectionDie key={index} color={color} arrivesIn={arrivesIn} />
+  ));
+}

@@ -1,0 +1,125 @@
+import { memo } from 'react';
+import { Button, DiseaseShape } from '../../../../ui';
+import { COLORS, type Color } from '../../../core';
+import { colorsLandingIn, landingChances, REGION_LIMIT, type Region } from '../../rules';
+import coasts from '../art/coasts.generated.json';
+import { SYMBOLS } from '../art/drawings';
+import { Icon } from '../art/Icon';
+import { percent } from '../logic/percent';
+import { Pawn } from '../Pawn';
+import { useTable } from '../table';
+import { Pile } from './Pile';
+import styles from './RegionCard.module.css';
+
+const Coast = memo(function Coast({ region }: { region: Region }) {
+  const { land, graticule } = coasts.regions[region];
+  return (
+    <svg
+      className={styles.coast}
+      viewBox={coasts.viewBox}
+      preserveAspectRatio="xMaxYMid slice"
+      aria-hidden
+    >
+      <path className={styles.graticule} d={graticule} />
+      <path className={styles.land} d={land} />
+    </svg>
+  );
+});
+
+/** One color's three places in a region, and the chance that a drawn die joins them. */
+function Lane({ region, color, isHere }: { region: Region; color: Color; isHere: boolean }) {
+  const { scene, aim, say } = useTable();
+  const count = scene.regions[region][color];
+  const chance = percent(landingChances(scene, region)[color]);
+  const isFull = count >= REGION_LIMIT;
+  const summary = say('board.lane', { count, color, chance, context: isFull ? 'full' : undefined });
+  const contents = (
+    <>
+      <span className={styles.slots} data-color={color}>
+        <Pile place={region} color={color} />
+        {Array.from({ length: REGION_LIMIT - count }, (_, slot) => (
+          <span key={slot} className={styles.slot}>
+            {count === 0 && slot === 0 && <DiseaseShape color={color} hollow />}
+          </span>
+        ))}
+      </span>
+      <span className={styles.chance}>
+        {isFull && <Icon drawing={SYMBOLS.outbreak} size={14} />}
+        {say('board.percent', { chance })}
+      </span>
+    </>
+  );
+  const look = { className: styles.lane, 'data-full': isFull || undefined };
+  if (!isHere) {
+    return (
+      <span {...look} role="img" aria-label={summary} title={summary}>
+        {contents}
+      </span>
+    );
+  }
+  const { move, ...treat } = aim({ name: 'treat', color, from: 'region' });
+  const label = `${say('board.treatHere', { color })} ${summary}`;
+  return (
+    <Button variant="bare" {...look} {...treat} aria-label={label} tip={label}>
+      {contents}
+      {move && (
+        <span className={styles.verb}>
+          <Icon drawing={SYMBOLS.treat} size={15} />
+        </span>
+      )}
+    </Button>
+  );
+}
+
+export function RegionCard({ region }: { region: Region }) {
+  const { scene, seat, fact, aim, say, words } = useTable();
+  const isHere = seat !== null && scene.players[seat].region === region;
+  const colors = COLORS.filter(
+    (color) => colorsLandingIn(region).includes(color) || scene.regions[region][color] > 0,
+  );
+  const { move, ...travel } = aim({ name: 'travel', to: region });
+  const means = move?.name as 'fly' | 'sail' | 'helicopter' | undefined;
+  const isBursting = fact?.type === 'outbreak' && fact.from === region;
+
+  return (
+    <section
+      className={styles.region}
+      aria-label={words.place(region)}
+      data-spot={region}
+      data-seat={isHere ? seat : undefined}
+      data-bursting={isBursting || undefined}
+    >
+      <Coast region={region} />
+      <h2>
+        <b>{region}</b>
+        {words.place(region)}
+      </h2>
+      <div className={styles.lanes}>
+        {colors.map((color) => (
+          <Lane key={color} region={region} color={color} isHere={isHere} />
+        ))}
+      </div>
+      <div className={styles.pawns}>
+        {scene.players.map(
+          (player, pawn) => player.region === region && <Pawn key={pawn} seat={pawn} labeled />,
+        )}
+      </div>
+      {seat !== null && (
+        <Button
+          variant="bare"
+          className={styles.travel}
+          aria-label={say(`board.travelTo.${means ?? 'none'}`, { region })}
+          excludeFromTabOrder={!means}
+          {...travel}
+        >
+          {means && (
+            <span>
+              <Icon drawing={SYMBOLS[means]} size={15} />
+              {say(`face.${means}.name`)}
+            </span>
+          )}
+        </Button>
+      )}
+    </section>
+  );
+}

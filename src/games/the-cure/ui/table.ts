@@ -1,0 +1,41 @@
+import { createContext, use, type Dispatch } from 'react';
+import type { BoardProps } from '../../../ui/board';
+import type { MatchMove, Refusal, Seat } from '../../core';
+import type { Fact, TheCure } from '../rules';
+import type { TheCureWords } from '../words';
+import type { Intent } from './logic/intents';
+import type { Scene } from './logic/scene';
+import type { Errand, SelectionAction } from './logic/selection';
+import type { Flight } from './logic/timing';
+
+/** The props that make a `Button` play a move, or say why it cannot. */
+export interface Control {
+  whyNot: string | null;
+  onPress(): void;
+}
+
+/** What every part of the board reads. Pieces are drawn from `scene`, and judged by `view`. */
+export interface Table extends Pick<BoardProps<TheCure>, 'view' | 'seat' | 'seats' | 'openRules'> {
+  scene: Scene;
+  words: TheCureWords;
+  say: TheCureWords['say'];
+  /** The fact that is being played out, and a number that changes with it. */
+  fact: Fact | null;
+  beat: number;
+  flights: Flight[];
+  /** The scene has not caught up with the view yet. */
+  behind: boolean;
+  skip(): void;
+  picked: number[];
+  dispatch: Dispatch<SelectionAction>;
+  /** Puts a check into words. A spectator fails every check. */
+  explain(check: (seat: Seat) => Refusal | null): string | null;
+  control(move: MatchMove<TheCure>): Control;
+  /** A control for a click on the board, with the move that it would make. */
+  aim(intent: Intent): Control & { move?: TheCure['move'] };
+  open(errand: Errand): void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export const useTable = (): Table => use(TableContext)!;

@@ -1,0 +1,89 @@
+import { Lock } from 'lucide-react';
+import { Button } from '../../../../ui';
+import { freeDice, lockedDice, whyIllegal, type PlayerDie } from '../../rules';
+import { cssVars, Cube, RoleFaces } from '../art/Dice';
+import RoleSymbol from '../art/RoleSymbol';
+import { useTable } from '../table';
+import styles from './Tray.module.css';
+
+function Die({ die, face, status }: PlayerDie & { die: number }) {
+  const { scene, view, fact, beat, behind, picked, dispatch, explain, say, words } = useTable();
+  const tumbling = fact?.type === 'rolled' && fact.dice.some((thrown) => thrown.die === die);
+  const left = !behind && view.treating?.die === die ? view.treating.left : 0;
+  const caption = left
+    ? say('board.tray.left', { count: left })
+    : status === 'ready' || status === 'threat'
+      ? words.face(face)
+      : say(`board.tray.${status}`);
+  const whyNot = behind
+    ? say('board.catchingUp')
+    : left
+      ? say('coach.treating.do', { count: left })
+      : explain((seat) => whyIllegal(view, seat, { name: 'reroll', dice: [die] }));
+  return (
+    <Button
+      variant="bare"
+      className={styles.die}
+      style={cssVars({ '--order': die })}
+      data-status={left ? 'ready' : status}
+      aria-label={say('board.tray.die', { number: die + 1, face, context: status })}
+      data-shortcut={String(die + 1)}
+      selected={picked.includes(die)}
+      whyNot={whyNot}
+      onPress={() => dispatch({ type: 'toggle', die })}
+    >
+      <Cube
+        key={tumbling ? beat : 0}
+        role={scene.players[scene.current].role}
+        face={face}
+        tumbling={tumbling}
+      />
+      <small key={`caption ${tumbling && beat}`} data-late={tumbling || undefined}>
+        {caption}
+      </small>
+    </Button>
+  );
+}
+
+/** The current player's dice, thrown or waiting, and the six faces that each can show. */
+export function Hand() {
+  const { scene, say } = useTable();
+  const { current, dice } = scene;
+  const { role } = scene.players[current];
+  const waiting = dice.length ? 0 : freeDice(scene, current);
+  const lockedBefore =
+    lockedDice(scene, current) - dice.filter(({ status }) => status === 'locked').length;
+  return (
+    <div className={styles.hand} data-seat={current}>
+      <div className={styles.dice}>
+        {dice.map((state, die) => (
+          <Die key={die} die={die} {...state} />
+        ))}
+        {Array.from({ length: waiting }, (_, die) => (
+          <span key={`waiting ${die}`} className={styles.die}>
+            <span className={styles.blank}>
+              <RoleSymbol role={role} />
+            </span>
+          </span>
+        ))}
+        {Array.from({ length: lockedBefore }, (_, die) => (
+          <span
+            key={`locked ${die}`}
+            className={styles.die}
+            data-status="away"
+            title={say('refusal.die.locked')}
+          >
+            <span className={styles.blank}>
+              <Lock size={18} aria-hidden />
+            </span>
+            <small>{say('board.tray.locked')}</small>
+          </span>
+        ))}
+      </div>
+      <div className={styles.sides}>
+        {say('board.tray.sides', { role })}
+        <RoleFaces role={role} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { adviceFor } from '../logic/coach';
+import { useTable } from '../table';
+import { Controls } from './Controls';
+import { Hand } from './Hand';
+import { CureThrow, InfectionThrow } from './Throws';
+import styles from './Tray.module.css';
+
+function Coach() {
+  const { view, seat, fact, behind, picked, say, words } = useTable();
+  if (behind) return <p className={styles.coach}>{fact && words.fact(fact)}</p>;
+  if (picked.length === 1) {
+    const { face } = view.dice[picked[0]];
+    return (
+      <p className={styles.coach}>
+        <b>{say('coach.picked', { face })}</b> {say(`face.${face}.effect`)}
+      </p>
+    );
+  }
+  const { key, params } = adviceFor(view, seat);
+  return (
+    <p className={styles.coach} data-testid="coach">
+      <b>{say(`coach.${key}.do`, params)}</b> {say(`coach.${key}.why`, params)}
+    </p>
+  );
+}
+
+/** Whichever dice were thrown last. */
+function Felt() {
+  const { view, fact, beat, behind } = useTable();
+  if (fact?.type === 'infected') return <InfectionThrow key={beat} dice={fact.dice} />;
+  if (fact?.type === 'cureRoll') return <CureThrow key={beat} {...fact} tumbling />;
+  if (!behind && view.step === 'failedCure') return <CureThrow {...view.cureRoll!} />;
+  return <Hand />;
+}
+
+export function Tray() {
+  const { say } = useTable();
+  return (
+    <section className={styles.tray} aria-label={say('board.tray.title')}>
+      <Coach />
+      <div className={styles.felt}>
+        <Felt />
+      </div>
+      <Controls />
+    </section>
+  );
+}

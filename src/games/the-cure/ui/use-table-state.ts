@@ -1,0 +1,69 @@
+import { useMemo, useReducer } from 'react';
+import { usePlayback } from '../../../ui';
+import type { BoardProps } from '../../../ui/board';
+import { whyRefused } from '../../core';
+import { theCureRules } from '../game';
+import { readyDice, type TheCure } from '../rules';
+import { theCureWords } from '../words';
+import { offerFor } from './logic/intents';
+import { sceneAt } from './logic/scene';
+import { NOTHING_SELECTED, select } from './logic/selection';
+import { durationOf, flightsOf } from './logic/timing';
+import type { Table } from './table';
+
+export function useTableState(props: BoardProps<TheCure>) {
+  const { view, seat, seats, journal, voice, play, openRules } = props;
+  const words = useMemo(() => theCureWords(voice), [voice]);
+  const playback = usePlayback(view.opening, journal, durationOf);
+  const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
+  const { shown, pending, current: fact, skip } = playback;
+  const behind = pending.length > 0;
+  const picked = selection.picked.filter((die) => readyDice(view).includes(die));
+
+  const explain: Table['explain'] = (check) => {
+    if (seat === null) return words.say('board.spectating');
+    const refusal = check(seat);
+    return refusal && words.refusal(refusal);
+  };
+  const control: Table['control'] = (move) => ({
+    whyNot: explain((me) => whyRefused(theCureRules, view, me, move)),
+    onPress() {
+      skip();
+      dispatch({ type: 'clear' });
+      void play(move);
+    },
+  });
+  const aim: Table['aim'] = (intent) => {
+    if (behind) return { whyNot: words.say('board.catchingUp'), onPress: skip };
+    const { move, refusal = null } = seat === null ? {} : offerFor(view, seat, picked, intent);
+    if (move) return { ...control(move), move };
+    const context = picked.length ? 'picked' : undefined;
+    const whyNot = explain(() => refusal) ?? words.say(`board.noDie.${intent.name}`, { context });
+    return { whyNot, onPress: skip };
+  };
+
+  const table: Table = {
+    view,
+    seat,
+    seats,
+    openRules,
+    words,
+    fact,
+    behind,
+    skip,
+    picked,
+    dispatch,
+    explain,
+    control,
+    aim,
+    say: words.say,
+    scene: sceneAt(view, shown, pending),
+    beat: shown.length,
+    flights: flightsOf(fact),
+    open(errand) {
+      skip();
+      dispatch({ type: 'open', errand });
+    },
+  };
+  return { table, playback, errand: selection.errand };
+}
