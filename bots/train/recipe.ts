@@ -26,9 +26,9 @@ export const RECIPE: Recipe = {
   lambda: 0.7,
   exploration: 0.04,
   luckDraws: 12,
-  memory: 400_000,
+  memory: 800_000,
   reuse: 16,
   batch: 256,
   rate: 0.001,
-  decay: 0.03,
+  decay: 0.1,
 };
