@@ -4,6 +4,7 @@ import type { BotAnswer, BotLevel, BotQuestion, GameBots, Policy } from './types
 /** Loaded on demand, so that a thread pays only for the games that it is asked about. */
 const GAME_BOTS: Record<string, () => Promise<GameBots>> = {
   pandemic: async () => (await import('./pandemic')).pandemicBots,
+  'the-cure': async () => (await import('./the-cure')).theCureBots,
 };
 
 const policies = new Map<string, Promise<Policy>>();

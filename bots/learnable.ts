@@ -11,4 +11,5 @@ export interface Learnable<State = unknown> {
 /** Each game keeps its weights in `bots/<game>/weights.generated.json`. */
 export const LEARNABLE: Record<string, () => Promise<Learnable>> = {
   pandemic: async () => (await import('./pandemic/model')).learnable,
+  'the-cure': async () => (await import('./the-cure/model')).learnable,
 };

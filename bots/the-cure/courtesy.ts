@@ -1,0 +1,16 @@
+import { COLORS } from '../../src/games/core/types';
+import type { TheCure } from '../../src/games/the-cure/rules';
+import type { Courtesy } from '../types';
+import { colorToLend } from './model/judgment';
+import { fromView } from './model/state';
+
+/** The Researcher hands her samples to the current player when that improves his try for a cure. */
+export const courtesy: Courtesy<TheCure> = (view, seat) => {
+  const mayTry = view.step === 'actions' && view.progress === 'acting';
+  if (!mayTry || view.players[seat].role !== 'researcher') return null;
+  const color = COLORS[colorToLend(fromView(view))];
+  const isKept = view.talk.wishes.some(
+    ({ to, wish }) => to === seat && wish.type === 'keep' && wish.color === color,
+  );
+  return color && !isKept ? { name: 'giveSamples', color, to: view.current } : null;
+};

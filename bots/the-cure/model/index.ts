@@ -1,0 +1,31 @@
+import type { Learnable } from '../../learnable';
+import type { Model, Status } from '../../search';
+import { advance } from './chance';
+import { deal } from './deal';
+import { FEATURE_COUNT, features } from './features';
+import { Planner } from './planner';
+import { score } from './score';
+import { At, copy, createState, sumOfColors, type State } from './state';
+
+export { fromView, type State } from './state';
+
+export function createModel(): Model<State> {
+  const planner = new Planner();
+  return {
+    featureCount: FEATURE_COUNT,
+    createState,
+    copy,
+    deal,
+    // Only the order of the unseen events is hidden, and a state has none.
+    sample: () => {},
+    plan: (decision, evaluate, plans) => planner.plan(decision, evaluate, plans),
+    advance,
+    status: (s) => s[At.Status] as Status,
+    turn: (s) => s[At.Turn],
+    progress: (s) => sumOfColors(s, At.Cured) / 4,
+    score,
+    features,
+  };
+}
+
+export const learnable: Learnable<State> = { createModel, budget: 40 };
