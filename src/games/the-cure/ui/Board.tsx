@@ -1,9 +1,11 @@
 import { BoardLayout, EndScreen, Log, usePreference } from '../../../ui';
 import type { BoardProps } from '../../../ui/board';
-import type { TheCure } from '../rules';
+import { HintPanel, TeamTalk } from '../../../ui/team';
+import type { Move, TheCure } from '../rules';
 import styles from './Board.module.css';
 import { Errands } from './dialogs/Errands';
 import { Introduction } from './dialogs/Introduction';
+import { stepsOf, wishesFor } from './logic/team';
 import { Events } from './side/Events';
 import { iconOf, toneOf } from './side/log-marks';
 import { Players } from './side/Players';
@@ -21,19 +23,29 @@ export default function Board(props: BoardProps<TheCure>) {
     ['due', 'seen'],
     'due',
   );
-  const { view, words, say } = table;
+  const { view, seat, words, say } = table;
+  const describe = (moves: Move[]) =>
+    stepsOf(view, seat!, moves).map(({ key, params }) => say(`plan.${key}`, params));
+  function playPlan(...moves: Move[]) {
+    table.dispatch({ type: 'clear' });
+    void props.play(...moves);
+  }
 
   return (
     <TableContext value={table}>
       <div className={styles.board}>
         <BoardLayout
           menu={props.menu}
-          status={<Status onIntroduce={() => setIntroduction('due')} />}
+          status={
+            <Status hintsAllowed={props.hintsAllowed} onIntroduce={() => setIntroduction('due')} />
+          }
           dock={<Tray />}
           side={
             <>
+              <HintPanel hints={table.hints} describe={describe} play={playPlan} />
               <Players />
               <Events />
+              <TeamTalk {...props} words={words} wishesFor={(bot) => wishesFor(view, seat!, bot)} />
               <Log facts={playback.shown} words={words} iconOf={iconOf} toneOf={toneOf} />
             </>
           }

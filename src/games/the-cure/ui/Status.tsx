@@ -1,12 +1,20 @@
 import { GraduationCap } from 'lucide-react';
 import { Button, DiseaseShape } from '../../../ui';
+import { HintButton } from '../../../ui/team';
 import { COLORS } from '../../core';
+import { whyNotActing } from '../rules';
 import styles from './Board.module.css';
 import { Pawn } from './Pawn';
 import { useTable } from './table';
 
-export function Status({ onIntroduce }: { onIntroduce(): void }) {
-  const { scene, view, seat, behind, say } = useTable();
+export function Status({
+  hintsAllowed,
+  onIntroduce,
+}: {
+  hintsAllowed: boolean;
+  onIntroduce(): void;
+}) {
+  const { scene, view, seat, behind, hints, explain, say } = useTable();
   const isOver = view.result && !behind;
   const title = isOver ? 'over' : scene.current === seat ? 'yourTurn' : 'theirTurn';
   return (
@@ -34,6 +42,12 @@ export function Status({ onIntroduce }: { onIntroduce(): void }) {
       <Button variant="quiet" size="sm" icon={GraduationCap} onPress={onIntroduce}>
         {say('intro.open')}
       </Button>
+      {hintsAllowed && seat !== null && (
+        <HintButton
+          hints={hints}
+          whyNot={behind ? say('board.catchingUp') : explain((me) => whyNotActing(view, me))}
+        />
+      )}
     </>
   );
 }

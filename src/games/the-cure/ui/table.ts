@@ -1,5 +1,6 @@
 import { createContext, use, type Dispatch } from 'react';
 import type { BoardProps } from '../../../ui/board';
+import type { Hints } from '../../../ui/team';
 import type { MatchMove, Refusal, Seat } from '../../core';
 import type { Fact, TheCure } from '../rules';
 import type { TheCureWords } from '../words';
@@ -27,6 +28,7 @@ export interface Table extends Pick<BoardProps<TheCure>, 'view' | 'seat' | 'seat
   behind: boolean;
   skip(): void;
   picked: number[];
+  hints: Hints<TheCure>;
   dispatch: Dispatch<SelectionAction>;
   /** Puts a check into words. A spectator fails every check. */
   explain(check: (seat: Seat) => Refusal | null): string | null;

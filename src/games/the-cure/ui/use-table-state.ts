@@ -1,6 +1,7 @@
 import { useMemo, useReducer } from 'react';
 import { usePlayback } from '../../../ui';
 import type { BoardProps } from '../../../ui/board';
+import { useHints } from '../../../ui/team';
 import { whyRefused } from '../../core';
 import { theCureRules } from '../game';
 import { readyDice, type TheCure } from '../rules';
@@ -15,6 +16,7 @@ export function useTableState(props: BoardProps<TheCure>) {
   const { view, seat, seats, journal, voice, play, openRules } = props;
   const words = useMemo(() => theCureWords(voice), [voice]);
   const playback = usePlayback(view.opening, journal, durationOf);
+  const hints = useHints(theCureRules.name, props);
   const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
   const { shown, pending, current: fact, skip } = playback;
   const behind = pending.length > 0;
@@ -52,6 +54,7 @@ export function useTableState(props: BoardProps<TheCure>) {
     behind,
     skip,
     picked,
+    hints,
     dispatch,
     explain,
     control,

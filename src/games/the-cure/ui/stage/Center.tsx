@@ -6,6 +6,7 @@ import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { useTable } from '../table';
 import styles from './Hub.module.css';
+import { Marks } from './Marks';
 import { Pile } from './Pile';
 
 function Bay({ color }: { color: Color }) {
@@ -67,6 +68,7 @@ export function Center() {
           <Bay key={color} color={color} />
         ))}
       </div>
+      <Marks place="center" />
     </section>
   );
 }

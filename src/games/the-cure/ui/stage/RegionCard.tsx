@@ -8,6 +8,7 @@ import { Icon } from '../art/Icon';
 import { percent } from '../logic/percent';
 import { Pawn } from '../Pawn';
 import { useTable } from '../table';
+import { Marks } from './Marks';
 import { Pile } from './Pile';
 import styles from './RegionCard.module.css';
 
@@ -104,6 +105,7 @@ export function RegionCard({ region }: { region: Region }) {
           (player, pawn) => player.region === region && <Pawn key={pawn} seat={pawn} labeled />,
         )}
       </div>
+      <Marks place={region} />
       {seat !== null && (
         <Button
           variant="bare"

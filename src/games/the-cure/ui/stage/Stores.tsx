@@ -5,6 +5,7 @@ import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { useTable } from '../table';
 import styles from './Hub.module.css';
+import { Marks } from './Marks';
 
 /** With fewer draws than this left in it, the bag is shown as running low. */
 const FEW_DRAWS = 3;
@@ -34,6 +35,7 @@ function Store({ place, isLow }: { place: 'bag' | 'cdc'; isLow?: boolean }) {
         ))}
       </ul>
       <p>{say(`board.${place}.note`, { count: rateAt(scene.track) })}</p>
+      <Marks place={place} />
     </section>
   );
 }

@@ -1,0 +1,75 @@
+import { COLORS, type Color, type PlayView, type Seat } from '../../../core';
+import { eventBoughtBy, isEventMove, REGIONS, samplesOf } from '../../rules';
+import type { Move, Place, TheCure, View } from '../../rules';
+
+/** One move of a plan: a key under `plan` with what fills it in, and where it happens. */
+export interface PlanStep {
+  name: Move['name'];
+  color?: Color;
+  key: string;
+  params: object;
+  place: Place;
+}
+
+/** Follows `seat`'s pawn through `moves`, since a move does not say where it is made. */
+export function stepsOf(view: View, seat: Seat, moves: Move[]): PlanStep[] {
+  let { region } = view.players[seat];
+  return moves.map((move) => {
+    const step = (place: Place, params: object = move, key: string = move.name) => ({
+      name: move.name,
+      color: 'color' in move ? move.color : undefined,
+      key,
+      params,
+      place,
+    });
+    if (move.name === 'fly' || move.name === 'sail' || ('pawn' in move && move.pawn === seat))
+      region = move.to;
+    if (move.name === 'airlift') return step(move.to);
+    if (isEventMove(move)) return step('cdc', { event: eventBoughtBy(move) }, 'event');
+    switch (move.name) {
+      case 'helicopter':
+        return step(move.to);
+      case 'treat':
+      case 'cross': {
+        const place = move.from === 'center' ? 'center' : region;
+        return step(place, { color: move.color, place });
+      }
+      case 'sample':
+      case 'contain':
+        return step('center');
+      case 'giveSamples':
+        return step(region, { color: move.color, other: move.to });
+      case 'reroll':
+        // A die keeps its face until it is rerolled, which ends a plan.
+        return step(region, { faces: move.dice.map((die) => view.dice[die]) });
+      default:
+        return step(region);
+    }
+  });
+}
+
+/** What `seat` might ask of `teammate`, the likeliest of each type first. */
+export function wishesFor(view: View, seat: Seat, teammate: Seat): TheCure['topics']['wish'][] {
+  const here = view.players[seat].region;
+  const worst = (region: typeof here) => Math.max(...Object.values(view.regions[region]));
+  const held = COLORS.filter((color) => samplesOf(view.players[teammate], color) > 0);
+  return [
+    ...[here, ...REGIONS.filter((region) => region !== here)].map((region) => ({
+      type: 'meet' as const,
+      region,
+    })),
+    ...REGIONS.filter(worst)
+      .sort((a, b) => worst(b) - worst(a))
+      .map((region) => ({ type: 'treat' as const, region })),
+    ...held.flatMap((color) => (['keep', 'give'] as const).map((type) => ({ type, color }))),
+  ];
+}
+
+/** What each teammate hopes to do next, and where. A hope lapses once its owner is up again. */
+export const hopesOf = ({ talk, current, result }: PlayView<TheCure>) =>
+  talk.remarks.flatMap(({ seat, remark }) => {
+    if (remark.kind !== 'explain' || !remark.hope || seat === current || result) return [];
+    const { hope } = remark;
+    const place: Place = 'region' in hope ? hope.region : 'center';
+    return [{ seat, hope, place }];
+  });

@@ -1,0 +1,81 @@
+import { Dices } from 'lucide-react';
+import { planLetter } from '../../../../ui/team';
+import { sayPoint } from '../../../core/talk-words';
+import { USES, type Place } from '../../rules';
+import { DiseaseShape } from '../../../../ui';
+import { SYMBOLS } from '../art/drawings';
+import { Icon } from '../art/Icon';
+import { percent } from '../logic/percent';
+import { hopesOf, stepsOf, type PlanStep } from '../logic/team';
+import { Pawn } from '../Pawn';
+import { useTable } from '../table';
+import styles from './Marks.module.css';
+
+function StepSign({ step: { name, color } }: { step: PlanStep }) {
+  const use = USES.find((each) => each === name);
+  return (
+    <span>
+      {use && <Icon drawing={SYMBOLS[use]} size={14} />}
+      {name === 'reroll' && <Dices size={14} />}
+      {color && <DiseaseShape color={color} size={11} />}
+    </span>
+  );
+}
+
+/** The parts of the hinted plans that happen in a place. A plan's chance stands at its start. */
+function Plans({ place }: { place: Place }) {
+  const { view, hints, seat, say } = useTable();
+  return hints.plans.map(({ moves, chance }, index) => {
+    const steps = stepsOf(view, seat!, moves);
+    const here = steps.filter((step) => step.place === place);
+    if (here.length === 0) return null;
+    return (
+      <span
+        key={index}
+        className={styles.plan}
+        data-focus={hints.focused === null ? undefined : hints.focused === index}
+        aria-hidden
+      >
+        <b>{planLetter(index)}</b>
+        {here.map((step, order) => (
+          <StepSign key={order} step={step} />
+        ))}
+        {here[0] === steps[0] && say('board.percent', { chance: percent(chance) })}
+      </span>
+    );
+  });
+}
+
+function Hopes({ place }: { place: Place }) {
+  const { view, say, words } = useTable();
+  return hopesOf(view)
+    .filter((hoped) => hoped.place === place)
+    .map(({ seat, hope }) => {
+      const label = say('board.hope.label', { seat, hope: sayPoint(words, 'hope', hope) });
+      return (
+        <span
+          key={seat}
+          className={styles.hope}
+          data-seat={seat}
+          role="img"
+          aria-label={label}
+          title={label}
+        >
+          <Pawn seat={seat} size={16} />
+          <span>{say(`board.hope.${hope.type}`, hope)}</span>
+          {'color' in hope && <DiseaseShape color={hope.color} size={11} />}
+        </span>
+      );
+    });
+}
+
+/** Hinted plans while there are any, and otherwise what the bots hope to do in a place. */
+export function Marks({ place }: { place: Place }) {
+  const { hints, behind } = useTable();
+  if (behind) return null;
+  return (
+    <div className={styles.marks} data-place={place}>
+      {hints.plans.length ? <Plans place={place} /> : <Hopes place={place} />}
+    </div>
+  );
+}
