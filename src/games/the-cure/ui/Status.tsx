@@ -39,7 +39,13 @@ export function Status({
           );
         })}
       </p>
-      <Button variant="quiet" size="sm" icon={GraduationCap} onPress={onIntroduce}>
+      <Button
+        variant="quiet"
+        size="sm"
+        icon={GraduationCap}
+        className={styles.introduce}
+        onPress={onIntroduce}
+      >
         {say('intro.open')}
       </Button>
       {hintsAllowed && seat !== null && (
