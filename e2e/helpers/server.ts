@@ -9,7 +9,7 @@ import { createInterface } from 'node:readline';
 export class TestServer {
   url = '';
   private process?: ChildProcess;
-  private readonly dataDir = mkdtempSync(join(tmpdir(), 'cordon-e2e-'));
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'cordon-e2e-'));
 
   /** After `kill`, it comes back on the same port with the same data. */
   async start(): Promise<void> {

@@ -19,6 +19,7 @@ export function HintButton({ hints, whyNot }: HintButtonProps) {
   const isOpen = hints.status !== 'closed';
   return (
     <Button
+      size="sm"
       icon={Lightbulb}
       whyNot={whyNot}
       tip={t('hints.tip')}

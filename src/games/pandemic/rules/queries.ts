@@ -33,6 +33,12 @@ export const holdsEvent = (player: Player, card: EventCard): boolean =>
 export const isWindow = (step: Step): step is EventWindow =>
   step === 'intensify' || step === 'betweenEpidemics' || step === 'infect';
 
+/** The Quarantine Specialist's city, then its neighbors. */
+export function quarantinedCities(view: View): City[] {
+  const post = view.players.find(({ role }) => role === 'quarantine-specialist')?.city;
+  return post ? [post, ...CITY[post].links] : [];
+}
+
 /** What keeps cubes of `color` out of `city`, if anything does. */
 export function blockerAt(view: View, city: City, color: Color): Blocker | null {
   if (view.cures[color] === 'eradicated') return 'eradicated';

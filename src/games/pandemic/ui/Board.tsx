@@ -1,0 +1,77 @@
+import { useEffect } from 'react';
+import { BoardLayout, EndScreen, usePlayback, type BoardProps } from '../../../ui';
+import { HintPanel, TeamTalk, useHints } from '../../../ui/team';
+import type { Pandemic } from '../rules';
+import { Dialogs } from './dialogs/Dialogs';
+import { Dock } from './dock/Dock';
+import { durationOf } from './logic/pacing';
+import { isPlayingEvent } from './logic/selection';
+import { wishesFor } from './logic/wishes';
+import { Hopes, Plans } from './map/Outlook';
+import { WorldMap } from './map/WorldMap';
+import { FactLog } from './panels/FactLog';
+import { Narration } from './panels/Narration';
+import { StatusBar } from './panels/StatusBar';
+import { Tally } from './panels/Tally';
+import { Team } from './panels/Team';
+import { describeMoves } from './phrases';
+import { TableContext } from './table';
+import { useAutomaticPass } from './useStops';
+import { useTableState } from './useTableState';
+
+export function Board(props: BoardProps<Pandemic>) {
+  const { view, seat, journal } = props;
+  const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat));
+  const table = useTableState(props, playback);
+  const { words, selection, choose } = table;
+  const hints = useHints('pandemic', props);
+  const passing = useAutomaticPass(props, isPlayingEvent(selection));
+
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && choose({ type: 'cancel' });
+    addEventListener('keydown', cancel);
+    return () => removeEventListener('keydown', cancel);
+  }, [choose]);
+
+  return (
+    <TableContext value={table}>
+      <BoardLayout
+        menu={props.menu}
+        status={<StatusBar />}
+        dock={<Dock passing={passing} hints={props.hintsAllowed ? hints : null} />}
+        side={
+          <>
+            <HintPanel
+              hints={hints}
+              describe={(moves) => describeMoves(table, moves)}
+              play={table.send}
+            />
+            <Team />
+            <TeamTalk {...props} words={words} wishesFor={(bot) => wishesFor(view, seat!, bot)} />
+            <FactLog facts={playback.shown} words={words} />
+          </>
+        }
+      >
+        <WorldMap playback={playback}>
+          {hints.plans.length > 0 ? (
+            <Plans hints={hints} />
+          ) : (
+            !view.result && <Hopes talk={view.talk} />
+          )}
+        </WorldMap>
+        <Narration playback={playback} />
+        {view.result && !playback.playing && (
+          <EndScreen
+            outcome={view.result}
+            reason={words.outcome(view.result)}
+            rematch={props.rematch}
+            downloadRecord={props.downloadRecord}
+          >
+            <Tally />
+          </EndScreen>
+        )}
+      </BoardLayout>
+      <Dialogs />
+    </TableContext>
+  );
+}

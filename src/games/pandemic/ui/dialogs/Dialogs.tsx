@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { DialogName } from '../logic/selection';
+import { useTable } from '../table';
+import { CureDialog, EndTurnDialog, RetrieveDialog, ShareDialog, TravelDialog } from './actions';
+import { ConfirmEventDialog, ResilientPopulationDialog } from './events';
+import { InfectionDiscardDialog, PlayerDiscardDialog } from './piles';
+import { SettingsDialog, TellDialog } from './talk';
+
+const DIALOGS: Record<DialogName, ReactNode> = {
+  travel: <TravelDialog />,
+  share: <ShareDialog />,
+  cure: <CureDialog />,
+  retrieve: <RetrieveDialog />,
+  endTurn: <EndTurnDialog />,
+  tell: <TellDialog />,
+  settings: <SettingsDialog />,
+  playerDiscard: <PlayerDiscardDialog />,
+  infectionDiscard: <InfectionDiscardDialog />,
+  'resilient-population': <ResilientPopulationDialog />,
+  'one-quiet-night': <ConfirmEventDialog card="one-quiet-night" />,
+  forecast: <ConfirmEventDialog card="forecast" />,
+};
+
+export function Dialogs() {
+  const { dialog } = useTable().selection;
+  return dialog && DIALOGS[dialog];
+}

@@ -1,0 +1,142 @@
+import { useState } from 'react';
+import { Button } from '../../../../ui';
+import { CITIES, cityCards, type City, type MoveNamed } from '../../rules';
+import { sortCards, toggled } from '../logic/controls';
+import { clickOn } from '../logic/offers';
+import { describeCost } from '../phrases';
+import { CardButton, CardRow, CubeCount } from '../pieces';
+import { useSeat } from '../table';
+import { Section, Sheet } from './Sheet';
+
+/** The map's destinations as a list, grouped by what they cost. */
+export function TravelDialog() {
+  const table = useSeat();
+  const { t, offers, selection, send, choose } = table;
+  const best = (city: City) => offers.get(city)![0];
+  const price = (city: City) => best(city).cards.length * 10 + best(city).moves.length;
+  const cities = CITIES.filter((city) => offers.has(city)).sort((a, b) => price(a) - price(b));
+  const prices = [...new Set(cities.map(price))];
+
+  return (
+    <Sheet title={t('board.travel.title')} lead={t('board.travel.lead')} size="lg">
+      {prices.map((each) => {
+        const group = cities.filter((city) => price(city) === each);
+        const count = best(group[0]).cards.length;
+        const cards = count > 0 ? t('board.travel.cards', { count }) : '';
+        return (
+          <Section key={each} title={`${describeCost(table, best(group[0]))} ${cards}`.trim()}>
+            <CardRow>
+              {group.map((city) => {
+                const result = clickOn(city, selection.tool, offers.get(city));
+                return (
+                  <CardButton
+                    key={city}
+                    card={city}
+                    corner={<CubeCount city={city} />}
+                    onPress={() => ('moves' in result ? send(...result.moves) : choose(result))}
+                  />
+                );
+              })}
+            </CardRow>
+          </Section>
+        );
+      })}
+    </Sheet>
+  );
+}
+
+export function ShareDialog() {
+  const { t, view, legal, nameOf, send } = useSeat();
+  const shares = legal.filter((move) => move.name === 'give' || move.name === 'take');
+  const partner = (move: MoveNamed<'give' | 'take'>) =>
+    move.name === 'give' ? move.to : move.from;
+  return (
+    <Sheet title={t('board.share.title')} lead={t('board.share.lead')}>
+      {view.players.flatMap((_, other) =>
+        (['give', 'take'] as const).map((name) => {
+          const moves = shares.filter((move) => move.name === name && partner(move) === other);
+          return (
+            moves.length > 0 && (
+              <Section key={name + other} title={t(`board.share.${name}`, { name: nameOf(other) })}>
+                <CardRow>
+                  {moves.map((move) => (
+                    <CardButton key={move.card} card={move.card} onPress={() => send(move)} />
+                  ))}
+                </CardRow>
+              </Section>
+            )
+          );
+        }),
+      )}
+    </Sheet>
+  );
+}
+
+export function CureDialog() {
+  const { t, me, legal, send, whyNot } = useSeat();
+  const [first] = useState(() => legal.find((move) => move.name === 'cure')!);
+  const [cards, setCards] = useState(first.cards);
+  const { color } = first;
+  const move = { name: 'cure', color, cards } as const;
+  return (
+    <Sheet
+      title={t('board.cure.title', { color: t(`color.${color}`) })}
+      lead={t('board.cure.lead', { count: first.cards.length })}
+      footer={
+        <Button variant="primary" autoFocus whyNot={whyNot(move)} onPress={() => send(move)}>
+          {t('board.cure.confirm')}
+        </Button>
+      }
+    >
+      <CardRow>
+        {sortCards(cityCards(me, first.color)).map((card) => (
+          <CardButton
+            key={card}
+            card={card}
+            selected={cards.includes(card)}
+            onPress={() => setCards(toggled(cards, card))}
+          />
+        ))}
+      </CardRow>
+    </Sheet>
+  );
+}
+
+export function RetrieveDialog() {
+  const { t, legal, send } = useSeat();
+  return (
+    <Sheet title={t('board.action.retrieve')} lead={t('board.retrieve.lead')}>
+      <CardRow>
+        {legal
+          .filter((move) => move.name === 'retrieve')
+          .map((move) => (
+            <CardButton
+              key={move.card}
+              card={move.card}
+              tip={t(`eventEffect.${move.card}`)}
+              onPress={() => send(move)}
+            />
+          ))}
+      </CardRow>
+    </Sheet>
+  );
+}
+
+export function EndTurnDialog() {
+  const { t, latest, send, choose } = useSeat();
+  return (
+    <Sheet
+      size="sm"
+      title={t('board.endTurn.title')}
+      lead={t('board.endTurn.lead', { count: latest.actionsLeft })}
+      footer={
+        <>
+          <Button onPress={() => choose({ type: 'cancel' })}>{t('board.endTurn.stay')}</Button>
+          <Button variant="primary" autoFocus onPress={() => send({ name: 'endActions' })}>
+            {t('board.endTurn.confirm')}
+          </Button>
+        </>
+      }
+    />
+  );
+}

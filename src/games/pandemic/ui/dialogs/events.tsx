@@ -1,0 +1,50 @@
+import { Button } from '../../../../ui';
+import { EVENT_MOVE } from '../../rules';
+import { sortCards } from '../logic/controls';
+import { CardButton, CardRow, CubeCount } from '../pieces';
+import { useSeat } from '../table';
+import { Sheet } from './Sheet';
+
+/** For the events that have no target. */
+export function ConfirmEventDialog({ card }: { card: 'one-quiet-night' | 'forecast' }) {
+  const { t, words, send, whyNot } = useSeat();
+  const move = { name: EVENT_MOVE[card] };
+  return (
+    <Sheet
+      size="sm"
+      title={words.card(card)}
+      lead={t(`eventEffect.${card}`)}
+      footer={
+        <Button variant="primary" autoFocus whyNot={whyNot(move)} onPress={() => send(move)}>
+          {t('board.event.play')}
+        </Button>
+      }
+    />
+  );
+}
+
+export function ResilientPopulationDialog() {
+  const { t, latest, words, send, whyNot } = useSeat();
+  return (
+    <Sheet
+      size="lg"
+      title={words.card('resilient-population')}
+      lead={t('eventEffect.resilient-population')}
+    >
+      <CardRow>
+        {sortCards(latest.infectionDiscard).map((card) => {
+          const move = { name: 'resilientPopulation', card } as const;
+          return (
+            <CardButton
+              key={card}
+              card={card}
+              corner={<CubeCount city={card} />}
+              whyNot={whyNot(move)}
+              onPress={() => send(move)}
+            />
+          );
+        })}
+      </CardRow>
+    </Sheet>
+  );
+}

@@ -1,0 +1,70 @@
+import { COLORS } from '../../../core';
+import { CITY, isCity, type DeckCard } from '../../rules';
+import { sortCards } from '../logic/controls';
+import { Chip } from '../pieces';
+import { useTable } from '../table';
+import styles from './dialogs.module.css';
+import { Section, Sheet } from './Sheet';
+
+function Pile({ title, cards }: { title: string; cards: DeckCard[] }) {
+  return (
+    cards.length > 0 && (
+      <Section title={title}>
+        <ul className={styles.chips}>
+          {cards.map((card, index) => (
+            <li key={index}>
+              <Chip card={card} />
+            </li>
+          ))}
+        </ul>
+      </Section>
+    )
+  );
+}
+
+export function PlayerDiscardDialog() {
+  const { t, latest } = useTable();
+  const cards = latest.playerDiscard.toReversed();
+  return (
+    <Sheet
+      title={t('board.pile.playerDiscard.title')}
+      lead={t('board.pile.playerDiscard.lead', { count: cards.length })}
+    >
+      {COLORS.map((color) => {
+        const matching = cards.filter((card) => isCity(card) && CITY[card].color === color);
+        const title = t('board.pile.playerDiscard.color', {
+          count: matching.length,
+          color: t(`color.${color}`),
+        });
+        return <Pile key={color} title={title} cards={matching} />;
+      })}
+      <Pile
+        title={t('board.pile.playerDiscard.others')}
+        cards={cards.filter((card) => !isCity(card))}
+      />
+      <Pile title={t('board.pile.playerDiscard.removed')} cards={latest.removed} />
+    </Sheet>
+  );
+}
+
+export function InfectionDiscardDialog() {
+  const { t, latest } = useTable();
+  const { infectionDiscard, infectionLayers } = latest;
+  return (
+    <Sheet
+      title={t('board.pile.infectionDiscard.title')}
+      lead={t('board.pile.infectionDiscard.lead', { count: infectionDiscard.length })}
+    >
+      <Pile title={t('board.pile.infectionDiscard.newest')} cards={infectionDiscard.toReversed()} />
+      {infectionLayers.slice(0, -1).map((layer, index) => (
+        <Pile
+          key={layer[0]}
+          title={t(`board.pile.infectionDiscard.${index === 0 ? 'next' : 'then'}`, {
+            count: layer.length,
+          })}
+          cards={sortCards(layer)}
+        />
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from 'react';
+import { Button, Choice } from '../../../../ui';
+import { sortCards, toggled } from '../logic/controls';
+import { STOPS } from '../logic/stops';
+import { CardButton, CardRow } from '../pieces';
+import { useSeat } from '../table';
+import { useStops } from '../useStops';
+import { Sheet } from './Sheet';
+
+export function TellDialog() {
+  const { t, latest, seat, send, whyNot } = useSeat();
+  const { hand, told } = latest.players[seat];
+  const untold = sortCards(hand).filter((card) => !told.includes(card));
+  const [withheld, setWithheld] = useState<typeof hand>([]);
+  const move = { name: 'tell' as const, cards: untold.filter((card) => !withheld.includes(card)) };
+  return (
+    <Sheet
+      title={t('board.tell.title')}
+      lead={t(untold.length > 0 ? 'board.tell.lead' : 'board.tell.allTold')}
+      footer={
+        <Button
+          variant="primary"
+          whyNot={move.cards.length > 0 ? whyNot(move) : t('board.tell.nothing')}
+          onPress={() => send(move)}
+        >
+          {t('board.tell.confirm', { count: move.cards.length })}
+        </Button>
+      }
+    >
+      <CardRow>
+        {untold.map((card) => (
+          <CardButton
+            key={card}
+            card={card}
+            selected={!withheld.includes(card)}
+            onPress={() => setWithheld(toggled(withheld, card))}
+          />
+        ))}
+      </CardRow>
+    </Sheet>
+  );
+}
+
+export function SettingsDialog() {
+  const { t, latest, seat, send, choose } = useSeat();
+  const [stops, setStops] = useStops();
+  return (
+    <Sheet title={t('board.settings.title')}>
+      <Choice
+        label={t('board.settings.stops.label')}
+        help={t(`board.settings.stops.help.${stops}`)}
+        value={stops}
+        onChange={setStops}
+        options={STOPS.map((value) => ({ value, label: t(`board.settings.stops.value.${value}`) }))}
+      />
+      {latest.rules.consent === 'ask' && (
+        <Choice
+          label={t('board.settings.trust.label')}
+          value={latest.players[seat].trusting}
+          onChange={(trusting) => {
+            send({ name: 'trust', trusting });
+            choose({ type: 'dialog', dialog: 'settings' });
+          }}
+          options={[false, true].map((value) => ({
+            value,
+            label: t(`board.settings.trust.${value}`),
+          }))}
+        />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,75 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../../../ui';
+import type { Seat } from '../../../core';
+import type { City } from '../../rules';
+import { CardFace, CubeCount } from '../pieces';
+import { useTable } from '../table';
+import styles from './Dock.module.css';
+import { Prompt } from './prompts';
+
+/** In the dock, not in a dialog, because the order is chosen by looking at the map. */
+export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
+  const { t, viewer, words, nameOf, send, setSpotlight } = useTable();
+  const [order, setOrder] = useState(cards);
+  const arranging = seat === viewer;
+
+  function shifter(index: number, direction: 'sooner' | 'later') {
+    const target = index + (direction === 'sooner' ? -1 : 1);
+    return (
+      arranging && (
+        <Button
+          variant="quiet"
+          size="sm"
+          icon={direction === 'sooner' ? ChevronLeft : ChevronRight}
+          aria-label={t(`board.forecast.${direction}`, { card: words.card(order[index]) })}
+          whyNot={order[target] ? null : t('board.forecast.atEnd')}
+          onPress={() => setOrder(order.with(index, order[target]).with(target, order[index]))}
+        />
+      )
+    );
+  }
+
+  return (
+    <div className={styles.dock}>
+      <Prompt
+        name={arranging ? 'forecast' : 'watching'}
+        text={t(arranging ? 'board.forecast.arrange' : 'board.forecast.watch', {
+          name: nameOf(seat),
+        })}
+      >
+        {arranging && (
+          <Button
+            size="sm"
+            variant="primary"
+            onPress={() => send({ name: 'arrange', cards: order })}
+          >
+            {t('board.forecast.confirm')}
+          </Button>
+        )}
+      </Prompt>
+      <ol className={styles.forecast} aria-label={words.card('forecast')}>
+        {order.map((city, index) => (
+          <li
+            key={city}
+            data-card={city}
+            onPointerEnter={() => setSpotlight(city)}
+            onPointerLeave={() => setSpotlight(null)}
+          >
+            {shifter(index, 'sooner')}
+            <CardFace
+              card={city}
+              corner={
+                <>
+                  <CubeCount city={city} />
+                  {index + 1}
+                </>
+              }
+            />
+            {shifter(index, 'later')}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
+import { sortCards } from '../logic/controls';
+import { pickUp } from '../logic/offers';
+import { CardButton } from '../pieces';
+import { useSeat } from '../table';
+import styles from './Dock.module.css';
+
+function HeldCard({ card, stored }: { card: Card; stored?: boolean }) {
+  const { t, latest, seat, me, pawn, selection, choose, explain, whyNot, catchingUp } = useSeat();
+  const face = { card, told: me.told.includes(card), corner: stored && t('board.hand.stored') };
+
+  if (!catchingUp && !whyNot({ name: 'discard', card })) {
+    return (
+      <CardButton
+        {...face}
+        selected={selection.card === card}
+        onPress={() => choose({ type: 'card', card })}
+      />
+    );
+  }
+  const effect = isEvent(card) ? t(`eventEffect.${card}`) : null;
+  const refusal = explain(
+    isCity(card) ? whyNoActions(latest, seat) : whyEventUnplayable(latest, seat, card),
+  );
+  const { tool } = selection;
+  const inUse =
+    (tool.kind === 'fare' && tool.card === card) ||
+    (tool.kind === 'airlift' && card === 'airlift') ||
+    (tool.kind === 'grant' && card === 'government-grant');
+  return (
+    <CardButton
+      {...face}
+      corner={face.corner || (effect && t('board.hand.event'))}
+      tip={effect ?? t('board.hand.fly')}
+      whyNot={refusal && [effect, refusal].filter(Boolean).join(' ')}
+      selected={inUse}
+      onPress={() => choose(inUse ? { type: 'cancel' } : pickUp(latest, seat, pawn, card))}
+    />
+  );
+}
+
+export function Hand() {
+  const { t, me } = useSeat();
+  return (
+    <div className={styles.hand} role="group" aria-label={t('board.hand.title')}>
+      {sortCards(me.hand).map((card) => (
+        <HeldCard key={card} card={card} />
+      ))}
+      {me.stored && <HeldCard card={me.stored} stored />}
+      {me.hand.length === 0 && !me.stored && (
+        <p className={styles.remark}>{t('board.hand.empty')}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Button } from '../../../../ui';
+import { Pawn } from '../pieces';
+import { useSeat } from '../table';
+import styles from './Dock.module.css';
+
+export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string | null }) {
+  const { t, view, pawn, nameOf, choose } = useSeat();
+  return (
+    <div className={styles.group} role="group" aria-label={label}>
+      {label}
+      {view.players.map((_, seat) => {
+        const name = t('board.action.movePawn', { name: nameOf(seat) });
+        return (
+          <Button
+            key={seat}
+            size="sm"
+            aria-label={name}
+            tip={name}
+            whyNot={whyNot}
+            selected={seat === pawn}
+            onPress={() => choose({ type: 'pawn', pawn: seat })}
+          >
+            <Pawn seat={seat} size={20} />
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

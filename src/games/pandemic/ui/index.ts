@@ -1,0 +1,25 @@
+import { lazy } from 'react';
+import type { GameUi } from '../../../ui/board';
+import type { Pandemic } from '../rules';
+import { Cover } from './Cover';
+
+export const pandemicUi: GameUi<Pandemic> = {
+  name: 'pandemic',
+  seats: { min: 2, max: 4 },
+  options: [
+    { key: 'epidemics', values: [4, 5, 6], default: 4 },
+    { key: 'edition', values: [2, 1], default: 2 },
+    { key: 'openHands', values: [true, false], default: true },
+    { key: 'consent', values: ['assume', 'ask'], default: 'assume' },
+  ],
+  locales: (language) => [
+    import(`../locales/${language}.json`),
+    import(`../talk/locales/${language}.json`),
+    import(`./locales/${language}.json`),
+  ],
+  roleContext: ({ edition }) => `edition${edition}`,
+  Cover,
+  Board: lazy(async () => ({ default: (await import('./Board')).Board })),
+  RoleSymbol: lazy(async () => ({ default: (await import('./symbols')).RoleSymbol })),
+  Rules: lazy(async () => ({ default: (await import('./Rules')).Rules })),
+};

@@ -1,0 +1,63 @@
+import { COLORS, type Color, type Seat } from '../../../core';
+import {
+  cardsToCure,
+  CITIES,
+  CITY,
+  cityCards,
+  cubesIn,
+  EVENTS,
+  isCity,
+  type Card,
+  type Move,
+  type View,
+} from '../../rules';
+
+// A button with no legal move asks `whyIllegal` about the move that comes closest to one.
+
+export function nearestCure(view: View, seat: Seat): Move {
+  const player = view.players[seat];
+  const held = (color: Color) => (view.cures[color] ? -1 : cityCards(player, color).length);
+  const [color] = COLORS.toSorted((a, b) => held(b) - held(a));
+  return { name: 'cure', color, cards: cityCards(player, color).slice(0, cardsToCure(player)) };
+}
+
+export function nearestShare(view: View, seat: Seat): Move {
+  const { city, hand } = view.players[seat];
+  const others = [...view.players.keys()].filter((other) => other !== seat);
+  const other =
+    others.find((each) => view.players[each].city === city) ??
+    others.find((each) => view.players[each].hand.includes(city)) ??
+    others[0];
+  return hand.includes(city)
+    ? { name: 'give', card: city, to: other }
+    : { name: 'take', card: city, from: other };
+}
+
+export function nearestRetrieve(view: View): Move | null {
+  const card = EVENTS.find((event) => view.playerDiscard.includes(event));
+  return card ? { name: 'retrieve', card } : null;
+}
+
+export function nearestOperationsFlight(view: View, seat: Seat): Move {
+  const player = view.players[seat];
+  const [card = player.city] = cityCards(player);
+  return { name: 'operationsFlight', to: CITY[player.city].links[0], card };
+}
+
+/** The colors that get a Treat button: those present, or else the city's own. */
+export function colorsToTreat(view: View, seat: Seat): Color[] {
+  const { city } = view.players[seat];
+  const present = COLORS.filter((color) => cubesIn(view, city, color) > 0);
+  return present.length > 0 ? present : [CITY[city].color];
+}
+
+const rank = (card: Card) =>
+  isCity(card) ? CITIES.indexOf(card) : CITIES.length + EVENTS.indexOf(card);
+
+/** By color, with the events last. */
+export const sortCards = <T extends Card>(cards: readonly T[]): T[] =>
+  cards.toSorted((a, b) => rank(a) - rank(b));
+
+/** Adds `item` if it is missing, and drops it if it is there. */
+export const toggled = <T>(items: T[], item: T): T[] =>
+  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];

@@ -1,0 +1,46 @@
+import type { Seat } from '../../../core';
+import type { Fact } from '../../rules';
+
+/** Milliseconds for which a fact holds the stage. Those not listed do not pause the playback. */
+const PAUSES: Partial<Record<Fact['type'], number>> = {
+  moved: 420,
+  built: 600,
+  treated: 450,
+  swept: 450,
+  shared: 800,
+  cured: 1500,
+  eradicated: 1300,
+  retrieved: 600,
+  event: 900,
+  infectionRemoved: 700,
+  discarded: 450,
+  drew: 800,
+  epidemic: 1900,
+  intensified: 1200,
+  infectionCard: 550,
+  infectionSkipped: 1100,
+  cubes: 500,
+  blocked: 850,
+  outbreak: 1300,
+};
+
+const OWN_STEP = 140;
+const QUICK_CUBE = 330;
+const OWN_ROUTINE: Fact['type'][] = [
+  'built',
+  'treated',
+  'shared',
+  'retrieved',
+  'event',
+  'discarded',
+];
+
+/** A player is not kept waiting to be told what they have just done themselves. */
+export function durationOf(fact: Fact, viewer: Seat | null): number {
+  const own = 'seat' in fact && fact.seat === viewer;
+  if (own && fact.type === 'moved') return OWN_STEP;
+  if (own && OWN_ROUTINE.includes(fact.type)) return 0;
+  if (fact.type === 'cubes' && (fact.cause === 'setup' || fact.cause === 'outbreak'))
+    return QUICK_CUBE;
+  return PAUSES[fact.type] ?? 0;
+}

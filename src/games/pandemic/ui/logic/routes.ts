@@ -1,0 +1,99 @@
+import { klona } from 'klona';
+import type { Seat } from '../../../core';
+import {
+  apply,
+  fareFor,
+  isAction,
+  legalMoves,
+  pawnMovedBy,
+  type City,
+  type Move,
+  type PandemicEffects,
+  type State,
+  type TravelMove,
+  type View,
+} from '../../rules';
+import { isTravel } from './legs';
+
+/** A way to a city. Each move costs an action. */
+export interface Route {
+  moves: TravelMove[];
+  cards: City[];
+}
+
+const noChance = (): never => {
+  throw new Error('Only moves that involve no chance can be rehearsed.');
+};
+
+const UNOBSERVED: PandemicEffects = {
+  chance: { shuffle: noChance, pick: noChance },
+  note() {},
+  reveal() {},
+  aside() {},
+};
+
+/** The position after an action, supposing that everyone agrees to it. */
+function rehearse(view: View, seat: Seat, move: Move): View {
+  const state: State = { ...klona(view), secret: { playerDeck: [], infectionDeck: [] } };
+  state.rules.consent = 'assume';
+  apply(state, seat, move, UNOBSERVED);
+  return state;
+}
+
+const isJourney = (move: Move): move is TravelMove => isAction(move) && isTravel(move);
+
+/** The legal single actions by which `seat` can move `pawn`. */
+export const journeys = (view: View, seat: Seat, pawn: Seat): TravelMove[] =>
+  legalMoves(view, seat)
+    .filter(isJourney)
+    .filter((move) => pawnMovedBy(seat, move) === pawn);
+
+/** Whether `known`, which takes no more actions, leaves no reason to consider `route`. */
+const outdoes = (known: Route, route: Route): boolean =>
+  known.cards.length < route.cards.length ||
+  known.cards.every((card) => route.cards.includes(card));
+
+const cheapestFirst = (a: Route, b: Route): number =>
+  a.cards.length - b.cards.length || a.moves.length - b.moves.length;
+
+/** Saving one card at the price of another is worth one more action at most. */
+const worthOffering = (route: Route, _: number, all: Route[]): boolean =>
+  route.moves.length <=
+  all.find(({ cards }) => cards.length === route.cards.length)!.moves.length + 1;
+
+/**
+ * Where `seat` can bring `pawn` with the actions left. Each city's routes come cheapest first:
+ * fewest cards, then fewest actions. One that spends more cards is there only if it is faster.
+ */
+export function findRoutes(view: View, seat: Seat, pawn: Seat): Map<City, Route[]> {
+  const home = view.players[pawn].city;
+  const staying: Route = { moves: [], cards: [] };
+  const found = new Map<City, Route[]>([[home, [staying]]]);
+  let frontier = [{ position: view, route: staying }];
+
+  while (frontier.length > 0) {
+    const steps = frontier.flatMap(({ position, route }) =>
+      journeys(position, seat, pawn).map((move) => {
+        const fare = fareFor(position, seat, move);
+        const cards = fare ? [...route.cards, fare] : route.cards;
+        return { position, move, route: { moves: [...route.moves, move], cards } };
+      }),
+    );
+    frontier = [];
+    for (const { position, move, route } of steps.sort((a, b) => cheapestFirst(a.route, b.route))) {
+      const known = found.get(move.to) ?? [];
+      if (known.some((other) => outdoes(other, route))) continue;
+      found.set(move.to, [...known, route]);
+      if (position.actionsLeft > 1)
+        frontier.push({ position: rehearse(position, seat, move), route });
+    }
+  }
+
+  found.delete(home);
+  return new Map(
+    [...found].map(([city, routes]) => [
+      city,
+      routes.toSorted(cheapestFirst).filter(worthOffering),
+    ]),
+  );
+}

@@ -1,0 +1,125 @@
+import { Button } from '../../../../ui';
+import type { City } from '../../rules';
+import { whyNoOffer, type Offer } from '../logic/offers';
+import { cityNotes, describeCost, describeMoves } from '../phrases';
+import { Chip, CubeCount } from '../pieces';
+import { useSeat, useTable } from '../table';
+import styles from './Callout.module.css';
+import { pointOf } from './geometry';
+import type { Camera } from './useZoom';
+
+const WIDTH = 264;
+const GAP = 42;
+const MARGIN = 8;
+
+/** Beside the city, on the side away from the traveler; across the far end of a narrow map. */
+function placeOf({ transform, width, height }: Camera, city: City, origin: City) {
+  const { x: east, y: south } = pointOf(city);
+  const [x, y] = transform.apply([east, south]);
+  const gap = GAP * transform.k;
+  const sides = [x + gap, x - gap - WIDTH];
+  if (pointOf(origin).x > east) sides.reverse();
+  const left = sides.find((side) => side >= MARGIN && side + WIDTH <= width - MARGIN);
+  const upper = y < height / 2;
+  if (left === undefined) {
+    return { left: MARGIN, right: MARGIN, maxHeight: '48%', [upper ? 'bottom' : 'top']: MARGIN };
+  }
+  const inset = Math.max(MARGIN, (upper ? y : height - y) - 24);
+  return {
+    left,
+    width: WIDTH,
+    maxHeight: height - inset - MARGIN,
+    [upper ? 'top' : 'bottom']: inset,
+  };
+}
+
+function OfferText({ offer }: { offer: Offer }) {
+  const table = useSeat();
+  return (
+    <span className={styles.offer}>
+      <strong>
+        {describeCost(table, offer)}
+        {offer.cards.map((card) => (
+          <Chip key={card} card={card} />
+        ))}
+      </strong>
+      {describeMoves(table, offer.moves).join(' → ')}
+    </span>
+  );
+}
+
+function Ways({ city, open }: { city: City; open: boolean }) {
+  const { t, latest, seat, pawn, selection, offers, catchingUp, explain, send, choose } = useSeat();
+  const { tool } = selection;
+  const ways = offers.get(city);
+
+  if (!ways) {
+    const ownTurn = latest.current === seat && !catchingUp;
+    if (tool.kind === 'travel' && (latest.players[pawn].city === city || !(ownTurn || open)))
+      return null;
+    const refusal = explain(whyNoOffer(latest, seat, tool, pawn, city));
+    const tooFar =
+      tool.kind === 'travel'
+        ? t('board.city.tooFar', { count: latest.actionsLeft })
+        : t('board.city.noFlight');
+    return (
+      <p className={styles.note}>{refusal ?? (catchingUp ? t('board.catchingUp') : tooFar)}</p>
+    );
+  }
+  if (!open) {
+    return (
+      <>
+        <OfferText offer={ways[0]} />
+        {ways.length > 1 && tool.kind !== 'grant' && (
+          <p className={styles.note}>{t('board.city.otherWays', { count: ways.length - 1 })}</p>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      {ways.map((offer, index) => (
+        <Button
+          key={index}
+          className={styles.way}
+          autoFocus={index === 0}
+          data-testid="way"
+          onPress={() => send(...offer.moves)}
+        >
+          <OfferText offer={offer} />
+        </Button>
+      ))}
+      <Button variant="quiet" size="sm" onPress={() => choose({ type: 'cancel' })}>
+        {t('board.cancel')}
+      </Button>
+    </>
+  );
+}
+
+/** Tells of the city pointed at. After a click it stays, and offers each way of getting there. */
+export function Callout({ camera }: { camera: Camera }) {
+  const table = useTable();
+  const { view, viewer, words, selection, spotlight } = table;
+  const city = selection.city ?? spotlight;
+  if (!city) return null;
+  const open = selection.city !== null;
+  const origin = view.players[selection.pawn ?? viewer ?? view.current].city;
+  const notes = cityNotes(table, city);
+  return (
+    <section
+      key={`${city} ${open}`}
+      className={styles.callout}
+      style={placeOf(camera, city, origin)}
+      aria-label={words.card(city)}
+      data-testid="callout"
+      data-open={open || undefined}
+    >
+      <h3>
+        {words.card(city)}
+        <CubeCount city={city} />
+      </h3>
+      {notes.length > 0 && <p className={styles.note}>{notes.join(' · ')}</p>}
+      {viewer !== null && <Ways city={city} open={open} />}
+    </section>
+  );
+}

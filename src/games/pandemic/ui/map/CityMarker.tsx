@@ -1,0 +1,86 @@
+import type { FocusEvent, KeyboardEvent } from 'react';
+import { DiseaseShape } from '../../../../ui';
+import { COLORS, type Color } from '../../../core';
+import { CITY, CUBES_PER_CITY, cubesIn, type City } from '../../rules';
+import { describeCity } from '../phrases';
+import { useTable } from '../table';
+import { cubeBox, LABEL_SIZE, labelOffset, pointOf } from './geometry';
+import styles from './map.module.css';
+import { useCityTarget } from './useCityTarget';
+
+const STATION = 'M-6-10.4H6L12 0 6 10.4H-6L-12 0Z';
+
+function Cubes({ counts }: { counts: [Color, number][] }) {
+  return counts.flatMap(([color, count], column) =>
+    Array.from({ length: count }, (_, index) => {
+      const { x, y, width } = cubeBox({ column, columns: counts.length, index, count });
+      return (
+        <g key={color + index} className={styles.cube} style={{ translate: `${x}px ${y}px` }}>
+          <DiseaseShape color={color} x={0} y={0} size={width} />
+        </g>
+      );
+    }),
+  );
+}
+
+export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
+  const table = useTable();
+  const { view, words, offers, selection, spotlight, setSpotlight } = table;
+  const { pick, pointer } = useCityTarget(city);
+  const { x, y } = pointOf(city);
+  const counts = COLORS.map((color): [Color, number] => [color, cubesIn(view, city, color)]).filter(
+    ([, count]) => count > 0,
+  );
+  const critical = counts.some(([, count]) => count === CUBES_PER_CITY);
+  const hasStation = view.stations.includes(city);
+  const [best] = offers.get(city) ?? [];
+  const paid = selection.tool.kind === 'travel' && best?.cards.length > 0;
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    pick();
+  }
+
+  function onKeyboardFocus({ currentTarget }: FocusEvent) {
+    if (!currentTarget.matches(':focus-visible')) return;
+    setSpotlight(city);
+    onFocus();
+  }
+
+  return (
+    <g
+      transform={`translate(${x} ${y})`}
+      className={styles.city}
+      role="button"
+      tabIndex={best ? 0 : -1}
+      aria-label={describeCity(table, city)}
+      data-city={city}
+      data-offer={best && (paid ? 'card' : 'ready')}
+      data-lit={city === spotlight || city === selection.city || undefined}
+      data-critical={critical || undefined}
+      data-infected={counts.length > 0 || undefined}
+      onKeyDown={onKeyDown}
+      onFocus={onKeyboardFocus}
+      onBlur={() => setSpotlight(null)}
+      {...pointer}
+    >
+      <circle r={21} className={styles.reach} />
+      {critical && <rect x={11.5} y={-14} width={27} height={28} rx={7} className={styles.alarm} />}
+      <circle r={hasStation ? 14 : 10.5} className={styles.ring} />
+      {hasStation && <path d={STATION} className={styles.station} />}
+      <g data-color={CITY[city].color} className={styles.marker}>
+        <DiseaseShape
+          color={CITY[city].color}
+          x={0}
+          y={CITY[city].color === 'yellow' ? -1 : 0}
+          size={12.5}
+        />
+      </g>
+      <Cubes counts={counts} />
+      <text y={labelOffset(city)} fontSize={LABEL_SIZE} className={styles.name}>
+        {words.card(city)}
+      </text>
+    </g>
+  );
+}

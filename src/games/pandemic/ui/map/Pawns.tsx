@@ -1,0 +1,30 @@
+import { Pawn } from '../pieces';
+import { useTable } from '../table';
+import { pawnBox } from './geometry';
+import styles from './map.module.css';
+
+/** Apart from the cities, so that a pawn glides from one to the next. */
+export function Pawns() {
+  const { view } = useTable();
+  return view.players.map((player, seat) => {
+    const company = view.players.filter(({ city }) => city === player.city);
+    const { x, y, width } = pawnBox(player.city, company.indexOf(player), company.length);
+    return (
+      <g
+        key={seat}
+        className={styles.pawn}
+        style={{ translate: `${x}px ${y}px` }}
+        data-pawn={seat}
+        data-in={player.city}
+      >
+        <Pawn
+          seat={seat}
+          x={0}
+          y={0}
+          size={width}
+          active={seat === view.current && company.length === 1}
+        />
+      </g>
+    );
+  });
+}

@@ -1,0 +1,76 @@
+import { CITIES, CITY } from '../../rules';
+import {
+  crossesPacific,
+  gateBox,
+  GATES,
+  labelBox,
+  LINKS,
+  MAP,
+  pawnBox,
+  piecesBox,
+  pointOf,
+} from './geometry';
+import { PLACEMENTS } from './placements';
+
+const overlap = (a, b) =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+
+const contains = (outer, inner) =>
+  Math.abs(outer.x - inner.x) <= (outer.width - inner.width) / 2 + 0.5 &&
+  Math.abs(outer.y - inner.y) <= (outer.height - inner.height) / 2 + 0.5;
+
+const boxes = [
+  ...CITIES.map((city) => [`name of ${city}`, labelBox(city, CITY[city].name)]),
+  ...CITIES.map((city) => [`pieces in ${city}`, piecesBox(city)]),
+  ...GATES.map((gate) => [`gate ${gate.from} to ${gate.to}`, gateBox(gate, CITY[gate.to].name)]),
+];
+
+test('no name, gate or room for pieces overlaps another', () => {
+  const clashes = boxes.flatMap(([name, box], index) =>
+    boxes
+      .slice(index + 1)
+      .filter(([, other]) => overlap(box, other))
+      .map(([other]) => `${name} / ${other}`),
+  );
+  expect(clashes).toEqual([]);
+});
+
+test('everything is in view without panning', () => {
+  const map = { x: MAP.width / 2, y: MAP.height / 2, ...MAP };
+  expect(boxes.filter(([, box]) => !contains(map, box))).toEqual([]);
+});
+
+test.each([1, 2, 3, 4])('%i pawns stay in the room kept for them', (count) => {
+  for (let index = 0; index < count; index++) {
+    expect(contains(piecesBox('paris'), pawnBox('paris', index, count))).toBe(true);
+  }
+});
+
+test('no link passes so near a third city that it seems to stop there', () => {
+  function distance(p, a, b) {
+    const [dx, dy] = [b.x - a.x, b.y - a.y];
+    const along = ((p.x - a.x) * dx + (p.y - a.y) * dy) / (dx * dx + dy * dy);
+    const share = Math.max(0, Math.min(1, along));
+    return Math.hypot(a.x + share * dx - p.x, a.y + share * dy - p.y);
+  }
+  const grazes = LINKS.filter((link) => !crossesPacific(...link)).flatMap(([from, to]) =>
+    CITIES.filter((city) => city !== from && city !== to)
+      .filter((city) => distance(pointOf(city), pointOf(from), pointOf(to)) < 16)
+      .map((city) => `${from} to ${to} / ${city}`),
+  );
+  expect(grazes).toEqual([]);
+});
+
+test('exactly the links that span the globe go through gates, at both ends', () => {
+  const spanning = LINKS.filter(([from, to]) => Math.abs(CITY[from].lon - CITY[to].lon) > 180);
+  expect(GATES.map(({ from, to }) => [from, to]).toSorted()).toEqual(
+    spanning.flatMap((link) => [link, link.toReversed()]).toSorted(),
+  );
+});
+
+test('every city is within a twentieth of the map of its true place', () => {
+  const strays = CITIES.filter(
+    (city) => Math.hypot(...PLACEMENTS[city].slice(0, 2)) > MAP.width / 20,
+  );
+  expect(strays).toEqual([]);
+});

@@ -1,0 +1,46 @@
+import { ShieldCheck } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { DiseaseShape, Log, type Tone } from '../../../../ui';
+import { CITY, type Fact } from '../../rules';
+import type { PandemicWords } from '../../words';
+import { Sign } from '../symbols';
+
+export function iconOf(fact: Fact, size = 14): ReactNode {
+  switch (fact.type) {
+    case 'epidemic':
+    case 'outbreak':
+      return <Sign name={fact.type} size={size} />;
+    case 'event':
+      return <Sign name={fact.card} size={size} />;
+    case 'infectionSkipped':
+      return <Sign name="one-quiet-night" size={size} />;
+    case 'built':
+      return <Sign name="station" size={size} />;
+    case 'blocked':
+      return <ShieldCheck size={size} aria-hidden />;
+    case 'infectionCard':
+      return <DiseaseShape color={CITY[fact.city].color} size={size - 3} hollow />;
+    default:
+      return 'color' in fact && <DiseaseShape color={fact.color} size={size - 3} />;
+  }
+}
+
+const TONES: Partial<Record<Fact['type'], Tone>> = {
+  cured: 'good',
+  eradicated: 'good',
+  blocked: 'good',
+  infectionSkipped: 'good',
+  epidemic: 'warning',
+  intensified: 'warning',
+  outbreak: 'danger',
+};
+
+export function toneOf(fact: Fact): Tone | undefined {
+  if (fact.type === 'ended') return fact.won ? 'good' : 'danger';
+  return TONES[fact.type];
+}
+
+/** Memoized, so that pointing at the map does not put a whole match into words again. */
+export const FactLog = memo(function FactLog(props: { facts: Fact[]; words: PandemicWords }) {
+  return <Log {...props} iconOf={iconOf} toneOf={toneOf} />;
+});

@@ -1,0 +1,154 @@
+import { Check, Moon, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DiseaseShape } from '../../../../ui';
+import { COLORS, type Color } from '../../../core';
+import {
+  ACTIONS_PER_TURN,
+  CARDS_PER_DRAW,
+  cubeSupply,
+  FATAL_OUTBREAK,
+  infectionRate,
+  playerCardsLeft,
+} from '../../rules';
+import { Pawn } from '../pieces';
+import { useTable, type Table } from '../table';
+import styles from './StatusBar.module.css';
+
+const FEW_CUBES = 6;
+const FEW_TURNS = 3;
+const FEW_OUTBREAKS = 2;
+
+function Pips({ filled, of, className }: { filled: number; of: number; className: string }) {
+  return (
+    <span className={className} aria-hidden>
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} data-filled={index < filled || undefined} />
+      ))}
+    </span>
+  );
+}
+
+function waitingText({ t, view, latest, viewer, nameOf, catchingUp }: Table): string {
+  if (view.result) return t(view.result.won ? 'board.status.won' : 'board.status.lost');
+  const acting = catchingUp ? view.actionsLeft > 0 : latest.step === 'actions';
+  if (acting) return t('board.status.actions', { count: view.actionsLeft });
+  if (catchingUp) return t('board.status.playing');
+  const you = viewer !== null && latest.waitingFor.includes(viewer);
+  return t(`board.status.waiting.${latest.step}`, {
+    context: you ? 'you' : undefined,
+    names: t('list', { items: latest.waitingFor.map(nameOf) }),
+  });
+}
+
+function Turn() {
+  const table = useTable();
+  const { t, view, viewer, nameOf } = table;
+  const own = view.current === viewer;
+  const title = own
+    ? t('board.status.yourTurn')
+    : t('board.status.turnOf', { name: nameOf(view.current) });
+  return (
+    <div className={styles.turn} data-seat={view.current} role="status" data-testid="turn">
+      <Pawn seat={view.current} size={34} />
+      <div>
+        <h1>
+          <span>{view.result ? t('board.status.over') : title}</span>
+          {!view.result && (
+            <Pips filled={view.actionsLeft} of={ACTIONS_PER_TURN} className={styles.actions} />
+          )}
+        </h1>
+        <p>{waitingText(table)}</p>
+      </div>
+    </div>
+  );
+}
+
+interface MeterProps {
+  name: string;
+  alarming?: boolean;
+  children: ReactNode;
+}
+
+function Meter({ name, alarming, children }: MeterProps) {
+  const { t } = useTable();
+  return (
+    <div
+      className={styles.meter}
+      title={t(`board.meter.${name}.help`)}
+      data-alarming={alarming || undefined}
+      data-testid={name}
+    >
+      <dt>{t(`board.meter.${name}.label`)}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function Disease({ color }: { color: Color }) {
+  const { t, view } = useTable();
+  const count = cubeSupply(view, color);
+  const cure = view.cures[color];
+  const label = t(`board.meter.disease.${cure ?? 'uncured'}`, {
+    count,
+    color: t(`color.${color}`),
+  });
+  return (
+    <span
+      className={styles.disease}
+      role="img"
+      aria-label={label}
+      title={label}
+      data-color={color}
+      data-cure={cure}
+      data-alarming={count <= FEW_CUBES || undefined}
+    >
+      <DiseaseShape color={color} size={13} />
+      {count}
+      <span className={styles.cure}>
+        {cure === 'cured' && <Check size={11} strokeWidth={4} />}
+        {cure === 'eradicated' && <Sparkles size={11} strokeWidth={3} />}
+      </span>
+    </span>
+  );
+}
+
+export function StatusBar() {
+  const { t, view } = useTable();
+  const cardsLeft = playerCardsLeft(view);
+  const epidemics = view.playerPiles.reduce(
+    (sum, pile) => sum + pile.epidemics,
+    view.epidemics + view.epidemicsPending,
+  );
+  return (
+    <>
+      <Turn />
+      <dl className={styles.meters}>
+        <Meter name="diseases">
+          {COLORS.map((color) => (
+            <Disease key={color} color={color} />
+          ))}
+        </Meter>
+        <Meter name="outbreaks" alarming={FATAL_OUTBREAK - view.outbreaks <= FEW_OUTBREAKS}>
+          {view.outbreaks}
+          <small>/{FATAL_OUTBREAK}</small>
+          <Pips filled={view.outbreaks} of={FATAL_OUTBREAK} className={styles.outbreaks} />
+        </Meter>
+        <Meter name="epidemics">
+          {view.epidemics}
+          <small>/{epidemics}</small>
+        </Meter>
+        <Meter name="rate">
+          {infectionRate(view)}
+          {view.quietNight && (
+            <small className={styles.quiet}>
+              <Moon size={13} aria-hidden /> {t('board.meter.rate.quiet')}
+            </small>
+          )}
+        </Meter>
+        <Meter name="cards" alarming={cardsLeft <= FEW_TURNS * CARDS_PER_DRAW}>
+          {cardsLeft}
+        </Meter>
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { Button, SeatName } from '../../../../ui';
+import type { Seat } from '../../../core';
+import { sortCards } from '../logic/controls';
+import { CardBack, Chip, Pawn } from '../pieces';
+import { useTable } from '../table';
+import styles from './Team.module.css';
+
+function Member({ seat }: { seat: Seat }) {
+  const { t, view, viewer, seats, words, setSpotlight } = useTable();
+  const { role, city, hand, told, unseen, stored } = view.players[seat];
+  const power = t(`role.${role}.power`, { context: `edition${view.rules.edition}` });
+  const own = seat === viewer;
+  return (
+    <li
+      className={styles.member}
+      data-seat={seat}
+      data-current={seat === view.current || undefined}
+      data-testid={`member-${seat}`}
+    >
+      <div className={styles.heading}>
+        <Pawn seat={seat} size={28} />
+        <div className={styles.who}>
+          <SeatName info={seats[seat]} you={own} />
+          <Button
+            variant="bare"
+            className={styles.role}
+            whyNot={power}
+            onHoverChange={(hovered) => setSpotlight(hovered ? city : null)}
+          >
+            {t('board.team.roleIn', { role: t(`role.${role}.name`), city: words.card(city) })}
+          </Button>
+        </div>
+      </div>
+      {own ? (
+        <p className={styles.power}>{power}</p>
+      ) : (
+        <div className={styles.cards}>
+          {sortCards(hand).map((card) => (
+            <Chip key={card} card={card} told={told.includes(card)} />
+          ))}
+          {Array.from({ length: unseen }, (_, index) => (
+            <CardBack key={index} />
+          ))}
+          {stored && <Chip card={stored} note={t('board.hand.stored')} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Team() {
+  const { t, view } = useTable();
+  return (
+    <ol className={styles.team} aria-label={t('board.team.title')}>
+      {view.players.map((_, seat) => (
+        <Member key={seat} seat={seat} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,111 @@
+import { Eye } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Button, DiseaseShape, SeatToken, type ButtonProps } from '../../../ui';
+import { COLORS, type Seat } from '../../core';
+import { CITY, cubesIn, isCity, isEvent, type City, type DeckCard } from '../rules';
+import styles from './pieces.module.css';
+import { Sign } from './symbols';
+import { useTable } from './table';
+
+const colorOf = (card: DeckCard) => (isCity(card) ? CITY[card].color : undefined);
+
+export function Pawn(props: Omit<ComponentProps<typeof SeatToken>, 'children'> & { seat: Seat }) {
+  const { view } = useTable();
+  return (
+    <SeatToken {...props}>
+      <Sign name={view.players[props.seat].role} />
+    </SeatToken>
+  );
+}
+
+function CardSign({ card, size }: { card: DeckCard; size: number }) {
+  if (isCity(card)) return <DiseaseShape color={CITY[card].color} size={size} />;
+  return <Sign name={card} size={size + 2} />;
+}
+
+function Told() {
+  const { t } = useTable();
+  return <Eye size={12} role="img" aria-label={t('board.hand.told')} className={styles.told} />;
+}
+
+/** A card in a line of text. Pointing at a city's card shows the city on the map. */
+export function Chip({ card, told, note }: { card: DeckCard; told?: boolean; note?: string }) {
+  const { t, words, setSpotlight } = useTable();
+  return (
+    <span
+      className={styles.chip}
+      data-color={colorOf(card)}
+      title={isEvent(card) ? t(`eventEffect.${card}`) : undefined}
+      onPointerEnter={() => isCity(card) && setSpotlight(card)}
+      onPointerLeave={() => setSpotlight(null)}
+    >
+      <CardSign card={card} size={10} />
+      {words.card(card)}
+      {note && <small>{note}</small>}
+      {told && <Told />}
+    </span>
+  );
+}
+
+export function CardBack() {
+  const { t } = useTable();
+  return <span className={styles.back} role="img" aria-label={t('board.hand.unseen')} />;
+}
+
+/** The cubes now in a city. */
+export function CubeCount({ city }: { city: City }) {
+  const { t, view } = useTable();
+  return COLORS.filter((color) => cubesIn(view, city, color) > 0).map((color) => {
+    const count = cubesIn(view, city, color);
+    const label = t('board.city.cubes', { count, color: t(`color.${color}`) });
+    return (
+      <span key={color} className={styles.cubes} role="img" aria-label={label}>
+        {Array.from({ length: count }, (_, index) => (
+          <DiseaseShape key={index} color={color} size={9} />
+        ))}
+      </span>
+    );
+  });
+}
+
+interface FaceProps {
+  card: DeckCard;
+  told?: boolean;
+  /** Goes in the top corner. */
+  corner?: ReactNode;
+}
+
+export function CardFace({ card, told, corner }: FaceProps) {
+  const { words } = useTable();
+  return (
+    <span className={styles.face} data-color={colorOf(card)}>
+      <span className={styles.top}>
+        <CardSign card={card} size={14} />
+        <span className={styles.corner}>
+          {corner}
+          {told && <Told />}
+        </span>
+      </span>
+      {words.card(card)}
+    </span>
+  );
+}
+
+export function CardButton({ card, told, corner, ...button }: FaceProps & ButtonProps) {
+  const { setSpotlight } = useTable();
+  return (
+    <Button
+      {...button}
+      variant="bare"
+      className={styles.card}
+      data-card={card}
+      onHoverChange={(hovered) => setSpotlight(hovered && isCity(card) ? card : null)}
+    >
+      <CardFace card={card} told={told} corner={corner} />
+    </Button>
+  );
+}
+
+export function CardRow({ children }: { children: ReactNode }) {
+  return <div className={styles.row}>{children}</div>;
+}

@@ -1,0 +1,41 @@
+import { createContext, use } from 'react';
+import type { SeatInfo } from '../../../ui';
+import type { MatchMove, Refusal, Seat, Voice } from '../../core';
+import type { City, Move, Pandemic, View } from '../rules';
+import type { PandemicWords } from '../words';
+import type { Offers } from './logic/offers';
+import type { Choice, Selection } from './logic/selection';
+
+/** What every part of the board shares. */
+export interface Table extends Voice {
+  /** The position on show, which trails `latest` while facts are played back. */
+  view: View;
+  /** The position that moves are judged against. */
+  latest: View;
+  /** The player has yet to be shown something that others or the game did. */
+  catchingUp: boolean;
+  viewer: Seat | null;
+  seats: SeatInfo[];
+  words: PandemicWords;
+  selection: Selection;
+  choose(choice: Choice): void;
+  offers: Offers;
+  legal: Move[];
+  /** The city under the pointer or the focus, be it on the map or on a card. */
+  spotlight: City | null;
+  setSpotlight(city: City | null): void;
+  send(...moves: MatchMove<Pandemic>[]): void;
+  whyNot(move: MatchMove<Pandemic>): string | null;
+  explain(refusal: Refusal | null): string | null;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export const useTable = (): Table => use(TableContext)!;
+
+/** For the parts that a spectator never sees. */
+export function useSeat() {
+  const table = useTable();
+  const seat = table.viewer!;
+  return { ...table, seat, me: table.view.players[seat], pawn: table.selection.pawn ?? seat };
+}
