@@ -5,35 +5,35 @@ import { cureChance, LANDING, RATE, RESEARCHER, TO_ALARM } from './tables';
 
 /** In logits of the chance of winning. */
 export const W = {
-  start: 1.6,
+  start: 0.8,
   cure: 1.5,
   /** Shares of a cure: for each sample up to four, and for the chance of one roll. */
-  sample: 0.11,
-  odds: 0.35,
+  sample: 0.1,
+  odds: 0.38,
   /** How much of their worth samples keep in a teammate's hand: far off, and within reach. */
-  apart: 0.45,
-  together: 0.7,
-  lockedDie: 0.04,
-  space: 0.1,
-  epidemic: 0.25,
-  outbreak: 0.2,
-  outbreaksSquared: 0.03,
+  apart: 0.29,
+  together: 0.42,
+  lockedDie: 0.022,
+  space: 0.093,
+  epidemic: 0.19,
+  outbreak: 0.25,
+  outbreaksSquared: 0.025,
   /** For a cell with one, two or three dice, times how likely it is to get another. */
-  one: 0.05,
-  two: 0.17,
-  three: 0.45,
-  curedShare: 0.7,
+  one: 0.065,
+  two: 0.22,
+  three: 0.85,
+  curedShare: 0.92,
   /** The share of a region's risk that a player on the spot is likely to remove. */
-  guarded: 0.12,
-  centerDie: 0.025,
-  centerDieAtEpidemic: 0.06,
-  wantedInCenter: 0.04,
-  shortBag: 0.006,
-  cdcDie: 0.03,
-  sparedDie: 0.08,
-  helicopter: 0.03,
+  guarded: 0.091,
+  centerDie: 0.008,
+  centerDieAtEpidemic: 0.03,
+  wantedInCenter: 0.046,
+  shortBag: 0.004,
+  cdcDie: 0.037,
+  sparedDie: 0.086,
+  helicopter: 0.048,
   /** What a die that is thrown again is likely to achieve. */
-  freshDie: 0.07,
+  freshDie: 0.051,
 };
 
 /** Below this many dice the bag is a worry. */

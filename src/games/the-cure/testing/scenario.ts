@@ -1,0 +1,39 @@
+import { parseRecord, replay } from '../../../records';
+import { readJournal } from '../../core';
+
+export const player = (role, region = 1, samples = []) => ({ role, region, samples });
+
+export const samples = (count, color, lockedBy = 0) => Array(count).fill({ color, lockedBy });
+
+/** A Scientist and a Researcher in region 1, unless `role` or `players` says otherwise. */
+export function recordOf({ role = 'scientist', chance, moves, ...position } = {}) {
+  const players = [player(role), player(role === 'researcher' ? 'scientist' : 'researcher')];
+  return { format: 1, game: 'the-cure', chance, moves, position: { players, ...position } };
+}
+
+/** The state after `moves`, and the code of the refusal if the last one was illegal. */
+export function outcomeOf(parts) {
+  const { match, refused } = replay(parseRecord(recordOf(parts)));
+  if (refused) expect(refused.index).toBe(parts.moves.length - 1);
+  const facts = readJournal(match.log).flatMap((entry) => entry.facts);
+  return { ...match.G, facts, match, refused: refused?.refusal.code ?? null };
+}
+
+/** Each row is a name, the parts of a record, and what its outcome must hold. */
+export const testOutcomes = (rows) =>
+  test.each(rows)('%s', (_, parts, expected) =>
+    expect(outcomeOf(parts)).toMatchObject({ refused: null, ...expected }),
+  );
+
+/** Seat 0 rolls `faces`, with samples on any dice that are not named, and then `moves` follow. */
+export function rolling(faces, moves = [], { chance = {}, ...parts } = {}) {
+  const count = parts.role === 'generalist' ? 7 : 5;
+  const locked = (parts.players ?? []).flatMap((seat) => seat.samples);
+  const free = count - locked.filter(({ lockedBy }) => lockedBy === 0).length;
+  const first = [...faces, ...Array(free - faces.length).fill('sample')];
+  return {
+    ...parts,
+    chance: { ...chance, faces: [...first, ...(chance.faces ?? [])] },
+    moves: [[0, 'roll'], ...moves],
+  };
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { theCure } from '.';
+import { englishVoice } from '../core/english';
+import english from './locales/en.json';
+import { EVENTS, FACES, ROLES } from './rules';
+import { theCureWords } from './words';
+
+const words = theCureWords(englishVoice(theCure));
+const shifted = { type: 'shifted', seat: 0, color: 'red', from: 2, to: 'center' };
+
+test.each([
+  [
+    { ...shifted, count: 3, by: 'treat' },
+    'Player 1 treated 3 red dice, from Europe to the Center.',
+  ],
+  [
+    { ...shifted, count: 1, by: 'cross', to: 'cdc' },
+    'Player 1 moved a red die from Europe to the CDC.',
+  ],
+  [
+    {
+      type: 'infected',
+      cause: 'infection',
+      dice: [
+        { color: 'black', pips: 5 },
+        { color: 'red', pips: 0 },
+      ],
+    },
+    'Infection: black to Africa and red to the CDC.',
+  ],
+  [
+    { type: 'cureRoll', seat: 1, color: 'red', rolls: [6, 4, 1], bonus: 2, total: 13 },
+    'Player 2 rolled for the red cure: 6 + 4 + 1, with 2 for the Scientist, makes 13.',
+  ],
+  [
+    { type: 'rolled', seat: 0, by: 'reroll', dice: [{ die: 2, face: 'sail/treat' }] },
+    'Player 1 rerolled and got Sail or Treat.',
+  ],
+])('says %j', (fact, sentence) => expect(words.fact(fact)).toBe(sentence));
+
+test('every role, face and event has a name and a description', () => {
+  expect(Object.keys(english.role)).toEqual(ROLES);
+  expect(Object.keys(english.face)).toEqual(FACES);
+  expect(Object.keys(english.event)).toEqual(EVENTS);
+});
+
+test('every refusal in the rules has a sentence', () => {
+  const source = readFileSync(join(__dirname, 'rules/legality.ts'), 'utf8');
+  const codes = [...source.matchAll(/'((?:no|too|wrong|already|same|die|in)[A-Z]?\w*[A-Z]\w+)'/g)];
+  const isUnworded = (code) => words.refusal({ code, params: { count: 2 } }).startsWith('refusal.');
+  expect(codes.length).toBeGreaterThan(20);
+  expect(codes.map(([, code]) => code).filter(isUnworded)).toEqual([]);
+});
