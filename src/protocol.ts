@@ -24,11 +24,16 @@ export interface TableSeat {
   bot: BotLevel | null;
   /** Always true of a bot. */
   connected: boolean;
+  /**
+   * Only while a person is away: the time from which a bot may stand in. The seat keeps the
+   * person's name, and the bot steps aside when they are back.
+   */
+  standInAt?: number;
 }
 
 /**
  * `GET /api/tables/:id`. It answers 404 once the last person has left an unfinished match.
- * `POST /games/:game/create` takes `setupData.bots` (seats) and `setupData.botLevel`.
+ * `POST /games/:game/create` takes `setupData.bots` (seats), `botLevel` and `hints`.
  */
 export interface Table {
   matchID: string;
@@ -65,7 +70,7 @@ export interface SeatProof {
 /** `POST /api/tables/:id/bots`, from any seated player. It answers with the `Table`. */
 export interface BotRequest extends SeatProof {
   seat: Seat;
-  /** Seats a bot in an empty seat, or changes a bot's level. `null` takes the bot out. */
+  /** Seats a bot, as a stand-in too, or changes its level. `null` takes the bot out. */
   level: BotLevel | null;
 }
 

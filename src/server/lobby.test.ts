@@ -211,7 +211,7 @@ test('seats and connections are pushed as they change', async () => {
   const seats = async () => (await host.flush(), host.all('table').at(-1).seats);
 
   const proof = await table.join('1', 'Guest');
-  expect((await seats())[1]).toEqual({ name: 'Guest', bot: null, connected: false });
+  expect((await seats())[1]).toMatchObject({ name: 'Guest', bot: null, connected: false });
   expect(host.all('matchData').at(-1)[1]).toEqual({ id: 1, name: 'Guest' });
   await table.post('bots', { ...proof, seat: 2, level: 'quick' });
   expect((await seats())[2]).toMatchObject({ bot: 'quick', connected: true });
@@ -227,7 +227,7 @@ test('seats and connections are pushed as they change', async () => {
 });
 
 test('a rematch seats everyone who asks in one new match, with the same bots', async () => {
-  const setupData = { epidemics: 6, randomRoles: true };
+  const setupData = { epidemics: 6, randomRoles: true, hints: false };
   const table = await site.open({ numPlayers: 3, setupData, unlisted: true });
   const players = [await table.sit('0'), await table.sit('2')];
   await table.post('bots', { ...players[0].proof, seat: 1, level: 'quick' });
@@ -245,6 +245,7 @@ test('a rematch seats everyone who asks in one new match, with the same bots', a
   expect((await site.request(`/api/tables/${one.matchID}`)).body).toMatchObject({
     seats: [{ name: 'Player 0' }, { bot: 'quick' }, { name: 'Player 2' }],
     options: { epidemics: 6 },
+    setupData,
     started: true,
     unlisted: true,
   });

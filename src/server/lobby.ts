@@ -28,7 +28,11 @@ export interface TableRequest {
   unlisted?: boolean;
 }
 
-const botSetup = z.object({ botLevel: z.enum(BOT_LEVELS).default(BOT_LEVELS[0]) });
+/** The part of `setupData` that no game reads. */
+const tableSetup = z.object({
+  botLevel: z.enum(BOT_LEVELS).default(BOT_LEVELS[0]),
+  hints: z.boolean().default(true),
+});
 
 /** The lobby publishes `setupData`, so only the fields that mean something are kept. */
 function knownFields(given: Record<string, unknown>, understood: object) {
@@ -50,8 +54,8 @@ export class Lobby {
     const setup = parseSetup(descriptor.rules, numPlayers, given);
     if (setup.error !== undefined) throw refused('badRequest', setup.error);
     const { options, ...seating } = setup.value;
-    const { botLevel } = checked(botSetup, given ?? {});
-    const setupData = given && knownFields(given, { ...options, ...seating, botLevel });
+    const { botLevel, hints } = checked(tableSetup, given ?? {});
+    const setupData = given && knownFields(given, { ...options, ...seating, botLevel, hints });
 
     const match = createMatch({ game, numPlayers, setupData, unlisted });
     if ('setupDataError' in match) throw refused('badRequest', match.setupDataError);
@@ -140,7 +144,8 @@ export class Lobby {
       return match.nextMatchID;
     }
     const { numPlayers = playersOf(match).length, unlisted = match.unlisted } = changes;
-    const bots = changes.setupData ? [] : botsOf(match).filter(({ id }) => id < numPlayers);
+    const staying = botsOf(match).filter(({ id, credentials }) => !credentials && id < numPlayers);
+    const bots = changes.setupData ? [] : staying;
     const hasBots = bots.length > 0 || match.setupData?.bots !== undefined;
     const setupData =
       changes.setupData ??

@@ -6,11 +6,13 @@ import type { SeatProof } from '../protocol';
 import { refused } from './refused';
 
 export interface Player extends Server.PlayerMetadata {
-  /** A bot has a name but no credentials, so no client can speak for it. */
+  /** A bot has no credentials. If the seat has, the bot is standing in for their holder. */
   bot?: BotLevel;
+  /** When a person who is not connected was last heard of. */
+  awaySince?: number;
 }
 
-/** boardgame.io's match metadata with our additions. Its lobby publishes all but credentials. */
+/** boardgame.io's match metadata with our additions. */
 export interface MatchData extends Server.MatchData {
   players: Record<Seat, Player>;
   setupData?: Record<string, unknown>;
@@ -18,6 +20,8 @@ export interface MatchData extends Server.MatchData {
   /** Every seat has been filled at least once. */
   started?: boolean;
 }
+
+const STAND_IN_AFTER = 2 * 60_000;
 
 const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
 
@@ -63,15 +67,30 @@ export function seatPerson(
   const seat = playerID === undefined ? freeSeatsOf(data).at(0) : playerAt(data, playerID);
   if (!seat) throw refused('tableFull', 'Every seat at this table is taken.');
   if (seat.name) throw seatTaken();
-  fill(data, { id: seat.id, ...person });
+  fill(data, { id: seat.id, ...person, awaySince: Date.now() });
   return seat.id;
 }
 
-/** With no level, the seat is left empty. */
+export const standInAt = ({ awaySince }: Player) => awaySince && awaySince + STAND_IN_AFTER;
+
+/** With no level, the bot is taken out. */
 export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): void {
-  if (playerAt(data, seat).credentials) throw seatTaken();
-  if (level) fill(data, { id: seat, name: BOT_NAMES[seat], bot: level, isConnected: true });
-  else vacate(data, seat);
+  const player = playerAt(data, seat);
+  if (player.credentials) {
+    if (Date.now() < (standInAt(player) ?? Infinity)) throw seatTaken();
+    player.bot = level ?? undefined;
+  } else if (level) {
+    fill(data, { id: seat, name: BOT_NAMES[seat], bot: level, isConnected: true });
+  } else {
+    vacate(data, seat);
+  }
+}
+
+/** A person who comes back takes over from their stand-in. */
+export function setConnected(person: Player, connected: boolean): void {
+  person.isConnected = connected;
+  person.awaySince = connected ? undefined : Date.now();
+  if (connected) person.bot = undefined;
 }
 
 export function vacate(data: MatchData, seat: Seat): void {

@@ -68,4 +68,5 @@ test('a person and a bot play through a kill and a stop, and lose no move', asyn
     expect(log.slice(0, seen.length)).toEqual(seen);
   }
   await playUntilBotMoves();
+  expect(server.output.stderr).toBe('');
 });

@@ -1,10 +1,10 @@
 import type { LobbyAPI } from 'boardgame.io';
 import type { Table } from '../protocol';
 import { hostedGame } from './catalog';
-import { playersOf, type MatchData } from './match-data';
+import { playersOf, standInAt, type MatchData } from './match-data';
 
 export const publicPlayers = (data: MatchData) =>
-  playersOf(data).map(({ credentials, ...player }) => player);
+  playersOf(data).map(({ credentials, awaySince, ...player }) => player);
 
 export const toStockMatch = (matchID: string, data: MatchData): LobbyAPI.Match => ({
   ...data,
@@ -17,10 +17,11 @@ export function toTable(matchID: string, data: MatchData): Table {
   return {
     matchID,
     game: gameName,
-    seats: playersOf(data).map(({ name = null, bot = null, isConnected = false }) => ({
-      name,
-      bot,
-      connected: isConnected,
+    seats: playersOf(data).map((player) => ({
+      name: player.name ?? null,
+      bot: player.bot ?? null,
+      connected: Boolean(player.bot ?? player.isConnected),
+      standInAt: standInAt(player),
     })),
     options: { ...hostedGame(gameName).descriptor.rules.options.parse(setupData) },
     setupData,

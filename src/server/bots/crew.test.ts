@@ -18,12 +18,13 @@ async function puppetTable(settings) {
   const table = await site.open(BOT_STARTS);
   const person = await table.sit('0');
   await until(() => asked.length);
-  const botMoves = async () => {
+  const botDrives = async () => {
     const { log } = await site.store.fetch(table.matchID, { log: true });
-    return readJournal(log).flatMap(({ seat, move }) => (seat === 1 ? [move] : []));
+    return readJournal(log).flatMap(({ seat, move }) =>
+      seat === 1 && move.name === 'drive' ? [move] : [],
+    );
   };
-  const news = (news) => site.matches.cluster.publish({ matchID: table.matchID, ...news });
-  return { site, table, person, asked, botMoves, news };
+  return { site, table, person, asked, botDrives };
 }
 
 test.each(GAMES.map(({ rules }) => rules.name))(
@@ -46,10 +47,18 @@ test('a bot waits for a full table, and then sees only its own view', async () =
   expect((await table.watch()).state._stateID).toBe(0);
   expect(think).not.toHaveBeenCalled();
   await table.join();
-  const [{ seat, view }] = await until(() => think.mock.calls[0]);
-  expect(seat).toBe(1);
+  const [{ seat, view, people }] = await until(() => think.mock.calls[0]);
+  expect([seat, people]).toEqual([1, [0]]);
   expect(view).not.toHaveProperty('secret');
   expect(view.players.map(({ hand }) => hand.length)).toEqual([0, 4]);
+});
+
+test('a bot tells its hand at once, though it is not its turn', async () => {
+  const site = await startSite({ botPace: 10 });
+  const setupData = { ...BOT_STARTS.setupData, starter: 0, openHands: false };
+  const person = await (await site.open({ setupData })).sit('0');
+  await until(() => person.state.G.players[1].hand.length);
+  expect(person.state.G).toMatchObject({ current: 0, players: [{}, { unseen: 0 }] });
 });
 
 test('no client can speak for a bot', async () => {
@@ -61,56 +70,83 @@ test('no client can speak for a bot', async () => {
   }
 });
 
+test('a bot stands in for a person who has been away two minutes, until they are back', async () => {
+  const site = await startSite();
+  const table = await site.pair();
+  const { mover, other } = table;
+  const seat = async () => (await table.info()).seats[mover.seat];
+  const standIn = async () =>
+    (await table.post('bots', { ...other.proof, seat: mover.seat, level: 'quick' })).status;
+  expect(await standIn()).toBe(409);
+  mover.socket.close();
+  const standInAt = await until(async () => (await seat()).standInAt);
+  expect(await standIn()).toBe(409);
+
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(standInAt);
+  expect(await standIn()).toBe(200);
+  clock.mockRestore();
+  await playOn('pandemic', [other], (G) => G.current === other.seat);
+  await table.watch(mover.proof);
+  expect(await seat()).toEqual({ name: `Player ${mover.seat}`, bot: null, connected: true });
+});
+
 describe('a plan', () => {
   const PLAN = [drive('miami'), drive('bogota')];
 
   test('is played through without asking again, even across an aside', async () => {
-    const { person, asked, botMoves } = await puppetTable();
+    const { person, asked, botDrives } = await puppetTable();
     expect(await person.move(TRUST)).toMatchObject({ ok: true });
     asked[0].answer(PLAN);
     await until(() => asked.length === 2);
-    expect(await botMoves()).toEqual(PLAN);
+    expect(await botDrives()).toEqual(PLAN);
   });
 
   test('is dropped when another seat plays an event', async () => {
-    const { site, table, person, asked, botMoves } = await puppetTable();
+    const { site, table, person, asked, botDrives } = await puppetTable();
     const { state } = await site.store.fetch(table.matchID, { state: true });
+    // The card arrives as an aside, which would leave the plan standing.
     state.G.players[0].hand = ['one-quiet-night'];
+    state.G.asides += 1;
+    state._stateID += 1;
     await site.store.setState(table.matchID, state);
-    expect(await person.move({ name: 'oneQuietNight' })).toMatchObject({ ok: true });
+    expect(await person.move({ name: 'oneQuietNight' }, state._stateID)).toMatchObject({
+      ok: true,
+    });
     asked[0].answer(PLAN);
     await until(() => asked.length === 2);
-    expect(await botMoves()).toEqual([]);
+    expect(await botDrives()).toEqual([]);
   });
 
   test('is dropped when another seat says something', async () => {
-    const { site, table, asked, botMoves, news } = await puppetTable();
-    const { state, metadata } = await site.store.fetch(table.matchID, {
-      state: true,
-      metadata: true,
-    });
-    const action = { payload: { type: 'say', playerID: '0' } };
-    const deltalog = [{ action, phase: 'play', metadata: { facts: [] } }];
-    await news({ type: 'moved', data: metadata, state: { ...state, deltalog } });
+    const { person, asked, botDrives } = await puppetTable();
+    const remark = { kind: 'ask', to: 1, wish: null };
+    expect(await person.move({ name: 'say', remark })).toMatchObject({ ok: true });
     asked[0].answer(PLAN);
     await until(() => asked.length === 2);
-    expect(await botMoves()).toEqual([]);
+    expect(await botDrives()).toEqual([]);
+  });
+
+  test('goes on after the bot’s own remark', async () => {
+    const { asked, botDrives } = await puppetTable();
+    asked[0].answer([{ name: 'say', remark: { kind: 'ask', to: 0, wish: null } }, ...PLAN]);
+    await until(() => asked.length === 2);
+    expect(await botDrives()).toEqual(PLAN);
   });
 
   test('is not played by a bot that was taken out', async () => {
-    const { table, person, asked, botMoves } = await puppetTable();
+    const { table, person, asked, botDrives } = await puppetTable();
     await table.post('bots', { ...person.proof, seat: 1, level: null });
     asked[0].answer(PLAN);
     const newcomer = await table.sit('1');
     await newcomer.move(drive('chicago'));
-    expect(await botMoves()).toEqual([drive('chicago')]);
+    expect(await botDrives()).toEqual([drive('chicago')]);
   });
 
   test('waits for its pace', async () => {
-    const { person, asked, botMoves } = await puppetTable({ botPace: 10 });
+    const { person, asked, botDrives } = await puppetTable({ botPace: 10 });
     asked[0].answer(PLAN);
     for (let count = 0; count < 5; count++) await person.move({ ...TRUST, trusting: !(count % 2) });
-    expect(await botMoves()).toEqual([]);
+    expect(await botDrives()).toEqual([]);
   });
 });
 
@@ -126,11 +162,11 @@ test.each([
 });
 
 test('a bot whose move cannot be written tries again', async () => {
-  const { site, asked, botMoves } = await puppetTable();
+  const { site, asked, botDrives } = await puppetTable();
   jest.spyOn(site.store, 'setState').mockRejectedValueOnce(new Error('disk full'));
   asked[0].answer([drive('miami')]);
   (await until(() => asked[1])).answer([drive('miami')]);
-  await until(async () => (await botMoves()).length);
+  await until(async () => (await botDrives()).length);
   expect(site.errors).toMatchObject([{ msg: 'A bot could not move' }]);
 });
 

@@ -16,7 +16,7 @@ import {
 } from '../../games/core';
 import { hostedGame, type StoredState } from '../catalog';
 import type { News } from '../cluster';
-import { botsOf, type MatchData } from '../match-data';
+import { botsOf, peopleOf, type MatchData } from '../match-data';
 import type { Matches } from '../matches';
 import { isFresh, submitMove } from '../moves';
 import { Refused, refused } from '../refused';
@@ -36,7 +36,7 @@ interface Plan {
   stateID: number;
 }
 
-type Situation = Omit<BotQuestion, 'seed'> & { rules: Rules; state: StoredState };
+type Situation = Omit<BotQuestion, 'seed'> & { people: Seat[]; rules: Rules; state: StoredState };
 
 const RETRY_AFTER = 1000;
 
@@ -72,7 +72,7 @@ export class Crew {
       const { G, deltalog } = news.state;
       const [{ action, phase, metadata }] = deltalog!;
       if (phase === 'setup') this.noteDeal(G);
-      else if (G.asides === 0) this.pace.noteMove(metadata.facts.length, Date.now());
+      else if (G.asides === 0) this.pace.noteMove(metadata.facts.length, performance.now());
       if (action.payload.type === 'say') {
         for (const seat of this.plans.keys()) {
           if (String(seat) !== action.payload.playerID) this.plans.delete(seat);
@@ -110,9 +110,10 @@ export class Crew {
     if (state._stateID === 0) this.noteDeal(state.G);
 
     const { rules } = hostedGame(data.gameName).descriptor;
+    const people = peopleOf(data).flatMap(({ id, bot }) => (bot ? [] : [id]));
     const bots = botsOf(data).map(({ id: seat, bot }): Situation => {
       const view = viewFor(rules, state.G, seat);
-      return { game: rules.name, level: bot!, seat, view, rules, state };
+      return { game: rules.name, level: bot!, seat, view, people, rules, state };
     });
     for (const bot of bots) {
       const move = this.reflexOf(bot);
@@ -126,7 +127,7 @@ export class Crew {
   private noteDeal(G: MatchState): void {
     if (this.dealNoted || isDraft(G)) return;
     this.dealNoted = true;
-    this.pace.noteMove(G.opening.length, Date.now());
+    this.pace.noteMove(G.opening.length, performance.now());
   }
 
   private reflexOf(bot: Situation): MatchMove | null {
@@ -149,7 +150,7 @@ export class Crew {
       fresh.moves = await this.decide(bot);
       return;
     }
-    const pause = this.pace.pauseBefore(plan.moves[0], Date.now());
+    const pause = this.pace.pauseBefore(plan.moves[0], performance.now());
     if (pause > 0) return this.rest(pause);
     plan.stateID = await this.play(bot, plan.moves[0]);
     plan.moves = plan.moves.slice(1);

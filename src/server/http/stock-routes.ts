@@ -9,7 +9,7 @@ import { limit, readBody } from './middleware';
 import type { Router, Services } from './services';
 
 /** The stock list has no pages. `updatedBefore` reaches past this many. */
-export const LONGEST_LIST = 500;
+const LONGEST_LIST = 500;
 
 /** boardgame.io answers 403 when a required field is missing. */
 const MISSING_FIELD = 403;
@@ -55,9 +55,8 @@ export function addStockRoutes(router: Router, { matches, lobby, spend }: Servic
     ctx.body = { matches: list } satisfies LobbyAPI.MatchList;
   });
 
-  router.get('/games/:name/:id', async (ctx, stockRoute) => {
-    await matches.read(refOf(ctx.params));
-    await stockRoute();
+  router.get('/games/:name/:id', async (ctx) => {
+    ctx.body = toStockMatch(ctx.params.id, await matches.read(refOf(ctx.params)));
   });
 
   router.post('/games/:name/create', limit(spend, 'tables'), readBody, async (ctx) => {

@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 import type { SeatProof } from '../../protocol';
 import { hostedGame } from '../catalog';
 import type { News } from '../cluster';
-import { holds, peopleOf, playerAt, type MatchData } from '../match-data';
+import { holds, peopleOf, playerAt, setConnected, type MatchData } from '../match-data';
 import { noSuchTable, type Matches, type MatchRef } from '../matches';
 import { publicPlayers, toTable } from '../public-view';
 import { refused, type Refused } from '../refused';
@@ -65,7 +65,7 @@ export class Rooms {
     const changed = peopleOf(data).filter(
       ({ id, isConnected = false }) => isConnected !== present.includes(String(id)),
     );
-    for (const person of changed) person.isConnected = !person.isConnected;
+    for (const person of changed) setConnected(person, !person.isConnected);
     if (changed.length > 0) await this.matches.save(matchID, data);
   }
 
