@@ -43,7 +43,7 @@ export function Room({ sitting, draft, play, menu }: RoomProps) {
   function pickOf(picker: Seat) {
     const pick = draft!.picks[picker];
     if (pick === null) return t('draft.undecided');
-    return pick === RANDOM_ROLE ? t('draft.random.name') : t(`${game.name}:role.${pick}.name`);
+    return pick === RANDOM_ROLE ? t('draft.leftToChance') : t(`${game.name}:role.${pick}.name`);
   }
 
   return (
