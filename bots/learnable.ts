@@ -3,6 +3,8 @@ import type { Model, SearchSettings } from './search';
 /** What training, calibration and the benchmark need from a game. */
 export interface Learnable<State = unknown> {
   createModel(): Model<State>;
+  /** For the benchmark: makes each move that a plan may start with, on a copy, and counts them. */
+  tryEveryMove(decision: State): number;
   /** The search that its `expert` plays with. */
   budget: number;
   settings?: Partial<SearchSettings>;

@@ -1,10 +1,11 @@
 import { Match, type GameDescriptor } from '../../src/games/core';
+import type { Learnable } from '../learnable';
 import { AFTER_STATE, loadNetwork, plainKernel, simdKernel, type Weights } from '../network';
 import { learnedEvaluator, ONGOING, Random, Shortlist, type Model } from '../search';
 
 const DECISIONS = 200;
 const REDUCER_GAMES = 3;
-const LAPS = 5;
+const LAPS = 8;
 const LAP_SECONDS = 0.15;
 
 /** Does some work, and says how many things it did. */
@@ -80,7 +81,12 @@ function reducerWorkload({ rules }: GameDescriptor): Workload {
 }
 
 /** Things done in a second of processor time. */
-export function measureRates<State>(game: GameDescriptor, model: Model<State>, weights: Weights) {
+export function measureRates<State>(
+  game: GameDescriptor,
+  learnable: Learnable<State>,
+  weights: Weights,
+) {
+  const model = learnable.createModel();
   const { decisions, afters } = collectPositions(model, weights);
   const evaluate = learnedEvaluator(model, weights);
   const best = new Shortlist(model, 1);
@@ -101,28 +107,22 @@ export function measureRates<State>(game: GameDescriptor, model: Model<State>, w
     });
   }
 
-  function planAll(rate: (after: State) => number): number {
+  function planAll(): number {
     for (const decision of decisions) {
       best.clear();
-      model.plan(decision, rate, best);
+      model.plan(decision, evaluate, best);
     }
     return decisions.length;
   }
-
-  // Each position that the planner asks about took it at least one move to reach.
-  let reached = 0;
-  const countAndScatter = () => Math.imul(++reached, 0x9e3779b9) >> 24;
 
   return {
     simd: networkRate(simdKernel),
     plain: networkRate(plainKernel),
     positions: rateOf(() => afters.map(evaluate).length),
-    decisions: rateOf(() => planAll(evaluate)),
-    modelMoves: rateOf(() => {
-      reached = 0;
-      planAll(countAndScatter);
-      return reached;
-    }),
+    decisions: rateOf(planAll),
+    modelMoves: rateOf(() =>
+      decisions.reduce((sum, decision) => sum + learnable.tryEveryMove(decision), 0),
+    ),
     reducerMoves: rateOf(reducerWorkload(game)),
   };
 }

@@ -9,8 +9,8 @@ import { learnableGame } from './training-options';
 async function bench(name: string, botWorker: URL) {
   const game = findGame(name)!;
   const choices = await observeChoices(game, botWorker);
-  const model = (await LEARNABLE[name]()).createModel();
-  const perSecond = measureRates(game, model, readWeights(weightsPath(name)));
+  const learnable = await LEARNABLE[name]();
+  const perSecond = measureRates(game, learnable, readWeights(weightsPath(name)));
   return {
     game: name,
     perSecond,

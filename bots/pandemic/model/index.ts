@@ -5,6 +5,7 @@ import { score } from '../score/score';
 import { advance } from './advance';
 import { dealGame } from './deal';
 import { RandomFate, sampleHands } from './decks';
+import { tryEveryMove } from './every-move';
 import { FEATURE_COUNT, features } from './features';
 import { positionOf } from './from-view';
 import { Count, MASK_SIZE } from './map';
@@ -47,4 +48,4 @@ export function createModel(): Model<Position> {
   };
 }
 
-export const learnable: Learnable<Position> = { createModel, budget: 64 };
+export const learnable: Learnable<Position> = { createModel, tryEveryMove, budget: 64 };

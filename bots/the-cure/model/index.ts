@@ -2,6 +2,7 @@ import type { Learnable } from '../../learnable';
 import type { Model, Status } from '../../search';
 import { advance } from './chance';
 import { deal } from './deal';
+import { tryEveryMove } from './every-move';
 import { FEATURE_COUNT, features } from './features';
 import { Planner } from './planner';
 import { score } from './score';
@@ -28,4 +29,4 @@ export function createModel(): Model<State> {
   };
 }
 
-export const learnable: Learnable<State> = { createModel, budget: 40 };
+export const learnable: Learnable<State> = { createModel, tryEveryMove, budget: 40 };

@@ -1,0 +1,16 @@
+import { ErrandList } from '../planner/errands';
+import { perform } from './perform';
+import { createPosition, type Position } from './position';
+
+const list = new ErrandList();
+const child = createPosition();
+
+/** An errand counts as one move, though the real rules may take four for it. */
+export function tryEveryMove(decision: Position): number {
+  list.listActions(decision);
+  for (let index = 0; index < list.size; index++) {
+    child.set(decision);
+    perform(child, list.errands[index]);
+  }
+  return list.size;
+}
