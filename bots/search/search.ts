@@ -7,7 +7,8 @@ import { Tree, type ChanceNode } from './tree';
 import { chanceFrom, logitOf } from './value';
 
 /** The tree is allocated up front, so this bounds a worker's memory. */
-export const MOST_ITERATIONS = 10_000;
+const MOST_ITERATIONS = 10_000;
+const VISITS_FOR_A_CONTENDER = 6;
 
 export interface Effort<State> {
   seed: number;
@@ -83,9 +84,9 @@ export class Search<State> {
   }
 
   private halve(candidates: Candidate<State>[], budget: number): Candidate<State> {
-    const { contenders, depth } = this.settings;
+    const { contenders } = this.settings;
     // A small budget is better spent on a few plans than spread over many.
-    const affordable = Math.max(2, Math.floor(budget / depth / 3));
+    const affordable = Math.max(2, Math.floor(budget / VISITS_FOR_A_CONTENDER));
     let field = this.cut(candidates, Math.min(contenders, affordable));
     let left = budget;
     for (

@@ -5,8 +5,8 @@ export interface SearchSettings {
   contenders: number;
   /** How many plans a decision inside the tree may try. */
   innerWidth: number;
-  /** A chance node draws a new outcome once in this many visits, and otherwise goes deeper. */
-  depth: number;
+  /** A chance node has about `visits ** widening` outcomes. Its other visits go deeper. */
+  widening: number;
   /** How many cheap draws measure the luck of each outcome in the tree. */
   luckDraws: number;
   /** The bonus, in value, that tempts a decision inside the tree to try another plan. */
@@ -19,14 +19,15 @@ export interface SearchSettings {
   hopeless: number;
 }
 
+/** See "How the settings were chosen" in docs/training.md. */
 export const SETTINGS: SearchSettings = {
-  width: 16,
-  contenders: 8,
+  width: 24,
+  contenders: 16,
   innerWidth: 2,
-  depth: 3,
-  luckDraws: 24,
+  widening: 0.8,
+  luckDraws: 16,
   curiosity: 0.002,
-  rootDoubt: 2,
-  innerDoubt: 0.2,
-  hopeless: 0.6,
+  rootDoubt: 2.5,
+  innerDoubt: 0.8,
+  hopeless: 0.5,
 };

@@ -5,8 +5,9 @@ import { mixSeeds, Random } from './random';
 import type { SearchSettings } from './settings';
 import { Shortlist } from './shortlist';
 
-/** How far the mean over chance outweighs the network's direct opinion of a plan. */
-const TRUST_IN_DRAWS = 0.7;
+/** How many cheap draws of chance the network's direct opinion of a plan is worth. */
+const DRAWS_IN_AN_OPINION = 14;
+const FIRST_SURVEYS = 2;
 
 /** A plan, whose children are the outcomes of chance that have been searched. */
 export class ChanceNode<State> {
@@ -67,8 +68,7 @@ export class Tree<State> {
       const root = this.addPlan(after, seed, 0);
       root.isRoot = true;
       if (this.model.status(after) === ONGOING) {
-        this.survey(root);
-        this.survey(root);
+        for (let survey = 0; survey < FIRST_SURVEYS; survey++) this.survey(root);
         this.backUp(root);
       }
       return root;
@@ -77,7 +77,7 @@ export class Tree<State> {
 
   visit(plan: ChanceNode<State>): void {
     if (this.model.status(plan.after) !== ONGOING) return;
-    if (plan.visits++ % this.settings.depth === 0) {
+    if (plan.outcomes < (++plan.visits) ** this.settings.widening) {
       this.addOutcome(plan);
     } else {
       let leastVisited = plan.firstOutcome!;
@@ -179,7 +179,8 @@ export class Tree<State> {
       total += level + outcome.value - outcome.opinion;
     }
     const doubt = plan.isRoot ? rootDoubt : innerDoubt;
-    const prior = plan.opinion + TRUST_IN_DRAWS * (level - plan.opinion);
+    const prior =
+      (plan.expected + DRAWS_IN_AN_OPINION * plan.opinion) / (plan.surveys + DRAWS_IN_AN_OPINION);
     plan.value = (total + doubt * prior) / (plan.outcomes + doubt);
   }
 }
