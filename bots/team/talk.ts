@@ -1,0 +1,16 @@
+import type { GameTypes } from '../../src/games/core';
+import type { Remark, SayMove } from '../../src/games/core/talk';
+import type { Hint } from '../types';
+
+const HINTS = 3;
+
+/** The move that makes a remark, if there is one to make. */
+export const say = <T extends GameTypes>(
+  remark: Remark<T> | null | false | undefined,
+): SayMove<T>[] => (remark ? [{ name: 'say', remark }] : []);
+
+/** The first few of `ranked` that differ in their moves. */
+export function bestHints<T extends GameTypes>(ranked: Hint<T>[]): Hint<T>[] {
+  const keys = ranked.map(({ moves }) => JSON.stringify(moves));
+  return ranked.filter((_, rank) => keys.indexOf(keys[rank]) === rank).slice(0, HINTS);
+}
