@@ -8,6 +8,7 @@ export const RATES = {
   requests: { points: 600, duration: 60 },
   tables: { points: 30, duration: 600 },
   joins: { points: 60, duration: 60 },
+  codes: { points: 30, duration: 60 },
   records: { points: 10, duration: 60 },
   connections: { points: 120, duration: 60 },
   syncs: { points: 120, duration: 60 },

@@ -6,7 +6,7 @@ import { refuse, type GameTypes, type Refusal, type Seat } from './types';
 export type DraftMove = Exclude<CommonMove, { name: 'undo' }>;
 
 export const DRAFT_ARGUMENTS = {
-  chooseRole: z.object({ role: z.string().max(40) }),
+  chooseRole: z.object({ role: z.string().max(40).nullable() }),
   chooseStarter: z.object({ seat: z.int().min(0).nullable() }),
 };
 
@@ -18,7 +18,7 @@ export function whyDraftMoveIllegal(draft: Draft, seat: Seat, move: DraftMove): 
     if (!draft.mayChooseStarter) return refuse('starterIsFixed');
     return move.seat !== null && move.seat >= draft.picks.length ? refuse('noSuchSeat') : null;
   }
-  if (move.role === RANDOM_ROLE) return null;
+  if (move.role === null || move.role === RANDOM_ROLE) return null;
   if (!draft.roles.includes(move.role)) return refuse('noSuchRole');
   const holder = draft.picks.indexOf(move.role);
   return holder === -1 || holder === seat ? null : refuse('roleTaken', { seat: holder });

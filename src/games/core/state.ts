@@ -46,7 +46,7 @@ export const isDraft = <T extends GameTypes>(G: MatchView<T> | MatchState<T>): G
 
 /** The moves that every game has. */
 export type CommonMove =
-  | { name: 'chooseRole'; role: string }
+  | { name: 'chooseRole'; role: string | null }
   | { name: 'chooseStarter'; seat: Seat | null }
   | { name: 'undo' };
 

@@ -1,9 +1,10 @@
 import type { Kysely, Migration } from 'kysely';
+import { createLobby, type LobbySchema } from './lobby-schema';
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
 
-export interface Schema {
+export interface Schema extends LobbySchema {
   /** Every column after `metadata` is derived from it, for the sake of an index. */
   matches: {
     id: string;
@@ -71,4 +72,5 @@ async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promi
 export const MIGRATIONS: Record<string, Migration> = {
   // Kysely wraps no SQLite migration in a transaction, and half a schema could never be finished.
   '001-matches': { up: (db) => db.transaction().execute(createMatches) },
+  '002-lobby': { up: (db) => db.transaction().execute(createLobby) },
 };

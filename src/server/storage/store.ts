@@ -46,7 +46,7 @@ const serialize = ({ deltalog, ...state }: State) => JSON.stringify(state);
 
 /** boardgame.io's storage adapter over any SQL database that Kysely speaks to. */
 export class MatchStore extends Async {
-  constructor(private readonly db: Kysely<Schema>) {
+  constructor(readonly db: Kysely<Schema>) {
     super();
   }
 
