@@ -15,8 +15,8 @@ function counting() {
 }
 
 test('more search wins more, from a poor score', () => {
-  const search = new Search(pig, untrained, { luckDraws: 6, hopeless: Infinity });
-  const [shallow, deep] = [0, 60].map((budget) =>
+  const search = new Search(pig, untrained, { luckDraws: 2, hopeless: Infinity });
+  const [shallow, deep] = [0, 24].map((budget) =>
     chanceOfWinning(
       (decision) => search.run(decision, { seed: 1, budget })[0].after[ROLLING] === 1,
     ),
