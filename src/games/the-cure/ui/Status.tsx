@@ -1,8 +1,9 @@
-import { GraduationCap } from 'lucide-react';
+import { Check, GraduationCap } from 'lucide-react';
 import { Button, DiseaseShape } from '../../../ui';
 import { HintButton } from '../../../ui/team';
 import { COLORS } from '../../core';
 import { whyNotActing } from '../rules';
+import { InfectionDie } from './art/Dice';
 import styles from './Board.module.css';
 import { Pawn } from './Pawn';
 import { useTable } from './table';
@@ -26,18 +27,26 @@ export function Status({
       </div>
       <p className={styles.cures}>
         {say('board.cures', { count: scene.cured.length })}
-        {COLORS.map((color) => {
-          const isCured = scene.cured.includes(color);
-          return (
+        {COLORS.map((color) =>
+          scene.cured.includes(color) ? (
+            <span
+              key={color}
+              className={styles.cured}
+              role="img"
+              aria-label={say('board.isCured', { color })}
+            >
+              <InfectionDie color={color} />
+              <Check size={13} strokeWidth={4} />
+            </span>
+          ) : (
             <DiseaseShape
               key={color}
               color={color}
-              size={18}
-              hollow={!isCured}
-              label={say(isCured ? 'board.isCured' : 'board.isUncured', { color })}
+              hollow
+              label={say('board.isUncured', { color })}
             />
-          );
-        })}
+          ),
+        )}
       </p>
       <Button
         variant="quiet"

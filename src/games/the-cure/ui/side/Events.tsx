@@ -5,8 +5,35 @@ import { Icon } from '../art/Icon';
 import { useTable } from '../table';
 import styles from './Side.module.css';
 
+function EventCard({ event }: { event: EventId }) {
+  const { view, explain, open, say, words } = useTable();
+  const effect = say(`event.${event}.effect`);
+  const refusal = explain(() => whyEventUnavailable(view, event));
+  return (
+    <Button
+      variant="bare"
+      className={styles.event}
+      whyNot={refusal && `${refusal} ${effect}`}
+      tip={`${effect} ${say('board.events.tip')}`}
+      onPress={() => open({ kind: 'event', event })}
+    >
+      <Icon drawing={EVENT_DRAWINGS[event]} size={22} />
+      <b>{words.event(event)}</b>
+      <span
+        className={styles.cost}
+        role="img"
+        aria-label={say('board.events.cost', { count: EVENT[event].cost })}
+      >
+        {EVENT[event].cost}
+        <Icon drawing={SYMBOLS.cross} size={14} />
+      </span>
+      <small>{effect}</small>
+    </Button>
+  );
+}
+
 export function Events() {
-  const { scene, view, explain, open, say, words } = useTable();
+  const { scene, view, say } = useTable();
   const lasting: [EventId, boolean][] = [
     ['quiet-night', view.quietNight],
     ['field-hospital', view.fieldHospital],
@@ -25,25 +52,7 @@ export function Events() {
       <ul className={styles.list}>
         {scene.events.map((event) => (
           <li key={event}>
-            <Button
-              variant="bare"
-              className={styles.event}
-              whyNot={explain(() => whyEventUnavailable(view, event))}
-              tip={say('board.events.tip')}
-              onPress={() => open({ kind: 'event', event })}
-            >
-              <Icon drawing={EVENT_DRAWINGS[event]} size={22} />
-              <b>{words.event(event)}</b>
-              <span
-                className={styles.cost}
-                role="img"
-                aria-label={say('board.events.cost', { count: EVENT[event].cost })}
-              >
-                {EVENT[event].cost}
-                <Icon drawing={SYMBOLS.cross} size={14} />
-              </span>
-              <small>{say(`event.${event}.effect`)}</small>
-            </Button>
+            <EventCard event={event} />
           </li>
         ))}
         {lasting.map(
