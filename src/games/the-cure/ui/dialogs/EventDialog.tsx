@@ -56,6 +56,9 @@ export function EventDialog({ event }: { event: EventId }) {
         <FacesForm {...dialog} most={MOST_DICE[name]} build={(dice) => ({ name, pay, dice })} />
       );
     case 'secondOpinion':
+      // The roll may be settled by someone else while this is open.
+      if (view.step !== 'failedCure')
+        return <MoveDialog {...dialog} move={{ name, pay, index: 0 }} />;
       return <CureDieForm {...dialog} build={(index) => ({ name, pay, index })} />;
     case 'hazmatSuit':
       return (

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { Button, DiseaseShape } from '../../../../ui';
+import { Button, DiseaseShape, toast } from '../../../../ui';
 import { COLORS, type Color } from '../../../core';
 import { colorsLandingIn, landingChances, REGION_LIMIT, type Region } from '../../rules';
 import coasts from '../art/coasts.generated.json';
@@ -78,7 +78,7 @@ export function RegionCard({ region }: { region: Region }) {
   const colors = COLORS.filter(
     (color) => colorsLandingIn(region).includes(color) || scene.regions[region][color] > 0,
   );
-  const { move, ...travel } = aim({ name: 'travel', to: region });
+  const { move, whyNot, onPress } = aim({ name: 'travel', to: region });
   const means = move?.name as 'fly' | 'sail' | 'helicopter' | undefined;
   const isBursting = fact?.type === 'outbreak' && fact.from === region;
 
@@ -106,13 +106,15 @@ export function RegionCard({ region }: { region: Region }) {
         )}
       </div>
       <Marks place={region} />
+      {/* It covers the region, so a tooltip would follow the pointer all over the board. */}
       {seat !== null && (
         <Button
           variant="bare"
           className={styles.travel}
           aria-label={say(`board.travelTo.${means ?? 'none'}`, { region })}
           excludeFromTabOrder={!means}
-          {...travel}
+          data-open={means}
+          onPress={whyNot ? () => toast(whyNot) : onPress}
         >
           {means && (
             <span>

@@ -1,0 +1,51 @@
+import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
+import english from '../locales/en.json';
+import { adviceFor, curesInReach, rescueChance } from './coach';
+import { percent } from './percent';
+
+const holding = (count, role = 'medic') => [
+  player(role, 1, samples(count, 'red', 1)),
+  player('generalist', 2),
+];
+const LOST = Array(5).fill('biohazard');
+
+test.each([
+  ['roll', {}, 0],
+  ['waiting', {}, 1],
+  ['watching', {}, null],
+  ['brimming', rolling(['treat'], [], { regions: { 1: { red: 3 } }, center: { red: 1 } }), 0],
+  ['sample', rolling(['treat'], [], { regions: { 1: { red: 2 } }, center: { red: 1 } }), 0],
+  ['treat', rolling(['treat'], [], { regions: { 1: { red: 2 } } }), 0],
+  ['travel', rolling(['sail']), 0],
+  ['reroll', rolling([]), 0],
+  ['cure', rolling(LOST, [], { players: holding(4), track: 4 }), 0],
+  ['end', rolling(LOST, [], { players: holding(2), track: 4 }), 0],
+  ['biohazard', rolling(['biohazard'], [], { events: ['hazmat-suit'], cdc: { red: 1 } }), 1],
+])('the coach says "%s"', (key, parts, seat) => {
+  expect(adviceFor(outcomeOf(parts), seat).key).toBe(key);
+  expect(english.coach).toHaveProperty([key, 'why']);
+});
+
+test.each([
+  ['two red samples', holding(2), [], []],
+  ['two, for the Scientist', holding(2, 'scientist'), [], [11]],
+  ['four', holding(4), [], [46]],
+  ['four that were already tried', holding(4), [[0, 'findCure', { color: 'red' }]], []],
+])('the cures worth a warning with %s', (_, players, moves, chances) => {
+  const view = outcomeOf(rolling([], moves, { players, chance: { red: [0, 0, 0, 0] } }));
+  expect(curesInReach(view, 0).map(({ chance }) => percent(chance))).toEqual(chances);
+});
+
+test('a second opinion on each die of 0 + 1 + 4 + 6', () => {
+  const view = outcomeOf(
+    rolling([], [[0, 'findCure', { color: 'red' }]], {
+      players: holding(4),
+      chance: { red: [0, 1, 4, 6] },
+    }),
+  );
+  expect([0, 1, 2, 3].map((index) => percent(rescueChance(view, index)))).toEqual([50, 50, 33, 0]);
+});
+
+test('only a certainty is shown as 0% or 100%', () => {
+  expect([0, 0.001, 0.456, 0.999, 1].map(percent)).toEqual([0, 1, 46, 99, 100]);
+});
