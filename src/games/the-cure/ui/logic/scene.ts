@@ -54,10 +54,16 @@ function rewind(view: View, facts: readonly Fact[]): void {
       case 'moved':
         view.players[fact.pawn].region = fact.from;
         break;
-      case 'sampled':
-        takeSample(view, fact.seat, fact.color);
+      case 'sampled': {
+        const [{ lockedBy }] = takeSample(view, fact.seat, fact.color);
+        // Facts do not say which samples were handed on, so the collector's die may be under another.
+        const twin = view.players
+          .flatMap(({ samples }) => samples)
+          .find((sample) => sample.color === fact.color && sample.lockedBy === fact.seat);
+        if (twin) twin.lockedBy = lockedBy;
         view.center[fact.color] += 1;
         break;
+      }
       case 'gave':
         for (let left = fact.count; left > 0; left--) {
           view.players[fact.seat].samples.push(...takeSample(view, fact.other, fact.color));
