@@ -32,10 +32,16 @@ export async function runTraining(training: Training): Promise<Round[]> {
       `The checkpoint in ${checkpointFolder} is for another game or network. Delete it, or name another with --checkpoint.`,
     );
   }
+  const played = gamesPlayed(progress.rounds);
+  if (played >= training.games) {
+    throw new Error(
+      `The checkpoint in ${checkpointFolder} has ${played} games already. Raise --games to go on.`,
+    );
+  }
 
   // A run that only goes on for longer replaces its own command.
   const earlier = saved?.commands ?? [];
-  const isContinued = earlier.at(-1) === training.command(gamesPlayed(progress.rounds));
+  const isContinued = earlier.at(-1) === training.command(played);
   const before = isContinued ? earlier.slice(0, -1) : earlier;
 
   while (gamesPlayed(progress.rounds) < training.games) {

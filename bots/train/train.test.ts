@@ -77,10 +77,10 @@ test('a change of command is noted in the weights', async () => {
 });
 
 test('a checkpoint that does not fit, or is damaged, is refused and left alone', async () => {
-  const before = await train('kept', 30);
+  await train('kept', 30);
   await expect(train('kept', 60, { game: 'other' })).rejects.toThrow('another game or network');
   await expect(train('kept', 60, { features: 9 })).rejects.toThrow('another game or network');
-  expect(await train('kept', 30)).toEqual(before);
+  await expect(train('kept', 30)).rejects.toThrow('has 30 games already');
   writeFileSync(join(root, 'kept', 'progress.bin'), 'damaged');
   await expect(train('kept', 60)).rejects.toThrow('cannot be read');
 });
