@@ -42,7 +42,7 @@ const path = geoPath(projection).digits(1);
 const world = {
   credit: 'Made with Natural Earth (public domain), by way of world-atlas.',
   land: path(feature(atlas, atlas.objects.land)),
-  graticule: path(geoGraticule().step([15, 15]).precision(90)()),
+  graticule: path(geoGraticule().step([15, 15]).precision(5)()),
   cities: Object.fromEntries(
     cities.map(({ id, lon, lat }) => [id, projection([lon, lat]).map(Math.round)]),
   ),

@@ -24,6 +24,7 @@ export interface Table extends Voice {
   /** The city under the pointer or the focus, be it on the map or on a card. */
   spotlight: City | null;
   setSpotlight(city: City | null): void;
+  openRules(topic: string): void;
   send(...moves: MatchMove<Pandemic>[]): void;
   whyNot(move: MatchMove<Pandemic>): string | null;
   explain(refusal: Refusal | null): string | null;

@@ -19,7 +19,7 @@ export function useTableState(
   props: BoardProps<Pandemic>,
   { shown, pending }: Playback<Fact>,
 ): Table {
-  const { view: latest, seat, seats, voice } = props;
+  const { view: latest, seat, seats, voice, openRules } = props;
   const [selection, choose] = useReducer(select, NOTHING_SELECTED);
   const [spotlight, setSpotlight] = useState<City | null>(null);
   const send = useSend(props);
@@ -55,6 +55,7 @@ export function useTableState(
     legal,
     spotlight,
     setSpotlight,
+    openRules,
     explain,
     whyNot: (move) => explain(whyRefused(pandemicRules, latest, seat!, move)),
     send(...moves) {

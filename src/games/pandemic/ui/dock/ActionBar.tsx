@@ -30,6 +30,35 @@ function Action({ whyNot, ...button }: ButtonProps) {
   );
 }
 
+/** With several colors to choose from, each button is only a shape, so that the bar fits. */
+function Treat() {
+  const { t, view, seat, send, whyNot } = useSeat();
+  const colors = colorsToTreat(view, seat);
+  const buttons = colors.map((color) => {
+    const label = t('board.action.treatColor', { color: t(`color.${color}`) });
+    const move = { name: 'treat', color } as const;
+    return (
+      <Action
+        key={color}
+        aria-label={label}
+        tip={label}
+        whyNot={whyNot(move)}
+        onPress={() => send(move)}
+      >
+        <DiseaseShape color={color} size={colors.length > 1 ? 18 : 13} />
+        {colors.length === 1 && t('board.action.treat')}
+      </Action>
+    );
+  });
+  if (colors.length === 1) return buttons;
+  return (
+    <div className={styles.group}>
+      {t('board.action.treat')}
+      {buttons}
+    </div>
+  );
+}
+
 function RolePower() {
   const { t, latest, seat, me, choose, whyNot, explain } = useSeat();
   const idle = explain(whyNoActions(latest, seat));
@@ -73,16 +102,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
       <Action icon={Route} whyNot={idle} tip={t('board.action.travelTip')} onPress={open('travel')}>
         {t('board.action.travel')}
       </Action>
-      {colorsToTreat(latest, seat).map((color) => (
-        <Action
-          key={color}
-          whyNot={whyNot({ name: 'treat', color })}
-          onPress={() => send({ name: 'treat', color })}
-        >
-          <DiseaseShape color={color} size={13} />
-          {t('board.action.treat', { color: t(`color.${color}`) })}
-        </Action>
-      ))}
+      <Treat />
       <Action
         icon={Hexagon}
         whyNot={whyNot(builds[0] ?? { name: 'buildStation' })}

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { Button } from '../../../../ui';
 import type { City } from '../../rules';
 import { whyNoOffer, type Offer } from '../logic/offers';
@@ -8,29 +9,21 @@ import styles from './Callout.module.css';
 import { pointOf } from './geometry';
 import type { Camera } from './useZoom';
 
-const WIDTH = 264;
+const WIDTH = 250;
 const GAP = 42;
 const MARGIN = 8;
 
-/** Beside the city, on the side away from the traveler; across the far end of a narrow map. */
-function placeOf({ transform, width, height }: Camera, city: City, origin: City) {
-  const { x: east, y: south } = pointOf(city);
-  const [x, y] = transform.apply([east, south]);
+/** Beside the city, away from the traveler so that the route shows; failing that, below or above. */
+function placeOf({ transform, width, height }: Camera, city: City, origin: City): CSSProperties {
+  const point = pointOf(city);
+  const [x, y] = transform.apply([point.x, point.y]);
   const gap = GAP * transform.k;
-  const sides = [x + gap, x - gap - WIDTH];
-  if (pointOf(origin).x > east) sides.reverse();
-  const left = sides.find((side) => side >= MARGIN && side + WIDTH <= width - MARGIN);
-  const upper = y < height / 2;
-  if (left === undefined) {
-    return { left: MARGIN, right: MARGIN, maxHeight: '48%', [upper ? 'bottom' : 'top']: MARGIN };
-  }
-  const inset = Math.max(MARGIN, (upper ? y : height - y) - 24);
-  return {
-    left,
-    width: WIDTH,
-    maxHeight: height - inset - MARGIN,
-    [upper ? 'top' : 'bottom']: inset,
-  };
+  const beside = pointOf(origin).x > point.x ? x - gap - WIDTH : x + gap;
+  const fits = beside >= MARGIN && beside + WIDTH <= width - MARGIN;
+  const left = fits ? beside : Math.max(MARGIN, Math.min(x - WIDTH / 2, width - WIDTH - MARGIN));
+  const [edge, room] = y < height * 0.6 ? ['top', y] : ['bottom', height - y];
+  const inset = Math.max(MARGIN, fits ? room - gap / 2 : room + gap * 0.75);
+  return { left, width: WIDTH, maxHeight: height - inset - MARGIN, [edge]: inset };
 }
 
 function OfferText({ offer }: { offer: Offer }) {
@@ -101,7 +94,7 @@ export function Callout({ camera }: { camera: Camera }) {
   const table = useTable();
   const { view, viewer, words, selection, spotlight } = table;
   const city = selection.city ?? spotlight;
-  if (!city) return null;
+  if (!city || selection.dialog) return null;
   const open = selection.city !== null;
   const origin = view.players[selection.pawn ?? viewer ?? view.current].city;
   const notes = cityNotes(table, city);

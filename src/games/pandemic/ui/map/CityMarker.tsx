@@ -28,13 +28,14 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
   const { view, words, offers, selection, spotlight, setSpotlight } = table;
   const { pick, pointer } = useCityTarget(city);
   const { x, y } = pointOf(city);
-  const counts = COLORS.map((color): [Color, number] => [color, cubesIn(view, city, color)]).filter(
+  const { color } = CITY[city];
+  const counts = COLORS.map((each): [Color, number] => [each, cubesIn(view, city, each)]).filter(
     ([, count]) => count > 0,
   );
   const critical = counts.some(([, count]) => count === CUBES_PER_CITY);
   const hasStation = view.stations.includes(city);
   const [best] = offers.get(city) ?? [];
-  const paid = selection.tool.kind === 'travel' && best?.cards.length > 0;
+  const travelKind = best?.cards.length === 0 ? 'free' : 'paid';
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -56,7 +57,8 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
       tabIndex={best ? 0 : -1}
       aria-label={describeCity(table, city)}
       data-city={city}
-      data-offer={best && (paid ? 'card' : 'ready')}
+      data-color={color}
+      data-offer={best && (selection.tool.kind === 'travel' ? travelKind : 'target')}
       data-lit={city === spotlight || city === selection.city || undefined}
       data-critical={critical || undefined}
       data-infected={counts.length > 0 || undefined}
@@ -67,16 +69,15 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
     >
       <circle r={21} className={styles.reach} />
       {critical && <rect x={11.5} y={-14} width={27} height={28} rx={7} className={styles.alarm} />}
-      <circle r={hasStation ? 14 : 10.5} className={styles.ring} />
+      <circle r={hasStation ? 13.5 : 10} className={styles.ring} />
       {hasStation && <path d={STATION} className={styles.station} />}
-      <g data-color={CITY[city].color} className={styles.marker}>
-        <DiseaseShape
-          color={CITY[city].color}
-          x={0}
-          y={CITY[city].color === 'yellow' ? -1 : 0}
-          size={12.5}
-        />
-      </g>
+      <DiseaseShape
+        color={color}
+        x={0}
+        y={color === 'yellow' ? -1 : 0}
+        size={11.5}
+        className={styles.marker}
+      />
       <Cubes counts={counts} />
       <text y={labelOffset(city)} fontSize={LABEL_SIZE} className={styles.name}>
         {words.card(city)}

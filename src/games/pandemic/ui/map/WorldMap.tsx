@@ -32,7 +32,7 @@ interface WorldMapProps {
 }
 
 export function WorldMap({ playback: { current, shown }, children }: WorldMapProps) {
-  const { t, view, viewer, selection, choose } = useTable();
+  const { t, view, viewer, selection, choose, setSpotlight } = useTable();
   const traveler = selection.pawn ?? viewer;
   const home = traveler === null ? HOME : view.players[traveler].city;
   const { ref, camera, reset, zoomBy, panBy, bringIntoView } = useZoom(pointOf(home));
@@ -69,6 +69,7 @@ export function WorldMap({ playback: { current, shown }, children }: WorldMapPro
         role="group"
         aria-label={t('board.map.label')}
         tabIndex={0}
+        onPointerEnter={() => setSpotlight(null)}
         onClick={() => selection.city && choose({ type: 'cancel' })}
       >
         <g

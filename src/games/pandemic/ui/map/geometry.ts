@@ -56,9 +56,9 @@ export interface Gate {
 }
 
 export const GATES: Gate[] = [
-  { from: 'san-francisco', to: 'tokyo', side: 'west', y: 98 },
-  { from: 'san-francisco', to: 'manila', side: 'west', y: 250 },
-  { from: 'los-angeles', to: 'sydney', side: 'west', y: 320 },
+  { from: 'san-francisco', to: 'tokyo', side: 'west', y: 94 },
+  { from: 'san-francisco', to: 'manila', side: 'west', y: 194 },
+  { from: 'los-angeles', to: 'sydney', side: 'west', y: 272 },
   { from: 'tokyo', to: 'san-francisco', side: 'east', y: 68 },
   { from: 'manila', to: 'san-francisco', side: 'east', y: 362 },
   { from: 'sydney', to: 'los-angeles', side: 'east', y: 408 },
@@ -80,8 +80,8 @@ const xy = ({ x, y }: Point) => `${x} ${y}`;
 /** A curve from a city to its gate, or back. */
 function gatePath(gate: Gate, direction: 'out' | 'in'): string {
   const city = pointOf(gate.from);
-  const edge = { x: gate.side === 'west' ? 12 : MAP.width - 8, y: gate.y };
-  const bend = { x: edge.x, y: city.y };
+  const edge = { x: gate.side === 'west' ? 10 : MAP.width - 8, y: gate.y };
+  const bend = { x: edge.x + (city.x - edge.x) * 0.2, y: city.y + (edge.y - city.y) * 0.3 };
   const [start, end] = direction === 'out' ? [city, edge] : [edge, city];
   return `M${xy(start)}Q${xy(bend)} ${xy(end)}`;
 }

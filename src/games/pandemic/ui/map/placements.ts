@@ -14,7 +14,7 @@ export const PLACEMENTS: Record<City, [east: number, south: number, label: 'abov
   essen: [17, -15, 'above'],
   milan: [26, 4, 'below'],
   'st-petersburg': [-12, -3, 'above'],
-  'los-angeles': [10, 13, 'below'],
+  'los-angeles': [21, 15, 'below'],
   'mexico-city': [-9, 6, 'below'],
   miami: [10, 14, 'below'],
   bogota: [4, -9, 'above'],

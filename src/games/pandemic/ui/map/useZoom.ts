@@ -3,7 +3,7 @@ import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { MAP, type Point } from './geometry';
 
-const CLOSEST = 3.5;
+const ZOOM_RANGE = 2.5;
 /** Below this scale the names cannot be read, so a small screen starts zoomed in. */
 const SMALLEST_LEGIBLE = 0.65;
 const SMALL_SCREEN_SCALE = 0.9;
@@ -29,14 +29,20 @@ export function useZoom(home: Point) {
   const surface = () => select(ref.current!);
 
   function reset() {
-    const { clientWidth, clientHeight } = ref.current!;
-    const whole = Math.min(clientWidth / MAP.width, clientHeight / MAP.height);
-    behavior.scaleExtent([whole, Math.max(CLOSEST, whole)]);
+    const [whole] = behavior.scaleExtent();
     behavior.scaleTo(surface(), whole < SMALLEST_LEGIBLE ? SMALL_SCREEN_SCALE : whole);
     behavior.translateTo(surface(), home.x, home.y);
   }
 
-  const onResize = useEffectEvent(reset);
+  // A player who has zoomed in keeps their place.
+  const onResize = useEffectEvent(() => {
+    const svg = ref.current!;
+    const zoomedIn = camera.width > 0 && zoomTransform(svg).k > behavior.scaleExtent()[0];
+    const whole = Math.min(svg.clientWidth / MAP.width, svg.clientHeight / MAP.height);
+    behavior.scaleExtent([whole, whole + ZOOM_RANGE]);
+    if (zoomedIn && svg.clientWidth === camera.width) behavior.scaleBy(surface(), 1);
+    else reset();
+  });
   useLayoutEffect(() => {
     const svg = ref.current!;
     let settled = false;

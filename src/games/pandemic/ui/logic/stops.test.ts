@@ -1,0 +1,30 @@
+import { player, scenario } from '../../testing/scenario';
+import { passesUnasked } from './stops';
+
+/** The windows of one turn with an epidemic in which a holder of `card` is stopped. */
+function stopsFor(card, stops) {
+  const match = scenario({
+    players: [player('medic'), player('scientist', [card])],
+    playerDeck: ['epidemic', 'osaka'],
+    infectionDiscard: ['lima'],
+    moves: [[0, 'endActions']],
+  });
+  const windows = [];
+  while (match.G.step !== 'actions') {
+    if (!passesUnasked(match.view(1), 1, stops))
+      windows.push(`${match.G.step} ${match.G.infectionsDone}`);
+    expect(passesUnasked(match.view(0), 0, stops)).toBe(false);
+    match.play(1, { name: 'pass' });
+  }
+  return windows;
+}
+
+test.each([
+  ['airlift', 'default', ['infect 0']],
+  ['airlift', 'always', ['infect 0', 'infect 1']],
+  ['airlift', 'never', []],
+  ['resilient-population', 'default', ['intensify 0']],
+  ['resilient-population', 'never', []],
+])('%s, %s', (card, stops, expected) => {
+  expect(stopsFor(card, stops)).toEqual(expected);
+});
