@@ -1,10 +1,25 @@
 import { button, endScreen, expect, test } from './helpers';
-import { card, city, dialog, endTurnEarly, expectPawn, hand, log, marker, prompt, turn, ways } from './pandemic/controls';
+import {
+  card,
+  city,
+  dialog,
+  endTurnEarly,
+  expectPawn,
+  hand,
+  log,
+  marker,
+  prompt,
+  turn,
+  ways,
+} from './pandemic/controls';
 import { player, stage } from './pandemic/stage';
 
 const SIX_STATIONS = ['atlanta', 'paris', 'lima', 'cairo', 'tokyo', 'delhi'];
 
-test('travel shows its cost, asks before a card is spent, and can be undone', async ({ page, server }) => {
+test('travel shows its cost, asks before a card is spent, and can be undone', async ({
+  page,
+  server,
+}) => {
   await stage(server, [page], {
     players: [player('medic', ['delhi']), player('scientist')],
     cubes: { bogota: { yellow: 3 } },
@@ -30,11 +45,21 @@ test('travel shows its cost, asks before a card is spent, and can be undone', as
   await expect(turn(page)).toContainText('1 action left');
 });
 
-test('the map zooms by keys, and no names overlap as the browser draws them', async ({ page, server }) => {
+test('the map zooms by keys, and no names overlap as the browser draws them', async ({
+  page,
+  server,
+}) => {
   await stage(server, [page], { players: [player('medic'), player('scientist')] });
   await page.evaluate(() => document.fonts.ready);
-  const names = await page.locator('[data-city] text').evaluateAll((all) => all.map((name) => name.getBoundingClientRect().toJSON()));
-  const clashes = names.filter((a) => names.some((b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+  const names = await page
+    .locator('[data-city] text')
+    .evaluateAll((all) => all.map((name) => name.getBoundingClientRect().toJSON()));
+  const clashes = names.filter((a) =>
+    names.some(
+      (b) =>
+        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+    ),
+  );
   expect([names.length, clashes]).toEqual([48, []]);
 
   const width = async () => Math.round((await city(page, 'paris').boundingBox())!.width);
@@ -45,7 +70,11 @@ test('the map zooms by keys, and no names overlap as the browser draws them', as
   await expect.poll(width).toBe(before);
 });
 
-test('the Dispatcher needs consent, which can be declined or given for good', async ({ page, friend, server }) => {
+test('the Dispatcher needs consent, which can be declined or given for good', async ({
+  page,
+  friend,
+  server,
+}) => {
   await stage(server, [page, friend], {
     rules: { consent: 'ask' },
     players: [player('dispatcher'), player('scientist')],
@@ -68,7 +97,10 @@ test('the Dispatcher needs consent, which can be declined or given for good', as
   await expect(log(page)).toContainText('Ada joined a teammate in Lima.');
 });
 
-test('the Operations Expert flies for any card, and moves a seventh station', async ({ page, server }) => {
+test('the Operations Expert flies for any card, and moves a seventh station', async ({
+  page,
+  server,
+}) => {
   await stage(server, [page], {
     players: [player('operations-expert', ['lagos', 'miami']), player('scientist')],
     stations: SIX_STATIONS,
@@ -82,10 +114,17 @@ test('the Operations Expert flies for any card, and moves a seventh station', as
   await expect(log(page)).toContainText('Ada moved the station in Lima to Jakarta.');
 });
 
-test('a told card is taken from the Researcher, for the cure that wins', async ({ page, friend, server }) => {
+test('a told card is taken from the Researcher, for the cure that wins', async ({
+  page,
+  friend,
+  server,
+}) => {
   await stage(server, [page, friend], {
     rules: { openHands: false },
-    players: [player('scientist', ['paris', 'london', 'essen']), player('researcher', ['milan', 'lima'])],
+    players: [
+      player('scientist', ['paris', 'london', 'essen']),
+      player('researcher', ['milan', 'lima']),
+    ],
     cures: { red: 'cured', black: 'cured', yellow: 'cured' },
   });
   const hidden = page.getByTestId('member-1').getByRole('img', { name: 'A hidden card' });
@@ -103,8 +142,17 @@ test('a told card is taken from the Researcher, for the cure that wins', async (
   await expect(endScreen(friend)).toContainText('All four diseases are cured.');
 });
 
-test('every event is played from the hand, and the Planner stores one', async ({ page, server }) => {
-  const events = ['airlift', 'government-grant', 'forecast', 'one-quiet-night', 'resilient-population'];
+test('every event is played from the hand, and the Planner stores one', async ({
+  page,
+  server,
+}) => {
+  const events = [
+    'airlift',
+    'government-grant',
+    'forecast',
+    'one-quiet-night',
+    'resilient-population',
+  ];
   await stage(server, [page], {
     players: [player('contingency-planner', events), player('scientist')],
     infectionDeck: ['lima', 'paris', 'cairo'],
@@ -143,7 +191,9 @@ test('every event is played from the hand, and the Planner stores one', async ({
 
 test('an event holder is stopped once a turn, or never', async ({ page, friend, server }) => {
   const cards = ['paris', 'london', 'essen', 'lima', 'lagos', 'cairo'];
-  await stage(server, [page, friend], { players: [player('medic', cards), player('scientist', ['airlift'])] });
+  await stage(server, [page, friend], {
+    players: [player('medic', cards), player('scientist', ['airlift'])],
+  });
   await endTurnEarly(page);
   await expect(turn(friend)).toContainText('Waiting for Ada to discard');
   await card(hand(page), 'lima').click();
@@ -159,7 +209,11 @@ test('an event holder is stopped once a turn, or never', async ({ page, friend, 
   await expect(turn(page)).toContainText('Your turn');
 });
 
-test('an epidemic and its outbreak play out step by step, and can be skipped', async ({ page, friend, server }) => {
+test('an epidemic and its outbreak play out step by step, and can be skipped', async ({
+  page,
+  friend,
+  server,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await stage(server, [page, friend], {
     players: [player('medic'), player('scientist')],

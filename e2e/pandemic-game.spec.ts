@@ -16,7 +16,9 @@ async function playToTheEnd(page: Page) {
   const acting = turn(page).filter({ hasText: /Your turn.*4 actions left/ });
   const [discard, window] = [prompt(page, 'discard'), prompt(page, 'window')];
   for (;;) {
-    await expect(acting.or(discard).or(window).or(endScreen(page))).toBeVisible({ timeout: 60_000 });
+    await expect(acting.or(discard).or(window).or(endScreen(page))).toBeVisible({
+      timeout: 60_000,
+    });
     if (await endScreen(page).isVisible()) return;
     if (await acting.isVisible()) {
       await takeTurn(page);
@@ -46,7 +48,11 @@ test('two people and two bots play to the end, and start a rematch', async ({ pa
 
   await button(page, 'Rematch').click();
   await expect(page).not.toHaveURL(link);
-  await friend.getByRole('dialog').last().getByRole('button', { name: /rematch|join/i }).click();
+  await friend
+    .getByRole('dialog')
+    .last()
+    .getByRole('button', { name: /rematch|join/i })
+    .click();
   await expect(friend).toHaveURL(page.url());
   await expect(board(friend)).toBeVisible();
   await expect(endScreen(friend)).toBeHidden();

@@ -1,36 +1,35 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { BoardProps } from '../../../ui';
-import type { MatchMove } from '../../core';
 import type { Pandemic } from '../rules';
-import { answerSince, splitAtConsent } from './logic/itinerary';
+import { fateOf, splitAtTeammate, type Moves, type Remainder } from './logic/itinerary';
 
-type Moves = MatchMove<Pandemic>[];
-
-/** Plays moves in order. Where one needs consent, the rest wait for a yes and are dropped on a no. */
+/** Plays moves in order, waiting wherever a teammate has something to decide. */
 export function useSend({ view, seat, journal, play }: BoardProps<Pandemic>) {
-  const waiting = useRef<{ moves: Moves; since: number } | null>(null);
+  const inFlight = useRef(false);
+  const remainder = useRef<Remainder | null>(null);
+  const [answers, setAnswers] = useState(0);
 
-  async function send(moves: Moves) {
-    const [now, later] = splitAtConsent(view, seat!, moves);
-    const held = { moves: later, since: journal.at(-1)?.id ?? -1 };
-    if (later.length > 0) waiting.current = held;
-    if ((await play(...now)) && waiting.current === held) waiting.current = null;
+  async function send(...moves: Moves) {
+    // A double click must not make a move twice.
+    if (inFlight.current) return;
+    inFlight.current = true;
+    remainder.current = null;
+    const [now, later] = splitAtTeammate(seat!, moves);
+    const since = journal.at(-1)?.id ?? -1;
+    const refusal = await play(...now);
+    inFlight.current = false;
+    if (!refusal && later.length > 0) remainder.current = { moves: later, since };
+    setAnswers((count) => count + 1);
   }
 
   const resume = useEffectEvent(() => {
-    const held = waiting.current;
-    const answer = held && answerSince(journal, held.since);
-    if (!answer) return;
-    waiting.current = null;
-    if (answer === 'accept' && view.step === 'actions') void send(held.moves);
+    const rest = remainder.current;
+    if (!rest) return;
+    const fate = fateOf(rest, view, seat!, journal);
+    if (fate === 'drop') remainder.current = null;
+    if (fate === 'play') void send(...rest.moves);
   });
-  useEffect(() => resume(), [journal]);
+  useEffect(() => resume(), [journal, answers]);
 
-  // A double click must not make a move twice.
-  const inFlight = useRef(false);
-  return (...moves: Moves) => {
-    if (inFlight.current) return;
-    inFlight.current = true;
-    void send(moves).finally(() => (inFlight.current = false));
-  };
+  return send;
 }

@@ -61,7 +61,7 @@ export function useTableState(
     send(...moves) {
       choose({ type: 'played' });
       setSpotlight(null);
-      send(...moves);
+      void send(...moves);
     },
   };
 }

@@ -1,30 +1,35 @@
-import type { JournalEntry, MatchMove, Seat } from '../../../core';
 import {
-  consentNeededFrom,
-  isAction,
-  isEventMove,
-  type Move,
-  type Pandemic,
-  type View,
-} from '../../rules';
+  whyRefused,
+  type JournalEntry,
+  type MatchMove,
+  type PlayView,
+  type Seat,
+} from '../../../core';
+import { pandemicRules } from '../../game';
+import { seatAffectedBy, type Move, type Pandemic } from '../../rules';
 
-type AnyMove = MatchMove<Pandemic>;
+export type Moves = MatchMove<Pandemic>[];
 
-const isAskable = (move: AnyMove): move is Move =>
-  isAction(move as Move) || isEventMove(move as Move);
-
-/** Splits moves after the first that must wait for somebody's consent. */
-export function splitAtConsent(view: View, seat: Seat, moves: AnyMove[]): [AnyMove[], AnyMove[]] {
-  const asking = moves.findIndex(
-    (move) => isAskable(move) && consentNeededFrom(view, seat, move) !== null,
-  );
-  return asking === -1 ? [moves, []] : [moves.slice(0, asking + 1), moves.slice(asking + 1)];
+/** Moves that were put off, and the id of the last journal entry before their plan began. */
+export interface Remainder {
+  moves: Moves;
+  since: number;
 }
 
-/** How the first request after the entry `since` ended, if it has. */
-export function answerSince(journal: JournalEntry<Pandemic>[], since: number) {
-  const answer = journal.find(
-    ({ id, move }) => id > since && (move.name === 'accept' || move.name === 'decline'),
-  );
-  return answer?.move.name;
+/** Splits after the first move that touches a teammate, who may have to consent or discard. */
+export function splitAtTeammate(seat: Seat, moves: Moves): [Moves, Moves] {
+  const end =
+    moves.findIndex((move) => seatAffectedBy(seat, move as Move) !== seat) + 1 || moves.length;
+  return [moves.slice(0, end), moves.slice(end)];
+}
+
+export function fateOf(
+  { moves, since }: Remainder,
+  view: PlayView<Pandemic>,
+  seat: Seat,
+  journal: JournalEntry<Pandemic>[],
+): 'wait' | 'drop' | 'play' {
+  if (journal.some(({ id, move }) => id > since && move.name === 'decline')) return 'drop';
+  if (!view.waitingFor.includes(seat)) return 'wait';
+  return whyRefused(pandemicRules, view, seat, moves[0]) ? 'drop' : 'play';
 }

@@ -50,16 +50,13 @@ test.each([
     'two cards when one will not do',
     { ...alone('medic', ['paris', 'milan']), actionsLeft: 3 },
     'jakarta',
-    [
-      'directFlight paris, drive milan, charterFlight jakarta',
-      'directFlight milan, drive paris, charterFlight jakarta',
-    ],
+    ['directFlight paris, drive milan, charterFlight jakarta'],
   ],
   ['joining a pawn', alone('dispatcher'), 'jakarta', ['rendezvous sydney, drive jakarta']],
   ['a station flight', alone('operations-expert', ['lima']), 'delhi', ['operationsFlight delhi']],
   [
     'a station flight already used',
-    { ...alone('operations-expert', ['lima']), usedOperationsFlight: true },
+    { ...alone('operations-expert', ['santiago']), actionsLeft: 3, usedOperationsFlight: true },
     'delhi',
     undefined,
   ],
@@ -82,7 +79,7 @@ test('there are none out of turn', () => {
 
 test.each([
   alone('medic', ['chicago', 'cairo']),
-  alone('dispatcher', ['manila', 'lagos']),
+  alone('dispatcher', ['jakarta', 'lagos']),
   alone('operations-expert', ['washington'], { city: 'miami' }),
 ])('the first route is the cheapest of all that the game allows: %#', (seats) => {
   const start = scenario({ ...seats, actionsLeft: 3, stations: ['atlanta', 'paris'] });
