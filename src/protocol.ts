@@ -1,5 +1,6 @@
 // What the server and the browser agree on, beyond boardgame.io's stock routes and events.
 // Tables are made, joined, renamed and left through the stock routes: see docs/api.md.
+import type { ChatMessage } from 'boardgame.io';
 import type { BotLevel } from '../bots/types';
 import type { Outcome, Refusal, Seat } from './games/core';
 
@@ -8,14 +9,32 @@ export const LIMITS = {
   name: 32,
   /** Characters in a chat message's text, or in its JSON if it is no string. */
   chat: 500,
+  /** Lines of a table's chat that are kept. */
+  chatLines: 200,
+  /** A table's away limit, in minutes. */
+  awayMinutes: 7 * 24 * 60,
   /** Characters in the JSON of a player's `data`. */
   playerData: 1024,
   /** Bytes in an HTTP body, and in one socket message. */
   body: 16_384,
   /** Moves in a match, undone ones too. A long game has a few hundred. */
   moves: 20_000,
-  /** Tables in one page of a list. */
+  /** Tables in one page of a list, and seats in one look-up. */
   page: 50,
+} as const;
+
+/** In milliseconds. */
+export const TIMES = {
+  /** How long a quick match waits for people before bots fill its table. */
+  quickWait: 45_000,
+  /** How often a ticket should be polled. */
+  quickPoll: 1500,
+  /** A ticket that has not been polled for this long is out of the queue. */
+  quickSilence: 6000,
+  /** Once the holder of an event has been away this long, the server passes for them. */
+  pass: 15_000,
+  /** A connected holder who leaves a window unanswered this long counts as away. */
+  windowSilence: 90_000,
 } as const;
 
 export interface TableSeat {
@@ -29,16 +48,27 @@ export interface TableSeat {
    * person's name, and the bot steps aside when they are back.
    */
   standInAt?: number;
+  /** Only while a person is away: the time from which the server passes for them in a window. */
+  passAt?: number;
+  /** Only on an empty seat of a rematch: who had it in the last match. */
+  keptFor?: string;
 }
 
 /**
  * `GET /api/tables/:id`. It answers 404 once the last person has left an unfinished match.
- * `POST /games/:game/create` takes `setupData.bots` (seats), `botLevel` and `hints`.
+ * `POST /games/:game/create` takes `setupData.bots` (seats), `botLevel`, `hints` and
+ * `awayMinutes`.
  */
 export interface Table {
   matchID: string;
+  /** For `GET /api/codes/:code`. */
+  code: string;
   game: string;
   seats: TableSeat[];
+  /** The person who has been seated longest. */
+  host: Seat | null;
+  /** How long a person may be away, or sit on their move, before a bot may stand in. */
+  awayMinutes: number;
   /** The game's options with their defaults filled in, such as `epidemics`. */
   options: Record<string, unknown>;
   /** As given at creation, less any field that neither the game nor the server knows. */
@@ -53,7 +83,18 @@ export interface Table {
   createdAt: number;
 }
 
-/** `GET /api/tables?game=&limit=&after=`: public tables with a person and a free seat. */
+/** The query of `GET /api/tables`, which lists public tables. */
+export interface TableQuery {
+  /** `open` tables, the default, have a person and a free seat. `playing` ones can be watched. */
+  status?: 'open' | 'playing';
+  game?: string;
+  players?: number;
+  /** The Cure's `difficulty`, or Pandemic's `epidemics`. */
+  difficulty?: string;
+  limit?: number;
+  after?: string;
+}
+
 export interface TablePage {
   /** Newest first. */
   tables: Table[];
@@ -65,6 +106,83 @@ export interface TablePage {
 export interface SeatProof {
   playerID: string;
   credentials: string;
+}
+
+export interface HeldSeat extends SeatProof {
+  matchID: string;
+}
+
+/** Credentials follow their holder when the host moves seats, so they alone find a seat. */
+export type SeatClaim = Omit<HeldSeat, 'playerID'>;
+
+export interface SeatStanding {
+  matchID: string;
+  /** `null` once the table has closed. */
+  table: Table | null;
+  /** `null` if the credentials hold no seat. */
+  playerID: string | null;
+  /** Their holder left a seat that no person has taken since: see `POST /api/tables/:id/return`. */
+  mayReturn: boolean;
+  yourMove: boolean;
+}
+
+/** `POST /api/seats` with `{ seats: SeatClaim[] }`. The answers come in the same order. */
+export interface SeatStandings {
+  seats: SeatStanding[];
+}
+
+/** `POST /api/tables/:id/move`, from the host before the start. The two seats change places. */
+export interface MoveSeatRequest extends SeatProof {
+  seat: Seat;
+  to: Seat;
+}
+
+/** People are matched with those who wish for the very same. */
+export interface QuickWish {
+  game: string;
+  numPlayers: number;
+  options: Record<string, unknown>;
+}
+
+export interface QuickQueue extends QuickWish {
+  waiting: string[];
+}
+
+/** `GET /api/quick`. */
+export interface QuickQueues {
+  queues: QuickQueue[];
+}
+
+export interface QuickWaiting {
+  /** The names of those who would share the table, and which of them is the ticket's. */
+  waiting: string[];
+  you: number;
+  /** Milliseconds until bots take the other seats. */
+  botsIn: number;
+}
+
+/** `POST /api/quick` with a `QuickWish` and a `playerName`, and then `POST /api/quick/poll`. */
+export type QuickStatus = { ticket: string } & (QuickWaiting | { seat: HeldSeat });
+
+/** `GET /api/site`. */
+export interface Site {
+  /** Where other devices find the server. Only a browser on its own machine is told. */
+  lan: string[];
+}
+
+/** boardgame.io's chat message, with what the server adds. */
+export interface ChatLine extends ChatMessage {
+  /** Counts a match's lines from 1. */
+  position: number;
+  name: string;
+  /** The same for all of one person's lines, whatever their name or seat. */
+  author: string;
+}
+
+export interface ChatHistory {
+  lines: ChatLine[];
+  /** The `author` of this socket's own lines. */
+  you: string | null;
 }
 
 /** `POST /api/tables/:id/bots`, from any seated player. It answers with the `Table`. */
@@ -79,9 +197,7 @@ export interface BotRequest extends SeatProof {
  * gets the same new match, with the same settings and bots, and is seated in it: in the same seat
  * if it is free. Asking again gives the same answer.
  */
-export interface Rematch extends SeatProof {
-  matchID: string;
-}
+export type Rematch = HeldSeat;
 
 // `GET /api/tables/:id/record` answers with a finished match's `RecordFile`, or else with 409.
 
@@ -94,7 +210,12 @@ export const SERVER_CODES = [
   'noSuchGame',
   'noSuchTable',
   'noSuchSeat',
+  'noSuchCode',
+  'noSuchTicket',
   'badCredentials',
+  'notHost',
+  'alreadyStarted',
+  'seatKept',
   'seatTaken',
   'tableFull',
   'notFinished',
@@ -122,6 +243,8 @@ export type MoveAnswer = { ok: true; stateID: number } | { ok: false; refusal: P
 export interface TableEvents {
   /** Sent with each `sync`, and whenever a seat, `started`, the outcome or the rematch changes. */
   table(matchID: string, table: Table): void;
+  /** Sent with each `sync`. Later lines come as stock `chat` events. */
+  chatHistory(matchID: string, history: ChatHistory): void;
   /**
    * A message that asked for no acknowledgement was refused. A socket whose seat is given up, or
    * whose table closes, gets a refused `sync` and nothing more of that match.

@@ -10,16 +10,22 @@ import { singleNode } from './cluster';
 import { closeExpired } from './expiry';
 import { clientFiles } from './http/client-files';
 import { gzip, limit, problems, securityHeaders } from './http/middleware';
+import { addQuickRoutes } from './http/quick-routes';
+import { addSeatRoutes } from './http/seat-routes';
+import { addSiteRoute } from './http/site-route';
 import { addStockRoutes } from './http/stock-routes';
 import { addTableRoutes } from './http/table-routes';
 import { Lobby } from './lobby';
 import { Matches } from './matches';
+import { QuickMatch } from './quick-match';
 import { createRates } from './rates';
+import { Seating } from './seating';
 import { StartError, type Settings } from './settings';
 import { Rooms } from './sockets/rooms';
 import { GuardedTransport } from './sockets/transport';
 import { openSqlite } from './storage/sqlite';
 import { MatchStore } from './storage/store';
+import { Timekeeper } from './timekeeper';
 
 export interface Surroundings {
   /** The built client. */
@@ -75,9 +81,15 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   app.use(securityHeaders()).use(gzip()).use(problems(log)).use(clientFiles(clientDir));
   router.get('/healthz', (ctx) => (ctx.body = { status: 'ok' }));
   router.use(limit(spend, 'requests'));
-  const services = { matches, lobby: new Lobby(matches), spend };
+  const lobby = new Lobby(matches);
+  const timekeeper = new Timekeeper(matches, log);
+  const seating = new Seating(matches, timekeeper);
+  const services = { matches, lobby, seating, quickMatch: new QuickMatch(matches, lobby), spend };
   addStockRoutes(router, services);
   addTableRoutes(router, services);
+  addSeatRoutes(router, services);
+  addQuickRoutes(router, services);
+  addSiteRoute(router, proxies);
 
   const http = await listen(server, settings).catch(async (error) => {
     await store.disconnect();
@@ -96,6 +108,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   async function stop(): Promise<void> {
     clearInterval(sweeper);
     bots.stop();
+    timekeeper.stop();
     const impatience = setTimeout(() => http.closeAllConnections(), GRACE);
     await Promise.all([transport.close(), sweeping]);
     clearTimeout(impatience);

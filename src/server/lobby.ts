@@ -2,22 +2,28 @@ import { createMatch } from 'boardgame.io/internal';
 import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../bots/types';
 import { parseSetup, type Seat } from '../games/core';
-import type { BotRequest, Rematch, SeatProof } from '../protocol';
+import { LIMITS, type BotRequest, type Rematch, type SeatProof } from '../protocol';
 import { writeRecord, type RecordFile } from '../records';
 import { hostedGame } from './catalog';
 import {
   authenticate,
   botsOf,
+  DEFAULT_AWAY_MINUTES,
   freeSeatsOf,
   holds,
   newCredentials,
   newMatchID,
   peopleOf,
+  personIn,
+  playerAt,
   playersOf,
   seatBot,
+  seatKeptFor,
   seatPerson,
   vacate,
   type MatchData,
+  type Person,
+  type Player,
 } from './match-data';
 import type { Matches, MatchRef } from './matches';
 import { checked, refused } from './refused';
@@ -28,10 +34,20 @@ export interface TableRequest {
   unlisted?: boolean;
 }
 
+/** Who a new table starts with, beyond what `setupData` says. */
+interface Company {
+  /** Gives some of the bots a level of their own. */
+  levels?: Partial<Record<Seat, BotLevel>>;
+  /** They take the first free seats. */
+  people?: Person[];
+  expected?: MatchData['expected'];
+}
+
 /** The part of `setupData` that no game reads. */
 const tableSetup = z.object({
   botLevel: z.enum(BOT_LEVELS).default(BOT_LEVELS[0]),
   hints: z.boolean().default(true),
+  awayMinutes: z.int().min(1).max(LIMITS.awayMinutes).default(DEFAULT_AWAY_MINUTES),
 });
 
 /** The lobby publishes `setupData`, so only the fields that mean something are kept. */
@@ -39,31 +55,40 @@ function knownFields(given: Record<string, unknown>, understood: object) {
   return Object.fromEntries(Object.entries(understood).filter(([field]) => field in given));
 }
 
+/** A newcomer gets no seat that a rematch is keeping. A bot put in and taken out frees one. */
+function seatForNewcomer(match: MatchData, playerID?: string): Seat | undefined {
+  const wanted = playerID === undefined ? freeSeatsOf(match) : [playerAt(match, playerID)];
+  const seat = wanted.find(({ id }) => !match.expected?.[id]);
+  if (seat || wanted.length === 0) return seat?.id;
+  throw refused('seatKept', 'That seat is kept for a player of the last match.');
+}
+
 /** Tables and their seats. */
 export class Lobby {
   constructor(private readonly matches: Matches) {}
 
-  /** `levels` gives some of the bots in `setupData` a level of their own. */
   async create(
     gameName: string,
     request: TableRequest,
-    levels: Partial<Record<Seat, BotLevel>> = {},
+    { levels = {}, people = [], expected }: Company = {},
   ): Promise<string> {
     const { game, descriptor } = hostedGame(gameName);
     const { numPlayers = descriptor.rules.seats.min, setupData: given, unlisted = false } = request;
     const setup = parseSetup(descriptor.rules, numPlayers, given);
     if (setup.error !== undefined) throw refused('badRequest', setup.error);
     const { options, ...seating } = setup.value;
-    const { botLevel, hints } = checked(tableSetup, given ?? {});
-    const setupData = given && knownFields(given, { ...options, ...seating, botLevel, hints });
+    const table = checked(tableSetup, given ?? {});
+    const setupData = given && knownFields(given, { ...options, ...seating, ...table });
 
     const match = createMatch({ game, numPlayers, setupData, unlisted });
     if ('setupDataError' in match) throw refused('badRequest', match.setupDataError);
-    for (const seat of seating.bots) seatBot(match.metadata, seat, levels[seat] ?? botLevel);
+    const data: MatchData = Object.assign(match.metadata, { expected });
+    for (const seat of seating.bots) seatBot(data, seat, levels[seat] ?? table.botLevel);
+    for (const person of people) seatPerson(data, undefined, person);
 
     const matchID = newMatchID();
     await this.matches.store.createMatch(matchID, match);
-    await this.matches.cluster.publish({ type: 'changed', matchID, data: match.metadata });
+    await this.matches.cluster.publish({ type: 'changed', matchID, data });
     return matchID;
   }
 
@@ -71,7 +96,7 @@ export class Lobby {
     return this.matches.change(ref, (match): SeatProof => {
       const { playerID, ...person } = newcomer;
       const credentials = newCredentials();
-      const seat = seatPerson(match, playerID, { ...person, credentials });
+      const seat = seatPerson(match, seatForNewcomer(match, playerID), { ...person, credentials });
       return { playerID: String(seat), credentials };
     });
   }
@@ -87,7 +112,9 @@ export class Lobby {
   /** An unfinished match closes behind its last person. A finished one stays for its record. */
   leave(ref: MatchRef, proof: SeatProof): Promise<void> {
     return this.matches.hold(ref, async (match) => {
-      vacate(match, authenticate(match, proof).id);
+      const player = authenticate(match, proof);
+      vacate(match, player.id);
+      if (match.started) match.leavers = { ...match.leavers, [player.id]: personIn(player) };
       if (peopleOf(match).length === 0 && !match.gameover) await this.matches.close(ref.matchID);
       else await this.matches.save(ref.matchID, { ...match, updatedAt: Date.now() });
     });
@@ -101,26 +128,31 @@ export class Lobby {
     });
   }
 
-  playAgain(ref: MatchRef, proof: SeatProof, changes: TableRequest): Promise<string> {
-    return this.matches.change(ref, (match) => {
+  async playAgain(ref: MatchRef, proof: SeatProof, changes: TableRequest): Promise<string> {
+    const matchID = await this.matches.change(ref, (match) => {
       authenticate(match, proof);
       return this.follow(match, changes);
     });
+    // A stock client joins as a newcomer, so a seat that is kept for it must be let go.
+    await this.matches.change({ matchID }, (next) => {
+      const seat = seatKeptFor(next, proof.credentials);
+      if (seat !== undefined) delete next.expected![seat];
+    });
+    return matchID;
   }
 
   async rematch(ref: MatchRef, proof: SeatProof): Promise<Rematch> {
     const { matchID, player } = await this.matches.change(ref, async (match) => {
       const player = authenticate(match, proof);
       if (!match.gameover) throw refused('notFinished', 'A rematch waits for this match to end.');
-      return { matchID: await this.follow(match, {}), player };
+      return { matchID: await this.follow(match, {}, peopleOf(match)), player };
     });
     // The credentials carry over, which is how a second request finds the seat of the first.
     const { credentials } = proof;
     return this.matches.change({ matchID }, (next) => {
-      const sameSeat = freeSeatsOf(next).find(({ id }) => id === player.id);
       const seat =
         playersOf(next).find((other) => holds(other, credentials))?.id ??
-        seatPerson(next, sameSeat?.id, { name: player.name, data: player.data, credentials });
+        seatPerson(next, seatKeptFor(next, credentials) ?? seatForNewcomer(next), personIn(player));
       return { matchID, playerID: String(seat), credentials };
     });
   }
@@ -139,7 +171,11 @@ export class Lobby {
   }
 
   /** The one match that follows `match`. It is made anew if everyone has since left it. */
-  private async follow(match: MatchData, changes: TableRequest): Promise<string> {
+  private async follow(
+    match: MatchData,
+    changes: TableRequest,
+    keepFor?: Player[],
+  ): Promise<string> {
     if (match.nextMatchID && (await this.matches.store.metadata(match.nextMatchID))) {
       return match.nextMatchID;
     }
@@ -152,7 +188,9 @@ export class Lobby {
       (hasBots ? { ...match.setupData, bots: bots.map(({ id }) => id) } : match.setupData);
     const levels = Object.fromEntries(bots.map(({ id, bot }) => [id, bot]));
     const request = { numPlayers, setupData, unlisted };
-    match.nextMatchID = await this.create(match.gameName, request, levels);
+    const expected =
+      keepFor && Object.fromEntries(keepFor.map((kept) => [kept.id, personIn(kept)]));
+    match.nextMatchID = await this.create(match.gameName, request, { levels, expected });
     return match.nextMatchID;
   }
 }

@@ -1,16 +1,22 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Server } from 'boardgame.io';
 import type { BotLevel } from '../../bots/types';
 import type { Outcome, Seat } from '../games/core';
-import type { SeatProof } from '../protocol';
+import { TIMES, type SeatProof } from '../protocol';
 import { refused } from './refused';
 
 export interface Player extends Server.PlayerMetadata {
   /** A bot has no credentials. If the seat has, the bot is standing in for their holder. */
   bot?: BotLevel;
-  /** When a person who is not connected was last heard of. */
+  /** When a person was last heard of, if they are not connected or keep the others waiting. */
   awaySince?: number;
+  /** When their last absence ended. */
+  backAt?: number;
+  /** Orders the people at a table by their arrival. */
+  arrival?: number;
 }
+
+export type Person = Pick<Player, 'name' | 'credentials' | 'data'>;
 
 /** boardgame.io's match metadata with our additions. */
 export interface MatchData extends Server.MatchData {
@@ -19,9 +25,13 @@ export interface MatchData extends Server.MatchData {
   gameover?: Outcome;
   /** Every seat has been filled at least once. */
   started?: boolean;
+  /** Those who left the game under way, until another person takes their seat. */
+  leavers?: Partial<Record<Seat, Person>>;
+  /** In a rematch, the people of the last match who have yet to come. */
+  expected?: Partial<Record<Seat, Person>>;
 }
 
-const STAND_IN_AFTER = 2 * 60_000;
+export const DEFAULT_AWAY_MINUTES = 2;
 
 const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
 
@@ -29,6 +39,19 @@ export const playersOf = (data: MatchData): Player[] => Object.values(data.playe
 export const peopleOf = (data: MatchData) => playersOf(data).filter((player) => player.credentials);
 export const botsOf = (data: MatchData) => playersOf(data).filter((player) => player.bot);
 export const freeSeatsOf = (data: MatchData) => playersOf(data).filter((player) => !player.name);
+
+export const hostOf = (data: MatchData): Seat | undefined =>
+  peopleOf(data).sort((a, b) => (a.arrival ?? 0) - (b.arrival ?? 0))[0]?.id;
+
+export const personIn = ({ name, credentials, data }: Player): Person => ({
+  name,
+  credentials,
+  data,
+});
+
+/** A public stand-in for a person's credentials. */
+export const authorOf = (credentials: string) =>
+  createHash('sha256').update(credentials).digest('base64url').slice(0, 12);
 
 export const newMatchID = () => randomBytes(8).toString('hex');
 export const isMatchID = (text: string) => /^[0-9a-f]{16}$/.test(text);
@@ -40,7 +63,7 @@ export function playerAt(data: MatchData, playerID: string | Seat): Player {
   return player;
 }
 
-export function holds(player: Player, credentials: string): boolean {
+export function holds(player: Person, credentials: string): boolean {
   const [kept, given] = [Buffer.from(player.credentials ?? ''), Buffer.from(credentials)];
   return kept.length > 0 && kept.length === given.length && timingSafeEqual(kept, given);
 }
@@ -62,37 +85,92 @@ const seatTaken = () => refused('seatTaken', 'Somebody already has that seat.');
 export function seatPerson(
   data: MatchData,
   playerID: string | Seat | undefined,
-  person: Pick<Player, 'name' | 'credentials' | 'data'>,
+  person: Person,
 ): Seat {
   const seat = playerID === undefined ? freeSeatsOf(data).at(0) : playerAt(data, playerID);
   if (!seat) throw refused('tableFull', 'Every seat at this table is taken.');
   if (seat.name) throw seatTaken();
-  fill(data, { id: seat.id, ...person, awaySince: Date.now() });
+  const arrival = 1 + Math.max(0, ...peopleOf(data).map((other) => other.arrival ?? 0));
+  fill(data, { id: seat.id, ...person, arrival, awaySince: Date.now() });
+  delete data.leavers?.[seat.id];
+  delete data.expected?.[seat.id];
   return seat.id;
 }
 
-export const standInAt = ({ awaySince }: Player) => awaySince && awaySince + STAND_IN_AFTER;
+/** In milliseconds. */
+export const awayLimit = ({ setupData }: MatchData) =>
+  Number(setupData?.awayMinutes ?? DEFAULT_AWAY_MINUTES) * 60_000;
+
+export const standInAt = (data: MatchData, { awaySince }: Player) =>
+  awaySince && awaySince + awayLimit(data);
+
+export const passAt = ({ awaySince }: Player) => awaySince && awaySince + TIMES.pass;
 
 /** With no level, the bot is taken out. */
 export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): void {
   const player = playerAt(data, seat);
   if (player.credentials) {
-    if (Date.now() < (standInAt(player) ?? Infinity)) throw seatTaken();
+    if (Date.now() < (standInAt(data, player) ?? Infinity)) throw seatTaken();
     player.bot = level ?? undefined;
   } else if (level) {
     fill(data, { id: seat, name: BOT_NAMES[seat], bot: level, isConnected: true });
+    delete data.expected?.[seat];
   } else {
     vacate(data, seat);
   }
 }
 
 /** A person who comes back takes over from their stand-in. */
+export function markBack(person: Player): void {
+  person.awaySince = person.isConnected ? undefined : Date.now();
+  person.backAt = Date.now();
+  person.bot = undefined;
+}
+
 export function setConnected(person: Player, connected: boolean): void {
   person.isConnected = connected;
-  person.awaySince = connected ? undefined : Date.now();
-  if (connected) person.bot = undefined;
+  if (connected) markBack(person);
+  else person.awaySince ??= Date.now();
 }
 
 export function vacate(data: MatchData, seat: Seat): void {
   data.players[seat] = { id: seat };
+}
+
+/** The sockets of those who move are turned away, so each is away until they sync again. */
+export function swapSeats(data: MatchData, a: Seat, b: Seat): void {
+  const [first, second] = [playerAt(data, a), playerAt(data, b)];
+  if (a === b) throw refused('badRequest', 'A seat cannot change places with itself.');
+  const placed = (player: Player, id: Seat): Player => {
+    if (player.credentials) {
+      return { id, ...personIn(player), arrival: player.arrival, awaySince: Date.now() };
+    }
+    return player.bot ? { ...player, id, name: BOT_NAMES[id] } : { id };
+  };
+  data.players[a] = placed(second, a);
+  data.players[b] = placed(first, b);
+  data.expected &&= { ...data.expected, [a]: data.expected[b], [b]: data.expected[a] };
+  data.leavers &&= { ...data.leavers, [a]: data.leavers[b], [b]: data.leavers[a] };
+}
+
+const seatAmong = (data: MatchData, people: MatchData['leavers'], credentials: string) =>
+  playersOf(data).find(({ id }) => holds(people?.[id] ?? {}, credentials))?.id;
+
+export const seatLeftBy = (data: MatchData, credentials: string) =>
+  data.gameover ? undefined : seatAmong(data, data.leavers, credentials);
+
+export const seatKeptFor = (data: MatchData, credentials: string) =>
+  seatAmong(data, data.expected, credentials);
+
+/** Gives a person their seat again, whether they were away or had left it. */
+export function takeBack(data: MatchData, credentials: string): Seat {
+  const held = playersOf(data).find((player) => holds(player, credentials));
+  if (held) {
+    markBack(held);
+    return held.id;
+  }
+  const seat = seatLeftBy(data, credentials);
+  if (seat === undefined) throw refused('badCredentials', 'These credentials hold no seat here.');
+  vacate(data, seat);
+  return seatPerson(data, seat, data.leavers![seat]!);
 }

@@ -37,37 +37,38 @@ function inWords(hosted: HostedGame, data: MatchData, view: MatchView, refusal: 
     : hosted.descriptor.words(voice, view).refusal(refusal);
 }
 
-/** The one path of every move, a person's or a bot's. It gives the new state's id, or throws. */
-export function submitMove(matches: Matches, request: MoveRequest): Promise<number> {
+export const submitMove = (matches: Matches, request: MoveRequest) =>
+  matches.hold(request, (data) => makeMove(matches, request, data));
+
+/** The one path of every move, only while holding the match. It gives the new state's id. */
+export async function makeMove(matches: Matches, request: MoveRequest, before: MatchData) {
   const { matchID, stateID, name, args } = request;
-  return matches.hold(request, async (before) => {
-    const seat = request.mover(before);
-    const hosted = hostedGame(before.gameName);
-    const { rules } = hosted.descriptor;
-    const { state: old } = await matches.store.fetch(matchID, { state: true });
-    if (!before.started && !isDraft(old.G)) {
-      throw refused('notStarted', 'The game starts once every seat is filled.');
-    }
-    if (old._stateID >= LIMITS.moves) {
-      throw refused('tooLarge', `A match may have at most ${LIMITS.moves} moves.`);
-    }
-    if (!isFresh(old, stateID)) {
-      throw refused('staleState', 'Another move came first, so yours was not made.');
-    }
+  const seat = request.mover(before);
+  const hosted = hostedGame(before.gameName);
+  const { rules } = hosted.descriptor;
+  const { state: old } = await matches.store.fetch(matchID, { state: true });
+  if (!before.started && !isDraft(old.G)) {
+    throw refused('notStarted', 'The game starts once every seat is filled.');
+  }
+  if (old._stateID >= LIMITS.moves) {
+    throw refused('tooLarge', `A match may have at most ${LIMITS.moves} moves.`);
+  }
+  if (!isFresh(old, stateID)) {
+    throw refused('staleState', 'Another move came first, so yours was not made.');
+  }
 
-    const verdict = judge(rules, old.G, seat, name, args);
-    if (verdict.refusal) {
-      const message = inWords(hosted, before, viewFor(rules, old.G, seat), verdict.refusal);
-      throw new Refused({ ...verdict.refusal, message });
-    }
+  const verdict = judge(rules, old.G, seat, name, args);
+  if (verdict.refusal) {
+    const message = inWords(hosted, before, viewFor(rules, old.G, seat), verdict.refusal);
+    throw new Refused({ ...verdict.refusal, message });
+  }
 
-    const state: StoredState = hosted.reduce(old, toAction(seat, verdict.move));
-    if (state._stateID === old._stateID) {
-      throw new Error(`The rules allow ${name} for seat ${seat}, but the game refused it.`);
-    }
-    const data = { ...before, gameover: state.ctx.gameover, updatedAt: Date.now() };
-    await matches.store.setState(matchID, state, state.deltalog, data);
-    await matches.cluster.publish({ type: 'moved', matchID, data, state });
-    return state._stateID;
-  });
+  const state: StoredState = hosted.reduce(old, toAction(seat, verdict.move));
+  if (state._stateID === old._stateID) {
+    throw new Error(`The rules allow ${name} for seat ${seat}, but the game refused it.`);
+  }
+  const data = { ...before, gameover: state.ctx.gameover, updatedAt: Date.now() };
+  await matches.store.setState(matchID, state, state.deltalog, data);
+  await matches.cluster.publish({ type: 'moved', matchID, data, state });
+  return state._stateID;
 }

@@ -1,28 +1,43 @@
 import type { LobbyAPI } from 'boardgame.io';
 import type { Table } from '../protocol';
+import { codeOf } from '../table-code';
 import { hostedGame } from './catalog';
-import { playersOf, standInAt, type MatchData } from './match-data';
+import { awayLimit, hostOf, passAt, playersOf, standInAt, type MatchData } from './match-data';
 
-export const publicPlayers = (data: MatchData) =>
-  playersOf(data).map(({ credentials, awaySince, ...player }) => player);
+// Fields are named one by one, so that nothing new becomes public by accident.
 
-export const toStockMatch = (matchID: string, data: MatchData): LobbyAPI.Match => ({
-  ...data,
-  matchID,
-  players: publicPlayers(data),
-});
+export const publicPlayers = (match: MatchData) =>
+  playersOf(match).map(({ id, name, data, isConnected, bot }) => ({
+    id,
+    name,
+    data,
+    isConnected,
+    bot,
+  }));
+
+export function toStockMatch(matchID: string, data: MatchData) {
+  const { gameName, setupData, gameover, nextMatchID, unlisted, createdAt, updatedAt } = data;
+  const stock = { gameName, setupData, gameover, nextMatchID, unlisted, createdAt, updatedAt };
+  const match: LobbyAPI.Match = { ...stock, matchID, players: publicPlayers(data) };
+  return { ...match, started: data.started };
+}
 
 export function toTable(matchID: string, data: MatchData): Table {
   const { gameName, setupData = {} } = data;
   return {
     matchID,
+    code: codeOf(matchID),
     game: gameName,
     seats: playersOf(data).map((player) => ({
       name: player.name ?? null,
       bot: player.bot ?? null,
       connected: Boolean(player.bot ?? player.isConnected),
-      standInAt: standInAt(player),
+      standInAt: standInAt(data, player),
+      passAt: passAt(player),
+      keptFor: player.name ? undefined : data.expected?.[player.id]?.name,
     })),
+    host: hostOf(data) ?? null,
+    awayMinutes: awayLimit(data) / 60_000,
     options: { ...hostedGame(gameName).descriptor.rules.options.parse(setupData) },
     setupData,
     started: data.started ?? false,

@@ -1,7 +1,9 @@
 import type { Server } from 'boardgame.io/server';
 import type { Lobby } from '../lobby';
 import type { Matches } from '../matches';
+import type { QuickMatch } from '../quick-match';
 import type { Spend } from '../rates';
+import type { Seating } from '../seating';
 
 export type Router = ReturnType<typeof Server>['router'];
 
@@ -9,5 +11,7 @@ export type Router = ReturnType<typeof Server>['router'];
 export interface Services {
   matches: Matches;
   lobby: Lobby;
+  seating: Seating;
+  quickMatch: QuickMatch;
   spend: Spend;
 }

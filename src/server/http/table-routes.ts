@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../../../bots/types';
 import { seatSchema } from '../../games/core/schema';
-import { LIMITS, type TablePage } from '../../protocol';
+import { LIMITS } from '../../protocol';
+import { idsWithCode } from '../../table-code';
 import { hostedGame } from '../catalog';
 import { seatProof } from '../input';
 import { toTable } from '../public-view';
-import { checked } from '../refused';
+import { checked, refused } from '../refused';
+import { Directory } from '../storage/directory';
 import { limit, readBody } from './middleware';
 import type { Router, Services } from './services';
 
@@ -20,21 +22,30 @@ const blankAsAbsent = <T>(schema: z.ZodType<T>) =>
 
 const pageRequest = z.object({
   game: blankAsAbsent(z.string().optional()),
+  status: blankAsAbsent(z.enum(['open', 'playing']).optional()),
+  players: blankAsAbsent(z.coerce.number().int().positive().optional()),
+  difficulty: blankAsAbsent(z.string().optional()),
   limit: blankAsAbsent(z.coerce.number().int().min(1).max(LIMITS.page).default(LIMITS.page)),
   after: blankAsAbsent(cursor.optional()),
 });
 const botRequest = seatProof.extend({ seat: seatSchema, level: z.enum(BOT_LEVELS).nullable() });
 
-/** The routes of `protocol.ts`. */
 export function addTableRoutes(router: Router, { matches, lobby, spend }: Services): void {
+  const directory = new Directory(matches.store.db);
+
   router.get('/api/tables', async (ctx) => {
-    const { game, after, limit } = checked(pageRequest, ctx.query);
-    const query = { game: game && hostedGame(game).name, after, limit: limit + 1 };
-    const found = await matches.store.listOpen(query);
-    const tables = found.slice(0, limit).map(({ matchID, data }) => toTable(matchID, data));
-    const last = found.length > limit && tables[limit - 1];
-    const next = last ? `${last.createdAt}-${last.matchID}` : null;
-    ctx.body = { tables, next } satisfies TablePage;
+    const search = checked(pageRequest, ctx.query);
+    ctx.body = await directory.page({
+      ...search,
+      game: search.game && hostedGame(search.game).name,
+    });
+  });
+
+  router.get('/api/codes/:code', limit(spend, 'codes'), async (ctx) => {
+    const ids = idsWithCode(ctx.params.code);
+    const table = ids && (await directory.between(ids));
+    if (!table) throw refused('noSuchCode', 'No table has that code. A code has eight characters.');
+    ctx.body = table;
   });
 
   router.get('/api/tables/:id', async (ctx) => {

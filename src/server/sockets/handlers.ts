@@ -1,12 +1,13 @@
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
-import { LIMITS } from '../../protocol';
+import { LIMITS, type ChatHistory } from '../../protocol';
 import { credentials, playerID, smallJson } from '../input';
-import { authenticate } from '../match-data';
+import { authenticate, authorOf, markBack } from '../match-data';
 import type { Matches } from '../matches';
-import { submitMove } from '../moves';
+import { makeMove } from '../moves';
 import type { Spend } from '../rates';
 import { checked, refused } from '../refused';
+import { ChatStore } from '../storage/chat-store';
 import type { Rooms } from './rooms';
 
 export interface Connection {
@@ -30,8 +31,16 @@ const sync: Handler = async ({ socket, game, matches, rooms, spend }, ...args) =
   const proof = typeof playerID === 'string' ? { playerID, credentials } : null;
   if (rooms.matchOf(socket) !== matchID) await rooms.exit(socket);
   await matches.hold({ matchID, game }, async (data) => {
-    if (proof) authenticate(data, proof);
+    const player = proof && authenticate(data, proof);
+    // Their first socket's arrival says so by itself. This is one beside a tab that sat idle.
+    if (player?.isConnected && player.awaySince) {
+      markBack(player);
+      await matches.save(matchID, data);
+    }
     await rooms.enter({ socket, matchID, proof }, data);
+    const lines = await new ChatStore(matches.store.db).lines(matchID);
+    const history: ChatHistory = { lines, you: proof && authorOf(credentials) };
+    socket.emit('chatHistory', matchID, history);
   });
 };
 
@@ -60,16 +69,15 @@ const update: Handler = async ({ game, matches }, ...args) => {
   const message = { action: args[0], stateID: args[1], matchID: args[2], playerID: args[3] };
   const { action, stateID, matchID } = checked(updateMessage, message);
   const { payload } = action;
-  return {
-    stateID: await submitMove(matches, {
-      matchID,
-      game,
-      stateID,
-      mover: (data) => authenticate(data, payload).id,
-      name: payload.type,
-      args: payload.args?.[0],
-    }),
-  };
+  const move = { matchID, game, stateID, name: payload.type, args: payload.args?.[0] };
+  return matches.hold(move, async (data) => {
+    const player = authenticate(data, payload);
+    if (player.awaySince) {
+      markBack(player);
+      await matches.save(matchID, data);
+    }
+    return { stateID: await makeMove(matches, { ...move, mover: () => player.id }, data) };
+  });
 };
 
 const chatMessage = z.object({
@@ -82,11 +90,15 @@ const chat: Handler = async ({ socket, game, matches, rooms, spend }, ...args) =
   await spend('chats', socket.request);
   const sent = { matchID: args[0], message: args[1], credentials: args[2] };
   const { matchID, message, credentials } = checked(chatMessage, sent);
-  authenticate(await matches.read({ matchID, game }), { playerID: message.sender, credentials });
-  if (rooms.matchOf(socket) !== matchID) {
-    throw refused('badRequest', 'Only a socket that has synced with a match can chat in it.');
-  }
-  await matches.cluster.publish({ type: 'chat', matchID, message });
+  await matches.hold({ matchID, game }, async (data) => {
+    const { name } = authenticate(data, { playerID: message.sender, credentials });
+    if (rooms.matchOf(socket) !== matchID) {
+      throw refused('badRequest', 'Only a socket that has synced with a match can chat in it.');
+    }
+    const said = { ...message, name: name!, author: authorOf(credentials) };
+    const line = await new ChatStore(matches.store.db).add(matchID, said);
+    await matches.cluster.publish({ type: 'chat', matchID, message: line });
+  });
 };
 
 export const HANDLERS = new Map(Object.entries({ sync, update, chat }));

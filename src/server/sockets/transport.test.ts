@@ -234,7 +234,16 @@ test('chat is short, and comes from the seat that it names', async () => {
   expect(await say(await site.connect('pandemic'), '0', 'hello')).toBe('badRequest');
   expect(await say(one, '0', { text: 'hello' })).toBeUndefined();
   await two.flush();
-  expect(two.all('chat')).toEqual([{ id: 'a', sender: '0', payload: { text: 'hello' } }]);
+  expect(two.all('chat')).toEqual([
+    {
+      id: 'a',
+      sender: '0',
+      payload: { text: 'hello' },
+      name: 'Player 0',
+      position: 1,
+      author: expect.any(String),
+    },
+  ]);
 
   one.socket.emit('chat', 'x'.repeat(LIMITS.body));
   await until(() => one.socket.disconnected);

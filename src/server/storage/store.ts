@@ -13,12 +13,6 @@ export interface Listed {
   data: MatchData;
 }
 
-/** A place in the list of open tables. */
-export interface Cursor {
-  createdAt: number;
-  matchID: string;
-}
-
 const flag = (value: unknown) => (value ? 1 : 0);
 
 function toRow(data: MatchData): Omit<Schema['matches'], 'id'> {
@@ -125,19 +119,6 @@ export class MatchStore extends Async {
   /** The public matches that were updated last. */
   async listPublic(filter: MatchFilter, limit: number): Promise<Listed[]> {
     const query = this.matching(filter).where('listed', '=', 1).orderBy('updated_at', 'desc');
-    return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
-  }
-
-  /** Tables that a stranger could join, newest first. */
-  async listOpen(page: { game?: string; after?: Cursor; limit: number }): Promise<Listed[]> {
-    const { game, after, limit } = page;
-    let query = this.matching({ gameName: game }).where('open', '=', 1);
-    if (after) {
-      query = query.where(({ eb, refTuple, tuple }) =>
-        eb(refTuple('created_at', 'id'), '<', tuple(after.createdAt, after.matchID)),
-      );
-    }
-    query = query.orderBy('created_at', 'desc').orderBy('id', 'desc');
     return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
   }
 

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { QuickQueues } from '../../protocol';
+import { playerName } from '../input';
+import { checked } from '../refused';
+import { limit, readBody } from './middleware';
+import type { Router, Services } from './services';
+
+const entry = z.object({
+  game: z.string(),
+  numPlayers: z.int(),
+  options: z.looseObject({}).default({}),
+  playerName,
+});
+// A ticket is a secret, so it travels in bodies, which no proxy logs.
+const ticketed = z.object({ ticket: z.string().regex(/^[\w-]{24}$/, 'expected a ticket') });
+const poll = ticketed.extend({ fill: z.boolean().default(false) });
+
+export function addQuickRoutes(router: Router, { quickMatch, spend }: Services): void {
+  router.get('/api/quick', async (ctx) => {
+    ctx.body = { queues: await quickMatch.queues() } satisfies QuickQueues;
+  });
+
+  router.post('/api/quick', limit(spend, 'tables'), readBody, async (ctx) => {
+    const { playerName, ...wish } = checked(entry, ctx.request.body);
+    ctx.body = await quickMatch.enter(wish, playerName);
+  });
+
+  router.post('/api/quick/poll', readBody, async (ctx) => {
+    const { ticket, fill } = checked(poll, ctx.request.body);
+    ctx.body = await quickMatch.poll(ticket, fill);
+  });
+
+  router.post('/api/quick/leave', readBody, async (ctx) => {
+    await quickMatch.leave(checked(ticketed, ctx.request.body).ticket);
+    ctx.body = {};
+  });
+}

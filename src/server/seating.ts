@@ -1,0 +1,113 @@
+import { isDraft, waitingFor, type Draft, type MatchMove, type Seat } from '../games/core';
+import type { MoveSeatRequest, SeatClaim, SeatProof, SeatStanding } from '../protocol';
+import { hostedGame } from './catalog';
+import {
+  authenticate,
+  holds,
+  hostOf,
+  isMatchID,
+  playerAt,
+  playersOf,
+  seatLeftBy,
+  swapSeats,
+  takeBack,
+  vacate,
+  type MatchData,
+} from './match-data';
+import type { Matches, MatchRef } from './matches';
+import { makeMove } from './moves';
+import { toTable } from './public-view';
+import { refused } from './refused';
+import type { Timekeeper } from './timekeeper';
+
+type SeatMove = [Seat, MatchMove];
+
+/** The moves that exchange two seats' choices. Both let go first, so the game is never dealt. */
+function exchangePicks({ picks, starter }: Draft, a: Seat, b: Seat): SeatMove[] {
+  const pick = (seat: Seat, role: string | null): SeatMove => [seat, { name: 'chooseRole', role }];
+  const moves = [pick(a, null), pick(b, null), pick(a, picks[b]), pick(b, picks[a])];
+  if (starter === a || starter === b) {
+    moves.push([a, { name: 'chooseStarter', seat: starter === a ? b : a }]);
+  }
+  return moves;
+}
+
+/** Who sits where: the host's say before the start, and finding or regaining one's own seat. */
+export class Seating {
+  constructor(
+    private readonly matches: Matches,
+    private readonly timekeeper: Timekeeper,
+  ) {}
+
+  move(ref: MatchRef, { seat, to, ...proof }: MoveSeatRequest): Promise<MatchData> {
+    return this.asHost(ref, proof, (data, draft) => {
+      swapSeats(data, seat, to);
+      return draft ? exchangePicks(draft, seat, to) : [];
+    });
+  }
+
+  remove(ref: MatchRef, { seat, ...proof }: SeatProof & { seat: Seat }): Promise<MatchData> {
+    return this.asHost(ref, proof, (data, draft) => {
+      if (playerAt(data, seat).id === hostOf(data)) {
+        throw refused('badRequest', 'The host cannot be removed, but may leave.');
+      }
+      vacate(data, seat);
+      return draft ? [[seat, { name: 'chooseRole', role: null }]] : [];
+    });
+  }
+
+  /** Ends an absence, however it began. */
+  comeBack({ matchID, credentials }: SeatClaim): Promise<SeatProof> {
+    return this.matches.change({ matchID }, (data) => ({
+      playerID: String(takeBack(data, credentials)),
+      credentials,
+    }));
+  }
+
+  async standing({ matchID, credentials }: SeatClaim): Promise<SeatStanding> {
+    const data = isMatchID(matchID) ? await this.matches.store.metadata(matchID) : undefined;
+    const nowhere = { matchID, playerID: null, mayReturn: false, yourMove: false };
+    if (!data) return { ...nowhere, table: null };
+    const table = toTable(matchID, data);
+    const seat = playersOf(data).find((player) => holds(player, credentials))?.id;
+    if (seat === undefined) {
+      return { ...nowhere, table, mayReturn: seatLeftBy(data, credentials) !== undefined };
+    }
+    this.timekeeper.notice(matchID, data);
+    const yourMove = !data.players[seat].bot && (await this.awaited(matchID, data)).includes(seat);
+    return { ...nowhere, table, playerID: String(seat), yourMove };
+  }
+
+  private async awaited(matchID: string, data: MatchData): Promise<Seat[]> {
+    if (!data.started || data.gameover) return [];
+    const { state } = await this.matches.store.fetch(matchID, { state: true });
+    return state ? waitingFor(hostedGame(data.gameName).descriptor.rules, state.G) : [];
+  }
+
+  /** `edit` changes the seats, and gives the moves that bring the role draft into line. */
+  private asHost(
+    ref: MatchRef,
+    proof: SeatProof,
+    edit: (data: MatchData, draft: Draft | null) => SeatMove[],
+  ): Promise<MatchData> {
+    const { matches } = this;
+    const { matchID } = ref;
+    return matches.hold(ref, async (before) => {
+      if (authenticate(before, proof).id !== hostOf(before)) {
+        throw refused('notHost', 'Only the table’s host can do that.');
+      }
+      const { state } = await matches.store.fetch(matchID, { state: true });
+      const draft = isDraft(state.G) ? state.G : null;
+      if (before.started && !draft) throw refused('alreadyStarted', 'The game has begun.');
+
+      const data = { ...structuredClone(before), updatedAt: Date.now() };
+      let stateID = state._stateID;
+      for (const [seat, { name, ...args }] of edit(data, draft)) {
+        const move = { matchID, stateID, name, args, mover: () => seat };
+        stateID = await makeMove(matches, move, before);
+      }
+      await matches.save(matchID, data);
+      return data;
+    });
+  }
+}

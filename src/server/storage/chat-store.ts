@@ -1,0 +1,34 @@
+import type { Kysely } from 'kysely';
+import { LIMITS, type ChatLine } from '../../protocol';
+import type { Schema } from './schema';
+
+/** The latest lines of each match's chat. They go when the match does. */
+export class ChatStore {
+  constructor(private readonly db: Kysely<Schema>) {}
+
+  /** Only while holding the match. */
+  async add(matchID: string, said: Omit<ChatLine, 'position'>): Promise<ChatLine> {
+    const last = await this.newestFirst(matchID).select('position').limit(1).executeTakeFirst();
+    const position = (last?.position ?? 0) + 1;
+    const line = { ...said, position };
+    await this.db
+      .insertInto('chat')
+      .values({ match_id: matchID, position, line: JSON.stringify(line) })
+      .execute();
+    await this.db
+      .deleteFrom('chat')
+      .where('match_id', '=', matchID)
+      .where('position', '<=', position - LIMITS.chatLines)
+      .execute();
+    return line;
+  }
+
+  async lines(matchID: string): Promise<ChatLine[]> {
+    const rows = await this.newestFirst(matchID).select('line').execute();
+    return rows.reverse().map(({ line }) => JSON.parse(line));
+  }
+
+  private newestFirst(matchID: string) {
+    return this.db.selectFrom('chat').where('match_id', '=', matchID).orderBy('position', 'desc');
+  }
+}
