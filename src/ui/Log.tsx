@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AnyFact, Seat } from '../games/core';
 import { Panel } from './BoardLayout';
@@ -53,21 +53,28 @@ function useFollowing() {
   return { ref, onScroll };
 }
 
+function LineOf<Fact>({
+  fact,
+  words,
+  iconOf,
+  toneOf,
+}: Omit<LogProps<Fact>, 'facts'> & { fact: Fact }) {
+  const sentence = words.fact(fact);
+  if (!sentence) return null;
+  return (
+    <p className={styles.line} data-tone={toneOf?.(fact)}>
+      <span className={styles.icon}>{iconOf?.(fact)}</span>
+      {sentence}
+    </p>
+  );
+}
+
+/** Each step of a playback adds a line, and must not word the whole match again. */
+const Line = memo(LineOf) as typeof LineOf;
+
 export function Log<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogProps<Fact>) {
   const { t } = useTranslation('ui');
   const following = useFollowing();
-
-  function line(fact: Fact, index: number) {
-    const sentence = words.fact(fact);
-    return (
-      sentence && (
-        <p key={index} className={styles.line} data-tone={toneOf?.(fact)}>
-          <span className={styles.icon}>{iconOf?.(fact)}</span>
-          {sentence}
-        </p>
-      )
-    );
-  }
 
   return (
     <Panel title={t('log.title')} className={styles.log}>
@@ -82,7 +89,9 @@ export function Log<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogP
           {groupByTurn(facts).map(({ start, facts }, index) => (
             <div key={index} className={styles.turn} data-seat={start?.seat}>
               <h3>{start ? words.fact(start) : t('log.opening')}</h3>
-              {facts.map(line)}
+              {facts.map((fact, index) => (
+                <Line key={index} {...{ fact, words, iconOf, toneOf }} />
+              ))}
             </div>
           ))}
         </div>

@@ -28,7 +28,7 @@ export function TableMenu({ sitting, openRules }: { sitting: Sitting; openRules(
           {t('watching')}
         </span>
       )}
-      <Button {...quiet} icon={BookOpen} aria-label={t('rules.open')} onPress={() => openRules()} />
+      <Button {...quiet} icon={BookOpen} aria-label={t('rules.menu')} onPress={() => openRules()} />
       <Button
         {...quiet}
         icon={Users}

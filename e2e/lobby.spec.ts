@@ -1,0 +1,228 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import {
+  addBots,
+  board,
+  button,
+  createTable,
+  endScreen,
+  expect,
+  idleToTheEnd,
+  joinTable,
+  pickRole,
+  playWithBots,
+  roleCard,
+  seatList,
+  test,
+} from './helpers';
+
+const game = 'pandemic';
+const region = (page: Page, name: string) => page.getByRole('region', { name });
+const dropped = (page: Page) => page.getByText('Connection lost');
+
+async function startTogether(page: Page, friend: Page): Promise<string> {
+  const link = await createTable(page, { game, options: { Roles: 'Random' } });
+  await joinTable(friend, link);
+  await expect(board(page)).toBeVisible();
+  await expect(board(friend)).toBeVisible();
+  return link;
+}
+
+async function giveUpSeat(page: Page) {
+  await button(page, 'Leave the table').click();
+  await button(page, 'Give up my seat').click();
+  await expect(page).toHaveURL('/');
+}
+
+test.describe('the home page', () => {
+  test('says that it is unofficial, in at most 200 KB of compressed script', async ({ page }) => {
+    const scripts: Promise<Buffer>[] = [];
+    page.on('response', (response) => {
+      if (response.url().endsWith('.js')) scripts.push(response.body());
+    });
+    await page.goto('/', { waitUntil: 'networkidle' });
+    await expect(page.getByRole('contentinfo')).toContainText('unofficial');
+
+    const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThan(200_000);
+  });
+
+  for (const game of ['pandemic', 'the-cure']) {
+    test(`starts ${game} with bots in one click, and leads back to it`, async ({ page }) => {
+      const link = await playWithBots(page, game);
+      await page.goBack();
+      await region(page, 'Your tables')
+        .getByRole('link', { name: /Resume/ })
+        .click();
+      await expect(page).toHaveURL(link);
+      await expect(board(page)).toBeVisible();
+      // A board may greet a newcomer with a dialog.
+      await page.keyboard.press('Escape');
+      await button(page, 'Rules').click();
+      await expect(page.getByRole('dialog').getByRole('article')).toContainText(/outbreak/i);
+    });
+
+    test(`leads to the rules of ${game}`, async ({ page }) => {
+      await page.goto('/');
+      await page.getByTestId(`game-${game}`).getByRole('link', { name: 'How to play' }).click();
+      await expect(page.getByRole('article')).toContainText(/outbreak/i);
+    });
+  }
+
+  test('lists a public table with a free seat, and never a private one', async ({
+    page,
+    friend,
+  }) => {
+    await createTable(page, { game, name: 'Hidden host' });
+    const link = await createTable(page, {
+      game,
+      name: '<b>Open</b> {{host}}',
+      options: { 'Who can join': 'Public' },
+    });
+    await friend.goto('/');
+    const tables = region(friend, 'Open tables');
+    await expect(tables).toContainText('<b>Open</b> {{host}}');
+    await expect(tables).not.toContainText('Hidden host');
+    await tables.getByRole('link', { name: /1 seat free/ }).click();
+    await expect(friend).toHaveURL(link);
+  });
+
+  test('shrugs off damaged storage', async ({ page }) => {
+    await page.goto('/');
+    await page.evaluate(() => {
+      localStorage['cordon.v1.seats'] = '[null, {"matchID": 3}]';
+      localStorage['cordon.v1.name'] = '{';
+      localStorage['cordon.v1.preference.theme'] = '"plaid"';
+    });
+    await playWithBots(page, game);
+  });
+});
+
+test('a friend joins by link, a bot fills up, and all choose roles', async ({ page, friend }) => {
+  const link = await createTable(page, { game, players: 3 });
+  await page.context().grantPermissions(['clipboard-read']);
+  await button(page, 'Copy').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+  await joinTable(friend, link);
+  await addBots(page);
+  await button(friend, /^Take out/).click();
+  await expect(seatList(page)).toHaveText([/Host/, /Friend/, /Empty seat/]);
+  await addBots(friend);
+
+  await pickRole(page, 'Medic');
+  await expect(roleCard(friend, 'Medic')).toBeDisabled();
+  await roleCard(friend, 'Medic').click({ force: true });
+  await expect(friend.getByRole('tooltip')).toHaveText('Host has chosen that role.');
+
+  await friend.reload();
+  await pickRole(friend, 'Scientist');
+  await expect(board(page)).toContainText('Medic');
+  await expect(board(friend)).toContainText('Scientist');
+});
+
+test('the options in the form reach the table', async ({ page, request }) => {
+  const options = { Difficulty: /6/, Edition: /First/, Hints: 'Off' };
+  const link = await createTable(page, { game, players: 4, options });
+  const table = await (await request.get(link.replace('/t/', '/api/tables/'))).json();
+  expect(table).toMatchObject({
+    options: { epidemics: 6, edition: 1 },
+    setupData: { hints: false },
+  });
+  expect(table.seats).toHaveLength(4);
+
+  await page.getByRole('radiogroup', { name: 'Who goes first' }).getByText('Host').click();
+  await addBots(page);
+  await pickRole(page);
+  await expect(page.getByRole('log', { name: 'Log' })).toContainText('Turn 1: Host');
+});
+
+test('a seat left in mid-game goes to a bot, and its owner may watch', async ({ page, friend }) => {
+  const link = await startTogether(page, friend);
+  await giveUpSeat(friend);
+  await button(page, 'Seat a bot').click();
+  await expect(page.getByText('A seat is empty')).toBeHidden();
+
+  await friend.goto(link);
+  await expect(friend.getByText('Watching', { exact: true })).toBeVisible();
+  await expect(board(friend)).toBeVisible();
+
+  await giveUpSeat(page);
+  await expect(friend.getByRole('heading', { name: 'No table here' })).toBeVisible();
+});
+
+test('a game carries on after kill -9, without a reload', async ({ page, friend, server }) => {
+  const link = await createTable(page, { game, players: 3 });
+  await joinTable(friend, link);
+  await addBots(page);
+  await pickRole(page, 'Medic');
+  await expect(seatList(friend).first()).toContainText('Medic');
+  await page.evaluate(() => (document.body.dataset.sameDocument = 'yes'));
+
+  async function crash(meanwhile = async () => {}) {
+    await server.kill();
+    await expect(dropped(page)).toBeVisible();
+    await meanwhile();
+    await server.start();
+    await expect(dropped(page)).toBeHidden();
+    await expect(dropped(friend)).toBeHidden();
+  }
+
+  await crash(async () => {
+    await pickRole(friend);
+    await expect(friend.getByText('The server is not answering')).toBeVisible();
+  });
+  await pickRole(friend);
+  await expect(board(page)).toContainText('Medic');
+
+  await crash();
+  await Promise.all([idleToTheEnd(page), idleToTheEnd(friend)]);
+  await expect(endScreen(page)).toBeVisible();
+  await expect(page.locator('body')).toHaveAttribute('data-same-document', 'yes');
+});
+
+test('a finished game gives its record, and a rematch brings the friend', async ({
+  page,
+  friend,
+}) => {
+  const link = await startTogether(page, friend);
+  await Promise.all([idleToTheEnd(page), idleToTheEnd(friend)]);
+  await expect(endScreen(page)).toContainText('You all lose');
+  await expect(endScreen(friend)).toBeVisible();
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download record').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({ game });
+
+  await button(page, 'Rematch').click();
+  await button(friend, 'Join the rematch').click();
+  await expect(page).not.toHaveURL(link);
+  await expect(friend).toHaveURL(page.url());
+  await expect(board(page)).toBeVisible();
+  await expect(endScreen(page)).toBeHidden();
+});
+
+for (const [path, heading] of [
+  ['/nowhere', 'Outside the cordon'],
+  ['/rules/chess', 'Outside the cordon'],
+  ['/t/unknown', 'No table here'],
+]) {
+  test(`${path} says what is missing`, async ({ page }) => {
+    await page.goto(path);
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+  });
+}
+
+test('a page that fails to load offers a reload', async ({ page }) => {
+  const link = await createTable(page, { game });
+  await page.route('**/assets/TablePage-*.js', (route) => route.abort());
+  await page.goto(link);
+  await expect(page.getByRole('heading', { name: 'This page broke' })).toBeVisible();
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(seatList(page)).toHaveCount(2);
+});
