@@ -10,7 +10,7 @@ import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { useAction } from '../requests';
 import { EmptySeatNotice } from './notices';
-import type { Sitting } from './sitting';
+import { emptySeats, type Sitting } from './sitting';
 
 interface PlayingProps extends Pick<BoardProps, 'view' | 'voice' | 'play' | 'menu' | 'openRules'> {
   sitting: Sitting;
@@ -30,6 +30,7 @@ export function Playing({ sitting, descriptor, log, isOnline, ...board }: Playin
   const { run, isBusy } = useAction();
   const journal = useMemo(() => readJournal(log), [log]);
 
+  const empty = emptySeats(seats);
   const isAwaited = seat !== null && waitingFor(descriptor.rules, board.view).includes(seat);
   useTitle(isAwaited ? t('yourMove') : titleOf(t, game.name));
 
@@ -46,7 +47,9 @@ export function Playing({ sitting, descriptor, log, isOnline, ...board }: Playin
           download(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)
         }
       />
-      {isOnline && !table.finished && <EmptySeatNotice sitting={sitting} />}
+      {isOnline && !table.finished && empty.length > 0 && (
+        <EmptySeatNotice key={empty.join()} sitting={sitting} />
+      )}
       {rematch && table.nextMatchID && !isInRematch && !isBusy && <Invitation onAccept={rematch} />}
     </>
   );

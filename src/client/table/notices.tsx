@@ -1,4 +1,4 @@
-import { Bot, UserRound, WifiOff } from 'lucide-react';
+import { Bot, UserRound, WifiOff, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui';
@@ -22,8 +22,9 @@ export function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
   const { t } = useTranslation();
   const bots = useBots(sitting);
   const [isOpen, setOpen] = useState(false);
+  const [isDismissed, setDismissed] = useState(false);
   const empty = emptySeats(sitting.seats);
-  if (empty.length === 0) return null;
+  if (isDismissed) return null;
   return (
     <div className={styles.notice} role="status">
       <UserRound size={18} aria-hidden />
@@ -36,6 +37,13 @@ export function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
       <Button size="sm" onPress={() => setOpen(true)}>
         {t(bots ? 'invite.title' : 'seats.join')}
       </Button>
+      <Button
+        variant="quiet"
+        size="sm"
+        icon={X}
+        aria-label={t('ui:dismiss')}
+        onPress={() => setDismissed(true)}
+      />
       {isOpen && <SeatsDialog sitting={sitting} onClose={() => setOpen(false)} />}
     </div>
   );
