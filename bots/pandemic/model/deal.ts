@@ -2,7 +2,7 @@ import type { Chance } from '../../../src/games/core';
 import { deal, rolesOf, type Options, type State } from '../../../src/games/pandemic/rules';
 import type { Random } from '../../search';
 
-export function chanceFrom(random: Random): Chance {
+export function seededChance(random: Random): Chance {
   return {
     pick: (_, options) => options[random.below(options.length)],
     shuffle(_, items) {
@@ -14,7 +14,7 @@ export function chanceFrom(random: Random): Chance {
 
 /** A new game with random roles, dealt by the real rules. */
 export function dealGame(random: Random, seats: number, options: Options): State {
-  const chance = chanceFrom(random);
+  const chance = seededChance(random);
   const roles = chance.shuffle('roles', rolesOf(options.edition)).slice(0, seats);
   const ignore = () => {};
   return deal(

@@ -6,7 +6,6 @@ export type Position = Int16Array;
 
 /** Spelled out here, because a bundler folds an enum only from constants in its own file. */
 export enum Limit {
-  Colors = 4,
   Suits = 5,
   Cities = 48,
   Seats = 4,
@@ -69,9 +68,9 @@ export enum At {
   Deck = Hands + Limit.Seats * Limit.Suits,
   CubesOnBoard = Deck + Limit.Suits,
   /** Masks of the cities that have two or more cubes of any one color. */
-  Hot = CubesOnBoard + Limit.Colors,
+  Hot = CubesOnBoard + Limit.Suits - 1,
 
-  PileSize = Hot + Limit.Colors,
+  PileSize = Hot + Limit.Suits - 1,
   PileEpidemics = PileSize + Limit.Piles,
 
   // By city.

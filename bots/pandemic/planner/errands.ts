@@ -48,6 +48,8 @@ function hasPawn(position: Position, city: number): boolean {
 export class ErrandList {
   readonly errands = new Int32Array(MOST_ERRANDS);
   size = 0;
+  /** A city, or its card, that somebody has asked about. */
+  wanted = NONE;
   private readonly routes = new Routes();
   /** Masks, by color, of the cities where a pawn might be wanted: see `markLandmarks`. */
   private readonly landmarks = new Int16Array(Count.Colors);
@@ -124,6 +126,7 @@ export class ErrandList {
       }
       if (most >= 2) landmarks[color] |= cards;
     }
+    if (this.wanted !== NONE) landmarks[SUIT[this.wanted]] |= BIT[this.wanted];
     for (let city = 0; city < Count.Cities; city++) {
       if (hasStation(position, city)) landmarks[SUIT[city]] |= BIT[city];
     }
@@ -191,13 +194,13 @@ export class ErrandList {
   ): void {
     const anyCard = position[At.Role + giver] === Role.Researcher;
     for (let color = 0; color < Count.Colors; color++) {
-      if (isCured(position, color)) continue;
+      // For a cure, one of the Researcher's cards is as good as another.
+      let useful = !isCured(position, color);
       for (let cards = cardsOf(position, giver, color); cards; cards &= cards - 1) {
         const card = firstCard(color, cards);
         if (card === spent || !(anyCard || card === city)) continue;
-        this.add(errand | doing(Job.Go, card));
-        // For a cure, one of the Researcher's cards is as good as another.
-        break;
+        if (useful || card === this.wanted) this.add(errand | doing(Job.Go, card));
+        useful = false;
       }
     }
   }

@@ -1,7 +1,7 @@
 import { ACTIONS_PER_TURN, HAND_LIMIT } from '../../../src/games/pandemic/rules';
 import { CERTAIN, ONGOING, type Evaluator, type PlanSink } from '../../search';
 import { addToTrail, Job, jobOf, partnerOf, pawnOf, type Errand } from '../model/errand';
-import { Event } from '../model/map';
+import { Event, NONE } from '../model/map';
 import { perform } from '../model/perform';
 import { At, createPosition, Limit, Phase, type Position } from '../model/position';
 import { score } from '../score/score';
@@ -16,6 +16,17 @@ export interface Breadth {
   finalists: number;
 }
 
+/** Something that a plan must do if it can, or else come as near to as it can. */
+export interface Aim {
+  /** The city or card that it is about, or `NONE`. */
+  subject: number;
+  /** The actions that it would still take. */
+  actionsShort(position: Position): number;
+}
+
+/** Outweighs anything else that one action could do. */
+const PENALTY_PER_ACTION_SHORT = 4;
+
 const WIDEST: Breadth = { beam: 32, finalists: 256 };
 
 /** Plans a whole turn as a string of errands, by a beam search on the hand-made score. */
@@ -28,14 +39,18 @@ export class Planner {
   private readonly finalists = new Beam(WIDEST.finalists);
   private readonly list = new ErrandList();
   private readonly child = createPosition();
+  private aim: Aim | undefined;
 
   plan(
     decision: Position,
     breadth: Breadth,
     evaluate: Evaluator<Position>,
     plans: PlanSink<Position>,
+    aim?: Aim,
   ): void {
     const { byActionsLeft, afterEvents, finalists, child } = this;
+    this.aim = aim;
+    this.list.wanted = aim?.subject ?? NONE;
     for (const beam of byActionsLeft) beam.reset(breadth.beam);
     finalists.reset(breadth.finalists);
     child.set(decision);
@@ -104,8 +119,11 @@ export class Planner {
       return this.finalists.offer(position, CERTAIN - position[At.TrailLength]);
     }
     const value = score(position);
-    this.finalists.offer(position, value);
+    const short = this.aim ? this.aim.actionsShort(position) : 0;
+    this.finalists.offer(position, value - PENALTY_PER_ACTION_SHORT * short);
     // An errand and the discard that it forces must still fit in the trail.
-    if (position[At.TrailLength] + 2 <= Limit.Errands) beam?.offer(position, value);
+    if (!beam || position[At.TrailLength] + 2 > Limit.Errands) return;
+    const overdue = Math.max(0, short - position[At.ActionsLeft]);
+    beam.offer(position, value - PENALTY_PER_ACTION_SHORT * overdue);
   }
 }

@@ -52,8 +52,8 @@ export function planTurn(mind: Mind, question: Question, extra?: Position[]): Ch
     .map((plan) => ({ ...plan, moves: turnMoves(question, decision, plan.after) }));
 }
 
-/** Plays Airlift or Government Grant, if the next seat's best turn opens with it. */
-function lendEvent(mind: Mind, { view, seat, thinking }: Question, decision: Position): Choice[] {
+/** The next seat's best turns, each with the event of `seat`'s that opens it, or else a pass. */
+export function lendEvent(mind: Mind, { view, seat, thinking }: Question, decision: Position): Choice[] {
   const turn = turnOnLoan(decision, seat);
   if (!turn) return [];
   const opening = ({ after }: Judged): Move => {

@@ -1,4 +1,4 @@
-import type { Evaluator } from '../../search';
+import type { Evaluator, Model } from '../../search';
 import type { Thinking } from '../../types';
 import type { Position } from '../model/position';
 
@@ -14,6 +14,7 @@ export interface Judged {
 
 /** What sets the levels apart: how they judge. Both answer best first. */
 export interface Mind {
+  model: Model<Position>;
   evaluate: Evaluator<Position>;
   /** Ranks plans for the rest of the turn, along with any `extra` ones. */
   planTurn(decision: Position, thinking: Thinking, extra?: Position[]): Judged[];

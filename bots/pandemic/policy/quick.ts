@@ -19,6 +19,7 @@ export function quickMind(): Mind {
     extra,
   });
   return {
+    model,
     evaluate,
     planTurn(decision, _thinking, extra = []) {
       plans.clear();
@@ -26,6 +27,9 @@ export function quickMind(): Mind {
       const own = plans.states.slice(0, plans.size).map((after) => judge(after));
       return [...own, ...extra.map(judge)].sort((a, b) => b.value - a.value);
     },
-    choose: ([habitual]) => [judge(habitual)],
+    choose(options) {
+      const judged = options.map((option) => judge(option));
+      return judged.filter(({ value }) => value <= judged[0].value);
+    },
   };
 }

@@ -55,6 +55,21 @@ export function colorScore(position: Position, color: number): number {
   return outlook.assess(position, color).worth + W.usefulCard * held - W.scarcity * scarcity;
 }
 
+export function supplyRisk(position: Position, color: number): number {
+  const shortage = position[At.CubesOnBoard + color] + COMFORTABLE_SUPPLY - CUBES_PER_COLOR;
+  return shortage > 0 ? W.lowSupply * shortage * shortage : 0;
+}
+
+/** How well the stations serve the map and the pawns. */
+export function stationScore(position: Position): number {
+  const future = turnsLeft(position) / LONGEST_GAME;
+  let total = (-W.stationGap * future * position[At.StationGaps]) / Count.Cities;
+  for (let seat = 0; seat < position[At.Seats]; seat++) {
+    total -= W.pawnToStation * position[At.ToStation + position[At.Pawn + seat]];
+  }
+  return total;
+}
+
 /** The hand-made logit of the chance of winning an ongoing game. */
 export function score(position: Position): number {
   const turns = turnsLeft(position);
@@ -64,17 +79,13 @@ export function score(position: Position): number {
 
   for (let color = 0; color < Count.Colors; color++) {
     const cubes = position[At.CubesOnBoard + color];
-    const shortage = Math.max(0, cubes + COMFORTABLE_SUPPLY - CUBES_PER_COLOR);
-    total += colorScore(position, color) - W.cube * cubes - W.lowSupply * shortage * shortage;
+    total += colorScore(position, color) - W.cube * cubes - supplyRisk(position, color);
     if (isEradicated(position, color)) total += W.eradication * future;
   }
   total -= boardRisk(position) * (1 + W.pastOutbreak * position[At.Outbreaks]);
   total -= (W.exposedCube * position[At.Exposure]) / Odds.Sure;
 
-  total -= (W.stationGap * future * position[At.StationGaps]) / Count.Cities;
-  for (let seat = 0; seat < position[At.Seats]; seat++) {
-    total -= W.pawnToStation * position[At.ToStation + position[At.Pawn + seat]];
-  }
+  total += stationScore(position);
   if (position[At.Phase] <= Phase.Draw) {
     const crowded = position[At.HandSize + position[At.Current]] + CARDS_PER_DRAW - HAND_LIMIT;
     if (crowded > 0) total -= W.crowdedCard * crowded;

@@ -1,0 +1,83 @@
+import type { MatchMove, PlayView } from '../../../src/games/core';
+import type { Remark } from '../../../src/games/core/talk';
+import {
+  ACTIONS_PER_TURN,
+  CITY,
+  isCity,
+  isWindow,
+  type Move,
+  type Pandemic,
+} from '../../../src/games/pandemic/rules';
+import { decisionOf } from '../model/from-view';
+import { weighChoices, type Choice, type Question } from '../policy/decide';
+import type { Mind } from '../policy/mind';
+import { deedsOf } from './deeds';
+import { hopeAfter } from './hope';
+import { reasonFor } from './reason';
+import { suggestEvent } from './suggest';
+import { SMALL_COST, weighWish, type OpenWish } from './wishes';
+
+interface TableQuestion extends Question {
+  view: PlayView<Pandemic>;
+}
+
+const say = (remark: Remark<Pandemic> | null | false | undefined): MatchMove<Pandemic>[] =>
+  remark ? [{ name: 'say', remark }] : [];
+
+const endsTurn = (moves: Move[]) => moves.at(-1)?.name === 'endActions';
+
+function explain(
+  mind: Mind,
+  { view, seat }: Question,
+  [chosen, runnerUp]: Choice[],
+  askedBy: number | null,
+): Remark<Pandemic> | null {
+  const { moves, after } = chosen;
+  // The earlier part of a turn that was cut short has had its explanation.
+  if (moves.length === 1 && endsTurn(moves) && view.actionsLeft < ACTIONS_PER_TURN) return null;
+  return {
+    kind: 'explain',
+    deeds: deedsOf(view, seat, moves),
+    reason:
+      askedBy === null ? reasonFor(decisionOf(view, seat), after) : { type: 'asked', other: askedBy },
+    hope: hopeAfter(mind, after),
+    chance: chosen.chance,
+    runnerUp: runnerUp?.chance ?? null,
+  };
+}
+
+function takeTurn(mind: Mind, question: Question, open?: OpenWish): MatchMove<Pandemic>[] {
+  const weighed = open && weighWish(mind, question, open);
+  const choices = weighed?.choices ?? weighChoices(mind, question);
+  const { moves, after } = choices[0];
+  const heard = Boolean(question.thinking.people?.length);
+  const askedBy = weighed?.swayed ? weighed.answer.to : null;
+  return [
+    ...say(weighed?.answer),
+    ...moves.slice(0, -1),
+    ...say(heard && explain(mind, question, choices, askedBy)),
+    ...say(heard && endsTurn(moves) && suggestEvent(mind, question, after)),
+    ...moves.slice(-1),
+  ];
+}
+
+/** The best discard, or one nearly as good that spares the color that the bot was asked to keep. */
+function sparing(choices: Choice[], open?: OpenWish): Choice {
+  const kept = open?.wish.type === 'keep' && open.wish.color;
+  const spends = ({ moves: [move] }: Choice) =>
+    move.name === 'discard' && isCity(move.card) && CITY[move.card].color === kept;
+  const affordable = choices.filter(({ value }) => choices[0].value - value <= SMALL_COST);
+  return affordable.find((choice) => !spends(choice)) ?? choices[0];
+}
+
+/** A bot's next moves, with whatever it has to say to the people at the table. */
+export function playAsTeammate(mind: Mind, question: TableQuestion): MatchMove<Pandemic>[] {
+  const { view, seat } = question;
+  if (view.step === 'consent') return [{ name: 'accept' }];
+  const open = view.talk.wishes.find(({ to }) => to === seat);
+  if (view.step === 'actions') return takeTurn(mind, question, open);
+
+  const { moves } = sparing(weighChoices(mind, question), open);
+  const passing = isWindow(view.step) && moves[0].name === 'pass';
+  return [...say(passing && suggestEvent(mind, question, decisionOf(view, seat))), ...moves];
+}

@@ -1,0 +1,110 @@
+import { COLORS, type Seat } from '../../../src/games/core';
+import type { Remark, Talk } from '../../../src/games/core/talk';
+import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
+import { Shortlist } from '../../search';
+import { cityOf, Job, jobOf, trailOf } from '../model/errand';
+import { decisionOf } from '../model/from-view';
+import { NONE, numberOf, Role } from '../model/map';
+import { At, countOf, distance, holds, isCured, type Position } from '../model/position';
+import { Planner, type Aim, type Breadth } from '../planner/planner';
+import { planTurn, type Choice, type Question } from '../policy/decide';
+import type { Mind } from '../policy/mind';
+
+export type OpenWish = Talk<Pandemic>['wishes'][number];
+type Answer = Extract<Remark<Pandemic>, { kind: 'answer' }>;
+
+/** A wish is granted if it costs no more than this share of games won. */
+export const SMALL_COST = 0.03;
+const BREADTH: Breadth = { beam: 8, finalists: 24 };
+const PLANS_FOR_A_WISH = 4;
+/** The shortfall of a plan that puts a wish out of reach for good. */
+const NEVER = 20;
+
+const planner = new Planner();
+
+function handOver(seat: Seat, asker: Seat, card: number): Aim {
+  return {
+    subject: card,
+    actionsShort(position) {
+      if (!holds(position, seat, card)) return holds(position, asker, card) ? 0 : NEVER;
+      const there = position[At.Pawn + asker];
+      const meeting = position[At.Role + seat] === Role.Researcher ? there : card;
+      return 1 + distance(position, position[At.Pawn + seat], meeting) + (there === meeting ? 0 : 1);
+    },
+  };
+}
+
+/** What a wish asks of a plan, or null if no plan could grant it. */
+function aimOf(decision: Position, { from, to: seat, wish }: OpenWish): Aim | null {
+  if (wish.type === 'give') {
+    const card = numberOf(wish.card);
+    return holds(decision, seat, card) ? handOver(seat, from, card) : null;
+  }
+  if (wish.type === 'keep') {
+    const color = COLORS.indexOf(wish.color);
+    const spent = (position: Position) =>
+      isCured(position, color) ? 0 : countOf(decision, seat, color) - countOf(position, seat, color);
+    return { subject: NONE, actionsShort: (position) => (spent(position) > 0 ? NEVER : 0) };
+  }
+  const city = numberOf(wish.city);
+  const way = (position: Position) => distance(position, position[At.Pawn + seat], city);
+  if (wish.type === 'meet') return { subject: city, actionsShort: way };
+  const treated = (position: Position) => position[At.Cubes + city] < decision[At.Cubes + city];
+  if (decision[At.Cubes + city] === 0) return null;
+  return { subject: city, actionsShort: (position) => (treated(position) ? 0 : 1 + way(position)) };
+}
+
+/** The plans that come nearest to an aim, best first. */
+function plansFor({ model, evaluate }: Mind, decision: Position, aim: Aim): Position[] {
+  const plans = new Shortlist(model, BREADTH.finalists);
+  planner.plan(decision, BREADTH, evaluate, plans, aim);
+  const found = plans.states.slice(0, plans.size);
+  const least = Math.min(...found.map(aim.actionsShort));
+  return found.filter((plan) => aim.actionsShort(plan) === least).slice(0, PLANS_FOR_A_WISH);
+}
+
+/** Whether these moves settle a wish that their plan grants. A plan that is cut short may not. */
+function settles({ wish }: OpenWish, { after, moves }: Choice): boolean {
+  if (wish.type === 'keep') return isCured(after, COLORS.indexOf(wish.color));
+  const has = (name: Move['name']) => moves.some((move) => move.name === name);
+  if (wish.type === 'give') return moves.some((move) => move.name === 'give' && move.card === wish.card);
+  if (has('endActions') || wish.type === 'meet') return has('endActions');
+  const firstTreated = trailOf(after).find((errand) => jobOf(errand) === Job.Treat);
+  return has('treat') && cityOf(firstTreated!) === numberOf(wish.city);
+}
+
+export interface Weighed {
+  /** The plan to play comes first. */
+  choices: Choice[];
+  answer: Answer;
+  /** It would have played otherwise if nobody had asked. */
+  swayed: boolean;
+}
+
+/** Searches the plans that serve a wish beside the bot's own, and takes one if it costs little. */
+export function weighWish(mind: Mind, question: Question, open: OpenWish): Weighed {
+  const decision = decisionOf(question.view, question.seat);
+  const aim = aimOf(decision, open);
+  const extra = aim ? plansFor(mind, decision, aim) : [];
+  const choices = planTurn(mind, question, extra);
+  const answer = (verdict: Answer['verdict'], cost: number): Answer => ({
+    kind: 'answer',
+    to: open.from,
+    wish: open.wish,
+    verdict,
+    cost,
+  });
+  if (!aim) return { choices, answer: answer('impossible', 0), swayed: false };
+
+  const short = aim.actionsShort(extra[0]);
+  const [best] = choices;
+  const serving = choices.find(({ after }) => aim.actionsShort(after) <= short)!;
+  const cost = Math.max(0, (best.chance ?? best.value) - (serving.chance ?? serving.value));
+  if (cost > SMALL_COST) return { choices, answer: answer('tooCostly', cost), swayed: false };
+  const done = aim.actionsShort(serving.after) === 0 && settles(open, serving);
+  return {
+    choices: [serving, ...choices.filter((choice) => choice !== serving)],
+    answer: answer(done ? 'granted' : 'underway', cost),
+    swayed: serving !== best,
+  };
+}
