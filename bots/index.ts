@@ -21,7 +21,14 @@ export function loadPolicy(game: string, level: BotLevel): Promise<Policy> {
   return policies.get(key)!;
 }
 
-export async function answer({ game, level, seat, view, seed }: BotQuestion): Promise<BotAnswer> {
+export async function answer({
+  game,
+  level,
+  seat,
+  view,
+  seed,
+  people,
+}: BotQuestion): Promise<BotAnswer> {
   if (isDraft(view)) throw new Error('Choosing a role is a reflex: it needs no bot.');
-  return (await loadPolicy(game, level))(view, seat, { seed });
+  return (await loadPolicy(game, level))(view, seat, { seed, people });
 }

@@ -13,6 +13,8 @@ export interface BotQuestion {
   view: MatchView;
   /** The same question with the same seed gets the same answer. */
   seed: number;
+  /** As in `Thinking`. */
+  people?: Seat[];
 }
 
 /**
@@ -25,6 +27,8 @@ export interface Thinking {
   seed: number;
   /** For a bot that searches: how many iterations it may spend on one decision. */
   budget?: number;
+  /** The seats that people hold. With none, a bot explains and suggests nothing. */
+  people?: Seat[];
 }
 
 /** Asked only when the game waits for `seat`. It returns moves as in `BotAnswer`. */

@@ -53,7 +53,11 @@ export function planTurn(mind: Mind, question: Question, extra?: Position[]): Ch
 }
 
 /** The next seat's best turns, each with the event of `seat`'s that opens it, or else a pass. */
-export function lendEvent(mind: Mind, { view, seat, thinking }: Question, decision: Position): Choice[] {
+export function lendEvent(
+  mind: Mind,
+  { view, seat, thinking }: Question,
+  decision: Position,
+): Choice[] {
   const turn = turnOnLoan(decision, seat);
   if (!turn) return [];
   const opening = ({ after }: Judged): Move => {

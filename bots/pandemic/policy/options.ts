@@ -44,7 +44,8 @@ function defenses(decision: Position, seat: number): { errands: number[]; events
   }
   // Before the draw, only a suggestion to a person comes this way.
   const phase = decision[At.Phase];
-  const infecting = phase === Phase.Draw || (phase === Phase.Infect && decision[At.InfectionsDone] === 0);
+  const infecting =
+    phase === Phase.Draw || (phase === Phase.Infect && decision[At.InfectionsDone] === 0);
   const events = [Event.Forecast, Event.QuietNight].filter(
     (event) => infecting && has(event) && threat(decision) > LEAST_THREAT,
   );

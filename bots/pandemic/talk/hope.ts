@@ -3,7 +3,16 @@ import { CITIES } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
 import { ONGOING, Shortlist } from '../../search';
 import { startNextTurn } from '../model/advance';
-import { cityOf, detailOf, Job, jobOf, partnerOf, pawnOf, trailOf, type Errand } from '../model/errand';
+import {
+  cityOf,
+  detailOf,
+  Job,
+  jobOf,
+  partnerOf,
+  pawnOf,
+  trailOf,
+  type Errand,
+} from '../model/errand';
 import { refreshOdds } from '../model/odds';
 import { At, type Position } from '../model/position';
 import type { Mind } from '../policy/mind';

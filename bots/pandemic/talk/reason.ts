@@ -18,7 +18,10 @@ function cureGain(before: Position, after: Position, color: number): [Reason, nu
   const gain = worth - new CureOutlook().assess(before, color).worth;
   const unchanged = countOf(after, holder, color) === countOf(before, holder, color);
   if (unchanged && card !== NONE && (seat === holder || seat === giver)) {
-    return [{ type: 'handOver', card: CITIES[card], other: seat === holder ? giver : holder }, gain];
+    return [
+      { type: 'handOver', card: CITIES[card], other: seat === holder ? giver : holder },
+      gain,
+    ];
   }
   return [{ type: 'nearerCure', color: COLORS[color] }, gain];
 }
@@ -30,7 +33,10 @@ export function reasonFor(before: Position, after: Position): Reason {
   const gains: [Reason, number][] = [[{ type: 'best' }, LEAST_GAIN]];
   COLORS.forEach((name, color) => {
     if (!isCured(after, color)) gains.push(cureGain(before, after, color));
-    gains.push([{ type: 'supply', color: name }, supplyRisk(before, color) - supplyRisk(after, color)]);
+    gains.push([
+      { type: 'supply', color: name },
+      supplyRisk(before, color) - supplyRisk(after, color),
+    ]);
   });
   // Whatever risk the cities themselves did not lose was lost by standing nearer to them.
   let reach = boardRisk(before) - boardRisk(after) + stationScore(after) - stationScore(before);

@@ -39,7 +39,9 @@ function explain(
     kind: 'explain',
     deeds: deedsOf(view, seat, moves),
     reason:
-      askedBy === null ? reasonFor(decisionOf(view, seat), after) : { type: 'asked', other: askedBy },
+      askedBy === null
+        ? reasonFor(decisionOf(view, seat), after)
+        : { type: 'asked', other: askedBy },
     hope: hopeAfter(mind, after),
     chance: chosen.chance,
     runnerUp: runnerUp?.chance ?? null,

@@ -29,7 +29,9 @@ function handOver(seat: Seat, asker: Seat, card: number): Aim {
       if (!holds(position, seat, card)) return holds(position, asker, card) ? 0 : NEVER;
       const there = position[At.Pawn + asker];
       const meeting = position[At.Role + seat] === Role.Researcher ? there : card;
-      return 1 + distance(position, position[At.Pawn + seat], meeting) + (there === meeting ? 0 : 1);
+      return (
+        1 + distance(position, position[At.Pawn + seat], meeting) + (there === meeting ? 0 : 1)
+      );
     },
   };
 }
@@ -43,7 +45,9 @@ function aimOf(decision: Position, { from, to: seat, wish }: OpenWish): Aim | nu
   if (wish.type === 'keep') {
     const color = COLORS.indexOf(wish.color);
     const spent = (position: Position) =>
-      isCured(position, color) ? 0 : countOf(decision, seat, color) - countOf(position, seat, color);
+      isCured(position, color)
+        ? 0
+        : countOf(decision, seat, color) - countOf(position, seat, color);
     return { subject: NONE, actionsShort: (position) => (spent(position) > 0 ? NEVER : 0) };
   }
   const city = numberOf(wish.city);
@@ -67,7 +71,8 @@ function plansFor({ model, evaluate }: Mind, decision: Position, aim: Aim): Posi
 function settles({ wish }: OpenWish, { after, moves }: Choice): boolean {
   if (wish.type === 'keep') return isCured(after, COLORS.indexOf(wish.color));
   const has = (name: Move['name']) => moves.some((move) => move.name === name);
-  if (wish.type === 'give') return moves.some((move) => move.name === 'give' && move.card === wish.card);
+  if (wish.type === 'give')
+    return moves.some((move) => move.name === 'give' && move.card === wish.card);
   if (has('endActions') || wish.type === 'meet') return has('endActions');
   const firstTreated = trailOf(after).find((errand) => jobOf(errand) === Job.Treat);
   return has('treat') && cityOf(firstTreated!) === numberOf(wish.city);
