@@ -6,14 +6,14 @@ import { advance } from './advance';
 import { dealGame } from './deal';
 import { RandomFate, sampleHands } from './decks';
 import { tryEveryMove } from './every-move';
-import { FEATURE_COUNT, features } from './features';
+import { FEATURE_COUNT, features } from '../features';
 import { positionOf } from './from-view';
 import { Count, MASK_SIZE } from './map';
 import { At, createPosition, type Position } from './position';
 
 /** Inside a simulation only the best plan is wanted, and speed counts for more than breadth. */
-export const NARROW: Breadth = { beam: 2, finalists: 16 };
-export const WIDE: Breadth = { beam: 12, finalists: 160 };
+export const NARROW: Breadth = { beam: 2, finalists: 24, endings: 2 };
+export const WIDE: Breadth = { beam: 12, finalists: 192, endings: 12 };
 /** Sinks that hold more plans than this belong to a real decision. */
 const SIMULATED_CAPACITY = 4;
 

@@ -148,11 +148,11 @@ export function discard(position: Position, seat: number, card: number): void {
   if (card >= Count.Cities) position[At.DiscardedEvents] |= BIT[card];
 }
 
-/** The seat that holds or stores an event, or `NONE`. */
-export function holderOf(position: Position, event: number): number {
-  const stored = position[At.Stored] === event;
+/** The seat that holds or stores a card, or `NONE`. */
+export function holderOf(position: Position, card: number): number {
+  const stored = position[At.Stored] === card;
   for (let seat = 0; seat < position[At.Seats]; seat++) {
-    if (stored ? position[At.Role + seat] === Role.Planner : holds(position, seat, event)) {
+    if (stored ? position[At.Role + seat] === Role.Planner : holds(position, seat, card)) {
       return seat;
     }
   }

@@ -1,9 +1,9 @@
 import { ACTIONS_PER_TURN, HAND_LIMIT } from '../../../src/games/pandemic/rules';
 import { CERTAIN, ONGOING, type Evaluator, type PlanSink } from '../../search';
-import { addToTrail, Job, jobOf, partnerOf, pawnOf, type Errand } from '../model/errand';
-import { Event, NONE } from '../model/map';
+import { addToTrail, cityOf, Job, jobOf, partnerOf, pawnOf, type Errand } from '../model/errand';
+import { Event, NONE, Role } from '../model/map';
 import { perform } from '../model/perform';
-import { At, createPosition, Limit, Phase, type Position } from '../model/position';
+import { At, createPosition, holderOf, Limit, Phase, type Position } from '../model/position';
 import { score } from '../score/score';
 import { Beam } from './beam';
 import { shedCard } from './discards';
@@ -14,6 +14,8 @@ export interface Breadth {
   beam: number;
   /** How many whole turns, picked by the hand-made score, the evaluator gets to see. */
   finalists: number;
+  /** How many of those may differ only in where the pawn goes last. */
+  endings: number;
 }
 
 /** Something that a plan must do if it can, or else come as near to as it can. */
@@ -27,7 +29,7 @@ export interface Aim {
 /** Outweighs anything else that one action could do. */
 const PENALTY_PER_ACTION_SHORT = 4;
 
-const WIDEST: Breadth = { beam: 32, finalists: 256 };
+const WIDEST: Breadth = { beam: 32, finalists: 256, endings: 16 };
 
 /** Plans a whole turn as a string of errands, by a beam search on the hand-made score. */
 export class Planner {
@@ -37,6 +39,8 @@ export class Planner {
   );
   private readonly afterEvents = new Beam(WIDEST.beam);
   private readonly finalists = new Beam(WIDEST.finalists);
+  private readonly endings = new Beam(WIDEST.endings);
+  private endingsKept = 0;
   private readonly list = new ErrandList();
   private readonly child = createPosition();
   private aim: Aim | undefined;
@@ -50,12 +54,13 @@ export class Planner {
   ): void {
     const { byActionsLeft, afterEvents, finalists, child } = this;
     this.aim = aim;
+    this.endingsKept = breadth.endings;
     this.list.wanted = aim?.subject ?? NONE;
     for (const beam of byActionsLeft) beam.reset(breadth.beam);
     finalists.reset(breadth.finalists);
     child.set(decision);
     child[At.TrailLength] = 0;
-    this.keep(child, byActionsLeft[child[At.ActionsLeft]]);
+    this.keep(child, finalists, byActionsLeft[child[At.ActionsLeft]]);
 
     for (let actions = decision[At.ActionsLeft]; actions >= 0; actions--) {
       const beam = byActionsLeft[actions];
@@ -76,19 +81,28 @@ export class Planner {
   }
 
   private act(parent: Position): void {
-    const { list, child } = this;
+    const { list, child, endings, finalists } = this;
+    const seat = parent[At.Current];
+    const fetches = parent[At.Role + seat] === Role.Dispatcher || maySpend(parent, Event.Airlift);
     list.listActions(parent);
+    endings.reset(this.endingsKept);
     for (let index = 0; index < list.size; index++) {
       const errand = list.errands[index];
       this.extend(parent, errand);
-      // Going somewhere for its own sake ends a turn. Whatever could follow is an errand itself.
-      const idle =
-        jobOf(errand) === Job.Go &&
-        pawnOf(errand) === parent[At.Current] &&
-        child[At.Exposure] === parent[At.Exposure];
+      const beam = this.byActionsLeft[child[At.ActionsLeft]];
       const spent = child[At.ActionsLeft] < parent[At.ActionsLeft];
-      const goesOn = spent && (!idle || child[At.ActionsLeft] === 0);
-      this.keep(child, goesOn ? this.byActionsLeft[child[At.ActionsLeft]] : undefined);
+      const idle = jobOf(errand) === Job.Go && pawnOf(errand) === seat;
+      if (!idle || child[At.Exposure] !== parent[At.Exposure]) {
+        this.keep(child, finalists, spent ? beam : undefined);
+        continue;
+      }
+      // Going somewhere for its own sake ends a turn, since whatever could follow is an errand
+      // itself. The exception is to fetch a teammate there, and pass that city's card.
+      const goesOn = spent && fetches && holderOf(child, cityOf(errand)) !== NONE;
+      this.keep(child, endings, goesOn ? beam : undefined);
+    }
+    for (let rank = 0; rank < endings.size; rank++) {
+      finalists.offer(endings.positions[rank], endings.scores[rank]);
     }
   }
 
@@ -99,7 +113,7 @@ export class Planner {
     this.list.listEvents(parent, airlift, grant);
     for (let index = 0; index < this.list.size; index++) {
       this.extend(parent, this.list.errands[index]);
-      this.keep(this.child, this.afterEvents);
+      this.keep(this.child, this.finalists, this.afterEvents);
     }
   }
 
@@ -114,13 +128,14 @@ export class Planner {
     if (child[At.HandSize + taker] > HAND_LIMIT) addToTrail(child, shedCard(child, taker));
   }
 
-  private keep(position: Position, beam: Beam | undefined): void {
+  /** Offers a position to `turns` as a whole turn, and to `beam` as the start of one. */
+  private keep(position: Position, turns: Beam, beam: Beam | undefined): void {
     if (position[At.Status] !== ONGOING) {
       return this.finalists.offer(position, CERTAIN - position[At.TrailLength]);
     }
     const value = score(position);
     const short = this.aim ? this.aim.actionsShort(position) : 0;
-    this.finalists.offer(position, value - PENALTY_PER_ACTION_SHORT * short);
+    turns.offer(position, value - PENALTY_PER_ACTION_SHORT * short);
     // An errand and the discard that it forces must still fit in the trail.
     if (!beam || position[At.TrailLength] + 2 > Limit.Errands) return;
     const overdue = Math.max(0, short - position[At.ActionsLeft]);

@@ -4,7 +4,7 @@ import type { Position } from '../model/position';
 import { Planner, type Breadth } from '../planner/planner';
 import type { Judged, Mind } from './mind';
 
-const BREADTH: Breadth = { beam: 4, finalists: 3 };
+const BREADTH: Breadth = { beam: 4, finalists: 3, endings: 3 };
 
 /** Plans its turn by the hand-made score, and follows habit in between. */
 export function quickMind(): Mind {

@@ -15,7 +15,7 @@ type Answer = Extract<Remark<Pandemic>, { kind: 'answer' }>;
 
 /** A wish is granted if it costs no more than this share of games won. */
 export const SMALL_COST = 0.03;
-const BREADTH: Breadth = { beam: 8, finalists: 24 };
+const BREADTH: Breadth = { beam: 8, finalists: 24, endings: 8 };
 const PLANS_FOR_A_WISH = 4;
 /** The shortfall of a plan that puts a wish out of reach for good. */
 const NEVER = 20;
