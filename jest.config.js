@@ -2,6 +2,8 @@ export default {
   roots: ['src', 'bots'],
   testRegex: '\\.test\\.tsx?$',
   testTimeout: 60_000,
+  // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
+  sandboxInjectedGlobals: ['Math'],
   transform: {
     '\\.tsx?$': [
       '@swc/jest',

@@ -1,7 +1,7 @@
 import type { GameTypes, MatchMove, MatchView, PlayView, Seat } from '../src/games/core';
 
 /** The bots that a table can seat. The first is the default. */
-export const BOT_LEVELS = ['quick'] as const;
+export const BOT_LEVELS = ['expert', 'quick'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** All that a bot is told. It is plain JSON, so that it can cross to a worker. */

@@ -2,7 +2,16 @@ import { CUBES_PER_CITY, FATAL_OUTBREAK } from '../../../src/games/pandemic/rule
 import { cityRisk } from '../score/risk';
 import { fullNeighbors, isBlocked } from '../model/disease';
 import { LINKS, SUIT } from '../model/map';
-import { At, cubesAt, distance, isCured, Layer, Limit, Odds, type Position } from '../model/position';
+import {
+  At,
+  cubesAt,
+  distance,
+  isCured,
+  Layer,
+  Limit,
+  Odds,
+  type Position,
+} from '../model/position';
 import { Height, NEARNESS, Seat, Start, Threat } from './layout';
 import { queue } from './seats';
 
@@ -55,4 +64,3 @@ export function describeCity(position: Position, city: number, out: Float32Array
   if (position[At.Outbreaks] + 1 + chained >= FATAL_OUTBREAK)
     out[Start.Threats + Threat.Fatal] += 2 * now;
 }
-

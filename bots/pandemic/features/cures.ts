@@ -86,4 +86,3 @@ export function describeCures(position: Position, out: Float32Array): void {
   }
   out[Game.LackingPerTurn] = Math.min(2, (8 * out[Game.Lacking]) / (turnsLeft(position) + 1));
 }
-

@@ -39,4 +39,3 @@ export function describeGame(position: Position, out: Float32Array): void {
   out[Game.LowestSupply] = most / 16;
   out[Game.Shortage] = Math.max(0, most + 8 - CUBES_PER_COLOR) / 4;
 }
-

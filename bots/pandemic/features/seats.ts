@@ -1,6 +1,15 @@
 import { HAND_LIMIT } from '../../../src/games/pandemic/rules';
 import { Count, EVENT_SUIT, MASK_SIZE, Role } from '../model/map';
-import { At, countOf, cureCost, distance, isCured, Limit, Phase, type Position } from '../model/position';
+import {
+  At,
+  countOf,
+  cureCost,
+  distance,
+  isCured,
+  Limit,
+  Phase,
+  type Position,
+} from '../model/position';
 import { Game, NEARNESS, Seat, Start } from './layout';
 
 /** The seats from the next to play, and each seat's place among them. `describeSeats` fills both. */
@@ -36,4 +45,3 @@ export function describeSeats(position: Position, out: Float32Array): void {
     }
   }
 }
-

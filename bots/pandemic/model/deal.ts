@@ -1,16 +1,6 @@
-import type { Chance } from '../../../src/games/core';
 import { deal, rolesOf, type Options, type State } from '../../../src/games/pandemic/rules';
 import type { Random } from '../../search';
-
-export function seededChance(random: Random): Chance {
-  return {
-    pick: (_, options) => options[random.below(options.length)],
-    shuffle(_, items) {
-      const rest = [...items];
-      return items.map(() => rest.splice(random.below(rest.length), 1)[0]);
-    },
-  };
-}
+import { seededChance } from '../../search/seeded-chance';
 
 /** A new game with random roles, dealt by the real rules. */
 export function dealGame(random: Random, seats: number, options: Options): State {

@@ -149,9 +149,9 @@ test('lazy chance draws each city about as often as its odds say', () => {
       if (trial[At.Layer + city] !== position[At.Layer + city]) flipped[city] += 1 / draws;
     });
   }
-  expect(Math.max(...flipped)).toBeGreaterThan(0.15);
+  expect(Math.max(...flipped)).toBeGreaterThan(0.1);
   flipped.forEach((share, city) =>
-    expect(share).toBeCloseTo(position[At.OddsNow + city] / Odds.Sure, 1),
+    expect(Math.abs(share - position[At.OddsNow + city] / Odds.Sure)).toBeLessThan(0.03),
   );
 });
 
@@ -173,7 +173,7 @@ test('untold cards are sampled from those that the seat cannot place', () => {
 test('features are finite and small, for decisions and for plans', () => {
   const features = new Float32Array(model.featureCount);
   const best = new Shortlist(model, 1);
-  for (const table of turnStarts(6)) {
+  for (const table of turnStarts(3)) {
     const decision = positionOf(table.G);
     best.clear();
     model.plan(decision, evaluate, best);

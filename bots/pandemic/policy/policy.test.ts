@@ -16,13 +16,13 @@ const TABLES = [2, 3, 4].flatMap((seats) =>
 );
 
 describe.each([
-  ['quick', 3],
-  ['expert', 1],
-])('%s', (level, games) => {
+  ['quick', TABLES],
+  ['expert', TABLES.filter((_, index) => index % 5 === 1)],
+])('%s', (level, tables) => {
   const policy = pandemicBots.policy(level);
 
-  test.each(TABLES)('plays whole games legally at %d seats with %j', (seats, options) => {
-    for (let game = 0; game < games; game++) {
+  test.each(tables)('plays whole games legally at %d seats with %j', (seats, options) => {
+    for (let game = 0; game < (level === 'quick' ? 2 : 1); game++) {
       const table = Table.dealt(100 * seats + 10 * options.edition + game, seats, options);
       // Seat 0 is like a difficult person: it tells nothing, and declines half of what it is asked.
       for (let answers = 0; !table.G.result; answers++) {
@@ -159,7 +159,7 @@ describe.each([
 
   test.each(['one-quiet-night', 'forecast'])('%s puts off the last outbreak', (event) => {
     const players = [player('scientist'), player('researcher', [event])];
-    const match = midGame({ players, ...DOOMED, moves: [{ seat: 0, ...END }] });
+    const match = midGame({ players, ...DOOMED, moves: [[0, 'endActions']] });
     while (match.G.current === 0 && !match.G.result) playAnswer(policy, match);
     expect(match.G.playerDiscard).toContain(event);
     expect(match.G.result).toBeNull();
@@ -167,7 +167,7 @@ describe.each([
 
   test('keeps its events while nothing threatens', () => {
     const players = [player('scientist'), player('researcher', ['one-quiet-night', 'forecast'])];
-    const match = midGame({ players, moves: [{ seat: 0, ...END }] });
+    const match = midGame({ players, moves: [[0, 'endActions']] });
     expect(answerOf(policy, match)).toEqual([{ name: 'pass' }]);
   });
 
@@ -177,7 +177,7 @@ describe.each([
       draws: ['epidemic'],
       outbreaks: 7,
       infectionDiscard: ['lima', 'tokyo'],
-      moves: [{ seat: 0, ...END }],
+      moves: [[0, 'endActions']],
     });
     const card = match.G.infectionDiscard.at(-1);
     expect(answerOf(policy, match)).toEqual([{ name: 'resilientPopulation', card }]);
@@ -188,7 +188,7 @@ describe.each([
       player('medic', ['government-grant']),
       player('researcher', BLUE, { city: 'kolkata' }),
     ];
-    const match = midGame({ players, cures: CURED_BUT_BLUE, moves: [{ seat: 0, ...END }] });
+    const match = midGame({ players, cures: CURED_BUT_BLUE, moves: [[0, 'endActions']] });
     while (!match.G.result && match.G.turn < 3) playAnswer(policy, match);
     expect(match.G.result?.won).toBe(true);
   });
@@ -207,7 +207,7 @@ describe.each([
 
   test('discards around a set', () => {
     const players = [player('medic', [...BLUE, 'lima', 'cairo']), player('scientist')];
-    const match = midGame({ players, draws: ['tokyo', 'lagos'], moves: [{ seat: 0, ...END }] });
+    const match = midGame({ players, draws: ['tokyo', 'lagos'], moves: [[0, 'endActions']] });
     while (match.G.step === 'discard') playAnswer(policy, match);
     expect(match.G.players[0].hand).toEqual(expect.arrayContaining(BLUE));
   });

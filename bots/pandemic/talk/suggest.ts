@@ -2,6 +2,7 @@ import type { Seat } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
 import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
+import { worthOf } from '../../team/mind';
 import { movesOf } from '../model/perform';
 import { At, Phase, type Position } from '../model/position';
 import { lendEvent, type Choice, type Question } from '../policy/decide';
@@ -34,7 +35,7 @@ function worthSaying(choices: Choice[], to: Seat): Suggestion[] {
   const suggestion = choices.length > 0 && asTopic(choices[0].moves[0]);
   const without = choices.find(({ moves }) => !asTopic(moves[0]));
   if (!suggestion || !without) return [];
-  const gain = (choices[0].chance ?? choices[0].value) - (without.chance ?? without.value);
+  const gain = worthOf(choices[0]) - worthOf(without);
   return gain >= LEAST_GAIN ? [{ kind: 'suggest', to, suggestion, gain }] : [];
 }
 

@@ -120,7 +120,10 @@ describe.each(['quick', 'expert'])('wishes put to %s', (level) => {
 
   test('says what a dear wish would cost, and plays its own plan', () => {
     const players = [player('medic', BLUE, { city: 'mexico-city' }), player('scientist')];
-    const { moves, answer } = ask({ type: 'meet', city: 'kolkata' }, { players, cures: {} });
+    const { moves, answer } = ask(
+      { type: 'meet', city: 'kolkata' },
+      { players, cures: CURED_BUT_BLUE, outbreaks: 7, playerDeck: ['osaka', 'lima'] },
+    );
     expect(answer.verdict).toBe('tooCostly');
     expect(answer.cost).toBeGreaterThan(0.03);
     expect(moves.map(({ name }) => name)).toContain('cure');
@@ -137,7 +140,7 @@ describe.each(['quick', 'expert'])('wishes put to %s', (level) => {
 describe('suggestions', () => {
   test('asks a person for One Quiet Night before the last outbreak', () => {
     const match = midGame({
-      players: [player('scientist'), player('researcher', ['one-quiet-night', 'kolkata'])],
+      players: [player('scientist'), player('researcher', ['one-quiet-night'], { city: 'delhi' })],
       outbreaks: 7,
       cubes: { kolkata: { black: 3 } },
       infections: ['kolkata', 'lima'],

@@ -8,6 +8,8 @@ import {
   type Move,
   type Pandemic,
 } from '../../../src/games/pandemic/rules';
+import { say } from '../../team/talk';
+import { SMALL_COST, type OpenWish } from '../../team/wishes';
 import { decisionOf } from '../model/from-view';
 import { weighChoices, type Choice, type Question } from '../policy/decide';
 import type { Mind } from '../policy/mind';
@@ -15,14 +17,11 @@ import { deedsOf } from './deeds';
 import { hopeAfter } from './hope';
 import { reasonFor } from './reason';
 import { suggestEvent } from './suggest';
-import { SMALL_COST, weighWish, type OpenWish } from './wishes';
+import { weighWish } from './wishes';
 
 interface TableQuestion extends Question {
   view: PlayView<Pandemic>;
 }
-
-const say = (remark: Remark<Pandemic> | null | false | undefined): MatchMove<Pandemic>[] =>
-  remark ? [{ name: 'say', remark }] : [];
 
 const endsTurn = (moves: Move[]) => moves.at(-1)?.name === 'endActions';
 
@@ -48,23 +47,27 @@ function explain(
   };
 }
 
-function takeTurn(mind: Mind, question: Question, open?: OpenWish): MatchMove<Pandemic>[] {
+function takeTurn(
+  mind: Mind,
+  question: Question,
+  open?: OpenWish<Pandemic>,
+): MatchMove<Pandemic>[] {
   const weighed = open && weighWish(mind, question, open);
   const choices = weighed?.choices ?? weighChoices(mind, question);
   const { moves, after } = choices[0];
   const heard = Boolean(question.thinking.people?.length);
   const askedBy = weighed?.swayed ? weighed.answer.to : null;
   return [
-    ...say(weighed?.answer),
+    ...say<Pandemic>(weighed?.answer),
     ...moves.slice(0, -1),
-    ...say(heard && explain(mind, question, choices, askedBy)),
-    ...say(heard && endsTurn(moves) && suggestEvent(mind, question, after)),
+    ...say<Pandemic>(heard && explain(mind, question, choices, askedBy)),
+    ...say<Pandemic>(heard && endsTurn(moves) && suggestEvent(mind, question, after)),
     ...moves.slice(-1),
   ];
 }
 
 /** The best discard, or one nearly as good that spares the color that the bot was asked to keep. */
-function sparing(choices: Choice[], open?: OpenWish): Choice {
+function sparing(choices: Choice[], open?: OpenWish<Pandemic>): Choice {
   const kept = open?.wish.type === 'keep' && open.wish.color;
   const spends = ({ moves: [move] }: Choice) =>
     move.name === 'discard' && isCity(move.card) && CITY[move.card].color === kept;
@@ -81,5 +84,8 @@ export function playAsTeammate(mind: Mind, question: TableQuestion): MatchMove<P
 
   const { moves } = sparing(weighChoices(mind, question), open);
   const passing = isWindow(view.step) && moves[0].name === 'pass';
-  return [...say(passing && suggestEvent(mind, question, decisionOf(view, seat))), ...moves];
+  return [
+    ...say<Pandemic>(passing && suggestEvent(mind, question, decisionOf(view, seat))),
+    ...moves,
+  ];
 }

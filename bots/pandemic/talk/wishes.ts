@@ -1,7 +1,7 @@
 import { COLORS, type Seat } from '../../../src/games/core';
-import type { Remark, Talk } from '../../../src/games/core/talk';
 import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
 import { Shortlist } from '../../search';
+import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';
 import { cityOf, Job, jobOf, trailOf } from '../model/errand';
 import { decisionOf } from '../model/from-view';
 import { NONE, numberOf, Role } from '../model/map';
@@ -10,11 +10,6 @@ import { Planner, type Aim, type Breadth } from '../planner/planner';
 import { planTurn, type Choice, type Question } from '../policy/decide';
 import type { Mind } from '../policy/mind';
 
-export type OpenWish = Talk<Pandemic>['wishes'][number];
-type Answer = Extract<Remark<Pandemic>, { kind: 'answer' }>;
-
-/** A wish is granted if it costs no more than this share of games won. */
-export const SMALL_COST = 0.03;
 const BREADTH: Breadth = { beam: 8, finalists: 24, endings: 8 };
 const PLANS_FOR_A_WISH = 4;
 /** The shortfall of a plan that puts a wish out of reach for good. */
@@ -37,7 +32,7 @@ function handOver(seat: Seat, asker: Seat, card: number): Aim {
 }
 
 /** What a wish asks of a plan, or null if no plan could grant it. */
-function aimOf(decision: Position, { from, to: seat, wish }: OpenWish): Aim | null {
+function aimOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>): Aim | null {
   if (wish.type === 'give') {
     const card = numberOf(wish.card);
     return holds(decision, seat, card) ? handOver(seat, from, card) : null;
@@ -68,7 +63,7 @@ function plansFor({ model, evaluate }: Mind, decision: Position, aim: Aim): Posi
 }
 
 /** Whether these moves settle a wish that their plan grants. A plan that is cut short may not. */
-function settles({ wish }: OpenWish, { after, moves }: Choice): boolean {
+function settles({ wish }: OpenWish<Pandemic>, { after, moves }: Choice): boolean {
   if (wish.type === 'keep') return isCured(after, COLORS.indexOf(wish.color));
   const has = (name: Move['name']) => moves.some((move) => move.name === name);
   if (wish.type === 'give')
@@ -78,38 +73,21 @@ function settles({ wish }: OpenWish, { after, moves }: Choice): boolean {
   return has('treat') && cityOf(firstTreated!) === numberOf(wish.city);
 }
 
-export interface Weighed {
-  /** The plan to play comes first. */
-  choices: Choice[];
-  answer: Answer;
-  /** It would have played otherwise if nobody had asked. */
-  swayed: boolean;
-}
-
 /** Searches the plans that serve a wish beside the bot's own, and takes one if it costs little. */
-export function weighWish(mind: Mind, question: Question, open: OpenWish): Weighed {
+export function weighWish(
+  mind: Mind,
+  question: Question,
+  open: OpenWish<Pandemic>,
+): Weighed<Pandemic, Choice> {
   const decision = decisionOf(question.view, question.seat);
   const aim = aimOf(decision, open);
   const extra = aim ? plansFor(mind, decision, aim) : [];
-  const choices = planTurn(mind, question, extra);
-  const answer = (verdict: Answer['verdict'], cost: number): Answer => ({
-    kind: 'answer',
-    to: open.from,
-    wish: open.wish,
-    verdict,
-    cost,
-  });
-  if (!aim) return { choices, answer: answer('impossible', 0), swayed: false };
-
-  const short = aim.actionsShort(extra[0]);
-  const [best] = choices;
-  const serving = choices.find(({ after }) => aim.actionsShort(after) <= short)!;
-  const cost = Math.max(0, (best.chance ?? best.value) - (serving.chance ?? serving.value));
-  if (cost > SMALL_COST) return { choices, answer: answer('tooCostly', cost), swayed: false };
-  const done = aim.actionsShort(serving.after) === 0 && settles(open, serving);
-  return {
-    choices: [serving, ...choices.filter((choice) => choice !== serving)],
-    answer: answer(done ? 'granted' : 'underway', cost),
-    swayed: serving !== best,
-  };
+  return answerWish(
+    open,
+    planTurn(mind, question, extra),
+    aim && {
+      serves: ({ after }) => aim.actionsShort(after) <= aim.actionsShort(extra[0]),
+      settles: (choice) => aim.actionsShort(choice.after) === 0 && settles(open, choice),
+    },
+  );
 }

@@ -2,8 +2,9 @@ import { klona } from 'klona/json';
 import { startPlay } from '../../../src/games/core/advance';
 import { apply, viewFor, whyIllegal } from '../../../src/games/pandemic/rules';
 import { Random } from '../../search';
+import { seededChance } from '../../search/seeded-chance';
 import { courtesy } from '../courtesy';
-import { dealGame, seededChance } from '../model/deal';
+import { dealGame } from '../model/deal';
 
 const ignore = () => {};
 
