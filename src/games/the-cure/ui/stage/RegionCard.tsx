@@ -116,7 +116,7 @@ export function RegionCard({ region }: { region: Region }) {
           data-open={means}
           onPress={whyNot ? () => toast(whyNot) : onPress}
         >
-          {means && (
+          {means !== undefined && (
             <span>
               <Icon drawing={SYMBOLS[means]} size={15} />
               {say(`face.${means}.name`)}

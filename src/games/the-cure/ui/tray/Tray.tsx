@@ -1,3 +1,5 @@
+import type { Fact } from '../../rules';
+import type { TheCureWords } from '../../words';
 import { adviceFor } from '../logic/coach';
 import { useTable } from '../table';
 import { Controls } from './Controls';
@@ -5,9 +7,15 @@ import { Hand } from './Hand';
 import { CureThrow, InfectionThrow } from './Throws';
 import styles from './Tray.module.css';
 
+/** The log's sentence for a throw would give its result away before the dice land. */
+function narrate(words: TheCureWords, fact: Fact) {
+  const isThrow = fact.type === 'rolled' || fact.type === 'infected' || fact.type === 'cureRoll';
+  return isThrow ? words.say(`coach.throwing.${fact.type}`, fact) : words.fact(fact);
+}
+
 function Coach() {
   const { view, seat, fact, behind, picked, say, words } = useTable();
-  if (behind) return <p className={styles.coach}>{fact && words.fact(fact)}</p>;
+  if (behind) return <p className={styles.coach}>{fact && narrate(words, fact)}</p>;
   if (picked.length === 1) {
     const { face } = view.dice[picked[0]];
     return (
