@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { pino } from 'pino';
+import { collectDefaultMetrics } from 'prom-client';
 import { addressesOf } from './src/server/addresses';
 import { createBotPool } from './src/server/bots/pool';
+import { createLog } from './src/server/log';
 import { readSettings, StartError } from './src/server/settings';
 
 // boardgame.io reads this as it loads, so the server is imported afterwards.
@@ -13,16 +14,17 @@ const built = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 try {
   const settings = readSettings(process.env);
+  const log = createLog(settings.logLevel, process.stderr);
   const bots = createBotPool(built('bot-worker.js'));
-  const server = await startServer(settings, {
-    clientDir: built('../client'),
-    think: bots.think,
-    log: pino(process.stderr),
-  });
+  const surroundings = { clientDir: built('../client'), think: bots.think, log };
+  const server = await startServer(settings, surroundings);
+  collectDefaultMetrics({ register: server.metrics.registry });
 
   const stop = async () => {
+    log.info('Stopping');
     await server.stop();
     await bots.close();
+    log.info('Stopped');
   };
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => (stopping ??= stop()));
@@ -30,6 +32,7 @@ try {
   const { local, lan } = addressesOf(server.address);
   console.log(`Cordon is ready at ${local}`);
   for (const url of lan) console.log(`On your network: ${url}`);
+  log.info({ url: local, storage: settings.databaseUrl ? 'PostgreSQL' : 'SQLite' }, 'Started');
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
   console.error(error.message);

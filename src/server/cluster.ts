@@ -12,29 +12,58 @@ export type News = { matchID: string } & (
   | { type: 'chat'; message: ChatMessage }
 );
 
+/** A job that one server has to itself. */
+export interface Claim {
+  /** Under a lock, `false` is certain: whoever claims it next has yet to take that lock. */
+  isLost(): boolean;
+  release(): void;
+}
+
 /** All that servers sharing a database must also share. */
 export interface Cluster {
-  /** Runs `task` while no other task holds this match. */
-  lock<T>(matchID: string, task: () => Promise<T>): Promise<T>;
+  /**
+   * Runs `task` while no other task holds `key`, and once all earlier news has been heard here.
+   * The task's own news is heard before this returns.
+   */
+  lock<T>(key: string, task: () => Promise<T>): Promise<T>;
   publish(news: News): Promise<void>;
   subscribe(listener: (news: News) => void): void;
+  /** This server is listening again, and may have missed news. */
+  onResume(listener: () => void): void;
+  /** A server has come or gone, so claims and presence may have lapsed. */
+  onNodesChanged(listener: () => void): void;
+  /** `null` if another server has it. */
+  claim(key: string): Promise<Claim | null>;
+  /** Takes the credentials that are connected here, and gives those connected anywhere. */
+  attend(matchID: string, holders: string[]): Promise<string[]>;
+  /** Throws if news cannot be heard. */
+  check(): Promise<void>;
+  leave(): Promise<void>;
 }
+
+/** What is written stands, so a listener's failure must not pass for a refusal. */
+export const guarded =
+  <Args extends unknown[]>(listener: (...args: Args) => void, log: Logger) =>
+  (...args: Args): void => {
+    try {
+      listener(...args);
+    } catch (err) {
+      log.error({ err }, 'A listener failed');
+    }
+  };
 
 export function singleNode(log: Logger): Cluster {
   const locks = new AsyncLock();
   const listeners: ((news: News) => void)[] = [];
   return {
-    lock: (matchID, task) => locks.acquire(matchID, task),
-    subscribe: (listener) => listeners.push(listener),
-    async publish(news) {
-      for (const listener of listeners) {
-        // What is written stands, so a listener's failure must not pass for a refusal.
-        try {
-          listener(news);
-        } catch (err) {
-          log.error({ err, matchID: news.matchID }, 'A listener failed');
-        }
-      }
-    },
+    lock: (key, task) => locks.acquire(key, task),
+    publish: async (news) => listeners.forEach((listener) => listener(news)),
+    subscribe: (listener) => listeners.push(guarded(listener, log)),
+    onResume() {},
+    onNodesChanged() {},
+    claim: async () => ({ isLost: () => false, release() {} }),
+    attend: async (_, holders) => holders,
+    async check() {},
+    async leave() {},
   };
 }

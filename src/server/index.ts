@@ -3,10 +3,12 @@ import type { Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from 'boardgame.io/server';
 import type { Logger } from 'pino';
+import { addressesOf } from './addresses';
+import { openBackend } from './backend';
 import type { Think } from './bots/pool';
 import { BotSeats } from './bots/seats';
 import { HOSTED_GAMES } from './catalog';
-import { singleNode } from './cluster';
+import { Chores } from './chores';
 import { closeExpired } from './expiry';
 import { clientFiles } from './http/client-files';
 import { gzip, limit, problems, securityHeaders } from './http/middleware';
@@ -16,15 +18,17 @@ import { addSiteRoute } from './http/site-route';
 import { addStockRoutes } from './http/stock-routes';
 import { addTableRoutes } from './http/table-routes';
 import { Lobby } from './lobby';
+import { botsOf } from './match-data';
 import { Matches } from './matches';
+import { Metrics, observeRequests } from './metrics';
+import { addOperationsRoutes } from './operations';
+import { relayPolling } from './postgres/relay';
 import { QuickMatch } from './quick-match';
 import { createRates } from './rates';
 import { Seating } from './seating';
 import { StartError, type Settings } from './settings';
 import { Rooms } from './sockets/rooms';
 import { GuardedTransport } from './sockets/transport';
-import { openSqlite } from './storage/sqlite';
-import { MatchStore } from './storage/store';
 import { Timekeeper } from './timekeeper';
 
 export interface Surroundings {
@@ -37,17 +41,6 @@ export interface Surroundings {
 const SWEEP_EVERY = 60 * 60_000;
 /** How long a stop waits for requests that are under way. */
 const GRACE = 2000;
-
-async function openStore(dataDir: string): Promise<MatchStore> {
-  try {
-    const store = new MatchStore(openSqlite(dataDir));
-    await store.connect();
-    return store;
-  } catch (error) {
-    const cause = (error as Error).message;
-    throw new StartError(`Matches cannot be kept in DATA_DIR, ${dataDir}: ${cause}.`);
-  }
-}
 
 async function listen(server: ReturnType<typeof Server>, { port, host }: Settings) {
   // koa-socket-2 puts it there. boardgame.io's `run` never hears its errors.
@@ -66,20 +59,23 @@ async function listen(server: ReturnType<typeof Server>, { port, host }: Setting
 
 export async function startServer(settings: Settings, { clientDir, think, log }: Surroundings) {
   const { proxies, botPace } = settings;
-  const store = await openStore(settings.dataDir);
-  const matches = new Matches(store, singleNode(log));
-  const rooms = new Rooms(matches);
-  const bots = new BotSeats({ matches, think, botPace, log });
+  const { store, cluster, node } = await openBackend(settings, log);
+  const metrics = new Metrics();
+  const chores = new Chores(log);
+  const matches = new Matches(store, cluster);
+  const rooms = new Rooms(matches, chores);
+  const bots = new BotSeats({ matches, think, botPace, metrics, log });
   const spend = createRates(proxies);
-  const transport = new GuardedTransport({ matches, rooms, spend, proxies, log });
+  const transport = new GuardedTransport({ matches, rooms, spend, proxies, metrics, log });
   const games = HOSTED_GAMES.map(({ game }) => game);
   const server = Server({ games, db: store, transport, origins: false });
 
   const { app, router } = server;
   // What is left for Koa to report is a client that hung up.
   app.silent = true;
+  app.use(observeRequests(metrics, log));
   app.use(securityHeaders()).use(gzip()).use(problems(log)).use(clientFiles(clientDir));
-  router.get('/healthz', (ctx) => (ctx.body = { status: 'ok' }));
+  addOperationsRoutes(router, { matches, metrics, proxies, log });
   router.use(limit(spend, 'requests'));
   const lobby = new Lobby(matches);
   const timekeeper = new Timekeeper(matches, log);
@@ -91,28 +87,48 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   addQuickRoutes(router, services);
   addSiteRoute(router, proxies);
 
-  const http = await listen(server, settings).catch(async (error) => {
+  async function disconnect(): Promise<void> {
+    bots.stop();
+    timekeeper.stop();
+    await chores.stop();
+    await cluster.leave();
     await store.disconnect();
+  }
+
+  const http = await listen(server, settings).catch(async (error) => {
+    await disconnect();
     throw error;
   });
+  const address = http.address() as AddressInfo;
+  const { engine } = transport.io!;
+  if (node) relayPolling(engine, node, addressesOf(address).local);
+  metrics.gauge('sockets', 'Connected sockets', () => engine.clientsCount);
+  metrics.gauge('followed_matches', 'Matches that a socket follows', () => rooms.size);
+  metrics.gauge('bot_matches', 'Matches whose bots are at work', () => bots.size);
 
-  for (const matchID of await store.listMatches({ where: { live: true } })) {
-    await rooms.refreshPresence({ matchID });
-    bots.wake(matchID);
+  /** Takes up whatever a server that is gone, or an earlier run of this one, has left. */
+  async function review(): Promise<void> {
+    for (const matchID of await store.listMatches({ where: { live: true } })) {
+      if (chores.stopped) return;
+      const data = await rooms.refreshPresence(matchID);
+      if (data) timekeeper.notice(matchID, data);
+      if (data && botsOf(data).length > 0) bots.wake(matchID);
+    }
   }
-  const sweep = () =>
-    closeExpired(matches).catch((err) => log.error({ err }, 'Old matches could not be deleted'));
-  let sweeping = sweep();
-  const sweeper = setInterval(() => (sweeping = sweep()), SWEEP_EVERY);
+  cluster.onNodesChanged(() => chores.add('review', review));
+  await review().catch(() => chores.add('review', review));
+
+  const sweep = () => chores.add('delete old matches', () => closeExpired(matches));
+  const sweeper = setInterval(sweep, SWEEP_EVERY);
+  sweep();
 
   async function stop(): Promise<void> {
     clearInterval(sweeper);
     bots.stop();
-    timekeeper.stop();
     const impatience = setTimeout(() => http.closeAllConnections(), GRACE);
-    await Promise.all([transport.close(), sweeping]);
+    await transport.close();
     clearTimeout(impatience);
-    await store.disconnect();
+    await disconnect();
   }
-  return { address: http.address() as AddressInfo, matches, stop };
+  return { address, matches, metrics, stop };
 }

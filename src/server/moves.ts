@@ -37,9 +37,6 @@ function inWords(hosted: HostedGame, data: MatchData, view: MatchView, refusal: 
     : hosted.descriptor.words(voice, view).refusal(refusal);
 }
 
-export const submitMove = (matches: Matches, request: MoveRequest) =>
-  matches.hold(request, (data) => makeMove(matches, request, data));
-
 /** The one path of every move, only while holding the match. It gives the new state's id. */
 export async function makeMove(matches: Matches, request: MoveRequest, before: MatchData) {
   const { matchID, stateID, name, args } = request;

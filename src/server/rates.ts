@@ -27,6 +27,15 @@ function senderOf({ headers, socket }: IncomingMessage, proxies: number): string
   return hops[Math.max(0, hops.length - 1 - proxies)];
 }
 
+/** Whether the sender is this machine, or on a private network. */
+export function isFromInside(request: IncomingMessage, proxies: number): boolean {
+  const sender = senderOf(request, proxies);
+  // A proxy that we were not told of would make everyone look like a neighbor.
+  if (!ipaddr.isValid(sender) || (proxies === 0 && request.headers['x-forwarded-for']))
+    return false;
+  return ['loopback', 'private', 'uniqueLocal'].includes(ipaddr.process(sender).range());
+}
+
 /** What a request is counted under, or `null` if it is spared. */
 export function rateKey(request: IncomingMessage, proxies: number): string | null {
   const sender = senderOf(request, proxies);

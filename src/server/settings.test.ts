@@ -7,7 +7,13 @@ import { DATABASE_FILE, openSqlite } from './storage/sqlite';
 import { startSite, tempDir } from './testing/site';
 
 test('no setting is needed, and an empty one is unset', () => {
-  const defaults = { port: 8000, dataDir: resolve('data'), proxies: 0, botPace: 1 };
+  const defaults = {
+    port: 8000,
+    dataDir: resolve('data'),
+    proxies: 0,
+    botPace: 1,
+    logLevel: 'info',
+  };
   expect(readSettings({ PORT: '', HOST: '', DATABASE_URL: '' })).toEqual(defaults);
 });
 
@@ -26,7 +32,8 @@ test.each([
   ['PORT', '80.5'],
   ['BOT_PACE', '-1'],
   ['TRUST_PROXY', 'perhaps'],
-  ['DATABASE_URL', 'postgres://localhost/cordon'],
+  ['DATABASE_URL', 'mysql://localhost/cordon'],
+  ['LOG_LEVEL', 'loud'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(StartError);
   expect(() => readSettings({ [name]: value })).toThrow(name);

@@ -6,14 +6,19 @@ export interface Settings {
   /** Every interface, if absent. */
   host?: string;
   dataDir: string;
+  /** With it, matches are kept in PostgreSQL and `dataDir` is unused. */
+  databaseUrl?: string;
   /** How many proxies stand in front. */
   proxies: number;
   /** Multiplies the pauses between bots' moves. */
   botPace: number;
+  logLevel: string;
 }
 
 /** Why the server cannot start, in one sentence that needs no stack trace. */
 export class StartError extends Error {}
+
+const LOG_LEVELS = ['debug', 'info', 'error', 'silent'];
 
 const numberLike = (pattern: RegExp, max: number) =>
   z.string().regex(pattern).transform(Number).pipe(z.number().max(max));
@@ -26,17 +31,18 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     throw new StartError(`${name} must be ${expected}, but it is ${JSON.stringify(env[name])}.`);
   }
 
-  if (env.DATABASE_URL) {
-    throw new StartError(
-      'DATABASE_URL is not supported yet: unset it, and matches are kept in SQLite under DATA_DIR.',
-    );
+  // Its value is never repeated, since it holds a password.
+  if (env.DATABASE_URL && !/^postgres(ql)?:\/\//.test(env.DATABASE_URL)) {
+    throw new StartError('DATABASE_URL must look like postgres://user:password@host/database.');
   }
   const proxies = z.union([numberLike(/^\d+$/, 9), z.stringbool().transform(Number)]);
   return {
     port: read('PORT', 8000, numberLike(/^\d+$/, 65_535), 'a whole number from 0 to 65535'),
     host: env.HOST || undefined,
     dataDir: resolve(env.DATA_DIR || 'data'),
+    databaseUrl: env.DATABASE_URL || undefined,
     proxies: read('TRUST_PROXY', 0, proxies, 'true, false or a number of proxies up to 9'),
     botPace: read('BOT_PACE', 1, numberLike(/^\d*\.?\d+$/, 10), 'a number from 0 to 10'),
+    logLevel: read('LOG_LEVEL', 'info', z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(', ')}`),
   };
 }

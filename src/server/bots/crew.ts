@@ -15,10 +15,11 @@ import {
   type Seat,
 } from '../../games/core';
 import { hostedGame, type StoredState } from '../catalog';
-import type { News } from '../cluster';
+import type { Claim, News } from '../cluster';
 import { botsOf, peopleOf, type MatchData } from '../match-data';
 import type { Matches } from '../matches';
-import { isFresh, submitMove } from '../moves';
+import type { Metrics } from '../metrics';
+import { isFresh, makeMove } from '../moves';
 import { Refused, refused } from '../refused';
 import { Pace } from './pace';
 import type { Think } from './pool';
@@ -27,6 +28,7 @@ export interface CrewParts {
   matches: Matches;
   think: Think;
   botPace: number;
+  metrics: Metrics;
   log: Logger;
 }
 
@@ -57,6 +59,8 @@ export class Crew {
   private readonly pace: Pace;
   /** Aborted by news, which may change what there is to do. */
   private calm = new AbortController();
+  /** Of all the servers, only the one that has it runs these bots. */
+  private claim: Claim | null = null;
   private dismissed = false;
   private dealNoted = false;
 
@@ -82,6 +86,11 @@ export class Crew {
     this.calm.abort();
   }
 
+  /** Has it look again, though there is no news. */
+  nudge(): void {
+    this.calm.abort();
+  }
+
   dismiss(): void {
     this.dismissed = true;
     this.calm.abort();
@@ -97,12 +106,18 @@ export class Crew {
       this.calm = new AbortController();
       busy = await this.step().catch((error) => this.recover(error));
     }
+    this.claim?.release();
     onRest();
   }
 
   /** Does the next thing, and says whether there was one. */
   private async step(): Promise<boolean> {
-    const { store } = this.parts.matches;
+    const { store, cluster } = this.parts.matches;
+    if (!this.claim || this.claim.isLost()) {
+      this.plans.clear();
+      this.claim = await cluster.claim(this.matchID);
+      if (!this.claim) return false;
+    }
     const { metadata, state } = await store.fetch(this.matchID, { metadata: true, state: true });
     const data: MatchData | undefined = metadata;
     if (!data || data.gameover || !(data.started || isDraft(state.G))) return false;
@@ -158,6 +173,7 @@ export class Crew {
 
   private async decide(bot: Situation): Promise<MatchMove[]> {
     const { rules, state, ...question } = bot;
+    const stopTimer = this.parts.metrics.thoughts.startTimer({ game: bot.game, level: bot.level });
     try {
       const moves = await this.parts.think({ ...question, seed: randomInt(2 ** 31) });
       if (!isLegal(bot, moves[0])) throw new Error(`Illegal: ${JSON.stringify(moves[0])}`);
@@ -165,16 +181,23 @@ export class Crew {
     } catch (err) {
       this.report(err, 'A bot failed to choose a move');
       return [lastResort(rules, bot.view, bot.seat)];
+    } finally {
+      stopTimer();
     }
   }
 
   private play({ seat, state }: Situation, { name, ...args }: MatchMove): Promise<number> {
-    const mover = (data: MatchData) => {
+    const { matchID, parts } = this;
+    const stateID = state._stateID;
+    return parts.matches.hold({ matchID }, async (data) => {
       if (!data.players[seat].bot) throw refused('seatTaken', 'The bot has left this seat.');
-      return seat;
-    };
-    const request = { matchID: this.matchID, stateID: state._stateID, mover, name, args };
-    return submitMove(this.parts.matches, request);
+      // Even an aside counts here: it may be this very move, from the claim's last holder.
+      const { state: now } = await parts.matches.store.fetch(matchID, { state: true });
+      if (now._stateID !== stateID || this.claim!.isLost()) {
+        throw refused('staleState', 'The match has gone on without this crew.');
+      }
+      return makeMove(parts.matches, { matchID, stateID, mover: () => seat, name, args }, data);
+    });
   }
 
   /** A refusal means that the match changed under the bot, and news of that wakes it again. */

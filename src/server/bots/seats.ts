@@ -14,7 +14,13 @@ export class BotSeats {
     });
   }
 
+  /** How many matches have bots at work. */
+  get size(): number {
+    return this.crews.size;
+  }
+
   wake(matchID: string): void {
+    this.crews.get(matchID)?.nudge();
     if (this.stopped || this.crews.has(matchID)) return;
     const crew = new Crew(matchID, this.parts);
     this.crews.set(matchID, crew);

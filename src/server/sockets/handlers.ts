@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
-import { LIMITS, type ChatHistory } from '../../protocol';
+import { LIMITS } from '../../protocol';
 import { credentials, playerID, smallJson } from '../input';
 import { authenticate, authorOf, markBack } from '../match-data';
 import type { Matches } from '../matches';
@@ -38,9 +38,6 @@ const sync: Handler = async ({ socket, game, matches, rooms, spend }, ...args) =
       await matches.save(matchID, data);
     }
     await rooms.enter({ socket, matchID, proof }, data);
-    const lines = await new ChatStore(matches.store.db).lines(matchID);
-    const history: ChatHistory = { lines, you: proof && authorOf(credentials) };
-    socket.emit('chatHistory', matchID, history);
   });
 };
 

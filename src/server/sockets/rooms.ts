@@ -1,11 +1,13 @@
 import type { Socket } from 'socket.io';
-import type { SeatProof } from '../../protocol';
+import type { ChatHistory, SeatProof } from '../../protocol';
 import { hostedGame } from '../catalog';
+import type { Chores } from '../chores';
 import type { News } from '../cluster';
-import { holds, peopleOf, playerAt, setConnected, type MatchData } from '../match-data';
-import { noSuchTable, type Matches, type MatchRef } from '../matches';
+import { authorOf, holds, peopleOf, playerAt, setConnected, type MatchData } from '../match-data';
+import { noSuchTable, type Matches } from '../matches';
 import { publicPlayers, toTable } from '../public-view';
-import { refused, type Refused } from '../refused';
+import { refused } from '../refused';
+import { ChatStore } from '../storage/chat-store';
 
 interface Watcher {
   socket: Socket;
@@ -19,10 +21,23 @@ export class Rooms {
   private readonly watchers = new Map<Socket, Watcher>();
   private readonly rooms = new Map<string, Set<Watcher>>();
 
-  constructor(private readonly matches: Matches) {
+  constructor(
+    private readonly matches: Matches,
+    private readonly chores: Chores,
+  ) {
     matches.cluster.subscribe((news) => {
       for (const watcher of this.rooms.get(news.matchID) ?? []) this.tell(watcher, news);
     });
+    matches.cluster.onResume(() => {
+      for (const matchID of this.rooms.keys()) {
+        chores.add(`catch up with ${matchID}`, () => this.catchUp(matchID));
+      }
+    });
+  }
+
+  /** How many matches are being followed. */
+  get size(): number {
+    return this.rooms.size;
   }
 
   matchOf(socket: Socket): string | undefined {
@@ -31,39 +46,72 @@ export class Rooms {
 
   /** Only while holding the match, so that no move falls between its state and the next news. */
   async enter(watcher: Watcher, data: MatchData): Promise<void> {
-    const { socket, matchID, proof } = watcher;
-    const { state, log } = await this.matches.store.fetch(matchID, { state: true, log: true });
-    const { args } = hostedGame(data.gameName).filterFor(proof?.playerID ?? null, {
-      type: 'sync',
-      args: [matchID, { state, log, initialState: state, filteredMetadata: publicPlayers(data) }],
-    });
-    // boardgame.io filters `state` alone: its `initialState` would show every deck and the seed.
-    const sync = args[1] as { state: unknown };
+    const { socket, matchID } = watcher;
+    await this.show([watcher], matchID, data);
     this.remove(socket);
     this.watchers.set(socket, watcher);
     this.rooms.set(matchID, (this.rooms.get(matchID) ?? new Set()).add(watcher));
-    socket.emit('sync', matchID, { ...sync, initialState: sync.state });
-    socket.emit('table', matchID, toTable(matchID, data));
-    await this.markPresence(matchID, data);
+    // A full disk must not keep anyone from looking at the match.
+    await this.markPresence(matchID, data).catch(() => this.refreshLater(matchID));
   }
 
   async exit(socket: Socket): Promise<void> {
     const watcher = this.remove(socket);
-    if (watcher?.proof) await this.refreshPresence(watcher);
+    if (!watcher?.proof) return;
+    await this.refreshPresence(watcher.matchID).catch(() => this.refreshLater(watcher.matchID));
   }
 
-  /** Brings a match's `isConnected` marks into line with the sockets that are here. */
-  refreshPresence({ matchID }: MatchRef): Promise<void> {
+  /** Brings a match's `isConnected` marks into line with the sockets of every server. */
+  refreshPresence(matchID: string): Promise<MatchData | undefined> {
     return this.matches.cluster.lock(matchID, async () => {
       const data = await this.matches.store.metadata(matchID);
       if (data) await this.markPresence(matchID, data);
+      return data;
     });
   }
 
+  private refreshLater(matchID: string): void {
+    this.chores.add(`presence in ${matchID}`, () => this.refreshPresence(matchID));
+  }
+
+  private async show(watchers: Watcher[], matchID: string, data: MatchData): Promise<void> {
+    const { store } = this.matches;
+    const { state, log } = await store.fetch(matchID, { state: true, log: true });
+    const lines = await new ChatStore(store.db).lines(matchID);
+    for (const { socket, proof } of watchers) {
+      const { args } = hostedGame(data.gameName).filterFor(proof?.playerID ?? null, {
+        type: 'sync',
+        args: [matchID, { state, log, initialState: state, filteredMetadata: publicPlayers(data) }],
+      });
+      // boardgame.io filters `state` alone: its `initialState` would show every deck and the seed.
+      const sync = args[1] as { state: unknown };
+      socket.emit('sync', matchID, { ...sync, initialState: sync.state });
+      socket.emit('table', matchID, toTable(matchID, data));
+      const history: ChatHistory = { lines, you: proof && authorOf(proof.credentials) };
+      socket.emit('chatHistory', matchID, history);
+    }
+  }
+
+  /** Makes up for missed news by showing everyone the whole match again. */
+  private catchUp(matchID: string): Promise<void> {
+    return this.matches.cluster.lock(matchID, async () => {
+      const data = await this.matches.store.metadata(matchID);
+      const staying = this.watchersOf(matchID).filter((watcher) => this.mayStay(watcher, data));
+      if (!data) return;
+      await this.show(staying, matchID, data);
+      await this.markPresence(matchID, data);
+    });
+  }
+
+  private watchersOf(matchID: string): Watcher[] {
+    return [...(this.rooms.get(matchID) ?? [])];
+  }
+
   private async markPresence(matchID: string, data: MatchData): Promise<void> {
-    const present = [...(this.rooms.get(matchID) ?? [])].map(({ proof }) => proof?.playerID);
+    const here = this.watchersOf(matchID).flatMap(({ proof }) => proof?.credentials ?? []);
+    const present = await this.matches.cluster.attend(matchID, here);
     const changed = peopleOf(data).filter(
-      ({ id, isConnected = false }) => isConnected !== present.includes(String(id)),
+      ({ credentials, isConnected = false }) => isConnected !== present.includes(credentials!),
     );
     for (const person of changed) setConnected(person, !person.isConnected);
     if (changed.length > 0) await this.matches.save(matchID, data);
@@ -79,19 +127,25 @@ export class Rooms {
     return watcher;
   }
 
-  private dismiss(socket: Socket, { problem }: Refused): void {
+  /** Sends a watcher away if the match has closed, or the seat is no longer theirs. */
+  private mayStay({ socket, matchID, proof }: Watcher, data: MatchData | undefined): boolean {
+    if (data && (!proof || holds(playerAt(data, proof.playerID), proof.credentials))) return true;
+    const { problem } = data
+      ? refused('badCredentials', 'You have left this seat.')
+      : noSuchTable();
     this.remove(socket);
     socket.emit('refused', 'sync', problem);
+    if (data) this.refreshLater(matchID);
+    return false;
   }
 
-  private tell({ socket, matchID, proof }: Watcher, news: News): void {
-    if (news.type === 'closed') return this.dismiss(socket, noSuchTable());
+  private tell(watcher: Watcher, news: News): void {
+    const { socket, matchID, proof } = watcher;
+    if (news.type === 'closed') return void this.mayStay(watcher, undefined);
     if (news.type === 'chat') return void socket.emit('chat', matchID, news.message);
 
     const { data } = news;
-    if (proof && !holds(playerAt(data, proof.playerID), proof.credentials)) {
-      return this.dismiss(socket, refused('badCredentials', 'You have left this seat.'));
-    }
+    if (!this.mayStay(watcher, data)) return;
     if (news.type === 'moved') {
       const { args } = hostedGame(data.gameName).filterFor(proof?.playerID ?? null, {
         type: 'update',

@@ -5,10 +5,15 @@ import { SocketIO } from 'boardgame.io/server';
 import type { Logger } from 'pino';
 import type { Server as SocketServer, ServerOptions } from 'socket.io';
 import { LIMITS } from '../../protocol';
+import type { Metrics } from '../metrics';
 import { asRefused, refused } from '../refused';
 import { HANDLERS, type Connection } from './handlers';
 
-type Parts = Omit<Connection, 'socket' | 'game'> & { proxies: number; log: Logger };
+type Parts = Omit<Connection, 'socket' | 'game'> & {
+  proxies: number;
+  metrics: Metrics;
+  log: Logger;
+};
 
 /** A browser always names the page's origin when it differs from ours. Other clients need not. */
 function isOwnOrigin({ headers }: IncomingMessage, proxies: number): boolean {
@@ -34,8 +39,9 @@ function socketOptions({ spend, proxies }: Parts): Partial<ServerOptions> {
 
 /** boardgame.io's socket protocol, with handlers that trust no client and always answer. */
 export class GuardedTransport extends SocketIO {
-  private io?: SocketServer;
+  io?: SocketServer;
   private closing = false;
+  private readonly answering = new Set<Promise<void>>();
   /** Keeps each socket's messages in the order that they were sent. */
   private readonly turns = new AsyncLock();
 
@@ -57,12 +63,17 @@ export class GuardedTransport extends SocketIO {
   /** Closes the HTTP server too. Clients take it for a dropped line, and keep calling back. */
   async close(): Promise<void> {
     this.closing = true;
+    await Promise.all(this.answering);
     await this.io?.close();
   }
 
   private serve(connection: Connection): void {
     const { socket, rooms } = connection;
-    socket.onAny((event: string, ...args: unknown[]) => void this.answer(connection, event, args));
+    socket.onAny((event: string, ...args: unknown[]) => {
+      const answer = this.answer(connection, event, args);
+      this.answering.add(answer);
+      void answer.then(() => this.answering.delete(answer));
+    });
     socket.on('disconnect', () => {
       if (this.closing) return;
       // It must never be turned away, however many messages are waiting.
@@ -76,7 +87,11 @@ export class GuardedTransport extends SocketIO {
     const { socket, spend } = connection;
     const acknowledge =
       typeof args.at(-1) === 'function' && (args.pop() as (answer: object) => void);
+    const { metrics, log } = this.parts;
+    const labels = { event: HANDLERS.has(event) ? event : 'other', result: 'ok' };
+    const stopTimer = metrics.messages.startTimer();
     try {
+      if (this.closing) throw refused('serverError', 'The server is stopping. Try again.');
       const result = await this.turns.acquire(socket.id, async () => {
         await spend('messages', socket.request);
         const handler = HANDLERS.get(event);
@@ -85,9 +100,14 @@ export class GuardedTransport extends SocketIO {
       });
       if (acknowledge) acknowledge({ ok: true, ...result });
     } catch (error) {
-      const { problem } = asRefused(error, this.parts.log);
+      const { problem } = asRefused(error, log);
+      labels.result = problem.code;
       if (acknowledge) acknowledge({ ok: false, refusal: problem });
       else if (HANDLERS.has(event)) socket.emit('refused', event, problem);
+      // A stock client asks to sync only when it connects, so it must be made to connect again.
+      if (event === 'sync' && problem.code === 'serverError') socket.conn.close();
     }
+    const seconds = stopTimer(labels);
+    log.debug({ ...labels, seconds }, 'Answered a message');
   }
 }

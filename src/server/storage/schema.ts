@@ -68,9 +68,13 @@ async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promi
     .execute();
 }
 
+/** Kysely wraps no SQLite migration in a transaction, and half a schema could never be finished. */
+const atomically = (up: Migration['up']): Migration => ({
+  up: (db) => (db.isTransaction ? up(db) : db.transaction().execute(up)),
+});
+
 /** They run in the order of their names. Add to this list; never edit a released one. */
 export const MIGRATIONS: Record<string, Migration> = {
-  // Kysely wraps no SQLite migration in a transaction, and half a schema could never be finished.
-  '001-matches': { up: (db) => db.transaction().execute(createMatches) },
-  '002-lobby': { up: (db) => db.transaction().execute(createLobby) },
+  '001-matches': atomically(createMatches),
+  '002-lobby': atomically(createLobby),
 };

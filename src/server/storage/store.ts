@@ -1,8 +1,8 @@
 import type { LogEntry, State, StorageAPI } from 'boardgame.io';
 import { Async } from 'boardgame.io/internal';
-import { Migrator, type Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../match-data';
-import { MIGRATIONS, type Schema } from './schema';
+import type { Schema } from './schema';
 
 export interface MatchFilter extends StorageAPI.ListMatchesOpts {
   where?: StorageAPI.ListMatchesOpts['where'] & { deserted?: boolean; live?: boolean };
@@ -44,10 +44,12 @@ export class MatchStore extends Async {
     super();
   }
 
-  async connect(): Promise<void> {
-    const provider = { getMigrations: async () => MIGRATIONS };
-    const { error } = await new Migrator({ db: this.db, provider }).migrateToLatest();
-    if (error) throw error;
+  /** It is given a database that is open already. */
+  async connect(): Promise<void> {}
+
+  /** Throws if the database cannot be read. */
+  async check(): Promise<void> {
+    await this.db.selectFrom('matches').select('id').limit(1).execute();
   }
 
   disconnect(): Promise<void> {

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { LobbyClient } from 'boardgame.io/client';
-import { pino } from 'pino';
 import { io } from 'socket.io-client';
 import { startServer } from '..';
 import { findGame } from '../../games';
 import { toAction, waitingFor } from '../../games/core';
+import { createLog } from '../log';
 
 const cleanups = [];
 export const onCleanup = (cleanup) => cleanups.push(cleanup);
@@ -139,7 +139,9 @@ export function playOn(game, players, done = () => false) {
 /** A real server on loopback, with its own data and bots that idle unless `think` is given. */
 export async function startSite({ think, clientDir = tempDir(), ...overrides } = {}) {
   const errors = [];
-  const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
+  const log = createLog(overrides.logLevel ?? 'error', {
+    write: (line) => errors.push(JSON.parse(line)),
+  });
   const settings = { port: 0, host: '127.0.0.1', proxies: 0, botPace: 0, ...overrides };
   settings.dataDir ??= tempDir();
   think ??= async ({ game, view, seat }) => [idleMove(game, view, seat)];

@@ -1,0 +1,54 @@
+import type { Logger } from 'pino';
+import { singleNode, type Cluster } from './cluster';
+import { postgresCluster } from './postgres/cluster';
+import { Database } from './postgres/database';
+import { ClusterNode } from './postgres/node';
+import { POSTGRES_MIGRATIONS } from './postgres/schema';
+import { StartError, type Settings } from './settings';
+import { migrate } from './storage/migrate';
+import { MIGRATIONS } from './storage/schema';
+import { openSqlite } from './storage/sqlite';
+import { MatchStore } from './storage/store';
+
+/** Where matches are kept, and how those who keep them take turns. */
+export interface Backend {
+  store: MatchStore;
+  cluster: Cluster;
+  /** Only on PostgreSQL. */
+  node?: ClusterNode;
+}
+
+async function onSqlite(dataDir: string, log: Logger): Promise<Backend> {
+  const db = openSqlite(dataDir);
+  await migrate(db, MIGRATIONS);
+  return { store: new MatchStore(db), cluster: singleNode(log) };
+}
+
+async function onPostgres(url: string, log: Logger): Promise<Backend> {
+  const database = new Database(url);
+  const node = new ClusterNode(url, database, log);
+  try {
+    const migrations = { ...MIGRATIONS, ...POSTGRES_MIGRATIONS };
+    await database.lock('migrations', () => migrate(database.kysely, migrations));
+    await node.join();
+  } catch (error) {
+    await database.kysely.destroy();
+    throw error;
+  }
+  const cluster = postgresCluster(database, node, log);
+  return { store: new MatchStore(database.kysely), cluster, node };
+}
+
+export async function openBackend(
+  { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  log: Logger,
+): Promise<Backend> {
+  try {
+    return await (databaseUrl ? onPostgres(databaseUrl, log) : onSqlite(dataDir, log));
+  } catch (error) {
+    const place = databaseUrl ? 'the database at DATABASE_URL' : `DATA_DIR, ${dataDir}`;
+    // A host with several addresses fails once for each, and the whole has no message.
+    const { message } = error instanceof AggregateError ? error.errors[0] : error;
+    throw new StartError(`Matches cannot be kept in ${place}: ${message.replace(/\.$/, '')}.`);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Logger } from 'pino';
+import type { Router } from './http/services';
+import type { Matches } from './matches';
+import type { Metrics } from './metrics';
+import { isFromInside } from './rates';
+
+interface Parts {
+  matches: Matches;
+  metrics: Metrics;
+  proxies: number;
+  log: Logger;
+}
+
+/** The routes for whoever runs the server. */
+export function addOperationsRoutes(router: Router, { matches, metrics, proxies, log }: Parts) {
+  // Shared, so that asking often costs the database nothing more.
+  let probe: Promise<unknown> | undefined;
+
+  router.get('/healthz', async (ctx) => {
+    try {
+      await (probe ??= Promise.all([matches.store.check(), matches.cluster.check()]).finally(
+        () => (probe = undefined),
+      ));
+      ctx.body = { status: 'ok' };
+    } catch (err) {
+      log.debug({ err }, 'The health check failed');
+      ctx.status = 503;
+      ctx.body = { status: 'unavailable', message: 'The database cannot be reached.' };
+    }
+  });
+
+  router.get('/metrics', async (ctx) => {
+    if (!isFromInside(ctx.req, proxies)) return;
+    ctx.body = await metrics.registry.metrics();
+    ctx.set('Content-Type', metrics.registry.contentType);
+  });
+}

@@ -1,0 +1,124 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { createHash } from 'node:crypto';
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import type { Schema } from '../storage/schema';
+
+/** How long, in ms, a silent server keeps its locks, and a silent database is waited for. */
+export const PATIENCE = 15_000;
+
+export const connectionOptions = (connectionString: string): pg.ClientConfig => ({
+  connectionString,
+  application_name: 'cordon',
+  connectionTimeoutMillis: 5000,
+  query_timeout: 2 * PATIENCE,
+  idle_in_transaction_session_timeout: PATIENCE,
+  types: {
+    // Our big integers are times and counts, which a number holds.
+    getTypeParser: (type, format) =>
+      type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type, format),
+  },
+});
+
+/** Advisory locks are named by 64-bit numbers. */
+export const lockNumber = (key: string) =>
+  createHash('sha256').update(key).digest().readBigInt64BE() >> 1n;
+
+/** What Kysely's transactions become inside a lock's. */
+const NESTED = new Map([
+  ['begin', 'savepoint nested'],
+  ['commit', 'release nested'],
+  ['rollback', 'rollback to nested; release nested'],
+]);
+
+interface Connection {
+  query(text: string, values?: unknown[]): Promise<pg.QueryResult>;
+  release(): void;
+}
+
+/** The transaction of a lock. `connection` is gone once it has ended. */
+interface Hold {
+  key: string;
+  connection?: Connection;
+}
+
+/**
+ * A pool in which a lock is a transaction, and every query made under the lock is part of it.
+ * That is the fence: a server that loses a lock loses all that it wrote under it.
+ */
+export class Database {
+  readonly kysely: Kysely<Schema>;
+  private readonly pool: pg.Pool;
+  private readonly holds = new AsyncLocalStorage<Hold>();
+
+  constructor(url: string) {
+    this.pool = new pg.Pool(connectionOptions(url));
+    // A broken connection leaves the pool, and whoever was using it gets the error from a query.
+    this.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+    const connect = async () => (await this.connect()) as unknown as PostgresPoolClient;
+    const pool = { connect, end: () => this.pool.end() };
+    this.kysely = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  }
+
+  /** Whether the caller runs under a lock. */
+  get holding(): boolean {
+    return this.holds.getStore()?.connection !== undefined;
+  }
+
+  /**
+   * Whether a lock on `key` would be taken under the caller's. One for the very same key cannot be
+   * meant so: it comes from a timer that was set under the lock, and must wait its turn.
+   */
+  nests(key: string): boolean {
+    return this.holding && this.holds.getStore()!.key !== key;
+  }
+
+  async query(text: string, values?: unknown[]): Promise<pg.QueryResult> {
+    const connection = await this.connect();
+    return connection.query(text, values).finally(connection.release);
+  }
+
+  /** A lock taken under another lasts as long as the outer one. */
+  async lock<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const takeLock = `select pg_advisory_xact_lock(${lockNumber(key)})`;
+    if (this.nests(key)) return this.query(takeLock).then(task);
+
+    const connection = await this.borrow();
+    const hold: Hold = { key, connection };
+    try {
+      // Any stricter level would read as things stood before the wait for the lock.
+      await connection.query(`begin isolation level read committed; ${takeLock}`);
+      const result = await this.holds.run(hold, task).finally(() => delete hold.connection);
+      const { command } = await connection.query('commit');
+      if (command !== 'COMMIT')
+        throw new Error('A query failed under a lock, so nothing was kept.');
+      return result;
+    } catch (error) {
+      // It can only fail with the connection, which has the same effect.
+      await connection.query('rollback').catch(() => {});
+      throw error;
+    } finally {
+      connection.release();
+    }
+  }
+
+  private async connect(): Promise<Connection> {
+    const held = this.holds.getStore()?.connection;
+    if (!held) return this.borrow();
+    return { query: (text, values) => held.query(NESTED.get(text) ?? text, values), release() {} };
+  }
+
+  private async borrow(): Promise<Connection> {
+    const client = await this.pool.connect();
+    let suspect = false;
+    return {
+      query: (text, values) =>
+        client.query(text, values).catch((error) => {
+          // After a timeout, nobody knows what state the connection is in.
+          suspect = true;
+          throw error;
+        }),
+      release: () => client.release(suspect),
+    };
+  }
+}
