@@ -1,20 +1,17 @@
 import type { TheCure } from '../../src/games/the-cure/rules';
-import { handMadeEvaluator, Shortlist } from '../search';
-import type { GameBots, Policy } from '../types';
-import { createModel, fromView } from './model';
-import { routineMove } from './routine';
-import { readTrail } from './trail';
+import type { GameBots } from '../types';
+import { expertMind, quickMind, type CureMind } from './policy/minds';
+import { hintsFor } from './talk/hints';
+import { playAsTeammate } from './talk/teammate';
 
-function quick(): Policy<TheCure> {
-  const model = createModel();
-  const evaluate = handMadeEvaluator(model);
-  const best = new Shortlist(model, 1);
-  return (view) => {
-    if (view.step !== 'actions') return [routineMove(view, evaluate)];
-    best.clear();
-    model.plan(fromView(view), evaluate, best);
-    return readTrail(view, best.states[0]);
-  };
-}
+let adviser: CureMind | undefined;
 
-export const theCureBots: GameBots<TheCure> = { game: 'the-cure', policy: quick };
+// Only the current player is ever waited for, so the seat that is asked is always that one.
+export const theCureBots: GameBots<TheCure> = {
+  game: 'the-cure',
+  policy(level) {
+    const mind = level === 'quick' ? quickMind() : expertMind();
+    return (view, _seat, thinking) => playAsTeammate(mind, view, thinking);
+  },
+  hints: (view, _seat, thinking) => hintsFor((adviser ??= expertMind()), view, thinking),
+};

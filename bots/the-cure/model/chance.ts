@@ -183,7 +183,7 @@ function passTurn(s: State, random: Random, deckLuck: number): void {
   if (s[At.Status] !== ONGOING) return;
   s[At.Current] = (s[At.Current] + 1) % s[At.Seats];
   s[At.Turn]++;
-  s[At.FieldHospital] = 0;
+  s[At.FieldHospital] = s[At.NoLoan] = 0;
   s[At.Progress] = Progress.Acting;
   startTurn(s, random, deckLuck);
 }
@@ -200,7 +200,7 @@ export function advance(s: State, random: Random, evaluate: Evaluator<State>): v
   else passTurn(s, random, deckLuck);
   s[At.TrailEnd] = 0;
 
-  if (s[At.Status] !== ONGOING || s[At.Progress] === Progress.Tried) return;
+  if (s[At.Status] !== ONGOING || s[At.Progress] === Progress.Tried || s[At.NoLoan]) return;
   const lent = colorToLend(s);
   if (lent >= 0) handOver(s, lent, seatOf(s, T.RESEARCHER), s[At.Current]);
 }

@@ -1,7 +1,9 @@
 import { At, type State } from './state';
 
 /** Several times what one call of the planner meets. */
-const SLOTS = 1 << 13;
+const SLOTS = 1 << 14;
+/** If the table ever fills up, an old position is forgotten. */
+const MOST_PROBES = 64;
 
 /** The positions that one call of the planner has met, each with a number. */
 export class Memo {
@@ -23,9 +25,12 @@ export class Memo {
       hash ^= hash >>> 15;
     }
     let slot = hash & (SLOTS - 1);
-    while (this.calls[slot] === this.call && this.hashes[slot] !== hash) slot = (slot + 1) % SLOTS;
+    for (let probes = 0; probes < MOST_PROBES && this.calls[slot] === this.call; probes++) {
+      this.slot = slot;
+      if (this.hashes[slot] === hash) return false;
+      slot = (slot + 1) % SLOTS;
+    }
     this.slot = slot;
-    if (this.calls[slot] === this.call) return false;
     this.calls[slot] = this.call;
     this.hashes[slot] = hash;
     return true;

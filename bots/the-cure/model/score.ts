@@ -2,39 +2,7 @@ import { diceReady } from './dice';
 import { chanceOf, likeliestCure } from './judgment';
 import { At, Pending, Progress, sumOfColors, type State } from './state';
 import { cureChance, LANDING, RATE, RESEARCHER, TO_ALARM } from './tables';
-
-/** In logits of the chance of winning. */
-export const W = {
-  start: 0.8,
-  cure: 1.5,
-  /** Shares of a cure: for each sample up to four, and for the chance of one roll. */
-  sample: 0.1,
-  odds: 0.38,
-  /** How much of their worth samples keep in a teammate's hand: far off, and within reach. */
-  apart: 0.29,
-  together: 0.42,
-  lockedDie: 0.022,
-  space: 0.093,
-  epidemic: 0.19,
-  outbreak: 0.25,
-  outbreaksSquared: 0.025,
-  /** For a cell with one, two or three dice, times how likely it is to get another. */
-  one: 0.065,
-  two: 0.22,
-  three: 0.85,
-  curedShare: 0.92,
-  /** The share of a region's risk that a player on the spot is likely to remove. */
-  guarded: 0.091,
-  centerDie: 0.008,
-  centerDieAtEpidemic: 0.03,
-  wantedInCenter: 0.046,
-  shortBag: 0.004,
-  cdcDie: 0.037,
-  sparedDie: 0.086,
-  helicopter: 0.048,
-  /** What a die that is thrown again is likely to achieve. */
-  freshDie: 0.051,
-};
+import { W } from './weights';
 
 /** Below this many dice the bag is a worry. */
 const AMPLE_BAG = 18;
@@ -43,7 +11,7 @@ const USEFUL_CDC = 4;
 
 const regionRisk = new Float64Array(6);
 
-export const sampleWorth = (role: number, color: number, samples: number) =>
+const sampleWorth = (role: number, color: number, samples: number) =>
   W.sample * Math.min(samples, USEFUL_SAMPLES) + W.odds * cureChance(role, color, samples);
 
 /** How far an uncured color is toward its cure, from 0 to 1. */
@@ -112,18 +80,24 @@ function diceWorth(s: State): number {
   return (s[At.Pending] === Pending.Reroll ? reroll : 0) + diceReady(s) * Math.max(0, reroll);
 }
 
+export const centerCost = (s: State) =>
+  (W.centerDie + W.centerDieAtEpidemic / TO_ALARM[s[At.Track]]) * sumOfColors(s, At.Center);
+
+export function bagCost(s: State): number {
+  const shortfall = Math.max(0, AMPLE_BAG - sumOfColors(s, At.Bag));
+  return W.shortBag * shortfall * shortfall;
+}
+
 function standing(s: State): number {
   const track = s[At.Track];
   const outbreaks = s[At.Outbreaks];
-  const shortfall = Math.max(0, AMPLE_BAG - sumOfColors(s, At.Bag));
-  const inCenter = W.centerDie + W.centerDieAtEpidemic / TO_ALARM[track];
   return (
     W.start -
     W.space * track -
     (W.outbreak + W.outbreaksSquared * outbreaks) * outbreaks -
     boardRisk(s) -
-    inCenter * sumOfColors(s, At.Center) -
-    W.shortBag * shortfall * shortfall +
+    centerCost(s) -
+    bagCost(s) +
     W.cdcDie * Math.min(USEFUL_CDC, sumOfColors(s, At.Cdc)) +
     W.sparedDie * (s[At.QuietNight] * RATE[track] + s[At.EarlyWarning]) +
     W.helicopter * s[At.Helicopters] +

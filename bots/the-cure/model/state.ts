@@ -55,7 +55,9 @@ export const enum At {
   Deck,
   TrailEnd = 133,
   Trail,
-  Size = 254,
+  /** The Researcher is holding her samples back this turn, so no plan may count on them. */
+  NoLoan = 254,
+  Size,
 }
 
 export const enum Progress {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { seatSchema } from './schema';
 import { refuse, type GameTypes, type Refusal, type Seat } from './types';
 
-const MOST_DEEDS = 6;
+export const MOST_DEEDS = 6;
 
 /** The things that a game's players talk about, as data. Its locale has a phrase for each type. */
 export type Topics = Record<'wish' | 'deed' | 'reason' | 'hope' | 'suggestion', { type: string }>;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { colorSchema as color, seatSchema as seat } from '../../core/schema';
 import { point, type TopicsFrom } from '../../core/talk';
+import { EVENTS, REGIONS } from '../rules/tables';
 
-const region = z.literal([1, 2, 3, 4, 5, 6]);
+const region = z.literal(REGIONS);
 const count = z.int().min(1).max(48);
 const percent = z.int().min(0).max(100);
 
@@ -19,6 +20,10 @@ export const TOPICS = {
     point('gave', { color, other: seat }),
     point('moved', { region }),
     point('rerolled', { count }),
+    point('cleared', { count }),
+    point('bought', { event: z.enum(EVENTS) }),
+    point('tried', { color }),
+    point('rerolling'),
     point('stopped'),
   ]),
   reason: z.discriminatedUnion('type', [
@@ -35,7 +40,7 @@ export const TOPICS = {
     point('cure', { color }),
     point('treat', { region }),
   ]),
-  suggestion: z.discriminatedUnion('type', [point('findCure', { color })]),
+  suggestion: z.discriminatedUnion('type', [point('give', { color })]),
 };
 
 export type CureTopics = TopicsFrom<typeof TOPICS>;

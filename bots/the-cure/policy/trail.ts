@@ -1,4 +1,4 @@
-import { COLORS } from '../../src/games/core/types';
+import { COLORS } from '../../../src/games/core/types';
 import {
   EVENT,
   EVENTS,
@@ -9,9 +9,9 @@ import {
   type EventMove,
   type Move,
   type View,
-} from '../../src/games/the-cure/rules';
-import { At, type State } from './model/state';
-import { SAME_DIE, Step } from './model/steps';
+} from '../../../src/games/the-cure/rules';
+import { At, type State } from '../model/state';
+import { SAME_DIE, Step } from '../model/steps';
 
 interface Noted {
   step: Step;

@@ -1,0 +1,31 @@
+import { COLORS } from '../../../src/games/core';
+import { REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
+import { bagCost, cellRisk, centerCost, cureProgress } from '../model/score';
+import type { State } from '../model/state';
+import { W } from '../model/weights';
+
+type Reason = TheCure['topics']['reason'];
+
+/** A smaller gain in the score is no reason for anything. */
+const LEAST_GAIN = 0.005;
+
+const regionRisk = (s: State, region: number) =>
+  COLORS.reduce((sum, _, color) => sum + cellRisk(s, 4 * (region - 1) + color), 0);
+
+/** The term of the score in which a plan gains most over standing still, if it gains in any. */
+export function mainGain(before: State, after: State): Reason | null {
+  const gains: [Reason, number][] = [
+    ...COLORS.map((name, color): [Reason, number] => [
+      { type: 'nearerCure', color: name },
+      W.cure * (cureProgress(after, color) - cureProgress(before, color)),
+    ]),
+    ...REGIONS.map((region): [Reason, number] => [
+      { type: 'outbreakRisk', region },
+      regionRisk(before, region) - regionRisk(after, region),
+    ]),
+    [{ type: 'bag' }, bagCost(before) - bagCost(after)],
+    [{ type: 'center' }, centerCost(before) - centerCost(after)],
+  ];
+  const [[reason, gain]] = gains.sort((a, b) => b[1] - a[1]);
+  return gain >= LEAST_GAIN ? reason : null;
+}

@@ -1,0 +1,109 @@
+import { COLORS, type MatchMove, type PlayView } from '../../../src/games/core';
+import type { Remark } from '../../../src/games/core/talk';
+import { epidemicChance, nextAlarm, TRACK, type TheCure } from '../../../src/games/the-cure/rules';
+import { worthOf, type Judged } from '../../team/mind';
+import { say } from '../../team/talk';
+import type { Thinking } from '../../types';
+import { decisionOf } from '../model';
+import { colorToLend, seatOf } from '../model/judgment';
+import { At, Pending, type State } from '../model/state';
+import { handOver } from '../model/steps';
+import { RESEARCHER } from '../model/tables';
+import type { CureMind } from '../policy/minds';
+import { routineMove } from '../policy/routine';
+import { readTrail } from '../policy/trail';
+import { addDeeds, stopsEarly } from './deeds';
+import { hopeAfter } from './hope';
+import { mainGain } from './reason';
+import { weighWish } from './wishes';
+
+type View = PlayView<TheCure>;
+type Explanation = Extract<Remark<TheCure>, { kind: 'explain' }>;
+
+/** A smaller share of games won is not worth a person's attention. */
+const LEAST_GAIN = 0.01;
+
+interface Decided {
+  view: View;
+  thinking: Thinking;
+  now: State;
+  /** The plan to play comes first. */
+  choices: Judged<State>[];
+  /** Who talked the bot out of its own plan. */
+  swayedBy: number | null;
+}
+
+/** A bot remembers nothing, so it reads back what it has said of this turn's earlier rolls. */
+function earlierThisTurn(view: View): Explanation | undefined {
+  const said = view.talk.remarks.flatMap(({ seat, remark }) =>
+    seat === view.current && remark.kind === 'explain' ? [remark] : [],
+  );
+  const isUnfinished = ({ deeds }: Explanation) => deeds.at(-1)!.type === 'rerolling';
+  return said.find((remark) => view.progress !== 'acting' || isUnfinished(remark));
+}
+
+function reasonFor(decided: Decided, earlier?: Explanation): Explanation['reason'] {
+  const { view, now, choices, swayedBy } = decided;
+  const [{ after }] = choices;
+  if (swayedBy !== null) return { type: 'asked', other: swayedBy };
+  if (earlier?.reason.type === 'asked') return earlier.reason;
+  const gain = mainGain(now, after);
+  if (gain) return gain;
+  const risk = nextAlarm(view.track) < TRACK.end ? epidemicChance(view, 1) : 0;
+  if (risk > 0 && stopsEarly(now, after)) {
+    return { type: 'epidemicRisk', percent: Math.round(100 * risk) };
+  }
+  return earlier?.reason ?? { type: 'best' };
+}
+
+function explain(mind: CureMind, decided: Decided): Explanation {
+  const { view, thinking, now, choices } = decided;
+  const [{ after, chance }, runnerUp] = choices;
+  const earlier = earlierThisTurn(view);
+  const deeds = addDeeds(earlier?.deeds ?? [], now, after);
+  const endsTurn = after[At.Pending] === Pending.Infection;
+  return {
+    kind: 'explain',
+    deeds: deeds.length > 0 ? deeds : [{ type: 'stopped' }],
+    reason: reasonFor(decided, earlier),
+    hope: endsTurn ? hopeAfter(mind, after, thinking.seed) : null,
+    chance,
+    runnerUp: runnerUp?.chance ?? null,
+  };
+}
+
+/** A person who plays the Researcher can hand over samples in the middle of the bot's turn. */
+function suggestLoan(mind: CureMind, { view, thinking, now, choices }: Decided) {
+  const [lender, color] = [seatOf(now, RESEARCHER), colorToLend(now)];
+  if (color < 0 || view.progress !== 'acting' || !thinking.people?.includes(lender)) return null;
+  const lent = now.slice();
+  handOver(lent, color, lender, view.current);
+  const gain = worthOf(mind.planTurn(lent, thinking)[0]) - worthOf(choices[0]);
+  const suggestion = { type: 'give', color: COLORS[color] } as const;
+  return gain >= LEAST_GAIN && ({ kind: 'suggest', to: lender, suggestion, gain } as const);
+}
+
+/** The current player's next moves, with whatever a bot has to say to the people at the table. */
+export function playAsTeammate(
+  mind: CureMind,
+  view: View,
+  thinking: Thinking,
+): MatchMove<TheCure>[] {
+  if (view.step !== 'actions') return [routineMove(view, mind.evaluate)];
+
+  const now = decisionOf(view);
+  const open = view.talk.wishes.find(({ to }) => to === view.current);
+  const weighed = open && weighWish(mind, now, thinking, open);
+  const choices = weighed?.choices ?? mind.planTurn(now, thinking);
+  const swayedBy = weighed?.swayed ? weighed.answer.to : null;
+  const decided = { view, thinking, now, choices, swayedBy };
+  const moves = readTrail(view, choices[0].after);
+  const isHeard = Boolean(thinking.people?.length);
+  return [
+    ...say<TheCure>(weighed?.answer),
+    ...say<TheCure>(suggestLoan(mind, decided)),
+    ...moves.slice(0, -1),
+    ...say<TheCure>(isHeard && explain(mind, decided)),
+    ...moves.slice(-1),
+  ];
+}

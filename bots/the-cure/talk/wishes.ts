@@ -1,0 +1,70 @@
+import { COLORS } from '../../../src/games/core';
+import type { TheCure } from '../../../src/games/the-cure/rules';
+import { Shortlist } from '../../search';
+import type { Judged } from '../../team/mind';
+import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';
+import type { Thinking } from '../../types';
+import { At, currentRegion, currentRole, Pending, sumOfColors, type State } from '../model/state';
+import { distance, RESEARCHER } from '../model/tables';
+import type { CureMind } from '../policy/minds';
+
+/** How many steps a plan falls short of a wish. */
+type Shortfall = (after: State) => number;
+
+/** In logits: enough that the planner gives up almost anything for a step toward the wish. */
+const PULL = 2;
+const PLANS_TO_LOOK_AT = 12;
+const PLANS_TO_SEARCH = 4;
+
+/** Null if no plan could ever grant the wish. */
+function shortfallOf(now: State, { from, to, wish }: OpenWish<TheCure>): Shortfall | null {
+  if ('region' in wish) {
+    const region = wish.region - 1;
+    const way: Shortfall = (s) => distance(currentRegion(s), region);
+    const dice = (s: State) => sumOfColors(s, 4 * region);
+    if (wish.type === 'meet') return way;
+    return dice(now) === 0 ? null : (s) => (dice(s) < dice(now) ? 0 : 1 + way(s));
+  }
+  const held = (s: State, seat: number) => s[At.Held + 4 * seat + COLORS.indexOf(wish.color)];
+  if (held(now, to) === 0) return null;
+  if (wish.type === 'keep') return (s) => Number(held(s, to) === 0);
+  return (s) => {
+    if (held(s, from) > held(now, from)) return 0;
+    if (held(s, to) === 0) return Infinity;
+    return (
+      1 + (currentRole(s) === RESEARCHER ? 0 : distance(currentRegion(s), s[At.Region + from]))
+    );
+  };
+}
+
+/** The plans that come nearest to a wish, best first. */
+function plansFor({ model, evaluate }: CureMind, now: State, shortfall: Shortfall): State[] {
+  const plans = new Shortlist(model, PLANS_TO_LOOK_AT);
+  model.plan(now, (after) => evaluate(after) - PULL * shortfall(after), plans);
+  const found = plans.states.slice(0, plans.size);
+  const least = Math.min(...found.map(shortfall));
+  return found.filter((after) => shortfall(after) === least).slice(0, PLANS_TO_SEARCH);
+}
+
+/** Searches the plans that serve a wish beside the bot's own. */
+export function weighWish(
+  mind: CureMind,
+  now: State,
+  thinking: Thinking,
+  open: OpenWish<TheCure>,
+): Weighed<TheCure, Judged<State>> {
+  const { wish } = open;
+  const isOver = wish.type === 'keep' && now[At.Cured + COLORS.indexOf(wish.color)] === 1;
+  const shortfall = isOver ? () => 0 : shortfallOf(now, open);
+  const extra = shortfall ? plansFor(mind, now, shortfall) : [];
+  const lasts = (after: State) =>
+    wish.type === 'keep' ? !isOver : wish.type === 'meet' && after[At.Pending] === Pending.Reroll;
+  return answerWish(
+    open,
+    mind.planTurn(now, thinking, extra),
+    shortfall && {
+      serves: ({ after }) => shortfall(after) <= shortfall(extra[0]),
+      settles: ({ after }) => shortfall(after) === 0 && !lasts(after),
+    },
+  );
+}
