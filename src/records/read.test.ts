@@ -15,7 +15,7 @@ test.each([
   [{ ...recordOf(), format: 2 }, /format: .*found 2/],
   [{ ...recordOf(), game: 'chess' }, /game: .*"chess"/],
   [{ ...recordOf(), position: undefined }, /position: .*nothing/],
-  [recordOf({ cubes: { atlantis: { red: 1 } } }), /position\.cubes.*atlantis/],
+  [recordOf({ cubes: { atlantis: { red: 1 } } }), /position\.cubes: .*"atlantis"\.$/],
   [recordOf({ cubes: { lima: { green: 1 } } }), /position\.cubes\.lima.*green/],
   [recordOf({ cubes: { lima: { red: 4 } } }), /position\.cubes\.lima\.red: .*found 4/],
   [recordOf({ cubes: { ...cubes, paris: { yellow: 1 } } }), /position\.cubes: 25 yellow/],

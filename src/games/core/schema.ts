@@ -24,10 +24,9 @@ function quote(value: unknown): string {
 
 function describeIssue(issue: z.core.$ZodIssue): string {
   const field = z.core.toDotPath(issue.path).slice(0, 2 * LONGEST_QUOTE);
-  const cause = issue.code === 'invalid_key' ? issue.issues[0] : issue;
-  const message = cause.message.replace(/^Invalid \w+: |, received \w+$/g, '');
-  // Our own checks say the value themselves.
-  const found = issue.code === 'custom' ? '' : `, found ${quote(issue.input)}`;
+  const message = issue.message.replace(/^Invalid \w+: |, received \w+$/g, '');
+  const saysValue = issue.code === 'custom' || issue.code === 'unrecognized_keys';
+  const found = saysValue ? '' : `, found ${quote(issue.input)}`;
   return `${field ? `${field}: ` : ''}${message}${found}.`;
 }
 

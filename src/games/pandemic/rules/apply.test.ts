@@ -89,6 +89,17 @@ describe('hidden hands', () => {
     expect(match.view(null).players[0]).toMatchObject({ hand: ['lagos'], unseen: 1 });
   });
 
+  test('a request says nothing of an unseen card: only its owner learns that he cannot accept', () => {
+    const rules = { openHands: false, consent: 'ask' };
+    const match = scenario({
+      ...first('medic'),
+      rules,
+      moves: [[0, 'take', { card: 'lima', from: 1 }]],
+    });
+    expect(match.play(1, { name: 'accept' }).code).toBe('cardNotHeld');
+    expect(match.play(1, { name: 'decline' })).toBeNull();
+  });
+
   test('keep drawn cards out of the journal', () => {
     const match = hidden([[0, 'endActions']]);
     expect(match.G.players[0].hand).toContain('osaka');

@@ -84,8 +84,8 @@ function* candidates(view: View, seat: Seat): Generator<Move> {
 }
 
 /**
- * Every legal move, in a fixed order. Three kinds are thinned out: `arrange` is listed in the
- * order on show, `tell` one new card at a time, and `trust`, which is a setting, not at all.
+ * Every legal move, in a fixed order. Four kinds are thinned out: `arrange` is listed in the order
+ * on show, `take` for cards in sight, `tell` one new card at a time, and `trust` not at all.
  */
 export const legalMoves = (view: View, seat: Seat): Move[] =>
   [...candidates(view, seat)].filter((move) => !whyIllegal(view, seat, move));

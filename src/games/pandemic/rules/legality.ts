@@ -12,8 +12,10 @@ import {
 } from './moves';
 import {
   cardsToCure,
+  consentNeededFrom,
   cubesIn,
   fareFor,
+  handSize,
   holdsEvent,
   isWindow,
   pawnMovedBy,
@@ -85,6 +87,14 @@ function whyNoBuilding(view: View, city: City, from: City | undefined): Why {
   return from ? whyNoStation(view, from) : refuse('nameStationToMove');
 }
 
+/** Where the owner is asked, any unseen card may be named: a refusal would show what he holds. */
+function mayAskFor(view: View, seat: Seat, move: MoveNamed<'take'>): boolean {
+  const owner = view.players[move.from];
+  const hasUnseenCards = !view.rules.openHands && handSize(owner) > owner.told.length;
+  const isAsked = consentNeededFrom(view, seat, move) !== null;
+  return owner.hand.includes(move.card) || (hasUnseenCards && isAsked);
+}
+
 function whyNoSharing(view: View, seat: Seat, move: MoveNamed<'give' | 'take'>): Why {
   const other = seatAffectedBy(seat, move);
   const giver = view.players[move.name === 'give' ? seat : other];
@@ -96,7 +106,7 @@ function whyNoSharing(view: View, seat: Seat, move: MoveNamed<'give' | 'take'>):
     unless(card === city || giver.role === 'researcher', 'onlyLocalCard', { city }) ??
     (move.name === 'give'
       ? whyNotHeld(view, seat, [card])
-      : unless(giver.hand.includes(card), 'otherLacksCard', { other, card }))
+      : unless(mayAskFor(view, seat, move), 'otherLacksCard', { other, card }))
   );
 }
 
@@ -197,8 +207,12 @@ export function whyIllegal(view: View, seat: Seat, move: Move): Why {
     case 'pass':
       return unless(isWindow(view.step) && awaited, 'nothingToPass');
     case 'accept':
-    case 'decline':
-      return unless(view.step === 'consent' && awaited, 'nothingAsked');
+    case 'decline': {
+      if (view.request?.owner !== seat) return refuse('nothingAsked');
+      const asked = view.request.move;
+      const handsOver = move.name === 'accept' && asked.name === 'take';
+      return whyNotHeld(view, seat, handsOver ? [asked.card] : []);
+    }
     case 'arrange':
       if (view.forecast?.seat !== seat) return refuse('notForecasting');
       return unless(

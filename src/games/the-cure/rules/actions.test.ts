@@ -202,6 +202,15 @@ describe('roles', () => {
       { refused: 'die.spent' },
     ],
     [
+      'so does being moved',
+      rolling(['treat3'], [treat(0), [1, 'airlift', { pay: ['blue'], pawn: 0, to: 4 }], treat(0)], {
+        ...medic,
+        cdc: { blue: 1 },
+        events: ['airlift'],
+      }),
+      { refused: 'die.spent' },
+    ],
+    [
       'a treat3 in use cannot be rerolled',
       rolling(['treat3'], [treat(0), [0, 'reroll', { dice: [0] }]], medic),
       { refused: 'die.spent' },

@@ -25,6 +25,8 @@ export function movePawn(
   const player = G.players[pawn];
   effects.note({ type: 'moved', from: player.region, ...moved });
   player.region = to;
+  // The Medic's treats come in a row, so being moved forfeits the rest.
+  if (pawn === G.current) G.treating = null;
 
   if (player.role === 'containment-specialist') {
     for (const color of COLORS.filter((present) => G.regions[to][present] >= CLUSTER)) {
