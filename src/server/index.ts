@@ -130,5 +130,5 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
     clearTimeout(impatience);
     await disconnect();
   }
-  return { address, matches, metrics, stop };
+  return { address, matches, metrics, node, stop };
 }

@@ -3,7 +3,7 @@ import type { Middleware } from 'koa';
 import send from 'koa-send';
 import { refused } from '../refused';
 
-const ROUTED = /^\/(api|games|healthz)(\/|$)/i;
+const ROUTED = /^\/(api|games|healthz|metrics)(\/|$)/i;
 
 /** Serves the built client. Any path that names no file is a page, which `index.html` draws. */
 export const clientFiles =

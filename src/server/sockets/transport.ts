@@ -1,9 +1,10 @@
+import { once, setMaxListeners } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import AsyncLock from 'async-lock';
 import type { Game, Server } from 'boardgame.io';
 import { SocketIO } from 'boardgame.io/server';
 import type { Logger } from 'pino';
-import type { Server as SocketServer, ServerOptions } from 'socket.io';
+import type { Server as SocketServer, ServerOptions, Socket } from 'socket.io';
 import { LIMITS } from '../../protocol';
 import type { Metrics } from '../metrics';
 import { asRefused, refused } from '../refused';
@@ -14,6 +15,9 @@ type Parts = Omit<Connection, 'socket' | 'game'> & {
   metrics: Metrics;
   log: Logger;
 };
+
+/** How long a stop waits for a socket to take what it has been sent. */
+const LAST_WORDS = 500;
 
 /** A browser always names the page's origin when it differs from ours. Other clients need not. */
 function isOwnOrigin({ headers }: IncomingMessage, proxies: number): boolean {
@@ -40,6 +44,7 @@ function socketOptions({ spend, proxies }: Parts): Partial<ServerOptions> {
 /** boardgame.io's socket protocol, with handlers that trust no client and always answer. */
 export class GuardedTransport extends SocketIO {
   io?: SocketServer;
+  private readonly sockets = new Set<Socket>();
   private closing = false;
   private readonly answering = new Set<Promise<void>>();
   /** Keeps each socket's messages in the order that they were sent. */
@@ -64,17 +69,28 @@ export class GuardedTransport extends SocketIO {
   async close(): Promise<void> {
     this.closing = true;
     await Promise.all(this.answering);
+    // Closing the server would drop the answers that are still to be sent. This sends them first.
+    const signal = AbortSignal.timeout(LAST_WORDS);
+    setMaxListeners(0, signal);
+    const hangUps = [...this.sockets].map(({ conn }) => {
+      const closed = once(conn, 'close', { signal });
+      conn.close();
+      return closed;
+    });
+    await Promise.allSettled(hangUps);
     await this.io?.close();
   }
 
   private serve(connection: Connection): void {
     const { socket, rooms } = connection;
+    this.sockets.add(socket);
     socket.onAny((event: string, ...args: unknown[]) => {
       const answer = this.answer(connection, event, args);
       this.answering.add(answer);
       void answer.then(() => this.answering.delete(answer));
     });
     socket.on('disconnect', () => {
+      this.sockets.delete(socket);
       if (this.closing) return;
       // It must never be turned away, however many messages are waiting.
       this.turns

@@ -85,7 +85,11 @@ export function visit(url) {
 
   async function open({ game = 'pandemic', numPlayers = 2, setupData = DEALT, unlisted } = {}) {
     const { matchID } = await lobby.createMatch(game, { numPlayers, setupData, unlisted });
+    return table({ game, matchID });
+  }
 
+  /** A table that may have been opened at another server. */
+  function table({ game = 'pandemic', matchID }) {
     async function join(playerID, playerName = `Player ${playerID ?? ''}`) {
       const seat = await lobby.joinMatch(game, matchID, { playerID, playerName });
       return { playerID: seat.playerID, credentials: seat.playerCredentials };
@@ -118,7 +122,7 @@ export function visit(url) {
     return { ...table, players, mover: players[current], other: players[1 - current] };
   }
 
-  return { url, lobby, request, open, pair, connect: (...args) => connect(url, ...args) };
+  return { url, lobby, request, open, table, pair, connect: (...args) => connect(url, ...args) };
 }
 
 /** Makes idle moves for `players` until `done`, or the end. Bots see to the other seats. */
@@ -151,7 +155,16 @@ export async function startSite({ think, clientDir = tempDir(), ...overrides } =
   let stopping;
   const stop = () => (stopping ??= server.stop());
   onCleanup(stop);
-  const { matches, address } = server;
+  const { matches, address, node } = server;
   const site = visit(`http://127.0.0.1:${address.port}`);
-  return { ...site, ...settings, port: address.port, matches, store: matches.store, errors, stop };
+  return {
+    ...site,
+    ...settings,
+    port: address.port,
+    node,
+    matches,
+    store: matches.store,
+    errors,
+    stop,
+  };
 }

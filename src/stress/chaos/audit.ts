@@ -1,0 +1,97 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { LogEntry } from 'boardgame.io';
+import { fromAction, type AnyMove } from '../../games/core';
+import type { SeatProof } from '../../protocol';
+import { hostedGame, type StoredState } from '../../server/catalog';
+import type { MatchData } from '../../server/match-data';
+
+export const CHECKS = {
+  lost: 'Seen moves lost',
+  twice: 'Moves applied twice',
+  seat: 'Seats given twice',
+  stuck: 'Matches stuck',
+};
+export type Check = keyof typeof CHECKS;
+
+export interface Finding {
+  check: Check;
+  detail: string;
+}
+
+/** One decision of a person's, however often it was sent. */
+export interface Intent {
+  playerID: string;
+  stateID: number;
+  move: AnyMove;
+  /** The ids of the states that the server said that it made. */
+  made: Set<number>;
+}
+
+/** All that the people at one table were told. */
+export interface Testimony {
+  seats: SeatProof[];
+  intents: Intent[];
+  /** The JSON of each log entry that a socket was sent. */
+  seen: Set<string>;
+}
+
+export interface Stored {
+  metadata: MatchData;
+  initialState: StoredState;
+  state: StoredState;
+  log: LogEntry[];
+}
+
+const movesOf = (log: LogEntry[]) => log.filter(({ action }) => action.type === 'MAKE_MOVE');
+
+const isOf = ({ action }: LogEntry, { playerID, move }: Intent) =>
+  action.payload.playerID === playerID && isDeepStrictEqual(fromAction(action), move);
+
+function* lostMoves({ seen, intents }: Testimony, { log, initialState, state, metadata }: Stored) {
+  const kept = new Set(log.map((entry) => JSON.stringify(entry)));
+  for (const entry of seen) {
+    if (!kept.has(entry)) yield `move ${JSON.parse(entry)._stateID} was shown, but is not stored`;
+  }
+  const moves = movesOf(log);
+  for (const intent of intents) {
+    for (const made of intent.made) {
+      if (moves.some((entry) => entry._stateID === made - 1 && isOf(entry, intent))) continue;
+      yield `move ${made - 1} was confirmed, but is not stored`;
+    }
+  }
+  const { reduce } = hostedGame(metadata.gameName);
+  const replayed = moves.reduce((before, { action }) => reduce(before, action), initialState);
+  if (!isDeepStrictEqual(JSON.parse(JSON.stringify(replayed.G)), state.G)) {
+    yield 'the log does not lead to the stored state';
+  }
+}
+
+function* repeatedMoves({ intents }: Testimony, { log }: Stored) {
+  const states = new Set<number>();
+  const spent = new Set<Intent>();
+  for (const entry of movesOf(log)) {
+    if (states.has(entry._stateID)) yield `two moves were made on state ${entry._stateID}`;
+    states.add(entry._stateID);
+    // The server itself passes for somebody who is away.
+    if (entry.action.payload.type === 'pass') continue;
+    const intent = intents.findLast((it) => it.stateID <= entry._stateID && isOf(entry, it));
+    if (!intent) continue;
+    if (spent.has(intent)) yield `the move decided on state ${intent.stateID} was made again`;
+    spent.add(intent);
+  }
+}
+
+function* sharedSeats({ seats }: Testimony, { metadata }: Stored) {
+  for (const { playerID, credentials } of seats) {
+    if (metadata.players[Number(playerID)].credentials === credentials) continue;
+    yield `seat ${playerID} was given to somebody who does not have it`;
+  }
+}
+
+/** Compares what people were told with what the database holds. */
+export function audit(testimony: Testimony, stored: Stored): Finding[] {
+  const checks = { lost: lostMoves, twice: repeatedMoves, seat: sharedSeats };
+  return Object.entries(checks).flatMap(([check, find]) =>
+    [...find(testimony, stored)].map((detail) => ({ check: check as Check, detail })),
+  );
+}

@@ -1,0 +1,99 @@
+import { setTimeout } from 'node:timers/promises';
+import { PATIENCE, type Database } from '../../server/postgres/database';
+import type { Picker } from '../chance';
+import type { ThrowawayPostgres } from '../postgres';
+import type { ServerProcess } from '../server-process';
+import type { Check } from './audit';
+import type { Table } from './table';
+
+export interface World {
+  nodes: ServerProcess[];
+  postgres: ThrowawayPostgres;
+  database: Database;
+  tables: Table[];
+  pick: Picker;
+  /** Waits for every table to move on. */
+  playGoesOn(): Promise<void>;
+}
+
+type Fault = (world: World) => Promise<unknown>;
+
+const endNode =
+  (signal: 'SIGKILL' | 'SIGTERM'): Fault =>
+  async ({ nodes, pick, playGoesOn }) => {
+    const node = pick(nodes);
+    await node.stop(signal);
+    // The other must carry every table alone.
+    await playGoesOn();
+    await node.start();
+  };
+
+const restartDatabase =
+  (how: 'cleanly' | 'crash'): Fault =>
+  async ({ postgres }) => {
+    await postgres.stop(how);
+    await postgres.start();
+  };
+
+export const FAULTS = {
+  'kill a node': endNode('SIGKILL'),
+  'stop a node': endNode('SIGTERM'),
+  'restart the database': restartDatabase('cleanly'),
+  'crash the database': restartDatabase('crash'),
+  'cut database connections': ({ database }) =>
+    database.query(`select pg_terminate_backend(pid) from pg_stat_activity
+      where application_name = 'cordon' and pid <> pg_backend_pid() and random() < 0.5`),
+  async 'drop sockets'({ tables, pick }) {
+    for (const person of tables.flatMap(({ people }) => people)) {
+      if (pick([true, false])) person.dropSockets();
+    }
+  },
+  /** Long enough for it to lose its locks, and to wake up believing that it has them. */
+  async 'freeze a node'({ nodes, pick }) {
+    const { child } = pick(nodes);
+    child!.kill('SIGSTOP');
+    await setTimeout(PATIENCE + 3000);
+    child!.kill('SIGCONT');
+  },
+} satisfies Record<string, Fault>;
+export type FaultName = keyof typeof FAULTS;
+
+const ROUND: FaultName[] = [
+  'kill a node',
+  'drop sockets',
+  'restart the database',
+  'cut database connections',
+  'stop a node',
+  'crash the database',
+  'drop sockets',
+  'kill a node',
+  'cut database connections',
+  'drop sockets',
+];
+const FREEZE_EVERY = 50;
+
+/** Each round has the same faults in another order, so that a short run misses no quick kind. */
+export function schedule(count: number, pick: Picker): FaultName[] {
+  const left: FaultName[] = [];
+  return Array.from({ length: count }, (_, index) => {
+    if ((index + 1) % FREEZE_EVERY === 0) return 'freeze a node';
+    if (left.length === 0) left.push(...ROUND);
+    return left.splice(left.indexOf(pick(left)), 1)[0];
+  });
+}
+
+const trigger = (event: string, body: string) => `
+  create function sabotage() returns trigger language plpgsql as
+    $$ begin ${body}; return new; end $$;
+  create trigger sabotage before ${event} for each row execute function sabotage()`;
+
+const onFifthMove = (body: string) =>
+  trigger('insert on moves', `if new.state_id = 5 then ${body}; end if`);
+
+/** Ways to make the database betray the servers, each of which one check must notice. */
+export const SABOTAGE: Record<Check, string> = {
+  lost: onFifthMove('return null'),
+  twice: onFifthMove(`new.entries = rtrim(new.entries, ']') || ',' || ltrim(new.entries, '[')`),
+  seat: trigger('update on matches', `if new.open = 1 and random() < 0.7 then return null; end if`),
+  stuck: onFifthMove(`raise 'sabotage'`),
+};

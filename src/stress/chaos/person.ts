@@ -1,0 +1,105 @@
+import type { LogEntry } from 'boardgame.io';
+import { io, type Socket } from 'socket.io-client';
+import { waitingFor, type PlayView, type Rules } from '../../games/core';
+import type { MoveAnswer, SeatProof } from '../../protocol';
+import { updateMessage } from '../wire';
+import type { Intent, Testimony } from './audit';
+import type { Picker } from '../chance';
+
+interface Seen {
+  G: PlayView;
+  _stateID: number;
+}
+
+export interface Place {
+  rules: Rules;
+  matchID: string;
+  urls: string[];
+  testimony: Testimony;
+  pick: Picker;
+}
+
+const THINKING = 100;
+const REDIAL_AFTER = 200;
+
+/**
+ * A nervous player with two tabs, each on any server, who sends every move from both and repeats
+ * it until it is answered. Like the stock client, a tab asks for the state only when it connects.
+ */
+export class Person {
+  private readonly tabs: Socket[] = [];
+  private state?: Seen;
+  private intent?: Intent;
+  private unanswered = 0;
+  private left = false;
+  private readonly pulse = setInterval(() => this.act(), THINKING);
+
+  constructor(
+    private readonly place: Place,
+    private readonly proof: SeatProof,
+  ) {
+    this.dial(0);
+    this.dial(1);
+  }
+
+  get stateID(): number {
+    return this.state?._stateID ?? -1;
+  }
+
+  get finished(): boolean {
+    return Boolean(this.state?.G.result);
+  }
+
+  dropSockets(): void {
+    for (const tab of this.tabs) tab.io.engine.close();
+  }
+
+  leave(): void {
+    this.left = true;
+    clearInterval(this.pulse);
+    for (const tab of this.tabs) tab.close();
+  }
+
+  private dial(tab: number): void {
+    if (this.left) return;
+    const { rules, matchID, urls, pick } = this.place;
+    const socket = io(`${pick(urls)}/${rules.name}`, { forceNew: true, reconnection: false });
+    this.tabs[tab] = socket;
+    const redial = () => {
+      socket.off().close();
+      setTimeout(() => this.dial(tab), REDIAL_AFTER);
+    };
+    socket.on('connect_error', redial).on('disconnect', redial);
+    socket.on('connect', () => {
+      socket.emit('sync', matchID, this.proof.playerID, this.proof.credentials);
+    });
+    socket.on('sync', (_, { state, log }) => this.see(state, log));
+    socket.on('update', (_, state, log) => this.see(state, log));
+  }
+
+  private see(state: Seen, log: LogEntry[]): void {
+    for (const entry of log) this.place.testimony.seen.add(JSON.stringify(entry));
+    if (state._stateID > this.stateID) this.state = state;
+  }
+
+  private act(): void {
+    const { rules, matchID, testimony, pick } = this.place;
+    const { state, proof } = this;
+    const seat = Number(proof.playerID);
+    if (!state || this.unanswered > 0 || !waitingFor(rules, state.G).includes(seat)) return;
+    if (this.intent?.stateID !== state._stateID) {
+      const move = pick(rules.legalMoves(state.G, seat));
+      this.intent = { playerID: proof.playerID, stateID: state._stateID, move, made: new Set() };
+      testimony.intents.push(this.intent);
+    }
+    const { move, stateID, made } = this.intent;
+    for (const tab of this.tabs.filter(({ connected }) => connected)) {
+      this.unanswered++;
+      tab
+        .emitWithAck('update', ...updateMessage(matchID, proof, move, stateID))
+        .then((answer: MoveAnswer) => answer.ok && made.add(answer.stateID))
+        .catch(() => {})
+        .finally(() => this.unanswered--);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { setTimeout } from 'node:timers/promises';
+import { Database } from '../../server/postgres/database';
+import { MatchStore } from '../../server/storage/store';
+import { seededPick } from '../chance';
+import type { Defer } from '../cleanups';
+import { ThrowawayPostgres } from '../postgres';
+import { freePort } from '../processes';
+import { ServerProcess } from '../server-process';
+import { audit, type Check, type Finding, type Testimony } from './audit';
+import { FAULTS, SABOTAGE, schedule, type FaultName } from './faults';
+import { Table } from './table';
+
+export interface ChaosOptions {
+  faults: number;
+  tables: number;
+  seed: number;
+  /** Seconds without a move after which a match is stuck. */
+  patience: number;
+  sabotage?: Check;
+}
+
+const WHOLE_MATCH = { metadata: true, initialState: true, state: true, log: true } as const;
+
+async function startWorld(defer: Defer) {
+  const postgres = await ThrowawayPostgres.create();
+  defer(() => postgres.destroy());
+  const database = new Database(postgres.url);
+  defer(() => database.kysely.destroy());
+  const settings = { DATABASE_URL: postgres.url, BOT_PACE: '0.02' };
+  const ports = [await freePort(), await freePort()];
+  const nodes = ports.map((port) => new ServerProcess({ ...settings, PORT: String(port) }));
+  for (const node of nodes) defer(() => node.stop());
+  await Promise.all(nodes.map((node) => node.start()));
+  return { postgres, database, nodes };
+}
+
+export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: string) => void) {
+  const { postgres, database, nodes } = await startWorld(defer);
+  if (options.sabotage) await database.query(SABOTAGE[options.sabotage]);
+  const store = new MatchStore(database.kysely);
+  const testimonies = new Map<string, Testimony>();
+  const findings: Finding[] = [];
+  const parts = { urls: nodes.map(({ url }) => url), store, testimonies };
+  const tables = Array.from(
+    { length: options.tables },
+    (_, index) => new Table({ ...parts, pick: seededPick(options.seed + index + 1) }),
+  );
+  const playing = Promise.all(tables.map((table) => table.play()));
+  defer(() => (tables.forEach((table) => table.abandon()), playing));
+
+  async function movesOn(table: Table): Promise<void> {
+    const before = table.progress;
+    const deadline = Date.now() + options.patience * 1000;
+    while (!table.done && table.progress === before) {
+      if (Date.now() > deadline) {
+        findings.push({ check: 'stuck', detail: `${before}: no move in ${options.patience} s` });
+        return table.abandon();
+      }
+      await setTimeout(20);
+    }
+  }
+  // Twice, since the first move may have been on its way already.
+  async function playGoesOn(): Promise<void> {
+    await Promise.all(tables.map((table) => movesOn(table).then(() => movesOn(table))));
+  }
+
+  const pick = seededPick(options.seed);
+  const faults: Partial<Record<FaultName, number>> = {};
+  await playGoesOn();
+  for (const [index, name] of schedule(options.faults, pick).entries()) {
+    const start = Date.now();
+    await FAULTS[name]({ nodes, postgres, database, tables, pick, playGoesOn });
+    // The next fault might shake a stuck match loose, and hide it.
+    await playGoesOn();
+    faults[name] = (faults[name] ?? 0) + 1;
+    say(`${index + 1}. ${name}: every table had moved on ${Date.now() - start} ms later`);
+  }
+
+  for (const table of tables) table.finish();
+  while (!tables.every(({ done }) => done)) await playGoesOn();
+
+  const totals = { matches: testimonies.size, finished: 0, moves: 0 };
+  for (const [matchID, testimony] of testimonies) {
+    const stored = await store.fetch(matchID, WHOLE_MATCH);
+    totals.moves += stored.state._stateID;
+    if (stored.metadata.gameover) totals.finished++;
+    for (const { check, detail } of audit(testimony, stored)) {
+      findings.push({ check, detail: `${matchID}: ${detail}` });
+    }
+  }
+  return { ...totals, faults, findings };
+}
