@@ -1,8 +1,8 @@
 import { Check, GraduationCap } from 'lucide-react';
 import { Button, DiseaseShape } from '../../../ui';
 import { HintButton } from '../../../ui/team';
-import { COLORS } from '../../core';
-import { whyNotActing } from '../rules';
+import { COLORS, refuse } from '../../core';
+
 import { InfectionDie } from './art/Dice';
 import styles from './Board.module.css';
 import { Pawn } from './Pawn';
@@ -17,6 +17,13 @@ export function Status({
 }) {
   const { scene, view, seat, behind, hints, explain, say } = useTable();
   const isOver = view.result && !behind;
+  const whyNoHint = explain((me) =>
+    view.result
+      ? refuse('gameOver')
+      : me === view.current
+        ? null
+        : refuse('notYourTurn', { seat: view.current }),
+  );
   const title = isOver ? 'over' : scene.current === seat ? 'yourTurn' : 'theirTurn';
   return (
     <>
@@ -58,10 +65,7 @@ export function Status({
         {say('intro.open')}
       </Button>
       {hintsAllowed && seat !== null && (
-        <HintButton
-          hints={hints}
-          whyNot={behind ? say('board.catchingUp') : explain((me) => whyNotActing(view, me))}
-        />
+        <HintButton hints={hints} whyNot={behind ? say('board.catchingUp') : whyNoHint} />
       )}
     </>
   );
