@@ -150,3 +150,29 @@ test('a newcomer is introduced once, and told why a move is unavailable', async 
   await button(page, 'Go to Europe').click();
   await expect(page.getByText('has to roll first')).toBeVisible();
 });
+
+test('a hint is played with one click, and a bot answers a request', async ({ page }) => {
+  await playWithBots(page, GAME);
+  await skipIntroduction(page);
+  await button(page, 'Ask a bot').click();
+  await available(dialog(page), /^meet in North America/i).click();
+  await expect(page.getByTestId('talk')).toContainText('please meet in North America');
+
+  await move(page, () => available(page, /^Roll \d/).click());
+  await button(page, 'Hint').click();
+  const best = page.getByTestId('hint').first();
+  await expect(best).toContainText(/\d%/);
+  const before = await log(page).textContent();
+  await best.click();
+  await expect(log(page)).not.toHaveText(before!);
+
+  // The plan's moves arrive one by one, so the turn is ended when the board allows it.
+  await expect(async () => {
+    const next = available(page, /^(End turn|End turn anyway|Let it count|Put back \w+)$/);
+    if (await next.isVisible()) await next.click({ timeout: 1000 });
+    await expect(page.getByTestId('talk').locator('[data-kind=answer]')).toBeAttached({
+      timeout: 500,
+    });
+  }).toPass();
+  await expect(page.getByTestId('talk')).toContainText('because');
+});

@@ -16,6 +16,10 @@ import { TableContext } from './table';
 import { Tray } from './tray/Tray';
 import { useTableState } from './use-table-state';
 
+function bringIntoView(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export default function Board(props: BoardProps<TheCure>) {
   const { table, playback, errand } = useTableState(props);
   const [introduction, setIntroduction] = usePreference(
@@ -42,7 +46,12 @@ export default function Board(props: BoardProps<TheCure>) {
           dock={<Tray />}
           side={
             <>
-              <HintPanel hints={table.hints} describe={describe} play={playPlan} />
+              {/* On a phone the plans would open out of sight. */}
+              {table.hints.status !== 'closed' && (
+                <div key={table.hints.status} ref={bringIntoView}>
+                  <HintPanel hints={table.hints} describe={describe} play={playPlan} />
+                </div>
+              )}
               <Players />
               <Events />
               <TeamTalk {...props} words={words} wishesFor={(bot) => wishesFor(view, seat!, bot)} />
@@ -65,7 +74,7 @@ export default function Board(props: BoardProps<TheCure>) {
           rematch={props.rematch}
           downloadRecord={props.downloadRecord}
         >
-          <p>
+          <p className={styles.summary}>
             {say('board.summary', {
               turn: view.turn,
               cures: view.cured.length,

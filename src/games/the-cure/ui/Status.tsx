@@ -55,15 +55,17 @@ export function Status({
           ),
         )}
       </p>
-      <Button
-        variant="quiet"
-        size="sm"
-        icon={GraduationCap}
-        className={styles.introduce}
-        onPress={onIntroduce}
-      >
-        {say('intro.open')}
-      </Button>
+      {!view.result && (
+        <Button
+          variant="quiet"
+          size="sm"
+          icon={GraduationCap}
+          className={styles.introduce}
+          onPress={onIntroduce}
+        >
+          {say('intro.open')}
+        </Button>
+      )}
       {hintsAllowed && seat !== null && (
         <HintButton hints={hints} whyNot={behind ? say('board.catchingUp') : whyNoHint} />
       )}

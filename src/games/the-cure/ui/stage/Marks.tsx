@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Dices, FlaskConical, HandHelping, type LucideIcon } from 'lucide-react';
 import { planLetter } from '../../../../ui/team';
 import { sayPoint } from '../../../core/talk-words';
 import { USES, type Place } from '../../rules';
@@ -11,12 +11,20 @@ import { Pawn } from '../Pawn';
 import { useTable } from '../table';
 import styles from './Marks.module.css';
 
+const SIGNS: Partial<Record<PlanStep['name'], LucideIcon>> = {
+  roll: Dices,
+  reroll: Dices,
+  findCure: FlaskConical,
+  giveSamples: HandHelping,
+};
+
 function StepSign({ step: { name, color } }: { step: PlanStep }) {
+  const Sign = SIGNS[name];
   const use = USES.find((each) => each === name);
   return (
     <span>
       {use && <Icon drawing={SYMBOLS[use]} size={14} />}
-      {name === 'reroll' && <Dices size={14} />}
+      {Sign && <Sign size={14} />}
       {color && <DiseaseShape color={color} size={11} />}
     </span>
   );
