@@ -61,14 +61,7 @@ function Hopes({ place }: { place: Place }) {
     .map(({ seat, hope }) => {
       const label = say('board.hope.label', { seat, hope: sayPoint(words, 'hope', hope) });
       return (
-        <span
-          key={seat}
-          className={styles.hope}
-          data-seat={seat}
-          role="img"
-          aria-label={label}
-          title={label}
-        >
+        <span key={seat} className={styles.hope} data-seat={seat} role="img" aria-label={label}>
           <Pawn seat={seat} size={16} />
           <span>{say(`board.hope.${hope.type}`, hope)}</span>
           {'color' in hope && <DiseaseShape color={hope.color} size={11} />}

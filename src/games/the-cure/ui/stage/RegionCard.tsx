@@ -53,7 +53,7 @@ function Lane({ region, color, isHere }: { region: Region; color: Color; isHere:
   const look = { className: styles.lane, 'data-full': isFull || undefined };
   if (!isHere) {
     return (
-      <span {...look} role="img" aria-label={summary} title={summary}>
+      <span {...look} role="img" aria-label={summary}>
         {contents}
       </span>
     );
