@@ -56,7 +56,7 @@ export function Board(props: BoardProps<Pandemic>) {
           {hints.plans.length > 0 ? (
             <Plans hints={hints} />
           ) : (
-            !view.result && <Hopes talk={view.talk} />
+            !view.result && <Hopes talk={view.talk} withSuggestions={props.hintsAllowed} />
           )}
         </WorldMap>
         <Narration playback={playback} />

@@ -75,7 +75,12 @@ function unwind(view: View, fact: Fact): void {
     case 'infectionSkipped':
       view.quietNight = true;
       return;
-    case 'ended':
+    case 'turn':
+view.current = (fact.seat + view.players.length - 1) % view.players.length;
+view.turn = fact.number - 1;
+view.actionsLeft = 0;
+return;
+case 'ended':
       view.result = null;
   }
 }
@@ -87,7 +92,7 @@ function costsAction(fact: Fact, before: Fact | undefined): boolean {
   return ['treated', 'shared', 'cured', 'retrieved'].includes(fact.type);
 }
 
-/** Whose turn it is after `shown`, and how much of it is left. */
+/** Whose turn it is after `shown`, and how much is left. A record's first turn has no such fact. */
 function turnAfter(shown: Fact[]): Partial<View> {
   const [start, ...since] = shown.slice(shown.findLastIndex(({ type }) => type === 'turn'));
   if (start?.type !== 'turn') return {};
@@ -106,7 +111,7 @@ function turnAfter(shown: Fact[]): Partial<View> {
  */
 export function rewind(view: View, shown: Fact[], pending: Fact[]): View {
   if (pending.length === 0) return view;
-  const earlier = { ...klona(view), ...turnAfter(shown) };
+  const earlier = klona(view);
   for (const fact of pending.toReversed()) unwind(earlier, fact);
-  return earlier;
+  return { ...earlier, ...turnAfter(shown) };
 }

@@ -47,7 +47,7 @@ function Ways({ city, open }: { city: City; open: boolean }) {
   const ways = offers.get(city);
 
   if (!ways) {
-    const ownTurn = latest.current === seat && !catchingUp;
+    const ownTurn = latest.current === seat && latest.step === 'actions' && !catchingUp;
     if (tool.kind === 'travel' && (latest.players[pawn].city === city || !(ownTurn || open)))
       return null;
     const refusal = explain(whyNoOffer(latest, seat, tool, pawn, city));

@@ -1,5 +1,5 @@
 import { planLetter, type Hints } from '../../../../ui/team';
-import type { Talk } from '../../../core/talk';
+import type { Remark, Seat, Talk } from '../../../core';
 import type { City, Pandemic } from '../../rules';
 import { legsOf } from '../logic/legs';
 import { useSeat, useTable } from '../table';
@@ -12,30 +12,44 @@ import { Trail } from './Trail';
 const levelOf = (cities: City[], index: number) =>
   cities.slice(0, index).filter((city) => city === cities[index]).length;
 
-/** Where each bot hopes to be next, with an arc from every pawn that would have to come. */
-export function Hopes({ talk }: { talk: Talk<Pandemic> }) {
+interface Mark {
+  city: City;
+  /** The pawns that would have to come. */
+  pawns: Seat[];
+  wording: string;
+}
+
+function markOf(seat: Seat, remark: Remark<Pandemic>): Mark | null {
+  if (remark.kind === 'explain' && remark.hope) {
+    const { hope } = remark;
+    return { city: hope.city, pawns: hope.type === 'meet' ? [seat, hope.other] : [seat], wording: hope.type };
+  }
+  if (remark.kind !== 'suggest' || !('city' in remark.suggestion)) return null;
+  const { suggestion } = remark;
+  return { city: suggestion.city, pawns: 'pawn' in suggestion ? [suggestion.pawn] : [], wording: suggestion.type };
+}
+
+/** Where each bot hopes to be next, and where it suggests that an event be played. */
+export function Hopes({ talk, withSuggestions }: { talk: Talk<Pandemic>; withSuggestions: boolean }) {
   const { t, view, nameOf } = useTable();
-  const hopes = talk.remarks.flatMap(({ seat, remark }) =>
-    remark.kind === 'explain' && remark.hope && seat !== view.current
-      ? [{ seat, hope: remark.hope }]
-      : [],
-  );
-  const cities = hopes.map(({ hope }) => hope.city);
-  return hopes.map(({ seat, hope }, index) => {
-    const { x, y } = pointOf(hope.city);
-    const coming = hope.type === 'meet' ? [seat, hope.other] : [seat];
-    return (
-      <g key={seat} className={styles.hope} data-seat={seat} data-hope={hope.type}>
-        {coming.map((pawn) => (
-          <path key={pawn} d={flightPath(view.players[pawn].city, hope.city)} />
-        ))}
-        <circle cx={x} cy={y} r={12} />
-        <Tag city={hope.city} level={levelOf(cities, index)}>
-          {t(`board.hope.${hope.type}`, { name: nameOf(seat) })}
-        </Tag>
-      </g>
-    );
+  const marks = talk.remarks.flatMap(({ seat, remark }) => {
+    const mark = markOf(seat, remark);
+    // A bot that is moving again has a newer plan than the one that it spoke of.
+    const wanted = remark.kind === 'suggest' ? withSuggestions : seat !== view.current;
+    return mark && wanted ? [{ seat, ...mark }] : [];
   });
+  const cities = marks.map(({ city }) => city);
+  return marks.map(({ seat, city, pawns, wording }, index) => (
+    <g key={seat + wording} className={styles.hope} data-seat={seat} data-hope={wording}>
+      {pawns.map((pawn) => (
+        <path key={pawn} d={flightPath(view.players[pawn].city, city)} />
+      ))}
+      <circle cx={pointOf(city).x} cy={pointOf(city).y} r={12} />
+      <Tag city={city} level={levelOf(cities, index)}>
+        {t(`board.hope.${wording}`, { name: nameOf(seat) })}
+      </Tag>
+    </g>
+  ));
 }
 
 /** The hinted plans, each marked with its letter and its chance where it leaves the player. */

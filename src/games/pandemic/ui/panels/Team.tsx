@@ -32,7 +32,8 @@ function Member({ seat }: { seat: Seat }) {
           </Button>
         </div>
       </div>
-      {own ? (
+      {/* The player's own cards are in the dock, unless a Forecast has taken it over. */}
+{own && !view.forecast ? (
         <p className={styles.power}>{power}</p>
       ) : (
         <div className={styles.cards}>
