@@ -45,7 +45,11 @@ test('an outbreak shows before the cubes that it spreads', () => {
   const match = scenario({ cubes: { santiago: { yellow: 3 } }, moves: [[0, 'endActions']] });
   const facts = factsOf(match);
   const next = facts.findIndex(({ type }) => type === 'outbreak') + 1;
-  const { current, outbreaks, cubes } = rewind(match.view(0), facts.slice(0, next), facts.slice(next));
+  const { current, outbreaks, cubes } = rewind(
+    match.view(0),
+    facts.slice(0, next),
+    facts.slice(next),
+  );
   expect([current, outbreaks, cubes]).toEqual([0, 1, { santiago: { yellow: 3 } }]);
 });
 

@@ -76,11 +76,11 @@ function unwind(view: View, fact: Fact): void {
       view.quietNight = true;
       return;
     case 'turn':
-view.current = (fact.seat + view.players.length - 1) % view.players.length;
-view.turn = fact.number - 1;
-view.actionsLeft = 0;
-return;
-case 'ended':
+      view.current = (fact.seat + view.players.length - 1) % view.players.length;
+      view.turn = fact.number - 1;
+      view.actionsLeft = 0;
+      return;
+    case 'ended':
       view.result = null;
   }
 }

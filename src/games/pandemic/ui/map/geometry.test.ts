@@ -11,6 +11,7 @@ import {
   pointOf,
 } from './geometry';
 import { PLACEMENTS } from './placements';
+import { placeTags } from './tags';
 
 const overlap = (a, b) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
@@ -73,4 +74,15 @@ test('every city is within a twentieth of the map of its true place', () => {
     (city) => Math.hypot(...PLACEMENTS[city].slice(0, 2)) > MAP.width / 20,
   );
   expect(strays).toEqual([]);
+});
+
+test('a bot’s tag finds a place beside any city that hides no name', () => {
+  const names = CITIES.map((city) => labelBox(city, CITY[city].name));
+  const hidesName = (city) => names.some((name) => overlap(name, placeTags([{ city, text: 'treat' }])[0]));
+  expect(CITIES.filter(hidesName)).toEqual([]);
+});
+
+test('tags for one city keep clear of each other', () => {
+  const [a, b, c] = placeTags(['A', 'B', 'C'].map((text) => ({ city: 'lagos', text })));
+  expect([overlap(a, b), overlap(a, c), overlap(b, c)]).toEqual([false, false, false]);
 });

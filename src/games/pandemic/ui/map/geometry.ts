@@ -34,7 +34,7 @@ function letterWidth(letter: string): number {
 }
 
 /** A generous estimate, so that the layout can be tested without a browser. */
-const textWidth = (text: string): number =>
+export const textWidth = (text: string): number =>
   [...text].reduce((sum, letter) => sum + letterWidth(letter), 0) * LABEL_SIZE;
 
 export const labelOffset = (city: City): number =>
@@ -146,12 +146,4 @@ export function cubeBox({
   const step = CUBE_ROOM.width / columns;
   const size = Math.min(10, step + 1.5);
   return { x: CUBE_ROOM.left + (column + 0.5) * step, y: 9 - index * 9, width: size, height: size };
-}
-
-export function tagBox(city: City, text: string, level: number): Box {
-  const { x, y } = pointOf(city);
-  const [width, height] = [textWidth(text) * 0.9 + 10, 15];
-  const away = -Math.sign(labelOffset(city));
-  const inView = Math.min(Math.max(x, width / 2), MAP.width - width / 2);
-  return { x: inView, y: y + away * (LABEL_DISTANCE + level * (height + 1)), width, height };
 }

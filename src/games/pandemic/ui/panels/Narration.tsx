@@ -41,16 +41,17 @@ export function Narration({
   const ownStep = current?.type === 'moved' && current.seat === viewer;
   if (!current || ownStep) return <Recap shown={shown} />;
   // Cubes land too fast to read about, so the sentence stays with what caused them.
-const headline = shown.findLast(({ type }) => type !== 'cubes') ?? current;
-return ( <div className={styles.narration} data-tone={toneOf(headline)} data-testid="narration">
+  const headline = shown.findLast(({ type }) => type !== 'cubes') ?? current;
+  return (
+    <div className={styles.narration} data-tone={toneOf(headline)} data-testid="narration">
       {pending.length > 0 && (
         <Button size="sm" icon={SkipForward} onPress={skip}>
           {t('board.skip')}
         </Button>
       )}
       <p aria-hidden>
-{iconOf(headline, 20)}
-{words.fact(headline)}
+        {iconOf(headline, 20)}
+        {words.fact(headline)}
       </p>
     </div>
   );

@@ -33,7 +33,7 @@ function Member({ seat }: { seat: Seat }) {
         </div>
       </div>
       {/* The player's own cards are in the dock, unless a Forecast has taken it over. */}
-{own && !view.forecast ? (
+      {own && !view.forecast ? (
         <p className={styles.power}>{power}</p>
       ) : (
         <div className={styles.cards}>

@@ -1,0 +1,44 @@
+import { CITIES, CITY, type City } from '../../rules';
+import { labelBox, MAP, piecesBox, pointOf, textWidth, type Box } from './geometry';
+
+const HEIGHT = 15;
+/** Room for a symbol, and padding. */
+const MARGINS = 22;
+
+const SPOTS = [0, -20, 20, -42, 42, -64, 64].flatMap((east) =>
+  [-22, 22, -37, 37, -52, 52, 0].map((south) => ({ east, south })),
+);
+
+const NAMES = CITIES.map((city) => labelBox(city, CITY[city].name));
+const MARKERS = CITIES.map((city): Box => ({ ...pointOf(city), width: 26, height: 26 }));
+const ROOMS = CITIES.map(piecesBox);
+
+function areaCovered(box: Box, others: Box[]): number {
+  return others.reduce((sum, other) => {
+    const width = (box.width + other.width) / 2 - Math.abs(box.x - other.x);
+    const height = (box.height + other.height) / 2 - Math.abs(box.y - other.y);
+    return sum + Math.max(0, width) * Math.max(0, height);
+  }, 0);
+}
+
+const isInView = ({ x, y, width, height }: Box) =>
+  Math.min(x, MAP.width - x) >= width / 2 && Math.min(y, MAP.height - y) >= height / 2;
+
+/** A place for each note: near its city, where it hides the least. */
+export function placeTags(tags: { city: City; text: string }[]): Box[] {
+  const placed: Box[] = [];
+  for (const { city, text } of tags) {
+    const { x, y } = pointOf(city);
+    const size = { width: textWidth(text) * 0.9 + MARGINS, height: HEIGHT };
+    const harm = (box: Box) =>
+      20 * areaCovered(box, [...NAMES, ...MARKERS, ...placed]) +
+      areaCovered(box, ROOMS) / 4 +
+      Math.hypot(box.x - x, box.y - y);
+    const [best] = SPOTS.map(({ east, south }) => ({ x: x + east, y: y + south, ...size }))
+      .filter(isInView)
+      .map((box) => ({ box, harm: harm(box) }))
+      .sort((a, b) => a.harm - b.harm);
+    placed.push(best.box);
+  }
+  return placed;
+}
