@@ -19,6 +19,10 @@ import { TableContext } from './table';
 import { useAutomaticPass } from './useStops';
 import { useTableState } from './useTableState';
 
+/** On a phone the side column lies below the screen. */
+const scrollIntoView = (element: HTMLElement | null) =>
+  void element?.scrollIntoView({ block: 'nearest' });
+
 export function Board(props: BoardProps<Pandemic>) {
   const { view, seat, journal } = props;
   const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat));
@@ -41,11 +45,15 @@ export function Board(props: BoardProps<Pandemic>) {
         dock={<Dock passing={passing} hints={props.hintsAllowed ? hints : null} />}
         side={
           <>
-            <HintPanel
-              hints={hints}
-              describe={(moves) => describeMoves(table, moves)}
-              play={table.send}
-            />
+            {hints.status !== 'closed' && (
+              <div key={hints.status} ref={scrollIntoView}>
+                <HintPanel
+                  hints={hints}
+                  describe={(moves) => describeMoves(table, moves)}
+                  play={table.send}
+                />
+              </div>
+            )}
             <Team />
             <TeamTalk {...props} words={words} wishesFor={(bot) => wishesFor(view, seat!, bot)} />
             <FactLog facts={playback.shown} words={words} />

@@ -58,7 +58,12 @@ export function Hopes({
         <path key={pawn} d={flightPath(view.players[pawn].city, city)} />
       ))}
       <circle cx={pointOf(city).x} cy={pointOf(city).y} r={12} />
-      <Tag city={city} box={boxes[index]} text={text} symbol={<Sign name={view.players[seat].role} size={11} />} />
+      <Tag
+        city={city}
+        box={boxes[index]}
+        text={text}
+        symbol={<Sign name={view.players[seat].role} size={11} />}
+      />
     </g>
   ));
 }
@@ -67,10 +72,10 @@ export function Hopes({
 export function Plans({ hints: { plans, focused } }: { hints: Hints<Pandemic> }) {
   const { t, latest, seat } = useSeat();
   const tags = plans.map(({ moves, chance }, index) => ({
-city: legsOf(latest, seat, moves).at(-1)?.to ?? latest.players[seat].city,
-text: t('board.plan', { letter: planLetter(index), chance }),
-}));
-const boxes = placeTags(tags);
+    city: legsOf(latest, seat, moves).at(-1)?.to ?? latest.players[seat].city,
+    text: t('board.plan', { letter: planLetter(index), chance }),
+  }));
+  const boxes = placeTags(tags);
   const faded = (index: number) => (focused !== null && focused !== index) || undefined;
   return (
     <>
@@ -79,16 +84,19 @@ const boxes = placeTags(tags);
           <Trail seat={seat} moves={moves} />
         </g>
       ))}
-      {tags.map((tag, index) => (
-        <g
-          key={index}
-          className={styles.plan}
-          data-faded={faded(index)}
-          data-plan={planLetter(index)}
-        >
-          <Tag {...tag} box={boxes[index]} symbol={<Lightbulb size={11} strokeWidth={2.6} />} />
-        </g>
-      ))}
+      {/* Last first, so that no later tag's line crosses an earlier one's text. */}
+      {tags
+        .map((tag, index) => (
+          <g
+            key={index}
+            className={styles.plan}
+            data-faded={faded(index)}
+            data-plan={planLetter(index)}
+          >
+            <Tag {...tag} box={boxes[index]} symbol={<Lightbulb size={11} strokeWidth={2.6} />} />
+          </g>
+        ))
+        .reverse()}
     </>
   );
 }

@@ -78,7 +78,8 @@ test('every city is within a twentieth of the map of its true place', () => {
 
 test('a bot’s tag finds a place beside any city that hides no name', () => {
   const names = CITIES.map((city) => labelBox(city, CITY[city].name));
-  const hidesName = (city) => names.some((name) => overlap(name, placeTags([{ city, text: 'treat' }])[0]));
+  const hidesName = (city) =>
+    names.some((name) => overlap(name, placeTags([{ city, text: 'treat' }])[0]));
   expect(CITIES.filter(hidesName)).toEqual([]);
 });
 

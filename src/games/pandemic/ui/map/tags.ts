@@ -1,5 +1,5 @@
 import { CITIES, CITY, type City } from '../../rules';
-import { labelBox, MAP, piecesBox, pointOf, textWidth, type Box } from './geometry';
+import { gateBox, GATES, labelBox, MAP, piecesBox, pointOf, textWidth, type Box } from './geometry';
 
 const HEIGHT = 15;
 /** Room for a symbol, and padding. */
@@ -9,7 +9,10 @@ const SPOTS = [0, -20, 20, -42, 42, -64, 64].flatMap((east) =>
   [-22, 22, -37, 37, -52, 52, 0].map((south) => ({ east, south })),
 );
 
-const NAMES = CITIES.map((city) => labelBox(city, CITY[city].name));
+const NAMES = [
+  ...CITIES.map((city) => labelBox(city, CITY[city].name)),
+  ...GATES.map((gate) => gateBox(gate, CITY[gate.to].name)),
+];
 const MARKERS = CITIES.map((city): Box => ({ ...pointOf(city), width: 26, height: 26 }));
 const ROOMS = CITIES.map(piecesBox);
 
