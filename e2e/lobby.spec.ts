@@ -53,8 +53,8 @@ test.describe('the home page', () => {
     test(`starts ${game} with bots in one click, and leads back to it`, async ({ page }) => {
       const link = await playWithBots(page, game);
       await page.goBack();
-      await region(page, 'Your tables')
-        .getByRole('link', { name: /Resume/ })
+      await region(page, 'My games')
+        .getByRole('link', { name: /Resume|Your move/ })
         .click();
       await expect(page).toHaveURL(link);
       await expect(board(page)).toBeVisible();

@@ -8,6 +8,7 @@ import { Crashed, Loading, NotFound } from './pages/messages';
 import { RulesPage } from './pages/RulesPage';
 import { useAppliedTheme } from './parts/theme';
 
+const QuickPage = lazy(() => import('./quick/QuickPage'));
 const TablePage = lazy(() => import('./table/TablePage'));
 
 export function App() {
@@ -24,6 +25,7 @@ export function App() {
           <Switch>
             <Route path="/" component={HomePage} />
             <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>
+            <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
             <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
             <Route path="/credits" component={CreditsPage} />
             <Route component={NotFound} />

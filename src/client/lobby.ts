@@ -2,33 +2,43 @@
 import { LobbyClient, LobbyClientError } from 'boardgame.io/client';
 import type { BotLevel } from '../../bots/types';
 import type { Seat } from '../games/core';
-import type { Rematch, Table, TablePage } from '../protocol';
+import type { Rematch, SeatClaim, SeatStandings, Table, TablePage } from '../protocol';
 import { forgetSeat, rememberSeat, type HeldSeat } from './memory';
+import { noteServerTime } from './time';
 
 const lobby = new LobbyClient();
 
-async function request<Answer>(path: string, body?: object): Promise<Answer> {
+export async function request<Answer>(path: string, body?: object): Promise<Answer> {
   const response = await fetch(
-    `/api/tables${path}`,
+    `/api${path}`,
     body && {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
     },
   );
+  noteServerTime(response);
   const answer = await response.json();
   if (!response.ok) throw new LobbyClientError(`HTTP status ${response.status}`, answer);
   return answer;
 }
 
-const route = (matchID: string) => `/${encodeURIComponent(matchID)}`;
+const route = (matchID: string) => `/tables/${encodeURIComponent(matchID)}`;
 const proofOf = ({ playerID, credentials }: HeldSeat) => ({ playerID, credentials });
 
-export const tablePath = (matchID: string) => `/t${route(matchID)}`;
-export const recordUrl = (matchID: string) => `/api/tables${route(matchID)}/record`;
+export const tablePath = (matchID: string) => `/t/${encodeURIComponent(matchID)}`;
+export const recordUrl = (matchID: string) => `/api${route(matchID)}/record`;
 
-export const fetchOpenTables = () => request<TablePage>('');
+export const fetchTables = (query: Record<string, string>) =>
+  request<TablePage>(`/tables?${new URLSearchParams(query)}`);
+export const fetchTableByCode = (code: string) =>
+  request<Table>(`/codes/${encodeURIComponent(code)}`);
 export const fetchTable = (matchID: string) => request<Table>(route(matchID));
+
+export async function fetchStandings(claims: SeatClaim[]) {
+  const seats = claims.map(({ matchID, credentials }) => ({ matchID, credentials }));
+  return (await request<SeatStandings>('/seats', { seats })).seats;
+}
 
 /** Takes the first free seat. */
 export async function joinTable(
@@ -52,10 +62,20 @@ export async function openTable(game: string, table: NewTable, name: string): Pr
   return matchID;
 }
 
-export async function leaveTable(game: string, held: HeldSeat): Promise<void> {
+export async function leaveTable({ game, started }: Table, held: HeldSeat): Promise<void> {
   await lobby.leaveMatch(game, held.matchID, proofOf(held));
-  forgetSeat(held.matchID);
+  if (started) rememberSeat({ ...held, left: true });
+  else forgetSeat(held.matchID);
 }
+
+export const returnToSeat = ({ matchID, credentials }: SeatClaim) =>
+  request(`${route(matchID)}/return`, { credentials });
+
+export const moveSeat = (held: HeldSeat, seat: Seat, to: Seat) =>
+  request(`${route(held.matchID)}/move`, { ...proofOf(held), seat, to });
+
+export const removePlayer = (held: HeldSeat, seat: Seat) =>
+  request(`${route(held.matchID)}/remove`, { ...proofOf(held), seat });
 
 export const renameSeat = (game: string, held: HeldSeat, newName: string) =>
   lobby.updatePlayer(game, held.matchID, { ...proofOf(held), newName });

@@ -1,10 +1,13 @@
 // What this browser remembers: the player's name, and the seats that it holds.
 import { useMemo } from 'react';
-import type { SeatProof } from '../protocol';
+import type { HeldSeat } from '../protocol';
 import { readStored, useStored, writeStored } from '../ui/stored';
 
-export interface HeldSeat extends SeatProof {
-  matchID: string;
+export type { HeldSeat };
+
+export interface RememberedSeat extends HeldSeat {
+  /** Given up in mid-game. It can be taken back, until another person takes it. */
+  left?: boolean;
 }
 
 const MOST_SEATS = 200;
@@ -12,23 +15,26 @@ const MOST_SEATS = 200;
 const isHeldSeat = (seat: Partial<HeldSeat> | null): seat is HeldSeat =>
   [seat?.matchID, seat?.playerID, seat?.credentials].every((field) => typeof field === 'string');
 
-const toSeats = (stored: unknown) => (Array.isArray(stored) ? stored.filter(isHeldSeat) : []);
+const toSeats = (stored: unknown): RememberedSeat[] =>
+  Array.isArray(stored) ? stored.filter(isHeldSeat) : [];
+
+/** Newest first. */
+export const rememberedSeats = () => toSeats(readStored('seats'));
 
 const seatsBesides = (matchID: string) =>
-  toSeats(readStored('seats')).filter((seat) => seat.matchID !== matchID);
+  rememberedSeats().filter((seat) => seat.matchID !== matchID);
 
-export const rememberSeat = ({ matchID, playerID, credentials }: HeldSeat) =>
+export const rememberSeat = ({ matchID, playerID, credentials, left }: RememberedSeat) =>
   writeStored(
     'seats',
-    [{ matchID, playerID, credentials }, ...seatsBesides(matchID)].slice(0, MOST_SEATS),
+    [{ matchID, playerID, credentials, left }, ...seatsBesides(matchID)].slice(0, MOST_SEATS),
   );
 
 export const forgetSeat = (matchID: string) => writeStored('seats', seatsBesides(matchID));
 
-/** Newest first. */
-export function useHeldSeats(): HeldSeat[] {
+export function useRememberedSeat(matchID: string | null): RememberedSeat | undefined {
   const stored = useStored('seats');
-  return useMemo(() => toSeats(stored), [stored]);
+  return useMemo(() => toSeats(stored).find((seat) => seat.matchID === matchID), [stored, matchID]);
 }
 
 export function rememberedName(): string {

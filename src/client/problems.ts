@@ -4,6 +4,9 @@ import type { Problem } from '../protocol';
 
 export const UNREACHABLE: Problem = { code: 'unreachable', message: 'The server did not answer.' };
 
+/** Unlike the above, it may have been done. */
+export const UNANSWERED: Problem = { code: 'unanswered', message: 'The answer was lost.' };
+
 /** What the server said, if it was the server that failed a request. */
 export const problemOf = (error: unknown): Problem =>
   error instanceof LobbyClientError && error.details?.code ? error.details : UNREACHABLE;

@@ -22,7 +22,7 @@ export function useAction() {
   return { run, isBusy };
 }
 
-interface Fetched<Value> {
+export interface Fetched<Value> {
   value?: Value;
   problem?: Problem;
 }
@@ -39,7 +39,8 @@ export function useFetched<Value>(load: () => Promise<Value>, refresh?: number):
         (error) => ({ problem: problemOf(error) }),
       );
       if (!isWanted) return;
-      setFetched(result);
+      // What was last known stays in sight through a failure.
+      setFetched(({ value }) => ({ value, ...result }));
       const delay = result.problem && !isGone(result.problem) ? RETRY_DELAY : refresh;
       if (delay) timer = setTimeout(attempt, delay);
     }

@@ -22,7 +22,11 @@ describe('the host', () => {
   test('moves seats, and credentials, roles and the first turn go along', async () => {
     const setupData = { edition: 1, bots: [2] };
     const table = await site.open({ numPlayers: 3, setupData });
-    const [host, guest, watcher] = [await table.sit('0'), await table.sit('1'), await table.watch()];
+    const [host, guest, watcher] = [
+      await table.sit('0'),
+      await table.sit('1'),
+      await table.watch(),
+    ];
     await guest.move({ name: 'chooseRole', role: 'medic' });
     await until(() => watcher.state.G.picks.join() === ',medic,random');
 
@@ -40,7 +44,11 @@ describe('the host', () => {
     const moved = [host, guest].map(({ proof }, index) => ({ ...proof, playerID: `${index + 1}` }));
     const players = [await table.watch(moved[0]), await table.watch(moved[1])];
     await players[0].move({ name: 'chooseRole', role: 'scientist' });
-    expect(players[0].state.G.players).toMatchObject([{}, { role: 'scientist' }, { role: 'medic' }]);
+    expect(players[0].state.G.players).toMatchObject([
+      {},
+      { role: 'scientist' },
+      { role: 'medic' },
+    ]);
     const late = await table.post('move', { ...moved[0], seat: 0, to: 1 });
     expect(late.body.code).toBe('alreadyStarted');
     await playOn('pandemic', players);

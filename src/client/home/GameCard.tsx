@@ -5,7 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { Button, type GameUi } from '../../ui';
 import { openTable, tablePath, type NewTable } from '../lobby';
 import { rememberedName } from '../memory';
-import { titleOf } from '../parts/settings';
+import { AWAY_LIMIT, titleOf } from '../parts/settings';
 import { useAction } from '../requests';
 import styles from './GameCard.module.css';
 import { NewTableDialog } from './NewTableDialog';
@@ -13,7 +13,7 @@ import { NewTableDialog } from './NewTableDialog';
 const WITH_BOTS: NewTable = {
   numPlayers: 3,
   unlisted: true,
-  setupData: { bots: [1, 2], randomRoles: true },
+  setupData: { bots: [1, 2], randomRoles: true, awayMinutes: AWAY_LIMIT.default },
 };
 
 export function GameCard({ game }: { game: GameUi }) {
@@ -52,6 +52,9 @@ export function GameCard({ game }: { game: GameUi }) {
           onPress={() => open(WITH_BOTS, rememberedName() || t('guest'))}
         >
           {t('home.playWithBots')}
+        </Button>
+        <Button size="lg" onPress={() => navigate(`/quick/${game.name}`)}>
+          {t('quick.title')}
         </Button>
         <Button size="lg" onPress={() => setCreating(true)}>
           {t('home.newTable')}

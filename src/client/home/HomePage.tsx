@@ -1,15 +1,22 @@
 import { useTranslation } from 'react-i18next';
 import { GAME_UIS } from '../games';
 import { Page } from '../parts/Page';
+import { useFetched } from '../requests';
+import { fetchMyGames } from '../seats';
 import { GameCard } from './GameCard';
 import { Globe } from './Globe';
 import styles from './HomePage.module.css';
-import { OpenTables, YourTables } from './TableLists';
+import { MyGames } from './MyGames';
+import { OpenTables } from './OpenTables';
+
+const REFRESH = 5000;
 
 export function HomePage() {
   const { t } = useTranslation();
+  const myGames = useFetched(fetchMyGames, REFRESH);
+  const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   return (
-    <Page title={t('home.title')}>
+    <Page title={t(isAwaited ? 'yourMove' : 'home.title')}>
       <div className={styles.hero}>
         <Globe className={styles.globe} />
         <h1>
@@ -23,7 +30,7 @@ export function HomePage() {
         ))}
       </div>
       <div className={styles.columns}>
-        <YourTables />
+        <MyGames {...myGames} />
         <OpenTables />
       </div>
     </Page>

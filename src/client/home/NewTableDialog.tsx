@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button, Choice, Dialog, type GameUi } from '../../ui';
 import type { NewTable } from '../lobby';
 import { NameField, useName } from '../parts/NameField';
-import { sayValue, settingsOf, titleOf } from '../parts/settings';
+import { sayValue, seatCounts, settingsOf, titleOf } from '../parts/settings';
 import styles from './NewTableDialog.module.css';
 
 interface NewTableDialogProps {
@@ -17,8 +17,7 @@ export function NewTableDialog({ game, onOpen, onClose }: NewTableDialogProps) {
   const formId = useId();
   const name = useName();
   const settings = settingsOf(game);
-  const { min, max } = game.seats;
-  const [numPlayers, setNumPlayers] = useState(min);
+  const [numPlayers, setNumPlayers] = useState(game.seats.min);
   const [unlisted, setUnlisted] = useState(true);
   const [setupData, setSetupData] = useState(() =>
     Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),
@@ -50,10 +49,7 @@ export function NewTableDialog({ game, onOpen, onClose }: NewTableDialogProps) {
         <Choice
           label={t('newTable.players')}
           help={t('newTable.playersHelp')}
-          options={Array.from({ length: max - min + 1 }, (_, index) => ({
-            value: min + index,
-            label: min + index,
-          }))}
+          options={seatCounts(game).map((value) => ({ value, label: value }))}
           value={numPlayers}
           onChange={setNumPlayers}
         />

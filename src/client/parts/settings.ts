@@ -2,16 +2,20 @@ import type { TFunction } from 'i18next';
 import { BOT_LEVELS } from '../../../bots/types';
 import type { Table } from '../../protocol';
 import type { GameUi, OptionField, OptionValue } from '../../ui';
+import { sayDuration } from '../time';
 
 /** An option, with the place of its words. */
 export interface Setting extends OptionField {
   wordsAt: string;
 }
 
+export const AWAY_LIMIT = { key: 'awayMinutes', values: [2, 10, 60, 1440, 4320], default: 10 };
+
 const SHARED_OPTIONS: OptionField[] = [
   { key: 'randomRoles', values: [false, true], default: false },
   { key: 'botLevel', values: BOT_LEVELS, default: BOT_LEVELS[0] },
   { key: 'hints', values: [true, false], default: true },
+  AWAY_LIMIT,
 ];
 
 /** The keys of `setupData` in which the creator of a table has a choice. */
@@ -24,10 +28,20 @@ export const settingsOf = (game: GameUi): Setting[] =>
     ...SHARED_OPTIONS.map((field) => ({ ...field, wordsAt: `option.${field.key}` })),
   ].filter(({ values }) => values.length > 1);
 
-export const valueAt = ({ options, setupData }: Table, { key, default: fallback }: OptionField) =>
-  (options[key] ?? setupData[key] ?? fallback) as OptionValue;
+/** Every game's first option. */
+export const difficultyOf = (game: GameUi) => settingsOf(game)[0];
 
-export const sayValue = (t: TFunction, { wordsAt }: Setting, value: OptionValue) =>
-  t(`${wordsAt}.value.${value}`);
+export const seatCounts = ({ seats: { min, max } }: GameUi) =>
+  Array.from({ length: max - min + 1 }, (_, index) => min + index);
+
+export function valueAt({ options, setupData, awayMinutes }: Table, field: OptionField) {
+  const values: Record<string, unknown> = { ...setupData, ...options, awayMinutes };
+  return (values[field.key] ?? field.default) as OptionValue;
+}
+
+export const sayValue = (t: TFunction, { key, wordsAt }: Setting, value: OptionValue) =>
+  key === AWAY_LIMIT.key
+    ? sayDuration(Number(value) * 60_000, 'short')
+    : t(`${wordsAt}.value.${value}`);
 
 export const titleOf = (t: TFunction, game: string) => t(`${game}:lobby.title`);

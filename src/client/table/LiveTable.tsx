@@ -1,12 +1,21 @@
 import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isDraft, type AnyMove, type GameDescriptor, type Voice } from '../../games/core';
+import {
+  isDraft,
+  waitingFor,
+  whyRefused,
+  type AnyMove,
+  type GameDescriptor,
+  type Voice,
+} from '../../games/core';
 import type { Table } from '../../protocol';
 import { toast, type GameUi } from '../../ui';
 import type { HeldSeat } from '../memory';
 import { Loading, NoSuchTable } from '../pages/messages';
+import { titleOf } from '../parts/settings';
+import { TurnAlert } from '../parts/turnAlerts';
 import { sayProblem, UNREACHABLE } from '../problems';
-import { OfflineNotice } from './notices';
+import { Notices } from './notices';
 import { Playing } from './Playing';
 import { sayRefusal } from './refusals';
 import { Room } from './Room';
@@ -25,7 +34,8 @@ interface LiveTableProps {
 export function LiveTable({ game, descriptor, firstKnown, held }: LiveTableProps) {
   const { t } = useTranslation(game.name);
   const { t: tClient } = useTranslation();
-  const { table, G, log, isOnline, isClosed, send } = useMatch(descriptor.rules, firstKnown, held);
+  const match = useMatch(descriptor.rules, firstKnown, held);
+  const { table, G, log, chat, isOnline, isClosed, send } = match;
   const [rules, setRules] = useState<{ topic?: string } | null>(null);
   const openRules = useCallback((topic?: string) => setRules({ topic }), []);
   const seats = useMemo(() => describeSeats(tClient, table), [tClient, table]);
@@ -44,18 +54,20 @@ export function LiveTable({ game, descriptor, firstKnown, held }: LiveTableProps
   if (!G) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
 
   const sitting: Sitting = { game, table, seats, held, seat: held && Number(held.playerID) };
-  const menu = <TableMenu sitting={sitting} openRules={openRules} />;
+  const inRoom = isDraft(G) || !table.started;
+  const menu = <TableMenu sitting={sitting} chat={inRoom ? null : chat} openRules={openRules} />;
+  const awaited = table.started ? waitingFor(descriptor.rules, G) : [];
+  const isAwaited = sitting.seat !== null && awaited.includes(sitting.seat);
+  const inWindow = awaited.some((seat) => !whyRefused(descriptor.rules, G, seat, { name: 'pass' }));
   return (
     <>
-      {isDraft(G) || !table.started ? (
+      {inRoom ? (
         <Room {...{ sitting, play, menu }} draft={isDraft(G) ? G : null} />
       ) : (
-        <Playing
-          {...{ sitting, descriptor, log, voice, play, menu, openRules, isOnline }}
-          view={G}
-        />
+        <Playing {...{ sitting, log, voice, play, menu, openRules, isAwaited }} view={G} />
       )}
-      {!isOnline && <OfflineNotice />}
+      <Notices {...{ sitting, isOnline, inRoom, awaited, inWindow }} />
+      {isAwaited && <TurnAlert matchID={table.matchID} game={titleOf(tClient, game.name)} />}
       {rules && <RulesDialog game={game} topic={rules.topic} onClose={() => setRules(null)} />}
     </>
   );

@@ -2,40 +2,36 @@ import type { LogEntry } from 'boardgame.io';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { readJournal, waitingFor, type GameDescriptor } from '../../games/core';
+import { readJournal } from '../../games/core';
 import { Button, Dialog, type BoardProps } from '../../ui';
 import { joinRematch, recordUrl, tablePath } from '../lobby';
-import { useHeldSeats } from '../memory';
+import { useRememberedSeat } from '../memory';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { useAction } from '../requests';
-import { EmptySeatNotice } from './notices';
-import { emptySeats, type Sitting } from './sitting';
+import type { Sitting } from './sitting';
 
 interface PlayingProps extends Pick<BoardProps, 'view' | 'voice' | 'play' | 'menu' | 'openRules'> {
   sitting: Sitting;
-  descriptor: GameDescriptor;
   log: LogEntry[];
-  isOnline: boolean;
+  isAwaited: boolean;
 }
 
 function download(href: string, fileName: string) {
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
 }
 
-export function Playing({ sitting, descriptor, log, isOnline, ...board }: PlayingProps) {
+export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
   const { t } = useTranslation();
   const { game, table, seats, seat, held } = sitting;
   const [, navigate] = useLocation();
   const { run, isBusy } = useAction();
   const journal = useMemo(() => readJournal(log), [log]);
 
-  const empty = emptySeats(seats);
-  const isAwaited = seat !== null && waitingFor(descriptor.rules, board.view).includes(seat);
   useTitle(isAwaited ? t('yourMove') : titleOf(t, game.name));
 
   const rematch = held && (() => run(async () => navigate(tablePath(await joinRematch(held)))));
-  const isInRematch = useHeldSeats().some(({ matchID }) => matchID === table.nextMatchID);
+  const isInRematch = Boolean(useRememberedSeat(table.nextMatchID));
 
   return (
     <>
@@ -47,9 +43,6 @@ export function Playing({ sitting, descriptor, log, isOnline, ...board }: Playin
           download(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)
         }
       />
-      {isOnline && !table.finished && empty.length > 0 && (
-        <EmptySeatNotice key={empty.join()} sitting={sitting} />
-      )}
       {rematch && table.nextMatchID && !isInRematch && !isBusy && <Invitation onAccept={rematch} />}
     </>
   );

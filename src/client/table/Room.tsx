@@ -3,16 +3,19 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RANDOM_ROLE, type Draft, type Seat } from '../../games/core';
 import { Button, type BoardProps } from '../../ui';
+import { Chat, MuteButton } from '../chat/Chat';
+import { useMarkRead } from '../chat/ChatButton';
+import type { ChatLink } from '../chat/useChat';
 import { Aside, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
 import prose from '../parts/Prose.module.css';
 import { titleOf } from '../parts/settings';
 import { TableSettings } from '../parts/TableSettings';
-import { InviteLink } from './InviteLink';
 import { JoinForm } from './nameForms';
 import { RoleDraft } from './RoleDraft';
 import styles from './Room.module.css';
 import { SeatList } from './SeatList';
+import { Invite } from './sharing';
 import { emptySeats, type Sitting } from './sitting';
 import { useBots } from './useBots';
 
@@ -22,19 +25,24 @@ interface RoomProps {
   draft: Draft | null;
   play: BoardProps['play'];
   menu: ReactNode;
+  chat: ChatLink;
+  isAwaited: boolean;
 }
 
 /** A table before its game: seats fill up, and roles are chosen. */
-export function Room({ sitting, draft, play, menu }: RoomProps) {
+export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps) {
   const { t } = useTranslation();
   const bots = useBots(sitting);
   const { game, table, seats, seat } = sitting;
   const empty = emptySeats(seats);
   const title = titleOf(t, game.name);
+  const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
+  useMarkRead(table.matchID, chat, true);
 
   function status() {
-    if (seat === null && empty.length > 0) return t('room.invited');
+    if (seat === null && empty.length > expected.length) return t('room.invited');
     if (seat !== null && draft?.picks[seat] === null) return t('room.yourPick');
+    if (expected.length > 0) return t('room.needsReturn', { names: expected });
     if (empty.length > 0) return t('room.needsPlayers', { count: empty.length });
     const undecided = seats.filter((_, index) => draft?.picks[index] === null);
     return t('room.needsPicks', { names: undecided.map(({ name }) => name) });
@@ -47,7 +55,7 @@ export function Room({ sitting, draft, play, menu }: RoomProps) {
   }
 
   return (
-    <Page title={title} menu={menu}>
+    <Page title={isAwaited ? t('yourMove') : title} menu={menu}>
       <div className={styles.heading}>
         <div>
           <h1>{title}</h1>
@@ -68,17 +76,22 @@ export function Room({ sitting, draft, play, menu }: RoomProps) {
           }
         >
           {seat === null && <JoinForm sitting={sitting} />}
-          <SeatList sitting={sitting} noteOn={draft ? pickOf : undefined} />
-          {seat !== null && <InviteLink matchID={table.matchID} />}
+          <SeatList sitting={sitting} noteOn={draft ? pickOf : undefined} isArrangeable />
+          {seat !== null && <Invite table={table} />}
         </Card>
-        {draft ? (
-          <RoleDraft sitting={sitting} draft={draft} play={play} />
-        ) : (
-          <Card title={t('room.meanwhile')}>
-            <Aside>{t('room.dealt')}</Aside>
-            <Primer game={game} />
+        <div className={styles.stack}>
+          {draft ? (
+            <RoleDraft sitting={sitting} draft={draft} play={play} />
+          ) : (
+            <Card title={t('room.meanwhile')}>
+              <Aside>{t('room.dealt')}</Aside>
+              <Primer game={game} />
+            </Card>
+          )}
+          <Card title={t('chat.title')} actions={<MuteButton chat={chat} />}>
+            <Chat chat={chat} />
           </Card>
-        )}
+        </div>
       </div>
     </Page>
   );

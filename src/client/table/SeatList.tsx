@@ -1,75 +1,138 @@
-import { Bot, X } from 'lucide-react';
+import { Bot, ChevronDown, ChevronUp, Crown, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { BOT_LEVELS } from '../../../bots/types';
 import type { Seat } from '../../games/core';
 import { Button, SeatName, SeatToken } from '../../ui';
+import { moveSeat, removePlayer } from '../lobby';
+import { useAction } from '../requests';
+import { sayDuration, useServerTime } from '../time';
 import styles from './SeatList.module.css';
 import type { Sitting } from './sitting';
 import { useBots } from './useBots';
+
+const QUIET = { variant: 'quiet', size: 'sm' } as const;
 
 interface SeatListProps {
   sitting: Sitting;
   /** A line under a seat's name. */
   noteOn?: (seat: Seat) => string;
+  /** The game has not begun, so the host may move and remove people. */
+  isArrangeable?: boolean;
 }
 
-export function SeatList({ sitting, noteOn }: SeatListProps) {
+export function SeatList({ sitting, noteOn, isArrangeable }: SeatListProps) {
   const { t } = useTranslation();
-  const bots = useBots(sitting);
-  const { table, seats } = sitting;
+  const now = useServerTime();
+  const { table, seats, held } = sitting;
+  const mayArrange = isArrangeable && held && sitting.seat === table.host;
 
-  function controlsOf(seat: Seat) {
-    if (!bots || table.finished) return null;
-    const { name, bot } = table.seats[seat];
-    if (name === null) {
-      return (
-        <Button size="sm" icon={Bot} onPress={() => bots.add([seat])}>
-          {t('seats.addBot')}
-        </Button>
-      );
-    }
-    if (!bot) return null;
-    const nextLevel = BOT_LEVELS[(BOT_LEVELS.indexOf(bot) + 1) % BOT_LEVELS.length];
+  function noteFor(seat: Seat) {
+    const { bot, standInAt } = table.seats[seat];
+    if (standInAt === undefined || table.finished) return noteOn?.(seat);
+    if (bot) return t('seats.standingIn');
+    if (now >= standInAt) return t('seats.overdue');
+    return noteOn?.(seat) ?? t('seats.away', { time: sayDuration(standInAt - now) });
+  }
+
+  function occupant(seat: Seat) {
+    const { name, keptFor } = table.seats[seat];
+    if (name === null) return keptFor ? t('seats.kept', { name: keptFor }) : t('seats.empty');
     return (
       <>
-        {BOT_LEVELS.length > 1 && (
-          <Button
-            size="sm"
-            tip={t('seats.changeLevel', { level: t(`option.botLevel.value.${nextLevel}`) })}
-            onPress={() => bots.set(seat, nextLevel)}
-          >
-            {t(`option.botLevel.value.${bot}`)}
-          </Button>
-        )}
-        <Button
-          variant="quiet"
-          size="sm"
-          icon={X}
-          aria-label={t('seats.removeBot', { name })}
-          onPress={() => bots.set(seat, null)}
-        />
+        <span className={styles.name}>
+          <SeatName info={seats[seat]} you={seat === sitting.seat} />
+          {seat === table.host && <Crown size={15} role="img" aria-label={t('seats.host')} />}
+        </span>
+        <small>{noteFor(seat)}</small>
       </>
     );
   }
 
   return (
     <ol className={styles.seats} aria-label={t('seats.title')}>
-      {seats.map((info, seat) => (
-        <li key={seat} data-kind={info.kind}>
+      {seats.map(({ kind }, seat) => (
+        <li key={seat} data-kind={kind}>
           <SeatToken seat={seat} size={32} />
-          <div className={styles.who}>
-            {info.kind === 'empty' ? (
-              t('seats.empty')
-            ) : (
-              <>
-                <SeatName info={info} you={seat === sitting.seat} />
-                {noteOn && <small>{noteOn(seat)}</small>}
-              </>
-            )}
+          <div className={styles.who}>{occupant(seat)}</div>
+          <div className={styles.controls}>
+            {!table.finished && <BotControls {...{ sitting, seat, now }} />}
+            {mayArrange && kind !== 'empty' && <HostControls {...{ sitting, seat }} />}
           </div>
-          {controlsOf(seat)}
         </li>
       ))}
     </ol>
+  );
+}
+
+interface ControlsProps {
+  sitting: Sitting;
+  seat: Seat;
+}
+
+function BotControls({ sitting, seat, now }: ControlsProps & { now: number }) {
+  const { t } = useTranslation();
+  const bots = useBots(sitting);
+  const { name, bot, standInAt = Infinity } = sitting.table.seats[seat];
+  if (!bots || seat === sitting.seat) return null;
+  if (!bot) {
+    return (
+      (name === null || now >= standInAt) && (
+        <Button size="sm" icon={Bot} onPress={() => bots.add([seat])}>
+          {t('seats.addBot')}
+        </Button>
+      )
+    );
+  }
+  const nextLevel = BOT_LEVELS[(BOT_LEVELS.indexOf(bot) + 1) % BOT_LEVELS.length];
+  return (
+    <>
+      <Button
+        size="sm"
+        tip={t('seats.changeLevel', { level: t(`option.botLevel.value.${nextLevel}`) })}
+        onPress={() => bots.set(seat, nextLevel)}
+      >
+        {t(`option.botLevel.value.${bot}`)}
+      </Button>
+      <Button
+        {...QUIET}
+        icon={X}
+        aria-label={
+          standInAt < Infinity ? t('seats.removeStandIn') : t('seats.removeBot', { name })
+        }
+        onPress={() => bots.set(seat, null)}
+      />
+    </>
+  );
+}
+
+function HostControls({ sitting: { seats, held, table }, seat }: ControlsProps) {
+  const { t } = useTranslation();
+  const { run } = useAction();
+  const { name, kind } = seats[seat];
+  const arrows = [
+    { to: seat - 1, icon: ChevronUp, label: 'seats.up' },
+    { to: seat + 1, icon: ChevronDown, label: 'seats.down' },
+  ];
+  return (
+    <>
+      {kind === 'person' && seat !== table.host && (
+        <Button
+          {...QUIET}
+          icon={X}
+          aria-label={t('seats.remove', { name })}
+          onPress={() => run(() => removePlayer(held!, seat))}
+        />
+      )}
+      {arrows.map(({ to, icon, label }) => (
+        <Button
+          {...QUIET}
+          key={label}
+          icon={icon}
+          className={to in seats ? undefined : styles.nowhere}
+          aria-label={t(label, { name })}
+          onPress={() => run(() => moveSeat(held!, seat, to))}
+        />
+      ))}
+    </>
   );
 }

@@ -1,22 +1,43 @@
+import { Smartphone } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Dialog } from '../../ui';
+import { Button, Dialog } from '../../ui';
 import { TableSettings } from '../parts/TableSettings';
-import { InviteLink } from './InviteLink';
+import { NotifyButton } from '../parts/turnAlerts';
 import { JoinForm, RenameForm } from './nameForms';
 import { SeatList } from './SeatList';
 import styles from './SeatsDialog.module.css';
+import { Invite, SeatLink } from './sharing';
 import type { Sitting } from './sitting';
 
 export function SeatsDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
   const { t } = useTranslation();
   const { game, table, held } = sitting;
+  const [isMoving, setMoving] = useState(false);
+  if (isMoving && held) {
+    return (
+      <Dialog title={t('device.open')} onClose={onClose}>
+        <div className={styles.sections}>
+          <SeatLink held={held} />
+        </div>
+      </Dialog>
+    );
+  }
+  const footer = held && (
+    <>
+      <NotifyButton />
+      <Button size="sm" icon={Smartphone} onPress={() => setMoving(true)}>
+        {t('device.open')}
+      </Button>
+    </>
+  );
   return (
-    <Dialog title={t('seats.open')} onClose={onClose}>
+    <Dialog key="seats" title={t('seats.open')} onClose={onClose} footer={footer}>
       <div className={styles.sections}>
         <TableSettings game={game} table={table} />
         <SeatList sitting={sitting} />
         {held ? <RenameForm game={game.name} held={held} /> : <JoinForm sitting={sitting} />}
-        <InviteLink matchID={table.matchID} />
+        <Invite table={table} />
       </div>
     </Dialog>
   );

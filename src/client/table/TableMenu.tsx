@@ -3,16 +3,25 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Button, Dialog } from '../../ui';
+import { ChatButton } from '../chat/ChatButton';
+import type { ChatLink } from '../chat/useChat';
 import { leaveTable } from '../lobby';
 import type { HeldSeat } from '../memory';
 import { Logo } from '../parts/Logo';
 import { ThemeButton } from '../parts/theme';
 import { useAction } from '../requests';
 import { SeatsDialog } from './SeatsDialog';
-import type { Sitting } from './sitting';
+import { isPersons, type Sitting } from './sitting';
 import styles from './TableMenu.module.css';
 
-export function TableMenu({ sitting, openRules }: { sitting: Sitting; openRules(): void }) {
+interface TableMenuProps {
+  sitting: Sitting;
+  /** `null` where the page shows the chat itself. */
+  chat: ChatLink | null;
+  openRules(): void;
+}
+
+export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
   const { t } = useTranslation();
   const [dialog, setDialog] = useState<'seats' | 'leave' | null>(null);
   const { held, table } = sitting;
@@ -35,6 +44,7 @@ export function TableMenu({ sitting, openRules }: { sitting: Sitting; openRules(
         aria-label={t('seats.open')}
         onPress={() => setDialog('seats')}
       />
+      {chat && <ChatButton matchID={table.matchID} chat={chat} />}
       <ThemeButton />
       {held && !table.finished && (
         <Button
@@ -56,14 +66,14 @@ interface LeaveDialogProps {
   onClose(): void;
 }
 
-function LeaveDialog({ sitting: { game, seats }, held, onClose }: LeaveDialogProps) {
+function LeaveDialog({ sitting: { table }, held, onClose }: LeaveDialogProps) {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const { run } = useAction();
-  const isLast = seats.filter(({ kind }) => kind === 'person').length === 1;
+  const isLast = table.seats.filter(isPersons).length === 1;
   const leave = () =>
     run(async () => {
-      await leaveTable(game.name, held);
+      await leaveTable(table, held);
       navigate('/');
     });
 
@@ -81,7 +91,7 @@ function LeaveDialog({ sitting: { game, seats }, held, onClose }: LeaveDialogPro
         </>
       }
     >
-      <p>{t(isLast ? 'leave.last' : 'leave.others')}</p>
+      <p>{t(isLast ? 'leave.last' : table.started ? 'leave.midGame' : 'leave.others')}</p>
     </Dialog>
   );
 }

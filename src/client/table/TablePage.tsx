@@ -2,18 +2,21 @@ import { useCallback } from 'react';
 import { findGame } from '../../games';
 import { findGameUi } from '../games';
 import { fetchTable } from '../lobby';
-import { useHeldSeats } from '../memory';
+import { useRememberedSeat } from '../memory';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { isGone, sayProblem } from '../problems';
 import { useFetched } from '../requests';
 import { LiveTable } from './LiveTable';
+import { useSeatLink } from './seatLink';
 
 export default function TablePage({ matchID }: { matchID: string }) {
   const { value: table, problem } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
-  const held = useHeldSeats().find((seat) => seat.matchID === matchID) ?? null;
+  const isArriving = useSeatLink(matchID);
+  const remembered = useRememberedSeat(matchID);
+  const held = remembered && !remembered.left ? remembered : null;
 
   if (problem && isGone(problem)) return <NoSuchTable />;
-  if (!table) return <Loading text={problem && sayProblem(problem)} />;
+  if (!table || isArriving) return <Loading text={problem && sayProblem(problem)} />;
 
   const [game, descriptor] = [findGameUi(table.game), findGame(table.game)];
   if (!game || !descriptor) return <NoSuchTable />;

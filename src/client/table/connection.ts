@@ -3,20 +3,31 @@ import { SocketIO } from 'boardgame.io/multiplayer';
 import type { LogEntry } from 'boardgame.io';
 import type { Socket } from 'socket.io-client';
 import { createGame, toAction, type AnyMove, type MatchView, type Rules } from '../../games/core';
-import type { MoveAnswer, Problem, SeatProof, Table, TableEvents } from '../../protocol';
-import { UNREACHABLE } from '../problems';
+import {
+  LIMITS,
+  type ChatHistory,
+  type ChatLine,
+  type MoveAnswer,
+  type Problem,
+  type SeatProof,
+  type Table,
+  type TableEvents,
+} from '../../protocol';
+import { UNANSWERED, UNREACHABLE } from '../problems';
 
 export interface MatchListener {
   state(G: MatchView, log: LogEntry[]): void;
   table(table: Table): void;
+  chat(history: ChatHistory): void;
   online(isOnline: boolean): void;
-  /** The table has closed, or the seat is no longer ours. Nothing more will come. */
-  turnedAway(problem: Problem): void;
+  /** The table has closed, or the seat is no longer ours. Nothing more comes, unless this fails. */
+  turnedAway(): Promise<void>;
 }
 
 export interface Connection {
   /** Sends moves in order, after any sent before, and stops at the first refusal. */
   send(moves: AnyMove[]): Promise<Problem | null>;
+  say(text: string): Promise<Problem | null>;
   close(): void;
 }
 
@@ -50,8 +61,10 @@ export function connect(
   const { socket } = (client as unknown as { transport: { socket: Socket } }).transport;
 
   let retry: ReturnType<typeof setTimeout> | undefined;
+  let isClosed = false;
   const reconnectSoon = () => {
     clearTimeout(retry);
+    if (isClosed) return;
     retry = setTimeout(() => socket.disconnect().connect(), RETRY_DELAY);
   };
 
@@ -59,7 +72,7 @@ export function connect(
   const onTable: TableEvents['table'] = (_, table) => listener.table(table);
   const onRefused: TableEvents['refused'] = (event, problem) => {
     if (event !== 'sync') return;
-    if (FINAL_CODES.includes(problem.code)) listener.turnedAway(problem);
+    if (FINAL_CODES.includes(problem.code)) listener.turnedAway().catch(reconnectSoon);
     else reconnectSoon();
   };
   // socket.io mends a lost connection by itself, but not one that the server ended or refused.
@@ -71,19 +84,35 @@ export function connect(
   socket.on('sync', () => listener.online(true));
   socket.on('disconnect', onLost).on('connect_error', onLost);
 
+  let chat: ChatHistory = { lines: [], you: null };
+  socket.on('chatHistory', (_, history: ChatHistory) => listener.chat((chat = history)));
+  socket.on('chat', (_, line: ChatLine) => {
+    const lines = [...chat.lines.filter(({ position }) => position < line.position), line];
+    listener.chat((chat = { ...chat, lines: lines.slice(-LIMITS.chatLines) }));
+  });
+
+  async function ask(event: string, ...args: unknown[]): Promise<Problem | null> {
+    // socket.io would hold the message, and send it long after the player gave up on it.
+    if (!socket.connected) return UNREACHABLE;
+    try {
+      const answer: MoveAnswer = await socket.timeout(ANSWER_TIMEOUT).emitWithAck(event, ...args);
+      return answer.ok ? null : answer.refusal;
+    } catch {
+      // The line may be dead without anyone having hung up.
+      if (socket.connected) {
+        listener.online(false);
+        reconnectSoon();
+      }
+      return UNANSWERED;
+    }
+  }
+
   async function sendOne(move: AnyMove): Promise<Problem | null> {
     const state = client.getState();
-    // socket.io would hold the move, and make it long after the player gave up on it.
-    if (!proof || !state || !socket.connected) return UNREACHABLE;
+    if (!proof || !state) return UNREACHABLE;
     const action = toAction(Number(proof.playerID), move);
     const signed = { ...action, payload: { ...action.payload, credentials: proof.credentials } };
-    return socket
-      .timeout(ANSWER_TIMEOUT)
-      .emitWithAck('update', signed, state._stateID, matchID, proof.playerID)
-      .then(
-        (answer: MoveAnswer) => (answer.ok ? null : answer.refusal),
-        () => UNREACHABLE,
-      );
+    return ask('update', signed, state._stateID, matchID, proof.playerID);
   }
 
   async function sendAll(moves: AnyMove[]): Promise<Problem | null> {
@@ -97,7 +126,12 @@ export function connect(
   let latest = Promise.resolve<Problem | null>(null);
   return {
     send: (moves) => (latest = latest.then(() => sendAll(moves))),
+    say(payload) {
+      const message = { id: String(Date.now()), sender: proof?.playerID, payload };
+      return ask('chat', matchID, message, proof?.credentials);
+    },
     close() {
+      isClosed = true;
       clearTimeout(retry);
       unsubscribe();
       socket.off();

@@ -6,7 +6,7 @@ import type { HeldSeat } from '../memory';
 import styles from '../parts/Field.module.css';
 import { NameField, useName } from '../parts/NameField';
 import { useAction } from '../requests';
-import { emptySeats, type Sitting } from './sitting';
+import type { Sitting } from './sitting';
 
 function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): Promise<void> }) {
   const name = useName();
@@ -23,9 +23,9 @@ function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): P
   );
 }
 
-export function JoinForm({ sitting: { table, seats } }: { sitting: Sitting }) {
+export function JoinForm({ sitting: { table } }: { sitting: Sitting }) {
   const { t } = useTranslation();
-  if (table.finished || emptySeats(seats).length === 0) return null;
+  if (table.finished || table.seats.every(({ name, keptFor }) => name ?? keptFor)) return null;
   return (
     <NameForm variant="primary" onName={(name) => joinTable(table, name)}>
       {t('seats.join')}

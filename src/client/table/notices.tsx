@@ -1,13 +1,51 @@
 import { Bot, UserRound, WifiOff, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../games/core';
+import type { TableSeat } from '../../protocol';
 import { Button } from '../../ui';
+import { AwayNotice, ReturnNotice, StillThereNotice } from './absences';
 import styles from './notices.module.css';
 import { SeatsDialog } from './SeatsDialog';
 import { emptySeats, type Sitting } from './sitting';
 import { useBots } from './useBots';
 
-export function OfflineNotice() {
+interface NoticesProps {
+  sitting: Sitting;
+  isOnline: boolean;
+  /** The waiting room shows its empty seats itself. */
+  inRoom: boolean;
+  awaited: Seat[];
+  inWindow: boolean;
+}
+
+/** Whatever is keeping the game from going on. */
+export function Notices({ sitting, isOnline, inRoom, awaited, inWindow }: NoticesProps) {
+  const { table, seats } = sitting;
+  const empty = emptySeats(seats);
+
+  function absenceOf({ standInAt, bot, connected }: TableSeat, seat: Seat) {
+    if (standInAt === undefined) return null;
+    const props = { sitting, seat, inWindow: inWindow && awaited.includes(seat) };
+    if (seat === sitting.seat) return connected && <StillThereNotice key={seat} {...props} />;
+    return !bot && awaited.includes(seat) && <AwayNotice key={`${seat}-${standInAt}`} {...props} />;
+  }
+
+  return (
+    <div className={styles.notices}>
+      {!isOnline && <OfflineNotice />}
+      {isOnline && !table.finished && (
+        <>
+          <ReturnNotice table={table} />
+          {!inRoom && empty.length > 0 && <EmptySeatNotice key={empty.join()} sitting={sitting} />}
+          {table.seats.map(absenceOf)}
+        </>
+      )}
+    </div>
+  );
+}
+
+function OfflineNotice() {
   const { t } = useTranslation();
   return (
     <div className={styles.notice} role="alert">
@@ -18,7 +56,7 @@ export function OfflineNotice() {
 }
 
 /** Somebody left in the middle of a game. */
-export function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
+function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
   const { t } = useTranslation();
   const bots = useBots(sitting);
   const [isOpen, setOpen] = useState(false);

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { Seat } from '../../games/core';
-import type { Table } from '../../protocol';
+import type { Table, TableSeat } from '../../protocol';
 import type { GameUi, SeatInfo } from '../../ui';
 import type { HeldSeat } from '../memory';
 
@@ -26,6 +26,10 @@ export function describeSeats(t: TFunction, { seats }: Pick<Table, 'seats'>): Se
     };
   });
 }
+
+/** A person holds it, even if a bot is standing in. */
+export const isPersons = ({ name, bot, standInAt }: TableSeat) =>
+  name !== null && (!bot || standInAt !== undefined);
 
 export const emptySeats = (seats: SeatInfo[]): Seat[] =>
   seats.flatMap(({ kind }, seat) => (kind === 'empty' ? [seat] : []));

@@ -1,9 +1,11 @@
 import type { LogEntry } from 'boardgame.io';
+import i18next from 'i18next';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { AnyMove, MatchView, Rules } from '../../games/core';
-import type { Table } from '../../protocol';
-import { forgetSeat, type HeldSeat } from '../memory';
-import { isGone, UNREACHABLE } from '../problems';
+import type { ChatHistory, HeldSeat, Table } from '../../protocol';
+import { toast } from '../../ui';
+import { UNREACHABLE } from '../problems';
+import { checkSeat } from '../seats';
 import { connect, type Connection } from './connection';
 
 interface MatchState {
@@ -11,6 +13,7 @@ interface MatchState {
   /** `null` until the server has sent the first state. */
   G: MatchView | null;
   log: LogEntry[];
+  chat: ChatHistory;
   isOnline: boolean;
   isClosed: boolean;
 }
@@ -21,6 +24,7 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     table: firstKnown,
     G: null,
     log: [],
+    chat: { lines: [], you: null },
     isOnline: true,
     isClosed: false,
   });
@@ -34,10 +38,17 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     connection.current = connect(rules, matchID, proof, {
       state: (G, log) => update({ G, log }),
       table: (table) => update({ table }),
+      chat: (chat) => update({ chat }),
       online: (isOnline) => update({ isOnline }),
-      turnedAway(problem) {
-        update({ isClosed: isGone(problem) });
-        forgetSeat(matchID);
+      async turnedAway() {
+        if (!credentials) return update({ isClosed: true });
+        const now = await checkSeat({ matchID, credentials });
+        if (!now.table) update({ isClosed: true });
+        // Moved away and back again: connecting anew is all that it takes.
+        else if (now.playerID === playerID) throw new Error('The seat is still ours.');
+        else if (now.playerID === null && !now.mayReturn && location.pathname.endsWith(matchID)) {
+          toast(i18next.t('seats.lost'));
+        }
       },
     });
     return connection.current.close;
@@ -47,5 +58,6 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     (moves: AnyMove[]) => connection.current?.send(moves) ?? Promise.resolve(UNREACHABLE),
     [],
   );
-  return { ...state, send };
+  const say = (text: string) => connection.current?.say(text) ?? Promise.resolve(UNREACHABLE);
+  return { ...state, chat: { ...state.chat, say: held && say }, send };
 }

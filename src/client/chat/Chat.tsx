@@ -1,0 +1,101 @@
+import { SendHorizontal, Volume2, VolumeX } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type FormEvent } from 'react';
+import { Input, TextField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { LIMITS } from '../../protocol';
+import { Button, toast } from '../../ui';
+import { Aside } from '../parts/Card';
+import field from '../parts/Field.module.css';
+import { sayProblem } from '../problems';
+import styles from './chat.module.css';
+import { textOf, useChat, type ChatLink } from './useChat';
+
+export function MuteButton({ chat }: { chat: ChatLink }) {
+  const { t } = useTranslation();
+  const { isSilenced, setSilenced } = useChat(chat);
+  return (
+    <Button
+      variant="quiet"
+      size="sm"
+      icon={isSilenced ? Volume2 : VolumeX}
+      onPress={() => setSilenced(!isSilenced)}
+    >
+      {t(isSilenced ? 'chat.unmuteAll' : 'chat.muteAll')}
+    </Button>
+  );
+}
+
+export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean }) {
+  const { t } = useTranslation();
+  const { shown, isSilenced, mutedHere, mute, unmute } = useChat(chat);
+  const log = useRef<HTMLDivElement>(null);
+  const newest = shown.at(-1)?.position;
+  useLayoutEffect(() => {
+    log.current!.scrollTop = log.current!.scrollHeight;
+  }, [newest]);
+
+  return (
+    <>
+      <div ref={log} className={styles.lines} role="log" aria-label={t('chat.lines')} tabIndex={0}>
+        {shown.length === 0 && !isSilenced && <Aside>{t('chat.empty')}</Aside>}
+        {shown.map((line) => (
+          <div key={line.position} className={styles.line} data-seat={line.sender}>
+            <p>
+              <bdi className={styles.name}>{line.name}</bdi> <bdi>{textOf(line)}</bdi>
+            </p>
+            {line.author !== chat.you && (
+              <Button
+                variant="quiet"
+                size="sm"
+                icon={VolumeX}
+                aria-label={t('chat.mute', { name: line.name })}
+                onPress={() => mute(line.author)}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+      {isSilenced && <Aside>{t('chat.silenced')}</Aside>}
+      {mutedHere.map(([author, name]) => (
+        <Button key={author} size="sm" icon={Volume2} onPress={() => unmute(author)}>
+          {t('chat.unmute', { name })}
+        </Button>
+      ))}
+      {chat.say ? (
+        <Composer say={chat.say} autoFocus={autoFocus} />
+      ) : (
+        <Aside>{t('chat.watching')}</Aside>
+      )}
+    </>
+  );
+}
+
+function Composer({ say, autoFocus }: { say: NonNullable<ChatLink['say']>; autoFocus?: boolean }) {
+  const { t } = useTranslation();
+  const [text, setText] = useState('');
+  async function submit(event: FormEvent) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText('');
+    const problem = await say(text.trim());
+    if (!problem) return;
+    toast(sayProblem(problem));
+    setText((typedSince) => typedSince || text);
+  }
+  return (
+    <form className={field.row} onSubmit={submit}>
+      <TextField
+        className={field.field}
+        aria-label={t('chat.message')}
+        value={text}
+        onChange={setText}
+        maxLength={LIMITS.chat}
+        autoComplete="off"
+        autoFocus={autoFocus}
+      >
+        <Input placeholder={t('chat.placeholder')} enterKeyHint="send" />
+      </TextField>
+      <Button type="submit" icon={SendHorizontal} aria-label={t('chat.send')} />
+    </form>
+  );
+}

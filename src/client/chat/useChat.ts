@@ -1,0 +1,37 @@
+import { useMemo } from 'react';
+import type { ChatHistory, ChatLine, Problem } from '../../protocol';
+import { usePreference } from '../../ui';
+import { useStored, writeStored } from '../../ui/stored';
+
+const MOST_MUTED = 200;
+
+export interface ChatLink extends ChatHistory {
+  /** `null` for a spectator. */
+  say: ((text: string) => Promise<Problem | null>) | null;
+}
+
+/** Other clients may send any JSON. */
+export const textOf = ({ payload }: ChatLine): string =>
+  typeof payload === 'string' ? payload : JSON.stringify(payload);
+
+/** A table's chat, less whatever this person has muted. */
+export function useChat({ lines, you }: ChatHistory) {
+  const [isSilenced, setSilenced] = usePreference('chatMuted', [true, false], false);
+  const stored = useStored('muted');
+  const muted = useMemo((): unknown[] => (Array.isArray(stored) ? stored : []), [stored]);
+  const isMuted = (line: ChatLine) => muted.includes(line.author);
+  const mutedHere = new Map(lines.filter(isMuted).map(({ author, name }) => [author, name]));
+  return {
+    shown: lines.filter((line) => line.author === you || !(isSilenced || isMuted(line))),
+    isSilenced,
+    setSilenced,
+    /** Authors with their latest names. */
+    mutedHere: [...mutedHere],
+    mute: (author: string) => writeStored('muted', [author, ...muted].slice(0, MOST_MUTED)),
+    unmute: (author: string) =>
+      writeStored(
+        'muted',
+        muted.filter((other) => other !== author),
+      ),
+  };
+}

@@ -1,0 +1,36 @@
+import { useState, type FormEvent } from 'react';
+import { Input, Label, TextField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
+import { Button } from '../../ui';
+import { fetchTableByCode, tablePath } from '../lobby';
+import styles from '../parts/Field.module.css';
+import { useAction } from '../requests';
+
+const LONGEST_ENTRY = 40;
+
+export function CodeForm() {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const { run } = useAction();
+  const [code, setCode] = useState('');
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    void run(async () => navigate(tablePath((await fetchTableByCode(code)).matchID)));
+  }
+  return (
+    <form className={styles.row} onSubmit={submit}>
+      <TextField className={styles.field} value={code} onChange={setCode} isRequired>
+        <Label>{t('code.label')}</Label>
+        <Input
+          placeholder="XXXX-XXXX"
+          maxLength={LONGEST_ENTRY}
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+        />
+      </TextField>
+      <Button type="submit">{t('code.submit')}</Button>
+    </form>
+  );
+}

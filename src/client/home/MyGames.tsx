@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui';
+import { Aside, Card } from '../parts/Card';
+import { titleOf } from '../parts/settings';
+import { NotifyButton, TurnAlert } from '../parts/turnAlerts';
+import { sayProblem } from '../problems';
+import type { Fetched } from '../requests';
+import type { MyGame } from '../seats';
+import styles from './TableLists.module.css';
+import { TableRow } from './TableRow';
+
+const ROWS_AT_A_TIME = 5;
+
+function progressOf({ table: { outcome, started }, yourMove, mayReturn }: MyGame) {
+  if (outcome) return outcome.won ? 'won' : 'lost';
+  if (mayReturn) return 'left';
+  if (yourMove) return 'yourMove';
+  return started ? 'playing' : 'waiting';
+}
+
+const urgency = ({ yourMove, table }: MyGame) => Number(yourMove) - Number(table.finished);
+
+export function MyGames({ value: games = [], problem }: Fetched<MyGame[]>) {
+  const { t } = useTranslation();
+  const [rows, setRows] = useState(ROWS_AT_A_TIME);
+  if (games.length === 0 && !problem) return null;
+  const sorted = games.toSorted((a, b) => urgency(b) - urgency(a));
+  const awaiting = games.filter(({ yourMove }) => yourMove);
+  return (
+    <Card title={t('tables.yours')} actions={<NotifyButton />}>
+      {problem && <Aside>{sayProblem(problem)}</Aside>}
+      <ul className={styles.list}>
+        {sorted.slice(0, rows).map((game) => (
+          <TableRow
+            key={game.matchID}
+            table={game.table}
+            status={t(`tables.${progressOf(game)}`)}
+            isUrgent={game.yourMove}
+          />
+        ))}
+      </ul>
+      {games.length > rows && (
+        <Button variant="quiet" size="sm" onPress={() => setRows(rows + ROWS_AT_A_TIME)}>
+          {t('tables.older')}
+        </Button>
+      )}
+      {awaiting.map(({ matchID, table }) => (
+        <TurnAlert key={matchID} matchID={matchID} game={titleOf(t, table.game)} />
+      ))}
+    </Card>
+  );
+}

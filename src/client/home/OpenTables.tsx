@@ -1,0 +1,140 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Table, TableQuery } from '../../protocol';
+import { Button } from '../../ui';
+import { findGameUi, GAME_UIS } from '../games';
+import { fetchTables } from '../lobby';
+import { Aside, Card } from '../parts/Card';
+import { difficultyOf, sayValue, seatCounts, titleOf } from '../parts/settings';
+import { sayProblem } from '../problems';
+import { useFetched } from '../requests';
+import { CodeForm } from './CodeForm';
+import styles from './TableLists.module.css';
+import { TableRow } from './TableRow';
+
+const REFRESH = 2000;
+const PAGE_SIZE = 5;
+
+type Filters = Partial<Record<keyof TableQuery, string>>;
+
+interface FilterProps {
+  name: keyof Filters;
+  /** Values with their labels. The empty value comes first, and filters nothing. */
+  options: [string, string][];
+  filters: Filters;
+  onChange(change: Filters): void;
+}
+
+function Filter({ name, options, filters, onChange }: FilterProps) {
+  const { t } = useTranslation();
+  return (
+    <select
+      aria-label={t(`filter.${name}.label`)}
+      value={filters[name] ?? ''}
+      onChange={({ target }) => onChange({ [name]: target.value })}
+    >
+      {[['', t(`filter.${name}.any`)], ...options].map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function FilterBar(props: Pick<FilterProps, 'filters' | 'onChange'>) {
+  const { t } = useTranslation();
+  const game = findGameUi(props.filters.game ?? '');
+  const difficulty = game && difficultyOf(game);
+  const counts = [...new Set((game ? [game] : GAME_UIS).flatMap(seatCounts))];
+  return (
+    <div className={styles.filters}>
+      <Filter {...props} name="status" options={[['playing', t('filter.status.playing')]]} />
+      <Filter
+        {...props}
+        name="game"
+        options={GAME_UIS.map(({ name }) => [name, titleOf(t, name)])}
+        onChange={(change) => props.onChange({ ...change, difficulty: '', players: '' })}
+      />
+      <Filter
+        {...props}
+        name="players"
+        options={counts.map((count) => [String(count), t('playerCount', { count })])}
+      />
+      {difficulty && (
+        <Filter
+          {...props}
+          name="difficulty"
+          options={difficulty.values.map((value) => [
+            String(value),
+            t('setting', {
+              label: t(`${difficulty.wordsAt}.label`),
+              value: sayValue(t, difficulty, value),
+            }),
+          ])}
+        />
+      )}
+    </div>
+  );
+}
+
+export function OpenTables() {
+  const { t } = useTranslation();
+  const [filters, setFilters] = useState<Filters>({});
+  /** The `after` of each page that has been turned to. */
+  const [turned, setTurned] = useState<string[]>([]);
+  const after = turned.at(-1) ?? '';
+  const { value: page, problem } = useFetched(
+    useCallback(() => fetchTables({ ...filters, after, limit: `${PAGE_SIZE}` }), [filters, after]),
+    REFRESH,
+  );
+  function filter(change: Filters) {
+    setFilters({ ...filters, ...change });
+    setTurned([]);
+  }
+  function statusOf({ seats }: Table) {
+    const count = seats.filter(({ name }) => name === null).length;
+    return count > 0 ? t('tables.free', { count }) : t('tables.watch');
+  }
+  const isNarrowed = after || Object.values(filters).some(Boolean);
+  const next = page?.next;
+  const quiet = { variant: 'quiet', size: 'sm' } as const;
+
+  return (
+    <Card title={t('tables.open')}>
+      <FilterBar filters={filters} onChange={filter} />
+      {problem && <Aside>{sayProblem(problem)}</Aside>}
+      {page?.tables.length === 0 && (
+        <Aside>{t(isNarrowed ? 'tables.noneFit' : 'tables.noneOpen')}</Aside>
+      )}
+      <ul className={styles.list}>
+        {page?.tables.map((table) => (
+          <TableRow key={table.matchID} table={table} status={statusOf(table)} />
+        ))}
+      </ul>
+      {(after || next) && (
+        <div className={styles.pager}>
+          <Button
+            {...quiet}
+            icon={ChevronLeft}
+            aria-label={t('pager.newer')}
+            whyNot={after ? null : t('pager.first')}
+            onPress={() => setTurned(turned.slice(0, -1))}
+          />
+          {t('pager.page', { number: turned.length + 1 })}
+          <Button
+            {...quiet}
+            icon={ChevronRight}
+            aria-label={t('pager.older')}
+            whyNot={next ? null : t('pager.last')}
+            onPress={() => next !== after && setTurned([...turned, next!])}
+          />
+        </div>
+      )}
+      <div className={styles.code}>
+        <CodeForm />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,38 @@
+import { ArrowRight } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import type { Table } from '../../protocol';
+import { findGameUi } from '../games';
+import { tablePath } from '../lobby';
+import { titleOf } from '../parts/settings';
+import { TableSettings } from '../parts/TableSettings';
+import styles from './TableLists.module.css';
+
+interface TableRowProps {
+  table: Table;
+  status: string;
+  isUrgent?: boolean;
+}
+
+export function TableRow({ table, status, isUrgent }: TableRowProps) {
+  const { t } = useTranslation();
+  const game = findGameUi(table.game);
+  const names = table.seats.flatMap(({ name }) => name ?? []);
+  if (!game) return null;
+  return (
+    <li>
+      <Link href={tablePath(table.matchID)} className={styles.row}>
+        <div className={styles.about}>
+          <p>
+            <strong>{titleOf(t, game.name)}</strong> {t('list', { items: names })}
+          </p>
+          <TableSettings brief game={game} table={table} />
+        </div>
+        <span className={styles.status} data-finished={table.finished} data-urgent={isUrgent}>
+          {status}
+          <ArrowRight size={16} aria-hidden />
+        </span>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,97 @@
+import { useState, type FormEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { QuickWish } from '../../protocol';
+import { Button, Choice, type GameUi, type OptionValue } from '../../ui';
+import { findGameUi, GAME_UIS } from '../games';
+import { NotFound } from '../pages/messages';
+import { Card } from '../parts/Card';
+import { NameField, useName } from '../parts/NameField';
+import { Page } from '../parts/Page';
+import { difficultyOf, sayValue, seatCounts, titleOf } from '../parts/settings';
+import { useAction } from '../requests';
+import { useQueue } from './queue';
+import { Queues } from './Queues';
+import styles from './quick.module.css';
+import { Waiting } from './Waiting';
+
+const firstWish = (game: GameUi): QuickWish => ({
+  game: game.name,
+  numPlayers: game.seats.min,
+  options: { [difficultyOf(game).key]: difficultyOf(game).default },
+});
+
+export default function QuickPage({ name }: { name: string }) {
+  const game = findGameUi(name);
+  return game ? <QuickMatch firstGame={game} /> : <NotFound />;
+}
+
+function QuickMatch({ firstGame }: { firstGame: GameUi }) {
+  const { t } = useTranslation();
+  const [wish, setWish] = useState(() => firstWish(firstGame));
+  const name = useName();
+  const queue = useQueue();
+  const { run } = useAction();
+  const game = findGameUi(wish.game)!;
+  const difficulty = difficultyOf(game);
+
+  function enter({ game, numPlayers, options }: QuickWish) {
+    setWish({ game, numPlayers, options });
+    void run(() => queue.enter({ game, numPlayers, options }, name.settle()));
+  }
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    enter(wish);
+  }
+
+  return (
+    <Page title={t('quick.title')}>
+      <div className={styles.heading}>
+        <h1>{t('quick.title')}</h1>
+        <p>{t('quick.pitch')}</p>
+      </div>
+      <div className={styles.columns}>
+        {queue.waiting ? (
+          <Waiting
+            {...queue.waiting}
+            wish={wish}
+            problem={queue.problem}
+            onFill={queue.fill}
+            onLeave={queue.leave}
+          />
+        ) : (
+          <Card title={t('quick.choose')}>
+            <form className={styles.form} onSubmit={submit}>
+              <NameField {...name.field} />
+              <Choice
+                label={t('quick.game')}
+                options={GAME_UIS.map((value) => ({ value, label: titleOf(t, value.name) }))}
+                value={game}
+                onChange={(other) => setWish(firstWish(other))}
+              />
+              <Choice
+                label={t(`${difficulty.wordsAt}.label`)}
+                help={t(`${difficulty.wordsAt}.help`)}
+                options={difficulty.values.map((value) => ({
+                  value,
+                  label: sayValue(t, difficulty, value),
+                }))}
+                value={wish.options[difficulty.key] as OptionValue}
+                onChange={(value) => setWish({ ...wish, options: { [difficulty.key]: value } })}
+              />
+              <Choice
+                label={t('newTable.players')}
+                options={seatCounts(game).map((value) => ({ value, label: value }))}
+                value={wish.numPlayers}
+                onChange={(numPlayers) => setWish({ ...wish, numPlayers })}
+              />
+              <Button variant="primary" size="lg" type="submit">
+                {t('quick.submit')}
+              </Button>
+            </form>
+          </Card>
+        )}
+        <Queues joined={queue.waiting && wish} onJoin={enter} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,54 @@
+import { Bot } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { TIMES, type Problem, type QuickWaiting, type QuickWish } from '../../protocol';
+import { Button, SeatName, SeatToken } from '../../ui';
+import { Aside, Card } from '../parts/Card';
+import { sayProblem } from '../problems';
+import seatStyles from '../table/SeatList.module.css';
+import { sayDuration } from '../time';
+import styles from './quick.module.css';
+import { sayWish } from './wishes';
+
+interface WaitingProps extends QuickWaiting {
+  wish: QuickWish;
+  problem: Problem | null;
+  onFill(): void;
+  onLeave(): void;
+}
+
+export function Waiting({ wish, waiting, you, botsIn, problem, onFill, onLeave }: WaitingProps) {
+  const { t } = useTranslation();
+  const isSeating = botsIn === 0 || waiting.length === wish.numPlayers;
+  return (
+    <Card title={t('quick.searching')}>
+      <Aside>{sayWish(t, wish)}</Aside>
+      <ol className={seatStyles.seats} aria-label={t('quick.party')}>
+        {Array.from({ length: wish.numPlayers }, (_, seat) => (
+          <li key={seat} data-kind={seat < waiting.length ? 'person' : 'empty'}>
+            <SeatToken seat={seat} size={32} />
+            {seat < waiting.length ? (
+              <SeatName
+                info={{ name: waiting[seat], kind: 'person', connected: true }}
+                you={seat === you}
+              />
+            ) : (
+              t('quick.looking')
+            )}
+          </li>
+        ))}
+      </ol>
+      <div className={styles.countdown} role="timer">
+        <div style={{ scale: `${isSeating ? 1 : 1 - botsIn / TIMES.quickWait} 1` }} />
+        {problem && sayProblem(problem)}
+        {!problem &&
+          (isSeating ? t('quick.seating') : t('quick.botsIn', { time: sayDuration(botsIn) }))}
+      </div>
+      <div className={styles.actions}>
+        <Button onPress={onLeave}>{t('quick.leave')}</Button>
+        <Button variant="primary" icon={Bot} onPress={onFill}>
+          {t('quick.fill')}
+        </Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,104 @@
+import { Bot, Hourglass, Undo2, X } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../games/core';
+import { TIMES, type Table } from '../../protocol';
+import { Button } from '../../ui';
+import { returnToSeat } from '../lobby';
+import { useRememberedSeat } from '../memory';
+import { useAction } from '../requests';
+import { checkSeat } from '../seats';
+import { sayDuration, useServerTime } from '../time';
+import styles from './notices.module.css';
+import type { Sitting } from './sitting';
+import { useBots } from './useBots';
+
+/** A reload is no absence. */
+const WORTH_TELLING = 3000;
+
+interface AbsenceProps {
+  sitting: Sitting;
+  /** A seat that the game is waiting for. */
+  seat: Seat;
+  /** It is asked to play an event or pass. */
+  inWindow: boolean;
+}
+
+/** Somebody else is away, and the game is waiting for them. */
+export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
+  const { t } = useTranslation();
+  const now = useServerTime();
+  const bots = useBots(sitting);
+  const [wasDueAtDismissal, setDismissal] = useState<boolean>();
+  const { passAt = 0, standInAt = 0 } = sitting.table.seats[seat];
+  const { name } = sitting.seats[seat];
+  const isDue = now >= standInAt;
+  if (now < passAt - TIMES.pass + WORTH_TELLING || wasDueAtDismissal === isDue) return null;
+
+  function text() {
+    if (inWindow) return t('away.passing', { name, time: sayDuration(passAt - now) });
+    if (isDue) return t('away.overdue', { name });
+    return t('away.waiting', { name, time: sayDuration(standInAt - now) });
+  }
+  return (
+    <div className={styles.notice} role="timer">
+      <Hourglass size={18} aria-hidden />
+      <p>{text()}</p>
+      {isDue && bots && (
+        <Button variant="primary" size="sm" icon={Bot} onPress={() => bots.add([seat])}>
+          {t('away.standIn')}
+        </Button>
+      )}
+      <Button
+        variant="quiet"
+        size="sm"
+        icon={X}
+        aria-label={t('ui:dismiss')}
+        onPress={() => setDismissal(isDue)}
+      />
+    </div>
+  );
+}
+
+/** The page is open, but the server has had no move for so long that it doubts anyone is there. */
+export function StillThereNotice({ sitting: { table, held }, seat, inWindow }: AbsenceProps) {
+  const { t } = useTranslation();
+  const now = useServerTime();
+  const { run } = useAction();
+  const { bot, passAt = 0 } = table.seats[seat];
+
+  function text() {
+    if (bot) return t('away.replaced');
+    return inWindow ? t('away.passingYou', { time: sayDuration(passAt - now) }) : t('away.idle');
+  }
+  return (
+    <div className={styles.notice} role="timer">
+      <Hourglass size={18} aria-hidden />
+      <p>{text()}</p>
+      <Button variant="primary" size="sm" onPress={() => run(() => returnToSeat(held!))}>
+        {t(bot ? 'away.takeBack' : 'away.here')}
+      </Button>
+    </div>
+  );
+}
+
+/** For somebody who left this game, and is watching it now. */
+export function ReturnNotice({ table }: { table: Table }) {
+  const { t } = useTranslation();
+  const { run } = useAction();
+  const former = useRememberedSeat(table.matchID);
+  if (!former?.left || table.finished) return null;
+  return (
+    <div className={styles.notice} role="status">
+      <Undo2 size={18} aria-hidden />
+      <p>{t('away.left')}</p>
+      <Button
+        variant="primary"
+        size="sm"
+        onPress={() => run(() => returnToSeat(former).finally(() => checkSeat(former)))}
+      >
+        {t('away.takeBack')}
+      </Button>
+    </div>
+  );
+}

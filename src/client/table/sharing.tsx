@@ -1,0 +1,96 @@
+import { Check, Copy, Smartphone } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { Input, Label, TextField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { HeldSeat, Site, Table } from '../../protocol';
+import { Button, Choice } from '../../ui';
+import { request, tablePath } from '../lobby';
+import { Aside } from '../parts/Card';
+import field from '../parts/Field.module.css';
+import { useFetched } from '../requests';
+import { QrCode } from './QrCode';
+import { seatFragment } from './seatLink';
+import styles from './sharing.module.css';
+
+const LOOPBACK = /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/;
+
+/** The addresses at which another device could open this site. */
+const fetchOrigins = async () =>
+  LOOPBACK.test(location.hostname) ? (await request<Site>('/site')).lan : [location.origin];
+
+function CopyField({ label, value }: { label: string; value: string }) {
+  const { t } = useTranslation();
+  const [copied, setCopied] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+
+  function copy() {
+    input.current!.focus();
+    input.current!.select();
+    // `navigator.clipboard` is missing over plain HTTP, which is how a LAN is served.
+    if (document.execCommand('copy')) setCopied(value);
+  }
+
+  return (
+    <div className={field.row}>
+      <TextField className={field.field} value={value} isReadOnly>
+        <Label>{label}</Label>
+        <Input ref={input} />
+      </TextField>
+      <Button icon={copied === value ? Check : Copy} onPress={copy}>
+        {t(copied === value ? 'invite.copied' : 'invite.copy')}
+      </Button>
+    </div>
+  );
+}
+
+/** A link, and its QR code if a phone could follow it. `children` go beside the QR code. */
+function Share({ path, label, children }: { path: string; label: string; children: ReactNode }) {
+  const { t } = useTranslation();
+  const { value: origins } = useFetched(fetchOrigins);
+  const [chosen, setChosen] = useState(0);
+  if (!origins) return null;
+  const origin = origins.at(chosen);
+  const link = (origin ?? location.origin) + path;
+  return (
+    <>
+      <CopyField label={label} value={link} />
+      <div className={styles.ways}>
+        {origin && <QrCode text={link} label={t('invite.qr', { link })} />}
+        <div>{children}</div>
+      </div>
+      {origins.length > 1 && (
+        <Choice
+          label={t('invite.network')}
+          options={origins.map((url, value) => ({ value, label: new URL(url).hostname }))}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
+      {origin !== location.origin && <Aside>{t(origin ? 'invite.lan' : 'invite.loopback')}</Aside>}
+    </>
+  );
+}
+
+export function Invite({ table }: { table: Table }) {
+  const { t } = useTranslation();
+  return (
+    <Share path={tablePath(table.matchID)} label={t('invite.link')}>
+      <p className={styles.code} data-testid="table-code">
+        {table.code}
+      </p>
+      <Aside>{t('invite.code')}</Aside>
+    </Share>
+  );
+}
+
+/** Hidden until asked for, since a screen may be shared. */
+export function SeatLink({ held }: { held: HeldSeat }) {
+  const { t } = useTranslation();
+  return (
+    <Share path={tablePath(held.matchID) + seatFragment(held)} label={t('device.link')}>
+      <Smartphone size={20} aria-hidden />
+      <p>{t('device.help')}</p>
+      <Aside>{t('device.warning')}</Aside>
+    </Share>
+  );
+}

@@ -1,0 +1,36 @@
+import i18next from 'i18next';
+import { useEffect, useState } from 'react';
+
+/** The `Date` header counts whole seconds, so a smaller difference says nothing. */
+const NOTABLE_SKEW = 2000;
+let skew = 0;
+
+/** Deadlines are in the server's time, which a device's clock may be far from. */
+export function noteServerTime(response: Response): void {
+  const difference = Date.parse(response.headers.get('Date') ?? '') - Date.now();
+  skew = Math.abs(difference) > NOTABLE_SKEW ? difference : 0;
+}
+
+/** The server's time, once a second. */
+export function useServerTime(): number {
+  const [now, setNow] = useState(() => Date.now() + skew);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now() + skew), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+const UNITS = [
+  { unit: 'day', length: 86_400_000 },
+  { unit: 'hour', length: 3_600_000 },
+  { unit: 'minute', length: 60_000 },
+  { unit: 'second', length: 1000 },
+];
+
+/** Such as "3 days" or "40 seconds". */
+export function sayDuration(milliseconds: number, unitDisplay: 'long' | 'short' = 'long'): string {
+  const { unit, length } = UNITS.find(({ length }) => milliseconds >= length) ?? UNITS.at(-1)!;
+  const format = new Intl.NumberFormat(i18next.language, { style: 'unit', unit, unitDisplay });
+  return format.format(Math.max(0, Math.round(milliseconds / length)));
+}
