@@ -9,7 +9,9 @@ beforeEach(async () => {
 });
 
 /** Timers keep real time, so a look at one's games is what makes the server consult the clock. */
-async function after(milliseconds, { matchID }, { proof, flush }) {
+async function after(milliseconds, { matchID }, { proof, flush, socket }) {
+  // Sockets would take the leap for a missed heartbeat, and hang up.
+  jest.spyOn(Object.getPrototypeOf(socket.io.engine), '_hasPingExpired').mockReturnValue(false);
   wait(milliseconds);
   await site.request('/api/seats', { seats: [{ matchID, ...proof }] });
   await new Promise((resolve) => setTimeout(resolve, 5));
@@ -103,7 +105,7 @@ describe('with an away limit of a day', () => {
   test('somebody who comes back late has the whole limit again', async () => {
     table.mover.socket.close();
     await until(async () => (await seat()).standInAt);
-    wait(2 * DAY);
+    await after(2 * DAY, table, table.other);
     await table.watch(table.mover.proof);
     await after(DAY - 1, table, table.other);
     expect(await standIn()).toBe(409);

@@ -62,7 +62,7 @@ export function LiveTable({ game, descriptor, firstKnown, held }: LiveTableProps
   return (
     <>
       {inRoom ? (
-        <Room {...{ sitting, play, menu }} draft={isDraft(G) ? G : null} />
+        <Room {...{ sitting, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
       ) : (
         <Playing {...{ sitting, log, voice, play, menu, openRules, isAwaited }} view={G} />
       )}

@@ -21,6 +21,8 @@ const fromRow = (row: { id: string; metadata: string }) =>
   toTable(row.id, JSON.parse(row.metadata));
 
 const fits = ({ seats, options }: Table, { players, difficulty }: Search) =>
+  // A rematch that is keeping seats is no place for a stranger yet.
+  !seats.some(({ keptFor }) => keptFor) &&
   (players === undefined || seats.length === players) &&
   (difficulty === undefined || String(options.difficulty ?? options.epidemics) === difficulty);
 
