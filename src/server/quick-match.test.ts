@@ -26,12 +26,13 @@ test('people who wish for the same see each other, and are seated together', asy
   await enter('Other', { options: { epidemics: 6 } });
   const ben = await enter('Ben', { options: { epidemics: 4 } });
   expect(ben.first).toMatchObject({ waiting: ['Ada', 'Ben'], you: 1, botsIn: TIMES.quickWait - 2 });
-  expect((await site.request('/api/quick')).body.queues).toMatchObject([
+  const { queues } = (await site.request('/api/quick')).body;
+  expect(queues).toMatchObject([
     { game: 'pandemic', numPlayers: 3, options: { epidemics: 4 }, waiting: ['Ada', 'Ben'] },
     { options: { epidemics: 6 }, waiting: ['Other'] },
   ]);
 
-  const cy = await enter('Cy');
+  const cy = await enter('Cy', { options: queues[0].options });
   await ada.poll();
   const statuses = [await ben.poll(), await ada.poll(), await cy.poll()];
   expect(await company(statuses[0])).toEqual(['Ada', 'Ben', 'Cy']);

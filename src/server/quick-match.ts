@@ -13,11 +13,12 @@ const TICKET_KEPT = 60 * 60_000;
 /** Strangers will not wait long for each other. */
 const AWAY_MINUTES = 2;
 
-/** Equal wishes get the same text, whichever defaults they spell out. */
+/** Equal wishes get the same text, whichever defaults they spell out and in whatever order. */
 function queueFor({ game, numPlayers, options }: QuickWish): string {
   const setup = parseSetup(hostedGame(game).descriptor.rules, numPlayers, options);
   if (setup.error !== undefined) throw refused('badRequest', setup.error);
-  return JSON.stringify({ game, numPlayers, options: setup.value.options });
+  const inOrder = Object.entries(setup.value.options).sort(([a], [b]) => a.localeCompare(b));
+  return JSON.stringify({ game, numPlayers, options: Object.fromEntries(inOrder) });
 }
 
 /** Since when a party has been ready to play: because it is full, or because a wait is over. */
