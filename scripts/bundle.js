@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
   server: 'server.ts',
+  'stock-server': 'src/stress/load/stock-server.ts',
   stress: 'src/stress/main.ts',
   'arena-worker': 'bots/arena/play-game.ts',
   'bot-worker': 'bots/worker.ts',

@@ -1,0 +1,22 @@
+import { Meter, round, type Figures, type Rig } from './rig';
+
+const WARM_UPS = 2;
+
+export async function throughput(rig: Rig, { rounds }: { rounds: number }): Promise<Figures> {
+  const stock = { server: await rig.stock(), meter: new Meter() };
+  const ours = { server: await rig.cordon(), meter: new Meter() };
+  for (let lap = -WARM_UPS; lap < rounds; lap++) {
+    // They take turns at going first, so that a drift in the machine's load favors neither.
+    for (const { server, meter } of lap % 2 ? [stock, ours] : [ours, stock]) {
+      await rig.sprint(server, lap < 0 ? undefined : meter);
+    }
+  }
+  return {
+    'Moves measured, stock / Cordon': `${stock.meter.count} / ${ours.meter.count}`,
+    'Moves a second, stock in memory': Math.round(stock.meter.perSecond),
+    'Moves a second, Cordon on SQLite': Math.round(ours.meter.perSecond),
+    '  ratio (target: at least 1.0)': round(ours.meter.perSecond / stock.meter.perSecond),
+    'Processor ms a move, stock': round(stock.meter.cpuMsEach),
+    'Processor ms a move, Cordon': round(ours.meter.cpuMsEach),
+  };
+}
