@@ -20,7 +20,7 @@ describe('the host', () => {
   });
 
   test('moves seats, and credentials, roles and the first turn go along', async () => {
-    const setupData = { edition: 1, bots: [2] };
+    const setupData = { edition: 1, bots: [2], botLevel: 'quick' };
     const table = await site.open({ numPlayers: 3, setupData });
     const [host, guest, watcher] = [
       await table.sit('0'),
@@ -28,6 +28,7 @@ describe('the host', () => {
       await table.watch(),
     ];
     await guest.move({ name: 'chooseRole', role: 'medic' });
+    await guest.move({ name: 'chooseStarter', seat: 1 });
     await until(() => watcher.state.G.picks.join() === ',medic,random');
 
     await table.post('move', { ...host.proof, seat: 1, to: 2 });
@@ -37,7 +38,7 @@ describe('the host', () => {
       seats: [{ bot: 'quick' }, { name: 'Player 0' }, { name: 'Player 1' }],
     });
     await Promise.all([watcher.flush(), guest.flush()]);
-    expect(watcher.state.G.picks).toEqual(['random', null, 'medic']);
+    expect(watcher.state.G).toMatchObject({ picks: ['random', null, 'medic'], starter: 2 });
     expect(guest.all('refused')).toMatchObject([{ code: 'badCredentials' }]);
     expect(await standing(table, guest.proof)).toMatchObject({ playerID: '2' });
 

@@ -29,7 +29,7 @@ export function HomePage() {
           <GameCard key={game.name} game={game} />
         ))}
       </div>
-      <div className={styles.columns}>
+      <div className={styles.lists}>
         <MyGames {...myGames} />
         <OpenTables />
       </div>

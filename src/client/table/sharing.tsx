@@ -1,4 +1,4 @@
-import { Check, Copy, Smartphone } from 'lucide-react';
+import { Check, Copy } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
@@ -88,7 +88,6 @@ export function SeatLink({ held }: { held: HeldSeat }) {
   const { t } = useTranslation();
   return (
     <Share path={tablePath(held.matchID) + seatFragment(held)} label={t('device.link')}>
-      <Smartphone size={20} aria-hidden />
       <p>{t('device.help')}</p>
       <Aside>{t('device.warning')}</Aside>
     </Share>
