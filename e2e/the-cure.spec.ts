@@ -91,6 +91,7 @@ test('two people and a bot play to the end, with a turn by keyboard and an event
   page,
   friend,
 }) => {
+  test.slow(); // It may take a second game.
   const link = await createTable(page, { game: GAME, players: 3, options: { Roles: 'Random' } });
   await joinTable(friend, link);
   await addBots(page);
