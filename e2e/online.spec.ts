@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { board, button, createTable, expect, joinTable, pickRole, seatList, test } from './helpers';
+import { endTurnEarly } from './pandemic/controls';
+import { player, stage } from './pandemic/stage';
 
 const game = 'pandemic';
 const region = (page: Page, name: string) => page.getByRole('region', { name });
@@ -169,4 +171,20 @@ test('a dropped line mends, an absence is shown, and a seat comes back from a bo
   await say(friend, 'I am back');
   await button(page, 'Chat: 1 new message').click();
   await expect(chatLog(page)).toHaveText('Friend I am back');
+});
+
+test('the holder of an event closes the tab, and the game goes on after a shown wait', async ({
+  page,
+  friend,
+  server,
+}) => {
+  await stage(server, [page, friend], {
+    players: [player('medic'), player('scientist', ['one-quiet-night'])],
+    playerDeck: ['lima', 'essen', 'paris', 'tokyo'],
+    infectionDeck: ['cairo', 'delhi'],
+  });
+  await friend.close();
+  await endTurnEarly(page);
+  await expect(page.getByRole('timer')).toHaveText(/Ben is away, and will pass .* in \d+ sec/);
+  await expect(page.getByRole('log', { name: 'Log' })).toContainText('Turn 2: Ben');
 });

@@ -1,6 +1,7 @@
 import { TIMES } from '../protocol';
 import { stopClock } from './testing/clock';
 import { DEALT, startSite, until } from './testing/site';
+import { atWindow } from './testing/window';
 
 let site, wait;
 beforeEach(async () => {
@@ -19,26 +20,8 @@ async function after(milliseconds, { matchID }, { proof, flush, socket }) {
   await flush();
 }
 
-/** A match that waits at a window for `holder` alone. */
-async function atWindow({ alone = false } = {}) {
-  const setupData = { ...DEALT, edition: 1, bots: alone ? [1] : [] };
-  const table = await site.open({ setupData });
-  const { state } = await site.store.fetch(table.matchID, { state: true });
-  const G = structuredClone(state.G);
-  G.players[0].hand = ['one-quiet-night'];
-  G.players[1].hand = [];
-  G.secret.playerDeck = G.secret.playerDeck.filter((card) => /^(lima|essen|paris)$/.test(card));
-  G.secret.playerDeck.unshift('tokyo', 'osaka');
-  await site.store.setState(table.matchID, { ...state, G, _stateID: 1 });
-  const holder = await table.sit('0');
-  const other = alone ? await table.watch() : await table.sit('1');
-  await [holder, other][G.current].move({ name: 'endActions' });
-  await until(() => other.state.G.step === 'infect');
-  return { ...table, holder, other, seat: async () => (await table.info()).seats[0] };
-}
-
 test('the server passes for a holder who has gone, at the stated time', async () => {
-  const table = await atWindow();
+  const table = await atWindow(site);
   table.holder.socket.close();
   expect(await until(async () => (await table.seat()).passAt)).toBe(Date.now() + TIMES.pass);
   await after(TIMES.pass - 1, table, table.other);
@@ -50,14 +33,14 @@ test('the server passes for a holder who has gone, at the stated time', async ()
 });
 
 test('it passes at once for a seat that was given up', async () => {
-  const table = await atWindow();
+  const table = await atWindow(site);
   await site.lobby.leaveMatch('pandemic', table.matchID, table.holder.proof);
   await until(() => table.other.state.G.step === 'actions');
   expect(site.errors).toEqual([]);
 });
 
 test('a silent holder is warned first, and a word from them stops the clock', async () => {
-  const table = await atWindow();
+  const table = await atWindow(site);
   await after(TIMES.windowSilence, table, table.other);
   expect(await table.seat()).toMatchObject({ connected: true, passAt: Date.now() + TIMES.pass });
   await table.post('return', table.holder.proof);
@@ -68,7 +51,7 @@ test('a silent holder is warned first, and a word from them stops the clock', as
 });
 
 test('somebody who plays with bots alone may take for ever', async () => {
-  const table = await atWindow({ alone: true });
+  const table = await atWindow(site, { alone: true });
   table.holder.socket.close();
   await until(async () => (await table.seat()).passAt);
   await after(86_400_000, table, { ...table.other, proof: table.holder.proof });

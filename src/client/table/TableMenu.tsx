@@ -1,4 +1,4 @@
-import { BookOpen, Eye, LogOut, Users } from 'lucide-react';
+import { BookOpen, LogOut, Users } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
@@ -31,12 +31,7 @@ export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
   return (
     <nav className={styles.menu} aria-label={t('menu')}>
       <Logo />
-      {!held && table.started && (
-        <span className={styles.watching}>
-          <Eye size={14} aria-hidden />
-          {t('watching')}
-        </span>
-      )}
+      {!held && table.started && <span className={styles.watching}>{t('watching')}</span>}
       <Button {...quiet} icon={BookOpen} aria-label={t('rules.menu')} onPress={() => openRules()} />
       <Button
         {...quiet}

@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { pandemicGame } from '../../games/pandemic/game';
 import { describeOnPostgres, newDatabase, runSql } from '../testing/postgres';
 import { DEALT, idleMove, onCleanup, playOn, startSite, until } from '../testing/site';
+import { atWindow } from '../testing/window';
 
 const END = { name: 'endActions' };
 
@@ -86,6 +87,31 @@ describeOnPostgres('two servers on PostgreSQL', () => {
       until(async () => (await site.request('/api/quick/poll', { ticket })).body.seat);
     const seats = await Promise.all([seatOf(b, first), seatOf(a, second)]);
     expect(seats).toMatchObject([{ playerID: '0' }, { playerID: '1', matchID: seats[0].matchID }]);
+  });
+
+  test('a host on one server moves a guest who is on another', async () => {
+    await start();
+    const table = await a.open({ setupData: {} });
+    const [host, guest] = [await table.sit('0'), await b.table(table).sit('1')];
+    await guest.move({ name: 'chooseRole', role: 'medic' });
+    await table.post('move', { ...host.proof, seat: 1, to: 0 });
+    await until(() => guest.all('refused').length > 0);
+    const moved = await b.table(table).watch({ ...guest.proof, playerID: '0' });
+    expect(moved.state.G.picks).toEqual(['medic', null]);
+    const { code, seats } = await table.info();
+    expect(seats).toMatchObject([{ connected: true }, { name: 'Player 0', connected: false }]);
+    expect((await b.request(`/api/codes/${code}`)).body.matchID).toBe(table.matchID);
+  });
+
+  test('both servers pass for an absent holder, and each pass is made once', async () => {
+    await start();
+    const table = await atWindow(a);
+    await b.lobby.leaveMatch('pandemic', table.matchID, table.holder.proof);
+    await until(() => table.other.state.G.step === 'actions');
+    const { log } = await b.store.fetch(table.matchID, { log: true });
+    const passes = log.filter(({ action }) => action.payload.type === 'pass');
+    expect(passes).toHaveLength(2);
+    expect([...a.errors, ...b.errors]).toEqual([]);
   });
 
   test('what is written under a lock that was lost is not kept', async () => {
