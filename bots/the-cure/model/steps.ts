@@ -66,6 +66,7 @@ function spend(s: State, step: Step, face: number, target: number): void {
 export function arrive(s: State, region: number): void {
   const first = 4 * region;
   s[At.Region + s[At.Current]] = region;
+  s[At.TreatsLeft] = 0;
   let colors = 0;
   for (let color = 0; color < 4; color++) {
     const contained = currentRole(s) === SPECIALIST && s[first + color] >= 2;

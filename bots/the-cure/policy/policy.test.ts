@@ -1,11 +1,12 @@
 import { theCureBots } from '..';
 import { player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
+import { BOT_LEVELS } from '../../types';
 import { courtesy } from '../courtesy';
 import { Table, tableAt } from '../testing/table';
 
 const names = (moves) => moves.map(({ name }) => name);
 
-describe.each(['quick', 'expert'])('%s', (level) => {
+describe.each(BOT_LEVELS)('%s', (level) => {
   const policy = theCureBots.policy(level);
 
   test('plays a whole game at the largest table with legal moves alone', () => {
