@@ -49,6 +49,9 @@ for (let mask = 1; mask < MASK_SIZE.length; mask++) {
 export const firstCard = (suit: number, mask: number): number =>
   suit * Count.CitiesPerColor + 31 - Math.clz32(mask & -mask);
 
+/** `Math.min` for small integers, without the branch that distances make too random to predict. */
+export const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
+
 export const LINKS = CITIES.map((city) => CITY[city].links.map(numberOf));
 
 /** Drives between two cities, at `from * Count.Cities + to`. */

@@ -8,6 +8,7 @@ const MOST_LAYERS = 96;
 
 const layerSize = new Uint8Array(MOST_LAYERS);
 const cardsAbove = new Uint8Array(MOST_LAYERS);
+const calmThrough = new Float64Array(SOON_TURNS);
 const oddsNow = new Float64Array(MOST_LAYERS);
 const oddsSoon = new Float64Array(MOST_LAYERS);
 
@@ -44,6 +45,9 @@ export function refreshOdds(position: Position): void {
   const drawn = position[At.Phase] > Phase.Draw;
   const quiet = position[At.QuietNight] && position[At.InfectionsDone] === 0 ? 0 : 1;
   const flipsNow = quiet * (rate - position[At.InfectionsDone]);
+  for (let turn = 0; turn < SOON_TURNS; turn++) {
+    calmThrough[turn] = calmOdds(position, CARDS_PER_DRAW * (drawn ? turn : turn + 1));
+  }
 
   for (let slot = 0; slot <= top; slot++) {
     if (layerSize[slot] === 0) continue;
@@ -52,7 +56,7 @@ export function refreshOdds(position: Position): void {
     let soon = 0;
     // Sums over the turn on which the next epidemic comes.
     for (let turn = 0, flips = 0; turn < SOON_TURNS; turn++) {
-      const stillCalm = calmOdds(position, CARDS_PER_DRAW * (drawn ? turn : turn + 1));
+      const stillCalm = calmThrough[turn];
       const before = discardedAfter(slot, flips);
       const later = nextRate * (SOON_TURNS - turn - (turn === 0 ? 1 - quiet : 0));
       const restacked = layerSize[0] + flips + 1;

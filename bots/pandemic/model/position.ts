@@ -1,5 +1,5 @@
 import { INFECTION_RATES } from '../../../src/games/pandemic/rules';
-import { BIT, Count, DRIVES, MASK_SIZE, NONE, Role, SUIT } from './map';
+import { BIT, Count, DRIVES, lesser, MASK_SIZE, NONE, Role, SUIT } from './map';
 
 /** A whole game in one flat array, laid out by `At`. It holds no deck's order: see `decks.ts`. */
 export type Position = Int16Array;
@@ -171,7 +171,7 @@ export const hasStation = (position: Position, city: number): boolean =>
 export function distance(position: Position, from: number, to: number): number {
   const drives = DRIVES[from * Count.Cities + to];
   const shuttled = position[At.ToStation + from] + 1 + position[At.ToStation + to];
-  return drives < shuttled ? drives : shuttled;
+  return lesser(drives, shuttled);
 }
 
 export const isOffLimits = (position: Position, seat: number): boolean =>

@@ -1,5 +1,5 @@
 import { by, Route, type Errand } from '../model/errand';
-import { Count, firstCard, NONE, Role } from '../model/map';
+import { Count, firstCard, lesser, NONE, Role } from '../model/map';
 import { addCard, At, cardsOf, removeCard, type Position } from '../model/position';
 import { freeCost } from '../model/travel';
 import { colorScore } from '../score/score';
@@ -57,7 +57,7 @@ export class Routes {
       for (let city = 0; city < Count.Cities; city++) {
         if (this.freeCost[city] < 2) continue;
         const direct = 1 + freeCost(position, pawn, fare, city);
-        const cost = Math.min(direct, charter);
+        const cost = lesser(direct, charter);
         if (cost > actions) continue;
         this.consider(city, cost, index, by(cost === direct ? Route.Direct : Route.Charter, fare));
       }

@@ -1,4 +1,4 @@
-import { Count, firstCard, MASK_SIZE, NONE, Role } from '../model/map';
+import { Count, firstCard, lesser, MASK_SIZE, NONE, Role } from '../model/map';
 import { At, cardsOf, countOf, cureCost, distance, type Position } from '../model/position';
 import { WEIGHTS as W } from './weights';
 
@@ -29,12 +29,12 @@ export class CureOutlook {
     const seats = position[At.Seats];
     let least: number = Count.CitiesPerColor;
     for (let seat = 0; seat < seats; seat++) {
-      least = Math.min(least, cureCost(position, seat) - countOf(position, seat, color));
+      least = lesser(least, cureCost(position, seat) - countOf(position, seat, color));
     }
     this.worth = -1;
     for (let seat = 0; seat < seats; seat++) {
       const lacking = cureCost(position, seat) - countOf(position, seat, color);
-      if (lacking > least + 1) continue;
+      if (lacking > least) continue;
       this.seatCard = this.seatGiver = NONE;
       let help = 0;
       let worth = W.lacksNone - W.cureDistance * position[At.ToStation + position[At.Pawn + seat]];

@@ -1,7 +1,7 @@
 import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
 import { fullNeighbors, isQuarantined } from '../model/disease';
-import { Count, firstCard, SUIT } from '../model/map';
-import { At, cubesAt, distance, Odds, type Position } from '../model/position';
+import { Count, DRIVES, firstCard, lesser, SUIT } from '../model/map';
+import { At, cubesAt, Odds, type Position } from '../model/position';
 import { WEIGHTS as W } from './weights';
 
 const UNCOVERED = Float64Array.from({ length: 32 }, (_, n) => 1 - W.cover * W.coverDecay ** n);
@@ -25,20 +25,33 @@ export function cityRisk(position: Position, city: number): number {
   return guarded ? risk * (1 - W.quarantine) : risk;
 }
 
-export function nearestPawn(position: Position, city: number): number {
-  let nearest = distance(position, position[At.Pawn], city);
+/** The actions that the nearest pawn needs to reach `city`. */
+export const nearestPawn = (position: Position, city: number): number =>
+  nearestGiven(position, city, nearestToStation(position));
+
+function nearestToStation(position: Position): number {
+  let nearest = position[At.ToStation + position[At.Pawn]];
   for (let seat = 1; seat < position[At.Seats]; seat++) {
-    nearest = Math.min(nearest, distance(position, position[At.Pawn + seat], city));
+    nearest = lesser(nearest, position[At.ToStation + position[At.Pawn + seat]]);
+  }
+  return nearest;
+}
+
+function nearestGiven(position: Position, city: number, toStation: number): number {
+  let nearest = toStation + 1 + position[At.ToStation + city];
+  for (let seat = position[At.Seats] - 1; seat >= 0; seat--) {
+    nearest = lesser(nearest, DRIVES[city * Count.Cities + position[At.Pawn + seat]]);
   }
   return nearest;
 }
 
 export function boardRisk(position: Position): number {
+  const toStation = nearestToStation(position);
   let risk = 0;
   for (let region = 0; region < Count.Colors; region++) {
     for (let hot = position[At.Hot + region]; hot; hot &= hot - 1) {
       const city = firstCard(region, hot);
-      risk += cityRisk(position, city) * UNCOVERED[nearestPawn(position, city)];
+      risk += cityRisk(position, city) * UNCOVERED[nearestGiven(position, city, toStation)];
     }
   }
   return risk;
