@@ -109,7 +109,7 @@ export function forEachEventPlay(
   if (city !== NONE) consider(position, playing(Event.Resilient, city));
 }
 
-const best = { errand: NO_ERRAND, score: 0.5 };
+const best = { errand: NO_ERRAND, score: -Infinity };
 
 function keepBest(position: Position, errand: Errand): void {
   trial.set(position);

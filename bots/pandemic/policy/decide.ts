@@ -7,6 +7,7 @@ import {
   type Move,
   type View,
 } from '../../../src/games/pandemic/rules';
+import { Shortlist } from '../../search';
 import type { Thinking } from '../../types';
 import { decisionOf } from '../model/from-view';
 import { numberOf } from '../model/map';
@@ -33,6 +34,7 @@ export interface Question {
 }
 
 const PASS: Move = { name: 'pass' };
+const PLANS_IN_A_GLANCE = 2;
 
 /** A turn's moves, up to the first that needs consent or puts a hand over the limit. */
 function turnMoves({ view, seat }: Question, decision: Position, plan: Position): Move[] {
@@ -60,16 +62,29 @@ export function lendEvent(
 ): Choice[] {
   const turn = turnOnLoan(decision, seat);
   if (!turn) return [];
-  const opening = ({ after }: Judged): Move => {
-    const [move] = movesOf(turn, after);
-    return move && isEventMove(move) && holdsEvent(view.players[seat], cardPlayedBy(move))
-      ? move
-      : PASS;
+  const opening = (plan: Position): Move => {
+    const [move] = movesOf(turn, plan);
+    const lent = move && isEventMove(move) && holdsEvent(view.players[seat], cardPlayedBy(move));
+    return lent ? move : PASS;
   };
   // A glance settles most of these, and leaves the search for when the event looks worth playing.
-  const glance = mind.planTurn(turn, { ...thinking, budget: 0 });
-  const plans = opening(glance[0]) === PASS ? glance : mind.planTurn(turn, thinking);
-  return plans.map((plan) => ({ ...plan, moves: [opening(plan)] }));
+  const glance = new Shortlist(mind.model, PLANS_IN_A_GLANCE);
+  mind.model.plan(turn, mind.evaluate, glance);
+  if (glance.states.slice(0, glance.size).every((plan) => opening(plan) === PASS)) return [];
+  return mind.planTurn(turn, thinking).map((plan) => ({ ...plan, moves: [opening(plan.after)] }));
+}
+
+/** Ranks options that each hold one move, or none for a pass. */
+export function weighOptions(
+  mind: Mind,
+  thinking: Thinking,
+  decision: Position,
+  options: Position[],
+): Choice[] {
+  return mind.choose(options, thinking).map((option) => {
+    const [move = PASS] = movesOf(decision, option.after);
+    return { ...option, moves: [move] };
+  });
 }
 
 /** The choices of a seat that the game is waiting for, best first. Consent is not among them. */
@@ -91,8 +106,5 @@ export function weighChoices(mind: Mind, question: Question): Choice[] {
   const loans = !discarding && isLastWindow(decision) ? lendEvent(mind, question, decision) : [];
   if (loans.length > 0) return loans;
   const options = (discarding ? discardOptions : windowOptions)(decision, seat);
-  return mind.choose(options, thinking).map((option) => {
-    const [move = PASS] = movesOf(decision, option.after);
-    return { ...option, moves: [move] };
-  });
+  return weighOptions(mind, thinking, decision, options);
 }

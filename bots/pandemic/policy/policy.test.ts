@@ -24,13 +24,8 @@ describe.each([
   test.each(tables)('plays whole games legally at %d seats with %j', (seats, options) => {
     for (let game = 0; game < (level === 'quick' ? 2 : 1); game++) {
       const table = Table.dealt(100 * seats + 10 * options.edition + game, seats, options);
-      // Seat 0 is like a difficult person: it tells nothing, and declines half of what it is asked.
-      for (let answers = 0; !table.G.result; answers++) {
-        expect(answers).toBeLessThan(600);
-        for (let seat = 1; seat < seats; seat++) table.beCourteous(seat);
-        if (table.G.step === 'consent' && table.random.below(2)) table.play(0, { name: 'decline' });
-        else table.ask(policy, { budget: 2 });
-      }
+      table.playOutWithPerson(policy, { budget: 2 });
+      expect(table.G.step).toBe('over');
     }
   });
 

@@ -6,6 +6,8 @@ import type { Judged, Mind } from './mind';
 
 const BREADTH: Breadth = { beam: 4, finalists: 3, endings: 3 };
 
+const byValue = (a: Judged, b: Judged) => b.value - a.value;
+
 /** Plans its turn by the hand-made score, and follows habit in between. */
 export function quickMind(): Mind {
   const model = createModel();
@@ -25,11 +27,12 @@ export function quickMind(): Mind {
       plans.clear();
       planner.plan(decision, BREADTH, evaluate, plans);
       const own = plans.states.slice(0, plans.size).map((after) => judge(after));
-      return [...own, ...extra.map(judge)].sort((a, b) => b.value - a.value);
+      return [...own, ...extra.map(judge)].sort(byValue);
     },
+    // Habit comes first. The options that score no better follow, in case it is asked to avoid one.
     choose(options) {
       const judged = options.map((option) => judge(option));
-      return judged.filter(({ value }) => value <= judged[0].value);
+      return judged.filter(({ value }) => value <= judged[0].value).sort(byValue);
     },
   };
 }

@@ -10,14 +10,16 @@ const WAITER_NEARNESS = powersOf(W.waiterDecay);
 const WORTH = Float64Array.of(W.lacksNone, W.lacksOne, W.lacksTwo, W.lacksThree, W.lacksFour, 0, 0);
 /** A second and third hand-over count for less, as each takes a meeting of its own. */
 const LATER_HANDOVERS = 0.5;
+/** Cards that are only within reach never make up more than this share of those lacking. */
+const MOST_HELP = 0.7;
 
-/** How near one color is to its cure. */
+/** How near one color is to its cure. `assess` fills it in, so that scoring allocates nothing. */
 export class CureOutlook {
-  worth = 0.5;
+  worth = NaN;
   /** The seat that is best placed to find it. */
   holder = NONE;
   /** What teammates' cards count for, in cards. */
-  help = 0.5;
+  help = NaN;
   /** The card that a teammate could most easily hand over, or `NONE`, and that teammate. */
   card = NONE;
   giver = NONE;
@@ -39,7 +41,7 @@ export class CureOutlook {
       let help = 0;
       let worth = W.lacksNone - W.cureDistance * position[At.ToStation + position[At.Pawn + seat]];
       if (lacking > 0) {
-        help = Math.min(this.helpFor(position, seat, color), lacking * 0.7);
+        help = Math.min(this.helpFor(position, seat, color), lacking * MOST_HELP);
         const whole = (lacking - help) | 0;
         worth = WORTH[whole] + (WORTH[whole + 1] - WORTH[whole]) * (lacking - help - whole);
       }
@@ -53,6 +55,7 @@ export class CureOutlook {
     return this;
   }
 
+  /** The Researcher's cards count in full, as one meeting can pass them all. */
   private helpFor(position: Position, taker: number, color: number): number {
     const mover = position[At.Current];
     const takerCity = position[At.Pawn + taker];

@@ -3,9 +3,8 @@ import type { Remark } from '../../../src/games/core/talk';
 import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
 import { worthOf } from '../../team/mind';
-import { movesOf } from '../model/perform';
 import { At, Phase, type Position } from '../model/position';
-import { lendEvent, type Choice, type Question } from '../policy/decide';
+import { lendEvent, weighOptions, type Choice, type Question } from '../policy/decide';
 import type { Mind } from '../policy/mind';
 import { windowOptions } from '../policy/options';
 
@@ -41,11 +40,7 @@ function worthSaying(choices: Choice[], to: Seat): Suggestion[] {
 
 function defenses(mind: Mind, { seat, thinking }: Question, position: Position): Choice[] {
   const options = windowOptions(position, seat);
-  if (options.length < 2) return [];
-  return mind.choose(options, thinking).map((option) => {
-    const [move = { name: 'pass' }] = movesOf(position, option.after);
-    return { ...option, moves: [move] };
-  });
+  return options.length < 2 ? [] : weighOptions(mind, thinking, position, options);
 }
 
 /** The most useful event that a person is known to hold, if now is the time for it. */

@@ -1,11 +1,15 @@
 import { klona } from 'klona/json';
+import { COLORS, judge } from '../../../src/games/core';
 import { startPlay } from '../../../src/games/core/advance';
-import { apply, viewFor, whyIllegal } from '../../../src/games/pandemic/rules';
+import { hear } from '../../../src/games/core/talk';
+import { pandemicRules } from '../../../src/games/pandemic/game';
+import { apply, CITIES, cityCards, viewFor } from '../../../src/games/pandemic/rules';
 import { Random } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
 import { courtesy } from '../courtesy';
 import { dealGame } from '../model/deal';
 
+const MOST_ANSWERS = 600;
 const ignore = () => {};
 
 /** A game under the real rules, without boardgame.io's reducer, which would slow the tests. */
@@ -36,20 +40,42 @@ export class Table {
   }
 
   play(seat, move) {
-    const refusal = whyIllegal(this.G, seat, move);
+    const { refusal } = judge(pandemicRules, this.G, seat, move.name, move);
     if (refusal) throw new Error(`Seat ${seat}: ${JSON.stringify(move)} is ${refusal.code}.`);
-    apply(this.G, seat, move, this.effects);
+    if (move.name === 'say') this.G.talk = hear(this.G.talk, seat, move.remark);
+    else apply(this.G, seat, move, this.effects);
   }
 
   beCourteous(seat) {
     for (let move; (move = courtesy(this.view(seat), seat));) this.play(seat, move);
   }
 
+  /** Seat 0 is a difficult person: it tells nothing, asks for anything, and often declines. */
+  playOutWithPerson(policy, thinking) {
+    const { G, random } = this;
+    const pick = (items) => items[random.below(items.length)];
+    for (let answers = 0; !G.result; answers++) {
+      if (answers > MOST_ANSWERS) throw new Error('The game is going round in circles.');
+      for (let seat = 1; seat < G.players.length; seat++) this.beCourteous(seat);
+      if (G.current > 0 && random.below(4) === 0) {
+        const wish = pick([
+          { type: 'meet', city: pick(CITIES) },
+          { type: 'treat', city: pick([...Object.keys(G.cubes), pick(CITIES)]) },
+          { type: 'keep', color: pick(COLORS) },
+          { type: 'give', card: pick([...cityCards(G.players[G.current]), pick(CITIES)]) },
+        ]);
+        this.play(0, { name: 'say', remark: { kind: 'ask', to: G.current, wish } });
+      }
+      if (G.step === 'consent' && random.below(2)) this.play(0, { name: 'decline' });
+      else this.ask(policy, { ...thinking, people: G.waitingFor[0] === 0 ? [] : [0] });
+    }
+  }
+
   /** Plays the next answer of the seat that is awaited. */
   ask(policy, thinking = {}) {
     const [seat] = this.G.waitingFor;
     const moves = policy(this.view(seat), seat, { seed: 1, ...thinking });
-    for (const move of moves) if (move.name !== 'say') this.play(seat, move);
+    for (const move of moves) this.play(seat, move);
     return moves;
   }
 }
