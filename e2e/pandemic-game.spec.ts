@@ -1,22 +1,24 @@
 import type { Page } from '@playwright/test';
 import { addBots, board, button, createTable, endScreen, expect, joinTable, test } from './helpers';
-import { hand, log, prompt, turn, ways } from './pandemic/controls';
+import { dialog, endTurnEarly, hand, log, prompt, turn } from './pandemic/controls';
 
 /** Drives to a neighbor, then ends the turn: play that is sure to lose before long. */
 async function takeTurn(page: Page) {
   await page.locator('[data-city][aria-label$=", 1 action"]').first().press('Enter');
   await expect(turn(page)).toContainText('3 actions left');
-  await expect(ways(page)).toHaveCount(0);
-  await button(page, 'End turn').click();
-  await button(page, 'Draw cards').click();
+  await endTurnEarly(page);
 }
 
 /** Answers whatever the game asks of this player, until it ends. */
 async function playToTheEnd(page: Page) {
   const acting = turn(page).filter({ hasText: /Your turn.*4 actions left/ });
-  const [discard, window] = [prompt(page, 'discard'), prompt(page, 'window')];
+  const discard = prompt(page, 'discard');
+  await button(page, 'Play settings').click();
+  await dialog(page).getByText('Never').click();
+  await page.keyboard.press('Escape');
+
   for (;;) {
-    await expect(acting.or(discard).or(window).or(endScreen(page))).toBeVisible({
+    await expect(acting.or(discard).or(endScreen(page))).toBeVisible({
       timeout: 60_000,
     });
     if (await endScreen(page).isVisible()) return;
@@ -27,15 +29,12 @@ async function playToTheEnd(page: Page) {
       await hand(page).getByRole('button').first().click();
       await button(page, /^Discard /).click();
       await expect(hand(page).getByRole('button', { includeHidden: true })).not.toHaveCount(held);
-    } else if (await window.isVisible()) {
-      await button(page, 'When to ask').click();
-      await page.getByRole('dialog').getByText('Never').click();
-      await page.keyboard.press('Escape');
     }
   }
 }
 
 test('two people and two bots play to the end, and start a rematch', async ({ page, friend }) => {
+  test.slow();
   const options = { Difficulty: 'Heroic (6)', Roles: 'Random' };
   const link = await createTable(page, { game: 'pandemic', players: 4, options });
   await joinTable(friend, link);

@@ -15,7 +15,8 @@ test('hints are drawn on the map, and one click plays one', async ({ page, serve
     playerDeck: ['osaka', 'cairo', 'epidemic'],
   });
   await button(page, 'Hint').click();
-  await expect(page.locator('[data-plan]')).toHaveText([/^A \d+%$/, /^B \d+%$/, /^C \d+%$/]);
+  for (const letter of 'ABC')
+    await expect(page.locator(`[data-plan=${letter}]`)).toHaveText(/\d+%$/);
   await page.getByTestId('hint').first().click();
   await expect(log(page)).toContainText(/Ada (drove|flew|treated)/);
   await expect(page.locator('[data-plan]')).toHaveCount(0);

@@ -40,7 +40,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   menu: ReactNode;
 }
 
-export type OptionValue = string | number | boolean;
+/** `undefined` leaves the choice to the game's rules. */
+export type OptionValue = string | number | boolean | undefined;
 
 /**
  * A key of `setupData`, offered when a table is created. Its words are in the game's namespace:

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { EVENTS, ROLES } from '../rules/vocabulary';
+import styles from './Rules.module.css';
 import { Sign } from './symbols';
 
 const TOPICS = ['goal', 'turn', 'actions', 'epidemics', 'outbreaks', 'table'] as const;
@@ -23,10 +24,10 @@ export function Rules() {
       ))}
       <section id="roles">
         <h2>{t('rules.roles.title')}</h2>
-        <ul>
+        <ul className={styles.signs}>
           {ROLES.map((role) => (
             <li key={role}>
-              <Sign name={role} size={16} /> <strong>{t(`role.${role}.name`)}</strong>:{' '}
+              <Sign name={role} size={18} /> <strong>{t(`role.${role}.name`)}</strong>:{' '}
               {t(`role.${role}.power`)}
             </li>
           ))}
@@ -35,10 +36,10 @@ export function Rules() {
       <section id="events">
         <h2>{t('rules.events.title')}</h2>
         <p>{t('rules.events.lead')}</p>
-        <ul>
+        <ul className={styles.signs}>
           {EVENTS.map((card) => (
             <li key={card}>
-              <Sign name={card} size={16} /> <strong>{t(`card.${card}`)}</strong>:{' '}
+              <Sign name={card} size={18} /> <strong>{t(`card.${card}`)}</strong>:{' '}
               {t(`eventEffect.${card}`)}
             </li>
           ))}

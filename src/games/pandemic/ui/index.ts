@@ -9,7 +9,7 @@ export const pandemicUi: GameUi<Pandemic> = {
   options: [
     { key: 'epidemics', values: [4, 5, 6], default: 4 },
     { key: 'edition', values: [2, 1], default: 2 },
-    { key: 'openHands', values: [true, false], default: true },
+    { key: 'openHands', values: [undefined, true, false], default: undefined },
     { key: 'consent', values: ['assume', 'ask'], default: 'assume' },
   ],
   locales: (language) => [
