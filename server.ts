@@ -19,6 +19,7 @@ try {
   const surroundings = { clientDir: built('../client'), think: bots.think, log };
   const server = await startServer(settings, surroundings);
   collectDefaultMetrics({ register: server.metrics.registry });
+  server.metrics.gauge('bot_effort', 'The share of their usual search that bots make', bots.effort);
 
   const stop = async () => {
     log.info('Stopping');

@@ -26,9 +26,8 @@ export async function answer({
   level,
   seat,
   view,
-  seed,
-  people,
+  ...thinking
 }: BotQuestion): Promise<BotAnswer> {
   if (isDraft(view)) throw new Error('Choosing a role is a reflex: it needs no bot.');
-  return (await loadPolicy(game, level))(view, seat, { seed, people });
+  return (await loadPolicy(game, level))(view, seat, thinking);
 }

@@ -15,6 +15,8 @@ export interface BotQuestion {
   seed: number;
   /** As in `Thinking`. */
   people?: Seat[];
+  /** As in `Thinking`. */
+  effort?: number;
 }
 
 /**
@@ -27,6 +29,8 @@ export interface Thinking {
   seed: number;
   /** For a bot that searches: how many iterations it may spend on one decision. */
   budget?: number;
+  /** From 0 to 1, the default: the share of its usual budget that a busy server can spare. */
+  effort?: number;
   /** The seats that people hold. With none, a bot explains and suggests nothing. */
   people?: Seat[];
 }

@@ -13,9 +13,12 @@ export function expertMind(): Mind {
   return {
     model,
     evaluate: search.evaluate,
-    planTurn: (decision, { seed, budget = learnable.budget }, extra) =>
-      search.run(decision, { seed, budget, extra }),
-    choose: (options, { seed, budget = learnable.budget }) =>
+    planTurn: (
+      decision,
+      { seed, effort = 1, budget = Math.floor(learnable.budget * effort) },
+      extra,
+    ) => search.run(decision, { seed, budget, extra }),
+    choose: (options, { seed, effort = 1, budget = Math.floor(learnable.budget * effort) }) =>
       search.rank(options, { seed, budget: Math.floor(budget * SHARE_BETWEEN_TURNS) }),
   };
 }

@@ -34,7 +34,10 @@ export function expertMind(): CureMind {
   return {
     model,
     evaluate: search.evaluate,
-    planTurn: (decision, { seed, budget = learnable.budget }, extra) =>
-      search.run(decision, { seed, budget, extra }),
+    planTurn: (
+      decision,
+      { seed, effort = 1, budget = Math.floor(learnable.budget * effort) },
+      extra,
+    ) => search.run(decision, { seed, budget, extra }),
   };
 }

@@ -16,6 +16,15 @@ export function createBotPool(filename: string, patience = 60_000) {
   });
   // A thread that dies while idle is replaced, and no question is lost.
   pool.on('error', () => {});
-  const think: Think = (question) => pool.run(question, { signal: AbortSignal.timeout(patience) });
-  return { think, close: () => pool.destroy() };
+
+  let unanswered = 0;
+  /** Bots share the threads out: with twice as many questions as threads, each thinks half. */
+  const effort = () => Math.min(1, pool.maxThreads / unanswered);
+  const think: Think = (question) => {
+    unanswered++;
+    return pool
+      .run({ ...question, effort: effort() }, { signal: AbortSignal.timeout(patience) })
+      .finally(() => unanswered--);
+  };
+  return { think, effort, close: () => pool.destroy() };
 }

@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import type { ChatHistory, SeatProof } from '../../protocol';
+import type { ChatHistory } from '../../protocol';
 import { hostedGame } from '../catalog';
 import type { Chores } from '../chores';
 import type { News } from '../cluster';
@@ -8,13 +8,7 @@ import { noSuchTable, type Matches } from '../matches';
 import { publicPlayers, toTable } from '../public-view';
 import { refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
-
-interface Watcher {
-  socket: Socket;
-  matchID: string;
-  /** `null` for a spectator. */
-  proof: SeatProof | null;
-}
+import { emitToAll, sendMove, type Watcher } from './broadcast';
 
 /** Which of this server's sockets follow which match. Each is sent its own view and no more. */
 export class Rooms {
@@ -26,7 +20,7 @@ export class Rooms {
     private readonly chores: Chores,
   ) {
     matches.cluster.subscribe((news) => {
-      for (const watcher of this.rooms.get(news.matchID) ?? []) this.tell(watcher, news);
+      if (this.rooms.has(news.matchID)) this.tell(news);
     });
     matches.cluster.onResume(() => {
       for (const matchID of this.rooms.keys()) {
@@ -139,24 +133,18 @@ export class Rooms {
     return false;
   }
 
-  private tell(watcher: Watcher, news: News): void {
-    const { socket, matchID, proof } = watcher;
-    if (news.type === 'closed') return void this.mayStay(watcher, undefined);
-    if (news.type === 'chat') return void socket.emit('chat', matchID, news.message);
+  private tell(news: News): void {
+    const { matchID } = news;
+    const watchers = this.watchersOf(matchID);
+    if (news.type === 'chat') return emitToAll(watchers, 'chat', matchID, news.message);
+    if (news.type === 'closed') return watchers.forEach((it) => this.mayStay(it, undefined));
 
     const { data } = news;
-    if (!this.mayStay(watcher, data)) return;
-    if (news.type === 'moved') {
-      const { args } = hostedGame(data.gameName).filterFor(proof?.playerID ?? null, {
-        type: 'update',
-        args: [matchID, news.state],
-      });
-      socket.emit('update', ...args);
-    } else {
-      socket.emit('matchData', matchID, publicPlayers(data));
-    }
+    const staying = watchers.filter((watcher) => this.mayStay(watcher, data));
+    if (news.type === 'moved') sendMove(staying, hostedGame(data.gameName), matchID, news.state);
+    else emitToAll(staying, 'matchData', matchID, publicPlayers(data));
     if (news.type === 'changed' || data.gameover) {
-      socket.emit('table', matchID, toTable(matchID, data));
+      emitToAll(staying, 'table', matchID, toTable(matchID, data));
     }
   }
 }

@@ -100,8 +100,7 @@ describe('a move', () => {
 
   test('is shown to nobody if it cannot be written, and may be made again', async () => {
     const { mover, other } = await site.pair();
-    // The last write of the move's transaction.
-    jest.spyOn(site.store, 'setMetadata').mockRejectedValueOnce(new Error('disk full'));
+    jest.spyOn(site.store, 'setState').mockRejectedValueOnce(new Error('disk full'));
     expect(await codeOf(mover.move(END))).toBe('serverError');
     await other.flush();
     expect(other.all('update')).toEqual([]);

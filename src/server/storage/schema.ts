@@ -68,6 +68,18 @@ async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promi
     .execute();
 }
 
+/** Without these, a list with few entries reads through every match that is not in it. */
+async function indexLists({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
+  const indexes = {
+    matches_open_game: ['open', 'game', 'created_at', 'id'],
+    matches_playing: ['live', 'open', 'listed', 'finished', 'created_at', 'id'],
+  };
+  for (const [name, columns] of Object.entries(indexes)) {
+    await schema.createIndex(name).on('matches').columns(columns).execute();
+  }
+  await schema.dropIndex('matches_live').execute();
+}
+
 /** Kysely wraps no SQLite migration in a transaction, and half a schema could never be finished. */
 const atomically = (up: Migration['up']): Migration => ({
   up: (db) => (db.isTransaction ? up(db) : db.transaction().execute(up)),
@@ -77,4 +89,5 @@ const atomically = (up: Migration['up']): Migration => ({
 export const MIGRATIONS: Record<string, Migration> = {
   '001-matches': atomically(createMatches),
   '002-lobby': atomically(createLobby),
+  '003-lists': atomically(indexLists),
 };

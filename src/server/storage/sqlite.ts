@@ -14,5 +14,20 @@ export function openSqlite(dataDir: string): Kysely<Schema> {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = NORMAL');
   database.pragma('foreign_keys = ON');
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
+
+  // Kysely prepares each query anew. Values are never part of its text, so there are few.
+  const statements = new Map<string, Database.Statement>();
+  function prepare(text: string): Database.Statement {
+    if (!statements.has(text)) statements.set(text, database.prepare(text));
+    return statements.get(text)!;
+  }
+  const close = () => void database.close();
+  const prepared = {
+    prepare,
+    close,
+    get inTransaction() {
+      return database.inTransaction;
+    },
+  };
+  return new Kysely({ dialect: new SqliteDialect({ database: prepared }) });
 }

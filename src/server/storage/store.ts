@@ -86,12 +86,16 @@ export class MatchStore extends Async {
         .where('match_id', '=', id)
         .where('kind', '=', 'current')
         .execute();
-      if (data) await this.setMetadata(id, data, db);
+      if (!data) return;
+      // Naming a column rewrites its indexes, and only a match's end changes the others.
+      const { metadata, updated_at, ...rest } = toRow(data);
+      const columns = { metadata, updated_at, ...(data.gameover && rest) };
+      await db.updateTable('matches').set(columns).where('id', '=', id).execute();
     });
   }
 
-  async setMetadata(id: string, data: MatchData, db = this.db): Promise<void> {
-    await db.updateTable('matches').set(toRow(data)).where('id', '=', id).execute();
+  async setMetadata(id: string, data: MatchData): Promise<void> {
+    await this.db.updateTable('matches').set(toRow(data)).where('id', '=', id).execute();
   }
 
   async wipe(id: string): Promise<void> {
@@ -107,7 +111,7 @@ export class MatchStore extends Async {
   async fetch<O extends StorageAPI.FetchOpts>(id: string, wanted: O) {
     const found: Partial<StorageAPI.FetchFields> = {};
     if (wanted.metadata) found.metadata = await this.metadata(id);
-    if (wanted.state) found.state = await this.state(id, 'current');
+    if (wanted.state) found.state = await this.currentState(id);
     if (wanted.initialState) found.initialState = await this.state(id, 'initial');
     if (wanted.log) found.log = await this.log(id);
     return found as StorageAPI.FetchResult<O>;
@@ -122,6 +126,10 @@ export class MatchStore extends Async {
   async listPublic(filter: MatchFilter, limit: number): Promise<Listed[]> {
     const query = this.matching(filter).where('listed', '=', 1).orderBy('updated_at', 'desc');
     return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
+  }
+
+  protected currentState(id: string): Promise<State | undefined> {
+    return this.state(id, 'current');
   }
 
   private matching({ gameName, where = {} }: MatchFilter) {
