@@ -103,7 +103,7 @@ describe('a plan', () => {
 
   test('is dropped when another seat plays an event', async () => {
     const { site, table, person, asked, botDrives } = await puppetTable();
-    const { state } = await site.store.fetch(table.matchID, { state: true });
+    const { state } = structuredClone(await site.store.fetch(table.matchID, { state: true }));
     // The card arrives as an aside, which would leave the plan standing.
     state.G.players[0].hand = ['one-quiet-night'];
     state.G.asides += 1;

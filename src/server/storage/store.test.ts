@@ -73,6 +73,14 @@ function storageSuite(newPlace) {
     expect((await store.metadata(id)).players[0].name).toBe('Ada');
   });
 
+  test('what another connection writes is seen', async () => {
+    const { id, at, data } = await add();
+    await all(id);
+    await store.setState(id, at(1), [{}], data);
+    await (await open(place)).store.setState(id, at(2), [{}], { ...data, updatedAt: 7 });
+    expect(await all(id)).toMatchObject({ state: { _stateID: 2 }, metadata: { updatedAt: 7 } });
+  });
+
   test('wiping takes all of a match and no other', async () => {
     const [gone, kept] = [await add(), await add()];
     const chat = new ChatStore(store.db);
