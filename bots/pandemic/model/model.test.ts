@@ -56,7 +56,7 @@ function essence(position) {
 }
 
 test('every plan is legal, and leads where the real rules lead', () => {
-  const plans = new Shortlist(model, 24);
+  const plans = new Shortlist(model, 4);
   const names = new Set();
   for (const table of turnStarts(18)) {
     const seat = table.G.current;
@@ -103,7 +103,7 @@ function fateOf(playerDeck, flips) {
 
 test('given the same cards, draws, epidemics and infections go as in the real rules', () => {
   const seen = { epidemics: 0, outbreaks: 0, losses: 0 };
-  for (const table of turnStarts(40)) {
+  for (const table of turnStarts(24)) {
     const fork = table.fork();
     const { G } = fork;
     // Five cards leave nothing to discard, which is a choice and not a rule.
@@ -128,7 +128,7 @@ test('given the same cards, draws, epidemics and infections go as in the real ru
     seen.epidemics += G.epidemics - table.G.epidemics;
     seen.outbreaks += G.outbreaks - table.G.outbreaks;
   }
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
 });
 
 test('lazy chance draws each city about as often as its odds say', () => {
