@@ -101,7 +101,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   });
   const address = http.address() as AddressInfo;
   const { engine } = transport.io!;
-  if (node) relayPolling(engine, node, addressesOf(address).local);
+  if (node) relayPolling(engine, { node, ownUrl: addressesOf(address).local, spend });
   metrics.gauge('sockets', 'Connected sockets', () => engine.clientsCount);
   metrics.gauge('followed_matches', 'Matches that a socket follows', () => rooms.size);
   metrics.gauge('bot_matches', 'Matches whose bots are at work', () => bots.size);

@@ -24,7 +24,7 @@ const BEATS_A_SWEEP = 30;
 
 /** This server among the others: it stays connected, passes messages, and knows who is alive. */
 export class ClusterNode extends EventEmitter<Events> {
-  readonly id = randomInt(1, 2 ** 31);
+  readonly id = randomInt(1, 1e9);
   /** The open session, or the attempt at the next. */
   private current!: Promise<Session>;
   private running?: Promise<void>;

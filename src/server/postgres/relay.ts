@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { Server as SocketServer } from 'socket.io';
 import { LIMITS } from '../../protocol';
+import type { Spend } from '../rates';
 import type { ClusterNode } from './node';
 
 interface Request {
@@ -19,14 +20,20 @@ interface Reply {
 }
 export type Letter = Request | Reply;
 
+interface Parts {
+  node: ClusterNode;
+  ownUrl: string;
+  spend: Spend;
+}
+
 /** A status that makes socket.io's client start a new session. */
-const GONE = { status: 400, body: 'The server that had this session is gone.' };
+const GONE = { status: 400, body: 'This session cannot be reached.' };
 
 /**
  * socket.io's long polling is a series of requests that must all reach the server that has the
  * session. A session's id names that server, and any other passes the request on to it.
  */
-export function relayPolling(engine: SocketServer['engine'], node: ClusterNode, ownUrl: string) {
+export function relayPolling(engine: SocketServer['engine'], { node, ownUrl, spend }: Parts) {
   const waiting = new Map<number, { owner: number; response: ServerResponse }>();
   let lastID = 0;
 
@@ -41,6 +48,7 @@ export function relayPolling(engine: SocketServer['engine'], node: ClusterNode, 
   }
 
   async function forward(id: number, owner: number, query: string, request: IncomingMessage) {
+    await spend('messages', request);
     const body = request.method === 'POST' ? await text(request) : undefined;
     if (await node.isAlive(owner)) {
       await node.send({ letter: { id, from: node.id, query, body } }, owner);
@@ -58,7 +66,7 @@ export function relayPolling(engine: SocketServer['engine'], node: ClusterNode, 
   engine.generateId = () => `${node.id}.${randomBytes(15).toString('base64url')}`;
   engine.use((request: IncomingMessage, response: ServerResponse, next: () => void) => {
     const query = new URLSearchParams(request.url!.split('?')[1]);
-    const owner = Number(query.get('sid')?.match(/^(\d{1,10})\./)?.[1] ?? node.id);
+    const owner = Number(query.get('sid')?.match(/^(\d{1,9})\./)?.[1] ?? node.id);
     const fits = request.method === 'GET' || +request.headers['content-length']! <= LIMITS.body;
     // Left to engine.io, another server's session is unknown. A refused upgrade goes on polling.
     if (owner === node.id || request.headers.upgrade || !fits) return next();

@@ -13,6 +13,8 @@ export function openSqlite(dataDir: string): Kysely<Schema> {
   // A commit is then with the operating system before it returns, and outlives our process.
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = NORMAL');
+  // A checkpoint waits for the disk. At the default of 1,000 pages, one move in a hundred would.
+  database.pragma('wal_autocheckpoint = 8000');
   database.pragma('foreign_keys = ON');
 
   // Kysely prepares each query anew. Values are never part of its text, so there are few.
