@@ -13,17 +13,21 @@ async function takeTurn(page: Page) {
 async function playToTheEnd(page: Page) {
   const acting = turn(page).filter({ hasText: /Your turn.*4 actions left/ });
   const discard = prompt(page, 'discard');
+  const consent = prompt(page, 'consent');
   await button(page, 'Play settings').click();
   await dialog(page).getByText('Never').click();
   await page.keyboard.press('Escape');
 
   for (;;) {
-    await expect(acting.or(discard).or(endScreen(page))).toBeVisible({
+    await expect(acting.or(discard).or(consent).or(endScreen(page))).toBeVisible({
       timeout: 60_000,
     });
     if (await endScreen(page).isVisible()) return;
     if (await acting.isVisible()) {
       await takeTurn(page);
+    } else if (await consent.isVisible()) {
+      await button(page, 'Always allow').click();
+      await expect(consent).toBeHidden();
     } else if (await discard.isVisible()) {
       const held = await hand(page).getByRole('button').count();
       await hand(page).getByRole('button').first().click();

@@ -4,6 +4,7 @@ import { io } from 'socket.io-client';
 /** The least that a Pandemic seat can do when the game waits for it. */
 function idleMove({ step, players }, seat: number): [string, object] {
   if (step === 'actions') return ['endActions', {}];
+  if (step === 'consent') return ['accept', {}];
   return step === 'discard' ? ['discard', { card: players[seat].hand[0] }] : ['pass', {}];
 }
 

@@ -5,16 +5,21 @@ import { Link, useLocation } from 'wouter';
 import { Button, type GameUi } from '../../ui';
 import { openTable, tablePath, type NewTable } from '../lobby';
 import { rememberedName } from '../memory';
-import { AWAY_LIMIT, titleOf } from '../parts/settings';
+import { AWAY_LIMIT, defaultsOf, titleOf } from '../parts/settings';
 import { useAction } from '../requests';
 import styles from './GameCard.module.css';
 import { NewTableDialog } from './NewTableDialog';
 
-const WITH_BOTS: NewTable = {
+const withBots = (game: GameUi): NewTable => ({
   numPlayers: 3,
   unlisted: true,
-  setupData: { bots: [1, 2], randomRoles: true, awayMinutes: AWAY_LIMIT.default },
-};
+  setupData: {
+    ...defaultsOf(game),
+    bots: [1, 2],
+    randomRoles: true,
+    awayMinutes: AWAY_LIMIT.default,
+  },
+});
 
 export function GameCard({ game }: { game: GameUi }) {
   const { t } = useTranslation();
@@ -49,7 +54,7 @@ export function GameCard({ game }: { game: GameUi }) {
           variant="primary"
           size="lg"
           icon={Play}
-          onPress={() => open(WITH_BOTS, rememberedName() || t('guest'))}
+          onPress={() => open(withBots(game), rememberedName() || t('guest'))}
         >
           {t('home.playWithBots')}
         </Button>

@@ -28,6 +28,10 @@ export const settingsOf = (game: GameUi): Setting[] =>
     ...SHARED_OPTIONS.map((field) => ({ ...field, wordsAt: `option.${field.key}` })),
   ].filter(({ values }) => values.length > 1);
 
+/** A game's own options, for a table that is opened with no form. */
+export const defaultsOf = (game: GameUi) =>
+  Object.fromEntries(game.options.map((field) => [field.key, field.default]));
+
 /** Every game's first option. */
 export const difficultyOf = (game: GameUi) => settingsOf(game)[0];
 

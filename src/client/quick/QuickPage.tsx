@@ -7,7 +7,7 @@ import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
 import { NameField, useName } from '../parts/NameField';
 import { Page } from '../parts/Page';
-import { difficultyOf, sayValue, seatCounts, titleOf } from '../parts/settings';
+import { defaultsOf, difficultyOf, sayValue, seatCounts, titleOf } from '../parts/settings';
 import { useAction } from '../requests';
 import { useQueue } from './queue';
 import { Queues } from './Queues';
@@ -17,7 +17,7 @@ import { Waiting } from './Waiting';
 const firstWish = (game: GameUi): QuickWish => ({
   game: game.name,
   numPlayers: game.seats.min,
-  options: { [difficultyOf(game).key]: difficultyOf(game).default },
+  options: defaultsOf(game),
 });
 
 export default function QuickPage({ name }: { name: string }) {
@@ -76,7 +76,9 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
                   label: sayValue(t, difficulty, value),
                 }))}
                 value={wish.options[difficulty.key] as OptionValue}
-                onChange={(value) => setWish({ ...wish, options: { [difficulty.key]: value } })}
+                onChange={(value) =>
+                  setWish({ ...wish, options: { ...wish.options, [difficulty.key]: value } })
+                }
               />
               <Choice
                 label={t('newTable.players')}

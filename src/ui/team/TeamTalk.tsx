@@ -7,6 +7,7 @@ import type { BoardProps } from '../board';
 import { Panel } from '../BoardLayout';
 import { Button } from '../Button';
 import { AskDialog, type AskDialogProps } from './AskDialog';
+import { asShown } from './chance';
 import styles from './team.module.css';
 
 type TeamTalkProps<T extends GameTypes> = Pick<
@@ -30,7 +31,7 @@ function Outlook({
   return (
     <span className={styles.aside}>
       {hope && ` ${t('team.hope', { hope: sayPoint(words, 'hope', hope) })}`}
-      {withChance && chance !== null && ` ${t('team.chance', { chance })}`}
+      {withChance && chance !== null && ` ${t('team.chance', { chance: asShown(chance) })}`}
     </span>
   );
 }

@@ -4,6 +4,7 @@ import type { FindHints } from '../../../bots/hint-worker';
 import type { Hint } from '../../../bots/types';
 import type { GameTypes } from '../../games/core';
 import type { BoardProps } from '../board';
+import { asShown } from './chance';
 
 export interface Hints<T extends GameTypes> {
   status: 'closed' | 'thinking' | 'ready' | 'failed';
@@ -47,7 +48,8 @@ export function useHints<T extends GameTypes>(
     focus(null);
     try {
       thinker ??= startThinker();
-      const plans = await Promise.race([thinker.findHints(game, view, seat), thinker.broken]);
+      const found = await Promise.race([thinker.findHints(game, view, seat), thinker.broken]);
+      const plans = found.map(({ moves, chance }) => ({ moves, chance: asShown(chance) }));
       settle({ status: 'ready', plans: plans as Hint<T>[] });
     } catch (error) {
       console.error(error);

@@ -10,7 +10,7 @@ export const pandemicUi: GameUi<Pandemic> = {
     { key: 'epidemics', values: [4, 5, 6], default: 4 },
     { key: 'edition', values: [2, 1], default: 2 },
     { key: 'openHands', values: [undefined, true, false], default: undefined },
-    { key: 'consent', values: ['assume', 'ask'], default: 'assume' },
+    { key: 'consent', values: ['ask', 'assume'], default: 'ask' },
   ],
   locales: (language) => [
     import(`../locales/${language}.json`),
