@@ -23,7 +23,7 @@ export function worstCell(s: State, first: number, end: number): number {
 }
 
 /** How much harm one more die of a color is likely to do. */
-export function menace(s: State, color: number): number {
+function menace(s: State, color: number): number {
   let sum = 0;
   for (let cell = color; cell < At.Center; cell += 4) sum += CROWDING[s[cell]] * LANDING[cell];
   return sum;
@@ -45,6 +45,17 @@ export function teamSamples(s: State, color: number): number {
   let sum = 0;
   for (let seat = 0; seat < s[At.Seats]; seat++) sum += s[At.Held + 4 * seat + color];
   return sum;
+}
+
+/** Over all players, the colors of which each holds samples, beyond his first. */
+export function extraColorsHeld(s: State): number {
+  let extra = 0;
+  for (let seat = 0; seat < s[At.Seats]; seat++) {
+    let colors = 0;
+    for (let color = 0; color < 4; color++) if (s[At.Held + 4 * seat + color] > 0) colors++;
+    extra += Math.max(0, colors - 1);
+  }
+  return extra;
 }
 
 /** The color with the most samples, or -1 if there are none. */
