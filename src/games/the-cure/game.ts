@@ -1,4 +1,4 @@
-import { createGame, type Rules, type Seat } from '../core';
+import type { Rules, Seat } from '../core';
 import {
   apply,
   deal,
@@ -56,5 +56,3 @@ export const theCureRules: Rules<TheCure> = {
   apply,
   viewFor: ({ secret, ...view }) => view,
 };
-
-export const theCureGame = createGame(theCureRules);
