@@ -20,7 +20,9 @@ const MOVES_KEPT = 5;
 /** Copies a finished match nine times for each copy of an open one, up to `size` in all. */
 function multiply(dataDir: string, size: number, originals: { open: string; finished: string }) {
   const database = new Database(join(dataDir, DATABASE_FILE));
-  database.pragma('journal_mode = OFF');
+  // A write-ahead log would have all of it written twice.
+  database.pragma('journal_mode = DELETE');
+  database.pragma('synchronous = OFF');
   database.pragma('cache_size = -200000');
   database.exec(`
     begin;
