@@ -1,8 +1,6 @@
 export default {
   roots: ['src', 'bots'],
   testRegex: '\\.test\\.tsx?$',
-  // Looking up a global in the sandbox is slow, and the bots' hot loops call Math.
-  sandboxInjectedGlobals: ['Math'],
   testTimeout: 60_000,
   // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
   sandboxInjectedGlobals: ['Math'],

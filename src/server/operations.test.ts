@@ -84,7 +84,8 @@ test('a full disk refuses the move and keeps the match, which goes on when there
   await limitPages(1);
 
   const road = { name: 'drive', to: 'chicago' };
-  let [made, answer] = [0, undefined];
+  let made = 0;
+  let answer;
   while ((answer = await mover.move(made % 2 ? { name: 'undo' } : road)).ok) made++;
   expect(answer.refusal.code).toBe('serverError');
   expect(site.errors).toMatchObject([{ err: { code: 'SQLITE_FULL' } }]);
