@@ -88,7 +88,9 @@ test('a full disk refuses the move and keeps the match, which goes on when there
   let answer;
   while ((answer = await mover.move(made % 2 ? { name: 'undo' } : road)).ok) made++;
   expect(answer.refusal.code).toBe('serverError');
-  expect(site.errors).toMatchObject([{ err: { code: 'SQLITE_FULL' } }]);
+  // By its text: the addon throws the Error class of whichever test file loaded it first.
+  const message = expect.stringContaining('database or disk is full');
+  expect(site.errors).toMatchObject([{ err: { message } }]);
   const visitor = await table.watch();
   for (const player of players) await player.flush();
   const { state: stored } = await site.store.fetch(table.matchID, { state: true });
