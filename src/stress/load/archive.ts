@@ -64,7 +64,10 @@ export async function archive(rig: Rig, { rounds }: { rounds: number }): Promise
   const servers = [await serverWith(rig, SIZES[0]), await serverWith(rig, SIZES[1])];
   const figures: Figures = { 'Each, with 10,000 / 100,000 stored': 'ratio (target: at most 1.5)' };
 
-  async function compare(label: string, work: (server: ServerProcess, meter: Meter) => Promise<void>) {
+  async function compare(
+    label: string,
+    work: (server: ServerProcess, meter: Meter) => Promise<void>,
+  ) {
     const meters = [new Meter(), new Meter()];
     for (let lap = -1; lap < rounds; lap++) {
       for (const side of lap % 2 ? [0, 1] : [1, 0]) {
@@ -78,7 +81,9 @@ export async function archive(rig: Rig, { rounds }: { rounds: number }): Promise
 
   await compare('A move', (server, meter) => rig.sprint(server, meter));
   for (const [label, path] of Object.entries(LISTS)) {
-    await compare(label, (server, meter) => meter.measure(server, () => fetchOften(server.url + path)));
+    await compare(label, (server, meter) =>
+      meter.measure(server, () => fetchOften(server.url + path)),
+    );
   }
   return figures;
 }

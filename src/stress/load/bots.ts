@@ -41,7 +41,8 @@ export async function bots(rig: Rig, options: { rounds: number; pace: number }):
     }
   }
 
-  const both = (percent: number) => [quiet, busy].map((side) => percentile(side.latencies, percent));
+  const both = (percent: number) =>
+    [quiet, busy].map((side) => percentile(side.latencies, percent));
   const show = (pair: number[]) => pair.map((ms) => round(ms, 1)).join(' / ');
   return {
     "People's moves, without / with bots": `${quiet.latencies.length} / ${busy.latencies.length}`,

@@ -28,7 +28,9 @@ export async function capacity(
     Moves: meter.count,
     'Moves a second': Math.round(meter.perSecond),
     'Errors (target: 0)': played.errors,
-    'Peak memory, MB (target: under 1,000)': Math.round(Math.max(...(await Promise.all(samples))) / 1e6),
+    'Peak memory, MB (target: under 1,000)': Math.round(
+      Math.max(...(await Promise.all(samples))) / 1e6,
+    ),
     'p50, ms': round(percentile(played.latencies, 50), 1),
     'p99, ms': round(percentile(played.latencies, 99), 1),
     'Processor ms a move': round(meter.cpuMsEach),
