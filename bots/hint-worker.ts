@@ -8,7 +8,7 @@ import type { Hint } from './types';
 const HINT_SEED = 1;
 
 async function findHints(game: string, view: PlayView, seat: Seat): Promise<Hint[]> {
-  return (await loadBots(game)).hints!(view, seat, { seed: HINT_SEED });
+  return (await loadBots(game)).hints(view, seat, { seed: HINT_SEED });
 }
 
 export type FindHints = typeof findHints;

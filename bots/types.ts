@@ -53,7 +53,7 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   /** Builds a level's policy. It may allocate, so it is called once a thread. */
   policy(level: BotLevel): Policy<T>;
   /** The best few plans for a seat that the game is waiting for, best first. */
-  hints?(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
+  hints(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
 }
 
 /** What `bots/<game>/courtesy.ts` offers: a move owed to the table that takes no thought. */

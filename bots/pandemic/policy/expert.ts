@@ -1,4 +1,5 @@
 import { Search } from '../../search';
+import { budgetFor, searchingMind } from '../../team/mind';
 import { createModel, learnable } from '../model';
 import weights from '../weights.generated.json';
 import type { Mind } from './mind';
@@ -11,14 +12,10 @@ export function expertMind(): Mind {
   const model = createModel();
   const search = new Search(model, weights, learnable.settings);
   return {
-    model,
-    evaluate: search.evaluate,
-    planTurn: (
-      decision,
-      { seed, effort = 1, budget = Math.floor(learnable.budget * effort) },
-      extra,
-    ) => search.run(decision, { seed, budget, extra }),
-    choose: (options, { seed, effort = 1, budget = Math.floor(learnable.budget * effort) }) =>
-      search.rank(options, { seed, budget: Math.floor(budget * SHARE_BETWEEN_TURNS) }),
+    ...searchingMind(model, search, learnable.budget),
+    choose(options, thinking) {
+      const budget = Math.floor(budgetFor(thinking, learnable.budget) * SHARE_BETWEEN_TURNS);
+      return search.rank(options, { seed: thinking.seed, budget });
+    },
   };
 }

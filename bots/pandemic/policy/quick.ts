@@ -1,6 +1,6 @@
-import { handMadeEvaluator, Shortlist, sigmoid } from '../../search';
+import { handMadeEvaluator, Shortlist } from '../../search';
+import { judgeBy } from '../../team/mind';
 import { createModel } from '../model';
-import type { Position } from '../model/position';
 import { Planner, type Breadth } from '../planner/planner';
 import type { Judged, Mind } from './mind';
 
@@ -14,12 +14,7 @@ export function quickMind(): Mind {
   const evaluate = handMadeEvaluator(model);
   const planner = new Planner();
   const plans = new Shortlist(model, BREADTH.finalists);
-  const judge = (after: Position, extra: number | null = null): Judged => ({
-    after: after.slice(),
-    value: sigmoid(evaluate(after)),
-    chance: null,
-    extra,
-  });
+  const judge = judgeBy(evaluate);
   return {
     model,
     evaluate,

@@ -1,5 +1,5 @@
-import { handMadeEvaluator, Search, Shortlist, sigmoid } from '../../search';
-import type { Mind } from '../../team/mind';
+import { handMadeEvaluator, Search, Shortlist } from '../../search';
+import { judgeBy, searchingMind, type Mind } from '../../team/mind';
 import { createModel, learnable, type State } from '../model';
 import { extraColorsHeld } from '../model/judgment';
 import weights from '../weights.generated.json';
@@ -20,12 +20,7 @@ export function quickMind(): CureMind {
     score: (s: State) => model.score(s) - MIXED_HAND * extraColorsHeld(s),
   });
   const best = new Shortlist(model, 1);
-  const judge = (after: State, extra: number | null) => ({
-    after: after.slice(),
-    value: sigmoid(evaluate(after)),
-    chance: null,
-    extra,
-  });
+  const judge = judgeBy(evaluate);
   return {
     model,
     evaluate,
@@ -40,14 +35,5 @@ export function quickMind(): CureMind {
 /** Searches every decision, with the learned value at the leaves. */
 export function expertMind(): CureMind {
   const model = createModel();
-  const search = new Search(model, weights, learnable.settings);
-  return {
-    model,
-    evaluate: search.evaluate,
-    planTurn: (
-      decision,
-      { seed, effort = 1, budget = Math.floor(learnable.budget * effort) },
-      extra,
-    ) => search.run(decision, { seed, budget, extra }),
-  };
+  return searchingMind(model, new Search(model, weights, learnable.settings), learnable.budget);
 }
