@@ -10,11 +10,15 @@ const NAMESPACES: Record<string, GameUi['locales']> = {
   ...Object.fromEntries(GAME_UIS.map((game) => [game.name, game.locales])),
 };
 
+/** Any other namespace is the name of a folder here, and loads with the page that asks for it. */
+const filesOf = (namespace: string, language: string) =>
+  NAMESPACES[namespace]?.(language) ?? [import(`./${namespace}/locales/${language}.json`)];
+
 const localeFiles: BackendModule = {
   type: 'backend',
   init() {},
   read(language, namespace, done) {
-    Promise.all(NAMESPACES[namespace](language)).then(
+    Promise.all(filesOf(namespace, language)).then(
       (files) => done(null, Object.assign({}, ...files.map((file) => file.default))),
       (error) => done(error, false),
     );

@@ -16,6 +16,13 @@ export interface SeatInfo {
   connected: boolean;
 }
 
+/**
+ * - `screen`: the big screen of a table, read from across a room. It has no controls.
+ * - `handset`: a phone at such a table. The hand and the moves come first.
+ * - `replay`: a position of a finished match. Nothing waits, pops up or ends.
+ */
+export type Presentation = 'screen' | 'handset' | 'replay';
+
 /** All that a board knows of its match. How moves travel is no concern of a board's. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   view: PlayView<T>;
@@ -38,6 +45,15 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   openRules(topic?: string): void;
   /** The table's own controls, for `BoardLayout`. */
   menu: ReactNode;
+  presentation?: Presentation;
+  /** A lesson's or a replay's own panel, which `BoardLayout` keeps in sight. */
+  guide?: ReactNode;
+  /** The move that a lesson asks for. The board points at the controls that make it. */
+  spotlight?: T['move'];
+  /** A plan to draw on the board, starting from `view`. */
+  sketch?: { seat: Seat; moves: T['move'][] };
+  /** More for the end screen, such as the way to the review. */
+  afterword?: ReactNode;
 }
 
 /** `undefined` leaves the choice to the game's rules. */

@@ -3,6 +3,7 @@ export type {
   GameUi,
   OptionField,
   OptionValue,
+  Presentation,
   RoleSymbolProps,
   SeatInfo,
 } from './board';
