@@ -124,6 +124,8 @@ export interface SeatStanding {
   /** Their holder left a seat that no person has taken since: see `POST /api/tables/:id/return`. */
   mayReturn: boolean;
   yourMove: boolean;
+  /** Only once the match is finished: the role that the seat played. */
+  role?: string;
 }
 
 /** `POST /api/seats` with `{ seats: SeatClaim[] }`. The answers come in the same order. */

@@ -2,6 +2,7 @@
 import { LIMITS, type SeatClaim, type SeatStanding, type Table } from '../protocol';
 import { fetchStandings } from './lobby';
 import { forgetSeat, rememberedSeats, rememberSeat } from './memory';
+import { countStanding } from './stats/counting';
 
 export interface MyGame extends SeatStanding {
   table: Table;
@@ -33,6 +34,7 @@ export async function fetchMyGames(): Promise<MyGame[]> {
     const page = claims.slice(start, start + LIMITS.page);
     for (const [index, standing] of (await fetchStandings(page)).entries()) {
       settle(page[index], standing);
+      countStanding(standing);
       const { table, matchID } = standing;
       if (table) (table.finished ? finished : running).set(matchID, { ...standing, table });
     }

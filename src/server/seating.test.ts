@@ -98,7 +98,7 @@ test('credentials alone tell how each of a person’s matches stands', async () 
   expect((await site.request('/api/seats', { seats })).body.seats).toMatchObject([
     { playerID: running.mover.proof.playerID, yourMove: true, table: { finished: false } },
     { playerID: running.other.proof.playerID, yourMove: false },
-    { yourMove: false, table: { outcome: { won: false } } },
+    { yourMove: false, role: expect.any(String), table: { outcome: { won: false } } },
     { playerID: null, mayReturn: false },
     { table: null },
   ]);

@@ -73,13 +73,20 @@ export class Seating {
     if (seat === undefined) {
       return { ...nowhere, table, mayReturn: seatLeftBy(data, credentials) !== undefined };
     }
+    const held = { ...nowhere, table, playerID: String(seat) };
+    if (data.gameover) return { ...held, role: await this.roleAt(matchID, seat) };
     this.timekeeper.notice(matchID, data);
     const yourMove = !data.players[seat].bot && (await this.awaited(matchID, data)).includes(seat);
-    return { ...nowhere, table, playerID: String(seat), yourMove };
+    return { ...held, yourMove };
+  }
+
+  private async roleAt(matchID: string, seat: Seat): Promise<string | undefined> {
+    const { state } = await this.matches.store.fetch(matchID, { state: true });
+    return state?.G.players[seat].role;
   }
 
   private async awaited(matchID: string, data: MatchData): Promise<Seat[]> {
-    if (!data.started || data.gameover) return [];
+    if (!data.started) return [];
     const { state } = await this.matches.store.fetch(matchID, { state: true });
     return state ? waitingFor(hostedGame(data.gameName).descriptor.rules, state.G) : [];
   }

@@ -9,6 +9,7 @@ import { useRememberedSeat } from '../memory';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { useAction } from '../requests';
+import { useCountedGame } from '../stats/counting';
 import type { Sitting } from './sitting';
 
 interface PlayingProps extends Pick<BoardProps, 'view' | 'voice' | 'play' | 'menu' | 'openRules'> {
@@ -29,6 +30,11 @@ export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
   const journal = useMemo(() => readJournal(log), [log]);
 
   useTitle(isAwaited ? t('yourMove') : titleOf(t, game.name));
+  useCountedGame(
+    seat === null
+      ? null
+      : { id: table.matchID, game, setupData: table.options, view: board.view, seats: [seat] },
+  );
 
   const rematch = held && (() => run(async () => navigate(tablePath(await joinRematch(held)))));
   const isInRematch = Boolean(useRememberedSeat(table.nextMatchID));
