@@ -1,7 +1,12 @@
 import i18next, { type BackendModule } from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { grammar } from '../games/core/grammar';
 import type { GameUi } from '../ui';
+import { readStored, usePreference } from '../ui/stored';
 import { GAME_UIS } from './games';
+import { chooseLanguage, LANGUAGES } from './languages';
+
+export { LANGUAGE_NAMES, LANGUAGES, type Language } from './languages';
 
 const NAMESPACES: Record<string, GameUi['locales']> = {
   client: (language) => [import(`./locales/${language}.json`)],
@@ -25,12 +30,25 @@ const localeFiles: BackendModule = {
   },
 };
 
-export const loadWords = () =>
-  i18next
+const wantedLanguage = () => chooseLanguage(readStored('preference.language'), navigator.languages);
+
+/** The language in use, and a way to choose another for every tab of this browser. */
+export const useLanguage = () => usePreference('language', LANGUAGES, wantedLanguage());
+
+function followWantedLanguage() {
+  if (wantedLanguage() !== i18next.language) void i18next.changeLanguage(wantedLanguage());
+}
+
+export function loadWords() {
+  addEventListener('storage', followWantedLanguage);
+  addEventListener('languagechange', followWantedLanguage);
+  i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
+  return i18next
     .use(localeFiles)
+    .use(grammar)
     .use(initReactI18next)
     .init({
-      lng: 'en',
+      lng: wantedLanguage(),
       fallbackLng: 'en',
       ns: Object.keys(NAMESPACES),
       defaultNS: 'client',
@@ -38,3 +56,4 @@ export const loadWords = () =>
       // React escapes what it renders.
       interpolation: { escapeValue: false },
     });
+}
