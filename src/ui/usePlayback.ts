@@ -18,10 +18,12 @@ export function usePlayback<Fact extends AnyFact>(
   opening: readonly Fact[],
   journal: readonly { id: number; facts: Fact[] }[],
   durationOf: (fact: Fact) => number,
+  /** Nothing is queued, as in a replay, where the view jumps both ways. */
+  instant = false,
 ): Playback<Fact> {
   const timeline = useMemo(() => toTimeline(opening, journal), [opening, journal]);
   const [seen, setSeen] = useState<Place>(() => endOf(timeline));
-  const step = useReducedMotion() ? null : nextStep(timeline, seen, durationOf);
+  const step = useReducedMotion() || instant ? null : nextStep(timeline, seen, durationOf);
   const moment = step && timeline[step.at];
 
   // Moves that arrive meanwhile must not restart the clock of the fact on show.

@@ -21,6 +21,7 @@ export function HintButton({ hints, whyNot }: HintButtonProps) {
     <Button
       size="sm"
       icon={Lightbulb}
+      data-shortcut="h"
       whyNot={whyNot}
       tip={t('hints.tip')}
       selected={isOpen}

@@ -1,0 +1,9 @@
+import { useEffect } from 'react';
+import './spotlight.css';
+
+/** Brings the first control marked `data-spotlight` into view whenever `key` changes. */
+export function useSpotlight(key: unknown): void {
+  useEffect(() => {
+    document.querySelector('[data-spotlight]')?.scrollIntoView({ block: 'nearest' });
+  }, [key]);
+}
