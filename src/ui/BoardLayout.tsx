@@ -1,25 +1,99 @@
-import { useId, type ReactNode } from 'react';
+import { Users } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Presentation } from './board';
 import styles from './BoardLayout.module.css';
+import { Button } from './Button';
 import { classes } from './classes';
+import { useCompact } from './media';
+import { SkipLink } from './SkipLink';
 
 interface BoardLayoutProps {
   menu: ReactNode;
   status: ReactNode;
+  /** A column on a wide screen. On a small one, a sheet that opens over the stage. */
   side: ReactNode;
   dock: ReactNode;
+  guide?: ReactNode;
+  /** Hints, which are read together with the stage: atop the side column, or else atop the dock. */
+  advice?: ReactNode;
+  /** When it turns true, as when something is to be picked on the stage, the sheet closes. */
+  needsStage?: boolean;
+  presentation?: Presentation;
   /** The stage. It has a definite size, and clips what overflows. */
   children: ReactNode;
 }
 
-/** Fills the window. On a narrow screen the parts stack, and the page scrolls. */
-export function BoardLayout({ menu, status, side, dock, children }: BoardLayoutProps) {
+function useSheet(needsStage: boolean) {
+  const [isOpen, setOpen] = useState(false);
+  const [neededStage, setNeededStage] = useState(needsStage);
+  if (needsStage !== neededStage) {
+    setNeededStage(needsStage);
+    if (needsStage) setOpen(false);
+  }
+  return [isOpen, setOpen] as const;
+}
+
+/** Fills the window at every size. The page stays put, and a part that is too long scrolls. */
+export function BoardLayout(props: BoardLayoutProps) {
+  const { menu, status, side, dock, guide, advice, needsStage = false, presentation } = props;
+  const { t } = useTranslation('ui');
+  const id = useId();
+  const isCompact = useCompact();
+  const [isSheetOpen, setSheetOpen] = useSheet(needsStage);
+  const hasMoves = presentation !== 'screen' && presentation !== 'replay';
+
+  const part = (name: string) => ({
+    id: id + name,
+    className: styles[name],
+    'aria-label': t(`layout.${name}`),
+  });
+  const dockPart = (
+    <section {...part('dock')} tabIndex={-1}>
+      {isCompact && advice}
+      {dock}
+    </section>
+  );
+
   return (
-    <main className={styles.layout} data-testid="board">
-      <div className={styles.menu}>{menu}</div>
-      <div className={styles.status}>{status}</div>
-      <div className={styles.stage}>{children}</div>
-      <div className={styles.dock}>{dock}</div>
-      <div className={styles.side}>{side}</div>
+    <main
+      className={styles.layout}
+      data-testid="board"
+      data-presentation={presentation}
+      data-sheet={isSheetOpen ? 'open' : 'closed'}
+      tabIndex={-1}
+    >
+      <h1 className="sr-only">{t('layout.title')}</h1>
+      {hasMoves && <SkipLink target={`${id}dock`}>{t('layout.skip')}</SkipLink>}
+      <div className={styles.menu}>
+        {menu}
+        {isCompact && (
+          <Button
+            size="sm"
+            icon={Users}
+            className={styles.sheetButton}
+            aria-expanded={isSheetOpen}
+            aria-controls={`${id}side`}
+            data-testid="sheet-button"
+            onPress={() => setSheetOpen(!isSheetOpen)}
+          >
+            {t('layout.sheet')}
+          </Button>
+        )}
+      </div>
+      <section {...part('status')}>{status}</section>
+      {guide && (
+        <div className={styles.guide} data-testid="guide">
+          {guide}
+        </div>
+      )}
+      {presentation === 'handset' && dockPart}
+      <section {...part('stage')}>{props.children}</section>
+      {presentation !== 'handset' && dockPart}
+      <section {...part('side')}>
+        {!isCompact && advice}
+        {side}
+      </section>
     </main>
   );
 }

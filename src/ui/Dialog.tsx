@@ -1,9 +1,7 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
-import { Button } from './Button';
 import { classes } from './classes';
+import { CloseButton } from './CloseButton';
 import styles from './Dialog.module.css';
 
 interface DialogProps {
@@ -18,7 +16,6 @@ interface DialogProps {
 
 /** Open for as long as it is mounted. */
 export function Dialog({ title, onClose, size = 'md', footer, children, ...rest }: DialogProps) {
-  const { t } = useTranslation('ui');
   return (
     <ModalOverlay
       isOpen
@@ -31,15 +28,7 @@ export function Dialog({ title, onClose, size = 'md', footer, children, ...rest 
         <AriaDialog {...rest} className={styles.dialog}>
           <div className={styles.header}>
             <Heading slot="title">{title}</Heading>
-            {onClose && (
-              <Button
-                variant="quiet"
-                size="sm"
-                icon={X}
-                aria-label={t('close')}
-                onPress={onClose}
-              />
-            )}
+            {onClose && <CloseButton onPress={onClose} />}
           </div>
           <div className={styles.body}>{children}</div>
           {footer && <div className={styles.footer}>{footer}</div>}

@@ -1,11 +1,12 @@
 import { Download, Flag, RotateCcw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COLORS, type Outcome } from '../games/core/types';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { DiseaseShape } from './DiseaseShape';
 import styles from './EndScreen.module.css';
+import { playSound } from './sound/useSound';
 
 interface EndScreenProps {
   outcome: Outcome;
@@ -13,6 +14,7 @@ interface EndScreenProps {
   reason: string;
   rematch: (() => void) | null;
   downloadRecord(): void;
+  afterword?: ReactNode;
   children?: ReactNode;
 }
 
@@ -42,10 +44,12 @@ function Emblem({ won }: { won: boolean }) {
   );
 }
 
-export function EndScreen({ outcome, reason, rematch, downloadRecord, children }: EndScreenProps) {
+export function EndScreen(props: EndScreenProps) {
+  const { outcome, reason, rematch, downloadRecord, afterword, children } = props;
   const { t } = useTranslation('ui');
   const [isOpen, setOpen] = useState(true);
   const { won } = outcome;
+  useEffect(() => playSound(won ? 'won' : 'lost'), [won]);
 
   if (!isOpen) {
     return (
@@ -79,6 +83,7 @@ export function EndScreen({ outcome, reason, rematch, downloadRecord, children }
         <p className={styles.reason}>{reason}</p>
       </div>
       {children}
+      {afterword && <div className={styles.afterword}>{afterword}</div>}
     </Dialog>
   );
 }

@@ -82,6 +82,8 @@ export function Log<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogP
         {...following}
         className={styles.scroller}
         role="log"
+        // `useSpokenUpdates` says what happens, at a pace that can be followed.
+        aria-live="off"
         aria-label={t('log.title')}
         tabIndex={0}
       >

@@ -1,4 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react';
+import { useMotion } from './preferences';
 
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(
@@ -12,4 +13,10 @@ export function useMediaQuery(query: string): boolean {
   return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
 }
 
-export const useReducedMotion = () => useMediaQuery('(prefers-reduced-motion: reduce)');
+/** Whether `BoardLayout` has no room for its side column. */
+export const useCompact = () => useMediaQuery('(width < 900px), (height < 480px)');
+
+export function useReducedMotion(): boolean {
+  const [motion] = useMotion();
+  return useMediaQuery('(prefers-reduced-motion: reduce)') || motion === 'reduced';
+}

@@ -27,7 +27,7 @@ export function Logo() {
   return (
     <Link href="/" className={styles.logo} aria-label={t('homeLink')}>
       <Mark size={26} />
-      {t('name')}
+      <span className={styles.word}>{t('name')}</span>
     </Link>
   );
 }

@@ -1,8 +1,9 @@
-import { Lightbulb, X } from 'lucide-react';
+import { Lightbulb } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes } from '../../games/core';
 import { Panel } from '../BoardLayout';
 import { Button } from '../Button';
+import { CloseButton } from '../CloseButton';
 import styles from './team.module.css';
 import type { Hints } from './useHints';
 
@@ -42,11 +43,8 @@ interface HintPanelProps<T extends GameTypes> {
 export function HintPanel<T extends GameTypes>({ hints, describe, play }: HintPanelProps<T>) {
   const { t } = useTranslation('ui');
   if (hints.status === 'closed') return null;
-  const close = (
-    <Button variant="quiet" size="sm" icon={X} aria-label={t('close')} onPress={hints.close} />
-  );
   return (
-    <Panel title={t('hints.title')} actions={close}>
+    <Panel title={t('hints.title')} actions={<CloseButton onPress={hints.close} />}>
       <ol className={styles.list}>
         {hints.plans.map(({ moves, chance }, index) => (
           <li key={index}>

@@ -1,4 +1,4 @@
-import { MessageCircleQuestion, X } from 'lucide-react';
+import { MessageCircleQuestion } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes, Remark, Seat, Words } from '../../games/core';
@@ -6,6 +6,8 @@ import { sayPoint, sayRemark } from '../../games/core/talk-words';
 import type { BoardProps } from '../board';
 import { Panel } from '../BoardLayout';
 import { Button } from '../Button';
+import { CloseButton } from '../CloseButton';
+import { useSpeech } from '../preferences';
 import { AskDialog, type AskDialogProps } from './AskDialog';
 import { asShown } from './chance';
 import styles from './team.module.css';
@@ -41,6 +43,7 @@ export function TeamTalk<T extends GameTypes>(props: TeamTalkProps<T>) {
   const { view, seat, seats, voice, play, hintsAllowed, words, wishesFor } = props;
   const { t } = useTranslation('ui');
   const [isAsking, setAsking] = useState(false);
+  const [speech] = useSpeech();
   const bots = [...seats.keys()].filter((each) => seats[each].kind === 'bot');
   if (bots.length === 0) return null;
 
@@ -63,6 +66,7 @@ export function TeamTalk<T extends GameTypes>(props: TeamTalkProps<T>) {
         className={styles.talk}
         data-testid="talk"
         role="log"
+        aria-live={speech === 'full' ? 'polite' : 'off'}
         tabIndex={0}
         aria-label={t('team.title')}
       >
@@ -73,13 +77,7 @@ export function TeamTalk<T extends GameTypes>(props: TeamTalkProps<T>) {
               {sayRemark(voice, words, { kind: 'ask', to, wish })}
             </span>
             {from === seat && !view.result && (
-              <Button
-                variant="quiet"
-                size="sm"
-                icon={X}
-                aria-label={t('team.withdraw')}
-                onPress={() => ask(to, null)}
-              />
+              <CloseButton label={t('team.withdraw')} onPress={() => ask(to, null)} />
             )}
           </p>
         ))}
