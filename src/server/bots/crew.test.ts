@@ -1,7 +1,7 @@
 import { GAMES } from '../../games';
 import { readJournal } from '../../games/core';
 import { DEALT, idleMove, playOn, startSite, until } from '../testing/site';
-import { Pace } from './pace';
+import { Pace } from '../../../bots/pace';
 import { createBotPool } from './pool';
 
 const drive = (to) => ({ name: 'drive', to });

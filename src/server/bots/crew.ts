@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { reflex } from '../../../bots/duty';
+import { Pace } from '../../../bots/pace';
 import type { BotQuestion } from '../../../bots/types';
 import {
   isDraft,
@@ -21,7 +22,6 @@ import type { Matches } from '../matches';
 import type { Metrics } from '../metrics';
 import { isFresh, makeMove } from '../moves';
 import { Refused, refused } from '../refused';
-import { Pace } from './pace';
 import type { Think } from './pool';
 
 export interface CrewParts {

@@ -1,4 +1,4 @@
-import type { AnyMove } from '../../games/core';
+import type { AnyMove } from '../src/games/core';
 
 const BETWEEN_MOVES = 800;
 /** About as long as a board takes to show one fact. */

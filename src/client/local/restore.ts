@@ -1,0 +1,87 @@
+// Turns a save back into a match, by playing its moves again.
+import { z } from 'zod';
+import { BOT_LEVELS } from '../../../bots/types';
+import { findGame, GAMES } from '../../games';
+import { judge, Match, parseSetup, type GameDescriptor } from '../../games/core';
+import { parse } from '../../games/core/schema';
+import {
+  InvalidRecord,
+  parseRecord,
+  replay,
+  writeRecord,
+  type RecordedMove,
+  type RecordFile,
+} from '../../records';
+import { parseEnvelope, SAVE_FORMAT, UnreadableSave, type Save } from './save';
+import { readSaveText } from './shelf';
+
+/** Far more than a game takes, talk and undo included. */
+const MOST_MOVES = 20_000;
+
+const saveSchema: z.ZodType<Save> = z.object({
+  format: z.literal(SAVE_FORMAT),
+  game: z.enum(GAMES.map((game) => game.rules.name)),
+  seats: z.array(z.object({ name: z.string().optional(), bot: z.enum(BOT_LEVELS).optional() })),
+  solo: z.boolean().optional(),
+  setupData: z.record(z.string(), z.unknown()).optional(),
+  seed: z.union([z.string(), z.number()]),
+  record: z.custom<RecordFile>().optional(),
+  daily: z.string().optional(),
+  moves: z.array(z.tuple([z.number(), z.string(), z.unknown().optional()])).max(MOST_MOVES),
+  savedAt: z.number(),
+  outcome: z.object({ won: z.boolean(), reason: z.string() }).nullable(),
+});
+
+export interface Restored {
+  save: Save;
+  descriptor: GameDescriptor;
+  match: Match;
+}
+
+const damaged = (detail: string) => new UnreadableSave('damaged', detail);
+
+function playAll(match: Match, moves: RecordedMove[], field: string): Match {
+  for (const [index, [seat, name, args]] of moves.entries()) {
+    const verdict = judge(match.rules, match.state.G, seat, name, args);
+    if (verdict.refusal) throw damaged(`${field}[${index}]: ${verdict.refusal.code}.`);
+    match.play(seat, verdict.move);
+  }
+  return match;
+}
+
+function fromDeal({ rules }: GameDescriptor, { seats, setupData, seed }: Save): Match {
+  const { error } = parseSetup(rules, seats.length, setupData);
+  if (error) throw damaged(error);
+  return new Match(rules, { seats: seats.length, setupData, seed });
+}
+
+function fromRecord(descriptor: GameDescriptor, { record: file, seats, seed }: Save): Match {
+  try {
+    const record = parseRecord(file);
+    const { game, start, moves } = record;
+    if (game !== descriptor || start.players.length !== seats.length) {
+      throw damaged('record: it is of another game, or another number of seats.');
+    }
+    // A record cut short lists chance beyond its last move, which other play could make impossible.
+    const script = moves.length ? writeRecord(game, replay(record).match).chance : record.script;
+    return playAll(new Match(game.rules, { start, script, seed }), moves, 'record.moves');
+  } catch (error) {
+    throw error instanceof InvalidRecord ? damaged(`record: ${error.message}`) : error;
+  }
+}
+
+/** Throws `UnreadableSave`. */
+export function restore(text: string | null): Restored {
+  const parsed = parse(saveSchema, parseEnvelope(text));
+  if (parsed.error !== undefined) throw damaged(parsed.error);
+  const save = parsed.value;
+  const descriptor = findGame(save.game)!;
+  const begun = (save.record === undefined ? fromDeal : fromRecord)(descriptor, save);
+  return { save, descriptor, match: playAll(begun, save.moves, 'moves') };
+}
+
+/** The record of a saved game whose roles are dealt. Throws `UnreadableSave`. */
+export function recordOfSave(id: string): { save: Save; record: RecordFile } {
+  const { save, descriptor, match } = restore(readSaveText(id));
+  return { save, record: writeRecord(descriptor, match) };
+}

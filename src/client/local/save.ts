@@ -1,0 +1,66 @@
+// The stored form of a local game: see docs/local-play.md. The home page loads this.
+import type { BotLevel } from '../../../bots/types';
+import type { Outcome } from '../../games/core';
+import type { RecordedMove, RecordFile } from '../../records/format';
+
+export const SAVE_FORMAT = 1;
+
+export interface LocalSeat {
+  /** Without one, the seat is named when it is shown. */
+  name?: string;
+  /** Without one, a person sits here. */
+  bot?: BotLevel;
+}
+
+export interface LocalGame {
+  game: string;
+  seats: LocalSeat[];
+  /** One person runs every seat that is not a bot's. */
+  solo?: boolean;
+  /** As for an online table. With neither `roles` nor `randomRoles`, the people choose roles. */
+  setupData?: Record<string, unknown>;
+  /** Decides the deal and all later chance, as it does for a `Match`. */
+  seed?: string | number;
+  /** Takes the place of a deal. Play carries on from its last move, with chance from `seed`. */
+  record?: RecordFile;
+  /** The date of the daily challenge that this is. */
+  daily?: string;
+}
+
+export interface Save extends LocalGame {
+  format: typeof SAVE_FORMAT;
+  seed: string | number;
+  /** Every move made on this device, talk and undo included. */
+  moves: RecordedMove[];
+  savedAt: number;
+  /** It follows from the moves, and is kept so that a list of saves needs no rules. */
+  outcome: Outcome | null;
+}
+
+export type SaveFault = 'missing' | 'damaged' | 'newer';
+
+export class UnreadableSave extends Error {
+  constructor(
+    readonly fault: SaveFault,
+    /** In English, for whoever would mend the save. */
+    readonly detail = '',
+  ) {
+    super(`The save is ${fault}. ${detail}`.trim());
+  }
+}
+
+/** Checks no more than that `text` is JSON of a format that is not from the future. */
+export function parseEnvelope(text: string | null): Partial<Save> {
+  if (text === null) throw new UnreadableSave('missing');
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new UnreadableSave('damaged', (error as Error).message);
+  }
+  if (json?.format > SAVE_FORMAT) throw new UnreadableSave('newer', `format: ${json.format}`);
+  return json ?? {};
+}
+
+export const localPath = (id: string) => `/local/${encodeURIComponent(id)}`;
+export const newLocalPath = (game: string) => `/local/new/${game}`;

@@ -1,0 +1,22 @@
+// The home page loads this, so the rules first see a new game when its page opens.
+import { localPath, SAVE_FORMAT, type LocalGame } from './save';
+import { writeSave } from './shelf';
+
+export type { LocalGame, LocalSeat } from './save';
+
+const randomText = (words: number) =>
+  Array.from(crypto.getRandomValues(new Uint32Array(words)), (word) => word.toString(36)).join('');
+
+/** Saves a new game on this device, and gives the path at which it is played. */
+export function startLocalGame({ seed = randomText(4), ...game }: LocalGame): string {
+  const id = randomText(2);
+  writeSave(id, {
+    format: SAVE_FORMAT,
+    ...game,
+    seed,
+    moves: [],
+    savedAt: Date.now(),
+    outcome: null,
+  });
+  return localPath(id);
+}
