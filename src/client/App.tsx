@@ -6,14 +6,14 @@ import { HomePage } from './home/HomePage';
 import { CreditsPage } from './pages/CreditsPage';
 import { Crashed, Loading, NotFound } from './pages/messages';
 import { RulesPage } from './pages/RulesPage';
-import { useAppliedTheme } from './parts/theme';
+import { useAppearance } from './parts/useAppearance';
 
 const QuickPage = lazy(() => import('./quick/QuickPage'));
 const TablePage = lazy(() => import('./table/TablePage'));
 
 export function App() {
   const [location] = useLocation();
-  useAppliedTheme();
+  useAppearance();
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [location]);

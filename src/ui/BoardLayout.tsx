@@ -7,6 +7,7 @@ import { Button } from './Button';
 import { classes } from './classes';
 import { useCompact } from './media';
 import { SkipLink } from './SkipLink';
+import { useArrivalFocus } from './useArrivalFocus';
 
 interface BoardLayoutProps {
   menu: ReactNode;
@@ -39,6 +40,7 @@ export function BoardLayout(props: BoardLayoutProps) {
   const { menu, status, side, dock, guide, advice, needsStage = false, presentation } = props;
   const { t } = useTranslation('ui');
   const id = useId();
+  const main = useArrivalFocus();
   const isCompact = useCompact();
   const [isSheetOpen, setSheetOpen] = useSheet(needsStage);
   const hasMoves = presentation !== 'screen' && presentation !== 'replay';
@@ -57,11 +59,11 @@ export function BoardLayout(props: BoardLayoutProps) {
 
   return (
     <main
+      ref={main}
       className={styles.layout}
       data-testid="board"
       data-presentation={presentation}
       data-sheet={isSheetOpen ? 'open' : 'closed'}
-      tabIndex={-1}
     >
       <h1 className="sr-only">{t('layout.title')}</h1>
       {hasMoves && <SkipLink target={`${id}dock`}>{t('layout.skip')}</SkipLink>}

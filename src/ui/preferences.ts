@@ -3,7 +3,7 @@ import { usePreference } from './stored';
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['system', 'reduced'] as const;
 export const SPEECH_LEVELS = ['full', 'brief', 'off'] as const;
-const SWITCH = [false, true];
+export const SWITCH = [false, true];
 
 export const useTheme = () => usePreference('theme', THEMES, 'system');
 export const useMotion = () => usePreference('motion', MOTIONS, 'system');

@@ -20,6 +20,7 @@ function Toggle({ name, icon, state: [isOn, setOn] }: ToggleProps) {
       aria-label={label}
       tip={t(`aids.${name}Tip`)}
       selected={isOn}
+      data-shortcut={name[0]}
       onPress={() => setOn(!isOn)}
     >
       {useCompact() ? undefined : label}

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { SkipLink } from '../../ui/SkipLink';
+import { useArrivalFocus } from '../../ui/useArrivalFocus';
 import { Logo } from './Logo';
 import styles from './Page.module.css';
-import { ThemeButton } from './theme';
+import { SettingsButton } from './SettingsButton';
 import { useTitle } from './useTitle';
 
 interface PageProps {
@@ -16,18 +18,22 @@ interface PageProps {
 /** The frame of every page but a board. */
 export function Page({ title, menu, children }: PageProps) {
   const { t } = useTranslation();
+  const main = useArrivalFocus();
   useTitle(title);
   return (
     <div className={styles.page}>
+      <SkipLink target="content">{t('skip')}</SkipLink>
       <header className={styles.header}>
         {menu ?? (
           <>
             <Logo />
-            <ThemeButton />
+            <SettingsButton />
           </>
         )}
       </header>
-      <main className={styles.main}>{children}</main>
+      <main ref={main} id="content" className={styles.main} tabIndex={-1}>
+        {children}
+      </main>
       <footer className={styles.footer}>
         <p>{t('unofficial')}</p>
         <Link href="/credits">{t('credits.title')}</Link>

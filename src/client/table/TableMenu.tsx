@@ -8,7 +8,7 @@ import type { ChatLink } from '../chat/useChat';
 import { leaveTable } from '../lobby';
 import type { HeldSeat } from '../memory';
 import { Logo } from '../parts/Logo';
-import { ThemeButton } from '../parts/theme';
+import { SettingsButton } from '../parts/SettingsButton';
 import { useAction } from '../requests';
 import { SeatsDialog } from './SeatsDialog';
 import { isPersons, type Sitting } from './sitting';
@@ -40,7 +40,7 @@ export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
         onPress={() => setDialog('seats')}
       />
       {chat && <ChatButton matchID={table.matchID} chat={chat} />}
-      <ThemeButton />
+      <SettingsButton />
       {held && !table.finished && (
         <Button
           {...quiet}
