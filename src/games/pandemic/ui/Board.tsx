@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { BoardLayout, EndScreen, usePlayback, type BoardProps } from '../../../ui';
+import { BoardLayout, EndScreen, usePlayback, useSpotlight, type BoardProps } from '../../../ui';
 import { HintPanel, TeamTalk, useHints } from '../../../ui/team';
 import type { Pandemic } from '../rules';
 import { Dialogs } from './dialogs/Dialogs';
@@ -7,7 +7,7 @@ import { Dock } from './dock/Dock';
 import { durationOf } from './logic/pacing';
 import { isPlayingEvent } from './logic/selection';
 import { wishesFor } from './logic/wishes';
-import { Hopes, Plans } from './map/Outlook';
+import { HintedPlans, Hopes, Sketch } from './map/Outlook';
 import { WorldMap } from './map/WorldMap';
 import { FactLog } from './panels/FactLog';
 import { Narration } from './panels/Narration';
@@ -23,13 +23,17 @@ import { useTableState } from './useTableState';
 const scrollIntoView = (element: HTMLElement | null) =>
   void element?.scrollIntoView({ block: 'nearest' });
 
-export function Board(props: BoardProps<Pandemic>) {
-  const { view, seat, journal } = props;
-  const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat));
+export function Board(given: BoardProps<Pandemic>) {
+  const { view, journal, presentation, guide, sketch } = given;
+  const isReplay = presentation === 'replay';
+  const seat = isReplay || presentation === 'screen' ? null : given.seat;
+  const props = { ...given, seat };
+  const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat), isReplay);
   const table = useTableState(props, playback);
   const { words, selection, choose } = table;
   const hints = useHints('pandemic', props);
-  const passing = useAutomaticPass(props, isPlayingEvent(selection));
+  const passing = useAutomaticPass(props, table.guided || isPlayingEvent(selection));
+  useSpotlight(JSON.stringify([table.wanted, table.pointer, selection]));
 
   useEffect(() => {
     const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && choose({ type: 'cancel' });
@@ -41,8 +45,10 @@ export function Board(props: BoardProps<Pandemic>) {
     <TableContext value={table}>
       <BoardLayout
         menu={props.menu}
+        guide={guide}
+        presentation={presentation}
         status={<StatusBar />}
-        dock={<Dock passing={passing} hints={props.hintsAllowed ? hints : null} />}
+        dock={<Dock key={seat} passing={passing} hints={props.hintsAllowed ? hints : null} />}
         side={
           <>
             {hints.status !== 'closed' && (
@@ -55,25 +61,35 @@ export function Board(props: BoardProps<Pandemic>) {
               </div>
             )}
             <Team />
-            <TeamTalk {...props} words={words} wishesFor={(bot) => wishesFor(view, seat!, bot)} />
+            {!isReplay && !table.guided && (
+              <TeamTalk
+                key={seat}
+                {...props}
+                words={words}
+                wishesFor={(bot) => wishesFor(view, seat!, bot)}
+              />
+            )}
             <FactLog facts={playback.shown} words={words} />
           </>
         }
       >
         <WorldMap playback={playback}>
-          {hints.plans.length > 0 ? (
-            <Plans hints={hints} />
+          {sketch ? (
+            <Sketch {...sketch} />
+          ) : hints.plans.length > 0 ? (
+            <HintedPlans hints={hints} />
           ) : (
             !view.result && <Hopes talk={view.talk} withSuggestions={props.hintsAllowed} />
           )}
         </WorldMap>
         <Narration playback={playback} />
-        {view.result && !playback.playing && (
+        {view.result && !playback.playing && !isReplay && (
           <EndScreen
             outcome={view.result}
             reason={words.outcome(view.result)}
             rematch={props.rematch}
             downloadRecord={props.downloadRecord}
+            afterword={props.afterword}
           >
             <Tally />
           </EndScreen>

@@ -30,14 +30,14 @@ function Told() {
 
 /** A card in a line of text. Pointing at a city's card shows the city on the map. */
 export function Chip({ card, told, note }: { card: DeckCard; told?: boolean; note?: string }) {
-  const { t, words, setSpotlight } = useTable();
+  const { t, words, pointAt } = useTable();
   return (
     <span
       className={styles.chip}
       data-color={colorOf(card)}
       title={isEvent(card) ? t(`eventEffect.${card}`) : undefined}
-      onPointerEnter={() => isCity(card) && setSpotlight(card)}
-      onPointerLeave={() => setSpotlight(null)}
+      onPointerEnter={() => isCity(card) && pointAt(card)}
+      onPointerLeave={() => pointAt(null)}
     >
       <CardSign card={card} size={10} />
       {words.card(card)}
@@ -92,14 +92,14 @@ export function CardFace({ card, told, corner }: FaceProps) {
 }
 
 export function CardButton({ card, told, corner, ...button }: FaceProps & ButtonProps) {
-  const { setSpotlight } = useTable();
+  const { pointAt } = useTable();
   return (
     <Button
       {...button}
       variant="bare"
       className={styles.card}
       data-card={card}
-      onHoverChange={(hovered) => setSpotlight(hovered && isCity(card) ? card : null)}
+      onHoverChange={(hovered) => pointAt(hovered && isCity(card) ? card : null)}
     >
       <CardFace card={card} told={told} corner={corner} />
     </Button>

@@ -1,9 +1,10 @@
 import { createContext, use } from 'react';
-import type { SeatInfo } from '../../../ui';
+import type { Presentation, SeatInfo } from '../../../ui';
 import type { MatchMove, Refusal, Seat, Voice } from '../../core';
 import type { City, Move, Pandemic, View } from '../rules';
 import type { PandemicWords } from '../words';
 import type { Offers } from './logic/offers';
+import type { Pointer } from './logic/pointers';
 import type { Choice, Selection } from './logic/selection';
 
 /** What every part of the board shares. */
@@ -14,7 +15,14 @@ export interface Table extends Voice {
   latest: View;
   /** The player has yet to be shown something that others or the game did. */
   catchingUp: boolean;
+  /** `null` where nobody plays: for a spectator, on a big screen and in a replay. */
   viewer: Seat | null;
+  presentation?: Presentation;
+  /** A lesson or a replay sets the pace, so the board neither warns nor passes. */
+  guided: boolean;
+  /** The move that a lesson asks for, and the control that leads to it. */
+  wanted?: Move;
+  pointer: Pointer;
   seats: SeatInfo[];
   words: PandemicWords;
   selection: Selection;
@@ -22,8 +30,8 @@ export interface Table extends Voice {
   offers: Offers;
   legal: Move[];
   /** The city under the pointer or the focus, be it on the map or on a card. */
-  spotlight: City | null;
-  setSpotlight(city: City | null): void;
+  pointed: City | null;
+  pointAt(city: City | null): void;
   openRules(topic: string): void;
   send(...moves: MatchMove<Pandemic>[]): void;
   whyNot(move: MatchMove<Pandemic>): string | null;

@@ -24,6 +24,6 @@ export function useAutomaticPass({ view, seat, play }: BoardProps<Pandemic>, sus
   });
   useEffect(() => {
     if (due) void pass();
-  }, [due, attempts]);
+  }, [due, attempts, seat]);
   return due;
 }

@@ -5,6 +5,7 @@ import { pandemicRules } from '../game';
 import { legalMoves, type City, type Fact, type Pandemic } from '../rules';
 import { pandemicWords } from '../words';
 import { offersFor, type Offers } from './logic/offers';
+import { pointerTo } from './logic/pointers';
 import { rewind } from './logic/rewind';
 import { NOTHING_SELECTED, select } from './logic/selection';
 import type { Table } from './table';
@@ -19,10 +20,18 @@ export function useTableState(
   props: BoardProps<Pandemic>,
   { shown, pending }: Playback<Fact>,
 ): Table {
-  const { view: latest, seat, seats, voice, openRules } = props;
+  const { view: latest, seat, seats, voice, openRules, presentation } = props;
   const [selection, choose] = useReducer(select, NOTHING_SELECTED);
-  const [spotlight, setSpotlight] = useState<City | null>(null);
+  const [pointed, pointAt] = useState<City | null>(null);
   const send = useSend(props);
+
+  // Whoever is handed the device must not find the last player's choices on it.
+  const [chooser, setChooser] = useState(seat);
+  if (chooser !== seat) {
+    setChooser(seat);
+    choose({ type: 'handedOver' });
+    pointAt(null);
+  }
 
   const acting = latest.progress === 'actions';
   useEffect(() => choose({ type: 'movedOn' }), [latest.turn, acting]);
@@ -40,6 +49,7 @@ export function useTableState(
     [latest, seat, tool, pawn, held],
   );
 
+  const wanted = seat === null || catchingUp ? undefined : props.spotlight;
   const explain = (refusal: Refusal | null) => refusal && words.refusal(refusal);
   return {
     ...voice,
@@ -47,20 +57,24 @@ export function useTableState(
     latest,
     catchingUp,
     viewer: seat,
+    presentation,
+    guided: Boolean(props.guide),
+    wanted,
+    pointer: wanted ? pointerTo(wanted, latest, seat!, selection) : {},
     seats,
     words,
     selection,
     choose,
     offers,
     legal,
-    spotlight,
-    setSpotlight,
+    pointed,
+    pointAt,
     openRules,
     explain,
     whyNot: (move) => explain(whyRefused(pandemicRules, latest, seat!, move)),
     send(...moves) {
       choose({ type: 'played' });
-      setSpotlight(null);
+      pointAt(null);
       void send(...moves);
     },
   };

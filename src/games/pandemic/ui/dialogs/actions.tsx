@@ -3,6 +3,7 @@ import { Button } from '../../../../ui';
 import { CITIES, cityCards, type City, type MoveNamed } from '../../rules';
 import { sortCards, toggled } from '../logic/controls';
 import { clickOn } from '../logic/offers';
+import { isMove, spotlit } from '../logic/pointers';
 import { describeCost } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../table';
@@ -11,7 +12,7 @@ import { Section, Sheet } from './Sheet';
 /** The map's destinations as a list, grouped by what they cost. */
 export function TravelDialog() {
   const table = useSeat();
-  const { t, offers, selection, send, choose } = table;
+  const { t, offers, selection, send, choose, wanted } = table;
   const best = (city: City) => offers.get(city)![0];
   const price = (city: City) => best(city).cards.length * 10 + best(city).moves.length;
   const cities = CITIES.filter((city) => offers.has(city)).sort((a, b) => price(a) - price(b));
@@ -33,6 +34,9 @@ export function TravelDialog() {
                     key={city}
                     card={city}
                     corner={<CubeCount city={city} />}
+                    {...spotlit(
+                      isMove(best(city).moves[0], wanted) && best(city).moves.length === 1,
+                    )}
                     onPress={() => ('moves' in result ? send(...result.moves) : choose(result))}
                   />
                 );
@@ -46,7 +50,7 @@ export function TravelDialog() {
 }
 
 export function ShareDialog() {
-  const { t, view, legal, nameOf, send } = useSeat();
+  const { t, view, legal, nameOf, send, wanted } = useSeat();
   const shares = legal.filter((move) => move.name === 'give' || move.name === 'take');
   const partner = (move: MoveNamed<'give' | 'take'>) =>
     move.name === 'give' ? move.to : move.from;
@@ -60,7 +64,12 @@ export function ShareDialog() {
               <Section key={name + other} title={t(`board.share.${name}`, { name: nameOf(other) })}>
                 <CardRow>
                   {moves.map((move) => (
-                    <CardButton key={move.card} card={move.card} onPress={() => send(move)} />
+                    <CardButton
+                      key={move.card}
+                      card={move.card}
+                      {...spotlit(isMove(move, wanted))}
+                      onPress={() => send(move)}
+                    />
                   ))}
                 </CardRow>
               </Section>
@@ -73,8 +82,11 @@ export function ShareDialog() {
 }
 
 export function CureDialog() {
-  const { t, me, legal, send, whyNot } = useSeat();
-  const [first] = useState(() => legal.find((move) => move.name === 'cure')!);
+  const { t, me, legal, send, whyNot, wanted } = useSeat();
+  const [first] = useState(() => {
+    const cures = legal.filter((move) => move.name === 'cure');
+    return cures.find((move) => isMove(move, wanted)) ?? cures[0];
+  });
   const [cards, setCards] = useState(first.cards);
   const { color } = first;
   const move = { name: 'cure', color, cards } as const;
@@ -83,7 +95,13 @@ export function CureDialog() {
       title={t('board.cure.title', { color: t(`color.${color}`) })}
       lead={t('board.cure.lead', { count: first.cards.length })}
       footer={
-        <Button variant="primary" autoFocus whyNot={whyNot(move)} onPress={() => send(move)}>
+        <Button
+          variant="primary"
+          autoFocus
+          {...spotlit(isMove(move, wanted))}
+          whyNot={whyNot(move)}
+          onPress={() => send(move)}
+        >
           {t('board.cure.confirm')}
         </Button>
       }
@@ -103,7 +121,7 @@ export function CureDialog() {
 }
 
 export function RetrieveDialog() {
-  const { t, legal, send } = useSeat();
+  const { t, legal, send, wanted } = useSeat();
   return (
     <Sheet title={t('board.action.retrieve')} lead={t('board.retrieve.lead')}>
       <CardRow>
@@ -113,6 +131,7 @@ export function RetrieveDialog() {
             <CardButton
               key={move.card}
               card={move.card}
+              {...spotlit(isMove(move, wanted))}
               tip={t(`eventEffect.${move.card}`)}
               onPress={() => send(move)}
             />

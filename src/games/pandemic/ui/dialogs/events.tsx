@@ -1,13 +1,14 @@
 import { Button } from '../../../../ui';
 import { EVENT_MOVE } from '../../rules';
 import { sortCards } from '../logic/controls';
+import { isMove, spotlit } from '../logic/pointers';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../table';
 import { Sheet } from './Sheet';
 
 /** For the events that have no target. */
 export function ConfirmEventDialog({ card }: { card: 'one-quiet-night' | 'forecast' }) {
-  const { t, words, send, whyNot } = useSeat();
+  const { t, words, send, whyNot, wanted } = useSeat();
   const move = { name: EVENT_MOVE[card] };
   return (
     <Sheet
@@ -15,7 +16,13 @@ export function ConfirmEventDialog({ card }: { card: 'one-quiet-night' | 'foreca
       title={words.card(card)}
       lead={t(`eventEffect.${card}`)}
       footer={
-        <Button variant="primary" autoFocus whyNot={whyNot(move)} onPress={() => send(move)}>
+        <Button
+          variant="primary"
+          autoFocus
+          {...spotlit(isMove(move, wanted))}
+          whyNot={whyNot(move)}
+          onPress={() => send(move)}
+        >
           {t('board.event.play')}
         </Button>
       }
@@ -24,7 +31,7 @@ export function ConfirmEventDialog({ card }: { card: 'one-quiet-night' | 'foreca
 }
 
 export function ResilientPopulationDialog() {
-  const { t, latest, words, send, whyNot } = useSeat();
+  const { t, latest, words, send, whyNot, wanted } = useSeat();
   return (
     <Sheet
       size="lg"
@@ -38,6 +45,7 @@ export function ResilientPopulationDialog() {
             <CardButton
               key={card}
               card={card}
+              {...spotlit(isMove(move, wanted))}
               corner={<CubeCount city={card} />}
               whyNot={whyNot(move)}
               onPress={() => send(move)}

@@ -17,22 +17,33 @@ import {
   nearestRetrieve,
   nearestShare,
 } from '../logic/controls';
+import { isMove, spotlit } from '../logic/pointers';
 import type { DialogName } from '../logic/selection';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
 
+interface ActionProps extends ButtonProps {
+  /** The moves that it leads to. */
+  makes?: Move['name'][];
+}
+
 /** Unavailable, whatever else holds, until the player has seen the position that it acts on. */
-function Action({ whyNot, ...button }: ButtonProps) {
-  const { t, catchingUp } = useSeat();
+function Action({ whyNot, makes = [], ...button }: ActionProps) {
+  const { t, catchingUp, pointer } = useSeat();
   return (
-    <Button size="sm" {...button} whyNot={whyNot ?? (catchingUp ? t('board.catchingUp') : null)} />
+    <Button
+      size="sm"
+      {...spotlit(makes.some((name) => name === pointer.button))}
+      {...button}
+      whyNot={whyNot ?? (catchingUp ? t('board.catchingUp') : null)}
+    />
   );
 }
 
 /** With several colors to choose from, each button is only a shape, so that the bar fits. */
 function Treat() {
-  const { t, view, seat, send, whyNot } = useSeat();
+  const { t, view, seat, send, whyNot, wanted } = useSeat();
   const colors = colorsToTreat(view, seat);
   const buttons = colors.map((color) => {
     const label = t('board.action.treatColor', { color: t(`color.${color}`) });
@@ -42,6 +53,7 @@ function Treat() {
         key={color}
         aria-label={label}
         tip={label}
+        {...spotlit(isMove(move, wanted))}
         whyNot={whyNot(move)}
         onPress={() => send(move)}
       >
@@ -69,6 +81,7 @@ function RolePower() {
     return (
       <Action
         icon={Archive}
+        makes={['retrieve']}
         whyNot={move ? whyNot(move) : (idle ?? t('board.action.nothingToStore'))}
         onPress={() => choose({ type: 'dialog', dialog: 'retrieve' })}
       >
@@ -81,6 +94,7 @@ function RolePower() {
   return (
     <Action
       icon={PlaneTakeoff}
+      makes={['operationsFlight']}
       whyNot={whyNot(flight)}
       onPress={() => choose({ type: 'tool', tool: { kind: 'operationsFlight' } })}
     >
@@ -90,7 +104,7 @@ function RolePower() {
 }
 
 export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
-  const { t, latest, seat, legal, send, choose, whyNot, explain, catchingUp } = useSeat();
+  const { t, latest, seat, legal, send, choose, whyNot, explain, catchingUp, guided } = useSeat();
   const open = (dialog: DialogName) => () => choose({ type: 'dialog', dialog });
   const named = (...names: Move['name'][]) => legal.filter(({ name }) => names.includes(name));
   const [builds, shares, cures] = [named('buildStation'), named('give', 'take'), named('cure')];
@@ -105,6 +119,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
       <Treat />
       <Action
         icon={Hexagon}
+        makes={['buildStation']}
         whyNot={whyNot(builds[0] ?? { name: 'buildStation' })}
         onPress={() =>
           builds.length === 1
@@ -116,6 +131,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
       </Action>
       <Action
         icon={ArrowLeftRight}
+        makes={['give', 'take']}
         whyNot={whyNot(shares[0] ?? nearestShare(latest, seat))}
         onPress={open('share')}
       >
@@ -123,6 +139,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
       </Action>
       <Action
         icon={FlaskConical}
+        makes={['cure']}
         variant={cures.length > 0 && !catchingUp ? 'primary' : 'secondary'}
         whyNot={whyNot(cures[0] ?? nearestCure(latest, seat))}
         onPress={open('cure')}
@@ -143,9 +160,10 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           {t('board.action.undo')}
         </Action>
         <Action
+          makes={['endActions']}
           variant={spent ? 'primary' : 'secondary'}
           whyNot={whyNot({ name: 'endActions' })}
-          onPress={spent ? () => send({ name: 'endActions' }) : open('endTurn')}
+          onPress={spent || guided ? () => send({ name: 'endActions' }) : open('endTurn')}
         >
           {t('board.action.end')}
         </Action>

@@ -61,13 +61,18 @@ function Extras() {
 }
 
 export function Dock(props: DockProps) {
-  const { t, latest, viewer, catchingUp } = useTable();
-  if (latest.forecast && !catchingUp) return <Forecast {...latest.forecast} />;
+  const { t, latest, viewer, catchingUp, presentation } = useTable();
+  if (latest.forecast && !catchingUp)
+    return <Forecast key={latest.forecast.cards.join()} {...latest.forecast} />;
   return (
     <div className={styles.dock}>
       {viewer !== null && <Controls {...props} />}
       <div className={styles.shelf}>
-        {viewer === null ? <p className={styles.remark}>{t('board.hand.spectating')}</p> : <Hand />}
+        {viewer === null ? (
+          <p className={styles.remark}>{!presentation && t('board.hand.spectating')}</p>
+        ) : (
+          <Hand />
+        )}
         <Extras />
       </div>
     </div>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Button } from '../../../../ui';
 import type { Seat } from '../../../core';
 import type { City } from '../../rules';
+import { spotlit } from '../logic/pointers';
 import { CardFace, CubeCount } from '../pieces';
 import { useTable } from '../table';
 import styles from './Dock.module.css';
@@ -10,7 +11,7 @@ import { Prompt } from './prompts';
 
 /** In the dock, not in a dialog, because the order is chosen by looking at the map. */
 export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
-  const { t, viewer, words, nameOf, send, setSpotlight } = useTable();
+  const { t, viewer, words, nameOf, send, pointAt, pointer, presentation } = useTable();
   const [order, setOrder] = useState(cards);
   const arranging = seat === viewer;
 
@@ -32,29 +33,32 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
 
   return (
     <div className={styles.dock}>
-      <Prompt
-        name={arranging ? 'forecast' : 'watching'}
-        text={t(arranging ? 'board.forecast.arrange' : 'board.forecast.watch', {
-          name: nameOf(seat),
-        })}
-      >
-        {arranging && (
-          <Button
-            size="sm"
-            variant="primary"
-            onPress={() => send({ name: 'arrange', cards: order })}
-          >
-            {t('board.forecast.confirm')}
-          </Button>
-        )}
-      </Prompt>
+      {presentation !== 'replay' && (
+        <Prompt
+          name={arranging ? 'forecast' : 'watching'}
+          text={t(arranging ? 'board.forecast.arrange' : 'board.forecast.watch', {
+            name: nameOf(seat),
+          })}
+        >
+          {arranging && (
+            <Button
+              size="sm"
+              variant="primary"
+              {...spotlit(pointer.button === 'arrange')}
+              onPress={() => send({ name: 'arrange', cards: order })}
+            >
+              {t('board.forecast.confirm')}
+            </Button>
+          )}
+        </Prompt>
+      )}
       <ol className={styles.forecast} aria-label={words.card('forecast')}>
         {order.map((city, index) => (
           <li
             key={city}
             data-card={city}
-            onPointerEnter={() => setSpotlight(city)}
-            onPointerLeave={() => setSpotlight(null)}
+            onPointerEnter={() => pointAt(city)}
+            onPointerLeave={() => pointAt(null)}
           >
             {shifter(index, 'sooner')}
             <CardFace

@@ -1,13 +1,20 @@
 import { isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
+import { spotlit } from '../logic/pointers';
 import { CardButton } from '../pieces';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';
 
 function HeldCard({ card, stored }: { card: Card; stored?: boolean }) {
-  const { t, latest, seat, me, pawn, selection, choose, explain, whyNot, catchingUp } = useSeat();
-  const face = { card, told: me.told.includes(card), corner: stored && t('board.hand.stored') };
+  const table = useSeat();
+  const { t, latest, seat, me, pawn, selection, choose, explain, whyNot, catchingUp } = table;
+  const face = {
+    card,
+    told: me.told.includes(card),
+    corner: stored && t('board.hand.stored'),
+    ...spotlit(table.pointer.card === card),
+  };
 
   if (!catchingUp && !whyNot({ name: 'discard', card })) {
     return (

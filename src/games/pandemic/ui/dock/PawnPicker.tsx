@@ -1,10 +1,11 @@
 import { Button } from '../../../../ui';
+import { spotlit } from '../logic/pointers';
 import { Pawn } from '../pieces';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';
 
 export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string | null }) {
-  const { t, view, pawn, nameOf, choose } = useSeat();
+  const { t, view, pawn, nameOf, choose, pointer } = useSeat();
   return (
     <div className={styles.group} role="group" aria-label={label}>
       {label}
@@ -16,6 +17,7 @@ export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string |
             size="sm"
             aria-label={name}
             tip={name}
+            {...spotlit(pointer.pawn === seat)}
             whyNot={whyNot}
             selected={seat === pawn}
             onPress={() => choose({ type: 'pawn', pawn: seat })}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../ui';
 import { HAND_LIMIT, handSize, isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
+import { spotlit } from '../logic/pointers';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
@@ -38,7 +39,7 @@ export function ToolPrompt() {
 }
 
 export function DiscardPrompt() {
-  const { t, latest, seat, me, words, selection, choose, send, explain } = useSeat();
+  const { t, latest, seat, me, words, selection, choose, send, explain, pointer } = useSeat();
   const { card } = selection;
   return (
     <Prompt
@@ -57,6 +58,7 @@ export function DiscardPrompt() {
       <Button
         size="sm"
         variant="primary"
+        {...spotlit(pointer.button === 'discard')}
         whyNot={card ? null : t('board.prompt.chooseCard')}
         onPress={() => send({ name: 'discard', card: card! })}
       >
@@ -69,18 +71,25 @@ export function DiscardPrompt() {
 }
 
 export function WindowPrompt() {
-  const { t, latest, choose, send } = useSeat();
+  const { t, latest, choose, send, pointer, guided } = useSeat();
   const context = latest.infectionsDone > 0 ? 'later' : undefined;
   return (
     <Prompt name="window" text={t(`board.prompt.${latest.step}`, { context })}>
+      {!guided && (
+        <Button
+          size="sm"
+          variant="quiet"
+          onPress={() => choose({ type: 'dialog', dialog: 'settings' })}
+        >
+          {t('board.prompt.whenToStop')}
+        </Button>
+      )}
       <Button
         size="sm"
-        variant="quiet"
-        onPress={() => choose({ type: 'dialog', dialog: 'settings' })}
+        variant="primary"
+        {...spotlit(pointer.button === 'pass')}
+        onPress={() => send({ name: 'pass' })}
       >
-        {t('board.prompt.whenToStop')}
-      </Button>
-      <Button size="sm" variant="primary" onPress={() => send({ name: 'pass' })}>
         {t('board.prompt.pass')}
       </Button>
     </Prompt>
@@ -88,7 +97,7 @@ export function WindowPrompt() {
 }
 
 export function ConsentPrompt() {
-  const { t, latest, me, words, nameOf, send } = useSeat();
+  const { t, latest, me, words, nameOf, send, pointer } = useSeat();
   const { seat, move } = latest.request!;
   const passesCard = move.name === 'give' || move.name === 'take';
   const subject = passesCard ? move.card : 'to' in move ? move.to : me.city;
@@ -98,7 +107,11 @@ export function ConsentPrompt() {
   });
   return (
     <Prompt name="consent" text={text}>
-      <Button size="sm" onPress={() => send({ name: 'decline' })}>
+      <Button
+        size="sm"
+        {...spotlit(pointer.button === 'decline')}
+        onPress={() => send({ name: 'decline' })}
+      >
         {t('board.prompt.consent.decline')}
       </Button>
       {!me.trusting && (
@@ -110,7 +123,12 @@ export function ConsentPrompt() {
           {t('board.prompt.consent.always')}
         </Button>
       )}
-      <Button size="sm" variant="primary" onPress={() => send({ name: 'accept' })}>
+      <Button
+        size="sm"
+        variant="primary"
+        {...spotlit(pointer.button === 'accept')}
+        onPress={() => send({ name: 'accept' })}
+      >
         {t('board.prompt.consent.accept')}
       </Button>
     </Prompt>

@@ -16,6 +16,7 @@ test.each([
   ['a flight is forgotten when the turn moves on', [tool('fare', { card: 'lima' }), MOVED_ON], {}],
   ['an event being aimed is not', [tool('grant'), MOVED_ON], { tool: { kind: 'grant' } }],
   ['an action’s dialog closes', [dialog('cure'), MOVED_ON], {}],
+  ['the next person finds nothing', [tool('airlift'), PAWN, { type: 'handedOver' }], {}],
   ['a pile stays open', [dialog('playerDiscard'), MOVED_ON], { dialog: 'playerDiscard' }],
   ['choosing from the travel list closes it', [dialog('travel'), LIMA], { city: 'lima' }],
 ])('%s', (_, choices, expected) => {

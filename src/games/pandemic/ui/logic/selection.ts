@@ -47,6 +47,8 @@ export type Choice =
   /** One step back. */
   | { type: 'cancel' }
   | { type: 'played' }
+  /** Another seat has the device. */
+  | { type: 'handedOver' }
   /** The game has gone on to another step or turn. */
   | { type: 'movedOn' };
 
@@ -93,6 +95,8 @@ export function select(selection: Selection, choice: Choice): Selection {
       return selection.city ? { ...selection, city: null } : NOTHING_SELECTED;
     case 'played':
       return { ...NOTHING_SELECTED, pawn };
+    case 'handedOver':
+      return NOTHING_SELECTED;
     case 'movedOn': {
       if (isPlayingEvent(selection)) return selection;
       const dialog = ACTION_DIALOGS.includes(selection.dialog) ? null : selection.dialog;

@@ -2,6 +2,7 @@ import type { CSSProperties } from 'react';
 import { Button } from '../../../../ui';
 import type { City } from '../../rules';
 import { whyNoOffer, type Offer } from '../logic/offers';
+import { isMove, spotlit } from '../logic/pointers';
 import { cityNotes, describeCost, describeMoves } from '../phrases';
 import { Chip, CubeCount } from '../pieces';
 import { useSeat, useTable } from '../table';
@@ -42,7 +43,8 @@ function OfferText({ offer }: { offer: Offer }) {
 }
 
 function Ways({ city, open }: { city: City; open: boolean }) {
-  const { t, latest, seat, pawn, selection, offers, catchingUp, explain, send, choose } = useSeat();
+  const table = useSeat();
+  const { t, latest, seat, pawn, selection, offers, catchingUp, explain, send, choose } = table;
   const { tool } = selection;
   const ways = offers.get(city);
 
@@ -77,6 +79,7 @@ function Ways({ city, open }: { city: City; open: boolean }) {
           className={styles.way}
           autoFocus={index === 0}
           data-testid="way"
+          {...spotlit(offer.moves.length === 1 && isMove(offer.moves[0], table.wanted))}
           onPress={() => send(...offer.moves)}
         >
           <OfferText offer={offer} />
@@ -92,8 +95,8 @@ function Ways({ city, open }: { city: City; open: boolean }) {
 /** Tells of the city pointed at. After a click it stays, and offers each way of getting there. */
 export function Callout({ camera }: { camera: Camera }) {
   const table = useTable();
-  const { view, viewer, words, selection, spotlight } = table;
-  const city = selection.city ?? spotlight;
+  const { view, viewer, words, selection, pointed } = table;
+  const city = selection.city ?? pointed;
   if (!city || selection.dialog) return null;
   const open = selection.city !== null;
   const origin = view.players[selection.pawn ?? viewer ?? view.current].city;

@@ -2,6 +2,7 @@ import type { FocusEvent, KeyboardEvent } from 'react';
 import { DiseaseShape } from '../../../../ui';
 import { COLORS, type Color } from '../../../core';
 import { CITY, CUBES_PER_CITY, cubesIn, type City } from '../../rules';
+import { spotlit } from '../logic/pointers';
 import { describeCity } from '../phrases';
 import { useTable } from '../table';
 import { cubeBox, LABEL_SIZE, labelOffset, pointOf } from './geometry';
@@ -25,7 +26,7 @@ function Cubes({ counts }: { counts: [Color, number][] }) {
 
 export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
   const table = useTable();
-  const { view, words, offers, selection, spotlight, setSpotlight } = table;
+  const { view, words, offers, selection, pointed, pointAt } = table;
   const { pick, pointer } = useCityTarget(city);
   const { x, y } = pointOf(city);
   const { color } = CITY[city];
@@ -33,6 +34,7 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
     ([, count]) => count > 0,
   );
   const critical = counts.some(([, count]) => count === CUBES_PER_CITY);
+  const isWanted = table.pointer.city === city;
   const hasStation = view.stations.includes(city);
   const [best] = offers.get(city) ?? [];
   const travelKind = best?.cards.length === 0 ? 'free' : 'paid';
@@ -45,7 +47,7 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
 
   function onKeyboardFocus({ currentTarget }: FocusEvent) {
     if (!currentTarget.matches(':focus-visible')) return;
-    setSpotlight(city);
+    pointAt(city);
     onFocus();
   }
 
@@ -59,14 +61,16 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
       data-city={city}
       data-color={color}
       data-offer={best && (selection.tool.kind === 'travel' ? travelKind : 'target')}
-      data-lit={city === spotlight || city === selection.city || undefined}
+      data-lit={city === pointed || city === selection.city || undefined}
       data-critical={critical || undefined}
       data-infected={counts.length > 0 || undefined}
       onKeyDown={onKeyDown}
       onFocus={onKeyboardFocus}
-      onBlur={() => setSpotlight(null)}
+      onBlur={() => pointAt(null)}
+      {...spotlit(isWanted)}
       {...pointer}
     >
+      {isWanted && <circle r={19} className={styles.beacon} />}
       <circle r={21} className={styles.reach} />
       {critical && <rect x={11.5} y={-14} width={27} height={28} rx={7} className={styles.alarm} />}
       <circle r={hasStation ? 13.5 : 10} className={styles.ring} />

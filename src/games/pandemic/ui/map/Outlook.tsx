@@ -1,7 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import { planLetter, type Hints } from '../../../../ui/team';
 import type { Remark, Seat, Talk } from '../../../core';
-import type { City, Pandemic } from '../../rules';
+import type { City, Move, Pandemic } from '../../rules';
 import { legsOf } from '../logic/legs';
 import { Sign } from '../symbols';
 import { useSeat, useTable } from '../table';
@@ -68,12 +68,19 @@ export function Hopes({
   ));
 }
 
-/** The hinted plans, each marked with its letter and its chance where it leaves the player. */
-export function Plans({ hints: { plans, focused } }: { hints: Hints<Pandemic> }) {
-  const { t, latest, seat } = useSeat();
-  const tags = plans.map(({ moves, chance }, index) => ({
+interface PlansProps {
+  seat: Seat;
+  plans: { moves: Move[]; text: string; name: string }[];
+  /** The index of the plan to show alone. */
+  focused?: number | null;
+}
+
+/** Each plan's journeys, with a tag where it leaves the player. */
+function Plans({ seat, plans, focused = null }: PlansProps) {
+  const { latest } = useTable();
+  const tags = plans.map(({ moves, text }) => ({
     city: legsOf(latest, seat, moves).at(-1)?.to ?? latest.players[seat].city,
-    text: t('board.plan', { letter: planLetter(index), chance }),
+    text,
   }));
   const boxes = placeTags(tags);
   const faded = (index: number) => (focused !== null && focused !== index) || undefined;
@@ -91,7 +98,7 @@ export function Plans({ hints: { plans, focused } }: { hints: Hints<Pandemic> })
             key={index}
             className={styles.plan}
             data-faded={faded(index)}
-            data-plan={planLetter(index)}
+            data-plan={plans[index].name}
           >
             <Tag {...tag} box={boxes[index]} symbol={<Lightbulb size={11} strokeWidth={2.6} />} />
           </g>
@@ -99,4 +106,18 @@ export function Plans({ hints: { plans, focused } }: { hints: Hints<Pandemic> })
         .reverse()}
     </>
   );
+}
+
+export function HintedPlans({ hints: { plans, focused } }: { hints: Hints<Pandemic> }) {
+  const { t, seat } = useSeat();
+  const lettered = plans.map(({ moves, chance }, index) => {
+    const letter = planLetter(index);
+    return { moves, name: letter, text: t('board.plan', { letter, chance }) };
+  });
+  return <Plans seat={seat} plans={lettered} focused={focused} />;
+}
+
+export function Sketch({ seat, moves }: { seat: Seat; moves: Move[] }) {
+  const { t } = useTable();
+  return <Plans seat={seat} plans={[{ moves, name: 'sketch', text: t('board.sketch') }]} />;
 }

@@ -18,9 +18,9 @@ const PAN_STEP = 90;
 
 /** The journey that the player is considering, or that is waiting for consent. */
 function Intent() {
-  const { latest, viewer, selection, spotlight, offers } = useTable();
+  const { latest, viewer, selection, pointed, offers } = useTable();
   if (latest.request) return <Trail seat={latest.request.seat} moves={[latest.request.move]} />;
-  const city = selection.city ?? spotlight;
+  const city = selection.city ?? pointed;
   const offer = city && offers.get(city)?.[0];
   return offer && <Trail seat={viewer!} moves={offer.moves} />;
 }
@@ -32,13 +32,19 @@ interface WorldMapProps {
 }
 
 export function WorldMap({ playback: { current, shown }, children }: WorldMapProps) {
-  const { t, view, viewer, selection, choose, setSpotlight } = useTable();
+  const { t, view, viewer, selection, choose, pointAt, pointer, presentation } = useTable();
   const traveler = selection.pawn ?? viewer;
   const home = traveler === null ? HOME : view.players[traveler].city;
   const { ref, camera, reset, zoomBy, panBy, bringIntoView } = useZoom(pointOf(home));
 
   const scene = current && sceneOf(current);
-  const followed = scene ?? selection.city ?? (view.current === viewer ? home : null);
+  const followed =
+    scene ??
+    selection.city ??
+    pointer.city ??
+    (view.current === viewer || presentation === 'replay'
+      ? view.players[traveler ?? view.current].city
+      : null);
   const follow = useEffectEvent((city: City) => bringIntoView(pointOf(city)));
   useEffect(() => {
     if (followed) follow(followed);
@@ -69,7 +75,7 @@ export function WorldMap({ playback: { current, shown }, children }: WorldMapPro
         role="group"
         aria-label={t('board.map.label')}
         tabIndex={0}
-        onPointerEnter={() => setSpotlight(null)}
+        onPointerEnter={() => pointAt(null)}
         onClick={() => selection.city && choose({ type: 'cancel' })}
       >
         <g

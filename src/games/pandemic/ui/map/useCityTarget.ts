@@ -5,7 +5,7 @@ import { useTable } from '../table';
 
 /** What it means to point at, or to pick, something that stands for `city`. */
 export function useCityTarget(city: City) {
-  const { selection, offers, choose, send, setSpotlight } = useTable();
+  const { selection, offers, choose, send, pointAt } = useTable();
 
   function pick() {
     const result = clickOn(city, selection.tool, offers.get(city));
@@ -14,9 +14,8 @@ export function useCityTarget(city: City) {
   }
 
   const pointer = {
-    onPointerEnter: ({ pointerType }: PointerEvent) =>
-      pointerType !== 'touch' && setSpotlight(city),
-    onPointerLeave: () => setSpotlight(null),
+    onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && pointAt(city),
+    onPointerLeave: () => pointAt(null),
     onClick(event: MouseEvent) {
       event.stopPropagation();
       pick();

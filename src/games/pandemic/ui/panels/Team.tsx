@@ -6,7 +6,7 @@ import { useTable } from '../table';
 import styles from './Team.module.css';
 
 function Member({ seat }: { seat: Seat }) {
-  const { t, view, viewer, seats, words, setSpotlight, openRules } = useTable();
+  const { t, view, viewer, seats, words, pointAt, openRules } = useTable();
   const { role, city, hand, told, unseen, stored } = view.players[seat];
   const power = t(`role.${role}.power`, { context: `edition${view.rules.edition}` });
   const own = seat === viewer;
@@ -26,7 +26,7 @@ function Member({ seat }: { seat: Seat }) {
             className={styles.role}
             tip={power}
             onPress={() => openRules('roles')}
-            onHoverChange={(hovered) => setSpotlight(hovered ? city : null)}
+            onHoverChange={(hovered) => pointAt(hovered ? city : null)}
           >
             {t('board.team.roleIn', { role: t(`role.${role}.name`), city: words.card(city) })}
           </Button>

@@ -1,0 +1,34 @@
+import { player, scenario } from '../../testing/scenario';
+import { isMove, pointerTo } from './pointers';
+import { NOTHING_SELECTED } from './selection';
+
+const holding = (kind, rest) => ({ tool: { kind, ...rest } });
+const CHARTER = { name: 'charterFlight', to: 'lima' };
+const AIRLIFT = { name: 'airlift', pawn: 1, to: 'lima' };
+const DISCARD = { name: 'discard', card: 'lima' };
+
+test.each([
+  [{ name: 'drive', to: 'miami' }, {}, { city: 'miami' }],
+  [{ name: 'drive', to: 'miami', pawn: 1 }, {}, { pawn: 1 }],
+  [{ name: 'drive', to: 'miami', pawn: 1 }, { pawn: 1 }, { city: 'miami' }],
+  [CHARTER, {}, { card: 'atlanta' }],
+  [CHARTER, holding('fare', { card: 'atlanta' }), { city: 'lima' }],
+  [AIRLIFT, {}, { card: 'airlift' }],
+  [AIRLIFT, holding('airlift'), { pawn: 1 }],
+  [AIRLIFT, { ...holding('airlift'), pawn: 1 }, { city: 'lima' }],
+  [{ name: 'buildStation', from: 'lima' }, holding('relocate'), { city: 'lima' }],
+  [{ name: 'oneQuietNight' }, {}, { card: 'one-quiet-night' }],
+  [DISCARD, {}, { card: 'lima' }],
+  [DISCARD, { card: 'lima' }, { button: 'discard' }],
+  [{ name: 'endActions' }, {}, { button: 'endActions' }],
+])('%j with %j selected points at %j', (move, selected, pointer) => {
+  const view = scenario({ players: [player('dispatcher'), player('medic')] }).view(0);
+  expect(pointerTo(move, view, 0, { ...NOTHING_SELECTED, ...selected })).toEqual(pointer);
+});
+
+test('a move is known by its arguments, whatever the order of its cards', () => {
+  const cure = (...cards) => ({ name: 'cure', color: 'blue', cards });
+  expect(isMove(cure('paris', 'essen'), cure('essen', 'paris'))).toBe(true);
+  expect(isMove(cure('paris', 'essen'), cure('essen', 'milan'))).toBe(false);
+  expect(isMove(cure('paris'), undefined)).toBe(false);
+});
