@@ -1,14 +1,14 @@
-import { COLORS, type Seat } from '../../core';
+import { COLORS } from '../../core';
 import {
   cubesIn,
   CUBES_PER_CITY,
   isAction,
   quarantinedCities,
-  seatAffectedBy,
   type City,
   type Move,
 } from '../rules';
 import type { Offer } from './logic/offers';
+import { describePlan } from './plan-words';
 import type { Table } from './table';
 
 /** What is worth knowing of a city, beyond its cubes. */
@@ -48,23 +48,6 @@ export function describeCost({ t }: Table, { moves, cards }: Offer): string {
   return t(cards.length > 0 ? 'board.cost.withCards' : 'board.cost.actions', { count });
 }
 
-function variantOf(move: Move, before: Move | undefined, viewer: Seat | null): string | undefined {
-  const pawnOf = (each: Move) => ('pawn' in each ? each.pawn : undefined) ?? viewer;
-  if (move.name === 'drive' && before?.name === 'drive' && pawnOf(move) === pawnOf(before))
-    return 'on';
-  if (move.name !== 'take' && 'from' in move && move.from) return 'moved';
-  return pawnOf(move) === viewer ? undefined : 'escort';
-}
-
 /** A short phrase for each of the viewer's moves. */
-export function describeMoves({ words, viewer }: Table, moves: Move[]): string[] {
-  return moves.map((move, index) => {
-    const context = variantOf(move, moves[index - 1], viewer);
-    if (move.name !== 'give' && move.name !== 'take')
-      return words.say(`board.way.${move.name}`, { ...move, context });
-    return words.say(`board.way.${move.name}`, {
-      card: move.card,
-      other: seatAffectedBy(viewer!, move),
-    });
-  });
-}
+export const describeMoves = (table: Table, moves: Move[]): string[] =>
+  describePlan(table, table.view, table.viewer!, moves);

@@ -1,43 +1,21 @@
-import { klona } from 'klona';
 import type { Seat } from '../../../core';
 import {
-  apply,
   fareFor,
   isAction,
   legalMoves,
   pawnMovedBy,
   type City,
   type Move,
-  type PandemicEffects,
-  type State,
   type TravelMove,
   type View,
 } from '../../rules';
 import { isTravel } from './legs';
+import { rehearse } from './rehearse';
 
 /** A way to a city. Each move costs an action. */
 export interface Route {
   moves: TravelMove[];
   cards: City[];
-}
-
-const noChance = (): never => {
-  throw new Error('Only moves that involve no chance can be rehearsed.');
-};
-
-const UNOBSERVED: PandemicEffects = {
-  chance: { shuffle: noChance, pick: noChance },
-  note() {},
-  reveal() {},
-  aside() {},
-};
-
-/** The position after an action, supposing that everyone agrees to it. */
-function rehearse(view: View, seat: Seat, move: Move): View {
-  const state: State = { ...klona(view), secret: { playerDeck: [], infectionDeck: [] } };
-  state.rules.consent = 'assume';
-  apply(state, seat, move, UNOBSERVED);
-  return state;
 }
 
 const isJourney = (move: Move): move is TravelMove => isAction(move) && isTravel(move);
