@@ -19,10 +19,6 @@ import { TableContext } from './table';
 import { useAutomaticPass } from './useStops';
 import { useTableState } from './useTableState';
 
-/** On a phone the side column lies below the screen. */
-const scrollIntoView = (element: HTMLElement | null) =>
-  void element?.scrollIntoView({ block: 'nearest' });
-
 export function Board(given: BoardProps<Pandemic>) {
   const { view, journal, presentation, guide, sketch } = given;
   const isReplay = presentation === 'replay';
@@ -49,17 +45,16 @@ export function Board(given: BoardProps<Pandemic>) {
         presentation={presentation}
         status={<StatusBar />}
         dock={<Dock key={seat} passing={passing} hints={props.hintsAllowed ? hints : null} />}
+        advice={
+          <HintPanel
+            hints={hints}
+            describe={(moves) => describeMoves(table, moves)}
+            play={table.send}
+          />
+        }
+        needsStage={selection.tool.kind !== 'travel' || !!table.pointer.city}
         side={
           <>
-            {hints.status !== 'closed' && (
-              <div key={hints.status} ref={scrollIntoView}>
-                <HintPanel
-                  hints={hints}
-                  describe={(moves) => describeMoves(table, moves)}
-                  play={table.send}
-                />
-              </div>
-            )}
             <Team />
             {!isReplay && !table.guided && (
               <TeamTalk

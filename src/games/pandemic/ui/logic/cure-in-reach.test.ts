@@ -18,7 +18,7 @@ test.each([
 ])('a cure is in reach %s', (_, parts, steps) => {
   const plan = cureInReach(viewOf(parts), 0);
   expect(plan.steps.map(({ name }) => name)).toEqual(steps);
-  const moves = [...plan.steps, plan.cure].map(({ name, ...rest }) => ({ seat: 0, move: name, ...rest }));
+  const moves = [...plan.steps, plan.cure].map(({ name, ...rest }) => [0, name, rest]);
   expect(scenario({ ...position(parts), moves }).view(0).cures.blue).toBeDefined();
 });
 

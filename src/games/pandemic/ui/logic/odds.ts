@@ -63,7 +63,12 @@ function strike(view: View, future: Future, city: City, count: number): Future {
     if (fact.type === 'outbreak') brokeOut.add(fact.city);
   };
   infect(state, city, count, 'infection', { ...UNOBSERVED, note });
-  return { ...future, cubes: state.cubes, infected: infected.sort(), brokeOut: [...brokeOut].sort() };
+  return {
+    ...future,
+    cubes: state.cubes,
+    infected: infected.sort(),
+    brokeOut: [...brokeOut].sort(),
+  };
 }
 
 /** The futures after one more infection card. Those that end up alike become one. */
@@ -122,7 +127,9 @@ function futuresOf(view: View, color: Color, epidemics: number): Future[] {
 function epidemicsToCome(view: View): number[] {
   if (view.result) return [];
   if (view.progress !== 'actions') return [0, 0, 0].with(view.epidemicsPending, 1);
-  return playerCardsLeft(view) < CARDS_PER_DRAW ? [] : epidemicsIn(view.playerPiles, CARDS_PER_DRAW);
+  return playerCardsLeft(view) < CARDS_PER_DRAW
+    ? []
+    : epidemicsIn(view.playerPiles, CARDS_PER_DRAW);
 }
 
 /** Clears the dust of adding fractions, so that a certainty is exactly 1. */
@@ -132,7 +139,9 @@ const tidy = (chance: number) => Math.round(chance * 1e9) / 1e9;
 export function oddsOf(view: View): Odds {
   const epidemics = epidemicsToCome(view);
   const blank = () =>
-    Object.fromEntries(CITIES.map((city) => [city, { infected: 0, outbreak: 0 }])) as Odds['cities'];
+    Object.fromEntries(
+      CITIES.map((city) => [city, { infected: 0, outbreak: 0 }]),
+    ) as Odds['cities'];
   const cities = blank();
 
   for (const [count, weight] of epidemics.entries()) {
