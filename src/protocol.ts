@@ -78,6 +78,8 @@ export interface Table {
   finished: boolean;
   outcome: Outcome | null;
   unlisted: boolean;
+  /** A big screen shows the board, and the players are on their phones. */
+  hasScreen: boolean;
   /** The rematch, once somebody has asked for one. */
   nextMatchID: string | null;
   createdAt: number;
@@ -194,6 +196,15 @@ export interface BotRequest extends SeatProof {
   level: BotLevel | null;
 }
 
+/** The answer to `POST /api/screens`. The key arranges the table's seats, and holds none. */
+export interface HeldScreen {
+  matchID: string;
+  key: string;
+}
+
+/** `POST /api/screens/:id/bots`. It answers with the `Table`. */
+export type ScreenBotRequest = Pick<BotRequest, 'seat' | 'level'> & Pick<HeldScreen, 'key'>;
+
 /**
  * `POST /api/tables/:id/rematch` with a `SeatProof`, once the match is finished. Everyone who asks
  * gets the same new match, with the same settings and bots, and is seated in it: in the same seat
@@ -216,6 +227,8 @@ export const SERVER_CODES = [
   'noSuchTicket',
   'badCredentials',
   'notHost',
+  'notScreen',
+  'notAway',
   'alreadyStarted',
   'seatKept',
   'seatTaken',

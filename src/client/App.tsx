@@ -9,6 +9,7 @@ import { RulesPage } from './pages/RulesPage';
 import { useAppearance } from './parts/useAppearance';
 
 const QuickPage = lazy(() => import('./quick/QuickPage'));
+const NewScreenPage = lazy(() => import('./table/screen/NewScreenPage'));
 const TablePage = lazy(() => import('./table/TablePage'));
 
 export function App() {
@@ -25,6 +26,8 @@ export function App() {
           <Switch>
             <Route path="/" component={HomePage} />
             <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>
+            <Route path="/screen/new/:game">{({ game }) => <NewScreenPage name={game} />}</Route>
+            <Route path="/screen/:id">{({ id }) => <TablePage matchID={id} isScreen />}</Route>
             <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
             <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
             <Route path="/credits" component={CreditsPage} />

@@ -13,6 +13,7 @@ import { closeExpired } from './expiry';
 import { clientFiles } from './http/client-files';
 import { gzip, limit, problems, securityHeaders } from './http/middleware';
 import { addQuickRoutes } from './http/quick-routes';
+import { addScreenRoutes } from './http/screen-routes';
 import { addSeatRoutes } from './http/seat-routes';
 import { addSiteRoute } from './http/site-route';
 import { addStockRoutes } from './http/stock-routes';
@@ -84,6 +85,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   addStockRoutes(router, services);
   addTableRoutes(router, services);
   addSeatRoutes(router, services);
+  addScreenRoutes(router, services);
   addQuickRoutes(router, services);
   addSiteRoute(router, proxies);
 

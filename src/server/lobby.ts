@@ -17,10 +17,10 @@ import {
   personIn,
   playerAt,
   playersOf,
+  release,
   seatBot,
   seatKeptFor,
   seatPerson,
-  vacate,
   type MatchData,
   type Person,
   type Player,
@@ -41,6 +41,7 @@ interface Company {
   /** They take the first free seats. */
   people?: Person[];
   expected?: MatchData['expected'];
+  screenKey?: string;
 }
 
 /** The part of `setupData` that no game reads. */
@@ -70,7 +71,7 @@ export class Lobby {
   async create(
     gameName: string,
     request: TableRequest,
-    { levels = {}, people = [], expected }: Company = {},
+    { levels = {}, people = [], expected, screenKey }: Company = {},
   ): Promise<string> {
     const { game, descriptor } = hostedGame(gameName);
     const { numPlayers = descriptor.rules.seats.min, setupData: given, unlisted = false } = request;
@@ -82,7 +83,7 @@ export class Lobby {
 
     const match = createMatch({ game, numPlayers, setupData, unlisted });
     if ('setupDataError' in match) throw refused('badRequest', match.setupDataError);
-    const data: MatchData = Object.assign(match.metadata, { expected });
+    const data: MatchData = Object.assign(match.metadata, { expected, screenKey });
     for (const seat of seating.bots) seatBot(data, seat, levels[seat] ?? table.botLevel);
     for (const person of people) seatPerson(data, undefined, person);
 
@@ -112,10 +113,9 @@ export class Lobby {
   /** An unfinished match closes behind its last person. A finished one stays for its record. */
   leave(ref: MatchRef, proof: SeatProof): Promise<void> {
     return this.matches.hold(ref, async (match) => {
-      const player = authenticate(match, proof);
-      vacate(match, player.id);
-      if (match.started) match.leavers = { ...match.leavers, [player.id]: personIn(player) };
-      if (peopleOf(match).length === 0 && !match.gameover) await this.matches.close(ref.matchID);
+      release(match, authenticate(match, proof));
+      const isDeserted = peopleOf(match).length === 0 && !match.screenKey;
+      if (isDeserted && !match.gameover) await this.matches.close(ref.matchID);
       else await this.matches.save(ref.matchID, { ...match, updatedAt: Date.now() });
     });
   }
@@ -190,7 +190,8 @@ export class Lobby {
     const request = { numPlayers, setupData, unlisted };
     const expected =
       keepFor && Object.fromEntries(keepFor.map((kept) => [kept.id, personIn(kept)]));
-    match.nextMatchID = await this.create(match.gameName, request, { levels, expected });
+    const company = { levels, expected, screenKey: match.screenKey };
+    match.nextMatchID = await this.create(match.gameName, request, company);
     return match.nextMatchID;
   }
 }

@@ -29,6 +29,8 @@ export interface MatchData extends Server.MatchData {
   leavers?: Partial<Record<Seat, Person>>;
   /** In a rematch, the people of the last match who have yet to come. */
   expected?: Partial<Record<Seat, Person>>;
+  /** In table mode, the secret of the big screen. */
+  screenKey?: string;
 }
 
 export const DEFAULT_AWAY_MINUTES = 2;
@@ -104,7 +106,9 @@ export const awayLimit = ({ setupData }: MatchData) =>
 export const standInAt = (data: MatchData, { awaySince }: Player) =>
   awaySince && awaySince + awayLimit(data);
 
-export const passAt = ({ awaySince }: Player) => awaySince && awaySince + TIMES.pass;
+/** Round a screen, a phone that has dozed off is no sign that its owner has gone. */
+export const passAt = (data: MatchData, { awaySince }: Player) =>
+  awaySince && awaySince + (data.screenKey ? awayLimit(data) : TIMES.pass);
 
 /** With no level, the bot is taken out. */
 export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): void {
@@ -135,6 +139,12 @@ export function setConnected(person: Player, connected: boolean): void {
 
 export function vacate(data: MatchData, seat: Seat): void {
   data.players[seat] = { id: seat };
+}
+
+/** Empties a person's seat. Once the table has filled, they may return until somebody takes it. */
+export function release(data: MatchData, person: Player): void {
+  vacate(data, person.id);
+  if (data.started) data.leavers = { ...data.leavers, [person.id]: personIn(person) };
 }
 
 /** The sockets of those who move are turned away, so each is away until they sync again. */

@@ -33,7 +33,7 @@ export function toTable(matchID: string, data: MatchData): Table {
       bot: player.bot ?? null,
       connected: Boolean(player.bot ?? player.isConnected),
       standInAt: standInAt(data, player),
-      passAt: passAt(player),
+      passAt: passAt(data, player),
       keptFor: player.name ? undefined : data.expected?.[player.id]?.name,
     })),
     host: hostOf(data) ?? null,
@@ -44,6 +44,7 @@ export function toTable(matchID: string, data: MatchData): Table {
     finished: data.gameover !== undefined,
     outcome: data.gameover ?? null,
     unlisted: data.unlisted ?? false,
+    hasScreen: data.screenKey !== undefined,
     nextMatchID: data.nextMatchID ?? null,
     createdAt: data.createdAt,
   };

@@ -9,8 +9,7 @@ import {
   type Voice,
 } from '../../games/core';
 import type { Table } from '../../protocol';
-import { toast, type GameUi } from '../../ui';
-import type { HeldSeat } from '../memory';
+import { toast } from '../../ui';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { titleOf } from '../parts/settings';
 import { TurnAlert } from '../parts/turnAlerts';
@@ -20,20 +19,21 @@ import { Playing } from './Playing';
 import { sayRefusal } from './refusals';
 import { Room } from './Room';
 import { RulesDialog } from './RulesDialog';
+import { ScreenRoom } from './screen/ScreenRoom';
+import { useWakeLock } from './screen/useWakeLock';
 import { describeSeats, type Sitting } from './sitting';
 import { TableMenu } from './TableMenu';
 import { useMatch } from './useMatch';
 
-interface LiveTableProps {
-  game: GameUi;
+interface LiveTableProps extends Pick<Sitting, 'game' | 'held' | 'isScreen' | 'screen'> {
   descriptor: GameDescriptor;
   firstKnown: Table;
-  held: HeldSeat | null;
 }
 
-export function LiveTable({ game, descriptor, firstKnown, held }: LiveTableProps) {
+export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) {
+  const { game, held, isScreen } = place;
   const { t } = useTranslation(game.name);
-  const { t: tClient } = useTranslation();
+  const { t: tClient } = useTranslation(['client', 'table']);
   const match = useMatch(descriptor.rules, firstKnown, held);
   const { table, G, log, chat, isOnline, isClosed, send } = match;
   const [rules, setRules] = useState<{ topic?: string } | null>(null);
@@ -50,19 +50,22 @@ export function LiveTable({ game, descriptor, firstKnown, held }: LiveTableProps
     [send, descriptor, voice, G],
   );
 
+  useWakeLock(isScreen || (table.hasScreen && held !== null && !table.finished));
+
   if (isClosed) return <NoSuchTable />;
   if (!G) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
 
-  const sitting: Sitting = { game, table, seats, held, seat: held && Number(held.playerID) };
+  const sitting: Sitting = { ...place, table, seats, seat: held && Number(held.playerID) };
   const inRoom = isDraft(G) || !table.started;
-  const menu = <TableMenu sitting={sitting} chat={inRoom ? null : chat} openRules={openRules} />;
+  const menu = <TableMenu sitting={sitting} chat={inRoom || isScreen ? null : chat} openRules={openRules} />;
   const awaited = table.started ? waitingFor(descriptor.rules, G) : [];
   const isAwaited = sitting.seat !== null && awaited.includes(sitting.seat);
   const inWindow = awaited.some((seat) => !whyRefused(descriptor.rules, G, seat, { name: 'pass' }));
+  const WaitingRoom = isScreen ? ScreenRoom : Room;
   return (
     <>
       {inRoom ? (
-        <Room {...{ sitting, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
+        <WaitingRoom {...{ sitting, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
       ) : (
         <Playing {...{ sitting, log, voice, play, menu, openRules, isAwaited }} view={G} />
       )}

@@ -3,13 +3,15 @@ import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { readJournal } from '../../games/core';
-import { Button, Dialog, type BoardProps } from '../../ui';
+import { Button, Dialog, useMediaQuery, type BoardProps } from '../../ui';
 import { joinRematch, recordUrl, tablePath } from '../lobby';
 import { useRememberedSeat } from '../memory';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { useAction } from '../requests';
+import { ReviewLink } from '../review/ReviewLink';
 import { useCountedGame } from '../stats/counting';
+import { useFollowedRematch } from './screen/useFollowedRematch';
 import type { Sitting } from './sitting';
 
 interface PlayingProps extends Pick<BoardProps, 'view' | 'voice' | 'play' | 'menu' | 'openRules'> {
@@ -24,9 +26,11 @@ function download(href: string, fileName: string) {
 
 export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
   const { t } = useTranslation();
-  const { game, table, seats, seat, held } = sitting;
+  const { game, table, seats, seat, held, isScreen } = sitting;
   const [, navigate] = useLocation();
   const { run, isBusy } = useAction();
+  const isSmall = useMediaQuery('(width < 900px), (height < 500px)');
+  const isHandset = table.hasScreen && held && isSmall;
   const journal = useMemo(() => readJournal(log), [log]);
 
   useTitle(isAwaited ? t('yourMove') : titleOf(t, game.name));
@@ -35,6 +39,7 @@ export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
       ? null
       : { id: table.matchID, game, setupData: table.options, view: board.view, seats: [seat] },
   );
+  useFollowedRematch(sitting);
 
   const rematch = held && (() => run(async () => navigate(tablePath(await joinRematch(held)))));
   const isInRematch = Boolean(useRememberedSeat(table.nextMatchID));
@@ -44,6 +49,14 @@ export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
       <game.Board
         {...board}
         {...{ seat, seats, journal, rematch }}
+        presentation={isScreen ? 'screen' : isHandset ? 'handset' : undefined}
+        afterword={
+          isScreen ? (
+            <p>{t('table:screen.rematch')}</p>
+          ) : (
+            <ReviewLink source="table" id={table.matchID} />
+          )
+        }
         hintsAllowed={table.setupData.hints !== false}
         downloadRecord={() =>
           download(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)

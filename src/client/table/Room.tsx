@@ -1,7 +1,7 @@
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { RANDOM_ROLE, type Draft, type Seat } from '../../games/core';
+import type { Draft } from '../../games/core';
 import { Button, type BoardProps } from '../../ui';
 import { Chat, MuteButton } from '../chat/Chat';
 import { useMarkRead } from '../chat/ChatButton';
@@ -13,6 +13,7 @@ import { titleOf } from '../parts/settings';
 import { TableSettings } from '../parts/TableSettings';
 import { JoinForm } from './nameForms';
 import { RoleDraft } from './RoleDraft';
+import { sayPick, sayWait } from './room-words';
 import styles from './Room.module.css';
 import { SeatList } from './SeatList';
 import { Invite } from './sharing';
@@ -42,16 +43,7 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
   function status() {
     if (seat === null && empty.length > expected.length) return t('room.invited');
     if (seat !== null && draft?.picks[seat] === null) return t('room.yourPick');
-    if (expected.length > 0) return t('room.needsReturn', { names: expected });
-    if (empty.length > 0) return t('room.needsPlayers', { count: empty.length });
-    const undecided = seats.filter((_, index) => draft?.picks[index] === null);
-    return t('room.needsPicks', { names: undecided.map(({ name }) => name) });
-  }
-
-  function pickOf(picker: Seat) {
-    const pick = draft!.picks[picker];
-    if (pick === null) return t('draft.undecided');
-    return pick === RANDOM_ROLE ? t('draft.leftToChance') : t(`${game.name}:role.${pick}.name`);
+    return sayWait(t, sitting, draft);
   }
 
   return (
@@ -76,8 +68,8 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
           }
         >
           {seat === null && <JoinForm sitting={sitting} />}
-          <SeatList sitting={sitting} noteOn={draft ? pickOf : undefined} isArrangeable />
-          {seat !== null && <Invite table={table} />}
+          <SeatList sitting={sitting} noteOn={draft ? (picker) => sayPick(t, game, draft.picks[picker]) : undefined} isArrangeable />
+          {seat !== null && !table.hasScreen && <Invite table={table} />}
         </Card>
         <div className={styles.stack}>
           {draft ? (

@@ -6,6 +6,7 @@ import { Button, SeatName, SeatToken } from '../../ui';
 import { moveSeat, removePlayer } from '../lobby';
 import { useAction } from '../requests';
 import { sayDuration, useServerTime } from '../time';
+import { ReleaseButton } from './screen/ReleaseButton';
 import styles from './SeatList.module.css';
 import type { Sitting } from './sitting';
 import { useBots } from './useBots';
@@ -55,6 +56,7 @@ export function SeatList({ sitting, noteOn, isArrangeable }: SeatListProps) {
           <SeatToken seat={seat} size={32} />
           <div className={styles.who}>{occupant(seat)}</div>
           <div className={styles.controls}>
+            {!table.finished && <ReleaseButton {...{ sitting, seat }} />}
             {!table.finished && <BotControls {...{ sitting, seat, now }} />}
             {mayArrange && kind !== 'empty' && <HostControls {...{ sitting, seat }} />}
           </div>

@@ -1,4 +1,4 @@
-import { BookOpen, LogOut, Users } from 'lucide-react';
+import { BookOpen, LogOut, Maximize, Users } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
@@ -21,17 +21,20 @@ interface TableMenuProps {
   openRules(): void;
 }
 
+const toggleFullScreen = () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+
 export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
   const { t } = useTranslation();
   const [dialog, setDialog] = useState<'seats' | 'leave' | null>(null);
-  const { held, table } = sitting;
+  const { held, table, isScreen } = sitting;
   const close = () => setDialog(null);
   const quiet = { variant: 'quiet', size: 'sm' } as const;
 
   return (
     <nav className={styles.menu} aria-label={t('menu')}>
       <Logo />
-      {!held && table.started && <span className={styles.watching}>{t('watching')}</span>}
+      {!held && !isScreen && table.started && <span className={styles.watching}>{t('watching')}</span>}
       <Button {...quiet} icon={BookOpen} aria-label={t('rules.menu')} onPress={() => openRules()} />
       <Button
         {...quiet}
@@ -39,6 +42,9 @@ export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
         aria-label={t('seats.open')}
         onPress={() => setDialog('seats')}
       />
+      {isScreen && document.fullscreenEnabled && (
+        <Button {...quiet} icon={Maximize} aria-label={t('table:screen.fullScreen')} onPress={toggleFullScreen} />
+      )}
       {chat && <ChatButton matchID={table.matchID} chat={chat} />}
       <SettingsButton />
       {held && !table.finished && (
@@ -65,7 +71,11 @@ function LeaveDialog({ sitting: { table }, held, onClose }: LeaveDialogProps) {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const { run } = useAction();
-  const isLast = table.seats.filter(isPersons).length === 1;
+  function consequence() {
+    if (table.hasScreen) return t('table:phone.leave');
+    if (table.seats.filter(isPersons).length === 1) return t('leave.last');
+    return t(table.started ? 'leave.midGame' : 'leave.others');
+  }
   const leave = () =>
     run(async () => {
       await leaveTable(table, held);
@@ -86,7 +96,7 @@ function LeaveDialog({ sitting: { table }, held, onClose }: LeaveDialogProps) {
         </>
       }
     >
-      <p>{t(isLast ? 'leave.last' : table.started ? 'leave.midGame' : 'leave.others')}</p>
+      <p>{consequence()}</p>
     </Dialog>
   );
 }

@@ -7,13 +7,21 @@ import { Loading, NoSuchTable } from '../pages/messages';
 import { isGone, sayProblem } from '../problems';
 import { useFetched } from '../requests';
 import { LiveTable } from './LiveTable';
+import { useHeldScreens } from './screen/screens';
 import { useSeatLink } from './seatLink';
 
-export default function TablePage({ matchID }: { matchID: string }) {
+interface TablePageProps {
+  matchID: string;
+  /** A screen only watches, even in a browser that holds a seat. */
+  isScreen?: boolean;
+}
+
+export default function TablePage({ matchID, isScreen = false }: TablePageProps) {
   const { value: table, problem } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
   const isArriving = useSeatLink(matchID);
   const remembered = useRememberedSeat(matchID);
-  const held = remembered && !remembered.left ? remembered : null;
+  const held = remembered && !remembered.left && !isScreen ? remembered : null;
+  const screen = useHeldScreens().find((screen) => isScreen && screen.matchID === matchID) ?? null;
 
   if (problem && isGone(problem)) return <NoSuchTable />;
   if (!table || isArriving) return <Loading text={problem && sayProblem(problem)} />;
@@ -21,5 +29,5 @@ export default function TablePage({ matchID }: { matchID: string }) {
   const [game, descriptor] = [findGameUi(table.game), findGame(table.game)];
   if (!game || !descriptor) return <NoSuchTable />;
   // Another seat has another view, so nothing of the last one may stay on screen.
-  return <LiveTable key={held?.playerID} {...{ game, descriptor, held }} firstKnown={table} />;
+  return <LiveTable key={held?.playerID} {...{ game, descriptor, held, isScreen, screen }} firstKnown={table} />;
 }

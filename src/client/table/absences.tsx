@@ -2,7 +2,7 @@ import { Bot, Hourglass, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
-import { TIMES, type Table } from '../../protocol';
+import type { Table } from '../../protocol';
 import { Button } from '../../ui';
 import { returnToSeat } from '../lobby';
 import { useRememberedSeat } from '../memory';
@@ -10,6 +10,7 @@ import { useAction } from '../requests';
 import { checkSeat } from '../seats';
 import { sayDuration, useServerTime } from '../time';
 import styles from './notices.module.css';
+import { ReleaseButton } from './screen/ReleaseButton';
 import type { Sitting } from './sitting';
 import { useBots } from './useBots';
 
@@ -33,7 +34,8 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
   const { passAt = 0, standInAt = 0 } = sitting.table.seats[seat];
   const { name } = sitting.seats[seat];
   const isDue = now >= standInAt;
-  if (now < passAt - TIMES.pass + WORTH_TELLING || wasDueAtDismissal === isDue) return null;
+  const awaySince = standInAt - sitting.table.awayMinutes * 60_000;
+  if (now < awaySince + WORTH_TELLING || wasDueAtDismissal === isDue) return null;
 
   function text() {
     if (inWindow) return t('away.passing', { name, time: sayDuration(passAt - now) });
@@ -44,6 +46,7 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
     <div className={styles.notice} role="timer">
       <Hourglass size={18} aria-hidden />
       <p>{text()}</p>
+      <ReleaseButton {...{ sitting, seat }} />
       {isDue && bots && (
         <Button variant="primary" size="sm" icon={Bot} onPress={() => bots.add([seat])}>
           {t('away.standIn')}

@@ -2,21 +2,15 @@ import { Check, Copy } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { HeldSeat, Site, Table } from '../../protocol';
-import { Button, Choice } from '../../ui';
-import { request, tablePath } from '../lobby';
+import type { HeldSeat, Table } from '../../protocol';
+import { Button } from '../../ui';
+import { tablePath } from '../lobby';
 import { Aside } from '../parts/Card';
 import field from '../parts/Field.module.css';
-import { useFetched } from '../requests';
+import { NetworkChoice, useOrigin } from './origins';
 import { QrCode } from './QrCode';
 import { seatFragment } from './seatLink';
 import styles from './sharing.module.css';
-
-const LOOPBACK = /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/;
-
-/** The addresses at which another device could open this site. */
-const fetchOrigins = async () =>
-  LOOPBACK.test(location.hostname) ? (await request<Site>('/site')).lan : [location.origin];
 
 function CopyField({ label, value }: { label: string; value: string }) {
   const { t } = useTranslation();
@@ -46,10 +40,9 @@ function CopyField({ label, value }: { label: string; value: string }) {
 /** A link, and its QR code if a phone could follow it. `children` go beside the QR code. */
 function Share({ path, label, children }: { path: string; label: string; children: ReactNode }) {
   const { t } = useTranslation();
-  const { value: origins } = useFetched(fetchOrigins);
-  const [chosen, setChosen] = useState(0);
-  if (!origins) return null;
-  const origin = origins.at(chosen);
+  const network = useOrigin();
+  if (!network) return null;
+  const { origin } = network;
   const link = (origin ?? location.origin) + path;
   return (
     <>
@@ -58,14 +51,7 @@ function Share({ path, label, children }: { path: string; label: string; childre
         {origin && <QrCode text={link} label={t('invite.qr', { link })} />}
         <div>{children}</div>
       </div>
-      {origins.length > 1 && (
-        <Choice
-          label={t('invite.network')}
-          options={origins.map((url, value) => ({ value, label: new URL(url).hostname }))}
-          value={chosen}
-          onChange={setChosen}
-        />
-      )}
+      <NetworkChoice {...network} />
       {origin !== location.origin && <Aside>{t(origin ? 'invite.lan' : 'invite.loopback')}</Aside>}
     </>
   );

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { Seat } from '../../games/core';
-import type { Table, TableSeat } from '../../protocol';
+import type { HeldScreen, Table, TableSeat } from '../../protocol';
 import type { GameUi, SeatInfo } from '../../ui';
 import type { HeldSeat } from '../memory';
 
@@ -12,6 +12,10 @@ export interface Sitting {
   /** Both are `null` for a spectator. */
   held: HeldSeat | null;
   seat: Seat | null;
+  /** This is a big screen, which only watches. */
+  isScreen: boolean;
+  /** Only on the screen that opened the table. */
+  screen: HeldScreen | null;
 }
 
 export function describeSeats(t: TFunction, { seats }: Pick<Table, 'seats'>): SeatInfo[] {

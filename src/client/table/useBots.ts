@@ -2,19 +2,22 @@ import { BOT_LEVELS, type BotLevel } from '../../../bots/types';
 import type { Seat } from '../../games/core';
 import { setBot } from '../lobby';
 import { useAction } from '../requests';
+import { setScreenBot } from './screen/screens';
 import type { Sitting } from './sitting';
 
-/** Ways to seat and unseat bots. A spectator gets `null`. */
-export function useBots({ table, held }: Sitting) {
+/** Ways to seat and unseat bots. A mere spectator gets `null`. */
+export function useBots({ table, held, screen }: Sitting) {
   const { run } = useAction();
-  if (!held) return null;
+  if (!held && !screen) return null;
+  const set = (seat: Seat, level: BotLevel | null) =>
+    held ? setBot(held, seat, level) : setScreenBot(screen!, seat, level);
   const tableLevel =
     BOT_LEVELS.find((level) => level === table.setupData.botLevel) ?? BOT_LEVELS[0];
   return {
     add: (seats: Seat[]) =>
       run(async () => {
-        for (const seat of seats) await setBot(held, seat, tableLevel);
+        for (const seat of seats) await set(seat, tableLevel);
       }),
-    set: (seat: Seat, level: BotLevel | null) => run(() => setBot(held, seat, level)),
+    set: (seat: Seat, level: BotLevel | null) => run(() => set(seat, level)),
   };
 }

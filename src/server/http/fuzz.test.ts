@@ -25,6 +25,7 @@ test('no request, however wrong, fails the server or gives away a seat', async (
   const [host, bystander] = [await table.join('0'), await (await site.open()).join()];
   const wish = { game: 'pandemic', numPlayers: 4, options: { epidemics: 5 }, playerName: 'A' };
   const { ticket } = (await site.request('/api/quick', wish)).body;
+  const screen = (await site.request('/api/screens', { game: 'pandemic' })).body;
   const [ours, stock] = [`/api/tables/${matchID}`, `/games/pandemic/${matchID}`];
   const setupData = spoiled({ awayMinutes: 5, bots: [1], hints: true, epidemics: 4 });
 
@@ -40,6 +41,9 @@ test('no request, however wrong, fails the server or gives away a seat', async (
     [`${ours}/return`]: spoiled(host),
     [`${ours}/rematch`]: spoiled(host),
     '/api/seats': fc.record({ seats: fc.oneof(junk, fc.array(spoiled({ matchID, ...host }))) }),
+    '/api/screens': spoiled({ game: 'pandemic', numPlayers: 2, setupData: {} }),
+    [`/api/screens/${screen.matchID}/bots`]: spoiled({ ...screen, seat: 1, level: 'quick' }),
+    [`/api/screens/${screen.matchID}/release`]: spoiled({ ...screen, seat: 1 }),
     '/api/quick': spoiled(wish),
     '/api/quick/poll': spoiled({ ticket, fill: false }),
     '/api/quick/leave': spoiled({ ticket: 'x'.repeat(24) }),

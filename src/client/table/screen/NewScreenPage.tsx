@@ -1,0 +1,93 @@
+import { MonitorPlay } from 'lucide-react';
+import { useCallback, useState, type FormEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'wouter';
+import { Button, Choice, type GameUi } from '../../../ui';
+import { findGameUi } from '../../games';
+import { fetchTable } from '../../lobby';
+import { NotFound } from '../../pages/messages';
+import { Card } from '../../parts/Card';
+import { Page } from '../../parts/Page';
+import { sayValue, seatCounts, settingsOf, titleOf } from '../../parts/settings';
+import { useAction, useFetched } from '../../requests';
+import room from '../Room.module.css';
+import styles from './screen.module.css';
+import { openScreen, screenPath, useHeldScreens } from './screens';
+
+export default function NewScreenPage({ name }: { name: string }) {
+  const { t } = useTranslation('table');
+  const [latest] = useHeldScreens();
+  const game = findGameUi(name);
+  if (!game) return <NotFound />;
+  return (
+    <Page title={t('new.title')}>
+      <div className={room.heading}>
+        <div>
+          <h1>{t('new.title')}</h1>
+          <p>{t('new.pitch')}</p>
+        </div>
+      </div>
+      {latest && <Resume matchID={latest.matchID} />}
+      <Card title={titleOf(t, game.name)}>
+        <ScreenForm game={game} />
+      </Card>
+    </Page>
+  );
+}
+
+/** The way back for a screen whose tab was closed. */
+function Resume({ matchID }: { matchID: string }) {
+  const { t } = useTranslation('table');
+  const { value: table } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
+  if (!table || table.finished) return null;
+  return (
+    <p>
+      <Link href={screenPath(matchID)}>
+        {t('new.resume', { game: titleOf(t, table.game), code: table.code })}
+      </Link>
+    </p>
+  );
+}
+
+function ScreenForm({ game }: { game: GameUi }) {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const { run } = useAction();
+  const settings = settingsOf(game);
+  const [numPlayers, setNumPlayers] = useState(game.seats.min);
+  const [setupData, setSetupData] = useState(() =>
+    Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),
+  );
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    void run(async () =>
+      navigate(screenPath(await openScreen(game.name, { numPlayers, setupData }))),
+    );
+  }
+
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      <Choice
+        label={t('newTable.players')}
+        help={t('newTable.playersHelp')}
+        options={seatCounts(game).map((value) => ({ value, label: value }))}
+        value={numPlayers}
+        onChange={setNumPlayers}
+      />
+      {settings.map((setting) => (
+        <Choice
+          key={setting.key}
+          label={t(`${setting.wordsAt}.label`)}
+          help={t(`${setting.wordsAt}.help`)}
+          options={setting.values.map((value) => ({ value, label: sayValue(t, setting, value) }))}
+          value={setupData[setting.key]}
+          onChange={(value) => setSetupData({ ...setupData, [setting.key]: value })}
+        />
+      ))}
+      <Button variant="primary" size="lg" type="submit" icon={MonitorPlay}>
+        {t('table:new.submit')}
+      </Button>
+    </form>
+  );
+}

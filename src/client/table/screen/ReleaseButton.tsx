@@ -1,0 +1,25 @@
+import { Smartphone } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../games/core';
+import { Button } from '../../../ui';
+import { useAction } from '../../requests';
+import type { Sitting } from '../sitting';
+import { releaseSeat } from './screens';
+
+/** On the screen, for somebody whose phone is lost or dead. */
+export function ReleaseButton({ sitting, seat }: { sitting: Sitting; seat: Seat }) {
+  const { t } = useTranslation('table');
+  const { run } = useAction();
+  const { screen, table, seats } = sitting;
+  if (!screen || table.seats[seat].standInAt === undefined) return null;
+  return (
+    <Button
+      size="sm"
+      icon={Smartphone}
+      tip={t('release.tip', { name: seats[seat].name })}
+      onPress={() => run(() => releaseSeat(screen, seat))}
+    >
+      {t('release.button')}
+    </Button>
+  );
+}

@@ -1,0 +1,72 @@
+import { Bot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Draft } from '../../../games/core';
+import { Button } from '../../../ui';
+import { Aside, Card } from '../../parts/Card';
+import { Page } from '../../parts/Page';
+import { titleOf } from '../../parts/settings';
+import { TableSettings } from '../../parts/TableSettings';
+import { sayPick, sayWait } from '../room-words';
+import room from '../Room.module.css';
+import { SeatList } from '../SeatList';
+import { emptySeats, isPersons, type Sitting } from '../sitting';
+import { useBots } from '../useBots';
+import { JoinSign } from './JoinSign';
+import styles from './screen.module.css';
+
+interface ScreenRoomProps {
+  sitting: Sitting;
+  draft: Draft | null;
+  menu: ReactNode;
+}
+
+/** The big screen before the game: the way in, and who has come. */
+export function ScreenRoom({ sitting, draft, menu }: ScreenRoomProps) {
+  const { t } = useTranslation();
+  const { t: tTable } = useTranslation('table');
+  const bots = useBots(sitting);
+  const { game, table, seats } = sitting;
+  const empty = emptySeats(seats);
+  const title = titleOf(t, game.name);
+  const isInviting = table.seats.some(({ name, keptFor }) => !name && !keptFor);
+
+  return (
+    <Page title={title} menu={menu}>
+      <div className={room.heading}>
+        <div>
+          <h1>{title}</h1>
+          <p role="status">
+            {isInviting
+              ? tTable('screen.seatsFree', { count: empty.length })
+              : sayWait(t, sitting, draft)}
+          </p>
+        </div>
+        <TableSettings game={game} table={table} />
+      </div>
+      <div className={styles.room}>
+        <Card title={tTable('screen.scan')}>
+          <JoinSign table={table} />
+        </Card>
+        <Card title={t('seats.title')}>
+          <SeatList
+            sitting={sitting}
+            noteOn={draft ? (seat) => sayPick(t, game, draft.picks[seat]) : undefined}
+          />
+          {bots && empty.length > 0 && (
+            <Button
+              variant="primary"
+              size="lg"
+              icon={Bot}
+              whyNot={table.seats.some(isPersons) ? null : tTable('screen.nobodyYet')}
+              onPress={() => bots.add(empty)}
+            >
+              {tTable('screen.fill')}
+            </Button>
+          )}
+          <Aside>{tTable(draft ? 'screen.rolesOnPhones' : 'screen.rolesDealt')}</Aside>
+        </Card>
+      </div>
+    </Page>
+  );
+}

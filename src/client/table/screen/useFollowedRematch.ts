@@ -1,0 +1,16 @@
+import { useEffect } from 'react';
+import { useLocation } from 'wouter';
+import type { Sitting } from '../sitting';
+import { rememberScreen, screenPath } from './screens';
+
+/** A screen goes along to the rematch that any phone asks for. Its key holds there too. */
+export function useFollowedRematch({ table, isScreen, screen }: Sitting): void {
+  const [, navigate] = useLocation();
+  const matchID = isScreen ? table.nextMatchID : null;
+  const key = screen?.key;
+  useEffect(() => {
+    if (!matchID) return;
+    if (key) rememberScreen({ matchID, key });
+    navigate(screenPath(matchID), { replace: true });
+  }, [matchID, key, navigate]);
+}

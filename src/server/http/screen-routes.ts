@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from '../../../bots/types';
+import { seatSchema } from '../../games/core/schema';
+import { credentials } from '../input';
+import { toTable } from '../public-view';
+import { checked } from '../refused';
+import { Screens } from '../screens';
+import { limit, readBody } from './middleware';
+import type { Router, Services } from './services';
+
+const newScreen = z.object({
+  game: z.string(),
+  numPlayers: z.int().optional(),
+  setupData: z.looseObject({}).optional(),
+});
+const seatRequest = z.object({ key: credentials, seat: seatSchema });
+const botRequest = seatRequest.extend({ level: z.enum(BOT_LEVELS).nullable() });
+
+export function addScreenRoutes(router: Router, { matches, lobby, spend }: Services): void {
+  const screens = new Screens(matches, lobby);
+
+  router.post('/api/screens', limit(spend, 'tables'), readBody, async (ctx) => {
+    const { game, ...table } = checked(newScreen, ctx.request.body);
+    ctx.body = await screens.open(game, table);
+  });
+
+  router.post('/api/screens/:id/bots', readBody, async (ctx) => {
+    const matchID = ctx.params.id;
+    const data = await screens.setBot(matchID, checked(botRequest, ctx.request.body));
+    ctx.body = toTable(matchID, data);
+  });
+
+  router.post('/api/screens/:id/release', limit(spend, 'joins'), readBody, async (ctx) => {
+    const matchID = ctx.params.id;
+    const { key, seat } = checked(seatRequest, ctx.request.body);
+    ctx.body = toTable(matchID, await screens.release({ matchID, key }, seat));
+  });
+}
