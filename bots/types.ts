@@ -1,4 +1,5 @@
 import type { GameTypes, MatchMove, MatchView, PlayView, Seat } from '../src/games/core';
+import type { Reviewer } from './review/types';
 
 /** The bots that a table can seat. The first is the default. */
 export const BOT_LEVELS = ['expert', 'quick'] as const;
@@ -54,6 +55,8 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   policy(level: BotLevel): Policy<T>;
   /** The best few plans for a seat that the game is waiting for, best first. */
   hints(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
+  /** Builds what judges a finished match. It allocates. */
+  reviewer(): Reviewer<T>;
 }
 
 /** What `bots/<game>/courtesy.ts` offers: a move owed to the table that takes no thought. */

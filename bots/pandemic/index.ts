@@ -3,6 +3,7 @@ import type { GameBots } from '../types';
 import { expertMind } from './policy/expert';
 import type { Mind } from './policy/mind';
 import { quickMind } from './policy/quick';
+import { createReviewer } from './reviewer';
 import { hintsFor } from './talk/hints';
 import { playAsTeammate } from './talk/teammate';
 
@@ -17,4 +18,5 @@ export const pandemicBots: GameBots<Pandemic> = {
     return (view, seat, thinking) => playAsTeammate(mind, { view, seat, thinking });
   },
   hints: (view, seat, thinking) => hintsFor(sharedExpert(), { view, seat, thinking }),
+  reviewer: createReviewer,
 };

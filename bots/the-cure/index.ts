@@ -1,6 +1,7 @@
 import type { TheCure } from '../../src/games/the-cure/rules';
 import type { GameBots } from '../types';
 import { expertMind, quickMind, type CureMind } from './policy/minds';
+import { createReviewer } from './reviewer';
 import { hintsFor } from './talk/hints';
 import { playAsTeammate } from './talk/teammate';
 
@@ -14,4 +15,5 @@ export const theCureBots: GameBots<TheCure> = {
     return (view, _seat, thinking) => playAsTeammate(mind, view, thinking);
   },
   hints: (view, _seat, thinking) => hintsFor((adviser ??= expertMind()), view, thinking),
+  reviewer: createReviewer,
 };

@@ -17,7 +17,7 @@ async function readFile(path: string): Promise<Uint8Array> {
     // One byte past the limit is enough to refuse a file of any size.
     return await buffer(createReadStream(path, { end: LARGEST_RECORD_BYTES }));
   } catch (error) {
-    throw new InvalidRecord(`The file cannot be read: ${(error as Error).message}.`);
+    throw new InvalidRecord('unreadable', `The file cannot be read: ${(error as Error).message}.`);
   }
 }
 

@@ -12,7 +12,8 @@ export interface RecordFile {
   game: string;
   rules?: object;
   position: object;
-  chance: Script;
+  /** The queues, and perhaps `seed` and `ifPossible`. */
+  chance: object;
   moves: RecordedMove[];
 }
 
@@ -25,5 +26,16 @@ export interface GameRecord {
   moves: RecordedMove[];
 }
 
+/** The kinds of cause, by which a page can say one in the player's language. */
+export type RecordFault =
+  'unreadable' | 'tooLarge' | 'notJson' | 'format' | 'game' | 'moves' | 'position' | 'chance';
+
 /** The message names the field and the value at fault. */
-export class InvalidRecord extends Error {}
+export class InvalidRecord extends Error {
+  constructor(
+    readonly fault: RecordFault,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,5 +1,7 @@
+export { branch } from './branch';
+export { retrace, type Course, type Turn } from './course';
 export * from './format';
-export { parseRecord, readRecord } from './read';
+export { decodeRecord, parseRecord, readRecord } from './read';
 export { replay, type Replay } from './replay';
 export { narrate, reportOn, type Report } from './report';
 export { writeRecord, type History } from './write';

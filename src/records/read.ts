@@ -7,41 +7,48 @@ import {
   MOST_RECORD_MOVES,
   RECORD_FORMAT,
   type GameRecord,
+  type RecordFault,
 } from './format';
 
-const envelopeSchema = z.object({
-  format: z.literal(RECORD_FORMAT),
-  game: z.enum(GAMES.map((game) => game.rules.name)),
-  chance: z.object({ seed: z.union([z.string(), z.number()]).default(0) }).prefault({}),
+const formatSchema = z.object({ format: z.literal(RECORD_FORMAT) });
+const gameSchema = z.object({ game: z.enum(GAMES.map((game) => game.rules.name)) });
+const seedSchema = z.object({ seed: z.union([z.string(), z.number()]).default(0) });
+const movesSchema = z.object({
   moves: z
     .array(z.tuple([z.number(), z.string(), z.unknown().optional()]))
     .max(MOST_RECORD_MOVES)
     .default([]),
 });
 
-function check<T>(schema: z.ZodType<T>, json: unknown): T {
-  const parsed = parse(schema, json);
-  if (parsed.error !== undefined) throw new InvalidRecord(parsed.error);
-  return parsed.value;
-}
-
 export function parseRecord(json: unknown): GameRecord {
-  const { game: name, chance, moves } = check(envelopeSchema, json);
-  const game = findGame(name)!;
-  const start = check(game.record.start, json);
-  const { chance: script } = check(z.object({ chance: game.record.script.prefault({}) }), json);
-  return { game, start, script, seed: chance.seed, moves };
+  function check<T>(fault: RecordFault, schema: z.ZodType<T>): T {
+    const parsed = parse(schema, json);
+    if (parsed.error !== undefined) throw new InvalidRecord(fault, parsed.error);
+    return parsed.value;
+  }
+  const inChance = <T>(schema: z.ZodType<T>) =>
+    check('chance', z.object({ chance: schema.prefault({}) })).chance;
+
+  check('format', formatSchema);
+  const game = findGame(check('game', gameSchema).game)!;
+  const { seed } = inChance(seedSchema);
+  const { moves } = check('moves', movesSchema);
+  const start = check('position', game.record.start);
+  return { game, start, script: inChance(game.record.script), seed, moves };
 }
 
-export function readRecord(bytes: Uint8Array): GameRecord {
+/** The JSON in a file, which has yet to be checked as a record. */
+export function decodeRecord(bytes: Uint8Array): unknown {
   if (bytes.length > LARGEST_RECORD_BYTES) {
-    throw new InvalidRecord(`The file is over the limit of ${LARGEST_RECORD_BYTES} bytes.`);
+    const message = `The file is over the limit of ${LARGEST_RECORD_BYTES} bytes.`;
+    throw new InvalidRecord('tooLarge', message);
   }
-  let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
-    throw new InvalidRecord(`The file is not JSON in UTF-8: ${(error as Error).message}.`);
+    const message = `The file is not JSON in UTF-8: ${(error as Error).message}.`;
+    throw new InvalidRecord('notJson', message);
   }
-  return parseRecord(json);
 }
+
+export const readRecord = (bytes: Uint8Array): GameRecord => parseRecord(decodeRecord(bytes));

@@ -1,5 +1,5 @@
-import { judge, Match, type Refusal } from '../games/core';
-import { ImpossibleChance } from '../games/core/chance';
+import { judge, Match, type AnyMove, type Refusal } from '../games/core';
+import { ImpossibleChance, type ChanceListener } from '../games/core/chance';
 import { InvalidRecord, type GameRecord } from './format';
 
 export interface Replay {
@@ -8,9 +8,16 @@ export interface Replay {
   refused: { index: number; refusal: Refusal } | null;
 }
 
+interface Listeners {
+  onChance?: ChanceListener;
+  /** Called once the move is made. */
+  onMove?(move: AnyMove, match: Match): void;
+}
+
 /** Plays a record through the real game, as far as its moves are legal. */
-export function replay({ game, start, script, seed, moves }: GameRecord): Replay {
-  const match = new Match(game.rules, { start, script, seed });
+export function replay(record: GameRecord, { onChance, onMove }: Listeners = {}): Replay {
+  const { game, start, script, seed, moves } = record;
+  const match = new Match(game.rules, { start, script, seed, onChance });
   for (const [index, [seat, name, args]] of moves.entries()) {
     const verdict = judge(game.rules, match.G, seat, name, args);
     if (verdict.refusal) return { match, refused: { index, refusal: verdict.refusal } };
@@ -18,8 +25,9 @@ export function replay({ game, start, script, seed, moves }: GameRecord): Replay
       match.play(seat, verdict.move);
     } catch (error) {
       if (!(error instanceof ImpossibleChance)) throw error;
-      throw new InvalidRecord(`At moves[${index}], ${error.message}`);
+      throw new InvalidRecord('chance', `At moves[${index}], ${error.message}`);
     }
+    onMove?.(verdict.move, match);
   }
   return { match, refused: null };
 }

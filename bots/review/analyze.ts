@@ -1,0 +1,81 @@
+import type { Seat } from '../../src/games/core';
+import type { Course, Turn } from '../../src/records';
+import { mixSeeds } from '../search';
+import type { Reviewer, Slip, TurnReview } from './types';
+
+/** Fixed, so that a record reads the same every time. */
+const REVIEW_SEED = 1;
+
+interface Judged {
+  /** The first move that is no part of the decision. */
+  next: number;
+  /** Of winning, had the best plan been played. */
+  chance: number | null;
+  slip: Slip | null;
+}
+
+/** Judges the decision that `seat` faces after `at` moves. */
+function judgeDecision(course: Course, reviewer: Reviewer, at: number, seat: Seat): Judged {
+  const { game, states, journal } = course;
+  const { judge } = reviewer;
+  const seen = (index: number) => game.rules.viewFor(states[index], seat);
+  const isAwaited = game.rules.waitingFor(seen(at)).includes(seat);
+  const decision = isAwaited ? reviewer.decisionAt(seen(at), seat) : null;
+  if (!decision) return { next: at + 1, chance: null, slip: null };
+
+  const sequelAt = (index: number) =>
+    index < journal.length
+      ? decision.follow(seen(index), journal[index].seat, journal[index].move)
+      : 'interrupts';
+  let last = at;
+  let sequel = sequelAt(last);
+  while (sequel === 'continues') sequel = sequelAt(++last);
+
+  const seed = mixSeeds(REVIEW_SEED, at);
+  /** A plan that was cut short gets the benefit of the doubt: the best way to finish it. */
+  function completion() {
+    const rest = reviewer.decisionAt(seen(last), seat);
+    return rest && judge.pick(rest.options, seed);
+  }
+  const played = sequel === 'interrupts' ? completion() : sequel.played;
+  const next = last + 1;
+  if (!played) return { next, chance: null, slip: null };
+
+  const best = judge.pick(decision.options, seed);
+  const { chance, cost } = judge.compare(played, best, seed);
+  const slip = cost > 0 ? { at, seat, cost, better: decision.movesTo(best) } : null;
+  return { next, chance: chance + cost, slip };
+}
+
+function judgeTurn(course: Course, reviewer: Reviewer, { from, to, seat }: Turn) {
+  const { judge, openTurn } = reviewer;
+  const view = course.game.rules.viewFor(course.states[from], seat);
+  let before = openTurn ? judge.chanceBefore((random) => openTurn(view, random), from) : null;
+  const slips: Slip[] = [];
+  for (let at = from; at < to;) {
+    const { next, chance, slip } = judgeDecision(course, reviewer, at, course.journal[at].seat);
+    before ??= chance;
+    if (slip) slips.push(slip);
+    at = next;
+  }
+  // A record may stop before the player whose turn it is has moved.
+  before ??= judgeDecision(course, reviewer, from, seat).chance!;
+  return { before, slips: slips.sort((a, b) => b.cost - a.cost) };
+}
+
+/** Reviews each turn of a match in order: see docs/review.md. */
+export function* analyze(course: Course, reviewer: Reviewer): Generator<TurnReview> {
+  const { turns, states } = course;
+  const { result } = states.at(-1)!;
+  let turn = judgeTurn(course, reviewer, turns[0]);
+  for (let index = 1; index <= turns.length; index++) {
+    const { before, slips } = turn;
+    const cost = slips.reduce((sum, slip) => sum + slip.cost, 0);
+    let after = result ? Number(result.won) : Math.max(0, before - cost);
+    if (index < turns.length) {
+      turn = judgeTurn(course, reviewer, turns[index]);
+      after = turn.before;
+    }
+    yield { before, after, cost, luck: after - before + cost, slips };
+  }
+}

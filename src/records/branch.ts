@@ -1,0 +1,26 @@
+import type { Chance, Script } from '../games/core';
+import type { Course, Turn } from './course';
+import { RECORD_FORMAT, type RecordFile } from './format';
+
+/**
+ * A record with no moves that starts where `turn` did. Its cards and dice fall as they did, for as
+ * long as they can, unless `afresh` is given to shuffle all that the table had not seen.
+ */
+export function branch(
+  { game, states, luck }: Course,
+  turn: Turn,
+  { seed, afresh }: { seed: string; afresh?: Chance },
+): RecordFile {
+  const state = states[turn.from];
+  const ifPossible: Script = {};
+  for (const { at, queue, outcome } of luck) {
+    if (at >= turn.from) (ifPossible[queue] ??= []).push(outcome);
+  }
+  return {
+    format: RECORD_FORMAT,
+    game: game.rules.name,
+    ...game.record.write(afresh ? game.imagine(state, afresh) : state),
+    chance: afresh ? { seed } : { seed, ifPossible },
+    moves: [],
+  };
+}
