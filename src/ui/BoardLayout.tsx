@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Presentation } from './board';
@@ -72,7 +72,7 @@ export function BoardLayout(props: BoardLayoutProps) {
         {isCompact && (
           <Button
             size="sm"
-            icon={Users}
+            icon={isSheetOpen ? ChevronUp : ChevronDown}
             className={styles.sheetButton}
             aria-expanded={isSheetOpen}
             aria-controls={`${id}side`}
