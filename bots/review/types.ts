@@ -21,7 +21,7 @@ export interface Decision<T extends GameTypes, State> {
 
 /** What a review needs from a game. It is shown views, never a secret. */
 export interface Reviewer<T extends GameTypes = GameTypes, State = unknown> {
-  judge: Judge<State>;
+  judge: Pick<Judge<State>, 'pick' | 'compare' | 'chanceBefore'>;
   /** For a seat that the game waits for. It is `null` where the model has no opinion. */
   decisionAt(view: T['view'], seat: Seat): Decision<T, State> | null;
   /** For a game whose turns open with chance: draws the first decision of the turn. */
