@@ -1,11 +1,12 @@
-import { BoardLayout, EndScreen, Log, usePreference } from '../../../ui';
+import { BoardLayout, EndScreen, Log, usePreference, useShortcuts } from '../../../ui';
 import type { BoardProps } from '../../../ui/board';
 import { HintPanel, TeamTalk } from '../../../ui/team';
 import type { Move, TheCure } from '../rules';
 import styles from './Board.module.css';
 import { Errands } from './dialogs/Errands';
 import { Introduction } from './dialogs/Introduction';
-import { stepsOf, wishesFor } from './logic/team';
+import { wishesFor } from './logic/team';
+import { describePlan } from './plan-words';
 import { Events } from './side/Events';
 import { iconOf, toneOf } from './side/log-marks';
 import { Players } from './side/Players';
@@ -14,7 +15,7 @@ import { Stage } from './stage/Stage';
 import { Status } from './Status';
 import { TableContext } from './table';
 import { Tray } from './tray/Tray';
-import { useTableState } from './use-table-state';
+import { useTableState } from './useTableState';
 
 function bringIntoView(element: HTMLElement | null) {
   element?.scrollIntoView({ block: 'nearest' });
@@ -27,19 +28,17 @@ export default function Board(props: BoardProps<TheCure>) {
     ['due', 'seen'],
     'due',
   );
-  const { view, seat, words, say } = table;
-  const describe = (moves: Move[]) =>
-    stepsOf(view, seat!, moves).map(({ key, params }) => say(`plan.${key}`, params));
-  function playPlan(...moves: Move[]) {
-    table.dispatch({ type: 'clear' });
-    void props.play(...moves);
-  }
+  const { view, seat, presentation, isDisplay, isGuided, words, say } = table;
+  const describe = (moves: Move[]) => describePlan(props.voice, view, seat!, moves);
+  useShortcuts();
 
   return (
     <TableContext value={table}>
       <div className={styles.board}>
         <BoardLayout
           menu={props.menu}
+          guide={props.guide}
+          presentation={presentation}
           status={
             <Status hintsAllowed={props.hintsAllowed} onIntroduce={() => setIntroduction('due')} />
           }
@@ -49,12 +48,20 @@ export default function Board(props: BoardProps<TheCure>) {
               {/* On a phone the plans would open out of sight. */}
               {table.hints.status !== 'closed' && (
                 <div key={table.hints.status} ref={bringIntoView}>
-                  <HintPanel hints={table.hints} describe={describe} play={playPlan} />
+                  <HintPanel hints={table.hints} describe={describe} play={table.perform} />
                 </div>
               )}
               <Players />
               <Events />
-              <TeamTalk {...props} words={words} wishesFor={(bot) => wishesFor(view, seat!, bot)} />
+              {!isGuided && (
+                <TeamTalk
+                  key={seat}
+                  {...props}
+                  seat={seat}
+                  words={words}
+                  wishesFor={(bot) => wishesFor(view, seat!, bot)}
+                />
+              )}
               <Log facts={playback.shown} words={words} iconOf={iconOf} toneOf={toneOf} />
             </>
           }
@@ -64,15 +71,16 @@ export default function Board(props: BoardProps<TheCure>) {
         <Flights key={table.beat} />
       </div>
       {errand && <Errands errand={errand} />}
-      {introduction === 'due' && !view.result && (
+      {introduction === 'due' && !view.result && !isDisplay && !isGuided && (
         <Introduction onClose={() => setIntroduction('seen')} />
       )}
-      {view.result && !playback.playing && (
+      {view.result && !playback.playing && presentation !== 'replay' && (
         <EndScreen
           outcome={view.result}
           reason={words.outcome(view.result)}
           rematch={props.rematch}
           downloadRecord={props.downloadRecord}
+          afterword={props.afterword}
         >
           <p className={styles.summary}>
             {say('board.summary', {

@@ -15,7 +15,7 @@ export function Status({
   hintsAllowed: boolean;
   onIntroduce(): void;
 }) {
-  const { scene, view, seat, behind, hints, explain, say } = useTable();
+  const { scene, view, seat, behind, isDisplay, isGuided, hints, explain, say } = useTable();
   const isOver = view.result && !behind;
   const whyNoHint = explain((me) =>
     view.result
@@ -55,7 +55,7 @@ export function Status({
           ),
         )}
       </p>
-      {!view.result && (
+      {!view.result && !isDisplay && !isGuided && (
         <Button
           variant="quiet"
           size="sm"

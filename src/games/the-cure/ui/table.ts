@@ -13,10 +13,26 @@ import type { Flight } from './logic/timing';
 export interface Control {
   whyNot: string | null;
   onPress(): void;
+  'data-spotlight'?: true;
+}
+
+/** Moves to draw on the board: a hint, which has a chance of winning, or a sketch. */
+export interface Plan {
+  seat: Seat;
+  moves: TheCure['move'][];
+  chance?: number;
 }
 
 /** What every part of the board reads. Pieces are drawn from `scene`, and judged by `view`. */
-export interface Table extends Pick<BoardProps<TheCure>, 'view' | 'seat' | 'seats' | 'openRules'> {
+export interface Table extends Pick<
+  BoardProps<TheCure>,
+  'view' | 'seat' | 'seats' | 'openRules' | 'presentation' | 'spotlight'
+> {
+  /** A replay or a big screen: nothing on the board can be pressed, and `seat` is `null`. */
+  isDisplay: boolean;
+  /** A lesson does the talking, so the board gives no advice and no warnings. */
+  isGuided: boolean;
+  plans: Plan[];
   scene: Scene;
   words: TheCureWords;
   say: TheCureWords['say'];
@@ -33,6 +49,8 @@ export interface Table extends Pick<BoardProps<TheCure>, 'view' | 'seat' | 'seat
   /** Puts a check into words. A spectator fails every check. */
   explain(check: (seat: Seat) => Refusal | null): string | null;
   control(move: MatchMove<TheCure>): Control;
+  /** Makes the moves in order. */
+  perform(...moves: MatchMove<TheCure>[]): void;
   /** A control for a click on the board, with the move that it would make. */
   aim(intent: Intent): Control & { move?: TheCure['move'] };
   open(errand: Errand): void;

@@ -4,10 +4,10 @@ import { colorsOf, CourierForm, CureDieForm, DiceForm, FacesForm, PawnForm } fro
 import { DicePicker, MoveDialog, tokensOf, usePicking } from './parts';
 
 export function EventDialog({ event }: { event: EventId }) {
-  const { view, say, words } = useTable();
+  const { view, spotlight, say, words } = useTable();
   const { cost, move: name } = EVENT[event];
   const funds = tokensOf('cdc', view.cdc);
-  const suggested = suggestedPayment(view, event);
+  const suggested = spotlight?.name === name ? spotlight.pay : suggestedPayment(view, event);
   const usual = [...new Set(suggested)].flatMap((color) =>
     funds.filter((token) => token.color === color).slice(0, countOf(suggested, color)),
   );

@@ -7,6 +7,7 @@ import type { DieFace, Move, Place, Region } from '../../rules';
 import { FaceTile, InfectionDie } from '../art/Dice';
 import { rescueChance } from '../logic/coach';
 import { percent } from '../logic/percent';
+import { ring, tokensNamed } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 import { DicePicker, MoveDialog, RegionChoice, SeatChoice, tokensOf, usePicking } from './parts';
@@ -17,8 +18,10 @@ type Form<Targets> = FormProps & { build(targets: Targets): Move };
 export const colorsOf = (tokens: { color: Color }[]) => tokens.map(({ color }) => color);
 
 export function PawnForm({ build, ...dialog }: Form<{ pawn: Seat; to: Region }>) {
-  const { view, say } = useTable();
-  const [pawn, setPawn] = useState(view.current);
+  const { view, spotlight, say } = useTable();
+  const [pawn, setPawn] = useState(
+    spotlight && 'pawn' in spotlight ? spotlight.pawn : view.current,
+  );
   const [to, setTo] = useState<Region | null>(null);
   return (
     <MoveDialog {...dialog} move={to && build({ pawn, to })}>
@@ -34,7 +37,7 @@ export function DiceForm<At extends Place>({
   build,
   ...dialog
 }: Form<Token<At>[]> & { places: readonly At[]; most: number }) {
-  const { view, say } = useTable();
+  const { view, spotlight, say } = useTable();
   const picking = usePicking(
     places.flatMap((place) => tokensOf(place, diceAt(view, place))),
     most,
@@ -47,6 +50,7 @@ export function DiceForm<At extends Place>({
           label={say('errand.from', { place })}
           picking={picking}
           at={place}
+          wanted={tokensNamed(picking.tokens, spotlight)}
         />
       ))}
     </MoveDialog>
@@ -54,13 +58,14 @@ export function DiceForm<At extends Place>({
 }
 
 export function CourierForm({ build, ...dialog }: Form<{ from: Seat; to: Seat; colors: Color[] }>) {
-  const { view, say } = useTable();
+  const { view, spotlight, say } = useTable();
+  const asked = spotlight?.name === 'courier' ? spotlight : undefined;
   const holder = view.players.findIndex(
     ({ samples }, seat) => samples.length && seat !== view.current,
   );
-  const [from, setFrom] = useState(holder === -1 ? view.current : holder);
+  const [from, setFrom] = useState(asked?.from ?? (holder === -1 ? view.current : holder));
   const [to, setTo] = useState(
-    holder === -1 ? (view.current + 1) % view.players.length : view.current,
+    asked?.to ?? (holder === -1 ? (view.current + 1) % view.players.length : view.current),
   );
   const picking = usePicking(
     tokensOf(
@@ -73,14 +78,19 @@ export function CourierForm({ build, ...dialog }: Form<{ from: Seat; to: Seat; c
   return (
     <MoveDialog {...dialog} move={colors.length ? build({ from, to, colors }) : null}>
       <SeatChoice label={say('errand.sender')} value={from} onChange={setFrom} />
-      <DicePicker label={say('errand.samples')} picking={picking} />
+      <DicePicker
+        label={say('errand.samples')}
+        picking={picking}
+        wanted={tokensNamed(picking.tokens, asked)}
+      />
       <SeatChoice label={say('errand.receiver')} value={to} onChange={setTo} />
     </MoveDialog>
   );
 }
 
 export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: number }) {
-  const { view, say, words } = useTable();
+  const { view, spotlight, say, words } = useTable();
+  const asked = spotlight?.name === 'steadyHands' ? spotlight.dice : [];
   const [turned, setTurned] = useState<DieFace[]>([]);
   const faces = [...new Set(facesOf(view.players[view.current].role))].filter(
     (face) => face !== 'biohazard',
@@ -112,6 +122,9 @@ export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: 
                   aria-label={words.face(face)}
                   tip={words.face(face)}
                   selected={face === showing}
+                  {...ring(
+                    face !== showing && asked.some((to) => to.die === die && to.face === face),
+                  )}
                   onPress={() => turn({ die, face })}
                 >
                   <FaceTile face={face} />
@@ -127,9 +140,11 @@ export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: 
 }
 
 export function CureDieForm({ build, ...dialog }: Form<number>) {
-  const { view, say } = useTable();
+  const { view, spotlight, say } = useTable();
   const { color, rolls } = view.cureRoll!;
-  const [chosen, setChosen] = useState(rolls.indexOf(rolls.toSorted()[0]));
+  const [chosen, setChosen] = useState(
+    spotlight?.name === 'secondOpinion' ? spotlight.index : rolls.indexOf(rolls.toSorted()[0]),
+  );
   return (
     <MoveDialog {...dialog} move={build(chosen)}>
       <div className={styles.picker} role="group" aria-label={say('errand.rollAgain')}>

@@ -4,6 +4,7 @@ import type { ByColor, Color, Seat } from '../../../core';
 import { colorsIn, REGIONS, type Move, type Place, type Region } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { toggled } from '../logic/selection';
+import { destinationOf, ring } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 
@@ -89,10 +90,13 @@ export function DicePicker<At>({
   label,
   picking,
   at,
+  wanted = [],
 }: {
   label: string;
   picking: Picking<At>;
   at?: At;
+  /** The dice that a lesson asks for. */
+  wanted?: Token<At>[];
 }) {
   const { say } = useTable();
   const tokens = picking.tokens.filter((token) => at === undefined || token.at === at);
@@ -107,6 +111,7 @@ export function DicePicker<At>({
             className={styles.token}
             aria-label={say('errand.die', token)}
             selected={picking.chosen.includes(token)}
+            {...ring(wanted.includes(token) && !picking.chosen.includes(token))}
             onPress={() => picking.toggle(token.id)}
           >
             <InfectionDie color={token.color} />
@@ -135,7 +140,7 @@ export function RegionChoice({
   onChange,
   pawn,
 }: ChoiceOf<Region | null> & { pawn: Seat }) {
-  const { view, say, words } = useTable();
+  const { view, spotlight, say, words } = useTable();
   return (
     <div className={styles.regions} role="group" aria-label={label}>
       <b>{label}</b>
@@ -143,6 +148,7 @@ export function RegionChoice({
         <Button
           key={region}
           selected={region === value}
+          {...ring(region !== value && region === destinationOf(spotlight))}
           whyNot={
             view.players[pawn].region === region
               ? say('refusal.alreadyThere', { pawn, region })

@@ -14,7 +14,8 @@ export interface PlanStep {
 /** Follows `seat`'s pawn through `moves`, since a move does not say where it is made. */
 export function stepsOf(view: View, seat: Seat, moves: Move[]): PlanStep[] {
   let { region } = view.players[seat];
-  return moves.map((move) => {
+  return moves.map((move, index) => {
+    const isThrown = moves.slice(0, index).some(({ name }) => name === 'roll' || name === 'reroll');
     const step = (place: Place, params: object = move, key: string = move.name) => ({
       name: move.name,
       color: 'color' in move ? move.color : undefined,
@@ -40,8 +41,10 @@ export function stepsOf(view: View, seat: Seat, moves: Move[]): PlanStep[] {
       case 'giveSamples':
         return step(region, { color: move.color, other: move.to });
       case 'reroll':
-        // A die keeps its face until it is rerolled, which ends a plan.
-        return step(region, { faces: move.dice.map((die) => view.dice[die]) });
+        // After a throw within the plan, the faces are not known.
+        return isThrown
+          ? step(region, { count: move.dice.length }, 'rerollUnknown')
+          : step(region, { faces: move.dice.map((die) => view.dice[die]) });
       default:
         return step(region);
     }

@@ -2,21 +2,16 @@ import { Button, Panel } from '../../../../ui';
 import { EVENT, total, whyEventUnavailable, type EventId } from '../../rules';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
+import { ring } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Side.module.css';
 
 function EventCard({ event }: { event: EventId }) {
-  const { view, explain, open, say, words } = useTable();
+  const { view, spotlight, isDisplay, explain, open, say, words } = useTable();
   const effect = say(`event.${event}.effect`);
   const refusal = explain(() => whyEventUnavailable(view, event));
-  return (
-    <Button
-      variant="bare"
-      className={styles.event}
-      whyNot={refusal && `${refusal} ${effect}`}
-      tip={`${effect} ${say('board.events.tip')}`}
-      onPress={() => open({ kind: 'event', event })}
-    >
+  const contents = (
+    <>
       <Icon drawing={EVENT_DRAWINGS[event]} size={22} />
       <b>{words.event(event)}</b>
       <span
@@ -28,6 +23,19 @@ function EventCard({ event }: { event: EventId }) {
         <Icon drawing={SYMBOLS.cross} size={14} />
       </span>
       <small>{effect}</small>
+    </>
+  );
+  if (isDisplay) return <div className={styles.event}>{contents}</div>;
+  return (
+    <Button
+      variant="bare"
+      className={styles.event}
+      {...ring(spotlight?.name === EVENT[event].move)}
+      whyNot={refusal && `${refusal} ${effect}`}
+      tip={`${effect} ${say('board.events.tip')}`}
+      onPress={() => open({ kind: 'event', event })}
+    >
+      {contents}
     </Button>
   );
 }

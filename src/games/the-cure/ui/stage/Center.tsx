@@ -10,7 +10,7 @@ import { Marks } from './Marks';
 import { Pile } from './Pile';
 
 function Bay({ color }: { color: Color }) {
-  const { scene, aim, say } = useTable();
+  const { scene, seat, aim, say } = useTable();
   const count = scene.center[color];
   const actions = [
     ['sample', aim({ name: 'sample', color })],
@@ -36,18 +36,20 @@ function Bay({ color }: { color: Color }) {
               <span>{say('board.cured')}</span>
             </span>
           ) : (
-            <Button
-              key={use}
-              variant="bare"
-              className={styles.action}
-              aria-label={say(`board.center.${use}Label`, { color })}
-              tip={say(`board.center.${use}Tip`)}
-              excludeFromTabOrder={!move && count === 0}
-              {...control}
-            >
-              <Icon drawing={SYMBOLS[use]} size={14} />
-              <span>{say(`board.center.${use}`)}</span>
-            </Button>
+            seat !== null && (
+              <Button
+                key={use}
+                variant="bare"
+                className={styles.action}
+                aria-label={say(`board.center.${use}Label`, { color })}
+                tip={say(`board.center.${use}Tip`)}
+                excludeFromTabOrder={!move && count === 0}
+                {...control}
+              >
+                <Icon drawing={SYMBOLS[use]} size={14} />
+                <span>{say(`board.center.${use}`)}</span>
+              </Button>
+            )
           ),
         )}
       </div>

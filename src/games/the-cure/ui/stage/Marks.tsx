@@ -30,11 +30,11 @@ function StepSign({ step: { name, color } }: { step: PlanStep }) {
   );
 }
 
-/** The parts of the hinted plans that happen in a place. A plan's chance stands at its start. */
+/** The parts of the plans that happen in a place. A plan's chance stands at its start. */
 function Plans({ place }: { place: Place }) {
-  const { view, hints, seat, say } = useTable();
-  return hints.plans.map(({ moves, chance }, index) => {
-    const steps = stepsOf(view, seat!, moves);
+  const { view, plans, hints, say } = useTable();
+  return plans.map(({ seat, moves, chance }, index) => {
+    const steps = stepsOf(view, seat, moves);
     const here = steps.filter((step) => step.place === place);
     if (here.length === 0) return null;
     return (
@@ -48,7 +48,9 @@ function Plans({ place }: { place: Place }) {
         {here.map((step, order) => (
           <StepSign key={order} step={step} />
         ))}
-        {here[0] === steps[0] && say('board.percent', { chance: percent(chance) })}
+        {here[0] === steps[0] &&
+          chance !== undefined &&
+          say('board.percent', { chance: percent(chance) })}
       </span>
     );
   });
@@ -70,13 +72,13 @@ function Hopes({ place }: { place: Place }) {
     });
 }
 
-/** Hinted plans while there are any, and otherwise what the bots hope to do in a place. */
+/** Plans while there are any, and otherwise what the bots hope to do in a place. */
 export function Marks({ place }: { place: Place }) {
-  const { hints, behind } = useTable();
+  const { plans, behind } = useTable();
   if (behind) return null;
   return (
     <div className={styles.marks} data-place={place}>
-      {hints.plans.length ? <Plans place={place} /> : <Hopes place={place} />}
+      {plans.length ? <Plans place={place} /> : <Hopes place={place} />}
     </div>
   );
 }

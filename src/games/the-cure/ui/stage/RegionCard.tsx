@@ -78,7 +78,7 @@ export function RegionCard({ region }: { region: Region }) {
   const colors = COLORS.filter(
     (color) => colorsLandingIn(region).includes(color) || scene.regions[region][color] > 0,
   );
-  const { move, whyNot, onPress } = aim({ name: 'travel', to: region });
+  const { move, whyNot, onPress, ...lit } = aim({ name: 'travel', to: region });
   const means = move?.name as 'fly' | 'sail' | 'helicopter' | undefined;
   const isBursting = fact?.type === 'outbreak' && fact.from === region;
 
@@ -114,6 +114,7 @@ export function RegionCard({ region }: { region: Region }) {
           aria-label={say(`board.travelTo.${means ?? 'none'}`, { region })}
           excludeFromTabOrder={!means}
           data-open={means}
+          {...lit}
           onPress={whyNot ? () => toast(whyNot) : onPress}
         >
           {means !== undefined && (

@@ -5,6 +5,7 @@ import {
   ANSWER_STEP,
   colorsIn,
   epidemicChance,
+  EVENT,
   EVENTS,
   freeDice,
   nextAlarm,
@@ -18,9 +19,9 @@ import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { curesInReach, giftsOf, prospectsOf } from '../logic/coach';
 import { percent } from '../logic/percent';
+import { ring } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Tray.module.css';
-import { useShortcuts } from './use-shortcuts';
 
 /** Rolls, and then rerolls: one button, so that it keeps the keyboard's focus. */
 function RollButton() {
@@ -28,7 +29,7 @@ function RollButton() {
   const isFirst = view.step === 'roll';
   const dice = picked.length ? picked : readyDice(view);
   const count = isFirst ? freeDice(view, view.current) : dice.length;
-  const { whyNot: refusal, onPress } = control(
+  const { whyNot: refusal, ...roll } = control(
     isFirst ? { name: 'roll' } : { name: 'reroll', dice },
   );
   const whyNot = behind
@@ -52,7 +53,7 @@ function RollButton() {
       data-shortcut="r"
       tip={say('board.tray.rollTip')}
       whyNot={whyNot}
-      onPress={onPress}
+      {...roll}
     >
       <span>
         {say(`board.tray.${label}`, { count })}{' '}
@@ -70,13 +71,14 @@ function RollButton() {
 }
 
 function EndTurnButton({ seat }: { seat: Seat }) {
-  const { view, behind, control, open, say } = useTable();
-  const { whyNot, onPress } = control({ name: 'endTurn' });
-  const [untried] = curesInReach(view, seat);
+  const { view, behind, isGuided, control, open, say } = useTable();
+  const { whyNot, onPress, ...lit } = control({ name: 'endTurn' });
+  const [untried] = isGuided ? [] : curesInReach(view, seat);
   return (
     <Button
       variant={readyDice(view).length || untried ? 'secondary' : 'primary'}
       data-shortcut="e"
+      {...lit}
       tip={say('board.tray.endTip')}
       whyNot={behind ? say('board.catchingUp') : whyNot}
       onPress={untried ? () => open({ kind: 'untriedCure', color: untried.color }) : onPress}
@@ -87,7 +89,8 @@ function EndTurnButton({ seat }: { seat: Seat }) {
 }
 
 function SampleButtons({ seat }: { seat: Seat }) {
-  const { view, control, open, say } = useTable();
+  const { view, spotlight, isGuided, control, open, say } = useTable();
+  const warns = readyDice(view).length > 0 && !isGuided;
   const prospects = prospectsOf(view.players[seat]);
   const hopeful = prospects.filter(({ chance }) => chance > 0);
   const gifts = giftsOf(view, seat).map((gift) => control(gift).whyNot);
@@ -98,19 +101,20 @@ function SampleButtons({ seat }: { seat: Seat }) {
         size="sm"
         icon={HandHelping}
         whyNot={whyNoGift}
+        {...ring(spotlight?.name === 'giveSamples')}
         onPress={() => open({ kind: 'give' })}
       >
         {say('board.tray.give')}
       </Button>
       {hopeful.map(({ color, chance }) => {
-        const { whyNot, onPress } = control({ name: 'findCure', color });
+        const { onPress, ...cure } = control({ name: 'findCure', color });
         return (
           <Button
             key={color}
             size="sm"
             variant={readyDice(view).length ? 'secondary' : 'primary'}
-            whyNot={whyNot}
-            onPress={readyDice(view).length ? () => open({ kind: 'earlyCure', color }) : onPress}
+            {...cure}
+            onPress={warns ? () => open({ kind: 'earlyCure', color }) : onPress}
           >
             <InfectionDie color={color} />
             {say('board.tray.cure', { color, chance: percent(chance) })}
@@ -132,10 +136,13 @@ function SampleButtons({ seat }: { seat: Seat }) {
 
 /** The faces that one click on the board cannot express, and helicopters kept for later. */
 function RoleButtons({ seat }: { seat: Seat }) {
-  const { view, open, say } = useTable();
+  const { view, spotlight, open, say } = useTable();
   const usable = whyNotActing(view, seat) ? [] : readyDice(view);
   return (['helicopter', 'contain', 'cross'] as const).map((use) => {
-    const die = usable.find((ready) => usesOf(view.dice[ready].face).includes(use));
+    const isLit = spotlight?.name === use;
+    const die = isLit
+      ? spotlight.die
+      : usable.find((ready) => usesOf(view.dice[ready].face).includes(use));
     const isKept = use === 'helicopter' && view.players[seat].helicopters > 0;
     if (die === undefined && !isKept) return null;
     return (
@@ -143,6 +150,7 @@ function RoleButtons({ seat }: { seat: Seat }) {
         key={use}
         size="sm"
         tip={say(`face.${use}.effect`)}
+        {...ring(isLit)}
         onPress={() => open(use === 'helicopter' ? { kind: use, die } : { kind: use, die: die! })}
       >
         <Icon drawing={SYMBOLS[use]} size={15} />
@@ -154,7 +162,7 @@ function RoleButtons({ seat }: { seat: Seat }) {
 
 /** The answers to a step that interrupts the turn. */
 function Answers() {
-  const { view, control, open, say } = useTable();
+  const { view, spotlight, control, open, say } = useTable();
   const { step } = view;
   if (step === 'admit' || step === 'putBack') {
     const colors =
@@ -171,7 +179,12 @@ function Answers() {
   const event = EVENTS.find((answer) => ANSWER_STEP[answer] === step)!;
   return (
     <>
-      <Button size="sm" variant="primary" onPress={() => open({ kind: 'event', event })}>
+      <Button
+        size="sm"
+        variant="primary"
+        {...ring(spotlight?.name === EVENT[event].move)}
+        onPress={() => open({ kind: 'event', event })}
+      >
         <Icon drawing={EVENT_DRAWINGS[event]} size={15} />
         {say('errand.buy', { event })}
       </Button>
@@ -196,7 +209,6 @@ function Options({ seat }: { seat: Seat }) {
 
 export function Controls() {
   const { seat, behind, skip, control, say } = useTable();
-  useShortcuts();
   return (
     <div className={styles.controls}>
       <div className={styles.options}>

@@ -3,11 +3,25 @@ import { Button } from '../../../../ui';
 import { freeDice, lockedDice, whyIllegal, type PlayerDie } from '../../rules';
 import { cssVars, Cube, RoleFaces } from '../art/Dice';
 import RoleSymbol from '../art/RoleSymbol';
+import { diceToToggle, ring } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Tray.module.css';
 
 function Die({ die, face, status }: PlayerDie & { die: number }) {
-  const { scene, view, fact, beat, behind, picked, dispatch, explain, say, words } = useTable();
+  const {
+    scene,
+    view,
+    fact,
+    beat,
+    behind,
+    picked,
+    spotlight,
+    isDisplay,
+    dispatch,
+    explain,
+    say,
+    words,
+  } = useTable();
   const tumbling = fact?.type === 'rolled' && fact.dice.some((thrown) => thrown.die === die);
   const left = !behind && view.treating?.die === die ? view.treating.left : 0;
   const caption = left
@@ -20,18 +34,14 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
     : left
       ? say('coach.treating.do', { count: left })
       : explain((seat) => whyIllegal(view, seat, { name: 'reroll', dice: [die] }));
-  return (
-    <Button
-      variant="bare"
-      className={styles.die}
-      style={cssVars({ '--order': die })}
-      data-status={left ? 'ready' : status}
-      aria-label={say('board.tray.die', { number: die + 1, face, context: status })}
-      data-shortcut={String(die + 1)}
-      selected={picked.includes(die)}
-      whyNot={whyNot}
-      onPress={() => dispatch({ type: 'toggle', die })}
-    >
+  const look = {
+    className: styles.die,
+    style: cssVars({ '--order': die }),
+    'data-status': left ? 'ready' : status,
+    'aria-label': say('board.tray.die', { number: die + 1, face, context: status }),
+  };
+  const contents = (
+    <>
       <Cube
         key={tumbling ? beat : 0}
         role={scene.players[scene.current].role}
@@ -41,6 +51,25 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
       <small key={`caption ${tumbling && beat}`} data-late={tumbling || undefined}>
         {caption}
       </small>
+    </>
+  );
+  if (isDisplay)
+    return (
+      <span {...look} role="img">
+        {contents}
+      </span>
+    );
+  return (
+    <Button
+      variant="bare"
+      {...look}
+      {...ring(diceToToggle(view, picked, spotlight).includes(die))}
+      data-shortcut={String(die + 1)}
+      selected={picked.includes(die)}
+      whyNot={whyNot}
+      onPress={() => dispatch({ type: 'toggle', die })}
+    >
+      {contents}
     </Button>
   );
 }

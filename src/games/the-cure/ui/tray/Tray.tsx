@@ -14,8 +14,9 @@ function narrate(words: TheCureWords, fact: Fact) {
 }
 
 function Coach() {
-  const { view, seat, fact, behind, picked, say, words } = useTable();
+  const { view, seat, fact, behind, picked, isGuided, say, words } = useTable();
   if (behind) return <p className={styles.coach}>{fact && narrate(words, fact)}</p>;
+  if (isGuided) return null;
   if (picked.length === 1) {
     const { face } = view.dice[picked[0]];
     return (
@@ -42,14 +43,14 @@ function Felt() {
 }
 
 export function Tray() {
-  const { say } = useTable();
+  const { presentation, isDisplay, say } = useTable();
   return (
     <section className={styles.tray} aria-label={say('board.tray.title')}>
-      <Coach />
+      {presentation !== 'replay' && <Coach />}
       <div className={styles.felt}>
         <Felt />
       </div>
-      <Controls />
+      {!isDisplay && <Controls />}
     </section>
   );
 }

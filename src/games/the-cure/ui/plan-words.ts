@@ -1,0 +1,10 @@
+import type { Seat, Voice } from '../../core';
+import type { Move, View } from '../rules';
+import { theCureWords } from '../words';
+import { stepsOf } from './logic/team';
+
+/** A short phrase for each move of a plan that starts from `view`. */
+export function describePlan(voice: Voice, view: View, seat: Seat, moves: Move[]): string[] {
+  const { say } = theCureWords(voice);
+  return stepsOf(view, seat, moves).map(({ key, params }) => say(`plan.${key}`, params));
+}
