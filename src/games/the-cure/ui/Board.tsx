@@ -17,10 +17,6 @@ import { TableContext } from './table';
 import { Tray } from './tray/Tray';
 import { useTableState } from './useTableState';
 
-function bringIntoView(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: 'nearest' });
-}
-
 export default function Board(props: BoardProps<TheCure>) {
   const { table, playback, errand } = useTableState(props);
   const [introduction, setIntroduction] = usePreference(
@@ -42,15 +38,11 @@ export default function Board(props: BoardProps<TheCure>) {
           status={
             <Status hintsAllowed={props.hintsAllowed} onIntroduce={() => setIntroduction('due')} />
           }
+          advice={<HintPanel hints={table.hints} describe={describe} play={table.perform} />}
+          needsStage={table.spotlight !== undefined}
           dock={<Tray />}
           side={
             <>
-              {/* On a phone the plans would open out of sight. */}
-              {table.hints.status !== 'closed' && (
-                <div key={table.hints.status} ref={bringIntoView}>
-                  <HintPanel hints={table.hints} describe={describe} play={table.perform} />
-                </div>
-              )}
               <Players />
               <Events />
               {!isGuided && (

@@ -29,7 +29,7 @@ export function Status({
     <>
       <div className={styles.turn} data-seat={scene.current}>
         <Pawn seat={scene.current} />
-        <h1>{say(`board.${title}`, { seat: scene.current })}</h1>
+        <h2>{say(`board.${title}`, { seat: scene.current })}</h2>
         {!isOver && <p>{say(`board.step.${behind ? 'playing' : view.step}`)}</p>}
       </div>
       <p className={styles.cures}>

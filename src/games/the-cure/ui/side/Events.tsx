@@ -2,12 +2,11 @@ import { Button, Panel } from '../../../../ui';
 import { EVENT, total, whyEventUnavailable, type EventId } from '../../rules';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { ring } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Side.module.css';
 
 function EventCard({ event }: { event: EventId }) {
-  const { view, spotlight, isDisplay, explain, open, say, words } = useTable();
+  const { view, isDisplay, explain, open, say, words } = useTable();
   const effect = say(`event.${event}.effect`);
   const refusal = explain(() => whyEventUnavailable(view, event));
   const contents = (
@@ -30,7 +29,6 @@ function EventCard({ event }: { event: EventId }) {
     <Button
       variant="bare"
       className={styles.event}
-      {...ring(spotlight?.name === EVENT[event].move)}
       whyNot={refusal && `${refusal} ${effect}`}
       tip={`${effect} ${say('board.events.tip')}`}
       onPress={() => open({ kind: 'event', event })}

@@ -6,13 +6,16 @@ import {
   colorsIn,
   epidemicChance,
   EVENT,
+  eventBoughtBy,
   EVENTS,
   freeDice,
+  isEventMove,
   nextAlarm,
   readyDice,
   TRACK,
   usesOf,
   whyNotActing,
+  type EventId,
 } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
@@ -160,9 +163,24 @@ function RoleButtons({ seat }: { seat: Seat }) {
   });
 }
 
+function BuyButton({ event }: { event: EventId }) {
+  const { spotlight, open, say } = useTable();
+  return (
+    <Button
+      size="sm"
+      variant="primary"
+      {...ring(spotlight?.name === EVENT[event].move)}
+      onPress={() => open({ kind: 'event', event })}
+    >
+      <Icon drawing={EVENT_DRAWINGS[event]} size={15} />
+      {say('errand.buy', { event })}
+    </Button>
+  );
+}
+
 /** The answers to a step that interrupts the turn. */
 function Answers() {
-  const { view, spotlight, control, open, say } = useTable();
+  const { view, control, say } = useTable();
   const { step } = view;
   if (step === 'admit' || step === 'putBack') {
     const colors =
@@ -179,15 +197,7 @@ function Answers() {
   const event = EVENTS.find((answer) => ANSWER_STEP[answer] === step)!;
   return (
     <>
-      <Button
-        size="sm"
-        variant="primary"
-        {...ring(spotlight?.name === EVENT[event].move)}
-        onPress={() => open({ kind: 'event', event })}
-      >
-        <Icon drawing={EVENT_DRAWINGS[event]} size={15} />
-        {say('errand.buy', { event })}
-      </Button>
+      <BuyButton event={event} />
       <Button size="sm" {...control({ name: 'pass' })}>
         {say(`board.tray.pass.${step}`)}
       </Button>
@@ -196,11 +206,13 @@ function Answers() {
 }
 
 function Options({ seat }: { seat: Seat }) {
-  const { view } = useTable();
+  const { view, spotlight } = useTable();
   if (view.step === 'over') return null;
   if (view.step !== 'roll' && view.step !== 'actions') return <Answers />;
   return (
     <>
+      {/* On a phone, the events' own cards are out of sight. */}
+      {spotlight && isEventMove(spotlight) && <BuyButton event={eventBoughtBy(spotlight)} />}
       <RoleButtons seat={seat} />
       <SampleButtons seat={seat} />
     </>
