@@ -69,6 +69,19 @@ export interface OptionField {
   default: OptionValue;
 }
 
+/** A match as one seat sees it now. */
+export interface Situation<T extends GameTypes = GameTypes> {
+  view: T['view'];
+  seat: Seat | null;
+  journal?: JournalEntry<T>[];
+}
+
+/** The rules open at `topic`, or else at whatever matters most `at` this moment of a match. */
+export interface RulesProps<T extends GameTypes = GameTypes> {
+  topic?: string;
+  at?: Situation<T>;
+}
+
 export interface RoleSymbolProps {
   role: string;
   size?: number;
@@ -96,5 +109,5 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** An `<svg>` in `currentColor`. */
   RoleSymbol: ComponentType<RoleSymbolProps>;
   /** Plain sections, from `<h2>` down. The lobby supplies the title, the frame and the type. */
-  Rules: ComponentType;
+  Rules: ComponentType<RulesProps<T>>;
 }

@@ -5,7 +5,9 @@ export type {
   OptionValue,
   Presentation,
   RoleSymbolProps,
+  RulesProps,
   SeatInfo,
+  Situation,
 } from './board';
 export { BoardLayout, Panel } from './BoardLayout';
 export { Button, type ButtonProps } from './Button';

@@ -15,7 +15,7 @@ export function RulesPage({ name }: { name: string }) {
     <Page title={title}>
       <article className={styles.prose}>
         <h1>{title}</h1>
-        <game.Rules />
+        <game.Rules topic={location.hash.slice(1)} />
       </article>
     </Page>
   );

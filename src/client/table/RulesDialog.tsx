@@ -1,6 +1,7 @@
-import { Suspense, useEffect } from 'react';
+import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Dialog, type GameUi } from '../../ui';
+import { isDraft, type MatchView } from '../../games/core/state';
+import { Dialog, type GameUi, type Situation } from '../../ui';
 import { Aside } from '../parts/Card';
 import styles from '../parts/Prose.module.css';
 import { titleOf } from '../parts/settings';
@@ -8,26 +9,23 @@ import { titleOf } from '../parts/settings';
 interface RulesDialogProps {
   game: GameUi;
   topic?: string;
+  /** Without a `topic`, the rules open at what matters most at this moment. */
+  at?: Omit<Situation, 'view'> & { view: MatchView };
   onClose(): void;
 }
 
-function RulesAt({ game, topic }: Omit<RulesDialogProps, 'onClose'>) {
-  useEffect(() => {
-    if (topic) document.getElementById(topic)?.scrollIntoView();
-  }, [topic]);
-  return (
-    <article className={styles.prose} tabIndex={0}>
-      <game.Rules />
-    </article>
-  );
-}
-
-export function RulesDialog({ game, topic, onClose }: RulesDialogProps) {
+export function RulesDialog({ game, topic, at, onClose }: RulesDialogProps) {
   const { t } = useTranslation();
   return (
     <Dialog size="lg" title={t('rules.title', { game: titleOf(t, game.name) })} onClose={onClose}>
       <Suspense fallback={<Aside>{t('loading')}</Aside>}>
-        <RulesAt game={game} topic={topic} />
+        <article className={styles.prose}>
+          {at && !isDraft(at.view) ? (
+            <game.Rules topic={topic} at={{ ...at, view: at.view }} />
+          ) : (
+            <game.Rules topic={topic ?? (at && 'roles')} />
+          )}
+        </article>
       </Suspense>
     </Dialog>
   );

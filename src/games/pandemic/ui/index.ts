@@ -21,5 +21,5 @@ export const pandemicUi: GameUi<Pandemic> = {
   Cover,
   Board: lazy(async () => ({ default: (await import('./Board')).Board })),
   RoleSymbol: lazy(async () => ({ default: (await import('./symbols')).RoleSymbol })),
-  Rules: lazy(async () => ({ default: (await import('./Rules')).Rules })),
+  Rules: lazy(async () => ({ default: (await import('./reference/Rules')).Rules })),
 };

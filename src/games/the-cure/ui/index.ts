@@ -16,5 +16,5 @@ export const theCureUi: GameUi<TheCure> = {
   Cover,
   Board: lazy(() => import('./Board')),
   RoleSymbol: lazy(() => import('./art/RoleSymbol')),
-  Rules: lazy(() => import('./RulesPage')),
+  Rules: lazy(() => import('./reference/Rules')),
 };

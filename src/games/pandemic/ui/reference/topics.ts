@@ -1,0 +1,50 @@
+import type { Situation } from '../../../../ui';
+import { COLORS } from '../../../core/types';
+import { cardsToCure, CITY, cityCards, type Pandemic, type Step } from '../../rules';
+
+export const TOPICS = [
+  'goal',
+  'setup',
+  'turn',
+  'travel',
+  'actions',
+  'sharing',
+  'cures',
+  'cards',
+  'epidemics',
+  'infection',
+  'outbreaks',
+  'events',
+  'roles',
+  'table',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+const TOPIC_OF_STEP: Record<Exclude<Step, 'actions'>, Topic> = {
+  discard: 'cards',
+  intensify: 'epidemics',
+  betweenEpidemics: 'epidemics',
+  infect: 'events',
+  forecast: 'events',
+  consent: 'table',
+  over: 'goal',
+};
+
+/** What the game waits for, else what has just struck, else what the player could do. */
+export function topicAt({ view, seat, journal = [] }: Situation<Pandemic>): Topic {
+  const latest = journal.at(-1)?.facts.map(({ type }) => type) ?? [];
+  if (view.step === 'infect' && latest.includes('epidemic')) return 'epidemics';
+  if (view.step !== 'actions') return TOPIC_OF_STEP[view.step];
+  if (latest.includes('epidemic')) return 'epidemics';
+  if (latest.includes('outbreak')) return 'outbreaks';
+  if (seat !== view.current) return 'turn';
+  if (view.actionsLeft === 0) return 'cards';
+
+  const player = view.players[seat];
+  const held = cityCards(player).map((city) => CITY[city].color);
+  const holdsCure = COLORS.some(
+    (color) =>
+      !view.cures[color] && held.filter((each) => each === color).length >= cardsToCure(player),
+  );
+  return holdsCure ? 'cures' : 'turn';
+}
