@@ -15,9 +15,14 @@ const NAMESPACES: Record<string, GameUi['locales']> = {
   ...Object.fromEntries(GAME_UIS.map((game) => [game.name, game.locales])),
 };
 
-/** Any other namespace is the name of a folder here, and loads with the page that asks for it. */
-const filesOf = (namespace: string, language: string) =>
-  NAMESPACES[namespace]?.(language) ?? [import(`./${namespace}/locales/${language}.json`)];
+/** Any other namespace loads with the page that asks for it: a game's part, or a folder here. */
+function filesOf(namespace: string, language: string) {
+  const [game, part] = namespace.split('/');
+  if (part === 'lesson') return [import(`../games/${game}/lesson/locales/${language}.json`)];
+  if (part === 'reference')
+    return [import(`../games/${game}/ui/reference/locales/${language}.json`)];
+  return NAMESPACES[namespace]?.(language) ?? [import(`./${namespace}/locales/${language}.json`)];
+}
 
 const localeFiles: BackendModule = {
   type: 'backend',

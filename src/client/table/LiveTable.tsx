@@ -2,6 +2,7 @@ import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   isDraft,
+  readJournal,
   waitingFor,
   whyRefused,
   type AnyMove,
@@ -71,7 +72,14 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
       )}
       <Notices {...{ sitting, isOnline, inRoom, awaited, inWindow }} />
       {isAwaited && <TurnAlert matchID={table.matchID} game={titleOf(tClient, game.name)} />}
-      {rules && <RulesDialog game={game} topic={rules.topic} onClose={() => setRules(null)} />}
+      {rules && (
+        <RulesDialog
+          game={game}
+          topic={rules.topic}
+          at={{ view: G, seat: sitting.seat, journal: readJournal(log) }}
+          onClose={() => setRules(null)}
+        />
+      )}
     </>
   );
 }
