@@ -13,6 +13,8 @@ const STATUS: Record<ServerCode, number> = {
   noSuchCode: 404,
   noSuchTicket: 404,
   notHost: 403,
+  notScreen: 403,
+  notAway: 409,
   alreadyStarted: 409,
   seatKept: 409,
   seatTaken: 409,

@@ -29,7 +29,8 @@ function nextDuty(data: MatchData, G: MatchState): Duty | undefined {
     const player = data.players[seat];
     if (player.bot || !peopleOf(data).some(({ id }) => id !== seat)) return [];
     const inWindow = !whyRefused(rules, G, seat, { name: 'pass' });
-    if (!player.name || player.awaySince) return inWindow ? { seat, at: passAt(data, player) ?? 0 } : [];
+    if (!player.name || player.awaySince)
+      return inWindow ? { seat, at: passAt(data, player) ?? 0 } : [];
 
     // An open tab is no proof of a person.
     const since = Math.max(data.updatedAt, player.backAt ?? 0);

@@ -58,7 +58,9 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
 
   const sitting: Sitting = { ...place, table, seats, seat: held && Number(held.playerID) };
   const inRoom = isDraft(G) || !table.started;
-  const menu = <TableMenu sitting={sitting} chat={inRoom || isScreen ? null : chat} openRules={openRules} />;
+  const menu = (
+    <TableMenu sitting={sitting} chat={inRoom || isScreen ? null : chat} openRules={openRules} />
+  );
   const awaited = table.started ? waitingFor(descriptor.rules, G) : [];
   const isAwaited = sitting.seat !== null && awaited.includes(sitting.seat);
   const inWindow = awaited.some((seat) => !whyRefused(descriptor.rules, G, seat, { name: 'pass' }));

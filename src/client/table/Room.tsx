@@ -68,7 +68,11 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
           }
         >
           {seat === null && <JoinForm sitting={sitting} />}
-          <SeatList sitting={sitting} noteOn={draft ? (picker) => sayPick(t, game, draft.picks[picker]) : undefined} isArrangeable />
+          <SeatList
+            sitting={sitting}
+            noteOn={draft ? (picker) => sayPick(t, game, draft.picks[picker]) : undefined}
+            isArrangeable
+          />
           {seat !== null && !table.hasScreen && <Invite table={table} />}
         </Card>
         <div className={styles.stack}>

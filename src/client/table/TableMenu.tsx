@@ -22,7 +22,9 @@ interface TableMenuProps {
 }
 
 const toggleFullScreen = () =>
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
 
 export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
   const { t } = useTranslation();
@@ -34,7 +36,9 @@ export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
   return (
     <nav className={styles.menu} aria-label={t('menu')}>
       <Logo />
-      {!held && !isScreen && table.started && <span className={styles.watching}>{t('watching')}</span>}
+      {!held && !isScreen && table.started && (
+        <span className={styles.watching}>{t('watching')}</span>
+      )}
       <Button {...quiet} icon={BookOpen} aria-label={t('rules.menu')} onPress={() => openRules()} />
       <Button
         {...quiet}
@@ -43,7 +47,12 @@ export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
         onPress={() => setDialog('seats')}
       />
       {isScreen && document.fullscreenEnabled && (
-        <Button {...quiet} icon={Maximize} aria-label={t('table:screen.fullScreen')} onPress={toggleFullScreen} />
+        <Button
+          {...quiet}
+          icon={Maximize}
+          aria-label={t('table:screen.fullScreen')}
+          onPress={toggleFullScreen}
+        />
       )}
       {chat && <ChatButton matchID={table.matchID} chat={chat} />}
       <SettingsButton />

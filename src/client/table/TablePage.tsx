@@ -29,5 +29,11 @@ export default function TablePage({ matchID, isScreen = false }: TablePageProps)
   const [game, descriptor] = [findGameUi(table.game), findGame(table.game)];
   if (!game || !descriptor) return <NoSuchTable />;
   // Another seat has another view, so nothing of the last one may stay on screen.
-  return <LiveTable key={held?.playerID} {...{ game, descriptor, held, isScreen, screen }} firstKnown={table} />;
+  return (
+    <LiveTable
+      key={held?.playerID}
+      {...{ game, descriptor, held, isScreen, screen }}
+      firstKnown={table}
+    />
+  );
 }

@@ -25,7 +25,8 @@ function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): P
 
 export function JoinForm({ sitting: { table, isScreen } }: { sitting: Sitting }) {
   const { t } = useTranslation();
-  if (isScreen || table.finished || table.seats.every(({ name, keptFor }) => name ?? keptFor)) return null;
+  if (isScreen || table.finished || table.seats.every(({ name, keptFor }) => name ?? keptFor))
+    return null;
   return (
     <NameForm variant="primary" onName={(name) => joinTable(table, name)}>
       {t('seats.join')}

@@ -13,7 +13,8 @@ export function sayWait(t: TFunction, { table, seats }: Sitting, draft: Draft | 
   const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
   if (expected.length > 0) return t('room.needsReturn', { names: expected });
   const count = emptySeats(seats).length;
-  if (count > 0) return t(table.hasScreen ? 'table:phone.needsPlayers' : 'room.needsPlayers', { count });
+  if (count > 0)
+    return t(table.hasScreen ? 'table:phone.needsPlayers' : 'room.needsPlayers', { count });
   const undecided = seats.filter((_, seat) => draft?.picks[seat] === null);
   return t('room.needsPicks', { names: undecided.map(({ name }) => name) });
 }

@@ -16,7 +16,9 @@ export function JoinSign({ table }: { table: Table }) {
   return (
     <div className={styles.sign}>
       {origin && <QrCode text={link} label={t('client:invite.qr', { link })} />}
-      <p>{origin ? t('screen.orType', { site: new URL(origin).host }) : t('client:invite.loopback')}</p>
+      <p>
+        {origin ? t('screen.orType', { site: new URL(origin).host }) : t('client:invite.loopback')}
+      </p>
       <p className={styles.code} data-testid="table-code">
         {table.code}
       </p>
