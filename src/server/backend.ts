@@ -5,7 +5,7 @@ import { Database } from './postgres/database';
 import { ClusterNode } from './postgres/node';
 import { POSTGRES_MIGRATIONS } from './postgres/schema';
 import { StartError, type Settings } from './settings';
-import { CachedStore } from './storage/cached-store';
+import { SqliteStore } from './storage/sqlite-store';
 import { migrate } from './storage/migrate';
 import { MIGRATIONS } from './storage/schema';
 import { openSqlite } from './storage/sqlite';
@@ -22,7 +22,7 @@ export interface Backend {
 async function onSqlite(dataDir: string, log: Logger): Promise<Backend> {
   const db = openSqlite(dataDir);
   await migrate(db, MIGRATIONS);
-  return { store: new CachedStore(db), cluster: singleNode(log) };
+  return { store: new SqliteStore(db), cluster: singleNode(log) };
 }
 
 async function onPostgres(url: string, log: Logger): Promise<Backend> {

@@ -75,7 +75,8 @@ export function createGame<T extends GameTypes>(
       if (verdict.refusal) return INVALID_MOVE;
       const after = advance(rules, before, seat, verdict.move, { random, onChance });
       log.setMetadata({ facts: after.facts });
-      return after.G;
+      // Immer searches a result for drafts unless it is frozen, and this one holds none.
+      return Object.freeze(after.G);
     },
   });
   const stageWith = (names: readonly string[]) => ({

@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { createMatch } from 'boardgame.io/internal';
 import { pino } from 'pino';
+import { Match } from '../../games/core';
+import { seededPick } from '../../stress/chance';
 import { openBackend } from '../backend';
 import { hostedGame } from '../catalog';
 import { newMatchID, seatBot, seatPerson } from '../match-data';
@@ -65,6 +67,39 @@ function storageSuite(newPlace) {
     const failure = store.setState(id, at(1), [{}], { ...data, updatedAt: null });
     await expect(failure).rejects.toMatchObject({ message: expect.stringMatching(/null/i) });
     expect(await all(id)).toEqual(before);
+  });
+
+  test('moves written together fail only by their own fault', async () => {
+    const matches = [await add(), await add(), await add()];
+    await store.setState(matches[1].id, matches[1].at(1), [{}]);
+    const writes = matches.map(({ id, at }) => store.setState(id, at(1), [{ again: true }]));
+    const outcomes = (await Promise.allSettled(writes)).map(({ status }) => status);
+    expect(outcomes).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    const logs = await Promise.all(matches.map(async ({ id }) => (await all(id)).log));
+    expect(logs).toEqual([[{ again: true }], [{}], [{ again: true }]]);
+  });
+
+  test.each(['pandemic', 'the-cure'])('every state of %s is read back whole', async (name) => {
+    const { rules } = hostedGame(name).descriptor;
+    const match = new Match(rules, { seats: 3, setupData: { randomRoles: true }, seed: 1 });
+    const { id, data } = await add({ game: name });
+    await store.wipe(id);
+    await store.createMatch(id, { metadata: data, initialState: match.state });
+    const reader = (await open(place)).store;
+    const asStored = ({ deltalog, ...state }) => JSON.parse(JSON.stringify(state));
+    const pick = seededPick(1);
+    let undoable = 0;
+    for (let made = 0; made < 40 && !match.G.result; made++) {
+      const seat = match.G.undoableBy ?? match.waitingFor[0];
+      const extras = match.G.undoableBy === null ? [] : [{ name: 'undo' }];
+      match.play(seat, pick([...rules.legalMoves(match.view(seat), seat), ...extras]));
+      if (match.G.undoableBy !== null) undoable++;
+      await store.setState(id, match.state, match.state.deltalog, data);
+      expect(asStored((await reader.fetch(id, { state: true })).state)).toEqual(
+        asStored(match.state),
+      );
+    }
+    expect(undoable).toBeGreaterThan(3);
   });
 
   test('editing metadata that was read changes nothing stored', async () => {

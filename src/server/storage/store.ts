@@ -1,6 +1,6 @@
 import type { LogEntry, State, StorageAPI } from 'boardgame.io';
 import { Async } from 'boardgame.io/internal';
-import type { Kysely } from 'kysely';
+import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
 import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../match-data';
 import type { Schema } from './schema';
 
@@ -13,9 +13,20 @@ export interface Listed {
   data: MatchData;
 }
 
+type MatchRow = Omit<Schema['matches'], 'id'>;
+
+/** A move as it goes into the database. */
+export interface MoveWrite {
+  id: string;
+  stateID: number;
+  snapshot?: string;
+  entries: string;
+  row?: MatchRow;
+}
+
 const flag = (value: unknown) => (value ? 1 : 0);
 
-function toRow(data: MatchData): Omit<Schema['matches'], 'id'> {
+function toRow(data: MatchData): MatchRow {
   const people = peopleOf(data);
   const running = !data.gameover;
   return {
@@ -38,10 +49,35 @@ const toListed = ({ id, metadata }: { id: string; metadata: string }): Listed =>
 
 const serialize = ({ deltalog, ...state }: State) => JSON.stringify(state);
 
+/** Building a query costs about as much as running it, so those of every move are built once. */
+function reusable<Values extends unknown[]>(query: Compilable) {
+  const compiled = query.compile();
+  return (...parameters: Values): CompiledQuery => ({ ...compiled, parameters });
+}
+
 /** boardgame.io's storage adapter over any SQL database that Kysely speaks to. */
 export class MatchStore extends Async {
+  /** By default after every move, since other servers will read it. */
+  protected readonly needsSnapshot: (state: State) => boolean = () => true;
+  private readonly addMove;
+  private readonly replaceState;
+  private readonly touchMatch;
+
   constructor(readonly db: Kysely<Schema>) {
     super();
+    this.addMove = reusable<[id: string, stateID: number, entries: string]>(
+      db.insertInto('moves').values({ match_id: '', state_id: 0, entries: '' }),
+    );
+    this.replaceState = reusable<[state: string, id: string]>(
+      db
+        .updateTable('states')
+        .set({ state: '' })
+        .where('match_id', '=', '')
+        .where('kind', '=', sql.lit('current' as const)),
+    );
+    this.touchMatch = reusable<[metadata: string, updatedAt: number, id: string]>(
+      db.updateTable('matches').set({ metadata: '', updated_at: 0 }).where('id', '=', ''),
+    );
   }
 
   /** It is given a database that is open already. */
@@ -75,22 +111,12 @@ export class MatchStore extends Async {
 
   /** Writes all of a move or none of it. The log's key refuses a second move on the same state. */
   setState(id: string, state: State, deltalog: LogEntry[] = [], data?: MatchData): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
-      await db
-        .insertInto('moves')
-        .values({ match_id: id, state_id: state._stateID, entries: JSON.stringify(deltalog) })
-        .execute();
-      await db
-        .updateTable('states')
-        .set({ state: serialize(state) })
-        .where('match_id', '=', id)
-        .where('kind', '=', 'current')
-        .execute();
-      if (!data) return;
-      // Naming a column rewrites its indexes, and only a match's end changes the others.
-      const { metadata, updated_at, ...rest } = toRow(data);
-      const columns = { metadata, updated_at, ...(data.gameover && rest) };
-      await db.updateTable('matches').set(columns).where('id', '=', id).execute();
+    return this.writeMove({
+      id,
+      stateID: state._stateID,
+      snapshot: this.needsSnapshot(state) ? serialize(state) : undefined,
+      entries: JSON.stringify(deltalog),
+      row: data && toRow(data),
     });
   }
 
@@ -128,8 +154,30 @@ export class MatchStore extends Async {
     return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
   }
 
+  protected writeMove(move: MoveWrite): Promise<void> {
+    return this.writeMoves([move]);
+  }
+
+  protected writeMoves(moves: MoveWrite[]): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      for (const { id, stateID, snapshot, entries, row } of moves) {
+        await db.executeQuery(this.addMove(id, stateID, entries));
+        if (snapshot) await db.executeQuery(this.replaceState(snapshot, id));
+        // Naming a column rewrites its indexes, and only a match's end changes the others.
+        if (row?.finished) await db.updateTable('matches').set(row).where('id', '=', id).execute();
+        else if (row) await db.executeQuery(this.touchMatch(row.metadata, row.updated_at, id));
+      }
+    });
+  }
+
   protected currentState(id: string): Promise<State | undefined> {
     return this.state(id, 'current');
+  }
+
+  protected async log(id: string, afterState = -1): Promise<LogEntry[]> {
+    const query = this.db.selectFrom('moves').select('entries').where('match_id', '=', id);
+    const rows = await query.where('state_id', '>', afterState).orderBy('state_id').execute();
+    return rows.flatMap(({ entries }) => JSON.parse(entries));
   }
 
   private matching({ gameName, where = {} }: MatchFilter) {
@@ -148,11 +196,5 @@ export class MatchStore extends Async {
     const query = this.db.selectFrom('states').select('state').where('match_id', '=', id);
     const row = await query.where('kind', '=', kind).executeTakeFirst();
     return row && JSON.parse(row.state);
-  }
-
-  private async log(id: string): Promise<LogEntry[]> {
-    const query = this.db.selectFrom('moves').select('entries').where('match_id', '=', id);
-    const rows = await query.orderBy('state_id').execute();
-    return rows.flatMap(({ entries }) => JSON.parse(entries));
   }
 }
