@@ -1,6 +1,6 @@
 // The stored form of a local game: see docs/local-play.md. The home page loads this.
 import type { BotLevel } from '../../../bots/types';
-import type { Outcome } from '../../games/core';
+import type { Outcome, Seat } from '../../games/core';
 import type { RecordedMove, RecordFile } from '../../records/format';
 
 export const SAVE_FORMAT = 1;
@@ -11,6 +11,9 @@ export interface LocalSeat {
   /** Without one, a person sits here. */
   bot?: BotLevel;
 }
+
+export const peopleIn = (seats: LocalSeat[]): Seat[] =>
+  seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
 
 export interface LocalGame {
   game: string;

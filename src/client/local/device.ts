@@ -1,0 +1,49 @@
+import type { Seat } from '../../games/core';
+
+/** All that the device needs to know of the game. */
+export interface Company {
+  people: Seat[];
+  /** The people for whom the game waits. */
+  awaited: Seat[];
+  /** What a person hides from the other people, or `null` if nothing is hidden from them. */
+  secretsOf(seat: Seat): string[] | null;
+}
+
+/** Who has the device. */
+export interface Device {
+  /** With none, the screen shows what the whole table may see. */
+  holder: Seat | null;
+  /** The holder has yet to say that the others are not looking. */
+  isCovered: boolean;
+  /** The holder took it out of turn, and the game stands still meanwhile. */
+  isBorrowed: boolean;
+  /** The holder's secrets when the device came to them. */
+  known: string[];
+}
+
+export const UNHELD: Device = { holder: null, isCovered: false, isBorrowed: false, known: [] };
+
+export function handTo(seat: Seat, { awaited, secretsOf }: Company): Device {
+  const secrets = secretsOf(seat);
+  const isBorrowed = !awaited.includes(seat);
+  return { holder: seat, isCovered: secrets !== null, isBorrowed, known: secrets ?? [] };
+}
+
+/** Gives the device to whoever should have it, or puts it down if the holder has secrets. */
+export function release(device: Device, company: Company): Device {
+  const [next] = company.awaited;
+  if (next !== undefined) return handTo(next, company);
+  const seat = device.holder ?? company.people[0];
+  return seat === undefined || company.secretsOf(seat) ? UNHELD : { ...UNHELD, holder: seat };
+}
+
+/** The device after a move. Whoever has drawn cards keeps it until they have had a look. */
+export function follow(device: Device, company: Company): Device {
+  const { holder, isCovered, isBorrowed, known } = device;
+  if (holder === null) return release(device, company);
+  if (company.awaited.includes(holder)) return { ...device, isBorrowed: false };
+  if (isBorrowed) return device;
+  const hasDrawn = company.secretsOf(holder)?.some((secret) => !known.includes(secret));
+  const stays = !isCovered && (hasDrawn || company.awaited.length === 0);
+  return stays ? device : release(device, company);
+}

@@ -1,0 +1,49 @@
+import type { AnyMove, Outcome, Seat } from '../../games/core';
+import type { RecordedMove } from '../../records';
+import type { Save } from './save';
+import { isStored, readSaveText, writeSave } from './shelf';
+
+/** Writes one game's moves to its save, for as long as no other tab has taken the game over. */
+export class Keeper {
+  private wasClaimed = false;
+
+  constructor(
+    private readonly id: string,
+    private save: Save,
+    private text: string | null,
+  ) {}
+
+  /** The comparison covers a tab that slept through the news. */
+  get isOvertaken(): boolean {
+    return this.wasClaimed || readSaveText(this.id) !== this.text;
+  }
+
+  get isStored(): boolean {
+    return isStored(this.id);
+  }
+
+  /** Takes the game from any other tab, and listens for a tab that does the same to this one. */
+  claim(onNews: () => void): () => void {
+    const channel = new BroadcastChannel(`cordon.local.${this.id}`);
+    channel.postMessage('claimed');
+    channel.onmessage = () => {
+      this.wasClaimed = true;
+      onNews();
+    };
+    addEventListener('storage', onNews);
+    return () => {
+      channel.close();
+      removeEventListener('storage', onNews);
+    };
+  }
+
+  add(seat: Seat, { name, ...args }: AnyMove, outcome: Outcome | null): void {
+    const move: RecordedMove = Object.keys(args).length > 0 ? [seat, name, args] : [seat, name];
+    this.save = { ...this.save, moves: [...this.save.moves, move], outcome, savedAt: Date.now() };
+    this.write();
+  }
+
+  write(): void {
+    this.text = writeSave(this.id, this.save);
+  }
+}
