@@ -24,6 +24,11 @@ export class SqliteStore extends MatchStore {
   /** A move that can be undone drew on no chance, so its log entry is enough to make it again. */
   protected override readonly needsSnapshot = ({ G }: State) => typeof G.undoableBy !== 'number';
 
+  /** Learns the version, or the first read would forget what had been written before it. */
+  override connect(): Promise<void> {
+    return this.forgetIfChanged();
+  }
+
   override async createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
     await super.createMatch(id, match);
     this.remember(id, match.metadata, match.initialState);
