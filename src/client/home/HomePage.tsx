@@ -1,22 +1,37 @@
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_UIS } from '../games';
+import { AppButtons } from '../local/AppButtons';
+import { saveIds } from '../local/shelf';
+import { rememberedSeats } from '../memory';
 import { Page } from '../parts/Page';
+import { UNREACHABLE } from '../problems';
 import { useFetched } from '../requests';
 import { fetchMyGames } from '../seats';
 import { GameCard } from './GameCard';
 import { Globe } from './Globe';
 import styles from './HomePage.module.css';
+import { MoreLinks } from './MoreLinks';
 import { MyGames } from './MyGames';
+import { OfflineNotice, useHasNetwork } from './Offline';
 import { OpenTables } from './OpenTables';
+import { useOpenTables } from './useOpenTables';
+import { Welcome } from './Welcome';
+
+const SavedGames = lazy(() => import('../local/SavedGames'));
 
 const REFRESH = 5000;
 
 export function HomePage() {
   const { t } = useTranslation();
+  const listing = useOpenTables();
+  const isOnline = useHasNetwork() && listing.problem !== UNREACHABLE;
+  const hasSaves = saveIds().length > 0;
+  const isNewcomer = !hasSaves && rememberedSeats().length === 0;
   const myGames = useFetched(fetchMyGames, REFRESH);
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   return (
-    <Page title={t(isAwaited ? 'yourMove' : 'home.title')}>
+    <Page title={t(isAwaited ? 'yourMove' : 'home.title')} actions={<AppButtons />}>
       <div className={styles.hero}>
         <Globe className={styles.globe} />
         <h1>
@@ -24,14 +39,18 @@ export function HomePage() {
         </h1>
         <p>{t('home.pitch')}</p>
       </div>
+      {!isOnline && <OfflineNotice />}
+      {isNewcomer && <Welcome />}
       <div className={styles.columns}>
         {GAME_UIS.map((game) => (
-          <GameCard key={game.name} game={game} />
+          <GameCard key={game.name} {...{ game, isOnline }} />
         ))}
       </div>
+      <MoreLinks />
       <div className={styles.lists}>
-        <MyGames {...myGames} />
-        <OpenTables />
+        {isOnline && <MyGames {...myGames} />}
+        <Suspense>{hasSaves && <SavedGames />}</Suspense>
+        {isOnline && <OpenTables {...listing} />}
       </div>
     </Page>
   );

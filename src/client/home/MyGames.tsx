@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import { Button } from '../../ui';
 import { Aside, Card } from '../parts/Card';
 import { titleOf } from '../parts/settings';
 import { NotifyButton, TurnAlert } from '../parts/turnAlerts';
 import { sayProblem } from '../problems';
 import type { Fetched } from '../requests';
+import { reviewPath } from '../review/ReviewLink';
 import type { MyGame } from '../seats';
 import styles from './TableLists.module.css';
 import { TableRow } from './TableRow';
@@ -37,7 +39,16 @@ export function MyGames({ value: games = [], problem }: Fetched<MyGame[]>) {
             table={game.table}
             status={t(`tables.${progressOf(game)}`)}
             isUrgent={game.yourMove}
-          />
+          >
+            {game.table.finished && (
+              <Link
+                href={reviewPath({ source: 'table', id: game.matchID })}
+                className={styles.review}
+              >
+                {t('tables.review')}
+              </Link>
+            )}
+          </TableRow>
         ))}
       </ul>
       {games.length > rows && (

@@ -12,7 +12,7 @@ interface NewTableDialogProps {
   onClose(): void;
 }
 
-export function NewTableDialog({ game, onOpen, onClose }: NewTableDialogProps) {
+export default function NewTableDialog({ game, onOpen, onClose }: NewTableDialogProps) {
   const { t } = useTranslation();
   const formId = useId();
   const name = useName();

@@ -1,22 +1,15 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Table, TableQuery } from '../../protocol';
+import type { Table } from '../../protocol';
 import { Button } from '../../ui';
 import { findGameUi, GAME_UIS } from '../games';
-import { fetchTables } from '../lobby';
 import { Aside, Card } from '../parts/Card';
 import { difficultyOf, sayValue, seatCounts, titleOf } from '../parts/settings';
 import { sayProblem } from '../problems';
-import { useFetched } from '../requests';
 import { CodeForm } from './CodeForm';
 import styles from './TableLists.module.css';
 import { TableRow } from './TableRow';
-
-const REFRESH = 2000;
-const PAGE_SIZE = 5;
-
-type Filters = Partial<Record<keyof TableQuery, string>>;
+import type { Filters, TableListing } from './useOpenTables';
 
 interface FilterProps {
   name: keyof Filters;
@@ -79,20 +72,9 @@ function FilterBar(props: Pick<FilterProps, 'filters' | 'onChange'>) {
   );
 }
 
-export function OpenTables() {
+export function OpenTables(listing: TableListing) {
   const { t } = useTranslation();
-  const [filters, setFilters] = useState<Filters>({});
-  /** The `after` of each page that has been turned to. */
-  const [turned, setTurned] = useState<string[]>([]);
-  const after = turned.at(-1) ?? '';
-  const { value: page, problem } = useFetched(
-    useCallback(() => fetchTables({ ...filters, after, limit: `${PAGE_SIZE}` }), [filters, after]),
-    REFRESH,
-  );
-  function filter(change: Filters) {
-    setFilters({ ...filters, ...change });
-    setTurned([]);
-  }
+  const { page, problem, filters, filter, after, turned, setTurned } = listing;
   function statusOf({ seats }: Table) {
     const count = seats.filter(({ name }) => name === null).length;
     return count > 0 ? t('tables.free', { count }) : t('tables.watch');

@@ -1,4 +1,5 @@
 import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Table } from '../../protocol';
@@ -12,15 +13,17 @@ interface TableRowProps {
   table: Table;
   status: string;
   isUrgent?: boolean;
+  /** A second link, beside the row. */
+  children?: ReactNode;
 }
 
-export function TableRow({ table, status, isUrgent }: TableRowProps) {
+export function TableRow({ table, status, isUrgent, children }: TableRowProps) {
   const { t } = useTranslation();
   const game = findGameUi(table.game);
   const names = table.seats.flatMap(({ name }) => name ?? []);
   if (!game) return null;
   return (
-    <li>
+    <li className={styles.entry}>
       <Link href={tablePath(table.matchID)} className={styles.row}>
         <div className={styles.about}>
           <p>
@@ -33,6 +36,7 @@ export function TableRow({ table, status, isUrgent }: TableRowProps) {
           <ArrowRight size={16} aria-hidden />
         </span>
       </Link>
+      {children}
     </li>
   );
 }

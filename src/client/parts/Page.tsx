@@ -12,11 +12,13 @@ interface PageProps {
   title: string;
   /** Takes the place of the usual header's content. */
   menu?: ReactNode;
+  /** More for the usual header. */
+  actions?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of every page but a board. */
-export function Page({ title, menu, children }: PageProps) {
+export function Page({ title, menu, actions, children }: PageProps) {
   const { t } = useTranslation();
   const main = useArrivalFocus();
   useTitle(title);
@@ -27,6 +29,7 @@ export function Page({ title, menu, children }: PageProps) {
         {menu ?? (
           <>
             <Logo />
+            {actions}
             <SettingsButton />
           </>
         )}

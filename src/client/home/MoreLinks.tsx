@@ -1,0 +1,21 @@
+import { CalendarDays, ChartColumn, FolderOpen } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import styles from './MoreLinks.module.css';
+
+const PAGES = { daily: CalendarDays, stats: ChartColumn, review: FolderOpen };
+
+export function MoreLinks() {
+  const { t } = useTranslation();
+  return (
+    <nav className={styles.links} aria-label={t('home.more.title')}>
+      {Object.entries(PAGES).map(([page, Icon]) => (
+        <Link key={page} href={`/${page}`} className={styles.link}>
+          <Icon size={24} aria-hidden />
+          <strong>{t(`home.more.${page}.label`)}</strong>
+          <span>{t(`home.more.${page}.help`)}</span>
+        </Link>
+      ))}
+    </nav>
+  );
+}
