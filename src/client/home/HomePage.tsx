@@ -1,7 +1,5 @@
-import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_UIS } from '../games';
-import { AppButtons } from '../local/AppButtons';
 import { saveIds } from '../local/shelf';
 import { rememberedSeats } from '../memory';
 import { Page } from '../parts/Page';
@@ -18,8 +16,6 @@ import { OpenTables } from './OpenTables';
 import { useOpenTables } from './useOpenTables';
 import { Welcome } from './Welcome';
 
-const SavedGames = lazy(() => import('../local/SavedGames'));
-
 const REFRESH = 5000;
 
 export function HomePage() {
@@ -31,7 +27,7 @@ export function HomePage() {
   const myGames = useFetched(fetchMyGames, REFRESH);
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   return (
-    <Page title={t(isAwaited ? 'yourMove' : 'home.title')} actions={<AppButtons />}>
+    <Page title={t(isAwaited ? 'yourMove' : 'home.title')}>
       <div className={styles.hero}>
         <Globe className={styles.globe} />
         <h1>
@@ -49,7 +45,6 @@ export function HomePage() {
       <MoreLinks />
       <div className={styles.lists}>
         {isOnline && <MyGames {...myGames} />}
-        <Suspense>{hasSaves && <SavedGames />}</Suspense>
         {isOnline && <OpenTables {...listing} />}
       </div>
     </Page>
