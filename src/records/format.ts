@@ -7,13 +7,13 @@ export const MOST_RECORD_MOVES = 10_000;
 export type RecordedMove = [seat: Seat, name: string, args?: unknown];
 
 /** A record as it stands in a file: see docs/records.md. */
-export interface RecordFile {
+export interface RecordFile<Chance = object> {
   format: typeof RECORD_FORMAT;
   game: string;
   rules?: object;
   position: object;
   /** The queues, and perhaps `seed` and `ifPossible`. */
-  chance: object;
+  chance: Chance;
   moves: RecordedMove[];
 }
 

@@ -19,7 +19,10 @@ export interface History {
  * The record of a match whose roles are dealt. It shows the order of every deck.
  * The log holds no secrets, so the match is played again to hear its chance.
  */
-export function writeRecord(game: GameDescriptor, { initialState, log }: History): RecordFile {
+export function writeRecord(
+  game: GameDescriptor,
+  { initialState, log }: History,
+): RecordFile<Script> {
   const chance: Script = {};
   const match = new Match(game.rules, {
     resume: initialState,
