@@ -8,6 +8,7 @@ import { Crashed, Loading, NotFound } from './pages/messages';
 import { RulesPage } from './pages/RulesPage';
 import { useAppearance } from './parts/useAppearance';
 
+const LearnPage = lazy(() => import('./learn/LearnPage'));
 const QuickPage = lazy(() => import('./quick/QuickPage'));
 const NewScreenPage = lazy(() => import('./table/screen/NewScreenPage'));
 const TablePage = lazy(() => import('./table/TablePage'));
@@ -29,6 +30,7 @@ export function App() {
             <Route path="/screen/new/:game">{({ game }) => <NewScreenPage name={game} />}</Route>
             <Route path="/screen/:id">{({ id }) => <TablePage matchID={id} isScreen />}</Route>
             <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
+            <Route path="/learn/:game">{({ game }) => <LearnPage name={game} />}</Route>
             <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
             <Route path="/credits" component={CreditsPage} />
             <Route component={NotFound} />

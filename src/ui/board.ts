@@ -8,6 +8,7 @@ import type {
   Seat,
   Voice,
 } from '../games/core';
+import type { Lesson } from '../games/core/lesson';
 
 export interface SeatInfo {
   /** Ready to show. An empty seat is named by its number. */
@@ -110,4 +111,5 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   RoleSymbol: ComponentType<RoleSymbolProps>;
   /** Plain sections, from `<h2>` down. The lobby supplies the title, the frame and the type. */
   Rules: ComponentType<RulesProps<T>>;
+  lesson(): Promise<Lesson<T>>;
 }

@@ -21,5 +21,6 @@ export const pandemicUi: GameUi<Pandemic> = {
   Cover,
   Board: lazy(async () => ({ default: (await import('./Board')).Board })),
   RoleSymbol: lazy(async () => ({ default: (await import('./symbols')).RoleSymbol })),
+  lesson: async () => (await import('../lesson')).lesson,
   Rules: lazy(async () => ({ default: (await import('./reference/Rules')).Rules })),
 };

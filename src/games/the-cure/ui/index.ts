@@ -16,5 +16,6 @@ export const theCureUi: GameUi<TheCure> = {
   Cover,
   Board: lazy(() => import('./Board')),
   RoleSymbol: lazy(() => import('./art/RoleSymbol')),
+  lesson: async () => (await import('../lesson')).lesson,
   Rules: lazy(() => import('./reference/Rules')),
 };

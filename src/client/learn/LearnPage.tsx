@@ -1,0 +1,93 @@
+import { use, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
+import type { Voice } from '../../games/core';
+import { Button, type GameUi, type SeatInfo } from '../../ui';
+import { findGameUi } from '../games';
+import { startWithBots } from '../local/start';
+import { rememberedName } from '../memory';
+import { NotFound } from '../pages/messages';
+import { downloadJson } from '../parts/download';
+import { titleOf } from '../parts/settings';
+import { useTitle } from '../parts/useTitle';
+import { RulesDialog } from '../table/RulesDialog';
+import { Coach } from './Coach';
+import styles from './Coach.module.css';
+import { Course, LEARNER } from './course';
+import { LessonMenu } from './LessonMenu';
+import { useProgress } from './useProgress';
+
+/** `use` needs the same promise at every render. */
+const courses = new Map<GameUi, Promise<Course>>();
+
+function loadCourse(game: GameUi) {
+  if (!courses.has(game))
+    courses.set(
+      game,
+      game.lesson().then((lesson) => new Course(lesson)),
+    );
+  return courses.get(game)!;
+}
+
+export default function LearnPage({ name }: { name: string }) {
+  const game = findGameUi(name);
+  return game ? <GuidedGame game={game} course={use(loadCourse(game))} /> : <NotFound />;
+}
+
+function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
+  const { t } = useTranslation('learn');
+  const { t: tClient } = useTranslation();
+  const { t: tGame } = useTranslation(game.name);
+  const { t: say } = useTranslation(`${game.name}/lesson`);
+  const [, navigate] = useLocation();
+  const progress = useProgress(course);
+  const { place, step, part } = progress;
+  const [topic, setTopic] = useState<string | null>(null);
+  const openRules = (at = step.topic) => setTopic(at);
+  useTitle(t('title', { game: titleOf(tClient, game.name) }));
+
+  const seats = useMemo<SeatInfo[]>(
+    () => [
+      { name: rememberedName() || t('you'), kind: 'person', connected: true },
+      // No bot: a scripted teammate takes no requests.
+      { name: t('teammate'), kind: 'person', connected: true },
+    ],
+    [t],
+  );
+  const voice = useMemo<Voice>(
+    () => ({ t: tGame, nameOf: (seat) => seats[seat].name }),
+    [tGame, seats],
+  );
+  const board = useMemo(() => course.boardAt(place), [course, place]);
+
+  const onward = (
+    <Button variant="primary" onPress={() => navigate(startWithBots(game, rememberedName()))}>
+      {t('play')}
+    </Button>
+  );
+
+  return (
+    <>
+      <game.Board
+        key={progress.rewinds}
+        {...board}
+        {...{ seats, voice, openRules }}
+        seat={LEARNER}
+        play={progress.play}
+        hintsAllowed={false}
+        rematch={null}
+        downloadRecord={() => downloadJson(course.lesson.record, `cordon-${game.name}-lesson.json`)}
+        menu={<LessonMenu openRules={() => openRules()} restart={progress.restart} />}
+        guide={<Coach {...{ course, progress, onward }} />}
+        spotlight={part === 'move' ? course.remaining(place)[0].move : undefined}
+        afterword={
+          <div className={styles.afterword}>
+            <p>{say(`step.${step.id}.text`)}</p>
+            {onward}
+          </div>
+        }
+      />
+      {topic && <RulesDialog game={game} topic={topic} onClose={() => setTopic(null)} />}
+    </>
+  );
+}
