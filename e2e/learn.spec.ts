@@ -105,7 +105,8 @@ test('a lesson goes on by Enter alone, goes back, resumes and starts over', asyn
 });
 
 test('the rules open at the topic in hand, and at an address', async ({ page }) => {
-  const heading = (name: string) => page.getByRole('article').getByRole('heading', { name, exact: true });
+  const heading = (name: string) =>
+    page.getByRole('article').getByRole('heading', { name, exact: true });
   await resume(page, 'the-cure', 'outbreak');
   await button(page, 'Rules').click();
   await expect(heading('Outbreaks')).toBeFocused();

@@ -4,10 +4,9 @@ import { useLocation } from 'wouter';
 import type { Voice } from '../../games/core';
 import { Button, type GameUi, type SeatInfo } from '../../ui';
 import { findGameUi } from '../games';
-import { startWithBots } from '../local/start';
+import { startLocalGame } from '../local/start';
 import { rememberedName } from '../memory';
 import { NotFound } from '../pages/messages';
-import { downloadJson } from '../parts/download';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { RulesDialog } from '../table/RulesDialog';
@@ -61,7 +60,18 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
   const board = useMemo(() => course.boardAt(place), [course, place]);
 
   const onward = (
-    <Button variant="primary" onPress={() => navigate(startWithBots(game, rememberedName()))}>
+    <Button
+      variant="primary"
+      onPress={() =>
+        navigate(
+          startLocalGame({
+            game: game.name,
+            seats: [{ name: rememberedName() || undefined }, { bot: 'expert' }],
+            setupData: { randomRoles: true },
+          }),
+        )
+      }
+    >
       {t('play')}
     </Button>
   );
@@ -76,7 +86,12 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
         play={progress.play}
         hintsAllowed={false}
         rematch={null}
-        downloadRecord={() => downloadJson(course.lesson.record, `cordon-${game.name}-lesson.json`)}
+        downloadRecord={() =>
+          Object.assign(document.createElement('a'), {
+            href: `data:application/json,${encodeURIComponent(JSON.stringify(course.lesson.record))}`,
+            download: `cordon-${game.name}-lesson.json`,
+          }).click()
+        }
         menu={<LessonMenu openRules={() => openRules()} restart={progress.restart} />}
         guide={<Coach {...{ course, progress, onward }} />}
         spotlight={part === 'move' ? course.remaining(place)[0].move : undefined}
