@@ -29,7 +29,7 @@ export function GameCard({ game, isOnline }: { game: GameUi; isOnline: boolean }
         </Link>
         <Link href={`/rules/${game.name}`}>
           <BookOpen size={15} aria-hidden />
-          {t('rules.open')}
+          {t('rules.menu')}
         </Link>
       </p>
       <WaysToPlay {...{ game, isOnline }} />

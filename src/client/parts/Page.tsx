@@ -30,7 +30,7 @@ export function Page({ title, menu, actions, children }: PageProps) {
           <>
             <Logo />
             {actions}
-            <SettingsButton />
+            <SettingsButton labeled />
           </>
         )}
       </header>
