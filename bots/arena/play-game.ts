@@ -1,5 +1,5 @@
 import { findGame } from '../../src/games';
-import { fromAction, Match, type Outcome } from '../../src/games/core';
+import { fromAction, Match, type AnyView, type Outcome } from '../../src/games/core';
 import { writeRecord, type RecordFile } from '../../src/records';
 import { reflex } from '../duty';
 import { createBot, type Entrant } from './entrants';
@@ -16,6 +16,8 @@ export interface Fixture {
 
 export interface Played {
   outcome: Outcome;
+  /** The last position, as a spectator sees it. */
+  ending: AnyView;
   turns: number;
   thinkingMs: number;
   record?: RecordFile;
@@ -58,5 +60,5 @@ export default async function playGame(fixture: Fixture): Promise<Played> {
     if (match.G.current !== current) turns += 1;
   }
   const record = fixture.keepRecord ? writeRecord(game, match) : undefined;
-  return { outcome: match.G.result, turns, thinkingMs, record };
+  return { outcome: match.G.result, ending: match.view(null), turns, thinkingMs, record };
 }

@@ -10,6 +10,8 @@ import { useAppearance } from './parts/useAppearance';
 
 const LearnPage = lazy(() => import('./learn/LearnPage'));
 const QuickPage = lazy(() => import('./quick/QuickPage'));
+const DailyPage = lazy(() => import('./daily/DailyPage'));
+const StatsPage = lazy(() => import('./stats/StatsPage'));
 const NewScreenPage = lazy(() => import('./table/screen/NewScreenPage'));
 const TablePage = lazy(() => import('./table/TablePage'));
 
@@ -29,6 +31,8 @@ export function App() {
             <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>
             <Route path="/screen/new/:game">{({ game }) => <NewScreenPage name={game} />}</Route>
             <Route path="/screen/:id">{({ id }) => <TablePage matchID={id} isScreen />}</Route>
+            <Route path="/daily" component={DailyPage} />
+            <Route path="/stats" component={StatsPage} />
             <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
             <Route path="/learn/:game">{({ game }) => <LearnPage name={game} />}</Route>
             <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>

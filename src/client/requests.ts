@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Problem } from '../protocol';
 import { toast } from '../ui';
+import { poll, type Polling } from './polling';
 import { isGone, problemOf, sayProblem } from './problems';
 
 const RETRY_DELAY = 3000;
@@ -27,28 +28,33 @@ export interface Fetched<Value> {
   problem?: Problem;
 }
 
-/** Keeps trying until `load` succeeds, and then loads again every `refresh` ms, if given. */
-export function useFetched<Value>(load: () => Promise<Value>, refresh?: number): Fetched<Value> {
+/**
+ * Keeps trying until `load` succeeds, and then loads again every `refresh` ms, if given. It rests
+ * while the browser is offline or the tab is hidden.
+ */
+export function useFetched<Value>(
+  load: () => Promise<Value>,
+  refresh?: number,
+  { whileHidden }: Pick<Polling, 'whileHidden'> = {},
+): Fetched<Value> {
   const [fetched, setFetched] = useState<Fetched<Value>>({});
   useEffect(() => {
     let isWanted = true;
-    let timer: ReturnType<typeof setTimeout> | undefined;
     async function attempt() {
       const result: Fetched<Value> = await load().then(
         (value) => ({ value }),
         (error) => ({ problem: problemOf(error) }),
       );
-      if (!isWanted) return;
       // What was last known stays in sight through a failure.
-      setFetched(({ value }) => ({ value, ...result }));
-      const delay = result.problem && !isGone(result.problem) ? RETRY_DELAY : refresh;
-      if (delay) timer = setTimeout(attempt, delay);
+      if (isWanted) setFetched(({ value }) => ({ value, ...result }));
+      const failed = result.problem !== undefined && !isGone(result.problem);
+      return { failed, again: failed ? RETRY_DELAY : refresh };
     }
-    void attempt();
+    const stop = poll({ attempt, whileHidden });
     return () => {
       isWanted = false;
-      clearTimeout(timer);
+      stop();
     };
-  }, [load, refresh]);
+  }, [load, refresh, whileHidden]);
   return fetched;
 }

@@ -25,6 +25,15 @@ export function writeStored(key: string, value: unknown): void {
   dispatchEvent(new Event('storage'));
 }
 
+/** For what is not worth breaking a page over when the browser's storage is full. */
+export function writeIfRoom(key: string, value: unknown): void {
+  try {
+    writeStored(key, value);
+  } catch (error) {
+    console.error(error);
+  }
+}
+
 /** `readStored`, kept up to date across components and tabs. */
 export function useStored(key: string): unknown {
   const text = useSyncExternalStore(subscribe, () => localStorage.getItem(PREFIX + key));

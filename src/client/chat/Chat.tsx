@@ -30,6 +30,8 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
   const { shown, isSilenced, mutedHere, mute, unmute } = useChat(chat);
   const log = useRef<HTMLDivElement>(null);
   const newest = shown.at(-1)?.position;
+  // One button a person, or the keyboard would stop at every line.
+  const latestOf = new Map(shown.map((line) => [line.author, line]));
   useLayoutEffect(() => {
     log.current!.scrollTop = log.current!.scrollHeight;
   }, [newest]);
@@ -43,7 +45,7 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
             <p>
               <bdi className={styles.name}>{line.name}</bdi> <bdi>{textOf(line)}</bdi>
             </p>
-            {line.author !== chat.you && (
+            {line.author !== chat.you && latestOf.get(line.author) === line && (
               <Button
                 variant="quiet"
                 size="sm"

@@ -1,8 +1,8 @@
-import { MessageCircle, X } from 'lucide-react';
+import { MessageCircle } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ChatLine } from '../../protocol';
-import { Button } from '../../ui';
+import { Button, CloseButton } from '../../ui';
 import { Card } from '../parts/Card';
 import { Chat, MuteButton } from './Chat';
 import styles from './chat.module.css';
@@ -80,13 +80,7 @@ export function ChatButton({ matchID, chat }: { matchID: string; chat: ChatLink 
             actions={
               <span className={styles.tools}>
                 <MuteButton chat={chat} />
-                <Button
-                  variant="quiet"
-                  size="sm"
-                  icon={X}
-                  aria-label={t('ui:close')}
-                  onPress={close}
-                />
+                <CloseButton onPress={close} />
               </span>
             }
           >

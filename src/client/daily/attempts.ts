@@ -1,12 +1,7 @@
 // What this browser remembers of daily challenges.
-import { readStored, writeStored } from '../../ui/stored';
+import { readStored, writeIfRoom } from '../../ui/stored';
+import { isChallenge, isSameChallenge, type Challenge } from './challenge';
 import { isScore, type Score } from './score';
-
-export interface Challenge {
-  /** In UTC, such as `2027-03-09`. */
-  date: string;
-  game: string;
-}
 
 /** The first try at a challenge, which is the one that counts. */
 export interface Attempt extends Challenge {
@@ -17,15 +12,6 @@ export interface Attempt extends Challenge {
 }
 
 export const ATTEMPTS_KEY = 'daily.attempts';
-
-export const isSameChallenge = (a: Challenge, b: Challenge) =>
-  a.date === b.date && a.game === b.game;
-
-export const isChallenge = (value: Partial<Challenge> | null): value is Challenge =>
-  typeof value?.game === 'string' &&
-  typeof value.date === 'string' &&
-  /^\d{4}-\d\d-\d\d$/.test(value.date) &&
-  !Number.isNaN(Date.parse(value.date));
 
 const isAttempt = (value: Attempt) =>
   isChallenge(value) &&
@@ -42,7 +28,7 @@ export const readAttempts = () => toAttempts(readStored(ATTEMPTS_KEY));
 export function beginAttempt(attempt: Attempt): void {
   const attempts = readAttempts();
   if (attempts.some((earlier) => isSameChallenge(earlier, attempt))) return;
-  writeStored(ATTEMPTS_KEY, [attempt, ...attempts]);
+  writeIfRoom(ATTEMPTS_KEY, [attempt, ...attempts]);
 }
 
 /** Notes the score if this game is the first try, and says whether it is. */
@@ -52,9 +38,14 @@ export function finishAttempt(played: Attempt, score: Score): boolean {
   if (first?.id !== played.id) return false;
   if (!first.score) {
     first.score = score;
-    writeStored(ATTEMPTS_KEY, attempts);
+    writeIfRoom(ATTEMPTS_KEY, attempts);
   }
   return true;
 }
 
-export const clearAttempts = () => writeStored(ATTEMPTS_KEY, []);
+/** Today's stay, or a deal that has been seen could count. */
+export const clearAttempts = (today: string) =>
+  writeIfRoom(
+    ATTEMPTS_KEY,
+    readAttempts().filter(({ date }) => date === today),
+  );

@@ -24,7 +24,7 @@ export function HomePage() {
   const isOnline = useHasNetwork() && listing.problem !== UNREACHABLE;
   const hasSaves = saveIds().length > 0;
   const isNewcomer = !hasSaves && rememberedSeats().length === 0;
-  const myGames = useFetched(fetchMyGames, REFRESH);
+  const myGames = useFetched(fetchMyGames, REFRESH, { whileHidden: true });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   return (
     <Page title={t(isAwaited ? 'yourMove' : 'home.title')}>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { SkipLink } from '../../ui/SkipLink';
 import { useArrivalFocus } from '../../ui/useArrivalFocus';
+import { useFocusRescue } from '../../ui/useFocusRescue';
 import { Logo } from './Logo';
 import styles from './Page.module.css';
 import { SettingsButton } from './SettingsButton';
@@ -21,6 +22,7 @@ interface PageProps {
 export function Page({ title, menu, actions, children }: PageProps) {
   const { t } = useTranslation();
   const main = useArrivalFocus();
+  useFocusRescue(main);
   useTitle(title);
   return (
     <div className={styles.page}>

@@ -26,7 +26,7 @@ export default function QuickPage({ name }: { name: string }) {
 }
 
 function QuickMatch({ firstGame }: { firstGame: GameUi }) {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['client', 'table']);
   const [wish, setWish] = useState(() => firstWish(firstGame));
   const name = useName();
   const queue = useQueue();

@@ -37,6 +37,9 @@ export function Waiting({ wish, waiting, you, botsIn, problem, onFill, onLeave }
           </li>
         ))}
       </ol>
+      <p className="sr-only" role="status">
+        {t('table:party', { names: waiting })}
+      </p>
       <div className={styles.countdown} role="timer">
         <div style={{ scale: `${isSeating ? 1 : 1 - botsIn / TIMES.quickWait} 1` }} />
         {problem && sayProblem(problem)}

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { readJournal } from '../../games/core';
-import { Button, Dialog, useMediaQuery, type BoardProps } from '../../ui';
+import { Button, Dialog, useCompact, type BoardProps } from '../../ui';
 import { joinRematch, recordUrl, tablePath } from '../lobby';
 import { useRememberedSeat } from '../memory';
 import { titleOf } from '../parts/settings';
@@ -29,8 +29,8 @@ export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
   const { game, table, seats, seat, held, isScreen } = sitting;
   const [, navigate] = useLocation();
   const { run, isBusy } = useAction();
-  const isSmall = useMediaQuery('(width < 900px), (height < 500px)');
-  const isHandset = table.hasScreen && held && isSmall;
+  const isCompact = useCompact();
+  const isHandset = table.hasScreen && held && isCompact;
   const journal = useMemo(() => readJournal(log), [log]);
 
   useTitle(isAwaited ? t('yourMove') : titleOf(t, game.name));

@@ -1,8 +1,8 @@
-import { Bot, ChevronDown, ChevronUp, Crown, X } from 'lucide-react';
+import { Bot, ChevronDown, ChevronUp, Crown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { BOT_LEVELS } from '../../../bots/types';
 import type { Seat } from '../../games/core';
-import { Button, SeatName, SeatToken } from '../../ui';
+import { Button, CloseButton, SeatName, SeatToken } from '../../ui';
 import { moveSeat, removePlayer } from '../lobby';
 import { useAction } from '../requests';
 import { sayDuration, useServerTime } from '../time';
@@ -19,9 +19,10 @@ interface SeatListProps {
   noteOn?: (seat: Seat) => string;
   /** The game has not begun, so the host may move and remove people. */
   isArrangeable?: boolean;
+  onReleased?(): void;
 }
 
-export function SeatList({ sitting, noteOn, isArrangeable }: SeatListProps) {
+export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatListProps) {
   const { t } = useTranslation();
   const now = useServerTime();
   const { table, seats, held } = sitting;
@@ -56,7 +57,7 @@ export function SeatList({ sitting, noteOn, isArrangeable }: SeatListProps) {
           <SeatToken seat={seat} size={32} />
           <div className={styles.who}>{occupant(seat)}</div>
           <div className={styles.controls}>
-            {!table.finished && <ReleaseButton {...{ sitting, seat }} />}
+            {!table.finished && <ReleaseButton {...{ sitting, seat, onReleased }} />}
             {!table.finished && <BotControls {...{ sitting, seat, now }} />}
             {mayArrange && kind !== 'empty' && <HostControls {...{ sitting, seat }} />}
           </div>
@@ -95,12 +96,8 @@ function BotControls({ sitting, seat, now }: ControlsProps & { now: number }) {
       >
         {t(`option.botLevel.value.${bot}`)}
       </Button>
-      <Button
-        {...QUIET}
-        icon={X}
-        aria-label={
-          standInAt < Infinity ? t('seats.removeStandIn') : t('seats.removeBot', { name })
-        }
+      <CloseButton
+        label={standInAt < Infinity ? t('seats.removeStandIn') : t('seats.removeBot', { name })}
         onPress={() => bots.set(seat, null)}
       />
     </>
@@ -118,10 +115,8 @@ function HostControls({ sitting: { seats, held, table }, seat }: ControlsProps) 
   return (
     <>
       {kind === 'person' && seat !== table.host && (
-        <Button
-          {...QUIET}
-          icon={X}
-          aria-label={t('seats.remove', { name })}
+        <CloseButton
+          label={t('seats.remove', { name })}
           onPress={() => run(() => removePlayer(held!, seat))}
         />
       )}

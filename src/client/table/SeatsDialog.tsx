@@ -35,7 +35,7 @@ export function SeatsDialog({ sitting, onClose }: { sitting: Sitting; onClose():
     <Dialog key="seats" title={t('seats.open')} onClose={onClose} footer={footer}>
       <div className={styles.sections}>
         <TableSettings game={game} table={table} />
-        <SeatList sitting={sitting} />
+        <SeatList sitting={sitting} onReleased={onClose} />
         {held ? <RenameForm game={game.name} held={held} /> : <JoinForm sitting={sitting} />}
         <Invite table={table} />
       </div>

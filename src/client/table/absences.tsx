@@ -1,9 +1,9 @@
-import { Bot, Hourglass, Undo2, X } from 'lucide-react';
-import { useState } from 'react';
+import { Bot, Hourglass, Undo2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import type { Table } from '../../protocol';
-import { Button } from '../../ui';
+import { Button, CloseButton, useAnnounce } from '../../ui';
 import { returnToSeat } from '../lobby';
 import { useRememberedSeat } from '../memory';
 import { useAction } from '../requests';
@@ -23,6 +23,14 @@ interface AbsenceProps {
   seat: Seat;
   /** It is asked to play an event or pass. */
   inWindow: boolean;
+}
+
+/** A timer is not read out, since it changes every second. This says it once, when it appears. */
+function Countdown({ text }: { text: string }) {
+  const announce = useAnnounce();
+  const [first] = useState(text);
+  useEffect(() => announce(first), [announce, first]);
+  return <p>{text}</p>;
 }
 
 /** Somebody else is away, and the game is waiting for them. */
@@ -45,20 +53,14 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
   return (
     <div className={styles.notice} role="timer">
       <Hourglass size={18} aria-hidden />
-      <p>{text()}</p>
+      <Countdown key={String(isDue)} text={text()} />
       <ReleaseButton {...{ sitting, seat }} />
       {isDue && bots && (
         <Button variant="primary" size="sm" icon={Bot} onPress={() => bots.add([seat])}>
           {t('away.standIn')}
         </Button>
       )}
-      <Button
-        variant="quiet"
-        size="sm"
-        icon={X}
-        aria-label={t('ui:dismiss')}
-        onPress={() => setDismissal(isDue)}
-      />
+      <CloseButton label={t('ui:dismiss')} onPress={() => setDismissal(isDue)} />
     </div>
   );
 }
@@ -77,7 +79,7 @@ export function StillThereNotice({ sitting: { table, held }, seat, inWindow }: A
   return (
     <div className={styles.notice} role="timer">
       <Hourglass size={18} aria-hidden />
-      <p>{text()}</p>
+      <Countdown key={bot} text={text()} />
       <Button variant="primary" size="sm" onPress={() => run(() => returnToSeat(held!))}>
         {t(bot ? 'away.takeBack' : 'away.here')}
       </Button>

@@ -1,11 +1,12 @@
-import { Bot, UserRound, WifiOff, X } from 'lucide-react';
+import { Bot, UserRound, WifiOff } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import type { TableSeat } from '../../protocol';
-import { Button } from '../../ui';
+import { Button, CloseButton } from '../../ui';
 import { AwayNotice, ReturnNotice, StillThereNotice } from './absences';
 import styles from './notices.module.css';
+import { LostPhoneNotice, ScreenVacancy } from './screen/notices';
 import { SeatsDialog } from './SeatsDialog';
 import { emptySeats, type Sitting } from './sitting';
 import { useBots } from './useBots';
@@ -23,6 +24,8 @@ interface NoticesProps {
 export function Notices({ sitting, isOnline, inRoom, awaited, inWindow }: NoticesProps) {
   const { table, seats } = sitting;
   const empty = emptySeats(seats);
+  const Vacancy = sitting.isScreen ? ScreenVacancy : EmptySeatNotice;
+  const maySeekSeat = table.hasScreen && !sitting.held && !sitting.isScreen && empty.length === 0;
 
   function absenceOf({ standInAt, bot, connected }: TableSeat, seat: Seat) {
     if (standInAt === undefined) return null;
@@ -37,8 +40,9 @@ export function Notices({ sitting, isOnline, inRoom, awaited, inWindow }: Notice
       {isOnline && !table.finished && (
         <>
           <ReturnNotice table={table} />
-          {!inRoom && empty.length > 0 && <EmptySeatNotice key={empty.join()} sitting={sitting} />}
-          {table.seats.map(absenceOf)}
+          {!inRoom && empty.length > 0 && <Vacancy key={empty.join()} sitting={sitting} />}
+          {maySeekSeat && <LostPhoneNotice />}
+          {!maySeekSeat && table.seats.map(absenceOf)}
         </>
       )}
     </div>
@@ -75,13 +79,7 @@ function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
       <Button size="sm" onPress={() => setOpen(true)}>
         {t(bots ? 'invite.title' : 'seats.join')}
       </Button>
-      <Button
-        variant="quiet"
-        size="sm"
-        icon={X}
-        aria-label={t('ui:dismiss')}
-        onPress={() => setDismissed(true)}
-      />
+      <CloseButton label={t('ui:dismiss')} onPress={() => setDismissed(true)} />
       {isOpen && <SeatsDialog sitting={sitting} onClose={() => setOpen(false)} />}
     </div>
   );

@@ -1,41 +1,13 @@
-import { Check, Copy } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
-import { Input, Label, TextField } from 'react-aria-components';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HeldSeat, Table } from '../../protocol';
-import { Button } from '../../ui';
 import { tablePath } from '../lobby';
 import { Aside } from '../parts/Card';
-import field from '../parts/Field.module.css';
+import { CopyField } from '../parts/CopyField';
 import { NetworkChoice, useOrigin } from './origins';
 import { QrCode } from './QrCode';
 import { seatFragment } from './seatLink';
 import styles from './sharing.module.css';
-
-function CopyField({ label, value }: { label: string; value: string }) {
-  const { t } = useTranslation();
-  const [copied, setCopied] = useState('');
-  const input = useRef<HTMLInputElement>(null);
-
-  function copy() {
-    input.current!.focus();
-    input.current!.select();
-    // `navigator.clipboard` is missing over plain HTTP, which is how a LAN is served.
-    if (document.execCommand('copy')) setCopied(value);
-  }
-
-  return (
-    <div className={field.row}>
-      <TextField className={field.field} value={value} isReadOnly>
-        <Label>{label}</Label>
-        <Input ref={input} />
-      </TextField>
-      <Button icon={copied === value ? Check : Copy} onPress={copy}>
-        {t(copied === value ? 'invite.copied' : 'invite.copy')}
-      </Button>
-    </div>
-  );
-}
 
 /** A link, and its QR code if a phone could follow it. `children` go beside the QR code. */
 function Share({ path, label, children }: { path: string; label: string; children: ReactNode }) {

@@ -6,8 +6,14 @@ import { useAction } from '../../requests';
 import type { Sitting } from '../sitting';
 import { releaseSeat } from './screens';
 
+interface ReleaseButtonProps {
+  sitting: Sitting;
+  seat: Seat;
+  onReleased?(): void;
+}
+
 /** On the screen, for somebody whose phone is lost or dead. */
-export function ReleaseButton({ sitting, seat }: { sitting: Sitting; seat: Seat }) {
+export function ReleaseButton({ sitting, seat, onReleased }: ReleaseButtonProps) {
   const { t } = useTranslation('table');
   const { run } = useAction();
   const { screen, table, seats } = sitting;
@@ -17,7 +23,7 @@ export function ReleaseButton({ sitting, seat }: { sitting: Sitting; seat: Seat 
       size="sm"
       icon={Smartphone}
       tip={t('release.tip', { name: seats[seat].name })}
-      onPress={() => run(() => releaseSeat(screen, seat))}
+      onPress={() => run(() => releaseSeat(screen, seat).then(onReleased))}
     >
       {t('release.button')}
     </Button>

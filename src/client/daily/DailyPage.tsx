@@ -1,0 +1,115 @@
+import { Flame, Play, RotateCcw } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'wouter';
+import { Button, type GameUi, type OptionValue } from '../../ui';
+import { GAME_UIS } from '../games';
+import { localPath } from '../local/save';
+import { saveIds } from '../local/shelf';
+import { startLocalGame } from '../local/start';
+import { rememberedName } from '../memory';
+import { Aside, Card } from '../parts/Card';
+import { Page } from '../parts/Page';
+import { difficultyOf, sayValue, titleOf } from '../parts/settings';
+import { reviewPath } from '../review/ReviewLink';
+import heading from '../table/Room.module.css';
+import { sayDuration } from '../time';
+import { beginAttempt, type Attempt } from './attempts';
+import { asLocalGame, DAILY_OPTIONS, DAY, isSameChallenge } from './challenge';
+import { sayDate } from './daily-words';
+import styles from './daily.module.css';
+import { Scorecard } from './Scorecard';
+import { useAttempts } from './useAttempts';
+
+export default function DailyPage() {
+  const { t, i18n } = useTranslation('daily');
+  const { attempts, streaks, today, now } = useAttempts();
+  return (
+    <Page title={t('title')}>
+      <div className={heading.heading}>
+        <div>
+          <h1>{t('title')}</h1>
+          <p>{sayDate(i18n.language, today)}</p>
+        </div>
+        <div className={styles.streak} data-lit={streaks.current > 0}>
+          <Flame size={20} aria-hidden />
+          {streaks.current > 0 ? t('streak', { count: streaks.current }) : t('noStreak')}
+        </div>
+      </div>
+      <p className={styles.pitch}>{t('pitch')}</p>
+      <div className={styles.games}>
+        {GAME_UIS.map((game) => (
+          <ChallengeCard
+            key={game.name}
+            game={game}
+            date={today}
+            attempt={attempts.find((at) => isSameChallenge(at, { date: today, game: game.name }))}
+            streak={streaks.current}
+          />
+        ))}
+      </div>
+      <div className={styles.small}>
+        <Aside>{t('scoring')}</Aside>
+        <Aside>{t('next', { time: sayDuration(DAY - (now % DAY)) })}</Aside>
+        <Link href="/stats">{t('history')}</Link>
+      </div>
+    </Page>
+  );
+}
+
+interface ChallengeCardProps {
+  game: GameUi;
+  date: string;
+  attempt?: Attempt;
+  streak: number;
+}
+
+function ChallengeCard({ game, date, attempt, streak }: ChallengeCardProps) {
+  const { t } = useTranslation('daily');
+  const [, navigate] = useLocation();
+  const challenge = { date, game: game.name };
+  const difficulty = difficultyOf(game);
+  const level = sayValue(t, difficulty, DAILY_OPTIONS[game.name][difficulty.key] as OptionValue);
+  const saved = attempt && saveIds().includes(attempt.id) ? attempt : null;
+
+  function start() {
+    const path = startLocalGame(asLocalGame(challenge, rememberedName() || undefined));
+    beginAttempt({ ...challenge, id: path.split('/').at(-1)! });
+    navigate(path);
+  }
+
+  function mainButton() {
+    const primary = { variant: 'primary', size: 'lg', icon: Play } as const;
+    if (!attempt) {
+      return (
+        <Button {...primary} onPress={start}>
+          {t('play')}
+        </Button>
+      );
+    }
+    if (saved && !saved.score) {
+      return (
+        <Button {...primary} onPress={() => navigate(localPath(saved.id))}>
+          {t('resume')}
+        </Button>
+      );
+    }
+    return (
+      <Button icon={RotateCcw} onPress={start}>
+        {t('practice')}
+      </Button>
+    );
+  }
+
+  return (
+    <Card title={titleOf(t, game.name)} actions={<Aside>{t('team', { level })}</Aside>}>
+      <Scorecard {...challenge} score={attempt?.score} streak={streak} />
+      {attempt && !attempt.score && !saved && <Aside>{t('deleted')}</Aside>}
+      <div className={styles.actions}>
+        {mainButton()}
+        {saved?.score && (
+          <Link href={reviewPath({ source: 'local', id: saved.id })}>{t('review')}</Link>
+        )}
+      </div>
+    </Card>
+  );
+}

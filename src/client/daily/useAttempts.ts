@@ -1,0 +1,16 @@
+import { useMemo } from 'react';
+import { useStored } from '../../ui/stored';
+import { useServerTime } from '../time';
+import { ATTEMPTS_KEY, toAttempts } from './attempts';
+import { dateAt } from './challenge';
+import { streaksOf } from './streak';
+
+/** This browser's daily challenges, as they stand at this moment. */
+export function useAttempts() {
+  const stored = useStored(ATTEMPTS_KEY);
+  const now = useServerTime();
+  const today = dateAt(now);
+  const attempts = useMemo(() => toAttempts(stored), [stored]);
+  const streaks = useMemo(() => streaksOf(attempts, today), [attempts, today]);
+  return { attempts, streaks, today, now };
+}

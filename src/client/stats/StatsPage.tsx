@@ -1,0 +1,108 @@
+import { Trash2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { Button, Dialog } from '../../ui';
+import { useStored } from '../../ui/stored';
+import { clearAttempts } from '../daily/attempts';
+import { useAttempts } from '../daily/useAttempts';
+import { GAME_UIS } from '../games';
+import { Aside, Card } from '../parts/Card';
+import { Page } from '../parts/Page';
+import { useFetched } from '../requests';
+import { fetchMyGames } from '../seats';
+import heading from '../table/Room.module.css';
+import { totalOf } from './breakdown';
+import { DailyResults } from './DailyResults';
+import { GameStats } from './GameStats';
+import styles from './stats.module.css';
+import { clearTallies, STATS_KEY, toStats } from './tallies';
+
+export default function StatsPage() {
+  const { t } = useTranslation('stats');
+  const stored = useStored(STATS_KEY);
+  const { tallies } = useMemo(() => toStats(stored), [stored]);
+  const { attempts, streaks, today } = useAttempts();
+  const [isClearing, setClearing] = useState(false);
+  // It counts the online games that have ended since the last visit.
+  useFetched(fetchMyGames);
+
+  const { games, wins } = totalOf(tallies);
+  const figures = {
+    games,
+    wins,
+    rate: t('percent', { rate: wins / games }),
+    streak: streaks.longest,
+  };
+  function clear() {
+    clearTallies();
+    clearAttempts(today);
+    setClearing(false);
+  }
+
+  return (
+    <Page title={t('title')}>
+      <div className={heading.heading}>
+        <h1>{t('title')}</h1>
+        {games > 0 && (
+          <Button variant="quiet" size="sm" icon={Trash2} onPress={() => setClearing(true)}>
+            {t('clear.open')}
+          </Button>
+        )}
+      </div>
+      {games === 0 ? (
+        <Card title={t('empty.title')}>
+          <p>{t('empty.text')}</p>
+          <p className={styles.ways}>
+            <Link href="/">{t('empty.play')}</Link>
+            <Link href="/daily">{t('daily.today')}</Link>
+          </p>
+        </Card>
+      ) : (
+        <>
+          <dl className={styles.figures}>
+            {Object.entries(figures).map(([figure, value]) => (
+              <div key={figure}>
+                <dt>{t(`figure.${figure}`)}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <div className={styles.games}>
+            {GAME_UIS.map((game) => (
+              <GameStats
+                key={game.name}
+                game={game}
+                tallies={tallies.filter((tally) => tally.game === game.name)}
+              />
+            ))}
+          </div>
+          <DailyResults attempts={attempts} />
+        </>
+      )}
+      <Aside>{t('whatCounts')}</Aside>
+      {isClearing && <ClearDialog onClear={clear} onClose={() => setClearing(false)} />}
+    </Page>
+  );
+}
+
+function ClearDialog({ onClear, onClose }: { onClear(): void; onClose(): void }) {
+  const { t } = useTranslation('stats');
+  return (
+    <Dialog
+      size="sm"
+      title={t('clear.title')}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onPress={onClose}>{t('client:cancel')}</Button>
+          <Button variant="danger" onPress={onClear}>
+            {t('clear.confirm')}
+          </Button>
+        </>
+      }
+    >
+      <p>{t('clear.text')}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { beginAttempt, clearAttempts, readAttempts, toAttempts } from '../daily/attempts';
+import { findGameUi } from '../games';
+import { asRole, atDifficulty, rolesIn, totalOf } from './breakdown';
+import { countIfFinished, countStanding } from './counting';
+import { clearTallies, readStats, toStats } from './tallies';
+import { storeInBrowser } from './testing/browser';
+import sample from './testing/stored-v1.json';
+
+// The real list draws each game's cover, with its style sheet.
+jest.mock('../games', () => ({
+  findGameUi: (name) => ({ name, options: [{ key: 'epidemics', values: [4, 5, 6], default: 4 }] }),
+}));
+
+const view = (result) => ({
+  step: 'over',
+  turn: 12,
+  cures: { red: 'cured', blue: 'eradicated' },
+  players: [{ role: 'scientist' }, { role: 'medic' }],
+  result,
+});
+const played = (changes) => ({
+  id: 'a',
+  game: findGameUi('pandemic'),
+  setupData: { epidemics: 5 },
+  view: view({ won: true }),
+  seats: [1],
+  ...changes,
+});
+const standing = (matchID, outcome) => ({
+  matchID,
+  role: 'medic',
+  table: { game: 'pandemic', options: { epidemics: 5 }, outcome },
+});
+const medic = { game: 'pandemic', difficulty: '5', roles: ['medic'] };
+
+beforeEach(() => storeInBrowser());
+
+test('a game counts once, whether it was seen to end or heard of later', () => {
+  countIfFinished(played());
+  countIfFinished(played());
+  countStanding(standing('a', { won: true }));
+  countStanding(standing('b', { won: false }));
+  expect(readStats().tallies).toEqual([{ ...medic, games: 2, wins: 1 }]);
+});
+
+test('nothing counts before its end, or for somebody who played no seat', () => {
+  countIfFinished(played({ view: { step: 'setup' } }));
+  countIfFinished(played({ view: view(null) }));
+  countIfFinished(played({ seats: [] }));
+  countStanding(standing('b', null));
+  countStanding({ ...standing('c', { won: true }), role: undefined });
+  expect(readStats()).toEqual({ tallies: [], counted: [] });
+});
+
+test('a game of several seats counts once, under each role and the default difficulty', () => {
+  countIfFinished(played({ seats: [0, 1], setupData: undefined }));
+  const { tallies } = readStats();
+  const views = [tallies, asRole(tallies, 'medic'), asRole(tallies, 'scientist')];
+  for (const rows of views) expect(totalOf(atDifficulty(rows, 4))).toEqual({ games: 1, wins: 1 });
+});
+
+test('a game that was cleared does not come back', () => {
+  countIfFinished(played());
+  clearTallies();
+  countStanding(standing('a', { won: true }));
+  expect(readStats().tallies).toEqual([]);
+});
+
+test('only the first attempt at a daily challenge counts, even if practice ends sooner', () => {
+  const challenge = { date: '2026-03-02', game: 'pandemic' };
+  for (const id of ['first', 'practice']) beginAttempt({ ...challenge, id });
+  countIfFinished(played({ id: 'practice', daily: challenge.date }));
+  countIfFinished(played({ id: 'first', daily: challenge.date, view: view({ won: false }) }));
+  expect(readStats().tallies).toEqual([{ ...medic, games: 1, wins: 0 }]);
+  expect(readAttempts()).toEqual([
+    { ...challenge, id: 'first', score: { won: false, turns: 12, cures: 2 } },
+  ]);
+});
+
+test('with storage full, a game is left to be counted later', () => {
+  jest.spyOn(console, 'error').mockImplementationOnce(() => {});
+  jest.spyOn(localStorage, 'setItem').mockImplementationOnce(() => {
+    throw new Error('The quota has been exceeded.');
+  });
+  countIfFinished(played());
+  expect(readStats().tallies).toEqual([]);
+  countIfFinished(played());
+  expect(readStats().tallies).toHaveLength(1);
+});
+
+describe('what version 1 stored', () => {
+  beforeEach(() => storeInBrowser(sample));
+
+  test('still reads', () => {
+    const { tallies } = readStats();
+    expect(totalOf(tallies)).toEqual({ games: 10, wins: 5 });
+    expect(totalOf(asRole(tallies, 'medic'))).toEqual({ games: 6, wins: 4 });
+    expect(rolesIn(tallies)).toEqual(['medic', 'generalist', 'scientist', 'quarantine-specialist']);
+    expect(readAttempts()).toEqual(sample['cordon.v1.daily.attempts']);
+  });
+
+  test('keeps today’s attempt through a clearing', () => {
+    clearAttempts('2026-03-02');
+    expect(readAttempts()).toMatchObject([{ date: '2026-03-02' }]);
+  });
+
+  test.each([
+    null,
+    { ...medic, games: 1, wins: 2 },
+    { ...medic, games: 0, wins: 0 },
+    { ...medic, games: '3', wins: 1 },
+    { ...medic, roles: [7], games: 1, wins: 1 },
+  ])('loses only the damaged row %j', (row) => {
+    const stats = sample['cordon.v1.stats'];
+    expect(toStats({ ...stats, tallies: [row, ...stats.tallies] })).toEqual(stats);
+  });
+});
+
+test('any other JSON reads as no statistics', () => {
+  const property = fc.property(fc.jsonValue(), (junk) => {
+    expect([toStats(junk).tallies, toStats({ tallies: [junk] }).tallies]).toEqual([[], []]);
+    expect([toAttempts(junk), toAttempts([junk])]).toEqual([[], []]);
+  });
+  fc.assert(property, { seed: 1 });
+});
