@@ -1,7 +1,9 @@
 import { lazy, Suspense, useLayoutEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { useTranslation } from 'react-i18next';
 import { Route, Switch, useLocation } from 'wouter';
 import { Toasts } from '../ui';
+import { GAME_UIS } from './games';
 import { HomePage } from './home/HomePage';
 import { CreditsPage } from './pages/CreditsPage';
 import { Crashed, Loading, NotFound } from './pages/messages';
@@ -15,6 +17,14 @@ const StatsPage = lazy(() => import('./stats/StatsPage'));
 const NewScreenPage = lazy(() => import('./table/screen/NewScreenPage'));
 const TablePage = lazy(() => import('./table/TablePage'));
 
+const GAME_NAMESPACES = GAME_UIS.map(({ name }) => name);
+
+/** Holds back the page beside it until the games' words are in. */
+function GameWords() {
+  useTranslation(GAME_NAMESPACES);
+  return null;
+}
+
 export function App() {
   const [location] = useLocation();
   useAppearance();
@@ -26,6 +36,7 @@ export function App() {
     <>
       <ErrorBoundary key={location} FallbackComponent={Crashed}>
         <Suspense fallback={<Loading />}>
+          {location !== '/' && <GameWords />}
           <Switch>
             <Route path="/" component={HomePage} />
             <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>

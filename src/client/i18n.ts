@@ -15,10 +15,14 @@ const NAMESPACES: Record<string, GameUi['locales']> = {
   ...Object.fromEntries(GAME_UIS.map((game) => [game.name, game.locales])),
 };
 
+/** All that the home page needs, and so all that is loaded at the start. */
+const HOME_NAMESPACES = ['client', 'ui', 'core', ...GAME_UIS.map(({ name }) => `${name}/lobby`)];
+
 /** Any other namespace loads with the page that asks for it: a game's part, or a folder here. */
 function filesOf(namespace: string, language: string) {
   const [game, part] = namespace.split('/');
   if (part === 'lesson') return [import(`../games/${game}/lesson/locales/${language}.json`)];
+  if (part === 'lobby') return [import(`../games/${game}/ui/lobby/locales/${language}.json`)];
   if (part === 'reference')
     return [import(`../games/${game}/ui/reference/locales/${language}.json`)];
   return NAMESPACES[namespace]?.(language) ?? [import(`./${namespace}/locales/${language}.json`)];
@@ -55,7 +59,7 @@ export function loadWords() {
     .init({
       lng: wantedLanguage(),
       fallbackLng: 'en',
-      ns: Object.keys(NAMESPACES),
+      ns: HOME_NAMESPACES,
       defaultNS: 'client',
       fallbackNS: 'core',
       // React escapes what it renders.

@@ -61,8 +61,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 export type OptionValue = string | number | boolean | undefined;
 
 /**
- * A key of `setupData`, offered when a table is created. Its words are in the game's namespace:
- * `lobby.option.<key>.label`, `lobby.option.<key>.help` and `lobby.option.<key>.value.<value>`.
+ * A key of `setupData`, offered when a table is created. Its words are in `<game>/lobby`:
+ * `option.<key>.label`, `option.<key>.help` and `option.<key>.value.<value>`.
  */
 export interface OptionField {
   key: string;
@@ -99,7 +99,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   options: OptionField[];
   /**
    * The files of the namespace, which are merged by their top-level keys. The lobby reads
-   * `lobby.title`, `lobby.tagline`, `role.<role>.name` and `role.<role>.power`.
+   * `role.<role>.name` and `role.<role>.power` there, and `title` and `tagline` in `<game>/lobby`.
    */
   locales(language: string): Promise<{ default: object }>[];
   /** The i18next context that picks a role's wording under these options. */

@@ -13,7 +13,7 @@ export function GameCard({ game, isOnline }: { game: GameUi; isOnline: boolean }
     <section className={styles.card} aria-label={title} data-testid={`game-${game.name}`}>
       <div className={styles.about}>
         <h2>{title}</h2>
-        <p>{t(`${game.name}:lobby.tagline`)}</p>
+        <p>{t(`${game.name}/lobby:tagline`)}</p>
       </div>
       <div className={styles.cover}>
         <game.Cover />

@@ -23,7 +23,7 @@ export const settingsOf = (game: GameUi): Setting[] =>
   [
     ...game.options.map((field) => ({
       ...field,
-      wordsAt: `${game.name}:lobby.option.${field.key}`,
+      wordsAt: `${game.name}/lobby:option.${field.key}`,
     })),
     ...SHARED_OPTIONS.map((field) => ({ ...field, wordsAt: `option.${field.key}` })),
   ].filter(({ values }) => values.length > 1);
@@ -48,4 +48,4 @@ export const sayValue = (t: TFunction, { key, wordsAt }: Setting, value: OptionV
     ? sayDuration(Number(value) * 60_000, 'short')
     : t(`${wordsAt}.value.${value}`);
 
-export const titleOf = (t: TFunction, game: string) => t(`${game}:lobby.title`);
+export const titleOf = (t: TFunction, game: string) => t(`${game}/lobby:title`);
