@@ -1,12 +1,44 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const server = `http://localhost:${process.env.PORT ?? 8000}`;
+
+const png = (name, size, purpose) => ({
+  src: `/icons/${name}-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+/** See docs/local-play.md. src/client/local/app.ts registers the worker. */
+const installable = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    id: '/',
+    name: 'Cordon',
+    short_name: 'Cordon',
+    description: 'Co-operative board games, with friends or with bot teammates.',
+    theme_color: '#0c1514',
+    background_color: '#0c1514',
+    icons: [192, 512].flatMap((size) => [png('icon', size, 'any'), png('maskable', size, 'maskable')]),
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    globIgnores: ['manifest.webmanifest'],
+    // The server answers these itself.
+    navigateFallbackDenylist: [/^\/(api|games|socket\.io|healthz|metrics)([/?]|$)/i],
+    // So that the tab of a first visit can go offline without a reload.
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/client',
   publicDir: '../../public',
-  plugins: [react()],
+  plugins: [react(), installable],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

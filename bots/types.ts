@@ -5,6 +5,9 @@ import type { Reviewer } from './review/types';
 export const BOT_LEVELS = ['expert', 'quick'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** By seat. */
+export const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
+
 /** All that a bot is told. It is plain JSON, so that it can cross to a worker. */
 export interface BotQuestion {
   game: string;

@@ -11,6 +11,8 @@ import { RulesPage } from './pages/RulesPage';
 import { useAppearance } from './parts/useAppearance';
 
 const LearnPage = lazy(() => import('./learn/LearnPage'));
+const LocalPage = lazy(() => import('./local/LocalPage'));
+const NewLocalPage = lazy(() => import('./local/NewLocalPage'));
 const QuickPage = lazy(() => import('./quick/QuickPage'));
 const DailyPage = lazy(() => import('./daily/DailyPage'));
 const StatsPage = lazy(() => import('./stats/StatsPage'));
@@ -44,6 +46,8 @@ export function App() {
             <Route path="/screen/:id">{({ id }) => <TablePage matchID={id} isScreen />}</Route>
             <Route path="/daily" component={DailyPage} />
             <Route path="/stats" component={StatsPage} />
+            <Route path="/local/new/:game">{({ game }) => <NewLocalPage name={game} />}</Route>
+            <Route path="/local/:id">{({ id }) => <LocalPage id={id} />}</Route>
             <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
             <Route path="/learn/:game">{({ game }) => <LearnPage name={game} />}</Route>
             <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>

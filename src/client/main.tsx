@@ -5,6 +5,9 @@ import '../ui/base.css';
 import '../ui/tokens.css';
 import { App } from './App';
 import { loadWords } from './i18n';
+import { actAsApp } from './local/app';
+
+actAsApp();
 
 void loadWords().then(() =>
   createRoot(document.getElementById('root')!).render(

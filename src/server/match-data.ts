@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Server } from 'boardgame.io';
-import type { BotLevel } from '../../bots/types';
+import { BOT_NAMES, type BotLevel } from '../../bots/types';
 import type { Outcome, Seat } from '../games/core';
 import { TIMES, type SeatProof } from '../protocol';
 import { refused } from './refused';
@@ -34,8 +34,6 @@ export interface MatchData extends Server.MatchData {
 }
 
 export const DEFAULT_AWAY_MINUTES = 2;
-
-const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
 
 export const playersOf = (data: MatchData): Player[] => Object.values(data.players);
 export const peopleOf = (data: MatchData) => playersOf(data).filter((player) => player.credentials);

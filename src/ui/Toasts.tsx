@@ -19,6 +19,8 @@ export function toast(text: string): void {
   queue.add(text, { timeout: READING_TIME });
 }
 
+export const clearToasts = () => queue.clear();
+
 export function Toasts() {
   const { t } = useTranslation('ui');
   return (

@@ -27,14 +27,15 @@ export interface Screen {
   coveredFor: Seat | null;
   /** A person for whom the game waits, while someone else has the device. */
   next: Seat | null;
-  /** That person, or the one behind the cover, has only to say whether they play an event. */
-  mayPass: boolean;
+  /** What is wanted of that person, or of the one behind the cover. */
+  reason: 'move' | 'event' | 'consent';
   isBorrowed: boolean;
   trouble: 'overtaken' | 'botFailed' | 'unstored' | null;
 }
 
 const PASS = { name: 'pass' };
-const ANSWERS = [{ name: 'accept' }, { name: 'decline' }];
+const DECLINE = { name: 'decline' };
+const ANSWERS = [{ name: 'accept' }, DECLINE];
 
 /** An open local game: its match, its save, its bots, and the device that its people share. */
 export class LocalTable {
@@ -118,9 +119,19 @@ export class LocalTable {
     this.settle({ ...this.device, isCovered: false });
   }
 
-  setPaused(isPaused: boolean): void {
-    this.isPaused = isPaused;
-    this.settle();
+  /** Lets an event window go by for someone who does not need to look. */
+  passFor(seat: Seat): void {
+    this.play(seat, PASS);
+  }
+
+  /** Holds the bots until the result is called. */
+  pause(): () => void {
+    this.isPaused = true;
+    this.crew.rest();
+    return () => {
+      this.isPaused = false;
+      this.settle();
+    };
   }
 
   setPace(factor: number): void {
@@ -205,6 +216,11 @@ export class LocalTable {
     return this.keeper.isStored ? null : 'unstored';
   }
 
+  private wantedOf(seat: Seat): Screen['reason'] {
+    if (!this.match.whyNot(seat, PASS)) return 'event';
+    return this.match.whyNot(seat, DECLINE) ? 'move' : 'consent';
+  }
+
   private draw(): Screen {
     const { holder, isCovered, isBorrowed } = this.device;
     const { awaited } = this.company;
@@ -217,7 +233,7 @@ export class LocalTable {
       log: this.match.log,
       coveredFor,
       next,
-      mayPass: absent !== null && !this.match.whyNot(absent, PASS),
+      reason: absent === null ? 'move' : this.wantedOf(absent),
       isBorrowed,
       trouble: this.trouble,
     };

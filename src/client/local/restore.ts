@@ -18,10 +18,12 @@ import { readSaveText } from './shelf';
 /** Far more than a game takes, talk and undo included. */
 const MOST_MOVES = 20_000;
 
+export const localSeatSchema = z.object({ name: z.string().optional(), bot: z.enum(BOT_LEVELS).optional() });
+
 const saveSchema: z.ZodType<Save> = z.object({
   format: z.literal(SAVE_FORMAT),
   game: z.enum(GAMES.map((game) => game.rules.name)),
-  seats: z.array(z.object({ name: z.string().optional(), bot: z.enum(BOT_LEVELS).optional() })),
+  seats: z.array(localSeatSchema),
   solo: z.boolean().optional(),
   setupData: z.record(z.string(), z.unknown()).optional(),
   seed: z.union([z.string(), z.number()]),

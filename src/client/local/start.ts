@@ -20,3 +20,12 @@ export function startLocalGame({ seed = randomText(4), ...game }: LocalGame): st
   });
   return localPath(id);
 }
+
+/** The same company and options, with fresh chance. A game from a record starts there again. */
+export const rematchOf = ({ game, seats, solo, setupData, record }: LocalGame): LocalGame => ({
+  game,
+  seats,
+  solo,
+  setupData,
+  record,
+});

@@ -9,7 +9,7 @@ import styles from './RoleDraft.module.css';
 import type { Sitting } from './sitting';
 
 interface RoleDraftProps {
-  sitting: Sitting;
+  sitting: Pick<Sitting, 'game' | 'seats' | 'seat'>;
   draft: Draft;
   play: BoardProps['play'];
 }

@@ -1,0 +1,28 @@
+import { useTranslation } from 'react-i18next';
+import type { Draft } from '../../games/core';
+import type { BoardProps, GameUi } from '../../ui';
+import { Page } from '../parts/Page';
+import { titleOf } from '../parts/settings';
+import { RoleDraft } from '../table/RoleDraft';
+import room from '../table/Room.module.css';
+
+interface DraftingProps extends Pick<BoardProps, 'seats' | 'seat' | 'play' | 'menu'> {
+  game: GameUi;
+  draft: Draft;
+}
+
+export function Drafting({ game, seats, seat, draft, play, menu }: DraftingProps) {
+  const { t } = useTranslation('local');
+  const title = titleOf(t, game.name);
+  return (
+    <Page title={title} menu={menu}>
+      <div className={room.heading}>
+        <div>
+          <h1>{title}</h1>
+          <p role="status">{seat !== null && t('draft', { name: seats[seat].name })}</p>
+        </div>
+      </div>
+      <RoleDraft sitting={{ game, seats, seat }} draft={draft} play={play} />
+    </Page>
+  );
+}

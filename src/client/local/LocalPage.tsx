@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui';
+import { think } from '../../ui/team/thinker';
+import { Message } from '../pages/messages';
+import { download } from '../parts/download';
+import { LocalTable } from './local-table';
+import { OpenGame } from './OpenGame';
+import { UnreadableSave } from './save';
+import { readSaveText } from './shelf';
+
+function open(id: string): LocalTable | UnreadableSave {
+  try {
+    return new LocalTable(id, (question) => think((bots) => bots.answer(question)));
+  } catch (error) {
+    if (error instanceof UnreadableSave) return error;
+    throw error;
+  }
+}
+
+function Unreadable({ id, error: { fault, detail } }: { id: string; error: UnreadableSave }) {
+  const { t } = useTranslation('local');
+  return (
+    <Message topic={`local:fault.${fault}`}>
+      {fault === 'damaged' && <p lang="en">{detail}</p>}
+      {fault !== 'missing' && (
+        <Button onPress={() => download(readSaveText(id) ?? '', `cordon-save-${id}.json`)}>
+          {t('fault.download')}
+        </Button>
+      )}
+    </Message>
+  );
+}
+
+export default function LocalPage({ id }: { id: string }) {
+  const [opened, setOpened] = useState(() => open(id));
+  if (opened instanceof UnreadableSave) return <Unreadable id={id} error={opened} />;
+  return <OpenGame id={id} table={opened} reopen={() => setOpened(open(id))} />;
+}

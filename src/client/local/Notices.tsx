@@ -1,0 +1,70 @@
+import { EyeOff, TriangleAlert } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isDraft } from '../../games/core';
+import { Button, SeatToken, useAnnounce } from '../../ui';
+import styles from '../table/notices.module.css';
+import own from './Notices.module.css';
+import type { LocalSitting } from './sitting';
+
+/** Shown to someone who still has the device, though the game needs another. */
+function Handover({ table, screen: { next, reason, isBorrowed, seat }, seats }: LocalSitting) {
+  const { t } = useTranslation('local');
+  const name = next === null ? undefined : seats[next].name;
+  if (isBorrowed) {
+    return (
+      <div className={own.handover} data-testid="handover">
+        <SeatToken seat={seat!} size={24} />
+        <p role="status">{t('borrowed.text', { name: seats[seat!].name })}</p>
+        <Button size="sm" variant="primary" onPress={() => table.handOn()}>
+          {t('borrowed.done')}
+        </Button>
+      </div>
+    );
+  }
+  if (next === null) return null;
+  return (
+    <div className={own.handover} data-testid="handover">
+      <SeatToken seat={next} size={24} />
+      <p role="status">{t(`reason.${reason}`, { name })}</p>
+      {reason === 'event' && (
+        <Button size="sm" onPress={() => table.passFor(next)}>
+          {t('noEvent', { name })}
+        </Button>
+      )}
+      <Button size="sm" variant="primary" icon={EyeOff} autoFocus onPress={() => table.handOn()}>
+        {t('handOn')}
+      </Button>
+    </div>
+  );
+}
+
+export function Notices(sitting: LocalSitting) {
+  const { t } = useTranslation('local');
+  const { table, screen, seats } = sitting;
+  const { seat, trouble } = screen;
+  const isPlaying = !isDraft(screen.view) && !screen.view.result;
+
+  // With open hands the board changes seats with no other sign that a screen reader would notice.
+  const announce = useAnnounce();
+  const sayHolder = useEffectEvent(() => {
+    const isNews = isPlaying && seat !== null && table.people.length > 1;
+    if (isNews) announce(t('players.holder', { name: seats[seat].name }));
+  });
+  useEffect(() => sayHolder(), [seat]);
+
+  return (
+    <aside className={own.notices} aria-label={t('notices')}>
+      {trouble && (
+        <div className={styles.notice}>
+          <TriangleAlert size={18} aria-hidden />
+          <p role="alert">{t(`trouble.${trouble}`)}</p>
+          <Button size="sm" onPress={() => table.retry()}>
+            {t('trouble.retry')}
+          </Button>
+        </div>
+      )}
+      {isPlaying && seat !== null && <Handover {...sitting} />}
+    </aside>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../games/core';
+import { Button, Choice, Dialog, SeatName, SeatToken, usePreference } from '../../ui';
+import { Aside } from '../parts/Card';
+import styles from './Players.module.css';
+import type { LocalSitting } from './sitting';
+
+/** How long bots pause between moves, as a share of the usual time. */
+export const PACES = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
+const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
+
+export const useBotSpeed = () => usePreference('botSpeed', SPEEDS, 'normal');
+
+/** The game stands still while this is open. */
+export function PlayersDialog({ table, screen, seats, onClose }: LocalSitting & { onClose(): void }) {
+  const { t } = useTranslation('local');
+  const [speed, setSpeed] = useBotSpeed();
+  const hasBots = table.people.length < seats.length;
+  useEffect(() => table.pause(), [table]);
+
+  function action(seat: Seat) {
+    const { bot } = table.save.seats[seat];
+    if (bot) return <Aside>{t(`new.kind.${bot}`)}</Aside>;
+    if (seat === screen.seat) return <Aside>{t('players.onScreen')}</Aside>;
+    function take() {
+      table.handTo(seat);
+      onClose();
+    }
+    return (
+      <Button size="sm" aria-label={t('players.switchTo', { name: seats[seat].name })} onPress={take}>
+        {t('players.switch')}
+      </Button>
+    );
+  }
+
+  return (
+    <Dialog size="sm" title={t('players.title')} onClose={onClose}>
+      <div className={styles.players}>
+        {table.people.length > 1 && <Aside>{t('players.help')}</Aside>}
+        <ul>
+          {seats.map((info, seat) => (
+            <li key={seat}>
+              <SeatToken seat={seat} />
+              <SeatName info={info} />
+              {action(seat)}
+            </li>
+          ))}
+        </ul>
+        {hasBots && (
+          <Choice
+            label={t('speed.label')}
+            help={t('speed.help')}
+            options={SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }))}
+            value={speed}
+            onChange={setSpeed}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
