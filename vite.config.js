@@ -22,7 +22,10 @@ const installable = VitePWA({
     description: 'Co-operative board games, with friends or with bot teammates.',
     theme_color: '#0c1514',
     background_color: '#0c1514',
-    icons: [192, 512].flatMap((size) => [png('icon', size, 'any'), png('maskable', size, 'maskable')]),
+    icons: [192, 512].flatMap((size) => [
+      png('icon', size, 'any'),
+      png('maskable', size, 'maskable'),
+    ]),
   },
   workbox: {
     globPatterns: ['**/*'],

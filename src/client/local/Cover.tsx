@@ -40,7 +40,9 @@ export function Cover({ table, screen, seats, seat, menu }: CoverProps) {
         {screen.reason === 'event' && !screen.isBorrowed && (
           <Button onPress={() => table.passFor(seat)}>{t('noEvent', { name })}</Button>
         )}
-        {screen.isBorrowed && <Button onPress={() => table.handOn()}>{t('cancel', { ns: 'client' })}</Button>}
+        {screen.isBorrowed && (
+          <Button onPress={() => table.handOn()}>{t('cancel', { ns: 'client' })}</Button>
+        )}
       </div>
     </Page>
   );

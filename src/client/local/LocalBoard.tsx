@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { BoardProps, GameUi } from '../../ui';
-import { DailyAfterword } from '../daily/DailyAfterword';
-import { download } from '../parts/download';
+import { downloadJson } from '../parts/download';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { ReviewLink } from '../review/ReviewLink';
@@ -28,14 +27,13 @@ export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
   return (
     <game.Board
       {...board}
-      hintsAllowed={!daily && setupData?.hints !== false}
+      hintsAllowed={setupData?.hints !== false}
       rematch={() => navigate(startLocalGame(rematchOf(table.save)))}
       downloadRecord={() =>
-        download(JSON.stringify(table.record()), `cordon-${game.name}-${id}.json`)
+        downloadJson(JSON.stringify(table.record()), `cordon-${game.name}-${id}.json`)
       }
       afterword={
         <>
-          {daily && <DailyAfterword date={daily} game={game.name} id={id} />}
           <ReviewLink source="local" id={id} />
         </>
       }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui';
 import { think } from '../../ui/team/thinker';
 import { Message } from '../pages/messages';
-import { download } from '../parts/download';
+import { downloadJson } from '../parts/download';
 import { LocalTable } from './local-table';
 import { OpenGame } from './OpenGame';
 import { UnreadableSave } from './save';
@@ -24,7 +24,7 @@ function Unreadable({ id, error: { fault, detail } }: { id: string; error: Unrea
     <Message topic={`local:fault.${fault}`}>
       {fault === 'damaged' && <p lang="en">{detail}</p>}
       {fault !== 'missing' && (
-        <Button onPress={() => download(readSaveText(id) ?? '', `cordon-save-${id}.json`)}>
+        <Button onPress={() => downloadJson(readSaveText(id) ?? '', `cordon-save-${id}.json`)}>
           {t('fault.download')}
         </Button>
       )}

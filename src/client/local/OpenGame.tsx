@@ -65,7 +65,8 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
   const menu = <LocalMenu {...sitting} openRules={() => openRules()} />;
   function body() {
     if (isDraft(view)) return <Drafting {...{ game, seats, seat, play, menu }} draft={view} />;
-    if (coveredFor !== null) return <Cover key={coveredFor} {...sitting} {...{ menu }} seat={coveredFor} />;
+    if (coveredFor !== null)
+      return <Cover key={coveredFor} {...sitting} {...{ menu }} seat={coveredFor} />;
     const board = { view, seat, seats, journal, voice, play, menu, openRules };
     // A board that has shown a hand is not the one to show to everybody.
     return <LocalBoard key={String(seat === null)} {...{ id, game, table }} {...board} />;

@@ -13,7 +13,12 @@ const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
 export const useBotSpeed = () => usePreference('botSpeed', SPEEDS, 'normal');
 
 /** The game stands still while this is open. */
-export function PlayersDialog({ table, screen, seats, onClose }: LocalSitting & { onClose(): void }) {
+export function PlayersDialog({
+  table,
+  screen,
+  seats,
+  onClose,
+}: LocalSitting & { onClose(): void }) {
   const { t } = useTranslation('local');
   const [speed, setSpeed] = useBotSpeed();
   const hasBots = table.people.length < seats.length;
@@ -28,7 +33,11 @@ export function PlayersDialog({ table, screen, seats, onClose }: LocalSitting & 
       onClose();
     }
     return (
-      <Button size="sm" aria-label={t('players.switchTo', { name: seats[seat].name })} onPress={take}>
+      <Button
+        size="sm"
+        aria-label={t('players.switchTo', { name: seats[seat].name })}
+        onPress={take}
+      >
         {t('players.switch')}
       </Button>
     );

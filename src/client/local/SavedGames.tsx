@@ -27,7 +27,10 @@ function Row({ saved: { id, save, fault }, onDelete }: { saved: SavedGame; onDel
 
   return (
     <li className={styles.save}>
-      <Link href={outcome ? reviewPath({ source: 'local', id }) : localPath(id)} className={lists.row}>
+      <Link
+        href={outcome ? reviewPath({ source: 'local', id }) : localPath(id)}
+        className={lists.row}
+      >
         <div className={lists.about}>
           <p>
             <strong>{title}</strong> {tClient('list', { items: names })}
@@ -43,7 +46,13 @@ function Row({ saved: { id, save, fault }, onDelete }: { saved: SavedGame; onDel
           <ArrowRight size={16} aria-hidden />
         </span>
       </Link>
-      <Button variant="quiet" size="sm" icon={Trash2} aria-label={t('saves.deleteOne', { title })} onPress={onDelete} />
+      <Button
+        variant="quiet"
+        size="sm"
+        icon={Trash2}
+        aria-label={t('saves.deleteOne', { title })}
+        onPress={onDelete}
+      />
     </li>
   );
 }

@@ -2,13 +2,14 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../../../bots/types';
 import { findGame, GAMES } from '../../games';
-import { judge, Match, parseSetup, type GameDescriptor } from '../../games/core';
+import { judge, Match, parseSetup, type GameDescriptor, type Script } from '../../games/core';
+import { ImpossibleChance } from '../../games/core/chance';
 import { parse } from '../../games/core/schema';
 import {
   InvalidRecord,
   parseRecord,
-  replay,
   writeRecord,
+  type GameRecord,
   type RecordedMove,
   type RecordFile,
 } from '../../records';
@@ -18,7 +19,10 @@ import { readSaveText } from './shelf';
 /** Far more than a game takes, talk and undo included. */
 const MOST_MOVES = 20_000;
 
-export const localSeatSchema = z.object({ name: z.string().optional(), bot: z.enum(BOT_LEVELS).optional() });
+export const localSeatSchema = z.object({
+  name: z.string().optional(),
+  bot: z.enum(BOT_LEVELS).optional(),
+});
 
 const saveSchema: z.ZodType<Save> = z.object({
   format: z.literal(SAVE_FORMAT),
@@ -57,19 +61,22 @@ function fromDeal({ rules }: GameDescriptor, { seats, setupData, seed }: Save): 
   return new Match(rules, { seats: seats.length, setupData, seed });
 }
 
+/** A record cut short lists chance beyond its last move, which other play could make impossible. */
+function chanceUsedIn({ game, moves, ...rigging }: GameRecord): Script {
+  const used: Script = {};
+  const onChance = (queue: string, outcome: unknown) => (used[queue] ??= []).push(outcome);
+  playAll(new Match(game.rules, { ...rigging, onChance }), moves, 'record.moves');
+  return used;
+}
+
 function fromRecord(descriptor: GameDescriptor, { record: file, seats, seed }: Save): Match {
-  try {
-    const record = parseRecord(file);
-    const { game, start, moves } = record;
-    if (game !== descriptor || start.players.length !== seats.length) {
-      throw damaged('record: it is of another game, or another number of seats.');
-    }
-    // A record cut short lists chance beyond its last move, which other play could make impossible.
-    const script = moves.length ? writeRecord(game, replay(record).match).chance : record.script;
-    return playAll(new Match(game.rules, { start, script, seed }), moves, 'record.moves');
-  } catch (error) {
-    throw error instanceof InvalidRecord ? damaged(`record: ${error.message}`) : error;
+  const record = parseRecord(file);
+  const { game, start, moves } = record;
+  if (game !== descriptor || start.players.length !== seats.length) {
+    throw damaged('record: it is of another game, or another number of seats.');
   }
+  const script = moves.length > 0 ? chanceUsedIn(record) : record.script;
+  return playAll(new Match(game.rules, { start, script, seed }), moves, 'record.moves');
 }
 
 /** Throws `UnreadableSave`. */
@@ -78,8 +85,13 @@ export function restore(text: string | null): Restored {
   if (parsed.error !== undefined) throw damaged(parsed.error);
   const save = parsed.value;
   const descriptor = findGame(save.game)!;
-  const begun = (save.record === undefined ? fromDeal : fromRecord)(descriptor, save);
-  return { save, descriptor, match: playAll(begun, save.moves, 'moves') };
+  try {
+    const begun = (save.record === undefined ? fromDeal : fromRecord)(descriptor, save);
+    return { save, descriptor, match: playAll(begun, save.moves, 'moves') };
+  } catch (error) {
+    const isRecords = error instanceof InvalidRecord || error instanceof ImpossibleChance;
+    throw isRecords ? damaged(`record: ${error.message}`) : error;
+  }
 }
 
 /** The record of a saved game whose roles are dealt. Throws `UnreadableSave`. */

@@ -22,10 +22,6 @@ export function startLocalGame({ seed = randomText(4), ...game }: LocalGame): st
 }
 
 /** The same company and options, with fresh chance. A game from a record starts there again. */
-export const rematchOf = ({ game, seats, solo, setupData, record }: LocalGame): LocalGame => ({
-  game,
-  seats,
-  solo,
-  setupData,
-  record,
-});
+export function rematchOf({ game, seats, solo, setupData, record, daily }: LocalGame): LocalGame {
+  return { game, seats, solo, record, setupData: { ...setupData, ...(daily && { hints: true }) } };
+}

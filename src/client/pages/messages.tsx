@@ -7,7 +7,7 @@ import { Mark } from '../parts/Logo';
 import { Page } from '../parts/Page';
 import styles from './messages.module.css';
 
-function Message({ topic, children }: { topic: string; children?: ReactNode }) {
+export function Message({ topic, children }: { topic: string; children?: ReactNode }) {
   const { t } = useTranslation();
   return (
     <Page title={t(`${topic}.title`)}>

@@ -6,6 +6,7 @@ import { readJournal } from '../../games/core';
 import { Button, Dialog, useCompact, type BoardProps } from '../../ui';
 import { joinRematch, recordUrl, tablePath } from '../lobby';
 import { useRememberedSeat } from '../memory';
+import { downloadUrl } from '../parts/download';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { useAction } from '../requests';
@@ -18,10 +19,6 @@ interface PlayingProps extends Pick<BoardProps, 'view' | 'voice' | 'play' | 'men
   sitting: Sitting;
   log: LogEntry[];
   isAwaited: boolean;
-}
-
-function download(href: string, fileName: string) {
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
 }
 
 export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
@@ -59,7 +56,7 @@ export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
         }
         hintsAllowed={table.setupData.hints !== false}
         downloadRecord={() =>
-          download(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)
+          downloadUrl(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)
         }
       />
       {rematch && table.nextMatchID && !isInRematch && !isBusy && <Invitation onAccept={rematch} />}

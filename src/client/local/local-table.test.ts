@@ -1,0 +1,248 @@
+import { answer } from '../../../bots';
+import { GAMES } from '../../games';
+import { parseRecord, replay } from '../../records';
+import { restore } from './restore';
+import { readSaveText } from './shelf';
+import { inFreshBrowser, newSave, openTab, storage } from './testing/browser';
+import { withHands } from './testing/positions';
+
+inFreshBrowser();
+
+const BOT = { bot: 'quick' };
+const END = { name: 'endActions' };
+const DRIVE = { name: 'drive', to: 'chicago' };
+const HIDDEN = { openHands: false, consent: 'ask' };
+const OPEN = { openHands: true, consent: 'ask' };
+
+const saveOf = (id) => JSON.parse(readSaveText(id));
+const movesOf = (id) => saveOf(id).moves.map(([seat, name]) => `${seat} ${name}`);
+const aMoment = () => new Promise((resolve) => setTimeout(resolve, 30));
+
+function sitDown(hands, rules, game = {}, think = answer) {
+  const seats = hands.map(() => ({}));
+  const id = newSave({ game: 'pandemic', seats, record: withHands(hands, rules), ...game });
+  return { id, ...openTab(id, think) };
+}
+
+describe('with hidden hands', () => {
+  test('a cover comes first, and between people once the last has seen their draw', () => {
+    const { table } = sitDown([['lima'], ['tokyo']], HIDDEN);
+    const hands = () => table.screen.view.players.map(({ hand }) => hand.length);
+    expect(table.screen).toMatchObject({ seat: null, coveredFor: 0 });
+    expect(hands()).toEqual([0, 0]);
+
+    table.uncover();
+    table.play(0, END);
+    expect(table.screen).toMatchObject({ seat: 0, next: 1, reason: 'move' });
+    expect(hands()).toEqual([3, 0]);
+
+    table.handOn();
+    expect(table.screen).toMatchObject({ seat: null, coveredFor: 1 });
+    expect(hands()).toEqual([0, 0]);
+    expect(table.screen.view.secret).toBeUndefined();
+
+    table.uncover();
+    expect(hands()).toEqual([0, 1]);
+  });
+
+  test('the device goes to whoever must consent or discard, and comes back', () => {
+    const full = ['paris', 'milan', 'essen', 'london', 'madrid', 'lagos', 'cairo'];
+    const { table } = sitDown([['atlanta'], full], HIDDEN);
+    table.uncover();
+    table.play(0, { name: 'give', card: 'atlanta', to: 1 });
+    expect(table.screen).toMatchObject({ coveredFor: 1, reason: 'consent' });
+
+    table.uncover();
+    table.play(1, { name: 'accept' });
+    expect(table.screen).toMatchObject({ seat: 1, view: { step: 'discard' } });
+    table.play(1, { name: 'discard', card: 'cairo' });
+    expect(table.screen).toMatchObject({ seat: 1, next: 0 });
+  });
+
+  test('an event holder is asked once before infection, and can pass without looking', () => {
+    const { id, table } = sitDown([['lima'], [], ['airlift']], HIDDEN);
+    table.uncover();
+    table.play(0, END);
+    expect(table.screen).toMatchObject({ seat: 0, next: 2, reason: 'event' });
+
+    table.passFor(2);
+    expect(table.screen).toMatchObject({ seat: 0, next: 1, reason: 'move' });
+    expect(movesOf(id)).toEqual(['0 endActions', '2 pass', '2 pass']);
+  });
+
+  test('anyone can take the device for an event, after which it goes back', () => {
+    const { table } = sitDown([['lima'], ['one-quiet-night']], HIDDEN);
+    table.uncover();
+    table.handTo(1);
+    expect(table.screen).toMatchObject({ seat: null, coveredFor: 1, isBorrowed: true });
+
+    table.uncover();
+    expect(table.play(1, { name: 'oneQuietNight' })).toBeNull();
+    expect(table.screen).toMatchObject({ coveredFor: 0, isBorrowed: false });
+  });
+
+  test('roles are chosen in the open, and the deal is covered', () => {
+    const { table } = openTab(newSave({ game: 'pandemic', seats: [{}, {}], setupData: HIDDEN }));
+    expect(table.screen).toMatchObject({ seat: 0, coveredFor: null });
+    table.play(0, { name: 'chooseRole', role: 'medic' });
+    expect(table.screen).toMatchObject({ seat: 1, coveredFor: null });
+    table.play(1, { name: 'chooseRole', role: 'scientist' });
+    expect(table.screen).toMatchObject({ seat: null, coveredFor: table.screen.view.current });
+  });
+
+  test('one person among bots is never covered', () => {
+    const { table } = sitDown([['lima'], ['tokyo']], HIDDEN, { seats: [{}, BOT] });
+    expect(table.screen).toMatchObject({ seat: 0, coveredFor: null });
+  });
+});
+
+test.each([
+  ['open hands', OPEN, {}],
+  ['one person at every seat', HIDDEN, { solo: true }],
+])('with %s, nobody is covered or asked for consent', (_, rules, game) => {
+  const { table } = sitDown([['lima'], ['tokyo']], rules, game);
+  table.play(0, { ...DRIVE, pawn: 1 }, { name: 'drive', to: 'montreal', pawn: 1 });
+  expect(table.screen.view.players[1].city).toBe('montreal');
+  table.play(0, END);
+  expect(table.screen).toMatchObject({ seat: 1, coveredFor: null, next: null });
+});
+
+describe('bots', () => {
+  test.each(GAMES.map(({ rules }) => rules.name))('play %s to its end', async (game) => {
+    const id = newSave({ game, seats: [BOT, BOT], seed: 3 });
+    const { table, until } = openTab(id);
+    await until(({ view, trouble }) => view.result || trouble);
+
+    expect(table.screen.trouble).toBeNull();
+    expect(saveOf(id).outcome).toEqual(table.screen.view.result);
+    expect(replay(parseRecord(table.record())).match.G.result).toEqual(saveOf(id).outcome);
+  });
+
+  test('see only their own view, explain themselves and answer a request', async () => {
+    const think = jest.fn(answer);
+    const { table, until } = sitDown([['lima'], ['tokyo']], HIDDEN, { seats: [{}, BOT] }, think);
+    table.play(
+      0,
+      { name: 'say', remark: { kind: 'ask', to: 1, wish: { type: 'keep', color: 'red' } } },
+      END,
+    );
+    await until(({ view }) => view.turn === 3);
+
+    const said = table.screen.view.talk.remarks.filter(({ seat }) => seat === 1);
+    expect(said.map(({ remark }) => remark.kind)).toEqual(
+      expect.arrayContaining(['answer', 'explain']),
+    );
+    for (const [{ view, seat }] of think.mock.calls) {
+      expect(seat).toBe(1);
+      expect(view.secret).toBeUndefined();
+      expect(view.players[0]).toMatchObject({ hand: [], unseen: 3 });
+    }
+  });
+
+  test('pause between moves', async () => {
+    jest.useFakeTimers();
+    const think = async () => [DRIVE, END];
+    const { id, table } = sitDown([[], []], { consent: 'assume' }, { seats: [BOT, {}] }, think);
+    table.setPace(1);
+    await jest.advanceTimersByTimeAsync(700);
+    const early = movesOf(id);
+    await jest.advanceTimersByTimeAsync(200);
+    jest.useRealTimers();
+    expect([early, movesOf(id)]).toEqual([['0 drive'], ['0 drive', '0 endActions']]);
+  });
+
+  test('wait while someone has the device out of turn', async () => {
+    const { id, table, until } = sitDown([[], [], []], {}, { seats: [BOT, {}, {}] }, async () => [
+      END,
+    ]);
+    table.handTo(2);
+    await aMoment();
+    expect(movesOf(id)).toEqual([]);
+    table.handOn();
+    await until(({ view }) => view.turn === 2);
+    expect(table.screen.seat).toBe(1);
+  });
+
+  test.each([
+    ['fails', () => Promise.reject(new Error('No worker.'))],
+    ['chooses an illegal move', async () => [{ name: 'pass' }]],
+  ])('stop when one %s, until they are told to try again', async (_, failure) => {
+    const errors = jest.spyOn(console, 'error').mockImplementation(() => {});
+    const think = jest.fn(async () => [END]).mockImplementationOnce(failure);
+    const { id, table, until } = sitDown([[], []], {}, { seats: [BOT, {}] }, think);
+    await until(({ trouble }) => trouble === 'botFailed');
+    errors.mockRestore();
+    expect(movesOf(id)).toEqual([]);
+
+    table.retry();
+    await until(({ view }) => view.turn === 2);
+    expect(table.screen.trouble).toBeNull();
+  });
+});
+
+describe('the save', () => {
+  test('resumes exactly, undo included, and a refused move is not in it', () => {
+    const { id, table, close } = sitDown([['lima'], []], OPEN);
+    expect(table.play(0, DRIVE, { name: 'drive', to: 'tokyo' }, END).code).toBe('notLinked');
+    close();
+
+    const again = openTab(id).table;
+    expect(again.screen).toEqual(table.screen);
+    expect(again.play(0, { name: 'undo' })).toBeNull();
+    expect(movesOf(id)).toEqual(['0 drive', '0 undo']);
+  });
+
+  test('gives the same roll however often the game is opened', () => {
+    const id = newSave({ game: 'the-cure', seats: [{}, {}], setupData: { randomRoles: true } });
+    const before = readSaveText(id);
+    const rolls = [1, 2].map(() => {
+      storage.setItem(`cordon.local.${id}`, before);
+      const { table, close } = openTab(id);
+      const { seat, view } = table.screen;
+      const roll = table.descriptor.rules
+        .legalMoves(view, seat)
+        .find(({ name }) => name === 'roll');
+      expect(table.play(seat, roll)).toBeNull();
+      expect(table.play(seat, { name: 'undo' })).toEqual({ code: 'nothingToUndo' });
+      close();
+      return table.screen.view;
+    });
+    expect(rolls[0]).toEqual(rolls[1]);
+  });
+
+  test('says when storage is full, and catches up once there is room', () => {
+    const { id, table } = sitDown([[], []], OPEN);
+    const stored = () => JSON.parse(storage.getItem(`cordon.local.${id}`)).moves.length;
+    storage.setFull(true);
+    table.play(0, DRIVE, END);
+    expect([table.screen.trouble, stored()]).toEqual(['unstored', 0]);
+
+    storage.setFull(false);
+    table.retry();
+    expect([table.screen.trouble, stored()]).toEqual([null, 2]);
+  });
+
+  test('lets a game begin though storage is full', () => {
+    storage.setFull(true);
+    const { table } = sitDown([[], []], OPEN);
+    expect(table.play(0, DRIVE)).toBeNull();
+    expect(table.screen.trouble).toBe('unstored');
+  });
+
+  test('goes to the tab that opened it last', async () => {
+    const first = sitDown([[], []], OPEN);
+    const second = openTab(first.id);
+    await first.until(({ trouble }) => trouble === 'overtaken');
+    expect(first.table.play(0, END)).toEqual({ code: 'overtaken' });
+    expect(second.table.play(0, DRIVE)).toBeNull();
+    expect(movesOf(first.id)).toEqual(['0 drive']);
+  });
+
+  test('is not overwritten by a tab that has yet to hear of the other', () => {
+    const first = sitDown([[], []], OPEN);
+    openTab(first.id).table.play(0, DRIVE);
+    expect(first.table.play(0, END)).toEqual({ code: 'overtaken' });
+    first.table.retry();
+    expect(restore(readSaveText(first.id)).match.G.players[0].city).toBe('chicago');
+  });
+});

@@ -1,0 +1,59 @@
+import { answer } from '../../../../bots';
+import { LocalTable } from '../local-table';
+import { startLocalGame } from '../start';
+
+/** As in a browser, the stored keys are its own properties. */
+class FakeStorage {
+  #isFull = false;
+  setFull(isFull) {
+    this.#isFull = isFull;
+  }
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+  setItem(key, value) {
+    if (this.#isFull) throw new DOMException('No room.', 'QuotaExceededError');
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export let storage: FakeStorage;
+let stops: (() => void)[] = [];
+
+/** Gives each test of the file an empty browser, and closes its games afterward. */
+export function inFreshBrowser() {
+  beforeEach(() => {
+    const window = new EventTarget();
+    storage = new FakeStorage();
+    Object.assign(globalThis, {
+      localStorage: storage,
+      addEventListener: window.addEventListener.bind(window),
+      removeEventListener: window.removeEventListener.bind(window),
+      dispatchEvent: window.dispatchEvent.bind(window),
+    });
+  });
+  afterEach(() => {
+    for (const stop of stops) stop();
+    stops = [];
+  });
+}
+
+export const newSave = (game) => startLocalGame(game).split('/').at(-1)!;
+
+/** Opens a save as its page would, with bots that do not pause. */
+export function openTab(id, think = answer) {
+  const table = new LocalTable(id, think);
+  let onScreen = () => {};
+  table.setPace(0);
+  const close = table.run(() => onScreen());
+  stops.push(close);
+  const until = (holds) =>
+    new Promise<void>((resolve) => {
+      onScreen = () => holds(table.screen) && resolve();
+      onScreen();
+    });
+  return { table, close, until };
+}
