@@ -1,5 +1,7 @@
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_UIS } from '../games';
+import { AppButtons } from '../local/AppButtons';
 import { saveIds } from '../local/shelf';
 import { rememberedSeats } from '../memory';
 import { Page } from '../parts/Page';
@@ -16,6 +18,8 @@ import { OpenTables } from './OpenTables';
 import { useOpenTables } from './useOpenTables';
 import { Welcome } from './Welcome';
 
+const SavedGames = lazy(() => import('../local/SavedGames'));
+
 const REFRESH = 5000;
 
 export function HomePage() {
@@ -27,7 +31,7 @@ export function HomePage() {
   const myGames = useFetched(fetchMyGames, REFRESH, { whileHidden: true });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   return (
-    <Page title={t(isAwaited ? 'yourMove' : 'home.title')}>
+    <Page title={t(isAwaited ? 'yourMove' : 'home.title')} actions={<AppButtons />}>
       <div className={styles.hero}>
         <Globe className={styles.globe} />
         <h1>
@@ -45,6 +49,7 @@ export function HomePage() {
       <MoreLinks />
       <div className={styles.lists}>
         {isOnline && <MyGames {...myGames} />}
+        <Suspense>{hasSaves && <SavedGames />}</Suspense>
         {isOnline && <OpenTables {...listing} />}
       </div>
     </Page>

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { BoardProps, GameUi } from '../../ui';
+import { DailyAfterword } from '../daily/DailyAfterword';
 import { downloadJson } from '../parts/download';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
@@ -34,6 +35,7 @@ export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
       }
       afterword={
         <>
+          {daily && <DailyAfterword date={daily} game={game.name} id={id} />}
           <ReviewLink source="local" id={id} />
         </>
       }

@@ -1,6 +1,6 @@
 // Who played last time, so that the same family need not type their names again.
 import { z } from 'zod';
-import { readStored, writeStored } from '../../ui/stored';
+import { readStored, writeIfRoom } from '../../ui/stored';
 import { rememberedName } from '../memory';
 import { localSeatSchema } from './restore';
 import type { LocalSeat } from './save';
@@ -15,4 +15,4 @@ export function lastCompany({ min, max }: { min: number; max: number }): LocalSe
   return Array.from({ length }, (_, seat) => seats[seat] ?? {});
 }
 
-export const rememberCompany = (seats: LocalSeat[]) => writeStored(KEY, seats);
+export const rememberCompany = (seats: LocalSeat[]) => writeIfRoom(KEY, seats);
