@@ -16,10 +16,10 @@ export function GameStats({ game, tallies }: { game: GameUi; tallies: Tally[] })
   const hasSum = played.length > 1;
   const cells = (row: Tally[]) => (
     <>
+      {hasSum && <Cell {...totalOf(row)} />}
       {played.map((value) => (
         <Cell key={String(value)} {...totalOf(atDifficulty(row, value))} />
       ))}
-      {hasSum && <Cell {...totalOf(row)} />}
     </>
   );
 
@@ -38,12 +38,12 @@ export function GameStats({ game, tallies }: { game: GameUi; tallies: Tally[] })
           <thead>
             <tr>
               <th scope="col">{t('role')}</th>
+              {hasSum && <th scope="col">{t('overall')}</th>}
               {played.map((value) => (
                 <th key={String(value)} scope="col">
                   {sayValue(tGame, field, value)}
                 </th>
               ))}
-              {hasSum && <th scope="col">{t('overall')}</th>}
             </tr>
           </thead>
           <tbody>

@@ -2,7 +2,7 @@ import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Draft } from '../../games/core';
-import { Button, type BoardProps } from '../../ui';
+import { Button, useCompact, type BoardProps } from '../../ui';
 import { Chat, MuteButton } from '../chat/Chat';
 import { useMarkRead } from '../chat/ChatButton';
 import type { ChatLink } from '../chat/useChat';
@@ -38,6 +38,8 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
   const empty = emptySeats(seats);
   const title = titleOf(t, game.name);
   const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
+  // The big screen shows who has come, so a phone leads with the roles.
+  const seatsLast = useCompact() && table.hasScreen && seat !== null && draft !== null;
   useMarkRead(table.matchID, chat, true);
 
   function status() {
@@ -45,6 +47,28 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
     if (seat !== null && draft?.picks[seat] === null) return t('room.yourPick');
     return sayWait(t, sitting, draft);
   }
+
+  const seatsCard = (
+    <Card
+      title={t('seats.title')}
+      actions={
+        bots &&
+        empty.length > 1 && (
+          <Button variant="quiet" size="sm" icon={Bot} onPress={() => bots.add(empty)}>
+            {t('seats.fill', { count: empty.length })}
+          </Button>
+        )
+      }
+    >
+      {seat === null && <JoinForm sitting={sitting} />}
+      <SeatList
+        sitting={sitting}
+        noteOn={draft ? (picker) => sayPick(t, game, draft.picks[picker]) : undefined}
+        isArrangeable
+      />
+      {seat !== null && !table.hasScreen && <Invite table={table} />}
+    </Card>
+  );
 
   return (
     <Page title={isAwaited ? t('yourMove') : title} menu={menu}>
@@ -55,26 +79,8 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
         </div>
         <TableSettings game={game} table={table} />
       </div>
-      <div className={styles.columns}>
-        <Card
-          title={t('seats.title')}
-          actions={
-            bots &&
-            empty.length > 1 && (
-              <Button variant="quiet" size="sm" icon={Bot} onPress={() => bots.add(empty)}>
-                {t('seats.fill', { count: empty.length })}
-              </Button>
-            )
-          }
-        >
-          {seat === null && <JoinForm sitting={sitting} />}
-          <SeatList
-            sitting={sitting}
-            noteOn={draft ? (picker) => sayPick(t, game, draft.picks[picker]) : undefined}
-            isArrangeable
-          />
-          {seat !== null && !table.hasScreen && <Invite table={table} />}
-        </Card>
+      <div className={styles.columns} data-single={seatsLast}>
+        {!seatsLast && seatsCard}
         <div className={styles.stack}>
           {draft ? (
             <RoleDraft sitting={sitting} draft={draft} play={play} />
@@ -84,6 +90,7 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
               <Primer game={game} />
             </Card>
           )}
+          {seatsLast && seatsCard}
           <Card title={t('chat.title')} actions={<MuteButton chat={chat} />}>
             <Chat chat={chat} />
           </Card>

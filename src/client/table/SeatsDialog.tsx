@@ -12,7 +12,7 @@ import type { Sitting } from './sitting';
 
 export function SeatsDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
   const { t } = useTranslation();
-  const { game, table, held } = sitting;
+  const { game, table, held, isScreen } = sitting;
   const [isMoving, setMoving] = useState(false);
   if (isMoving && held) {
     return (
@@ -37,7 +37,7 @@ export function SeatsDialog({ sitting, onClose }: { sitting: Sitting; onClose():
         <TableSettings game={game} table={table} />
         <SeatList sitting={sitting} onReleased={onClose} />
         {held ? <RenameForm game={game.name} held={held} /> : <JoinForm sitting={sitting} />}
-        <Invite table={table} />
+        {(isScreen || !table.hasScreen) && <Invite table={table} />}
       </div>
     </Dialog>
   );

@@ -63,7 +63,8 @@ function OfflineNotice() {
 function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
   const { t } = useTranslation();
   const bots = useBots(sitting);
-  const [isOpen, setOpen] = useState(false);
+  // Whoever comes to a screen's table with no seat has scanned its code to get one.
+  const [isOpen, setOpen] = useState(sitting.table.hasScreen && !sitting.held);
   const [isDismissed, setDismissed] = useState(false);
   const empty = emptySeats(sitting.seats);
   if (isDismissed) return null;
