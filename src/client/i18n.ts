@@ -44,14 +44,25 @@ const wantedLanguage = () => chooseLanguage(readStored('preference.language'), n
 /** The language in use, and a way to choose another for every tab of this browser. */
 export const useLanguage = () => usePreference('language', LANGUAGES, wantedLanguage());
 
-function followWantedLanguage() {
-  if (wantedLanguage() !== i18next.language) void i18next.changeLanguage(wantedLanguage());
+/** Files that cannot be fetched leave the page in the language that it has. */
+async function followWantedLanguage() {
+  const language = wantedLanguage();
+  if (language === i18next.language) return;
+  const files = (i18next.options.ns as string[]).flatMap((name) => filesOf(name, language));
+  const isFetched = (await Promise.allSettled(files)).every(({ status }) => status === 'fulfilled');
+  if (isFetched && language === wantedLanguage()) await i18next.changeLanguage(language);
+}
+
+function describePage(language: string) {
+  document.documentElement.lang = language;
+  const description = document.querySelector('meta[name=description]');
+  description?.setAttribute('content', i18next.t('home.pitch'));
 }
 
 export function loadWords() {
   addEventListener('storage', followWantedLanguage);
   addEventListener('languagechange', followWantedLanguage);
-  i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
+  i18next.on('languageChanged', describePage);
   return i18next
     .use(localeFiles)
     .use(grammar)
