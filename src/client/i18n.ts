@@ -69,7 +69,8 @@ export function loadWords() {
     .use(initReactI18next)
     .init({
       lng: wantedLanguage(),
-      fallbackLng: 'en',
+      // Every language is complete, so English need not be fetched as well.
+      fallbackLng: false,
       ns: HOME_NAMESPACES,
       defaultNS: 'client',
       fallbackNS: 'core',

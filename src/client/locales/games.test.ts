@@ -21,7 +21,9 @@ function voiceOf(game, lng) {
   i18n.init({
     lng,
     fallbackLng: false,
-    resources: { [lng]: { core: file('core'), [game]: { ...file(game), ...file(`${game}/talk`) } } },
+    resources: {
+      [lng]: { core: file('core'), [game]: { ...file(game), ...file(`${game}/talk`) } },
+    },
     fallbackNS: 'core',
     initAsync: false,
     interpolation: { escapeValue: false },
@@ -76,8 +78,9 @@ function everyRemark({ topics }) {
     ...all('suggestion').flatMap((suggestion) =>
       [0, 0.01, 0.05].map((gain) => ({ kind: 'suggest', to: 0, suggestion, gain })),
     ),
-    ...all('reason').map((reason) => ({ kind: 'explain', deeds: all('deed'), reason })),
-    ...all('hope').map((hope) => ({ kind: 'explain', deeds: [], reason: { type: 'best' }, hope })),
+    ...all('reason').flatMap((reason) =>
+      all('hope').map((hope) => ({ kind: 'explain', deeds: all('deed'), reason, hope })),
+    ),
   ];
 }
 
