@@ -44,6 +44,7 @@ test('the lesson of Pandemic is played to a win, and leads to a real game', asyn
   await press('Next');
 
   await city(page, 'atlanta').click();
+  await press(/Drive to Washington/);
   await press(/^Cure/);
   await press('Find the cure');
   await card(page, 'khartoum').click();
@@ -69,11 +70,11 @@ test.describe('on a phone', () => {
   test('the lesson of The Cure is played to a win by touch', async ({ page }) => {
     await page.goto('/learn/the-cure');
     const taps = [
-      ...['Next', 'Next', /^Roll 5 dice/, 'Sail to Europe', /blue dice.*Treat blue/],
+      ...['Next', 'Next', /^Roll 5 dice/, 'Sail to Europe', /^Treat blue\./],
       ...['Sample blue from the Center', /^Reroll all 2/, 'Next', 'Treat yellow from the Center'],
       ...['Give samples', /^1 blue to Robin/, /^End turn/, 'Let Robin roll', 'Next'],
       ...['Let Robin play', 'Let Robin end the turn', 'Next', /^Roll 5 dice/],
-      ...['Fly to South America', /3 red dice.*Treat red/, /2 red dice.*Treat red/],
+      ...['Fly to South America', /^Treat red\. 3/, /^Treat red\. 2/],
       ...['Sample red from the Center', 'Sample red from the Center', /^Cure red/],
       /^Buy Second Opinion/,
     ];

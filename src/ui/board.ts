@@ -51,6 +51,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   guide?: ReactNode;
   /** The move that a lesson asks for. The board points at the controls that make it. */
   spotlight?: T['move'];
+  /** A place that a lesson speaks of: a city, or a spot of The Cure. The board brings it into view. */
+  lookAt?: string;
   /** A plan to draw on the board, starting from `view`. */
   sketch?: { seat: Seat; moves: T['move'][] };
   /** More for the end screen, such as the way to the review. */

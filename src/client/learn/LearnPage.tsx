@@ -95,6 +95,7 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
         menu={<LessonMenu openRules={() => openRules()} restart={progress.restart} />}
         guide={<Coach {...{ course, progress, onward }} />}
         spotlight={part === 'move' ? course.remaining(place)[0].move : undefined}
+        lookAt={step.lookAt}
         afterword={
           <div className={styles.afterword}>
             <p>{say(`step.${step.id}.text`)}</p>

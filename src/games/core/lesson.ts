@@ -7,6 +7,8 @@ export interface LessonStep {
   moves: number;
   /** Where the rules open during this step. */
   topic: string;
+  /** The place that its words speak of, for a screen too small to show the whole board. */
+  lookAt?: string;
 }
 
 /** A guided game. The learner has seat 0, and the last step has no moves. */
