@@ -46,6 +46,8 @@ export function Button({
   const [isExplaining, setExplaining] = useState(false);
   const isLoneIcon = children === undefined;
   const explanation = whyNot || tip || (isLoneIcon ? rest['aria-label'] : undefined);
+  // A tooltip that never opened is never told to close, and would pop up once it had words.
+  if (isExplaining && !explanation) setExplaining(false);
   const look =
     variant === 'bare'
       ? styles.bare
@@ -53,7 +55,7 @@ export function Button({
 
   return (
     <TooltipTrigger
-      isOpen={isExplaining && Boolean(explanation)}
+      isOpen={isExplaining}
       onOpenChange={setExplaining}
       delay={whyNot ? 150 : 500}
       closeDelay={0}
