@@ -1,6 +1,6 @@
 import { DECISION, loadNetwork, type Weights } from '../network';
 import { Appraiser, chanceFrom, mixSeeds, ONGOING, Random, Search, Shortlist } from '../search';
-import { WON, type Model, type SearchSettings } from '../search';
+import { LOST, WON, type Model, type SearchSettings } from '../search';
 import { SETTINGS } from '../search/settings';
 import { Tree } from '../search/tree';
 
@@ -15,6 +15,8 @@ const LEAST_COST = 0.01;
 /** So does one within this many standard errors of zero. */
 const STANDARD_ERRORS = 2.5;
 const OPENING_DRAWS = 256;
+/** A plan that loses at once in this many draws in a row has no chance. */
+const DRAWS_OF_DOOM = 100;
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -89,7 +91,21 @@ export class Judge<State> {
     return mean(values);
   }
 
+  /** The network leaves some hope even to a plan after which, say, no card is left to draw. */
+  private isDoomed(after: State, seed: number): boolean {
+    const { model } = this;
+    const [trial, random] = [model.createState(), new Random(seed)];
+    for (let draw = 0; draw < DRAWS_OF_DOOM && model.status(after) === ONGOING; draw++) {
+      model.copy(after, trial);
+      model.sample(trial, random);
+      model.advance(trial, random, this.glance);
+      if (model.status(trial) !== LOST) return false;
+    }
+    return model.status(after) !== WON;
+  }
+
   private chanceAfter(after: State, seed: number): number {
+    if (this.isDoomed(after, seed)) return 0;
     const [plan] = this.tree.plant([after], seed, TO_VALUE);
     for (let visit = 0; visit < TO_VALUE; visit++) this.tree.visit(plan);
     return this.calibrate(after, plan.value);

@@ -1,10 +1,10 @@
-// The entry point of the browser's review thread.
-import { parseRecord, retrace } from '../../src/records';
+// The entry point of the browser's review thread. It is sent a file, and answers turn by turn.
+import { readRecord, retrace } from '../../src/records';
 import { loadBots } from '../index';
 import { analyze } from './analyze';
 
-async function review(file: unknown): Promise<void> {
-  const course = retrace(parseRecord(file));
+async function review(bytes: Uint8Array): Promise<void> {
+  const course = retrace(readRecord(bytes));
   const bots = await loadBots(course.game.rules.name);
   for (const turn of analyze(course, bots.reviewer())) postMessage(turn);
 }

@@ -17,6 +17,7 @@ const QuickPage = lazy(() => import('./quick/QuickPage'));
 const DailyPage = lazy(() => import('./daily/DailyPage'));
 const StatsPage = lazy(() => import('./stats/StatsPage'));
 const NewScreenPage = lazy(() => import('./table/screen/NewScreenPage'));
+const ReviewPage = lazy(() => import('./review/ReviewPage'));
 const TablePage = lazy(() => import('./table/TablePage'));
 
 const GAME_NAMESPACES = GAME_UIS.map(({ name }) => name);
@@ -50,6 +51,7 @@ export function App() {
             <Route path="/local/:id">{({ id }) => <LocalPage id={id} />}</Route>
             <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
             <Route path="/learn/:game">{({ game }) => <LearnPage name={game} />}</Route>
+            <Route path="/review/*?" component={ReviewPage} />
             <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
             <Route path="/credits" component={CreditsPage} />
             <Route component={NotFound} />

@@ -3,14 +3,10 @@ import type { Course, Turn } from './course';
 import { RECORD_FORMAT, type RecordFile } from './format';
 
 /**
- * A record with no moves that starts where `turn` did. Its cards and dice fall as they did, for as
- * long as they can, unless `afresh` is given to shuffle all that the table had not seen.
+ * A record with no moves that starts where `turn` did. Its cards and dice fall as they did wherever
+ * they can, unless `afresh` is given to shuffle all that nobody had seen.
  */
-export function branch(
-  { game, states, luck }: Course,
-  turn: Turn,
-  { seed, afresh }: { seed: string; afresh?: Chance },
-): RecordFile {
+export function branch({ game, states, luck }: Course, turn: Turn, afresh?: Chance): RecordFile {
   const state = states[turn.from];
   const ifPossible: Script = {};
   for (const { at, queue, outcome } of luck) {
@@ -20,7 +16,7 @@ export function branch(
     format: RECORD_FORMAT,
     game: game.rules.name,
     ...game.record.write(afresh ? game.imagine(state, afresh) : state),
-    chance: afresh ? { seed } : { seed, ifPossible },
+    chance: afresh ? {} : { ifPossible },
     moves: [],
   };
 }

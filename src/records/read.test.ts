@@ -40,6 +40,19 @@ test.each([
   expect(() => play(text)).toThrow(message);
 });
 
+test.each([
+  ['notJson', ''],
+  ['tooLarge', ' '.repeat(1_000_001)],
+  ['format', '{ "name": "something else" }'],
+  ['game', JSON.stringify({ ...recordOf(), game: 'chess' })],
+  ['moves', JSON.stringify(recordOf({ moves: Array(10_001).fill([0, 'pass']) }))],
+  ['position', JSON.stringify(recordOf({ current: 2 }))],
+  ['chance', JSON.stringify(recordOf({ chance: { ifPossible: { intensify: [['atlantis']] } } }))],
+  ['chance', JSON.stringify(recordOf({ ...EPIDEMIC, chance: { intensify: [['lima']] } }))],
+])('a refusal tells its kind of cause: %s', (fault, text) => {
+  expect(() => play(text)).toThrow(expect.objectContaining({ fault }));
+});
+
 test('a byte-order mark, CRLF, indentation and unknown fields change nothing', () => {
   const record = recordOf(EPIDEMIC);
   const saved = JSON.stringify({ ...record, note: 'mine' }, null, '\t').replaceAll('\n', '\r\n');

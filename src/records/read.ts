@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { findGame, GAMES } from '../games';
+import { ifPossibleQueue } from '../games/core/chance';
 import { parse } from '../games/core/schema';
 import {
   InvalidRecord,
@@ -34,7 +35,12 @@ export function parseRecord(json: unknown): GameRecord {
   const { seed } = inChance(seedSchema);
   const { moves } = check('moves', movesSchema);
   const start = check('position', game.record.start);
-  return { game, start, script: inChance(game.record.script), seed, moves };
+  const script = inChance(game.record.script);
+  const { ifPossible } = inChance(z.object({ ifPossible: game.record.script.optional() }));
+  for (const [queue, outcomes] of Object.entries(ifPossible ?? {})) {
+    script[ifPossibleQueue(queue)] = outcomes;
+  }
+  return { game, start, script, seed, moves };
 }
 
 /** The JSON in a file, which has yet to be checked as a record. */

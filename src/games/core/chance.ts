@@ -8,6 +8,9 @@ export interface Chance {
 /** Outcomes by queue, in the order that they come up. */
 export type Script = Record<string, unknown[]>;
 
+/** The queue that is read once `queue` is used up. An outcome that cannot come up is drawn anew. */
+export const ifPossibleQueue = (queue: string) => `${queue}?`;
+
 export type ChanceListener = (queue: string, outcome: unknown) => void;
 
 /** A script listed an outcome that could not have happened. */
@@ -30,7 +33,8 @@ export function createChance(random: Randomness, script: Script, listener: Chanc
     if (problem) {
       throw new ImpossibleChance(`chance.${queue} lists ${JSON.stringify(listed)}, ${problem}.`);
     }
-    const outcome = listed ?? draw();
+    const wished = listed ?? (script[ifPossibleQueue(queue)]?.shift() as T | undefined);
+    const outcome = wished === undefined || fault(wished) ? draw() : wished;
     listener(queue, outcome);
     return outcome;
   }

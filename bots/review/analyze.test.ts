@@ -1,0 +1,142 @@
+import { recordOf as pandemicRecord, player } from '../../src/games/pandemic/testing/scenario';
+import * as cure from '../../src/games/the-cure/testing/scenario';
+import { parseRecord, replay, retrace } from '../../src/records';
+import { costliestTurns } from './costliest';
+import { recordOfBots, reviewOf } from './testing/games';
+
+const END_OF_TURN = { pandemic: 'endActions', 'the-cure': 'endTurn' };
+const CURE = { pandemic: 'cure', 'the-cure': 'findCure' };
+const SEED = 1000;
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+describe.each(['pandemic', 'the-cure'])('%s', (game) => {
+  const endTurn = { name: END_OF_TURN[game] };
+
+  test('turns that the expert played cost next to nothing', async () => {
+    const reviews = await reviewOf(await recordOfBots(game, { seed: SEED, turns: 8 }));
+    expect(reviews).toHaveLength(9);
+    expect(sum(reviews.map(({ cost }) => cost))).toBeLessThan(0.03);
+  });
+
+  test('a passed turn costs most, and the better plan can be played there', async () => {
+    const meddle = (moves, { turn, step }) =>
+      turn === 3 && step === 'actions' ? [endTurn] : moves;
+    const record = await recordOfBots(game, { seed: SEED, turns: 5, meddle });
+    const reviews = await reviewOf(record);
+    expect(costliestTurns(reviews)[0]).toBe(2);
+    expect(reviews[2].cost).toBeGreaterThan(0.03);
+
+    const [{ at, seat, better }] = reviews[2].slips;
+    const { match } = replay(parseRecord({ ...record, moves: record.moves.slice(0, at) }));
+    expect(better).not.toEqual([endTurn]);
+    for (const move of better) expect(match.play(seat, move)).toBeNull();
+  });
+
+  test('a cure left unmade costs most', async () => {
+    let planted;
+    function meddle(moves, { turn }) {
+      const at = moves.findIndex(({ name }) => name === CURE[game]);
+      if (at < 0 || planted) return moves;
+      planted = turn;
+      return [...moves.slice(0, at), endTurn];
+    }
+    const reviews = await reviewOf(await recordOfBots(game, { seed: SEED, turns: 8, meddle }));
+    expect(costliestTurns(reviews)[0]).toBe(planted - 1);
+    expect(reviews[planted - 1].slips[0].better.map(({ name }) => name)).toContain(CURE[game]);
+  });
+
+  test('decisions and luck add up to the whole change, from the deal to the result', async () => {
+    const meddle = (moves, { step }) => (step === 'actions' ? [endTurn] : moves);
+    const record = await recordOfBots(game, { level: 'quick', seed: SEED, meddle });
+    const reviews = await reviewOf(record);
+    const { won } = replay(parseRecord(record)).match.G.result;
+    expect(reviews).toHaveLength(retrace(parseRecord(record)).turns.length);
+    expect(reviews.some(({ cost }) => cost > 0)).toBe(true);
+    const change = sum(reviews.map(({ luck, cost }) => luck - cost));
+    expect(reviews[0].before + change).toBeCloseTo(Number(won));
+  });
+});
+
+describe('a decision is judged without hindsight', () => {
+  const judged = ([{ before, cost, slips }]) => ({ before, cost, slips });
+  const passing = (game) =>
+    recordOfBots(game, {
+      seed: SEED,
+      turns: 1,
+      meddle: (moves, { step }) => (step === 'actions' ? [{ name: END_OF_TURN[game] }] : moves),
+    });
+
+  test('in Pandemic: of the decks’ order and of an untold hand', async () => {
+    const record = await passing('pandemic');
+    record.rules = { ...record.rules, openHands: false };
+    record.moves = record.moves.slice(0, 1);
+    record.chance = {};
+    const other = structuredClone(record);
+    const { players, playerDeck, infectionDeck, current } = other.position;
+    const { hand } = players[1 - current];
+    const at = playerDeck.findLastIndex((card) => card !== 'epidemic');
+    [hand[0], playerDeck[at]] = [playerDeck[at], hand[0]];
+    infectionDeck.reverse();
+
+    const [first, second] = [await reviewOf(record), await reviewOf(other)];
+    expect(first[0].cost).toBeGreaterThan(0);
+    expect(judged(second)).toEqual(judged(first));
+    expect(second[0].luck).not.toBe(first[0].luck);
+  });
+
+  test('in The Cure: of the dice that follow', async () => {
+    const record = await passing('the-cure');
+    const other = { ...record, chance: { faces: record.chance.faces, seed: 5 } };
+    const [first, second] = [await reviewOf(record), await reviewOf(other)];
+    expect(first[0].cost).toBeGreaterThan(0);
+    expect(judged(second)).toEqual(judged(first));
+    expect(second[0].luck).not.toBe(first[0].luck);
+  });
+
+  test('in The Cure: of the event that a purchase turns up', async () => {
+    const buying = (eventDeck) =>
+      cure.recordOf(
+        cure.rolling(
+          ['treat'],
+          [
+            [0, 'quietNight', { pay: ['red', 'red', 'red'] }],
+            [0, 'endTurn'],
+          ],
+          {
+            regions: { 1: { blue: 3 }, 2: { red: 2 } },
+            center: { blue: 3 },
+            cdc: { red: 3 },
+            events: ['quiet-night'],
+            eventDeck,
+          },
+        ),
+      );
+    const first = await reviewOf(buying(['steady-hands', 'courier']));
+    expect(first).toHaveLength(2);
+    expect(first[0].cost).toBeGreaterThan(0);
+    expect(judged(await reviewOf(buying(['courier', 'steady-hands'])))).toEqual(judged(first));
+  });
+});
+
+describe('with the last cure in hand and no cards to draw', () => {
+  const cards = ['paris', 'essen', 'milan', 'madrid'];
+  const lastChance = (moves) =>
+    pandemicRecord({
+      players: [player('scientist', cards), player('medic', ['lima'])],
+      cures: { yellow: 'cured', black: 'cured', red: 'cured' },
+      playerDeck: [],
+      moves,
+    });
+
+  test.each([
+    ['curing', [[0, 'cure', { color: 'blue', cards }]], { cost: 0, after: 1 }],
+    ['passing', [[0, 'endActions']], { cost: 1, after: 0 }],
+    ['stopping the record', [], { cost: 0, after: 1 }],
+  ])('%s is all decision and no luck', async (_, moves, expected) => {
+    const [{ before, after, cost, luck }] = await reviewOf(lastChance(moves));
+    expect(before).toBe(1);
+    expect(cost).toBe(expected.cost);
+    expect(after).toBe(expected.after);
+    expect(luck).toBe(0);
+  });
+});

@@ -1,0 +1,35 @@
+import { findGame } from '../../../src/games';
+import { Match } from '../../../src/games/core';
+import { parseRecord, retrace, writeRecord } from '../../../src/records';
+import { loadBots, loadPolicy } from '../..';
+import { analyze } from '../analyze';
+
+const SETUP = {
+  pandemic: { epidemics: 6, openHands: true },
+  'the-cure': { difficulty: 'standard' },
+};
+
+/**
+ * The record of a game's first `turns` turns between two bots. `meddle(moves, view)` may answer
+ * with other moves than the bot's own.
+ */
+export async function recordOfBots(game, { level = 'expert', seed, turns = Infinity, meddle }) {
+  const descriptor = findGame(game);
+  const setupData = { ...SETUP[game], randomRoles: true };
+  const match = new Match(descriptor.rules, { seats: 2, setupData, seed });
+  const policy = await loadPolicy(game, level);
+  while (!match.G.result && match.G.turn <= turns) {
+    const [seat] = match.waitingFor;
+    const view = match.view(seat);
+    const moves = policy(view, seat, { seed: match.log.length });
+    for (const move of meddle?.(moves, view) ?? moves) {
+      if (match.play(seat, move)) throw new Error(`${JSON.stringify(move)} was refused.`);
+    }
+  }
+  return writeRecord(descriptor, match);
+}
+
+export async function reviewOf(record) {
+  const reviewer = (await loadBots(record.game)).reviewer();
+  return [...analyze(retrace(parseRecord(record)), reviewer)];
+}

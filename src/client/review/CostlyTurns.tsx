@@ -1,0 +1,49 @@
+import { useTranslation } from 'react-i18next';
+import { costliestTurns } from '../../../bots/review/costliest';
+import { Button } from '../../ui';
+import { inPoints } from './figures';
+import { Rank } from './Graph';
+import styles from './Guide.module.css';
+import { sayBetterPlan } from './plan-words';
+import type { Reviewed } from './reviewed';
+import type { Playhead } from './usePlayhead';
+
+export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhead: Playhead }) {
+  const { t } = useTranslation('review');
+  const { course, reviews, status, voice } = reviewed;
+  const costliest = costliestTurns(reviews);
+  const progress = { judged: reviews.length, turns: course.turns.length };
+  const verdict = status === 'done' && costliest.length === 0 ? 'flawless' : status;
+
+  return (
+    <>
+      <h3 className={styles.heading}>{t('costly.title')}</h3>
+      <ol className={styles.costly}>
+        {costliest.map((turn, rank) => {
+          const [slip] = reviews[turn].slips;
+          const name = voice.nameOf(slip.seat);
+          return (
+            <li key={turn}>
+              <Button
+                variant="bare"
+                className={styles.costlyTurn}
+                data-testid="costly-turn"
+                aria-current={playhead.at === slip.at}
+                onPress={() => playhead.seek(slip.at)}
+              >
+                <Rank rank={rank} />
+                <strong>{t('turnOf', { turn: course.turns[turn].number, name })}</strong>
+                <strong>{t('costly.cost', { count: -inPoints(reviews[turn]).decisions })}</strong>
+                <span>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</span>
+              </Button>
+            </li>
+          );
+        })}
+      </ol>
+      {status === 'working' && <p className={styles.note}>{t('costly.working', progress)}</p>}
+      <p className={styles.note} role="status" data-testid="analysis" data-status={status}>
+        {verdict !== 'working' && t(`costly.${verdict}`)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { Table2 } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { costliestTurns } from '../../../bots/review/costliest';
+import type { Slip } from '../../../bots/review/types';
+import { Button } from '../../ui';
+import { BranchDialog } from './BranchDialog';
+import { CostlyTurns } from './CostlyTurns';
+import { inPoints } from './figures';
+import { Graph, Swatch } from './Graph';
+import styles from './Guide.module.css';
+import { sayBetterPlan } from './plan-words';
+import type { Reviewed } from './reviewed';
+import { Scrubber } from './Scrubber';
+import { turnAt } from './steps';
+import { Transport } from './Transport';
+import { TurnTable } from './TurnTable';
+import type { Playhead } from './usePlayhead';
+
+interface GuideProps {
+  reviewed: Reviewed;
+  playhead: Playhead;
+  /** The one that the board is drawing. */
+  slip: Slip | undefined;
+}
+
+/** The viewer's own panel. */
+export function Guide({ reviewed, playhead, slip }: GuideProps) {
+  const { t } = useTranslation('review');
+  const [dialog, setDialog] = useState<'branch' | 'table' | null>(null);
+  const { course, reviews, voice } = reviewed;
+  const { at } = playhead;
+  const index = turnAt(course, at);
+  const turn = course.turns[index];
+  const state = course.states[at];
+  const points = reviews[index] && inPoints(reviews[index]);
+  const moves = course.journal.length;
+  const place = { turn: turn.number, name: voice.nameOf(turn.seat), move: at, moves };
+  const isListed = costliestTurns(reviews).some((costly) => reviews[costly].slips[0] === slip);
+
+  function open(name: typeof dialog) {
+    playhead.seek(at);
+    setDialog(name);
+  }
+
+  return (
+    <section className={styles.guide} aria-label={t('title')}>
+      <div className={styles.caption}>
+        <h2>{t('turnOf', place)}</h2>
+        {points && (
+          <p data-testid="chance">
+            {t('chance', { before: points.before / 100, after: points.after / 100 })}
+          </p>
+        )}
+      </div>
+      <Scrubber playhead={playhead} moves={moves} valueText={t('place', place)}>
+        <Graph course={course} reviews={reviews} />
+      </Scrubber>
+      <div className={styles.controls}>
+        <Transport playhead={playhead} />
+        <Button size="sm" onPress={() => open('branch')}>
+          {t('branch.open')}
+        </Button>
+      </div>
+      <div className={styles.legend}>
+        {(['decisions', 'luck'] as const).map((part) => (
+          <span key={part}>
+            <Swatch of={part} />
+            {t(`table.${part}`)} <strong>{points && t('change', { points: points[part] })}</strong>
+          </span>
+        ))}
+        <Button size="sm" variant="quiet" icon={Table2} onPress={() => open('table')}>
+          {t('table.open')}
+        </Button>
+      </div>
+      {state.result && (
+        <p className={styles.remark} data-testid="outcome">
+          {course.game.words(voice, state).outcome(state.result)}
+        </p>
+      )}
+      {slip && !isListed && (
+        <p className={styles.remark}>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</p>
+      )}
+      <CostlyTurns reviewed={reviewed} playhead={playhead} />
+      <p className={styles.keys}>{t('keys')}</p>
+      {dialog === 'branch' && (
+        <BranchDialog reviewed={reviewed} turn={turn} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'table' && <TurnTable reviewed={reviewed} onClose={() => setDialog(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import styles from './Guide.module.css';
+import { stepForKey } from './steps';
+import type { Playhead } from './usePlayhead';
+
+interface ScrubberProps {
+  playhead: Playhead;
+  moves: number;
+  /** The place, in words. */
+  valueText: string;
+  /** It is the slider's track. */
+  children: ReactNode;
+}
+
+export function Scrubber({ playhead, moves, valueText, children }: ScrubberProps) {
+  const { t } = useTranslation('review');
+  const input = useRef<HTMLInputElement>(null);
+  // The slider takes a number format for its spoken value, and no text.
+  useEffect(() => input.current!.setAttribute('aria-valuetext', valueText), [valueText]);
+
+  /** The keys do here what they do everywhere else in the viewer. */
+  function onKey(event: KeyboardEvent) {
+    const step = stepForKey(event);
+    if (!step) return;
+    event.preventDefault();
+    event.stopPropagation();
+    playhead.step(step);
+  }
+
+  return (
+    <div className={styles.scrubber} onKeyDownCapture={onKey}>
+      <Slider
+        aria-label={t('slider')}
+        maxValue={Math.max(1, moves)}
+        isDisabled={moves === 0}
+        value={playhead.at}
+        onChange={playhead.seek}
+      >
+        <SliderTrack className={styles.track}>
+          {children}
+          <SliderThumb inputRef={input} className={styles.thumb} />
+        </SliderTrack>
+      </Slider>
+    </div>
+  );
+}

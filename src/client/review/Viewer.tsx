@@ -1,0 +1,82 @@
+import { useCallback, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Voice } from '../../games/core';
+import type { Course } from '../../records';
+import type { SeatInfo } from '../../ui';
+import { findGameUi } from '../games';
+import { downloadJson } from '../parts/download';
+import { useTitle } from '../parts/useTitle';
+import { RulesDialog } from '../table/RulesDialog';
+import { Guide } from './Guide';
+import type { RecordSource } from './reviewed';
+import { ReviewMenu } from './ReviewMenu';
+import { useAnalysis } from './useAnalysis';
+import { usePlayhead } from './usePlayhead';
+
+interface ViewerProps {
+  source: RecordSource;
+  course: Course;
+  /** A file names nobody. */
+  known?: SeatInfo[];
+}
+
+/** A replay has no seat at the screen, so its board never asks. */
+const playNothing = async () => null;
+
+export function Viewer({ source, course, known }: ViewerProps) {
+  const game = findGameUi(course.game.rules.name)!;
+  const { t } = useTranslation([game.name, 'review']);
+  const analysis = useAnalysis(source.bytes, course.turns.length);
+  const playhead = usePlayhead(course);
+  const [rules, setRules] = useState<{ topic?: string } | null>(null);
+  const openRules = useCallback((topic?: string) => setRules({ topic }), []);
+  useTitle(t('review:title'));
+
+  const seats = useMemo(
+    () =>
+      course.states[0].players.map((_, seat): SeatInfo => ({
+        name: known?.[seat].name ?? t('seat', { number: seat + 1 }),
+        kind: known?.[seat].kind === 'bot' ? 'bot' : 'person',
+        connected: true,
+      })),
+    [course, known, t],
+  );
+  const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
+
+  const { at, isPlaying } = playhead;
+  const view = course.states[at];
+  const journal = useMemo(() => course.journal.slice(0, at), [course, at]);
+  const slips = isPlaying ? [] : analysis.reviews.flatMap((review) => review.slips);
+  const slip = slips.find((each) => each.at === at);
+  const actions = {
+    openRules,
+    downloadRecord: () => downloadJson(new TextDecoder().decode(source.bytes), source.fileName),
+  };
+
+  return (
+    <>
+      <game.Board
+        {...{ seats, journal, voice, ...actions }}
+        presentation="replay"
+        view={view}
+        seat={null}
+        play={playNothing}
+        hintsAllowed={false}
+        rematch={null}
+        sketch={slip && { seat: slip.seat, moves: slip.better }}
+        menu={<ReviewMenu {...actions} />}
+        guide={
+          <Guide reviewed={{ ...analysis, course, seats, voice }} playhead={playhead} slip={slip} />
+        }
+      />
+      {rules && (
+        <RulesDialog
+          game={game}
+          topic={rules.topic}
+          at={{ view, seat: null, journal }}
+          onClose={() => setRules(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Course } from '../../records';
+import { stepForKey, STEPS, type Step } from './steps';
+
+const MILLISECONDS_A_MOVE = 800;
+
+export interface Playhead {
+  /** How many moves have been made. */
+  at: number;
+  isPlaying: boolean;
+  /** These two stop the playing. */
+  seek(at: number): void;
+  step(step: Step): void;
+  togglePlaying(): void;
+}
+
+/** The place in a replay, which the arrow keys move unless a dialog or the board has taken them. */
+export function usePlayhead(course: Course): Playhead {
+  const end = course.journal.length;
+  const [{ at, isPlaying }, set] = useState({ at: 0, isPlaying: false });
+  const step = (name: Step) => set(({ at }) => ({ at: STEPS[name](course, at), isPlaying: false }));
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(
+      () => set({ at: at + 1, isPlaying: at + 1 < end }),
+      MILLISECONDS_A_MOVE,
+    );
+    return () => clearTimeout(timer);
+  }, [at, isPlaying, end]);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const name = stepForKey(event);
+    const isTaken = (event.target as Element).closest('input, select, [role="dialog"]');
+    if (!name || isTaken || event.defaultPrevented) return;
+    event.preventDefault();
+    step(name);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return {
+    at,
+    isPlaying,
+    step,
+    seek: (to) => set({ at: to, isPlaying: false }),
+    togglePlaying: () => set({ at: at === end ? 0 : at, isPlaying: !isPlaying && end > 0 }),
+  };
+}
