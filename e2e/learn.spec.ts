@@ -105,6 +105,18 @@ test('a lesson goes on by Enter alone, goes back, resumes and starts over', asyn
   await expectStep(page, 'goal');
 });
 
+test('the coach keeps back what the board has yet to show', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install({ time: 0 });
+  await resume(page, 'pandemic', 'teammateDraws');
+  await page.clock.pauseAt(600_000);
+  await button(page, 'Let Robin draw').click();
+  await expect(button(page, 'Skip ahead')).toBeVisible();
+  await expectStep(page, 'teammateDraws');
+  await button(page, 'Skip ahead').click();
+  await expectStep(page, 'epidemic');
+});
+
 test('the rules open at the topic in hand, and at an address', async ({ page }) => {
   const heading = (name: string) =>
     page.getByRole('article').getByRole('heading', { name, exact: true });

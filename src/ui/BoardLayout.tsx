@@ -5,6 +5,7 @@ import type { Presentation } from './board';
 import styles from './BoardLayout.module.css';
 import { Button } from './Button';
 import { classes } from './classes';
+import { BoardPace, type Pace } from './guide';
 import { useCompact } from './media';
 import { SkipLink } from './SkipLink';
 import { useArrivalFocus } from './useArrivalFocus';
@@ -16,6 +17,8 @@ interface BoardLayoutProps {
   side: ReactNode;
   dock: ReactNode;
   guide?: ReactNode;
+  /** Lets the guide keep in step with the animation. */
+  playback: Pace;
   /** Hints, which are read together with the stage: atop the side column, or else atop the dock. */
   advice?: ReactNode;
   /** When it turns true, as when something is to be picked on the stage, the sheet closes. */
@@ -86,7 +89,7 @@ export function BoardLayout(props: BoardLayoutProps) {
       <section {...part('status')}>{status}</section>
       {guide && (
         <div className={styles.guide} data-testid="guide">
-          {guide}
+          <BoardPace value={props.playback}>{guide}</BoardPace>
         </div>
       )}
       {presentation === 'handset' && dockPart}

@@ -1,7 +1,8 @@
-import { ArrowLeft, ArrowRight, LocateFixed, Play } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { ArrowLeft, ArrowRight, FastForward, LocateFixed, Play } from 'lucide-react';
+import { use, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui';
+import { BoardPace } from '../../ui/guide';
 import styles from './Coach.module.css';
 import type { Course } from './course';
 import type { Progress } from './useProgress';
@@ -18,10 +19,18 @@ function focusSpotlight() {
   control?.focus({ focusVisible: true } as FocusOptions);
 }
 
+/** `value`, but held back while the board plays: the words must not give away what it will show. */
+function useOnceShown<Value>(value: Value, playing: boolean): Value {
+  const [shown, setShown] = useState(value);
+  if (!playing && shown !== value) setShown(value);
+  return playing ? shown : value;
+}
+
 export function Coach({ course, progress, onward }: CoachProps) {
   const { t } = useTranslation('learn');
   const { t: say } = useTranslation(`${course.game.rules.name}/lesson`);
-  const { place, step, part, slips } = progress;
+  const { playing, skip } = use(BoardPace);
+  const place = useOnceShown(progress.place, playing);
   const [firstPlace] = useState(place);
   const wordsId = useId();
   const words = useRef<HTMLDivElement>(null);
@@ -33,21 +42,21 @@ export function Coach({ course, progress, onward }: CoachProps) {
     mainButton.current?.focus({ preventScroll: true });
   }, [place]);
 
+  const { id } = course.lesson.steps[place.step];
+  const part = course.partAt(place);
   const counts = { number: place.step + 1, count: course.lesson.steps.length };
-  const task = () => say(`step.${step.id}.task`);
-  const main =
-    part === 'move'
-      ? { children: t('show'), icon: LocateFixed, onPress: focusSpotlight }
-      : part === 'watch'
-        ? { children: task(), icon: Play, onPress: progress.next }
-        : { children: t('next'), icon: ArrowRight, onPress: progress.next };
-  const slip =
-    part === 'move'
-      ? `${t('offScript.move')} ${task()}`
-      : t('offScript.button', { button: main.children });
+  const task = () => say(`step.${id}.task`);
+
+  function main() {
+    if (part === 'move')
+      return { children: t('show'), icon: LocateFixed, onPress: playing ? skip : focusSpotlight };
+    if (playing) return { children: t('skip'), icon: FastForward, onPress: skip };
+    if (part === 'watch') return { children: task(), icon: Play, onPress: progress.next };
+    return { children: t('next'), icon: ArrowRight, onPress: progress.next };
+  }
 
   return (
-    <section className={styles.coach} aria-label={t('coach')} data-step={step.id}>
+    <section className={styles.coach} aria-label={t('coach')} data-step={id}>
       <progress value={counts.number} max={counts.count} aria-label={t('progress', counts)} />
       <div
         ref={words}
@@ -58,21 +67,22 @@ export function Coach({ course, progress, onward }: CoachProps) {
         aria-atomic
       >
         <div className={styles.heading}>
-          <h2>{say(`step.${step.id}.title`)}</h2>
+          <h2>{say(`step.${id}.title`)}</h2>
           <span aria-hidden>{t('shortProgress', counts)}</span>
         </div>
-        <p>{say(`step.${step.id}.text`)}</p>
+        <p>{say(`step.${id}.text`)}</p>
       </div>
       <div aria-live="polite">
-        {slips > 0 ? (
-          <p key={slips} className={styles.slip} data-testid="slip">
-            {slip}
+        {progress.slips > 0 && !playing ? (
+          <p key={progress.slips} className={styles.slip} data-testid="slip">
+            {part === 'move'
+              ? `${t('offScript.move')} ${task()}`
+              : t('offScript.button', { button: main().children })}
           </p>
         ) : (
           part === 'move' && (
-            <p key={step.id} className={styles.task}>
-              {place.made > 0 && `${t('goOn')} `}
-              {task()}
+            <p key={id} className={styles.task} data-done={playing || undefined}>
+              {place.made > 0 ? `${t('goOn')} ${task()}` : task()}
             </p>
           )
         )}
@@ -87,7 +97,7 @@ export function Coach({ course, progress, onward }: CoachProps) {
           onPress={progress.back}
         />
         {part === 'move' && (
-          <Button variant="quiet" size="sm" onPress={progress.next}>
+          <Button variant="quiet" size="sm" onPress={playing ? skip : progress.next}>
             {t('doIt')}
           </Button>
         )}
@@ -95,10 +105,10 @@ export function Coach({ course, progress, onward }: CoachProps) {
           onward
         ) : (
           <Button
-            {...main}
+            {...main()}
             ref={mainButton}
             size="sm"
-            variant={part === 'move' ? 'secondary' : 'primary'}
+            variant={part === 'move' || playing ? 'secondary' : 'primary'}
             // A live region speaks only of changes, so the first step is read with the button.
             aria-describedby={place === firstPlace ? wordsId : undefined}
           />

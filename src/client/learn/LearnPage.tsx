@@ -7,7 +7,8 @@ import { findGameUi } from '../games';
 import { startLocalGame } from '../local/start';
 import { rememberedName } from '../memory';
 import { NotFound } from '../pages/messages';
-import { titleOf } from '../parts/settings';
+import { downloadJson } from '../parts/download';
+import { defaultsOf, titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { RulesDialog } from '../table/RulesDialog';
 import { Coach } from './Coach';
@@ -27,6 +28,13 @@ function loadCourse(game: GameUi) {
     );
   return courses.get(game)!;
 }
+
+const startRealGame = (game: GameUi) =>
+  startLocalGame({
+    game: game.name,
+    seats: [{ name: rememberedName() || undefined }, { bot: 'expert' }],
+    setupData: { ...defaultsOf(game), randomRoles: true },
+  });
 
 export default function LearnPage({ name }: { name: string }) {
   const game = findGameUi(name);
@@ -60,18 +68,7 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
   const board = useMemo(() => course.boardAt(place), [course, place]);
 
   const onward = (
-    <Button
-      variant="primary"
-      onPress={() =>
-        navigate(
-          startLocalGame({
-            game: game.name,
-            seats: [{ name: rememberedName() || undefined }, { bot: 'expert' }],
-            setupData: { randomRoles: true },
-          }),
-        )
-      }
-    >
+    <Button variant="primary" onPress={() => navigate(startRealGame(game))}>
       {t('play')}
     </Button>
   );
@@ -87,10 +84,7 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
         hintsAllowed={false}
         rematch={null}
         downloadRecord={() =>
-          Object.assign(document.createElement('a'), {
-            href: `data:application/json,${encodeURIComponent(JSON.stringify(course.lesson.record))}`,
-            download: `cordon-${game.name}-lesson.json`,
-          }).click()
+          downloadJson(JSON.stringify(course.lesson.record), `cordon-${game.name}-lesson.json`)
         }
         menu={<LessonMenu openRules={() => openRules()} restart={progress.restart} />}
         guide={<Coach {...{ course, progress, onward }} />}

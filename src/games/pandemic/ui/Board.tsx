@@ -42,6 +42,7 @@ export function Board(given: BoardProps<Pandemic>) {
       <BoardLayout
         menu={props.menu}
         guide={guide}
+        playback={playback}
         presentation={presentation}
         status={<StatusBar />}
         dock={<Dock key={seat} passing={passing} hints={props.hintsAllowed ? hints : null} />}

@@ -34,6 +34,7 @@ export default function Board(props: BoardProps<TheCure>) {
         <BoardLayout
           menu={props.menu}
           guide={props.guide}
+          playback={playback}
           presentation={presentation}
           status={
             <Status hintsAllowed={props.hintsAllowed} onIntroduce={() => setIntroduction('due')} />
