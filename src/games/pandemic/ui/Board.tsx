@@ -1,26 +1,34 @@
 import { useEffect } from 'react';
-import { BoardLayout, EndScreen, usePlayback, useSpotlight, type BoardProps } from '../../../ui';
+import {
+  BoardLayout,
+  EndScreen,
+  useCompact,
+  usePlayback,
+  useShortcuts,
+  useSpotlight,
+  type BoardProps,
+} from '../../../ui';
 import { HintPanel, TeamTalk, useHints } from '../../../ui/team';
 import type { Pandemic } from '../rules';
 import { Dialogs } from './dialogs/Dialogs';
 import { Dock } from './dock/Dock';
+import { Extras } from './dock/Extras';
 import { durationOf } from './logic/pacing';
 import { isPlayingEvent } from './logic/selection';
 import { wishesFor } from './logic/wishes';
-import { HintedPlans, Hopes, Sketch } from './map/Outlook';
-import { WorldMap } from './map/WorldMap';
 import { FactLog } from './panels/FactLog';
-import { Narration } from './panels/Narration';
 import { StatusBar } from './panels/StatusBar';
 import { Tally } from './panels/Tally';
 import { Team } from './panels/Team';
 import { describeMoves } from './phrases';
+import { Stage } from './Stage';
 import { TableContext } from './table';
+import { useCommentary } from './useCommentary';
 import { useAutomaticPass } from './useStops';
 import { useTableState } from './useTableState';
 
 export function Board(given: BoardProps<Pandemic>) {
-  const { view, journal, presentation, guide, sketch } = given;
+  const { view, journal, presentation, guide } = given;
   const isReplay = presentation === 'replay';
   const seat = isReplay || presentation === 'screen' ? null : given.seat;
   const props = { ...given, seat };
@@ -29,6 +37,11 @@ export function Board(given: BoardProps<Pandemic>) {
   const { words, selection, choose } = table;
   const hints = useHints('pandemic', props);
   const passing = useAutomaticPass(props, table.guided || isPlayingEvent(selection));
+  const isCompact = useCompact();
+  // Open hints borrow their room in the side column from the talk, not from the log.
+  const isCrowded = !isCompact && hints.status !== 'closed';
+  useCommentary(table, journal, playback, passing);
+  useShortcuts();
   useSpotlight(JSON.stringify([table.wanted, table.pointer, selection]));
 
   useEffect(() => {
@@ -45,19 +58,20 @@ export function Board(given: BoardProps<Pandemic>) {
         playback={playback}
         presentation={presentation}
         status={<StatusBar />}
-        dock={<Dock key={seat} passing={passing} hints={props.hintsAllowed ? hints : null} />}
+        dock={<Dock passing={passing} hints={props.hintsAllowed ? hints : null} />}
         advice={
           <HintPanel
             hints={hints}
             describe={(moves) => describeMoves(table, moves)}
-            play={table.send}
+            play={table.sendAnyway}
           />
         }
-        needsStage={selection.tool.kind !== 'travel' || !!table.pointer.city}
+        needsStage={selection.tool.kind !== 'travel' || !!(selection.city ?? table.pointer.city)}
         side={
           <>
-            <Team />
-            {!isReplay && !table.guided && (
+            {isCompact && presentation !== 'screen' && <Extras />}
+            <Team brief={isCrowded} />
+            {!isReplay && !table.guided && !isCrowded && (
               <TeamTalk
                 key={seat}
                 {...props}
@@ -69,16 +83,7 @@ export function Board(given: BoardProps<Pandemic>) {
           </>
         }
       >
-        <WorldMap playback={playback}>
-          {sketch ? (
-            <Sketch {...sketch} />
-          ) : hints.plans.length > 0 ? (
-            <HintedPlans hints={hints} />
-          ) : (
-            !view.result && <Hopes talk={view.talk} withSuggestions={props.hintsAllowed} />
-          )}
-        </WorldMap>
-        <Narration playback={playback} />
+        <Stage {...props} playback={playback} hints={hints} />
         {view.result && !playback.playing && !isReplay && (
           <EndScreen
             outcome={view.result}

@@ -1,3 +1,4 @@
+import { asShown } from '../../../ui/team/chance';
 import { COLORS } from '../../core';
 import {
   cubesIn,
@@ -26,6 +27,18 @@ export function cityNotes({ t, view, nameOf, viewer }: Table, city: City): strin
   ].filter((note) => note !== false);
 }
 
+export const describeChance = ({ t }: Table, chance: number): string =>
+  t('ui:team.percent', { chance: asShown(chance) });
+
+/** Nothing for a city that is safe, or while the odds are off. */
+export function describeOdds(table: Table, city: City): string[] {
+  return Object.entries(table.odds?.cities[city] ?? {})
+    .filter(([, chance]) => chance > 0)
+    .map(([kind, chance]) =>
+      table.t(`board.odds.${kind}`, { percent: describeChance(table, chance) }),
+    );
+}
+
 /** A city's accessible name. */
 export function describeCity(table: Table, city: City): string {
   const { t, view, words, nameOf, offers } = table;
@@ -37,7 +50,8 @@ export function describeCity(table: Table, city: City): string {
     ),
     ...(view.stations.includes(city) ? [t('board.city.station')] : []),
     ...view.players.flatMap((player, seat) => (player.city === city ? [nameOf(seat)] : [])),
-    ...(offer ? [[describeCost(table, offer), ...offer.cards.map(words.card)].join(' ')] : []),
+    ...describeOdds(table, city),
+    ...(offer ? [describeOffer(table, offer)] : []),
   ].join(', ');
 }
 
@@ -47,6 +61,9 @@ export function describeCost({ t }: Table, { moves, cards }: Offer): string {
   if (count === 0) return t('board.cost.free');
   return t(cards.length > 0 ? 'board.cost.withCards' : 'board.cost.actions', { count });
 }
+
+export const describeOffer = (table: Table, offer: Offer): string =>
+  `${describeCost(table, offer)} ${table.t('list', { items: offer.cards.map(table.words.card) })}`.trim();
 
 /** A short phrase for each of the viewer's moves. */
 export const describeMoves = (table: Table, moves: Move[]): string[] =>

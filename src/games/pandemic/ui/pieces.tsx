@@ -53,7 +53,7 @@ export function CardBack() {
 }
 
 /** The cubes now in a city. */
-export function CubeCount({ city }: { city: City }) {
+export function CubeCount({ city, size = 9 }: { city: City; size?: number }) {
   const { t, view } = useTable();
   return COLORS.filter((color) => cubesIn(view, city, color) > 0).map((color) => {
     const count = cubesIn(view, city, color);
@@ -61,7 +61,7 @@ export function CubeCount({ city }: { city: City }) {
     return (
       <span key={color} className={styles.cubes} role="img" aria-label={label}>
         {Array.from({ length: count }, (_, index) => (
-          <DiseaseShape key={index} color={color} size={9} />
+          <DiseaseShape key={index} color={color} size={size} />
         ))}
       </span>
     );

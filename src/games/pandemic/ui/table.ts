@@ -3,6 +3,7 @@ import type { Presentation, SeatInfo } from '../../../ui';
 import type { MatchMove, Refusal, Seat, Voice } from '../../core';
 import type { City, Move, Pandemic, View } from '../rules';
 import type { PandemicWords } from '../words';
+import type { Odds } from './logic/odds';
 import type { Offers } from './logic/offers';
 import type { Pointer } from './logic/pointers';
 import type { Choice, Selection } from './logic/selection';
@@ -29,11 +30,20 @@ export interface Table extends Voice {
   choose(choice: Choice): void;
   offers: Offers;
   legal: Move[];
+  /** The city of the pawn that would travel, or else of the pawn whose turn it is. */
+  home: City;
+  /** `null` if they are switched off, or would tell of a draw that has yet to be shown. */
+  odds: Odds | null;
+  showsList: boolean;
+  /** For a handset, whose map is closed at first. */
+  openMap(isOpen: boolean): void;
   /** The city under the pointer or the focus, be it on the map or on a card. */
   pointed: City | null;
   pointAt(city: City | null): void;
   openRules(topic: string): void;
+  /** Asks first if the moves would give up a cure. */
   send(...moves: MatchMove<Pandemic>[]): void;
+  sendAnyway(...moves: MatchMove<Pandemic>[]): void;
   whyNot(move: MatchMove<Pandemic>): string | null;
   explain(refusal: Refusal | null): string | null;
 }

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import type { DialogName } from '../logic/selection';
 import { useTable } from '../table';
 import { CureDialog, EndTurnDialog, RetrieveDialog, ShareDialog, TravelDialog } from './actions';
+import { CureWarning } from './CureWarning';
 import { ConfirmEventDialog, ResilientPopulationDialog } from './events';
+import { KeysDialog } from './KeysDialog';
 import { InfectionDiscardDialog, PlayerDiscardDialog } from './piles';
 import { SettingsDialog, TellDialog } from './talk';
 
@@ -12,6 +14,8 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   cure: <CureDialog />,
   retrieve: <RetrieveDialog />,
   endTurn: <EndTurnDialog />,
+  cureWarning: <CureWarning />,
+  keys: <KeysDialog />,
   tell: <TellDialog />,
   settings: <SettingsDialog />,
   playerDiscard: <PlayerDiscardDialog />,

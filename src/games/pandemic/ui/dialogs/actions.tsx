@@ -3,7 +3,9 @@ import { Button } from '../../../../ui';
 import { CITIES, cityCards, type City, type MoveNamed } from '../../rules';
 import { sortCards, toggled } from '../logic/controls';
 import { clickOn } from '../logic/offers';
+import { priceOf } from '../logic/orders';
 import { isMove, spotlit } from '../logic/pointers';
+import { isPlayingEvent } from '../logic/selection';
 import { describeCost } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../table';
@@ -14,12 +16,16 @@ export function TravelDialog() {
   const table = useSeat();
   const { t, offers, selection, send, choose, wanted } = table;
   const best = (city: City) => offers.get(city)![0];
-  const price = (city: City) => best(city).cards.length * 10 + best(city).moves.length;
+  const price = (city: City) => priceOf(best(city));
   const cities = CITIES.filter((city) => offers.has(city)).sort((a, b) => price(a) - price(b));
   const prices = [...new Set(cities.map(price))];
 
   return (
-    <Sheet title={t('board.travel.title')} lead={t('board.travel.lead')} size="lg">
+    <Sheet
+      title={t('board.travel.title')}
+      lead={isPlayingEvent(selection) ? undefined : t('board.travel.lead')}
+      size="lg"
+    >
       {prices.map((each) => {
         const group = cities.filter((city) => price(city) === each);
         const count = best(group[0]).cards.length;

@@ -2,12 +2,13 @@ import {
   Archive,
   ArrowLeftRight,
   FlaskConical,
+  Flag,
   Hexagon,
   PlaneTakeoff,
   Route,
   Undo2,
 } from 'lucide-react';
-import { Button, DiseaseShape, type ButtonProps } from '../../../../ui';
+import { Button, DiseaseShape, useCompact, type ButtonProps } from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
 import { whyNoActions, type Move, type Pandemic } from '../../rules';
 import {
@@ -17,6 +18,7 @@ import {
   nearestRetrieve,
   nearestShare,
 } from '../logic/controls';
+import { cureInReach } from '../logic/cure-in-reach';
 import { isMove, spotlit } from '../logic/pointers';
 import type { DialogName } from '../logic/selection';
 import { useSeat } from '../table';
@@ -45,6 +47,7 @@ function Action({ whyNot, makes = [], ...button }: ActionProps) {
 function Treat() {
   const { t, view, seat, send, whyNot, wanted } = useSeat();
   const colors = colorsToTreat(view, seat);
+  const isWorded = useCompact() || colors.length === 1;
   const buttons = colors.map((color) => {
     const label = t('board.action.treatColor', { color: t(`color.${color}`) });
     const move = { name: 'treat', color } as const;
@@ -53,16 +56,17 @@ function Treat() {
         key={color}
         aria-label={label}
         tip={label}
+        data-shortcut="t"
         {...spotlit(isMove(move, wanted))}
         whyNot={whyNot(move)}
         onPress={() => send(move)}
       >
-        <DiseaseShape color={color} size={colors.length > 1 ? 18 : 13} />
-        {colors.length === 1 && t('board.action.treat')}
+        <DiseaseShape color={color} size={isWorded ? 15 : 18} />
+        {isWorded && t('board.action.treat')}
       </Action>
     );
   });
-  if (colors.length === 1) return buttons;
+  if (isWorded) return buttons;
   return (
     <div className={styles.group}>
       {t('board.action.treat')}
@@ -110,42 +114,60 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
   const [builds, shares, cures] = [named('buildStation'), named('give', 'take'), named('cure')];
   const idle = explain(whyNoActions(latest, seat));
   const spent = latest.actionsLeft === 0;
+  const isCompact = useCompact();
+
+  function endTurn() {
+    // With a cure in reach, `send` has a better question to ask.
+    if (spent || guided || cureInReach(latest, seat)) send({ name: 'endActions' });
+    else choose({ type: 'dialog', dialog: 'endTurn' });
+  }
 
   return (
     <div className={styles.bar} role="group" aria-label={t('board.action.title')}>
-      <Action icon={Route} whyNot={idle} tip={t('board.action.travelTip')} onPress={open('travel')}>
-        {t('board.action.travel')}
-      </Action>
-      <Treat />
-      <Action
-        icon={Hexagon}
-        makes={['buildStation']}
-        whyNot={whyNot(builds[0] ?? { name: 'buildStation' })}
-        onPress={() =>
-          builds.length === 1
-            ? send(builds[0])
-            : choose({ type: 'tool', tool: { kind: 'relocate' } })
-        }
-      >
-        {t('board.action.build')}
-      </Action>
-      <Action
-        icon={ArrowLeftRight}
-        makes={['give', 'take']}
-        whyNot={whyNot(shares[0] ?? nearestShare(latest, seat))}
-        onPress={open('share')}
-      >
-        {t('board.action.share')}
-      </Action>
-      <Action
-        icon={FlaskConical}
-        makes={['cure']}
-        variant={cures.length > 0 && !catchingUp ? 'primary' : 'secondary'}
-        whyNot={whyNot(cures[0] ?? nearestCure(latest, seat))}
-        onPress={open('cure')}
-      >
-        {t('board.action.cure')}
-      </Action>
+      <div className={styles.moves}>
+        <Action
+          data-shortcut="g"
+          icon={Route}
+          whyNot={idle}
+          tip={t('board.action.travelTip')}
+          onPress={open('travel')}
+        >
+          {t('board.action.travel')}
+        </Action>
+        <Treat />
+        <Action
+          icon={Hexagon}
+          data-shortcut="b"
+          makes={['buildStation']}
+          whyNot={whyNot(builds[0] ?? { name: 'buildStation' })}
+          onPress={() =>
+            builds.length === 1
+              ? send(builds[0])
+              : choose({ type: 'tool', tool: { kind: 'relocate' } })
+          }
+        >
+          {t('board.action.build')}
+        </Action>
+        <Action
+          icon={ArrowLeftRight}
+          data-shortcut="s"
+          makes={['give', 'take']}
+          whyNot={whyNot(shares[0] ?? nearestShare(latest, seat))}
+          onPress={open('share')}
+        >
+          {t('board.action.share')}
+        </Action>
+        <Action
+          icon={FlaskConical}
+          data-shortcut="c"
+          makes={['cure']}
+          variant={cures.length > 0 && !catchingUp ? 'primary' : 'secondary'}
+          whyNot={whyNot(cures[0] ?? nearestCure(latest, seat))}
+          onPress={open('cure')}
+        >
+          {t('board.action.cure')}
+        </Action>
+      </div>
       <RolePower />
       <div className={styles.closing}>
         {hints && (
@@ -154,16 +176,19 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
         <Action
           variant="quiet"
           icon={Undo2}
+          data-shortcut="u"
           whyNot={whyNot({ name: 'undo' })}
           onPress={() => send({ name: 'undo' })}
         >
           {t('board.action.undo')}
         </Action>
         <Action
+          icon={isCompact ? Flag : undefined}
+          data-shortcut="e"
           makes={['endActions']}
           variant={spent ? 'primary' : 'secondary'}
           whyNot={whyNot({ name: 'endActions' })}
-          onPress={spent || guided ? () => send({ name: 'endActions' }) : open('endTurn')}
+          onPress={endTurn}
         >
           {t('board.action.end')}
         </Action>

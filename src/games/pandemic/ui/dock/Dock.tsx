@@ -1,11 +1,13 @@
-import { Layers, Megaphone, Settings2 } from 'lucide-react';
-import { Button } from '../../../../ui';
+import { useRef } from 'react';
+import { useCompact, useFocusRescue } from '../../../../ui';
 import type { Hints } from '../../../../ui/team';
-import { isWindow, type Pandemic } from '../../rules';
-import type { DialogName } from '../logic/selection';
-import { useSeat, useTable } from '../table';
+import type { Pandemic } from '../../rules';
+import { CityCard } from '../panels/CityCard';
+import { questionFor } from '../questions';
+import { useTable } from '../table';
 import { ActionBar } from './ActionBar';
 import styles from './Dock.module.css';
+import { Extras } from './Extras';
 import { Forecast } from './Forecast';
 import { Hand } from './Hand';
 import { ConsentPrompt, DiscardPrompt, ToolPrompt, WindowPrompt } from './prompts';
@@ -17,63 +19,46 @@ interface DockProps {
   hints: Hints<Pandemic> | null;
 }
 
-/** The one thing that the player is asked to decide, or else their actions. */
 function Controls({ passing, hints }: DockProps) {
-  const { latest, seat, selection, catchingUp } = useSeat();
-  const awaited = !catchingUp && latest.waitingFor.includes(seat);
-  if (awaited && latest.step === 'consent') return <ConsentPrompt />;
-  if (selection.tool.kind !== 'travel') return <ToolPrompt />;
-  if (awaited && latest.step === 'discard') return <DiscardPrompt />;
-  if (awaited && isWindow(latest.step) && !passing) return <WindowPrompt />;
-  return <ActionBar hints={hints} />;
-}
-
-function Extras() {
-  const { t, latest, viewer, choose } = useTable();
-  const open = (dialog: DialogName) => () => choose({ type: 'dialog', dialog });
-  return (
-    <div className={styles.extras}>
-      {(['playerDiscard', 'infectionDiscard'] as const).map((pile) => (
-        <Button key={pile} variant="quiet" size="sm" icon={Layers} onPress={open(pile)}>
-          {t(`board.pile.${pile}.title`)} <b>{latest[pile].length}</b>
-        </Button>
-      ))}
-      {viewer !== null && (
-        <Button
-          variant="quiet"
-          size="sm"
-          icon={Settings2}
-          aria-label={t('board.settings.title')}
-          onPress={open('settings')}
-        />
-      )}
-      {viewer !== null && !latest.rules.openHands && (
-        <Button
-          variant="quiet"
-          size="sm"
-          icon={Megaphone}
-          aria-label={t('board.tell.title')}
-          onPress={open('tell')}
-        />
-      )}
-    </div>
-  );
+  const question = questionFor(useTable(), passing);
+  switch (question?.kind) {
+    case 'consent':
+      return <ConsentPrompt text={question.text} />;
+    case 'tool':
+      return <ToolPrompt text={question.text} />;
+    case 'discard':
+      return <DiscardPrompt text={question.text} />;
+    case 'window':
+      return <WindowPrompt text={question.text} />;
+    default:
+      return <ActionBar hints={hints} />;
+  }
 }
 
 export function Dock(props: DockProps) {
-  const { t, latest, viewer, catchingUp, presentation } = useTable();
-  if (latest.forecast && !catchingUp)
-    return <Forecast key={latest.forecast.cards.join()} {...latest.forecast} />;
+  const { t, latest, viewer, selection, catchingUp, presentation, showsList } = useTable();
+  const isCompact = useCompact();
+  const dock = useRef<HTMLDivElement>(null);
+  useFocusRescue(dock);
+
+  // Where there is little room, a city's choices go here, so that they cover none of the route.
+  const city = isCompact || showsList ? selection.city : null;
+  const forecast = catchingUp ? null : latest.forecast;
+  const isIdle = presentation === 'screen' || (presentation === 'replay' && isCompact);
+  if (isIdle && !forecast && !city) return null;
   return (
-    <div className={styles.dock}>
-      {viewer !== null && <Controls {...props} />}
-      <div className={styles.shelf}>
-        {viewer === null ? (
-          <p className={styles.remark}>{!presentation && t('board.hand.spectating')}</p>
-        ) : (
-          <Hand />
-        )}
-        <Extras />
+    <div ref={dock} className={styles.dock} tabIndex={-1}>
+      {city && <CityCard key={city} city={city} open className={styles.city} />}
+      {forecast && <Forecast key={forecast.cards.join()} {...forecast} />}
+      <div className={styles.dock} hidden={!!forecast || (!!city && latest.step !== 'consent')}>
+        {viewer !== null && <Controls {...props} />}
+        <div className={styles.shelf}>
+          {viewer !== null && <Hand />}
+          {viewer === null && !presentation && (
+            <p className={styles.remark}>{t('board.hand.spectating')}</p>
+          )}
+          {!isCompact && <Extras />}
+        </div>
       </div>
     </div>
   );

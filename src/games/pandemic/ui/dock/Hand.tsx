@@ -6,13 +6,14 @@ import { CardButton } from '../pieces';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';
 
-function HeldCard({ card, stored }: { card: Card; stored?: boolean }) {
+function HeldCard({ card, place, stored }: { card: Card; place: number; stored?: boolean }) {
   const table = useSeat();
   const { t, latest, seat, me, pawn, selection, choose, explain, whyNot, catchingUp } = table;
   const face = {
     card,
     told: me.told.includes(card),
     corner: stored && t('board.hand.stored'),
+    'data-shortcut': place,
     ...spotlit(table.pointer.card === card),
   };
 
@@ -50,10 +51,10 @@ export function Hand() {
   const { t, me } = useSeat();
   return (
     <div className={styles.hand} role="group" aria-label={t('board.hand.title')}>
-      {sortCards(me.hand).map((card) => (
-        <HeldCard key={card} card={card} />
+      {sortCards(me.hand).map((card, index) => (
+        <HeldCard key={card} place={index + 1} card={card} />
       ))}
-      {me.stored && <HeldCard card={me.stored} stored />}
+      {me.stored && <HeldCard card={me.stored} place={me.hand.length + 1} stored />}
       {me.hand.length === 0 && !me.stored && (
         <p className={styles.remark}>{t('board.hand.empty')}</p>
       )}

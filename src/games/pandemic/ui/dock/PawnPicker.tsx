@@ -8,7 +8,7 @@ export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string |
   const { t, view, pawn, nameOf, choose, pointer } = useSeat();
   return (
     <div className={styles.group} role="group" aria-label={label}>
-      {label}
+      <span>{label}</span>
       {view.players.map((_, seat) => {
         const name = t('board.action.movePawn', { name: nameOf(seat) });
         return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../ui';
-import { HAND_LIMIT, handSize, isEvent, whyEventUnplayable } from '../../rules';
+import { isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
 import { spotlit } from '../logic/pointers';
 import { useSeat } from '../table';
@@ -18,19 +18,31 @@ export function Prompt({
 }) {
   return (
     <div className={styles.prompt} data-prompt={name}>
-      <p role="alert">{text}</p>
+      <p>{text}</p>
       {children}
     </div>
   );
 }
 
-export function ToolPrompt() {
-  const { t, words, selection, choose } = useSeat();
+interface Asking {
+  text: string;
+}
+
+export function ToolPrompt({ text }: Asking) {
+  const { t, selection, choose, showsList } = useSeat();
   const { tool } = selection;
-  const card = tool.kind === 'fare' ? words.card(tool.card) : undefined;
   return (
-    <Prompt name={tool.kind} text={t(`board.prompt.${tool.kind}`, { card })}>
+    <Prompt name={tool.kind} text={text}>
       {tool.kind === 'airlift' && <PawnPicker label={t('board.prompt.whose')} />}
+      {!showsList && (
+        <Button
+          size="sm"
+          data-shortcut="g"
+          onPress={() => choose({ type: 'dialog', dialog: 'travel' })}
+        >
+          {t('board.prompt.fromList')}
+        </Button>
+      )}
       <Button size="sm" onPress={() => choose({ type: 'cancel' })}>
         {t('board.cancel')}
       </Button>
@@ -38,14 +50,11 @@ export function ToolPrompt() {
   );
 }
 
-export function DiscardPrompt() {
-  const { t, latest, seat, me, words, selection, choose, send, explain, pointer } = useSeat();
+export function DiscardPrompt({ text }: Asking) {
+  const { t, latest, seat, words, selection, choose, send, explain, pointer } = useSeat();
   const { card } = selection;
   return (
-    <Prompt
-      name="discard"
-      text={t('board.prompt.discard', { count: handSize(me) - HAND_LIMIT, limit: HAND_LIMIT })}
-    >
+    <Prompt name="discard" text={text}>
       {card && isEvent(card) && (
         <Button
           size="sm"
@@ -70,11 +79,10 @@ export function DiscardPrompt() {
   );
 }
 
-export function WindowPrompt() {
-  const { t, latest, choose, send, pointer, guided } = useSeat();
-  const context = latest.infectionsDone > 0 ? 'later' : undefined;
+export function WindowPrompt({ text }: Asking) {
+  const { t, choose, send, pointer, guided } = useSeat();
   return (
-    <Prompt name="window" text={t(`board.prompt.${latest.step}`, { context })}>
+    <Prompt name="window" text={text}>
       {!guided && (
         <Button
           size="sm"
@@ -87,6 +95,7 @@ export function WindowPrompt() {
       <Button
         size="sm"
         variant="primary"
+        data-shortcut="p"
         {...spotlit(pointer.button === 'pass')}
         onPress={() => send({ name: 'pass' })}
       >
@@ -96,15 +105,8 @@ export function WindowPrompt() {
   );
 }
 
-export function ConsentPrompt() {
-  const { t, latest, me, words, nameOf, send, pointer } = useSeat();
-  const { seat, move } = latest.request!;
-  const passesCard = move.name === 'give' || move.name === 'take';
-  const subject = passesCard ? move.card : 'to' in move ? move.to : me.city;
-  const text = t(`board.prompt.consent.${passesCard ? move.name : 'pawn'}`, {
-    name: nameOf(seat),
-    subject: words.card(subject),
-  });
+export function ConsentPrompt({ text }: Asking) {
+  const { t, me, send, pointer } = useSeat();
   return (
     <Prompt name="consent" text={text}>
       <Button

@@ -12,7 +12,7 @@ const viewOf = (parts) => scenario(position(parts)).view(0);
 test.each([
   ['at a station', { actionsLeft: 1 }, []],
   ['two drives away', { city: 'bogota', actionsLeft: 3 }, ['drive', 'drive']],
-  ['by building', { city: 'delhi', hand: [...FOUR, 'delhi'], actionsLeft: 2 }, ['buildStation']],
+  ['by building', { city: 'delhi', hand: [...FOUR, 'delhi'], stations: [] }, ['buildStation']],
   ['by a spare card', { city: 'delhi', hand: [...FOUR, 'miami'] }, ['directFlight', 'drive']],
   ['with the Researcher’s card', { hand: THREE, mate: player('researcher', ['milan']) }, ['take']],
 ])('a cure is in reach %s', (_, parts, steps) => {

@@ -17,6 +17,11 @@ test.each([
   ['an event being aimed is not', [tool('grant'), MOVED_ON], { tool: { kind: 'grant' } }],
   ['an action’s dialog closes', [dialog('cure'), MOVED_ON], {}],
   ['the next person finds nothing', [tool('airlift'), PAWN, { type: 'handedOver' }], {}],
+  [
+    'an event keeps its pawn in the list',
+    [tool('airlift'), PAWN, dialog('travel'), CANCEL],
+    { tool: { kind: 'airlift' }, pawn: 1 },
+  ],
   ['a pile stays open', [dialog('playerDiscard'), MOVED_ON], { dialog: 'playerDiscard' }],
   ['choosing from the travel list closes it', [dialog('travel'), LIMA], { city: 'lima' }],
 ])('%s', (_, choices, expected) => {

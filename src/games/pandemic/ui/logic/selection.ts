@@ -1,5 +1,7 @@
 import type { Seat } from '../../../core';
 import { isEvent, type Card, type City } from '../../rules';
+import type { CurePlan } from './cure-in-reach';
+import type { Moves } from './itinerary';
 
 /** What a click on a city is for. */
 export type Tool =
@@ -18,6 +20,8 @@ export type DialogName =
   | 'cure'
   | 'retrieve'
   | 'endTurn'
+  | 'cureWarning'
+  | 'keys'
   | 'tell'
   | 'settings'
   | 'playerDiscard'
@@ -25,6 +29,9 @@ export type DialogName =
   | 'resilient-population'
   | 'one-quiet-night'
   | 'forecast';
+
+/** Moves that are held back, with the cure that they would give up. */
+type Warning = CurePlan & { moves: Moves };
 
 /** What the player has chosen so far, and not yet played. */
 export interface Selection {
@@ -36,6 +43,7 @@ export interface Selection {
   /** The card marked for discarding. */
   card: Card | null;
   dialog: DialogName | null;
+  warning?: Warning;
 }
 
 export type Choice =
@@ -44,6 +52,7 @@ export type Choice =
   | { type: 'city'; city: City }
   | { type: 'card'; card: Card }
   | { type: 'dialog'; dialog: DialogName }
+  | { type: 'warn'; warning: Warning }
   /** One step back. */
   | { type: 'cancel' }
   | { type: 'played' }
@@ -60,7 +69,14 @@ export const NOTHING_SELECTED: Selection = {
   dialog: null,
 };
 
-const ACTION_DIALOGS: (DialogName | null)[] = ['travel', 'share', 'cure', 'retrieve', 'endTurn'];
+const ACTION_DIALOGS: (DialogName | null)[] = [
+  'travel',
+  'share',
+  'cure',
+  'retrieve',
+  'endTurn',
+  'cureWarning',
+];
 
 /** Whether the player has picked up an event, and has yet to say how to play it. */
 export const isPlayingEvent = ({ tool, dialog }: Selection): boolean =>
@@ -87,7 +103,11 @@ export function select(selection: Selection, choice: Choice): Selection {
       };
     case 'card':
       return { ...NOTHING_SELECTED, card: selection.card === choice.card ? null : choice.card };
+    case 'warn':
+      return { ...NOTHING_SELECTED, pawn, dialog: 'cureWarning', warning: choice.warning };
     case 'dialog':
+      // This one lists the cities that the tool in hand can be used on.
+      if (choice.dialog === 'travel') return { ...selection, city: null, dialog: 'travel' };
       return { ...NOTHING_SELECTED, pawn, dialog: choice.dialog };
     case 'cancel':
       if (selection.dialog) return { ...selection, dialog: null };

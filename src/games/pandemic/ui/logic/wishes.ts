@@ -1,11 +1,12 @@
 import { COLORS, type Seat } from '../../../core';
-import { CITIES, cityCards, cubesIn, type City, type View } from '../../rules';
+import { CITIES, cityCards, type City, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
+import { worstCubes } from './orders';
 
 /** What `seat` might ask of a teammate, the likeliest of each type first. */
 export function wishesFor(view: View, seat: Seat, teammate: Seat): PandemicTopics['wish'][] {
   const [me, other] = [view.players[seat], view.players[teammate]];
-  const worst = (city: City) => Math.max(...COLORS.map((color) => cubesIn(view, city, color)));
+  const worst = (city: City) => worstCubes(view, city);
   const places = new Set([
     me.city,
     ...cityCards(me),

@@ -5,26 +5,41 @@ import { CITY, CUBES_PER_CITY, cubesIn, type City } from '../../rules';
 import { spotlit } from '../logic/pointers';
 import { describeCity } from '../phrases';
 import { useTable } from '../table';
+import { useCityTarget } from '../useCityTarget';
 import { cubeBox, LABEL_SIZE, labelOffset, pointOf } from './geometry';
 import styles from './map.module.css';
-import { useCityTarget } from './useCityTarget';
+import { OddsMark } from './OddsMark';
 
 const STATION = 'M-6-10.4H6L12 0 6 10.4H-6L-12 0Z';
 
+/** With three colors or more there is room for one shape each, with its count written on it. */
 function Cubes({ counts }: { counts: [Color, number][] }) {
+  const isCrowded = counts.length > 2;
   return counts.flatMap(([color, count], column) =>
-    Array.from({ length: count }, (_, index) => {
+    Array.from({ length: isCrowded ? 1 : count }, (_, index) => {
       const { x, y, width } = cubeBox({ column, columns: counts.length, index, count });
       return (
         <g key={color + index} className={styles.cube} style={{ translate: `${x}px ${y}px` }}>
           <DiseaseShape color={color} x={0} y={0} size={width} />
+          {isCrowded && (
+            <text y={color === 'yellow' ? 2 : 0} data-color={color} className={styles.count}>
+              {count}
+            </text>
+          )}
         </g>
       );
     }),
   );
 }
 
-export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
+interface CityMarkerProps {
+  city: City;
+  /** It is the map's one stop for Tab. */
+  isCursor: boolean;
+  onFocus(): void;
+}
+
+export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
   const table = useTable();
   const { view, words, offers, selection, pointed, pointAt } = table;
   const { pick, pointer } = useCityTarget(city);
@@ -35,6 +50,7 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
   );
   const critical = counts.some(([, count]) => count === CUBES_PER_CITY);
   const isWanted = table.pointer.city === city;
+  const odds = table.odds?.cities[city];
   const hasStation = view.stations.includes(city);
   const [best] = offers.get(city) ?? [];
   const travelKind = best?.cards.length === 0 ? 'free' : 'paid';
@@ -56,7 +72,7 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
       transform={`translate(${x} ${y})`}
       className={styles.city}
       role="button"
-      tabIndex={best ? 0 : -1}
+      tabIndex={isCursor ? 0 : -1}
       aria-label={describeCity(table, city)}
       data-city={city}
       data-color={color}
@@ -71,7 +87,7 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
       {...pointer}
     >
       {isWanted && <circle r={19} className={styles.beacon} />}
-      <circle r={21} className={styles.reach} />
+      <circle r={22} className={styles.reach} />
       {critical && <rect x={11.5} y={-14} width={27} height={28} rx={7} className={styles.alarm} />}
       <circle r={hasStation ? 13.5 : 10} className={styles.ring} />
       {hasStation && <path d={STATION} className={styles.station} />}
@@ -82,6 +98,7 @@ export function CityMarker({ city, onFocus }: { city: City; onFocus(): void }) {
         size={11.5}
         className={styles.marker}
       />
+      {odds && odds.infected > 0 && <OddsMark city={city} {...odds} />}
       <Cubes counts={counts} />
       <text y={labelOffset(city)} fontSize={LABEL_SIZE} className={styles.name}>
         {words.card(city)}

@@ -1,7 +1,9 @@
 import { Lightbulb } from 'lucide-react';
+import type { Playback } from '../../../../ui';
 import { planLetter, type Hints } from '../../../../ui/team';
 import type { Remark, Seat, Talk } from '../../../core';
-import type { City, Move, Pandemic } from '../../rules';
+import type { City, Fact, Move, Pandemic } from '../../rules';
+import { stillHopes } from '../logic/hopes';
 import { legsOf } from '../logic/legs';
 import { Sign } from '../symbols';
 import { useSeat, useTable } from '../table';
@@ -36,20 +38,25 @@ function markOf(seat: Seat, remark: Remark<Pandemic>): Mark | null {
   };
 }
 
-/** Where each bot hopes to be next, and where it suggests that an event be played. */
-export function Hopes({
-  talk,
-  withSuggestions,
-}: {
+interface HopesProps {
   talk: Talk<Pandemic>;
+  playback: Playback<Fact>;
   withSuggestions: boolean;
-}) {
-  const { t, view } = useTable();
+}
+
+/** Where each bot hopes to be next, and where it suggests that an event be played. */
+export function Hopes({ talk, playback: { shown, pending }, withSuggestions }: HopesProps) {
+  const { t, view, seats, catchingUp } = useTable();
+  function isCurrent(seat: Seat, remark: Remark<Pandemic>) {
+    if (view.result || seats[seat].kind !== 'bot') return false;
+    if (remark.kind !== 'explain') return withSuggestions && !catchingUp;
+    // The talk runs ahead of a playback.
+    const isEarly = pending.some((fact) => fact.type === 'drew' && fact.seat === seat);
+    return !isEarly && !!remark.hope && stillHopes(remark.hope, seat, view, shown);
+  }
   const marks = talk.remarks.flatMap(({ seat, remark }) => {
-    const mark = markOf(seat, remark);
-    // A bot that is moving again has a newer plan than the one that it spoke of.
-    const wanted = remark.kind === 'suggest' ? withSuggestions : seat !== view.current;
-    return mark && wanted ? [{ seat, ...mark, text: t(`board.hope.${mark.wording}`) }] : [];
+    const mark = isCurrent(seat, remark) && markOf(seat, remark);
+    return mark ? [{ seat, ...mark, text: t(`board.hope.${mark.wording}`) }] : [];
   });
   const boxes = placeTags(marks);
   return marks.map(({ seat, city, pawns, wording, text }, index) => (

@@ -4,7 +4,7 @@ import { CITIES, CITY, cubesIn, CUBES_PER_CITY, quarantinedCities } from '../../
 import { useTable } from '../table';
 import { crossesPacific, gateBox, GATES, linkPath, LINKS, pointOf, type Gate } from './geometry';
 import styles from './map.module.css';
-import { useCityTarget } from './useCityTarget';
+import { useCityTarget } from '../useCityTarget';
 import world from './world.generated.json';
 
 const pathOfLinks = (pacific: boolean) =>

@@ -1,10 +1,12 @@
 import { Minus, Plus, Scan } from 'lucide-react';
-import { useEffect, useEffectEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, type Playback } from '../../../../ui';
-import { CITIES, HOME, type City, type Fact } from '../../rules';
+import { CITIES, type City, type Fact } from '../../rules';
 import { useTable } from '../table';
+import { useCityCursor } from '../useCityCursor';
 import { Callout } from './Callout';
 import { CityMarker } from './CityMarker';
+import { cityToward, HEADINGS } from './compass';
 import { Effect, sceneOf } from './Effect';
 import { pointOf } from './geometry';
 import styles from './map.module.css';
@@ -27,43 +29,60 @@ function Intent() {
 
 interface WorldMapProps {
   playback: Playback<Fact>;
+  /** The cities on the journeys that are drawn, all of which are kept in sight. */
+  route: City[];
   /** Drawn over the cities, in map units. */
   children: ReactNode;
 }
 
-export function WorldMap({ playback: { current, shown }, children }: WorldMapProps) {
-  const { t, view, viewer, selection, choose, pointAt, pointer, presentation } = useTable();
-  const traveler = selection.pawn ?? viewer;
-  const home = traveler === null ? HOME : view.players[traveler].city;
-  const { ref, camera, reset, zoomBy, panBy, bringIntoView } = useZoom(pointOf(home));
+/** Keeps the route in sight, or else `followed`. After a route the zoom goes back to what it was. */
+function useFollowing(zoom: ReturnType<typeof useZoom>, route: City[], followed: City | null) {
+  const scaleBefore = useRef<number | null>(null);
+  const follow = useEffectEvent(() => {
+    if (route.length > 0) {
+      scaleBefore.current ??= zoom.camera.transform.k;
+      return zoom.frame(route.map(pointOf));
+    }
+    if (scaleBefore.current !== null) zoom.zoomTo(scaleBefore.current);
+    scaleBefore.current = null;
+    if (followed) zoom.bringIntoView(pointOf(followed));
+  });
+  const stops = route.join();
+  useEffect(() => follow(), [stops, followed, zoom.camera.height]);
+}
+
+export function WorldMap({ playback: { current, shown }, route, children }: WorldMapProps) {
+  const { t, view, viewer, home, selection, choose, pointAt, pointer, presentation } = useTable();
+  const zoom = useZoom(pointOf(home));
+  const { ref, camera, reset, zoomBy, panBy, bringIntoView } = zoom;
+  const isScreen = presentation === 'screen';
 
   const scene = current && sceneOf(current);
-  const followed =
-    scene ??
-    selection.city ??
-    pointer.city ??
-    (view.current === viewer || presentation === 'replay'
-      ? view.players[traveler ?? view.current].city
-      : null);
-  const follow = useEffectEvent((city: City) => bringIntoView(pointOf(city)));
-  useEffect(() => {
-    if (followed) follow(followed);
-  }, [followed]);
+  const isAwayFromPlay = viewer !== null && view.current !== viewer;
+  useFollowing(
+    zoom,
+    route,
+    scene ?? selection.city ?? pointer.city ?? (isAwayFromPlay ? null : home),
+  );
+
+  const { cursor, ...cursorKeys } = useCityCursor(pointer.city ?? home, (city, key) => {
+    const heading = HEADINGS[key];
+    return heading && (cityToward(city, heading) ?? city);
+  });
 
   const keys: Record<string, () => void> = {
     '+': () => zoomBy(ZOOM_STEP),
     '=': () => zoomBy(ZOOM_STEP),
     '-': () => zoomBy(1 / ZOOM_STEP),
     '0': reset,
-    ArrowLeft: () => panBy(-PAN_STEP, 0),
-    ArrowRight: () => panBy(PAN_STEP, 0),
-    ArrowUp: () => panBy(0, -PAN_STEP),
-    ArrowDown: () => panBy(0, PAN_STEP),
   };
   function onKeyDown(event: KeyboardEvent) {
-    if (!Object.hasOwn(keys, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const heading = event.shiftKey && HEADINGS[event.key];
+    if (heading) panBy(heading.x * PAN_STEP, heading.y * PAN_STEP);
+    else if (Object.hasOwn(keys, event.key)) keys[event.key]();
+    else return;
     event.preventDefault();
-    keys[event.key]();
   }
 
   const { x, y, k } = camera.transform;
@@ -73,8 +92,9 @@ export function WorldMap({ playback: { current, shown }, children }: WorldMapPro
         ref={ref}
         className={styles.map}
         role="group"
-        aria-label={t('board.map.label')}
-        tabIndex={0}
+        aria-label={t('board.map.name')}
+        tabIndex={-1}
+        {...cursorKeys}
         onPointerEnter={() => pointAt(null)}
         onClick={() => selection.city && choose({ type: 'cancel' })}
       >
@@ -89,18 +109,25 @@ export function WorldMap({ playback: { current, shown }, children }: WorldMapPro
           <Intent />
           <Gates />
           {CITIES.map((city) => (
-            <CityMarker key={city} city={city} onFocus={() => bringIntoView(pointOf(city))} />
+            <CityMarker
+              key={city}
+              city={city}
+              isCursor={city === cursor && !isScreen}
+              onFocus={() => bringIntoView(pointOf(city))}
+            />
           ))}
           {children}
           <Pawns />
           {current && <Effect key={shown.length} fact={current} />}
         </g>
       </svg>
-      <div className={styles.zoom}>
-        <Button size="sm" icon={Plus} aria-label={t('board.map.zoomIn')} onPress={keys['+']} />
-        <Button size="sm" icon={Minus} aria-label={t('board.map.zoomOut')} onPress={keys['-']} />
-        <Button size="sm" icon={Scan} aria-label={t('board.map.reset')} onPress={reset} />
-      </div>
+      {!isScreen && (
+        <div className={styles.zoom}>
+          <Button size="sm" icon={Plus} aria-label={t('board.map.zoomIn')} onPress={keys['+']} />
+          <Button size="sm" icon={Minus} aria-label={t('board.map.zoomOut')} onPress={keys['-']} />
+          <Button size="sm" icon={Scan} aria-label={t('board.map.reset')} onPress={reset} />
+        </div>
+      )}
       <Callout camera={camera} />
     </div>
   );

@@ -130,9 +130,8 @@ const HEAPS = [
   [[20, 6], [20, -6]],
   [[19, 6], [31, 6], [25, -6]],
 ];
-const CUBE_ROOM = { left: 12, width: 24.5 };
 
-/** Where a cube lies, from its city's marker. Several colors stand side by side, a column each. */
+/** Where a cube lies, from its city's marker. Two colors have a column each, and more a corner. */
 export function cubeBox({
   column,
   columns,
@@ -143,7 +142,6 @@ export function cubeBox({
     const [x, y] = HEAPS[count - 1][index];
     return { x, y, width: 12, height: 12 };
   }
-  const step = CUBE_ROOM.width / columns;
-  const size = Math.min(10, step + 1.5);
-  return { x: CUBE_ROOM.left + (column + 0.5) * step, y: 9 - index * 9, width: size, height: size };
+  if (columns === 2) return { x: 18 + column * 12.5, y: 9 - index * 9, width: 10, height: 10 };
+  return { x: 18.5 + (column % 2) * 13, y: column < 2 ? -7 : 7, width: 14.5, height: 14.5 };
 }

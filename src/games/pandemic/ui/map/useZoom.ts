@@ -6,8 +6,8 @@ import { MAP, type Point } from './geometry';
 const ZOOM_RANGE = 2.5;
 /** Below this scale the names cannot be read, so a small screen starts zoomed in. */
 const SMALLEST_LEGIBLE = 0.65;
-const SMALL_SCREEN_SCALE = 0.9;
-const EDGE_MARGIN = 45;
+const SMALL_SCREEN_SCALE = 1;
+const EDGE_MARGIN = 56;
 
 /** Pans and zooms an SVG whose units are pixels. A small screen starts at `home`. */
 export function useZoom(home: Point) {
@@ -66,21 +66,41 @@ export function useZoom(home: Point) {
     return () => observer.disconnect();
   }, [behavior]);
 
+  function isInSight(point: Point) {
+    const svg = ref.current!;
+    const [x, y] = zoomTransform(svg).apply([point.x, point.y]);
+    return Math.min(x, y, svg.clientWidth - x, svg.clientHeight - y) >= EDGE_MARGIN;
+  }
+
   return {
     ref,
     camera,
     reset,
+    zoomTo: (scale: number) => behavior.scaleTo(surface(), scale),
     zoomBy: (factor: number) => behavior.scaleBy(surface(), factor),
     panBy(east: number, south: number) {
       const { k } = zoomTransform(ref.current!);
       behavior.translateBy(surface(), -east / k, -south / k);
     },
+    /** Pans, and zooms out as far as it takes, unless all of `points` are in sight. */
+    frame(points: Point[]) {
+      if (points.every(isInSight)) return;
+      const svg = ref.current!;
+      const [[west, east], [north, south]] = (['x', 'y'] as const).map((axis) => {
+        const values = points.map((point) => point[axis]);
+        return [Math.min(...values), Math.max(...values)];
+      });
+      const scale = Math.min(
+        zoomTransform(svg).k,
+        (svg.clientWidth - 2 * EDGE_MARGIN) / (east - west),
+        (svg.clientHeight - 2 * EDGE_MARGIN) / (south - north),
+      );
+      behavior.scaleTo(surface(), scale);
+      behavior.translateTo(surface(), (west + east) / 2, (north + south) / 2);
+    },
     /** Pans only if `point` is out of sight. */
     bringIntoView(point: Point) {
-      const svg = ref.current!;
-      const [x, y] = zoomTransform(svg).apply([point.x, point.y]);
-      const nearestEdge = Math.min(x, y, svg.clientWidth - x, svg.clientHeight - y);
-      if (nearestEdge < EDGE_MARGIN) behavior.translateTo(surface(), point.x, point.y);
+      if (!isInSight(point)) behavior.translateTo(surface(), point.x, point.y);
     },
   };
 }

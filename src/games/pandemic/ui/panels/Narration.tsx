@@ -1,17 +1,34 @@
 import { SkipForward } from 'lucide-react';
-import { Button, type Playback } from '../../../../ui';
-import type { Fact } from '../../rules';
+import { Button, useCompact, type Playback } from '../../../../ui';
+import type { Seat } from '../../../core';
+import { ACTIONS_PER_TURN, type Fact } from '../../rules';
 import { Chip } from '../pieces';
 import { useTable } from '../table';
 import { iconOf, toneOf } from './FactLog';
 import styles from './Narration.module.css';
 
-/** What the diseases did after the latest draw. */
+/** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
 function Recap({ shown }: { shown: Fact[] }) {
-  const { t } = useTable();
-  const since = shown.slice(shown.findLastIndex(({ type }) => type === 'drew') + 1);
-  const citiesOf = (type: Fact['type']) =>
-    since.flatMap((fact) => (fact.type === type && 'city' in fact && fact.city ? [fact.city] : []));
+  const { t, view, viewer } = useTable();
+  // On a small screen it makes way once the player has begun to act.
+  if (
+    useCompact() &&
+    view.current === viewer &&
+    view.step === 'actions' &&
+    view.actionsLeft < ACTIONS_PER_TURN
+  )
+    return null;
+  const sinceDrawOf = (seat: Seat | null) =>
+    shown.slice(
+      shown.findLastIndex((fact) => fact.type === 'drew' && fact.seat === (seat ?? fact.seat)) + 1,
+    );
+  const citiesOf = (type: Fact['type']) => [
+    ...new Set(
+      sinceDrawOf(type === 'infectionCard' ? null : viewer).flatMap((fact) =>
+        fact.type === type && 'city' in fact && fact.city ? [fact.city] : [],
+      ),
+    ),
+  ];
   const groups = (['epidemic', 'infectionCard', 'outbreak'] as const).filter(
     (type) => citiesOf(type).length > 0,
   );
@@ -31,20 +48,20 @@ function Recap({ shown }: { shown: Fact[] }) {
   );
 }
 
-/** Says over the map what is being played back. The log says it to screen readers. */
+/** Says over the map what is being played back. Screen readers hear it from `useCommentary`. */
 export function Narration({
   playback: { current, shown, pending, skip },
 }: {
   playback: Playback<Fact>;
 }) {
-  const { t, words, viewer } = useTable();
+  const { t, words, viewer, presentation } = useTable();
   const ownStep = current?.type === 'moved' && current.seat === viewer;
   if (!current || ownStep) return <Recap shown={shown} />;
   // Cubes land too fast to read about, so the sentence stays with what caused them.
   const headline = shown.findLast(({ type }) => type !== 'cubes') ?? current;
   return (
     <div className={styles.narration} data-tone={toneOf(headline)} data-testid="narration">
-      {pending.length > 0 && (
+      {pending.length > 0 && presentation !== 'screen' && (
         <Button size="sm" icon={SkipForward} onPress={skip}>
           {t('board.skip')}
         </Button>

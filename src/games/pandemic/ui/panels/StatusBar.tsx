@@ -1,6 +1,6 @@
-import { Check, Moon, Sparkles } from 'lucide-react';
+import { Check, Gauge, Layers, Moon, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DiseaseShape } from '../../../../ui';
+import { DiseaseShape, useCompact } from '../../../../ui';
 import { COLORS, type Color } from '../../../core';
 import {
   ACTIONS_PER_TURN,
@@ -11,7 +11,9 @@ import {
   playerCardsLeft,
 } from '../../rules';
 import { Pawn } from '../pieces';
+import { Sign } from '../symbols';
 import { useTable, type Table } from '../table';
+import { Aids } from './Aids';
 import styles from './StatusBar.module.css';
 
 const FEW_CUBES = 6;
@@ -48,15 +50,15 @@ function Turn() {
     ? t('board.status.yourTurn')
     : t('board.status.turnOf', { name: nameOf(view.current) });
   return (
-    <div className={styles.turn} data-seat={view.current} role="status" data-testid="turn">
+    <div className={styles.turn} data-seat={view.current} data-testid="turn">
       <Pawn seat={view.current} size={34} />
       <div>
-        <h1>
+        <h2>
           <span>{view.result ? t('board.status.over') : title}</span>
           {!view.result && (
             <Pips filled={view.actionsLeft} of={ACTIONS_PER_TURN} className={styles.actions} />
           )}
-        </h1>
+        </h2>
         <p>{waitingText(table)}</p>
       </div>
     </div>
@@ -65,11 +67,13 @@ function Turn() {
 
 interface MeterProps {
   name: string;
+  /** Stands in for the label where there is no room for it. */
+  icon?: ReactNode;
   alarming?: boolean;
   children: ReactNode;
 }
 
-function Meter({ name, alarming, children }: MeterProps) {
+function Meter({ name, icon, alarming, children }: MeterProps) {
   const { t } = useTable();
   return (
     <div
@@ -78,7 +82,10 @@ function Meter({ name, alarming, children }: MeterProps) {
       data-alarming={alarming || undefined}
       data-testid={name}
     >
-      <dt>{t(`board.meter.${name}.label`)}</dt>
+      <dt>
+        {icon}
+        <span>{t(`board.meter.${name}.label`)}</span>
+      </dt>
       <dd>{children}</dd>
     </div>
   );
@@ -114,6 +121,7 @@ function Disease({ color }: { color: Color }) {
 
 export function StatusBar() {
   const { t, view } = useTable();
+  const isCompact = useCompact();
   const cardsLeft = playerCardsLeft(view);
   const epidemics = view.playerPiles.reduce(
     (sum, pile) => sum + pile.epidemics,
@@ -122,22 +130,27 @@ export function StatusBar() {
   return (
     <>
       <Turn />
+      {isCompact && <Aids />}
       <dl className={styles.meters}>
         <Meter name="diseases">
           {COLORS.map((color) => (
             <Disease key={color} color={color} />
           ))}
         </Meter>
-        <Meter name="outbreaks" alarming={FATAL_OUTBREAK - view.outbreaks <= FEW_OUTBREAKS}>
+        <Meter
+          name="outbreaks"
+          icon={<Sign name="outbreak" size={14} />}
+          alarming={FATAL_OUTBREAK - view.outbreaks <= FEW_OUTBREAKS}
+        >
           {view.outbreaks}
           <small>/{FATAL_OUTBREAK}</small>
           <Pips filled={view.outbreaks} of={FATAL_OUTBREAK} className={styles.outbreaks} />
         </Meter>
-        <Meter name="epidemics">
+        <Meter name="epidemics" icon={<Sign name="epidemic" size={14} />}>
           {view.epidemics}
           <small>/{epidemics}</small>
         </Meter>
-        <Meter name="rate">
+        <Meter name="rate" icon={<Gauge size={14} aria-hidden />}>
           {infectionRate(view)}
           {view.quietNight && (
             <small className={styles.quiet}>
@@ -145,7 +158,11 @@ export function StatusBar() {
             </small>
           )}
         </Meter>
-        <Meter name="cards" alarming={cardsLeft <= FEW_TURNS * CARDS_PER_DRAW}>
+        <Meter
+          name="cards"
+          icon={<Layers size={14} aria-hidden />}
+          alarming={cardsLeft <= FEW_TURNS * CARDS_PER_DRAW}
+        >
           {cardsLeft}
         </Meter>
       </dl>

@@ -5,10 +5,14 @@ import { CardBack, Chip, Pawn } from '../pieces';
 import { useTable } from '../table';
 import styles from './Team.module.css';
 
-function Member({ seat }: { seat: Seat }) {
-  const { t, view, viewer, seats, words, pointAt, openRules } = useTable();
+function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
+  const { t, view, viewer, seats, words, pointAt, openRules, presentation } = useTable();
   const { role, city, hand, told, unseen, stored } = view.players[seat];
   const power = t(`role.${role}.power`, { context: `edition${view.rules.edition}` });
+  const whereabouts = t('board.team.roleIn', {
+    role: t(`role.${role}.name`),
+    city: words.card(city),
+  });
   const own = seat === viewer;
   return (
     <li
@@ -21,20 +25,24 @@ function Member({ seat }: { seat: Seat }) {
         <Pawn seat={seat} size={28} />
         <div className={styles.who}>
           <SeatName info={seats[seat]} you={own} />
-          <Button
-            variant="bare"
-            className={styles.role}
-            tip={power}
-            onPress={() => openRules('roles')}
-            onHoverChange={(hovered) => pointAt(hovered ? city : null)}
-          >
-            {t('board.team.roleIn', { role: t(`role.${role}.name`), city: words.card(city) })}
-          </Button>
+          {presentation === 'screen' ? (
+            <span className={styles.role}>{whereabouts}</span>
+          ) : (
+            <Button
+              variant="bare"
+              className={styles.role}
+              tip={power}
+              onPress={() => openRules('roles')}
+              onHoverChange={(hovered) => pointAt(hovered ? city : null)}
+            >
+              {whereabouts}
+            </Button>
+          )}
         </div>
       </div>
       {/* The player's own cards are in the dock, unless a Forecast has taken it over. */}
       {own && !view.forecast ? (
-        <p className={styles.power}>{power}</p>
+        !brief && <p className={styles.power}>{power}</p>
       ) : (
         <div className={styles.cards}>
           {sortCards(hand).map((card) => (
@@ -50,12 +58,13 @@ function Member({ seat }: { seat: Seat }) {
   );
 }
 
-export function Team() {
+/** `brief` leaves out the reminder of the player's own power. */
+export function Team({ brief }: { brief: boolean }) {
   const { t, view } = useTable();
   return (
     <ol className={styles.team} aria-label={t('board.team.title')}>
       {view.players.map((_, seat) => (
-        <Member key={seat} seat={seat} />
+        <Member key={seat} seat={seat} brief={brief} />
       ))}
     </ol>
   );

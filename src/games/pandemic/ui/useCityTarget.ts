@@ -1,7 +1,7 @@
 import type { MouseEvent, PointerEvent } from 'react';
-import type { City } from '../../rules';
-import { clickOn } from '../logic/offers';
-import { useTable } from '../table';
+import type { City } from '../rules';
+import { clickOn } from './logic/offers';
+import { useTable } from './table';
 
 /** What it means to point at, or to pick, something that stands for `city`. */
 export function useCityTarget(city: City) {

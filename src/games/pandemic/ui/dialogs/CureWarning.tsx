@@ -1,0 +1,35 @@
+import { Button } from '../../../../ui';
+import { describeMoves } from '../phrases';
+import { Chip, CardRow } from '../pieces';
+import { useSeat } from '../table';
+import { Sheet } from './Sheet';
+
+export function CureWarning() {
+  const table = useSeat();
+  const { t, selection, sendAnyway } = table;
+  const { moves, steps, cure } = selection.warning!;
+  const context = moves[0].name === 'endActions' ? 'end' : undefined;
+  return (
+    <Sheet
+      title={t('board.cureWarning.title')}
+      lead={t('board.cureWarning.lead', { context })}
+      footer={
+        <>
+          <Button onPress={() => sendAnyway(...moves)}>
+            {t('board.cureWarning.ignore', { context })}
+          </Button>
+          <Button variant="primary" autoFocus onPress={() => sendAnyway(...steps, cure)}>
+            {t('board.cure.confirm')}
+          </Button>
+        </>
+      }
+    >
+      <strong>{describeMoves(table, [...steps, cure]).join(' → ')}</strong>
+      <CardRow>
+        {cure.cards.map((card) => (
+          <Chip key={card} card={card} />
+        ))}
+      </CardRow>
+    </Sheet>
+  );
+}

@@ -1,0 +1,36 @@
+import { ShortcutsDialog } from '../../../../ui';
+import { useTable } from '../table';
+
+const ACTION_KEYS = {
+  G: 'travel',
+  T: 'treat',
+  B: 'build',
+  S: 'share',
+  C: 'cure',
+  U: 'undo',
+  E: 'end',
+};
+const OTHER_KEYS = {
+  H: 'hint',
+  '1 – 9': 'card',
+  P: 'pass',
+  O: 'odds',
+  L: 'list',
+  '← ↑ → ↓': 'cursor',
+  '⇧ ← ↑ → ↓': 'pan',
+  '+ − 0': 'zoom',
+  Esc: 'cancel',
+  '?': 'help',
+};
+
+export function KeysDialog() {
+  const { t, choose } = useTable();
+  const rows = (keys: object, group: string) =>
+    Object.entries(keys).map(([keys, name]) => ({ keys, does: t(`board.${group}.${name}`) }));
+  return (
+    <ShortcutsDialog
+      rows={[...rows(ACTION_KEYS, 'action'), ...rows(OTHER_KEYS, 'keys')]}
+      onClose={() => choose({ type: 'cancel' })}
+    />
+  );
+}

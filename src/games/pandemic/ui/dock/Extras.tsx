@@ -1,0 +1,41 @@
+import { Keyboard, Layers, Megaphone, Settings2 } from 'lucide-react';
+import { Button } from '../../../../ui';
+import type { DialogName } from '../logic/selection';
+import { useTable } from '../table';
+import styles from './Extras.module.css';
+
+/** What is needed only now and then: beside the hand, or on a phone with the team. */
+export function Extras() {
+  const { t, latest, viewer, guided, choose } = useTable();
+  const opens = (dialog: DialogName) =>
+    ({ variant: 'quiet', size: 'sm', onPress: () => choose({ type: 'dialog', dialog }) }) as const;
+  return (
+    <div className={styles.extras}>
+      {(['playerDiscard', 'infectionDiscard'] as const).map((pile) => (
+        <Button key={pile} icon={Layers} {...opens(pile)}>
+          {t(`board.pile.${pile}.title`)} <b>{latest[pile].length}</b>
+        </Button>
+      ))}
+      {viewer !== null && (
+        <>
+          {!guided && (
+            <Button
+              icon={Settings2}
+              aria-label={t('board.settings.title')}
+              {...opens('settings')}
+            />
+          )}
+          <Button
+            icon={Keyboard}
+            aria-label={t('ui:shortcuts.title')}
+            data-shortcut="?"
+            {...opens('keys')}
+          />
+          {!latest.rules.openHands && (
+            <Button icon={Megaphone} aria-label={t('board.tell.title')} {...opens('tell')} />
+          )}
+        </>
+      )}
+    </div>
+  );
+}

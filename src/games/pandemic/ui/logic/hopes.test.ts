@@ -1,0 +1,24 @@
+import { scenario } from '../../testing/scenario';
+import { stillHopes } from './hopes';
+
+const TREAT = { type: 'treat', city: 'lima' };
+const MEET = { type: 'meet', other: 0, city: 'paris', card: 'paris' };
+const CURE = { type: 'cure', color: 'yellow', city: 'atlanta' };
+const DREW = { type: 'drew', seat: 1 };
+const TREATED = { type: 'treated', city: 'lima' };
+
+test.each([
+  ['its own earlier treatment', TREAT, {}, [TREATED, DREW], true],
+  ['a teammate’s turn', MEET, {}, [DREW, { type: 'turn', seat: 0 }], true],
+  ['a lift to the place', TREAT, {}, [DREW, { type: 'moved', pawn: 1, to: 'lima' }], true],
+  ['a lift elsewhere', TREAT, {}, [DREW, { type: 'moved', pawn: 1, to: 'cairo' }], false],
+  ['a teammate’s treatment', TREAT, {}, [DREW, TREATED], false],
+  ['the last cube going', TREAT, { cubes: {} }, [DREW], false],
+  ['the cure', CURE, { cures: { yellow: 'cured' } }, [DREW], false],
+  ['the hand-over', MEET, {}, [DREW, { type: 'shared', card: 'paris' }], false],
+  ['the card being spent', MEET, { playerDiscard: ['paris'] }, [DREW], false],
+  ['its next turn', CURE, {}, [DREW, { type: 'turn', seat: 1 }], false],
+])('whether a hope outlasts %s', (_, hope, position, facts, stands) => {
+  const view = scenario({ cubes: { lima: { yellow: 2 } }, ...position }).view(0);
+  expect(stillHopes(hope, 1, view, facts)).toBe(stands);
+});

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { oddsOf } from './logic/odds';
+
+expose(oddsOf);

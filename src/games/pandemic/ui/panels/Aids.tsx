@@ -1,0 +1,26 @@
+import { Map as MapIcon } from 'lucide-react';
+import { Button, ListViewToggle, OddsToggle } from '../../../../ui';
+import { useTable } from '../table';
+import styles from './Aids.module.css';
+
+/** The switches for what the stage shows. A handset starts with the list, whatever is preferred. */
+export function Aids() {
+  const { t, presentation, showsList, openMap } = useTable();
+  if (presentation === 'screen') return null;
+  return (
+    <div className={styles.aids}>
+      <OddsToggle />
+      {presentation === 'handset' ? (
+        <Button
+          size="sm"
+          icon={MapIcon}
+          aria-label={t('board.map.show')}
+          selected={!showsList}
+          onPress={() => openMap(showsList)}
+        />
+      ) : (
+        <ListViewToggle />
+      )}
+    </div>
+  );
+}

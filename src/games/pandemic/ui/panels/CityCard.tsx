@@ -1,0 +1,133 @@
+import { X } from 'lucide-react';
+import { useEffect, useState, type CSSProperties } from 'react';
+import { Button, classes } from '../../../../ui';
+import type { City } from '../../rules';
+import { whyNoOffer, type Offer } from '../logic/offers';
+import { isMove, spotlit } from '../logic/pointers';
+import { cityNotes, describeCost, describeMoves, describeOdds } from '../phrases';
+import { Chip, CubeCount } from '../pieces';
+import { useSeat, useTable } from '../table';
+import styles from './CityCard.module.css';
+
+const WHY_NOT = 'why-not-there';
+
+function OfferText({ offer }: { offer: Offer }) {
+  const table = useSeat();
+  return (
+    <span className={styles.offer}>
+      <strong>
+        {describeCost(table, offer)}
+        {offer.cards.map((card) => (
+          <Chip key={card} card={card} />
+        ))}
+      </strong>
+      {describeMoves(table, offer.moves).join(' → ')}
+    </span>
+  );
+}
+
+function Ways({ city, open }: { city: City; open: boolean }) {
+  const table = useSeat();
+  const { t, latest, seat, pawn, selection, offers, catchingUp, explain, send } = table;
+  const { tool } = selection;
+  const ways = offers.get(city);
+
+  if (!ways) {
+    const ownTurn = latest.current === seat && latest.step === 'actions' && !catchingUp;
+    if (tool.kind === 'travel' && (latest.players[pawn].city === city || !(ownTurn || open)))
+      return null;
+    const refusal = explain(whyNoOffer(latest, seat, tool, pawn, city));
+    const tooFar =
+      tool.kind === 'travel'
+        ? t('board.city.tooFar', { count: latest.actionsLeft })
+        : t('board.city.noFlight');
+    return (
+      <p id={WHY_NOT} className={styles.note}>
+        {refusal ?? (catchingUp ? t('board.catchingUp') : tooFar)}
+      </p>
+    );
+  }
+  if (!open) {
+    return (
+      <>
+        <OfferText offer={ways[0]} />
+        {ways.length > 1 && tool.kind !== 'grant' && (
+          <p className={styles.note}>{t('board.city.otherWays', { count: ways.length - 1 })}</p>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      {ways.map((offer, index) => (
+        <Button
+          key={index}
+          className={styles.way}
+          autoFocus={index === 0}
+          data-testid="way"
+          {...spotlit(offer.moves.length === 1 && isMove(offer.moves[0], table.wanted))}
+          onPress={() => send(...offer.moves)}
+        >
+          <OfferText offer={offer} />
+        </Button>
+      ))}
+    </>
+  );
+}
+
+/** Gives the focus back to whatever opened the card, if the card had it. */
+function useReturningFocus(open: boolean) {
+  const [opener] = useState(() => document.activeElement as HTMLElement);
+  useEffect(() => {
+    if (!open) return;
+    return () => {
+      if (document.activeElement === document.body) opener.focus({ preventScroll: true });
+    };
+  }, [open, opener]);
+}
+
+interface CityCardProps {
+  city: City;
+  /** It was picked, and not merely pointed at: it stays, and offers each way of getting there. */
+  open: boolean;
+  className: string;
+  style?: CSSProperties;
+}
+
+export function CityCard({ city, open, className, style }: CityCardProps) {
+  const table = useTable();
+  const { t, viewer, words, offers, choose } = table;
+  const notes = [...cityNotes(table, city), ...describeOdds(table, city)];
+  useReturningFocus(open);
+  return (
+    <section
+      className={classes(styles.card, className)}
+      style={style}
+      aria-label={words.card(city)}
+      data-testid="callout"
+      data-open={open || undefined}
+    >
+      <header>
+        <div>
+          <h2>
+            {words.card(city)}
+            <CubeCount city={city} />
+          </h2>
+          {notes.length > 0 && <p className={styles.note}>{notes.join(' · ')}</p>}
+        </div>
+        {open && (
+          <Button
+            variant="quiet"
+            size="sm"
+            icon={X}
+            aria-label={t('board.cancel')}
+            aria-describedby={offers.has(city) || viewer === null ? undefined : WHY_NOT}
+            autoFocus={!offers.has(city)}
+            onPress={() => choose({ type: 'cancel' })}
+          />
+        )}
+      </header>
+      {viewer !== null && <Ways city={city} open={open} />}
+    </section>
+  );
+}
