@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import Database from 'better-sqlite3';
 import { buildSync } from 'esbuild';
 import { DATABASE_FILE } from '../../src/server/storage/sqlite';
-import { board, joinTable } from '../helpers';
+import { board } from '../helpers';
 import type { TestServer } from '../helpers/server';
 
 export const NAMES = ['Ada', 'Ben'];
@@ -21,7 +21,9 @@ const [bundle] = buildSync({
   format: 'esm',
   write: false,
 }).outputFiles;
-const { startState } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+// Unless it is named, a stack trace quotes the whole bundle.
+const source = `${bundle.text}\n//# sourceURL=start-state.js`;
+const { startState } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
 /**
  * Seats `people` at a table that stands in a given position, as a game record would describe it.
@@ -42,7 +44,21 @@ export async function stage(server: TestServer, people: Page[], { rules = {}, ..
     .run(JSON.stringify(startState(rules, position)), matchID);
   database.close();
 
-  for (const [seat, page] of people.entries())
-    await joinTable(page, `${server.url}/t/${matchID}`, NAMES[seat]);
-  for (const page of people) await expect(board(page)).toBeVisible();
+  for (const [seat, page] of people.entries()) {
+    const playerID = String(seat);
+    const joined = await page.request.post(`${server.url}/games/pandemic/${matchID}/join`, {
+      data: { playerID, playerName: NAMES[seat] },
+    });
+    const { playerCredentials: credentials } = await joined.json();
+    await page.addInitScript(
+      (seats) => (localStorage['cordon.v1.seats'] ??= seats),
+      JSON.stringify([{ matchID, playerID, credentials }]),
+    );
+  }
+  await Promise.all(
+    people.map(async (page) => {
+      await page.goto(`${server.url}/t/${matchID}`);
+      await expect(board(page)).toBeVisible();
+    }),
+  );
 }

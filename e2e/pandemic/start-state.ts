@@ -20,6 +20,10 @@ export function startState(rules, position) {
     playerDeck: [...playerDeck, ...citiesBesides(playerDeck, playerDiscard, ...hands)],
     infectionDeck: [...infectionDeck, ...citiesBesides(infectionDeck, infectionDiscard)],
   };
+  if (position.infectionLayers) {
+    const rest = decks.infectionDeck.slice(infectionDeck.length);
+    position = { ...position, infectionLayers: [...position.infectionLayers, rest] };
+  }
   const start = pandemicRecord.start.parse({ rules, position: { ...position, ...decks } });
   return new Match(pandemicRules, { start, seed: 1 }).initialState;
 }

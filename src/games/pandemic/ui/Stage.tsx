@@ -1,6 +1,6 @@
 import { useCompact, type BoardProps, type Playback } from '../../../ui';
 import type { Hints } from '../../../ui/team';
-import type { Fact, Pandemic } from '../rules';
+import { isCity, type Fact, type Pandemic } from '../rules';
 import { CityList } from './list/CityList';
 import { legsOf } from './logic/legs';
 import { HintedPlans, Hopes, Sketch } from './map/Outlook';
@@ -11,14 +11,17 @@ import { OddsKey } from './panels/OddsKey';
 import styles from './Stage.module.css';
 import { useTable } from './table';
 
-interface StageProps extends Pick<BoardProps<Pandemic>, 'view' | 'sketch' | 'hintsAllowed'> {
+interface StageProps extends Pick<
+  BoardProps<Pandemic>,
+  'view' | 'sketch' | 'lookAt' | 'hintsAllowed'
+> {
   playback: Playback<Fact>;
   hints: Hints<Pandemic>;
 }
 
 /** The world, as a map or as a list. */
-export function Stage({ view, sketch, hintsAllowed, playback, hints }: StageProps) {
-  const { viewer, selection, offers, showsList } = useTable();
+export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: StageProps) {
+  const { viewer, selection, offers, showsList, guided, pointer } = useTable();
   const isCompact = useCompact();
 
   const chosen = selection.city && offers.get(selection.city)?.[0];
@@ -29,6 +32,10 @@ export function Stage({ view, sketch, hintsAllowed, playback, hints }: StageProp
   const route = legs.flatMap(({ from, to }) => [from, to]);
   const isChoosing = route.length > 0 || selection.tool.kind !== 'travel';
 
+  // On a small screen, a route or a lesson needs all of the map.
+  const isCramped = isCompact && (isChoosing || (guided && !playback.playing));
+  const topic = pointer.city ?? (lookAt && isCity(lookAt) ? lookAt : null);
+
   function drawing() {
     if (sketch) return <Sketch {...sketch} />;
     if (hints.plans.length > 0) return <HintedPlans hints={hints} />;
@@ -38,14 +45,14 @@ export function Stage({ view, sketch, hintsAllowed, playback, hints }: StageProp
   return (
     <div className={styles.stage} data-view={showsList ? 'list' : 'map'}>
       <div className={styles.top}>
-        {!(isCompact && isChoosing) && <Narration playback={playback} />}
+        {!isCramped && <Narration playback={playback} />}
         {!isCompact && <Aids />}
       </div>
       <div className={styles.key}>{!(isCompact && isChoosing && !showsList) && <OddsKey />}</div>
       {showsList ? (
-        <CityList />
+        <CityList topic={topic} />
       ) : (
-        <WorldMap playback={playback} route={route}>
+        <WorldMap playback={playback} route={route} topic={topic}>
           {drawing()}
         </WorldMap>
       )}

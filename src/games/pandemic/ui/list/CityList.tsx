@@ -58,7 +58,7 @@ function Row({ city, isCursor }: { city: City; isCursor: boolean }) {
 }
 
 /** All that the map shows, in words. A city is picked here as it is there. */
-export function CityList() {
+export function CityList({ topic }: { topic: City | null }) {
   const { t, view, words, offers, odds, home } = useTable();
   const { i18n } = useTranslation();
   const [order, setOrder] = usePreference('pandemic.order', ORDERS, 'near');
@@ -80,7 +80,11 @@ export function CityList() {
   // After a journey the nearest cities are at the top again.
   const scroller = useRef<HTMLDivElement>(null);
   const origin = order === 'near' && home;
-  useEffect(() => void scroller.current!.scrollTo(0, 0), [origin]);
+  useEffect(() => {
+    const list = scroller.current!;
+    if (topic) list.querySelector(`[data-city="${topic}"]`)!.scrollIntoView({ block: 'nearest' });
+    else list.scrollTo(0, 0);
+  }, [origin, topic]);
 
   return (
     <div ref={scroller} className={styles.list}>

@@ -31,6 +31,8 @@ interface WorldMapProps {
   playback: Playback<Fact>;
   /** The cities on the journeys that are drawn, all of which are kept in sight. */
   route: City[];
+  /** The city that a lesson speaks of. */
+  topic: City | null;
   /** Drawn over the cities, in map units. */
   children: ReactNode;
 }
@@ -51,21 +53,17 @@ function useFollowing(zoom: ReturnType<typeof useZoom>, route: City[], followed:
   useEffect(() => follow(), [stops, followed, zoom.camera.height]);
 }
 
-export function WorldMap({ playback: { current, shown }, route, children }: WorldMapProps) {
-  const { t, view, viewer, home, selection, choose, pointAt, pointer, presentation } = useTable();
+export function WorldMap({ playback: { current, shown }, route, topic, children }: WorldMapProps) {
+  const { t, view, viewer, home, selection, choose, pointAt, presentation } = useTable();
   const zoom = useZoom(pointOf(home));
   const { ref, camera, reset, zoomBy, panBy, bringIntoView } = zoom;
   const isScreen = presentation === 'screen';
 
   const scene = current && sceneOf(current);
   const isAwayFromPlay = viewer !== null && view.current !== viewer;
-  useFollowing(
-    zoom,
-    route,
-    scene ?? selection.city ?? pointer.city ?? (isAwayFromPlay ? null : home),
-  );
+  useFollowing(zoom, route, scene ?? selection.city ?? topic ?? (isAwayFromPlay ? null : home));
 
-  const { cursor, ...cursorKeys } = useCityCursor(pointer.city ?? home, (city, key) => {
+  const { cursor, ...cursorKeys } = useCityCursor(topic ?? home, (city, key) => {
     const heading = HEADINGS[key];
     return heading && (cityToward(city, heading) ?? city);
   });
