@@ -48,7 +48,7 @@ test('the lesson of Pandemic is played to a win, and leads to a real game', asyn
   await press(/^Cure/);
   await press('Find the cure');
   await card(page, 'khartoum').click();
-  await city(page, 'khartoum').click();
+  await press(/Fly to Khartoum/);
   await press('End turn');
   await press('Let Robin play');
   await city(page, 'cairo').click();
