@@ -1,8 +1,16 @@
 import type { Page } from '@playwright/test';
-import { button, expect, expectAccessible, expectNoSidewaysScroll, test } from './helpers';
+import {
+  button,
+  createTable,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  test,
+} from './helpers';
 
 const coach = (page: Page) => page.getByRole('region', { name: 'Guided game' });
 const dialog = (page: Page) => page.getByRole('dialog');
+const log = (page: Page) => page.getByRole('log', { name: 'Log' });
 const expectStep = (page: Page, id: string) => expect(coach(page)).toHaveAttribute('data-step', id);
 const city = (page: Page, id: string) => page.locator(`[data-city="${id}"] > svg`);
 const card = (page: Page, id: string) =>
@@ -40,7 +48,7 @@ test('the lesson of Pandemic is played to a win, and leads to a real game', asyn
   for (const name of ['Next', 'Let Robin play', 'Let Robin draw', 'Next', 'See who is hit']) {
     await press(name);
   }
-  await expect(page.getByRole('log')).toContainText('Outbreak 3: Baghdad');
+  await expect(log(page)).toContainText('Outbreak 3: Baghdad');
   await press('Next');
 
   await city(page, 'atlanta').click();
@@ -94,11 +102,11 @@ test('a lesson goes on by Enter alone, goes back, resumes and starts over', asyn
     await expectStep(page, step);
   }
   await button(page, 'Back').click();
-  await expect(page.getByRole('log')).not.toContainText('treated');
+  await expect(log(page)).not.toContainText('treated');
   await button(page, 'Do it for me').click();
   await page.reload();
   await expectStep(page, 'meet');
-  await expect(page.getByRole('log')).toContainText('treated 1 blue cube in Washington');
+  await expect(log(page)).toContainText('treated 1 blue cube in Washington');
 
   await button(page, 'Start over').click();
   await dialog(page).getByRole('button', { name: 'Start over' }).click();
@@ -128,6 +136,10 @@ test('the rules open at the topic in hand, and at an address', async ({ page }) 
   await expect(heading('Biohazards')).toBeInViewport();
   await expect(page).toHaveURL('/learn/the-cure');
   await expectAccessible(page);
+
+  await createTable(page, { game: 'the-cure', name: 'Ada' });
+  await button(page, 'Rules').click();
+  await expect(heading('Roles †')).toBeFocused();
 
   await page.goto('/rules/pandemic#epidemics');
   await expect(heading('Epidemics')).toBeInViewport();

@@ -103,7 +103,7 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
       />
     ),
     roles: (
-      <ul className={styles.roles}>
+      <ul className={styles.entries}>
         {ROLES.map((role) => (
           <li key={role}>
             <strong className={styles.inline}>
@@ -120,17 +120,18 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
       </ul>
     ),
     events: (
-      <Table
-        head={head('event', 'cost', 'effect')}
-        rows={EVENTS.map((event) => [
-          <>
-            <Icon drawing={EVENT_DRAWINGS[event]} />
-            {t(`event.${event}.name`)}
-          </>,
-          EVENT[event].cost,
-          t(`event.${event}.effect`),
-        ])}
-      />
+      <ul className={styles.entries}>
+        {EVENTS.map((event) => (
+          <li key={event}>
+            <strong className={styles.inline}>
+              <Icon drawing={EVENT_DRAWINGS[event]} />
+              {t(`event.${event}.name`)}
+            </strong>
+            <span>{t(`event.${event}.effect`)}</span>
+            <small>{own('cost', { count: EVENT[event].cost })}</small>
+          </li>
+        ))}
+      </ul>
     ),
   };
   return (
