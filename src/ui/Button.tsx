@@ -73,7 +73,8 @@ export function Button({
         {children}
       </AriaButton>
       <Tooltip className={styles.tooltip} offset={8}>
-        {explanation}
+        {/* It lies outside every landmark, where only a status message belongs. */}
+        <span role="status">{explanation}</span>
       </Tooltip>
     </TooltipTrigger>
   );
