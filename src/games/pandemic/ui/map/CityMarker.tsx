@@ -98,7 +98,7 @@ export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
         size={11.5}
         className={styles.marker}
       />
-      {odds && odds.infected > 0 && <OddsMark city={city} {...odds} />}
+      {odds && <OddsMark city={city} {...odds} />}
       <Cubes counts={counts} />
       <text y={labelOffset(city)} fontSize={LABEL_SIZE} className={styles.name}>
         {words.card(city)}

@@ -1,6 +1,6 @@
-import { Minus, Plus, Scan } from 'lucide-react';
+import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { Button, type Playback } from '../../../../ui';
+import { Button, useCompact, type Playback } from '../../../../ui';
 import { CITIES, type City, type Fact } from '../../rules';
 import { useTable } from '../table';
 import { useCityCursor } from '../useCityCursor';
@@ -13,9 +13,10 @@ import styles from './map.module.css';
 import { Pawns } from './Pawns';
 import { Heat, Gates, QuarantineZone, Terrain } from './Terrain';
 import { Trail } from './Trail';
-import { useZoom } from './useZoom';
+import { useZoom, type Zoom } from './useZoom';
 
 const ZOOM_STEP = 1.4;
+const ZOOM_ICONS = { zoomIn: ZoomIn, zoomOut: ZoomOut, reset: Scan };
 const PAN_STEP = 90;
 
 /** The journey that the player is considering, or that is waiting for consent. */
@@ -38,7 +39,7 @@ interface WorldMapProps {
 }
 
 /** Keeps the route in sight, or else `followed`. After a route the zoom goes back to what it was. */
-function useFollowing(zoom: ReturnType<typeof useZoom>, route: City[], followed: City | null) {
+function useFollowing(zoom: Zoom, route: City[], followed: City | null) {
   const scaleBefore = useRef<number | null>(null);
   const follow = useEffectEvent(() => {
     if (route.length > 0) {
@@ -51,6 +52,32 @@ function useFollowing(zoom: ReturnType<typeof useZoom>, route: City[], followed:
   });
   const stops = route.join();
   useEffect(() => follow(), [stops, followed, zoom.camera.height]);
+}
+
+/** A small screen has room for one button, and fingers to pinch with. */
+function ZoomButtons({ zoom }: { zoom: Zoom }) {
+  const { t } = useTable();
+  const button = (name: keyof typeof ZOOM_ICONS, onPress: () => void) => (
+    <Button
+      size="sm"
+      icon={ZOOM_ICONS[name]}
+      aria-label={t(`board.map.${name}`)}
+      onPress={onPress}
+    />
+  );
+  return (
+    <div className={styles.zoom}>
+      {useCompact() ? (
+        button(zoom.showsWhole ? 'zoomIn' : 'zoomOut', zoom.toggle)
+      ) : (
+        <>
+          {button('zoomIn', () => zoom.zoomBy(ZOOM_STEP))}
+          {button('zoomOut', () => zoom.zoomBy(1 / ZOOM_STEP))}
+          {button('reset', zoom.reset)}
+        </>
+      )}
+    </div>
+  );
 }
 
 export function WorldMap({ playback: { current, shown }, route, topic, children }: WorldMapProps) {
@@ -119,13 +146,7 @@ export function WorldMap({ playback: { current, shown }, route, topic, children 
           {current && <Effect key={shown.length} fact={current} />}
         </g>
       </svg>
-      {!isScreen && (
-        <div className={styles.zoom}>
-          <Button size="sm" icon={Plus} aria-label={t('board.map.zoomIn')} onPress={keys['+']} />
-          <Button size="sm" icon={Minus} aria-label={t('board.map.zoomOut')} onPress={keys['-']} />
-          <Button size="sm" icon={Scan} aria-label={t('board.map.reset')} onPress={reset} />
-        </div>
-      )}
+      {!isScreen && <ZoomButtons zoom={zoom} />}
       <Callout camera={camera} />
     </div>
   );

@@ -7,6 +7,7 @@ const ZOOM_RANGE = 2.5;
 /** Below this scale the names cannot be read, so a small screen starts zoomed in. */
 const SMALLEST_LEGIBLE = 0.65;
 const SMALL_SCREEN_SCALE = 1;
+const CLOSE_LOOK = 1.6;
 const EDGE_MARGIN = 56;
 
 /** Pans and zooms an SVG whose units are pixels. A small screen starts at `home`. */
@@ -76,6 +77,14 @@ export function useZoom(home: Point) {
     ref,
     camera,
     reset,
+    showsWhole: camera.transform.k <= behavior.scaleExtent()[0],
+    /** Between the whole world and a close look at `home`. */
+    toggle() {
+      const [whole] = behavior.scaleExtent();
+      const close = Math.max(SMALL_SCREEN_SCALE, whole * CLOSE_LOOK);
+      behavior.scaleTo(surface(), camera.transform.k > whole ? whole : close);
+      behavior.translateTo(surface(), home.x, home.y);
+    },
     zoomTo: (scale: number) => behavior.scaleTo(surface(), scale),
     zoomBy: (factor: number) => behavior.scaleBy(surface(), factor),
     panBy(east: number, south: number) {
@@ -105,4 +114,5 @@ export function useZoom(home: Point) {
   };
 }
 
-export type Camera = ReturnType<typeof useZoom>['camera'];
+export type Zoom = ReturnType<typeof useZoom>;
+export type Camera = Zoom['camera'];

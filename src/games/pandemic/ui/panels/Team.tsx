@@ -14,10 +14,12 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
     city: words.card(city),
   });
   const own = seat === viewer;
+  if (own && brief) return null;
   return (
     <li
       className={styles.member}
       data-seat={seat}
+      data-brief={brief || undefined}
       data-current={seat === view.current || undefined}
       data-testid={`member-${seat}`}
     >
@@ -42,7 +44,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
       </div>
       {/* The player's own cards are in the dock, unless a Forecast has taken it over. */}
       {own && !view.forecast ? (
-        !brief && <p className={styles.power}>{power}</p>
+        <p className={styles.power}>{power}</p>
       ) : (
         <div className={styles.cards}>
           {sortCards(hand).map((card) => (
@@ -58,7 +60,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
   );
 }
 
-/** `brief` leaves out the reminder of the player's own power. */
+/** `brief` shows only the teammates, each as a pawn with its cards. */
 export function Team({ brief }: { brief: boolean }) {
   const { t, view } = useTable();
   return (
