@@ -1,5 +1,15 @@
 import type { Page } from '@playwright/test';
-import { board, button, createTable, expect, joinTable, pickRole, seatList, test } from './helpers';
+import {
+  board,
+  button,
+  createTable,
+  expect,
+  expectAccessible,
+  joinTable,
+  pickRole,
+  seatList,
+  test,
+} from './helpers';
 import { endTurnEarly } from './pandemic/controls';
 import { player, stage } from './pandemic/stage';
 
@@ -39,6 +49,7 @@ test('a quick match shows who waits, and seats them together with a bot', async 
   await expect(region(friend, 'Waiting now')).toContainText('<i>Ada</i>');
   await button(friend, 'Join them').click();
   await expect(page.getByRole('list', { name: 'Your table so far' })).toContainText('Ben');
+  await expectAccessible(page);
   await button(page, 'Start now with bots').click();
   for (const player of [page, friend]) {
     await expect(seatList(player)).toHaveText([/<i>Ada/, /Ben/, /Lantern/]);
@@ -86,6 +97,8 @@ test('a friend comes by code, chats, and is moved and removed by the host', asyn
   await button(page, 'Unmute Ben').click();
   await expect(chatLog(page)).toContainText('hello');
 
+  await expectAccessible(page);
+
   await expect(button(friend, /^Move/)).toHaveCount(0);
   await button(page, 'Move Ben up').click();
   await expect(seatList(friend)).toHaveText([/Benyou.*Medic/, /Host/, /Empty seat/]);
@@ -115,6 +128,7 @@ test('a turn is announced, and a private link brings the seat to another device'
   await button(page, 'Seats and invitations').click();
   await button(page, 'Play on another device').click();
   const link = await page.getByLabel('Private link to your seat').inputValue();
+  await expectAccessible(page);
 
   // The friend's browser keeps the seat that it has, and then plays the part of a new device.
   await friend.goto(link);
@@ -171,6 +185,7 @@ test('a dropped line mends, an absence is shown, and a seat comes back from a bo
   await say(friend, 'I am back');
   await button(page, 'Chat: 1 new message').click();
   await expect(chatLog(page)).toHaveText('Friend I am back');
+  await expectAccessible(page);
 });
 
 test('the holder of an event closes the tab, and the game goes on after a shown wait', async ({

@@ -47,12 +47,13 @@ test('a screen seats a phone by QR code, outlives its loss, and follows it to a 
       return { release() {} } as WakeLockSentinel;
     };
   });
-  const handsHeard: string[] = [];
+  const playersHeard: { hand: string[]; told: string[]; unseen: number }[] = [];
   screen.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
-      if (String(payload).includes('"result":null')) {
-        handsHeard.push(...(String(payload).match(/"hand":\[.*?\]/g) ?? []));
-      }
+      JSON.parse(String(payload).match(/^42\/pandemic,(.*)/s)?.[1] ?? 'null', (_, value) => {
+        if (value?.hand && value.told) playersHeard.push(value);
+        return value;
+      });
     }),
   );
   await phone.setViewportSize({ width: 360, height: 640 });
@@ -94,7 +95,9 @@ test('a screen seats a phone by QR code, outlives its loss, and follows it to a 
 
   await idleToTheEnd(phone);
   await expect(endScreen(screen)).toContainText('ask for a rematch on any phone');
-  expect(new Set(handsHeard)).toEqual(new Set(['"hand":[]']));
+  // A bot tells the table its cards. Ada has told none.
+  expect(playersHeard.some(({ unseen }) => unseen > 0)).toBe(true);
+  expect(playersHeard.map(({ hand }) => hand)).toEqual(playersHeard.map(({ told }) => told));
   await button(phone, 'Rematch').click();
   await expect(seatList(screen)).toHaveText([/Ada/, /Compass/]);
   await button(screen, 'Take out Compass').click();

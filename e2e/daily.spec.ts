@@ -1,0 +1,97 @@
+import type { Page } from '@playwright/test';
+import idleMoves from './daily/idle-moves.json' with { type: 'json' };
+import {
+  board,
+  button,
+  endScreen,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  idleToTheEnd,
+  test,
+} from './helpers';
+
+/** `idleMoves` lose this date's Pandemic on turn 9, so they also pin its deal. */
+const DATE = '2026-03-03';
+const LOSS = 'Lost on turn 9, with 0 of 4 cures';
+
+const challenge = (page: Page) => page.getByRole('region', { name: 'Pandemic', exact: true });
+
+/** Writes the rest of the open game into its save, while no page is playing it. */
+async function loseOpenGame(page: Page) {
+  const path = new URL(page.url()).pathname;
+  await page.goto('/credits');
+  await page.evaluate(
+    ({ key, moves }) => {
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), moves });
+    },
+    { key: `cordon.local.${path.split('/').at(-1)}`, moves: idleMoves },
+  );
+  return path;
+}
+
+test('the first attempt at the daily deal is scored against the bots’ par', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.setFixedTime(`${DATE}T23:30:00Z`);
+  await page.goto('/daily');
+  await expect(page.getByText('March 3, 2026')).toBeVisible();
+  await expect(page.getByTestId('par')).toHaveText([/^(Won in|Lost on)/, /^(Won in|Lost on)/]);
+  const par = await challenge(page).getByTestId('par').innerText();
+  await expectAccessible(page);
+
+  await challenge(page).getByRole('button', { name: 'Play today’s deal' }).click();
+  await expect(board(page)).toBeVisible();
+  await loseOpenGame(page);
+  await page.goto('/daily');
+  await button(page, 'Carry on').click();
+  await expect(endScreen(page).getByTestId('score')).toHaveText(LOSS);
+  await endScreen(page).getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByLabel('Text to send')).toHaveValue(
+    `Cordon daily, ${DATE}: Pandemic\nMe: ${LOSS}\nPar: ${par}\nShort of par\n${new URL('/daily', page.url())}`,
+  );
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('link', { name: 'Go to the daily challenge' }).click();
+  await expect(page.getByText('A streak of 1 day')).toBeVisible();
+  await button(page, 'Play again for practice').click();
+  await expect(board(page)).toBeVisible();
+  await page.goto(await loseOpenGame(page));
+  await expect(endScreen(page)).toContainText('This was practice');
+
+  await page.goto('/stats');
+  await expect(page.getByRole('row')).toHaveText([/Standard/, /^Researcher0% 0 of 1$/, /0 of 1$/]);
+  await expect(page.getByRole('region', { name: 'Daily challenge' })).toContainText(`Par: ${par}`);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test('an online game that ended out of sight counts once, until it is cleared', async ({
+  page,
+}) => {
+  await page.goto('/credits');
+  const post = async (path: string, data: object) =>
+    (await page.request.post(`/games/pandemic/${path}`, { data })).json();
+  const setupData = { epidemics: 6, roles: ['medic', 'scientist'], bots: [1], botLevel: 'quick' };
+  const { matchID } = await post('create', { numPlayers: 2, setupData });
+  const { playerID, playerCredentials } = await post(`${matchID}/join`, { playerName: 'Ada' });
+  await page.evaluate((seat) => (localStorage['cordon.v1.seats'] = JSON.stringify([seat])), {
+    matchID,
+    playerID,
+    credentials: playerCredentials,
+  });
+  await idleToTheEnd(page);
+
+  const oneLoss = [/Heroic/, /^Medic0% 0 of 1$/, /0 of 1$/];
+  await page.goto('/stats');
+  await expect(page.getByRole('row')).toHaveText(oneLoss);
+  await page.goto(`/t/${matchID}`);
+  await expect(endScreen(page).locator(`a[href="/review/table/${matchID}"]`)).toBeVisible();
+  await page.goto('/stats');
+  await expect(page.getByRole('row')).toHaveText(oneLoss);
+
+  await button(page, 'Clear statistics').click();
+  await expectAccessible(page);
+  await button(page, 'Clear').click();
+  await expect(page.getByText('Nothing to count yet')).toBeVisible();
+});
