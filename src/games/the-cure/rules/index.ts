@@ -1,5 +1,6 @@
 export { apply } from './apply';
 export type * from './facts';
+export * from './forecast';
 export { legalMoves } from './legal-moves';
 export { whyDieUnusable, whyEventUnavailable, whyIllegal, whyNotActing } from './legality';
 export * from './moves';

@@ -1,0 +1,164 @@
+// What the rest of a turn may bring, if the player throws no more dice than the rules demand.
+//
+// Where dice end up does not depend on the order in which they land, nor on the other colors. So a
+// turn's draws are taken together, and each color is followed round the ring by itself.
+import { byColor, COLORS, type ByColor, type Color } from '../../core/types';
+import { biohazardChance } from './odds';
+import { byRegion, countOf, freeDice, isShielded } from './queries';
+import { nextAlarm, nextRegion, rateAt, readyDice, sum, total } from './queries';
+import type { View } from './state';
+import { INFECTION_FACES, REGION_LIMIT, REGIONS, TRACK, type Region } from './tables';
+
+export interface RegionOdds {
+  /** It receives a die, from a throw or from a neighbor's outbreak. */
+  infected: number;
+  outbreak: number;
+}
+
+export type Forecast = Record<Region, RegionOdds>;
+
+interface Chanced<T> {
+  chance: number;
+  outcome: T;
+}
+
+/** The infection dice that a turn throws: some already known by color, the rest from `bag`. */
+interface Throw {
+  known: ByColor<number>;
+  draws: number;
+  bag: ByColor<number>;
+}
+
+const choose = (n: number, k: number): number => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
+
+/** Each way to share `count` things among `bins` bins. */
+const sharings = (count: number, bins: number): number[][] =>
+  bins === 1
+    ? [[count]]
+    : Array.from({ length: count + 1 }, (_, first) =>
+        sharings(count - first, bins - 1).map((rest) => [first, ...rest]),
+      ).flat();
+
+/** The spaces that the marker is sure to move, less one if the next biohazard is harmless. */
+const spacesDue = (view: View) =>
+  view.dice.filter(({ status }) => status === 'threat').length - Number(isShielded(view));
+
+/** The dice of the current player's next throw: the roll, or else a reroll of all unspent dice. */
+export const nextThrow = (view: View): number =>
+  view.progress === 'starting' ? freeDice(view, view.current) : readyDice(view).length;
+
+/** The chance that the marker is on `nextAlarm` or past it after a throw of `dice` dice. */
+export const alarmChance = (view: View, dice: number): number =>
+  biohazardChance(dice, nextAlarm(view.track) - view.track - spacesDue(view));
+
+/** Where the marker stands after the roll, if that is still to come. */
+function markerEndings(view: View): Chanced<number>[] {
+  const dice = view.progress === 'starting' ? nextThrow(view) : 0;
+  return Array.from({ length: dice + 1 }, (_, biohazards) => ({
+    chance: biohazardChance(dice, biohazards) - biohazardChance(dice, biohazards + 1),
+    outcome: view.track + Math.max(0, biohazards + spacesDue(view)),
+  }));
+}
+
+/** What is thrown if the marker goes on to `track`, and an open draw gives up a `returned` die. */
+function throwOf(view: View, track: number, returned?: Color): Throw {
+  const epidemics = TRACK.epidemics.filter((space) => view.track < space && space <= track);
+  const isLastDrawDue = !view.quietNight && track < TRACK.end && view.draw?.cause !== 'infection';
+  const bag = byColor((color) => view.bag[color] + Number(color === returned));
+  let spared = Number(view.earlyWarning && !view.draw);
+  let draws = 0;
+  let throwsCenter = view.draw?.cause === 'epidemic';
+  for (const [index, space] of [...epidemics, ...(isLastDrawDue ? [track] : [])].entries()) {
+    // A bag that runs short ends the game before anything is thrown.
+    if (total(bag) - draws < rateAt(space)) break;
+    draws += rateAt(space) - spared;
+    spared = 0;
+    throwsCenter ||= index < epidemics.length;
+  }
+  const drawn = (color: Color) =>
+    countOf(view.draw?.colors ?? [], color) - Number(color === returned);
+  return {
+    known: byColor((color) => drawn(color) + (throwsCenter ? view.center[color] : 0)),
+    draws,
+    bag,
+  };
+}
+
+/** Each number of dice, by color, that the rest of the turn may throw. */
+function throwsAhead(view: View): Chanced<ByColor<number>>[] {
+  const returnable = view.draw?.colors ?? [undefined];
+  return markerEndings(view).flatMap(({ chance, outcome: track }) =>
+    returnable.flatMap((returned) => {
+      const { known, draws, bag } = throwOf(view, track, returned);
+      const hands = choose(total(bag), draws) * returnable.length;
+      return sharings(draws, COLORS.length)
+        .filter((counts) => COLORS.every((color, index) => counts[index] <= bag[color]))
+        .map((counts) => ({
+          chance: COLORS.reduce(
+            (ways, color, index) => ways * choose(bag[color], counts[index]),
+            chance / hands,
+          ),
+          outcome: byColor((color) => known[color] + counts[COLORS.indexOf(color)]),
+        }));
+    }),
+  );
+}
+
+/** The regions that break out, once they hold these numbers of one color. */
+function outbreaksFrom(dice: Record<Region, number>): Set<Region> {
+  const broken = new Set<Region>();
+  for (let from; (from = REGIONS.find((region) => dice[region] > REGION_LIMIT));) {
+    dice[nextRegion(from)] += dice[from] - REGION_LIMIT;
+    dice[from] = REGION_LIMIT;
+    broken.add(from);
+  }
+  return broken;
+}
+
+/** What throwing `count` dice of one color does to each region. */
+function forecastColor(view: View, color: Color, count: number): Forecast {
+  const faces = INFECTION_FACES[color];
+  const targets = [...new Set(faces)];
+  const odds = byRegion(() => ({ infected: 0, outbreak: 0 }));
+  for (const counts of sharings(count, targets.length)) {
+    const chance = counts.reduce(
+      (product, landed, index) =>
+        product *
+        choose(sum(counts.slice(index)), landed) *
+        (countOf(faces, targets[index]) / faces.length) ** landed,
+      1,
+    );
+    const landed = byRegion((region) => counts[targets.indexOf(region)] ?? 0);
+    const broken = outbreaksFrom(
+      byRegion((region) => view.regions[region][color] + landed[region]),
+    );
+    const spilledInto = [...broken].map(nextRegion);
+    for (const region of REGIONS) {
+      if (landed[region] || spilledInto.includes(region)) odds[region].infected += chance;
+      if (broken.has(region)) odds[region].outbreak += chance;
+    }
+  }
+  return odds;
+}
+
+/** Each region's chances from now to the end of the turn. docs/playing-the-cure.md has the terms. */
+export function forecast(view: View): Forecast {
+  const throws = view.result ? [] : throwsAhead(view);
+  const byCount = byColor((color) =>
+    Array.from(
+      { length: 1 + Math.max(0, ...throws.map(({ outcome }) => outcome[color])) },
+      (_, count) => forecastColor(view, color, count),
+    ),
+  );
+  const chanceOf = (region: Region, harm: keyof RegionOdds) =>
+    sum(
+      throws.map(({ chance, outcome }) => {
+        const misses = COLORS.map((color) => 1 - byCount[color][outcome[color]][region][harm]);
+        return chance * (1 - misses.reduce((a, b) => a * b));
+      }),
+    );
+  return byRegion((region) => ({
+    infected: chanceOf(region, 'infected'),
+    outbreak: chanceOf(region, 'outbreak'),
+  }));
+}
