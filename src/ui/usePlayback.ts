@@ -23,7 +23,11 @@ export function usePlayback<Fact extends AnyFact>(
 ): Playback<Fact> {
   const timeline = useMemo(() => toTimeline(opening, journal), [opening, journal]);
   const [seen, setSeen] = useState<Place>(() => endOf(timeline));
-  const step = useReducedMotion() || instant ? null : nextStep(timeline, seen, durationOf);
+  const isStill = useReducedMotion() || instant;
+  // What passed without motion is not played out when motion comes back.
+  const end = endOf(timeline);
+  if (isStill && (seen.entry !== end.entry || seen.index !== end.index)) setSeen(end);
+  const step = isStill ? null : nextStep(timeline, seen, durationOf);
   const moment = step && timeline[step.at];
 
   // Moves that arrive meanwhile must not restart the clock of the fact on show.
