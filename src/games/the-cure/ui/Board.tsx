@@ -5,6 +5,8 @@ import type { Move, TheCure } from '../rules';
 import styles from './Board.module.css';
 import { Errands } from './dialogs/Errands';
 import { Introduction } from './dialogs/Introduction';
+import { ListBoard } from './list/ListBoard';
+import { Moves } from './list/Moves';
 import { wishesFor } from './logic/team';
 import { describePlan } from './plan-words';
 import { Events } from './side/Events';
@@ -14,7 +16,9 @@ import { Flights } from './stage/Flights';
 import { Stage } from './stage/Stage';
 import { Status } from './Status';
 import { TableContext } from './table';
+import { Tools } from './Tools';
 import { Tray } from './tray/Tray';
+import { useNarration } from './useNarration';
 import { useTableState } from './useTableState';
 
 export default function Board(props: BoardProps<TheCure>) {
@@ -27,6 +31,7 @@ export default function Board(props: BoardProps<TheCure>) {
   const { view, seat, presentation, isDisplay, isGuided, words, say } = table;
   const describe = (moves: Move[]) => describePlan(props.voice, view, seat!, moves);
   useShortcuts();
+  useNarration(table, playback.shown);
 
   return (
     <TableContext value={table}>
@@ -37,29 +42,47 @@ export default function Board(props: BoardProps<TheCure>) {
           playback={playback}
           presentation={presentation}
           status={
-            <Status hintsAllowed={props.hintsAllowed} onIntroduce={() => setIntroduction('due')} />
+            <>
+              <Status />
+              {presentation !== 'screen' && (
+                <Tools
+                  hintsAllowed={props.hintsAllowed}
+                  onIntroduce={() => setIntroduction('due')}
+                />
+              )}
+            </>
           }
           advice={<HintPanel hints={table.hints} describe={describe} play={table.perform} />}
           needsStage={table.spotlight !== undefined}
           dock={<Tray />}
           side={
             <>
-              <Players />
-              <Events />
-              {!isGuided && (
-                <TeamTalk
-                  key={seat}
-                  {...props}
-                  seat={seat}
-                  words={words}
-                  wishesFor={(bot) => wishesFor(view, seat!, bot)}
-                />
-              )}
+              <div
+                className={styles.panels}
+                role="group"
+                aria-label={say('board.panels')}
+                tabIndex={0}
+              >
+                <Players />
+                <Events />
+                {!isGuided && (
+                  <TeamTalk
+                    key={seat}
+                    {...props}
+                    view={view}
+                    seat={seat}
+                    words={words}
+                    wishesFor={(bot) => wishesFor(view, seat!, bot)}
+                  />
+                )}
+              </div>
               <Log facts={playback.shown} words={words} iconOf={iconOf} toneOf={toneOf} />
             </>
           }
         >
-          <Stage />
+          {table.stage === 'map' && <Stage />}
+          {table.stage === 'list' && <ListBoard />}
+          {table.stage === 'moves' && <Moves seat={seat!} />}
         </BoardLayout>
         <Flights key={table.beat} />
       </div>

@@ -1,39 +1,24 @@
-import { Check, GraduationCap } from 'lucide-react';
-import { Button, DiseaseShape } from '../../../ui';
-import { HintButton } from '../../../ui/team';
-import { COLORS, refuse } from '../../core';
-
+import { Check } from 'lucide-react';
+import { DiseaseShape } from '../../../ui';
+import { COLORS } from '../../core';
 import { InfectionDie } from './art/Dice';
 import styles from './Board.module.css';
 import { Pawn } from './Pawn';
 import { useTable } from './table';
 
-export function Status({
-  hintsAllowed,
-  onIntroduce,
-}: {
-  hintsAllowed: boolean;
-  onIntroduce(): void;
-}) {
-  const { scene, view, seat, behind, isDisplay, isGuided, hints, explain, say } = useTable();
+export function Status() {
+  const { scene, view, seat, behind, say } = useTable();
   const isOver = view.result && !behind;
-  const whyNoHint = explain((me) =>
-    view.result
-      ? refuse('gameOver')
-      : me === view.current
-        ? null
-        : refuse('notYourTurn', { seat: view.current }),
-  );
   const title = isOver ? 'over' : scene.current === seat ? 'yourTurn' : 'theirTurn';
   return (
-    <>
+    <div className={styles.standing}>
       <div className={styles.turn} data-seat={scene.current}>
         <Pawn seat={scene.current} />
         <h2>{say(`board.${title}`, { seat: scene.current })}</h2>
         {!isOver && <p>{say(`board.step.${behind ? 'playing' : view.step}`)}</p>}
       </div>
       <p className={styles.cures}>
-        {say('board.cures', { count: scene.cured.length })}
+        <span>{say('board.cures', { count: scene.cured.length })}</span>
         {COLORS.map((color) =>
           scene.cured.includes(color) ? (
             <span
@@ -55,20 +40,6 @@ export function Status({
           ),
         )}
       </p>
-      {!view.result && !isDisplay && !isGuided && (
-        <Button
-          variant="quiet"
-          size="sm"
-          icon={GraduationCap}
-          className={styles.introduce}
-          onPress={onIntroduce}
-        >
-          {say('intro.open')}
-        </Button>
-      )}
-      {hintsAllowed && seat !== null && (
-        <HintButton hints={hints} whyNot={behind ? say('board.catchingUp') : whyNoHint} />
-      )}
-    </>
+    </div>
   );
 }

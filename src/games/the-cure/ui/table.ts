@@ -2,7 +2,7 @@ import { createContext, use, type Dispatch } from 'react';
 import type { BoardProps } from '../../../ui/board';
 import type { Hints } from '../../../ui/team';
 import type { MatchMove, Refusal, Seat } from '../../core';
-import type { Fact, TheCure } from '../rules';
+import type { Fact, Forecast, TheCure } from '../rules';
 import type { TheCureWords } from '../words';
 import type { Intent } from './logic/intents';
 import type { Scene } from './logic/scene';
@@ -26,12 +26,19 @@ export interface Plan {
 /** What every part of the board reads. Pieces are drawn from `scene`, and judged by `view`. */
 export interface Table extends Pick<
   BoardProps<TheCure>,
-  'view' | 'seat' | 'seats' | 'openRules' | 'presentation' | 'spotlight'
+  'view' | 'seat' | 'seats' | 'journal' | 'openRules' | 'presentation' | 'spotlight'
 > {
   /** A replay or a big screen: nothing on the board can be pressed, and `seat` is `null`. */
   isDisplay: boolean;
   /** A lesson does the talking, so the board gives no advice and no warnings. */
   isGuided: boolean;
+  /** What stands for the board. A handset has `moves` until the board is opened. */
+  stage: 'map' | 'list' | 'moves';
+  toggleBoard(): void;
+  /** `null` unless the overlay is on and the board is at rest. */
+  odds: Forecast | null;
+  /** What the animations would have shown, where there are none. */
+  recap: Fact[];
   plans: Plan[];
   scene: Scene;
   words: TheCureWords;

@@ -1,24 +1,59 @@
-import { useMemo, useReducer, useState } from 'react';
-import { usePlayback, useSpotlight } from '../../../ui';
-import type { BoardProps } from '../../../ui/board';
+import { useEffect, useMemo, useReducer, useState } from 'react';
+import { useListView, useOdds, usePlayback, useReducedMotion, useSpotlight } from '../../../ui';
+import type { BoardProps, Presentation } from '../../../ui/board';
 import { useHints } from '../../../ui/team';
 import { whyRefused } from '../../core';
 import { theCureRules } from '../game';
-import { readyDice, type TheCure } from '../rules';
+import { forecast, readyDice, type TheCure } from '../rules';
 import { theCureWords } from '../words';
+import { withoutStaleHopes } from './logic/hopes';
 import { offerFor } from './logic/intents';
+import { recapFor } from './logic/news';
 import { sceneAt } from './logic/scene';
 import { NOTHING_SELECTED, select } from './logic/selection';
 import { isSameMove, leadsTo, ring } from './logic/spotlight';
+import { stepsOf } from './logic/team';
 import { durationOf, flightsOf } from './logic/timing';
 import type { Table } from './table';
 
+/** A small stage scrolls, and must then show the place that a lesson or a sketch is about. */
+function useSpotInView(spot: string | number | undefined) {
+  useEffect(() => {
+    document.querySelector(`[data-spot="${spot}"]`)?.scrollIntoView({ block: 'nearest' });
+  }, [spot]);
+}
+
+function useStage(presentation: Presentation | undefined, isSeated: boolean) {
+  const [isListed] = useListView();
+  const [isBoardOpen, setBoardOpen] = useState(false);
+  const board = isListed && presentation !== 'screen' ? 'list' : 'map';
+  const stage: Table['stage'] =
+    presentation === 'handset' && isSeated && !isBoardOpen ? 'moves' : board;
+  return { stage, toggleBoard: () => setBoardOpen(!isBoardOpen) };
+}
+
 export function useTableState(props: BoardProps<TheCure>) {
-  const { view, seats, journal, voice, play, openRules, presentation, sketch } = props;
+  const { seats, journal, voice, play, openRules, presentation, sketch } = props;
   const isDisplay = presentation === 'replay' || presentation === 'screen';
   const seat = isDisplay ? null : props.seat;
   const words = useMemo(() => theCureWords(voice), [voice]);
-  const playback = usePlayback(view.opening, journal, durationOf, presentation === 'replay');
+  const { stage, toggleBoard } = useStage(presentation, seat !== null);
+  const isInstant = presentation === 'replay' || stage === 'list';
+  const playback = usePlayback(props.view.opening, journal, durationOf, isInstant);
+  const needsRecap = useReducedMotion() || isInstant || presentation === 'screen';
+  const view = useMemo(
+    () =>
+      withoutStaleHopes(
+        props.view,
+        journal.flatMap(({ facts }) => facts),
+      ),
+    [props.view, journal],
+  );
+  const [showsOdds] = useOdds();
+  const odds = useMemo(
+    () => (showsOdds && !view.result ? forecast(view) : null),
+    [showsOdds, view],
+  );
   const hints = useHints(theCureRules.name, props);
   const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
   const [selector, setSelector] = useState(seat);
@@ -30,7 +65,9 @@ export function useTableState(props: BoardProps<TheCure>) {
   const behind = pending.length > 0;
   const picked = selection.picked.filter((die) => readyDice(view).includes(die));
   const spotlight = behind ? undefined : props.spotlight;
-  useSpotlight(JSON.stringify([spotlight, selection]));
+  useSpotlight(JSON.stringify([spotlight, selection, stage]));
+  const sketched = sketch && stepsOf(view, sketch.seat, sketch.moves)[0]?.place;
+  useSpotInView(behind ? undefined : (props.lookAt ?? sketched));
 
   const perform: Table['perform'] = (...moves) => {
     skip();
@@ -66,6 +103,11 @@ export function useTableState(props: BoardProps<TheCure>) {
     presentation,
     spotlight,
     isDisplay,
+    journal,
+    stage,
+    toggleBoard,
+    odds: behind ? null : odds,
+    recap: needsRecap ? recapFor(journal, seat) : [],
     isGuided: Boolean(props.guide),
     plans: sketch ? [sketch] : hints.plans.map((plan) => ({ ...plan, seat: seat! })),
     words,
@@ -82,7 +124,7 @@ export function useTableState(props: BoardProps<TheCure>) {
     say: words.say,
     scene: sceneAt(view, shown, pending),
     beat: shown.length,
-    flights: flightsOf(fact),
+    flights: stage === 'map' ? flightsOf(fact) : [],
     open(errand) {
       skip();
       dispatch({ type: 'open', errand });

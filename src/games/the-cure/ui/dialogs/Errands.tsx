@@ -1,6 +1,6 @@
-import { Button, Dialog } from '../../../../ui';
-import type { Color, Seat } from '../../../core';
-import { cureBonus, cureChance, MOST_DICE, readyDice, samplesOf } from '../../rules';
+import { Button, Dialog, ShortcutsDialog } from '../../../../ui';
+import type { Seat } from '../../../core';
+import { cureBonus, cureChance, MOST_DICE, samplesOf } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { giftsOf } from '../logic/coach';
 import { percent } from '../logic/percent';
@@ -10,6 +10,7 @@ import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 import { EventDialog } from './EventDialog';
 import { colorsOf, DiceForm, PawnForm } from './forms';
+import { EarlyCureWarning, OpeningsWarning } from './Warnings';
 
 function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const { view, control, say } = useTable();
@@ -36,39 +37,23 @@ function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
   );
 }
 
-/** Asks before a turn ends with a cure untried, or a cure is tried with dice unspent. */
-function CureWarning({
-  kind,
-  color,
-  onClose,
-}: {
-  kind: 'earlyCure' | 'untriedCure';
-  color: Color;
-  onClose(): void;
-}) {
-  const { view, control, say } = useTable();
-  const player = view.players[view.current];
-  const chance = percent(cureChance(color, samplesOf(player, color), cureBonus(player.role)));
-  return (
-    <Dialog
-      size="sm"
-      title={say(`errand.${kind}.title`)}
-      onClose={onClose}
-      footer={
-        <>
-          <Button {...(kind === 'earlyCure' ? { onPress: onClose } : control({ name: 'endTurn' }))}>
-            {say(`errand.${kind}.other`)}
-          </Button>
-          <Button variant="primary" autoFocus {...control({ name: 'findCure', color })}>
-            {say('errand.tryCure')}
-          </Button>
-        </>
-      }
-    >
-      <p>{say(`errand.${kind}.text`, { color, chance, count: readyDice(view).length })}</p>
-    </Dialog>
-  );
-}
+/** The shortcuts, by their words under `keys.does`. The names of longer keys are under `keys.name`. */
+const KEYS = {
+  tab: null,
+  enter: null,
+  escape: null,
+  pick: '1–7',
+  roll: 'R',
+  give: 'G',
+  cure: 'C',
+  end: 'E',
+  undo: 'U',
+  skip: 'S',
+  hint: 'H',
+  odds: 'O',
+  list: 'L',
+  help: '?',
+};
 
 export function Errands({ errand }: { errand: Errand }) {
   const { view, seat, dispatch, say, words } = useTable();
@@ -125,7 +110,16 @@ export function Errands({ errand }: { errand: Errand }) {
           </div>
         </Dialog>
       );
-    default:
-      return <CureWarning {...errand} onClose={close} />;
+    case 'keys': {
+      const rows = Object.entries(KEYS).map(([id, key]) => ({
+        keys: key ?? say(`keys.name.${id}`),
+        does: say(`keys.does.${id}`),
+      }));
+      return <ShortcutsDialog rows={rows} onClose={close} />;
+    }
+    case 'openings':
+      return <OpeningsWarning onClose={close} />;
+    case 'earlyCure':
+      return <EarlyCureWarning color={errand.color} onClose={close} />;
   }
 }

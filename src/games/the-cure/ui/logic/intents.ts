@@ -1,5 +1,6 @@
 import type { Color, Refusal, Seat } from '../../../core';
 import {
+  colorsIn,
   readyDice,
   TREATS_IN_A_ROW,
   usesOf,
@@ -61,3 +62,14 @@ export function offerFor(view: View, seat: Seat, picked: number[], intent: Inten
   if (move) return { move };
   return { refusal: ways.length ? whyIllegal(view, seat, ways[0]) : whyNotActing(view, seat) };
 }
+
+/** A treat for each color that lies in `region`. */
+export const treatsIn = (view: View, region: Region): Intent[] =>
+  colorsIn(view.regions[region]).map((color) => ({ name: 'treat', color, from: 'region' }));
+
+/** A sample, unless it is cured, and a treat for each color that lies in the Center. */
+export const intentsInCenter = (view: View): Intent[] =>
+  colorsIn(view.center).flatMap((color): Intent[] => [
+    ...(view.cured.includes(color) ? [] : [{ name: 'sample' as const, color }]),
+    { name: 'treat', color, from: 'center' },
+  ]);

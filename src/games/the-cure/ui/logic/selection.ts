@@ -6,9 +6,9 @@ export type Errand =
   | { kind: 'event'; event: EventId }
   | { kind: 'helicopter'; die?: number }
   | { kind: 'contain' | 'cross'; die: number }
-  | { kind: 'give' }
+  | { kind: 'give' | 'openings' | 'keys' }
   | { kind: 'role'; seat: Seat }
-  | { kind: 'earlyCure' | 'untriedCure'; color: Color };
+  | { kind: 'earlyCure'; color: Color };
 
 export interface Selection {
   /** The dice that the player has picked up. With none, any unspent die may be used. */

@@ -1,4 +1,4 @@
-import { COLORS, type Color, type PlayView, type Seat } from '../../../core';
+import { COLORS, type Color, type Seat } from '../../../core';
 import { eventBoughtBy, isEventMove, REGIONS, samplesOf } from '../../rules';
 import type { Move, Place, TheCure, View } from '../../rules';
 
@@ -67,12 +67,3 @@ export function wishesFor(view: View, seat: Seat, teammate: Seat): TheCure['topi
     ...held.flatMap((color) => (['keep', 'give'] as const).map((type) => ({ type, color }))),
   ];
 }
-
-/** What each teammate hopes to do next, and where. A hope lapses once its owner is up again. */
-export const hopesOf = ({ talk, current, result }: PlayView<TheCure>) =>
-  talk.remarks.flatMap(({ seat, remark }) => {
-    if (remark.kind !== 'explain' || !remark.hope || seat === current || result) return [];
-    const { hope } = remark;
-    const place: Place = 'region' in hope ? hope.region : 'center';
-    return [{ seat, hope, place }];
-  });

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Button, Panel, SeatName } from '../../../../ui';
 import type { Seat } from '../../../core';
 import { freeDice, ROLE_DICE } from '../../rules';
@@ -43,10 +44,36 @@ function Samples({ holder, color, count, chance }: Prospect & { holder: Seat }) 
   );
 }
 
+export function Holdings({ seat }: { seat: Seat }) {
+  const { scene } = useTable();
+  return (
+    <div className={styles.holdings}>
+      {prospectsOf(scene.players[seat]).map((prospect) => (
+        <Samples key={prospect.color} holder={seat} {...prospect} />
+      ))}
+    </div>
+  );
+}
+
+/** A player's line, which opens the role's guide unless the board is on a big screen. */
+function Who({ seat, children }: { seat: Seat; children: ReactNode }) {
+  const { presentation, open, say } = useTable();
+  if (presentation === 'screen') return <div className={styles.who}>{children}</div>;
+  return (
+    <Button
+      variant="bare"
+      className={styles.who}
+      tip={say('board.players.details')}
+      onPress={() => open({ kind: 'role', seat })}
+    >
+      {children}
+    </Button>
+  );
+}
+
 function PlayerRow({ seat }: { seat: Seat }) {
-  const { scene, seats, seat: me, open, say } = useTable();
+  const { scene, seats, seat: me, say } = useTable();
   const player = scene.players[seat];
-  const prospects = prospectsOf(player);
   return (
     <li
       className={styles.player}
@@ -54,12 +81,7 @@ function PlayerRow({ seat }: { seat: Seat }) {
       data-spot={`seat-${seat}`}
       aria-current={seat === scene.current}
     >
-      <Button
-        variant="bare"
-        className={styles.who}
-        tip={say('board.players.details')}
-        onPress={() => open({ kind: 'role', seat })}
-      >
+      <Who seat={seat}>
         <Pawn seat={seat} size={24} />
         <SeatName info={seats[seat]} you={seat === me} />
         <span className={styles.role}>{say(`role.${player.role}.name`)}</span>
@@ -79,14 +101,8 @@ function PlayerRow({ seat }: { seat: Seat }) {
             all: ROLE_DICE[player.role].count,
           })}
         </span>
-      </Button>
-      {prospects.length > 0 && (
-        <div className={styles.holdings}>
-          {prospects.map((prospect) => (
-            <Samples key={prospect.color} holder={seat} {...prospect} />
-          ))}
-        </div>
-      )}
+      </Who>
+      {player.samples.length > 0 && <Holdings seat={seat} />}
     </li>
   );
 }

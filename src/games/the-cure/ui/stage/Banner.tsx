@@ -4,7 +4,7 @@ import { Icon } from '../art/Icon';
 import { useTable } from '../table';
 import styles from './Stage.module.css';
 
-/** Announces the moments that nobody should miss. The log says them to a screen reader. */
+/** Shows the moments that nobody should miss. A screen reader hears them as spoken updates. */
 export function Banner() {
   const { fact, beat, say } = useTable();
   if (

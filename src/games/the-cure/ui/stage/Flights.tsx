@@ -7,7 +7,9 @@ import styles from './Stage.module.css';
 
 /** The middle of where a spot keeps that color, as a CSS translation that centers a die there. */
 function locate(spot: Spot, color: Color): string | undefined {
-  const place = document.querySelector(`[data-spot="${spot}"]`);
+  const own = document.querySelector(`[data-spot="${spot}"]`);
+  // On a phone, the players are in a sheet that is mostly closed.
+  const place = own?.checkVisibility() ? own : document.querySelector('[data-spot="tray"]');
   const box = (place?.querySelector(`[data-color="${color}"]`) ?? place)?.getBoundingClientRect();
   return box && `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`;
 }

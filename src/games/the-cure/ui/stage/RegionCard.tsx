@@ -9,6 +9,7 @@ import { percent } from '../logic/percent';
 import { Pawn } from '../Pawn';
 import { useTable } from '../table';
 import { Marks } from './Marks';
+import { RegionOdds } from './Odds';
 import { Pile } from './Pile';
 import styles from './RegionCard.module.css';
 
@@ -51,7 +52,7 @@ function Lane({ region, color, isHere }: { region: Region; color: Color; isHere:
     </>
   );
   const look = { className: styles.lane, 'data-full': isFull || undefined };
-  if (!isHere) {
+  if (!isHere || count === 0) {
     return (
       <span {...look} role="img" aria-label={summary}>
         {contents}
@@ -73,7 +74,7 @@ function Lane({ region, color, isHere }: { region: Region; color: Color; isHere:
 }
 
 export function RegionCard({ region }: { region: Region }) {
-  const { scene, seat, fact, aim, say, words } = useTable();
+  const { scene, seat, fact, odds, aim, say, words } = useTable();
   const isHere = seat !== null && scene.players[seat].region === region;
   const colors = COLORS.filter(
     (color) => colorsLandingIn(region).includes(color) || scene.regions[region][color] > 0,
@@ -88,23 +89,27 @@ export function RegionCard({ region }: { region: Region }) {
       aria-label={words.place(region)}
       data-spot={region}
       data-seat={isHere ? seat : undefined}
+      data-odds={odds ? '' : undefined}
       data-bursting={isBursting || undefined}
     >
       <Coast region={region} />
-      <h2>
-        <b>{region}</b>
-        {words.place(region)}
-      </h2>
+      <header>
+        <h2>
+          <b>{region}</b>
+          <span>{words.place(region)}</span>
+        </h2>
+        <div className={styles.pawns}>
+          {scene.players.map(
+            (player, pawn) => player.region === region && <Pawn key={pawn} seat={pawn} labeled />,
+          )}
+        </div>
+      </header>
       <div className={styles.lanes}>
         {colors.map((color) => (
           <Lane key={color} region={region} color={color} isHere={isHere} />
         ))}
       </div>
-      <div className={styles.pawns}>
-        {scene.players.map(
-          (player, pawn) => player.region === region && <Pawn key={pawn} seat={pawn} labeled />,
-        )}
-      </div>
+      <RegionOdds region={region} />
       <Marks place={region} />
       {/* It covers the region, so a tooltip would follow the pointer all over the board. */}
       {seat !== null && (

@@ -1,5 +1,6 @@
 import { ChevronsRight } from 'lucide-react';
 import { REGIONS } from '../../rules';
+import { useTable } from '../table';
 import { Banner } from './Banner';
 import { Center } from './Center';
 import { RegionCard } from './RegionCard';
@@ -9,22 +10,26 @@ import { Tracks } from './Tracks';
 
 /** The regions lie roughly as on a map, which is also their order round the ring. */
 export function Stage() {
+  const { seat } = useTable();
   return (
-    <div className={styles.stage}>
-      <Tracks />
-      <div className={styles.ring}>
-        {REGIONS.map((region) => (
-          <div key={region} className={styles.plot} data-region={region}>
-            <RegionCard region={region} />
-            <span className={styles.link} aria-hidden>
-              <ChevronsRight size={16} />
-            </span>
+    <div className={styles.frame}>
+      {/* Without a seat there are no buttons, by which a keyboard could scroll it. */}
+      <div className={styles.stage} tabIndex={seat === null ? 0 : undefined}>
+        <Tracks />
+        <div className={styles.ring}>
+          {REGIONS.map((region) => (
+            <div key={region} className={styles.plot} data-region={region}>
+              <RegionCard region={region} />
+              <span className={styles.link} aria-hidden>
+                <ChevronsRight size={16} />
+              </span>
+            </div>
+          ))}
+          <div className={styles.hub}>
+            <Bag />
+            <Center />
+            <Cdc />
           </div>
-        ))}
-        <div className={styles.hub}>
-          <Bag />
-          <Center />
-          <Cdc />
         </div>
       </div>
       <Banner />

@@ -2,7 +2,8 @@ import { X } from 'lucide-react';
 import { FATAL_OUTBREAK, nextAlarm, rateAt, TRACK } from '../../rules';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { useTable } from '../table';
+import { useTable, type Table } from '../table';
+import { sayAlarm } from './Odds';
 import styles from './Tracks.module.css';
 
 function Space({
@@ -33,19 +34,25 @@ function Space({
 const range = (from: number, until: number) =>
   Array.from({ length: until - from }, (_, index) => from + index);
 
-export function Tracks() {
-  const { scene, say } = useTable();
-  const { track, outbreaks } = scene;
+export function sayOutlook({ scene: { track }, say }: Table): string {
   const alarm = nextAlarm(track);
-  const outlook = say(alarm === TRACK.end ? 'board.track.toEnd' : 'board.track.toEpidemic', {
+  return say(alarm === TRACK.end ? 'board.track.toEnd' : 'board.track.toEpidemic', {
     count: alarm - track,
   });
+}
+
+export function Tracks() {
+  const table = useTable();
+  const { scene, say } = table;
+  const { track, outbreaks } = scene;
+  const odds = sayAlarm(table);
   return (
     <div className={styles.tracks}>
       <section className={styles.infection}>
         <header>
           <h2>{say('board.track.title')}</h2>
-          <p data-near={alarm - track === 1 || undefined}>{outlook}</p>
+          {odds && <p className={styles.odds}>{odds}</p>}
+          <p data-near={nextAlarm(track) - track === 1 || undefined}>{sayOutlook(table)}</p>
         </header>
         <div
           className={styles.row}

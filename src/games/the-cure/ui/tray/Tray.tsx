@@ -1,3 +1,5 @@
+import { useRef } from 'react';
+import { useFocusRescue } from '../../../../ui';
 import type { Fact } from '../../rules';
 import type { TheCureWords } from '../../words';
 import { adviceFor } from '../logic/coach';
@@ -13,25 +15,33 @@ function narrate(words: TheCureWords, fact: Fact) {
   return isThrow ? words.say(`coach.throwing.${fact.type}`, fact) : words.fact(fact);
 }
 
-function Coach() {
-  const { view, seat, fact, behind, picked, isGuided, say, words } = useTable();
-  if (behind) return <p className={styles.coach}>{fact && narrate(words, fact)}</p>;
-  if (isGuided) return null;
+function Advice() {
+  const { view, seat, fact, behind, picked, recap, presentation, say, words } = useTable();
+  if (behind) return fact && narrate(words, fact);
+  const news = recap.map(words.fact).join(' ');
+  if (presentation === 'screen') return news;
   if (picked.length === 1) {
     const { face } = view.dice[picked[0]];
     return (
-      <p className={styles.coach}>
+      <>
         <b>{say('coach.picked', { face })}</b> {say(`face.${face}.effect`)}
-      </p>
+      </>
     );
   }
   const { key, params } = adviceFor(view, seat);
   return (
-    <p className={styles.coach} data-testid="coach">
-      <b>{say(`coach.${key}.do`, params)}</b> {say(`coach.${key}.why`, params)}
-    </p>
+    <>
+      <b>{say(`coach.${key}.do`, params)}</b> {news || say(`coach.${key}.why`, params)}
+    </>
   );
 }
+
+/** It scrolls when it is long, so the keyboard can reach it. */
+const Coach = () => (
+  <p className={styles.coach} data-testid="coach" tabIndex={0}>
+    <Advice />
+  </p>
+);
 
 /** Whichever dice were thrown last. */
 function Felt() {
@@ -43,10 +53,18 @@ function Felt() {
 }
 
 export function Tray() {
-  const { presentation, isDisplay, say } = useTable();
+  const { presentation, isDisplay, isGuided, say } = useTable();
+  const tray = useRef<HTMLElement>(null);
+  useFocusRescue(tray);
   return (
-    <section className={styles.tray} aria-label={say('board.tray.title')}>
-      {presentation !== 'replay' && <Coach />}
+    <section
+      ref={tray}
+      tabIndex={-1}
+      data-spot="tray"
+      className={styles.tray}
+      aria-label={say('board.tray.title')}
+    >
+      {presentation !== 'replay' && !isGuided && <Coach />}
       <div className={styles.felt}>
         <Felt />
       </div>

@@ -1,0 +1,64 @@
+import { Earth, GraduationCap, Keyboard } from 'lucide-react';
+import { Button, ListViewToggle, OddsToggle } from '../../../ui';
+import { HintButton } from '../../../ui/team';
+import { refuse } from '../../core';
+import styles from './Board.module.css';
+import { useTable } from './table';
+
+interface ToolsProps {
+  hintsAllowed: boolean;
+  onIntroduce(): void;
+}
+
+/** The buttons of the status bar. */
+export function Tools({ hintsAllowed, onIntroduce }: ToolsProps) {
+  const table = useTable();
+  const { view, seat, behind, presentation, isDisplay, isGuided, hints, explain, open, say } =
+    table;
+  const whyNoHint = explain((me) => {
+    if (view.result) return refuse('gameOver');
+    return me === view.current ? null : refuse('notYourTurn', { seat: view.current });
+  });
+  return (
+    <div className={styles.tools}>
+      {!view.result && !isDisplay && !isGuided && (
+        <Button
+          variant="quiet"
+          size="sm"
+          icon={GraduationCap}
+          aria-label={say('intro.open')}
+          onPress={onIntroduce}
+        />
+      )}
+      {!isDisplay && (
+        <Button
+          variant="quiet"
+          size="sm"
+          icon={Keyboard}
+          className={styles.keys}
+          aria-label={say('keys.open')}
+          data-shortcut="?"
+          onPress={() => open({ kind: 'keys' })}
+        />
+      )}
+      {presentation === 'handset' && (
+        <Button
+          size="sm"
+          icon={Earth}
+          aria-label={say('handset.board')}
+          selected={table.stage !== 'moves'}
+          onPress={table.toggleBoard}
+        />
+      )}
+      {table.stage !== 'moves' && (
+        <>
+          <OddsToggle />
+          <ListViewToggle />
+        </>
+      )}
+      {hintsAllowed && seat !== null && (
+        <HintButton hints={hints} whyNot={behind ? say('board.catchingUp') : whyNoHint} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import { colorsIn, diceAt, FATAL_OUTBREAK, nextRegion, rateAt } from '../../rules';
+import { REGION_LIMIT, REGIONS, TRACK, type Place, type Region } from '../../rules';
+import { InfectionDie } from '../art/Dice';
+import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
+import { sayAlarm, sayOdds } from '../stage/Odds';
+import { sayOutlook } from '../stage/Tracks';
+import { useTable } from '../table';
+import { IntentButton } from './IntentButton';
+import styles from './List.module.css';
+
+function Dice({ place }: { place: Place }) {
+  const { view, say } = useTable();
+  const dice = diceAt(view, place);
+  if (colorsIn(dice).length === 0) return <p>{say('listing.noDice')}</p>;
+  return (
+    <ul className={styles.dice}>
+      {colorsIn(dice).map((color) => (
+        <li key={color}>
+          <InfectionDie color={color} />
+          {say(
+            typeof place === 'number' && dice[color] >= REGION_LIMIT
+              ? 'listing.full'
+              : 'board.dice',
+            { count: dice[color], color },
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Entry({
+  title,
+  place,
+  intents = [],
+  children,
+}: {
+  title: string;
+  place?: Place;
+  intents?: Intent[];
+  children: ReactNode;
+}) {
+  const { seat } = useTable();
+  return (
+    <li className={styles.entry} data-spot={place}>
+      <h3>{title}</h3>
+      {children}
+      {seat !== null && intents.length > 0 && (
+        <div className={styles.buttons}>
+          {intents.map((intent) => (
+            <IntentButton key={JSON.stringify(intent)} intent={intent} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function RegionEntry({ region }: { region: Region }) {
+  const table = useTable();
+  const { view, seat, seats, say } = table;
+  const names = seats
+    .filter((_, pawn) => view.players[pawn].region === region)
+    .map(({ name }) => name);
+  const isHere = seat !== null && view.players[seat].region === region;
+  const odds = sayOdds(table, region);
+  return (
+    <Entry
+      place={region}
+      title={say('listing.region', {
+        number: region,
+        region,
+        context: isHere ? 'here' : undefined,
+      })}
+      // The travel button stays after the journey, and so keeps the focus.
+      intents={[{ name: 'travel', to: region }, ...(isHere ? treatsIn(view, region) : [])]}
+    >
+      <Dice place={region} />
+      {names.length > 0 && <p>{say('listing.pawns', { names: say('list', { items: names }) })}</p>}
+      {odds && <p>{odds}</p>}
+      <p className={styles.aside}>{say('listing.spills', { to: nextRegion(region) })}</p>
+    </Entry>
+  );
+}
+
+/** Everything on the stage in words, with the same moves. */
+export function ListBoard() {
+  const table = useTable();
+  const { view, say } = table;
+  const { track, outbreaks } = view;
+  const alarm = sayAlarm(table);
+  return (
+    <div className={styles.scroller} role="group" aria-label={say('listing.title')} tabIndex={0}>
+      <h2 className="sr-only">{say('listing.title')}</h2>
+      <ul className={styles.entries}>
+        <Entry title={say('board.track.title')}>
+          <p>{say('board.track.label', { track, end: TRACK.end, rate: rateAt(track) })}</p>
+          <p>{sayOutlook(table)}</p>
+          {alarm && <p>{alarm}</p>}
+          <p>{say('listing.outbreaks', { outbreaks, most: FATAL_OUTBREAK })}</p>
+        </Entry>
+        {REGIONS.map((region) => (
+          <RegionEntry key={region} region={region} />
+        ))}
+        <Entry place="center" title={say('board.center.title')} intents={intentsInCenter(view)}>
+          <Dice place="center" />
+        </Entry>
+        {(['bag', 'cdc'] as const).map((place) => (
+          <Entry key={place} place={place} title={say(`board.${place}.title`)}>
+            <Dice place={place} />
+          </Entry>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import { FlaskConical, HandHelping } from 'lucide-react';
+import { Button, type ButtonProps } from '../../../../ui';
+import type { Seat } from '../../../core';
+import { ANSWER_STEP, colorsIn, EVENT, eventBoughtBy, EVENTS, isEventMove } from '../../rules';
+import { readyDice, usesOf, whyNotActing, type EventId } from '../../rules';
+import { InfectionDie } from '../art/Dice';
+import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
+import { Icon } from '../art/Icon';
+import { giftsOf, prospectsOf } from '../logic/coach';
+import { percent } from '../logic/percent';
+import { ring } from '../logic/spotlight';
+import { useTable } from '../table';
+
+function SampleButtons({ seat }: { seat: Seat }) {
+  const { view, spotlight, isGuided, control, open, say } = useTable();
+  const warns = readyDice(view).length > 0 && !isGuided;
+  const prospects = prospectsOf(view.players[seat]);
+  const hopeful = prospects.filter(({ chance }) => chance > 0);
+  const gifts = giftsOf(view, seat).map((gift) => control(gift).whyNot);
+  const whyNoGift = gifts.includes(null) ? null : (gifts[0] ?? say('board.tray.noSamples'));
+  return (
+    <>
+      <Button
+        size="sm"
+        icon={HandHelping}
+        data-shortcut="g"
+        whyNot={whyNoGift}
+        {...ring(spotlight?.name === 'giveSamples')}
+        onPress={() => open({ kind: 'give' })}
+      >
+        {say('board.tray.give')}
+      </Button>
+      {hopeful.map(({ color, chance }) => {
+        const { onPress, ...cure } = control({ name: 'findCure', color });
+        return (
+          <Button
+            key={color}
+            size="sm"
+            variant={readyDice(view).length ? 'secondary' : 'primary'}
+            data-shortcut="c"
+            {...cure}
+            onPress={warns ? () => open({ kind: 'earlyCure', color }) : onPress}
+          >
+            <InfectionDie color={color} />
+            {say('board.tray.cure', { color, chance: percent(chance) })}
+          </Button>
+        );
+      })}
+      {hopeful.length === 0 && (
+        <Button
+          size="sm"
+          icon={FlaskConical}
+          whyNot={say(prospects.length ? 'board.tray.tooFewSamples' : 'board.tray.noSamples')}
+        >
+          {say('board.tray.cureIdle')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The faces that one click on the board cannot express, and helicopters kept for later. */
+function RoleButtons({ seat }: { seat: Seat }) {
+  const { view, spotlight, open, say } = useTable();
+  const usable = whyNotActing(view, seat) ? [] : readyDice(view);
+  return (['helicopter', 'contain', 'cross'] as const).map((use) => {
+    const isLit = spotlight?.name === use;
+    const die = isLit
+      ? spotlight.die
+      : usable.find((ready) => usesOf(view.dice[ready].face).includes(use));
+    const isKept = use === 'helicopter' && view.players[seat].helicopters > 0;
+    if (die === undefined && !isKept) return null;
+    return (
+      <Button
+        key={use}
+        size="sm"
+        tip={say(`face.${use}.effect`)}
+        {...ring(isLit)}
+        onPress={() => open(use === 'helicopter' ? { kind: use, die } : { kind: use, die: die! })}
+      >
+        <Icon drawing={SYMBOLS[use]} size={15} />
+        {say(`board.tray.${use}`)}
+      </Button>
+    );
+  });
+}
+
+export function BuyButton({
+  event,
+  variant = 'primary',
+}: {
+  event: EventId;
+  variant?: ButtonProps['variant'];
+}) {
+  const { spotlight, open, say } = useTable();
+  return (
+    <Button
+      size="sm"
+      variant={variant}
+      {...ring(spotlight?.name === EVENT[event].move)}
+      onPress={() => open({ kind: 'event', event })}
+    >
+      <Icon drawing={EVENT_DRAWINGS[event]} size={15} />
+      {say('errand.buy', { event })}
+    </Button>
+  );
+}
+
+/** The answers to a step that interrupts the turn. */
+function Answers() {
+  const { view, control, say } = useTable();
+  const { step } = view;
+  if (step === 'admit' || step === 'putBack') {
+    const colors =
+      step === 'admit'
+        ? colorsIn(view.regions[view.players[view.current].region])
+        : view.draw!.colors;
+    return colors.map((color, index) => (
+      <Button key={index} size="sm" {...control({ name: step, color })}>
+        <InfectionDie color={color} />
+        {say(`board.tray.${step}`, { color })}
+      </Button>
+    ));
+  }
+  const event = EVENTS.find((answer) => ANSWER_STEP[answer] === step)!;
+  return (
+    <>
+      <BuyButton event={event} />
+      <Button size="sm" {...control({ name: 'pass' })}>
+        {say(`board.tray.pass.${step}`)}
+      </Button>
+    </>
+  );
+}
+
+export function Options({ seat }: { seat: Seat }) {
+  const { view, spotlight } = useTable();
+  if (view.step === 'over') return null;
+  if (view.step !== 'roll' && view.step !== 'actions') return <Answers />;
+  return (
+    <>
+      {/* On a phone, the events' own cards are out of sight. */}
+      {spotlight && isEventMove(spotlight) && <BuyButton event={eventBoughtBy(spotlight)} />}
+      <RoleButtons seat={seat} />
+      <SampleButtons seat={seat} />
+    </>
+  );
+}
