@@ -1,75 +1,24 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import {
   addBots,
-  board,
   button,
   createTable,
   endScreen,
   expect,
+  expectAccessible,
   joinTable,
   playWithBots,
   test,
 } from './helpers';
+import { click, move, tabTo, takeStep } from './the-cure/play';
+import { available, dialog, log, tray } from './the-cure/stage';
 
 const GAME = 'the-cure';
-
-type Press = (control: Locator) => Promise<void>;
-
-const available = (within: Page | Locator, name: RegExp) =>
-  within.getByRole('button', { name, disabled: false }).first();
-const tray = (page: Page) => page.getByRole('region', { name: 'Dice and actions' });
-const log = (page: Page) => page.getByRole('region', { name: 'Log' });
-const dialog = (page: Page) => page.getByRole('dialog');
-
-const click: Press = (control) => control.click();
-
-/** Tabs forward until the control has the focus, and presses Enter. */
-const tabTo: Press = async (control) => {
-  const { keyboard } = control.page();
-  const hasFocus = () => control.evaluate((element) => element === document.activeElement);
-  for (let stops = 0; stops < 100 && !(await hasFocus()); stops++) await keyboard.press('Tab');
-  await expect(control).toBeFocused();
-  await keyboard.press('Enter');
-};
 
 async function skipIntroduction(page: Page) {
   await expect(page.getByTestId('introduction')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(dialog(page)).toBeHidden();
-}
-
-/** Does something that makes a move, and waits for the server's answer to change the board. */
-async function move(page: Page, act: () => Promise<void>) {
-  const before = await board(page).textContent();
-  await act();
-  await expect.poll(() => board(page).textContent(), { intervals: [20] }).not.toBe(before);
-}
-
-/** What a plain player does, in order of preference. */
-const HABITS = [
-  /^(Let it count|Accept the roll|Admit \w+|Put back \w+)$/,
-  /^(Roll \d|Start, with no dice)/,
-  /^Sample \w+ from the Center$/,
-  /^Treat \w+\./,
-  /^(Sail|Fly) to /,
-  /^End turn$/,
-];
-
-/** Makes one move if the game waits for this page, and says whether it did. */
-async function takeStep(page: Page, press: Press): Promise<boolean> {
-  if (!(await page.getByRole('heading', { name: 'Your turn' }).isVisible())) return false;
-  for (const habit of HABITS) {
-    const control = available(page, habit);
-    if (!(await control.isVisible())) continue;
-    const warns =
-      habit === HABITS.at(-1) && (await available(tray(page), /^Cure \w+:/).isVisible());
-    await move(page, async () => {
-      await press(control);
-      if (warns) await press(button(page, 'Try the cure'));
-    });
-    return true;
-  }
-  return false;
 }
 
 /** Buys an event on offer, choosing the first of whatever it asks for. Gives its name. */
@@ -92,7 +41,11 @@ test('two people and a bot play to the end, with a turn by keyboard and an event
   friend,
 }) => {
   test.slow(); // It may take a second game.
-  const link = await createTable(page, { game: GAME, players: 3, options: { Roles: 'Random' } });
+  const link = await createTable(page, {
+    game: GAME,
+    players: 3,
+    options: { Roles: 'Random', Difficulty: 'Heroic' },
+  });
   await joinTable(friend, link);
   await addBots(page);
   await skipIntroduction(page);
@@ -142,6 +95,7 @@ test('a newcomer is introduced once, and told why a move is unavailable', async 
     await expect(dialog(page).getByRole('heading')).toContainText(title);
     await button(page, 'Next').click();
   }
+  await expectAccessible(page);
   await button(page, 'Full rules').click();
   await expect(dialog(page)).toContainText('rest on secondary sources');
 
@@ -177,4 +131,34 @@ test('a hint is played with one click, and a bot answers a request', async ({ pa
     });
   }).toPass();
   await expect(page.getByTestId('talk')).toContainText('because');
+});
+
+test('round one screen, a phone has the moves and the screen has no controls', async ({
+  page: screen,
+  friend: phone,
+}) => {
+  await phone.setViewportSize({ width: 360, height: 640 });
+  await screen.goto(`/screen/new/${GAME}`);
+  await screen.getByRole('radiogroup', { name: 'Roles' }).getByText('Random').click();
+  await button(screen, 'Show the QR code').click();
+  await screen.waitForURL(/screen\/(?!new)/);
+  await joinTable(phone, screen.url().replace('/screen/', '/t/'), 'Ada');
+  await button(screen, 'Fill the rest with bots').click();
+  await phone.reload();
+  await skipIntroduction(phone);
+
+  await move(phone, () => available(phone, /^Roll \d/).click());
+  await expect(screen.getByRole('heading', { name: 'Ada’s turn' })).toBeVisible();
+  await expect(screen.getByRole('img', { name: /^Die 1: / })).toBeVisible();
+  for (const part of [
+    tray(screen),
+    screen.getByRole('region', { name: /^(Europe|Treatment Center|CDC events)$/ }),
+  ])
+    await expect(part.getByRole('button')).toHaveCount(0);
+  await expectAccessible(screen);
+
+  await expect(phone.getByRole('group', { name: 'Your moves' })).toContainText('North America');
+  await expectAccessible(phone);
+  await button(phone, 'Show the board').click();
+  await expect(phone.getByRole('region', { name: 'Europe' })).toBeInViewport();
 });
