@@ -42,6 +42,8 @@ export default defineConfig({
   root: 'src/client',
   publicDir: '../../public',
   plugins: [react(), installable],
+  // As a module, the bots' thread loads only the game that it is asked about.
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

@@ -23,17 +23,18 @@ export class Keeper {
   }
 
   /** Takes the game from any other tab, and listens for a tab that does the same to this one. */
-  claim(onNews: () => void): () => void {
+  claim(onOvertaken: () => void): () => void {
     const channel = new BroadcastChannel(`cordon.local.${this.id}`);
     channel.postMessage('claimed');
     channel.onmessage = () => {
       this.wasClaimed = true;
-      onNews();
+      onOvertaken();
     };
-    addEventListener('storage', onNews);
+    const onStorage = () => this.isOvertaken && onOvertaken();
+    addEventListener('storage', onStorage);
     return () => {
       channel.close();
-      removeEventListener('storage', onNews);
+      removeEventListener('storage', onStorage);
     };
   }
 
