@@ -92,8 +92,8 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
         lookAt={step.lookAt}
         afterword={
           <div className={styles.afterword}>
-            <p>{say(`step.${step.id}.text`)}</p>
             {onward}
+            <p>{say(`step.${step.id}.text`)}</p>
           </div>
         }
       />
