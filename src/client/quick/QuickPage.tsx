@@ -7,7 +7,8 @@ import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
 import { NameField, useName } from '../parts/NameField';
 import { Page } from '../parts/Page';
-import { defaultsOf, difficultyOf, sayValue, seatCounts, titleOf } from '../parts/settings';
+import { SettingChoice } from '../parts/SettingChoice';
+import { defaultsOf, difficultyOf, seatCounts, titleOf } from '../parts/settings';
 import { useAction } from '../requests';
 import { useQueue } from './queue';
 import { Queues } from './Queues';
@@ -68,13 +69,8 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
                 value={game}
                 onChange={(other) => setWish(firstWish(other))}
               />
-              <Choice
-                label={t(`${difficulty.wordsAt}.label`)}
-                help={t(`${difficulty.wordsAt}.help`)}
-                options={difficulty.values.map((value) => ({
-                  value,
-                  label: sayValue(t, difficulty, value),
-                }))}
+              <SettingChoice
+                setting={difficulty}
                 value={wish.options[difficulty.key] as OptionValue}
                 onChange={(value) =>
                   setWish({ ...wish, options: { ...wish.options, [difficulty.key]: value } })

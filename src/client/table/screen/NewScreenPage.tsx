@@ -8,7 +8,8 @@ import { fetchTable } from '../../lobby';
 import { NotFound } from '../../pages/messages';
 import { Card } from '../../parts/Card';
 import { Page } from '../../parts/Page';
-import { sayValue, seatCounts, settingsOf, titleOf } from '../../parts/settings';
+import { SettingChoice } from '../../parts/SettingChoice';
+import { seatCounts, settingsOf, titleOf } from '../../parts/settings';
 import { useAction, useFetched } from '../../requests';
 import room from '../Room.module.css';
 import styles from './screen.module.css';
@@ -76,11 +77,9 @@ function ScreenForm({ game }: { game: GameUi }) {
         onChange={setNumPlayers}
       />
       {settings.map((setting) => (
-        <Choice
+        <SettingChoice
           key={setting.key}
-          label={t(`${setting.wordsAt}.label`)}
-          help={t(`${setting.wordsAt}.help`)}
-          options={setting.values.map((value) => ({ value, label: sayValue(t, setting, value) }))}
+          setting={setting}
           value={setupData[setting.key]}
           onChange={(value) => setSetupData({ ...setupData, [setting.key]: value })}
         />
