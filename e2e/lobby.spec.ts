@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { LANGUAGES } from '../src/client/languages';
 import {
   addBots,
   board,
@@ -36,18 +37,54 @@ async function giveUpSeat(page: Page) {
 }
 
 test.describe('the home page', () => {
-  test('says that it is unofficial, in at most 200 KB of compressed script', async ({ page }) => {
-    const scripts: Promise<Buffer>[] = [];
-    page.on('response', (response) => {
-      if (response.url().endsWith('.js')) scripts.push(response.body());
-    });
-    await page.goto('/', { waitUntil: 'networkidle' });
+  test('says that it is unofficial, and leads a newcomer to a lesson', async ({ page }) => {
+    await page.goto('/');
     await expect(page.getByRole('contentinfo')).toContainText('unofficial');
-
-    const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThan(200_000);
+    await region(page, 'Learn to play').getByRole('link').first().click();
+    await expect(page).toHaveURL('/learn/pandemic');
   });
+
+  test('leads to every other way to play', async ({ page }) => {
+    const card = page.getByTestId('game-the-cure');
+    await page.goto('/');
+    for (const [control, path] of [
+      [card.getByRole('button', { name: 'On this device' }), '/local/new/the-cure'],
+      [card.getByRole('button', { name: 'Around one screen' }), '/screen/new/the-cure'],
+      [card.getByRole('button', { name: 'Quick match' }), '/quick/the-cure'],
+      [page.getByRole('link', { name: 'Daily challenge' }), '/daily'],
+      [page.getByRole('link', { name: 'Statistics' }), '/stats'],
+      [page.getByRole('link', { name: 'Open a record' }), '/review'],
+    ] as const) {
+      await control.click();
+      await expect(page).toHaveURL(path);
+      await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+      await expect(page.getByText('Outside the cordon')).toBeHidden();
+      await page.goBack();
+    }
+  });
+
+  for (const locale of LANGUAGES) {
+    test.describe(() => {
+      test.use({ locale });
+      test(`loads at most 200 KB of compressed script in ${locale}`, async ({ page }) => {
+        const scripts: Promise<Buffer>[] = [];
+        page.on('response', (response) => {
+          if (response.url().endsWith('.js')) scripts.push(response.body());
+        });
+        // The page is at its heaviest with a saved game to list, and with its offline helper in.
+        await page.addInitScript(() => (localStorage['cordon.local.any'] = '{}'));
+        await Promise.all([page.waitForResponse(/workbox-window/), page.goto('/')]);
+        await expect(page.locator('a[href="/local/any"]')).toBeVisible();
+        await expect(page.locator('html')).toHaveAttribute('lang', locale);
+
+        const files = await Promise.all(scripts);
+        const bytes = files.reduce((sum, script) => sum + gzipSync(script).length, 0);
+        console.log(`The home page loads ${bytes} bytes of gzipped script in ${locale}.`);
+        expect(bytes).toBeGreaterThan(0);
+        expect(bytes).toBeLessThan(200_000);
+      });
+    });
+  }
 
   for (const game of ['pandemic', 'the-cure']) {
     test(`starts ${game} with bots in one click, and leads back to it`, async ({ page }) => {
@@ -66,7 +103,7 @@ test.describe('the home page', () => {
 
     test(`leads to the rules of ${game}`, async ({ page }) => {
       await page.goto('/');
-      await page.getByTestId(`game-${game}`).getByRole('link', { name: 'How to play' }).click();
+      await page.getByTestId(`game-${game}`).getByRole('link', { name: 'Rules' }).click();
       await expect(page.getByRole('article')).toContainText(/outbreak/i);
     });
   }
@@ -87,6 +124,23 @@ test.describe('the home page', () => {
     await expect(tables).not.toContainText('Hidden host');
     await tables.getByRole('link', { name: /1 seat free/ }).click();
     await expect(friend).toHaveURL(link);
+  });
+
+  test('carries on without the server, and notices its return', async ({ page }) => {
+    const notice = page.getByText('There is no connection to the server');
+    await page.route(/\/(api|games)\//, (route) => route.abort());
+    await page.goto('/');
+    await expect(notice).toBeVisible();
+    await expect(button(page, 'Quick match').first()).toBeDisabled();
+    await expect(region(page, 'Open tables')).toBeHidden();
+    await button(page, 'Play with bots').first().click();
+    await expect(page).toHaveURL(/\/local\//);
+    await expect(board(page)).toBeVisible();
+
+    await page.unrouteAll();
+    await page.goBack();
+    await expect(region(page, 'Open tables')).toBeVisible();
+    await expect(notice).toBeHidden();
   });
 
   test('shrugs off damaged storage', async ({ page }) => {
