@@ -40,7 +40,7 @@ export function useTableState(props: BoardProps<TheCure>) {
   const { stage, toggleBoard } = useStage(presentation, seat !== null);
   const isInstant = presentation === 'replay' || stage === 'list';
   const playback = usePlayback(props.view.opening, journal, durationOf, isInstant);
-  const needsRecap = useReducedMotion() || isInstant || presentation === 'screen';
+  const needsRecap = useReducedMotion() || isInstant;
   const view = useMemo(
     () =>
       withoutStaleHopes(

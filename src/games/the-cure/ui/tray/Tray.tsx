@@ -16,10 +16,11 @@ function narrate(words: TheCureWords, fact: Fact) {
 }
 
 function Advice() {
-  const { view, seat, fact, behind, picked, recap, presentation, say, words } = useTable();
+  const { view, seat, journal, fact, behind, picked, recap, presentation, say, words } = useTable();
   if (behind) return fact && narrate(words, fact);
-  const news = recap.map(words.fact).join(' ');
-  if (presentation === 'screen') return news;
+  const tell = (facts: Fact[]) => facts.flatMap((each) => words.fact(each) ?? []).join(' ');
+  if (presentation === 'screen') return tell(journal.at(-1)?.facts ?? view.opening);
+  const news = tell(recap);
   if (picked.length === 1) {
     const { face } = view.dice[picked[0]];
     return (
