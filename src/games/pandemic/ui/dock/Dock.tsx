@@ -3,7 +3,7 @@ import { useCompact, useFocusRescue } from '../../../../ui';
 import type { Hints } from '../../../../ui/team';
 import type { Pandemic } from '../../rules';
 import { CityCard } from '../panels/CityCard';
-import { questionFor } from '../questions';
+import { questionFor, type Question } from '../questions';
 import { useTable } from '../table';
 import { ActionBar } from './ActionBar';
 import styles from './Dock.module.css';
@@ -18,6 +18,9 @@ interface DockProps {
   /** `null` at a table that has turned hints off. */
   hints: Hints<Pandemic> | null;
 }
+
+/** Others wait for these answers, so a city's card does not take their place. */
+const URGENT: (Question['kind'] | undefined)[] = ['consent', 'discard', 'window'];
 
 function Controls({ passing, hints }: DockProps) {
   const question = questionFor(useTable(), passing);
@@ -36,7 +39,8 @@ function Controls({ passing, hints }: DockProps) {
 }
 
 export function Dock(props: DockProps) {
-  const { t, latest, viewer, selection, catchingUp, presentation, showsList } = useTable();
+  const table = useTable();
+  const { t, latest, viewer, selection, catchingUp, presentation, showsList } = table;
   const isCompact = useCompact();
   const dock = useRef<HTMLDivElement>(null);
   useFocusRescue(dock);
@@ -44,13 +48,14 @@ export function Dock(props: DockProps) {
   // Where there is little room, a city's choices go here, so that they cover none of the route.
   const city = isCompact || showsList ? selection.city : null;
   const forecast = catchingUp ? null : latest.forecast;
+  const isUrgent = URGENT.includes(questionFor(table, props.passing)?.kind);
   const isIdle = presentation === 'screen' || (presentation === 'replay' && isCompact);
   if (isIdle && !forecast && !city) return null;
   return (
     <div ref={dock} className={styles.dock} tabIndex={-1}>
       {city && <CityCard key={city} city={city} open className={styles.city} />}
       {forecast && <Forecast key={forecast.cards.join()} {...forecast} />}
-      <div className={styles.dock} hidden={!!forecast || (!!city && latest.step !== 'consent')}>
+      <div className={styles.dock} hidden={!!forecast || (!!city && !isUrgent)}>
         {viewer !== null && <Controls {...props} />}
         <div className={styles.shelf}>
           {viewer !== null && <Hand />}
