@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { board, button, expect, expectAccessible, test } from './helpers';
 
 const BROWSERS = [
@@ -7,7 +8,6 @@ const BROWSERS = [
     title: /^Kooperative Spiele/,
     code: 'Du hast einen Tischcode?',
     noSuchCode: 'Kein Tisch hat diesen Code.',
-    play: 'Mit Bots spielen',
     log: /beginnt mit 3 (blau|gelb|schwarz|rot)en Würfeln\./,
     undo: 'Rückgängig',
     nothingToUndo: 'Es gibt nichts zurückzunehmen.',
@@ -18,7 +18,6 @@ const BROWSERS = [
     title: /^Coöperatieve spellen/,
     code: 'Heb je een tafelcode?',
     noSuchCode: 'Geen enkele tafel heeft die code.',
-    play: 'Spelen met bots',
     log: /begint met 3 (blauwe|gele|zwarte|rode) blokjes\./,
     undo: 'Ongedaan',
     nothingToUndo: 'Er valt niets terug te nemen.',
@@ -29,7 +28,6 @@ const BROWSERS = [
     title: /^Samarbejdsspil/,
     code: 'Har du en bordkode?',
     noSuchCode: 'Intet bord har den kode.',
-    play: 'Spil med botter',
     log: /begynder med 3 (blå|gule|sorte|røde) kuber\./,
     undo: 'Fortryd',
     nothingToUndo: 'Der er intet at fortryde.',
@@ -38,13 +36,19 @@ const BROWSERS = [
 
 const LOCALE_FILE = /\/assets\/(en|nl|de|da)-/;
 
+/** With no bot at the table, nothing moves while the test reads. */
+async function openNewGame(page: Page, game: string) {
+  const table = { game, seats: [{}, {}], solo: true, setupData: { randomRoles: true }, seed: 1 };
+  const save = JSON.stringify({ format: 1, ...table, moves: [], savedAt: 0, outcome: null });
+  await page.evaluate((text) => localStorage.setItem('cordon.local.words', text), save);
+  await page.goto('/local/words');
+}
+
 for (const { locale, language, ...says } of BROWSERS)
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the browser’s language is the only one fetched, and words log and refusals', async ({
-      page,
-    }) => {
+    test('the browser’s language words the home page, the log and refusals', async ({ page }) => {
       const fetched = new Set();
       page.on('request', (request) => fetched.add(LOCALE_FILE.exec(request.url())?.[1]));
       await page.goto('/');
@@ -55,11 +59,12 @@ for (const { locale, language, ...says } of BROWSERS)
       await page.keyboard.press('Enter');
       await expect(page.getByText(says.noSuchCode).first()).toBeVisible();
 
-      await page.getByTestId('game-pandemic').getByRole('button', { name: says.play }).click();
+      expect([...fetched].filter(Boolean)).toEqual([language]);
+
+      await openNewGame(page, 'pandemic');
       await expect(board(page)).toContainText(says.log);
       await button(page, says.undo).click({ force: true });
       await expect(page.getByRole('tooltip')).toContainText(says.nothingToUndo);
-      expect([...fetched].filter(Boolean)).toEqual([language]);
     });
   });
 
@@ -71,7 +76,7 @@ test.describe('a French browser', () => {
     context,
   }) => {
     await page.goto('/');
-    await page.getByTestId('game-the-cure').getByRole('button', { name: 'Play with bots' }).click();
+    await openNewGame(page, 'the-cure');
     await expect(board(page)).toContainText('The diseases took hold');
 
     const home = await context.newPage();

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useLayoutEffect } from 'react';
+import { I18nProvider } from 'react-aria-components';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import { Route, Switch, useLocation } from 'wouter';
@@ -29,6 +30,7 @@ function GameWords() {
 }
 
 export function App() {
+  const { i18n } = useTranslation();
   const [location] = useLocation();
   useAppearance();
   useLayoutEffect(() => {
@@ -36,7 +38,7 @@ export function App() {
   }, [location]);
 
   return (
-    <>
+    <I18nProvider locale={i18n.language}>
       <ErrorBoundary key={location} FallbackComponent={Crashed}>
         <Suspense fallback={<Loading />}>
           {location !== '/' && <GameWords />}
@@ -59,6 +61,6 @@ export function App() {
         </Suspense>
       </ErrorBoundary>
       <Toasts />
-    </>
+    </I18nProvider>
   );
 }
