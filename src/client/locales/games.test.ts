@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createInstance } from 'i18next';
 import { loadPolicy } from '../../../bots';
 import { GAMES } from '../../games';
@@ -16,7 +17,8 @@ function voiceOf(game, lng) {
   const fail = (what) => {
     throw new Error(`${lng} lacks ${what}`);
   };
-  const file = (folder) => require(`../../games/${folder}/locales/${lng}.json`);
+  const file = (folder) =>
+    JSON.parse(readFileSync(`src/games/${folder}/locales/${lng}.json`, 'utf8'));
   const i18n = createInstance().use(grammar);
   i18n.init({
     lng,
