@@ -3,19 +3,19 @@ import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft } from '../../games/core';
 import { Button, SeatToken, useAnnounce } from '../../ui';
-import styles from '../table/notices.module.css';
-import own from './Notices.module.css';
+import styles from './Notices.module.css';
 import type { LocalSitting } from './sitting';
 
 /** Shown to someone who still has the device, though the game needs another. */
 function Handover({ table, screen: { next, reason, isBorrowed, seat }, seats }: LocalSitting) {
   const { t } = useTranslation('local');
-  const name = next === null ? undefined : seats[next].name;
   if (isBorrowed) {
     return (
-      <div className={own.handover} data-testid="handover">
-        <SeatToken seat={seat!} size={24} />
-        <p role="status">{t('borrowed.text', { name: seats[seat!].name })}</p>
+      <div className={styles.notice} data-testid="handover">
+        <p role="status">
+          <SeatToken seat={seat!} size={24} />
+          {t('borrowed.text', { name: seats[seat!].name })}
+        </p>
         <Button size="sm" variant="primary" onPress={() => table.handOn()}>
           {t('borrowed.done')}
         </Button>
@@ -23,18 +23,30 @@ function Handover({ table, screen: { next, reason, isBorrowed, seat }, seats }: 
     );
   }
   if (next === null) return null;
+  const { name } = seats[next];
   return (
-    <div className={own.handover} data-testid="handover">
-      <SeatToken seat={next} size={24} />
-      <p role="status">{t(`reason.${reason}`, { name })}</p>
-      {reason === 'event' && (
-        <Button size="sm" onPress={() => table.passFor(next)}>
-          {t('noEvent', { name })}
+    <div className={styles.notice} data-testid="handover">
+      <p role="status">
+        <SeatToken seat={next} size={24} />
+        {t(`reason.${reason}`, { name })}
+      </p>
+      <div className={styles.buttons}>
+        {reason === 'event' && (
+          <Button size="sm" onPress={() => table.passFor(next)}>
+            {t('noEvent', { name })}
+          </Button>
+        )}
+        <Button
+          key={reason}
+          size="sm"
+          variant="primary"
+          icon={EyeOff}
+          autoFocus
+          onPress={() => table.handOn()}
+        >
+          {t('handOn')}
         </Button>
-      )}
-      <Button size="sm" variant="primary" icon={EyeOff} autoFocus onPress={() => table.handOn()}>
-        {t('handOn')}
-      </Button>
+      </div>
     </div>
   );
 }
@@ -54,11 +66,13 @@ export function Notices(sitting: LocalSitting) {
   useEffect(() => sayHolder(), [seat]);
 
   return (
-    <aside className={own.notices} aria-label={t('notices')}>
+    <aside className={styles.notices} aria-label={t('notices')}>
       {trouble && (
-        <div className={styles.notice}>
-          <TriangleAlert size={18} aria-hidden />
-          <p role="alert">{t(`trouble.${trouble}`)}</p>
+        <div className={styles.trouble}>
+          <p role="alert">
+            <TriangleAlert size={18} aria-hidden />
+            {t(`trouble.${trouble}`)}
+          </p>
           <Button size="sm" onPress={() => table.retry()}>
             {t('trouble.retry')}
           </Button>

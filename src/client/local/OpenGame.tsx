@@ -12,6 +12,7 @@ import type { LocalTable } from './local-table';
 import { LocalBoard } from './LocalBoard';
 import { LocalMenu } from './LocalMenu';
 import { Notices } from './Notices';
+import styles from './OpenGame.module.css';
 import { PACES, useBotSpeed } from './PlayersDialog';
 import { describeLocalSeats } from './seats';
 
@@ -69,10 +70,14 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
       return <Cover key={coveredFor} {...sitting} {...{ menu }} seat={coveredFor} />;
     const board = { view, seat, seats, journal, voice, play, menu, openRules };
     // A board that has shown a hand is not the one to show to everybody.
-    return <LocalBoard key={String(seat === null)} {...{ id, game, table }} {...board} />;
+    return (
+      <div className={styles.board}>
+        <LocalBoard key={String(seat === null)} {...{ id, game, table }} {...board} />
+      </div>
+    );
   }
   return (
-    <>
+    <div className={styles.frame}>
       {body()}
       <Notices {...sitting} />
       {rules && (
@@ -83,6 +88,6 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
           onClose={() => setRules(null)}
         />
       )}
-    </>
+    </div>
   );
 }

@@ -90,6 +90,35 @@ describe('with hidden hands', () => {
     expect(table.screen).toMatchObject({ seat: null, coveredFor: table.screen.view.current });
   });
 
+  test.each([1, 2, 3])(
+    'in whole game %i, no hand follows another without a cover',
+    async (seed) => {
+      const [game, setupData] = ['pandemic', { ...HIDDEN, epidemics: 6, randomRoles: true }];
+      const { table, until } = openTab(
+        newSave({ game, seats: [{}, {}, BOT, {}], setupData, seed }),
+      );
+      const isOnBot = ({ view }) => view.waitingFor.join() === '2';
+      const shown = new Set();
+      let uncovered = null;
+      for (;;) {
+        await until((screen) => !isOnBot(screen) || screen.trouble);
+        const { seat, view, coveredFor, next, trouble } = table.screen;
+        expect(trouble).toBeNull();
+        if (view.result) break;
+        expect([null, uncovered]).toContain(seat);
+        if (coveredFor !== null) {
+          shown.add((uncovered = coveredFor));
+          table.uncover();
+        } else if (next !== null) table.handOn();
+        else {
+          const [move] = await answer({ game, level: 'quick', seat, view, seed });
+          expect(table.play(seat, move)).toBeNull();
+        }
+      }
+      expect([...shown].sort()).toEqual([0, 1, 3]);
+    },
+  );
+
   test('one person among bots is never covered', () => {
     const { table } = sitDown([['lima'], ['tokyo']], HIDDEN, { seats: [{}, BOT] });
     expect(table.screen).toMatchObject({ seat: 0, coveredFor: null });

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 
 // Read rather than imported, because Playwright cannot load the rules.
-const CITIES = JSON.parse(readFileSync('src/games/pandemic/rules/cities.json', 'utf8')).map(({ id }) => id);
+const CITIES = JSON.parse(readFileSync('src/games/pandemic/rules/cities.json', 'utf8')).map(
+  ({ id }) => id,
+);
 
 const citiesBesides = (...named) => CITIES.filter((city) => !named.flat().includes(city));
 
