@@ -22,11 +22,11 @@ interface BranchDialogProps {
 export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
   const { t } = useTranslation('review');
   const [, navigate] = useLocation();
-  const { course, seats, voice } = reviewed;
+  const { course, voice } = reviewed;
   const { players } = course.states[turn.from];
   const [isAfresh, setAfresh] = useState(false);
   const [bots, setBots] = useState<(BotLevel | undefined)[]>(() =>
-    seats.map((_, seat) => (seat === turn.seat ? undefined : BOT_LEVELS[0])),
+    players.map((_, seat) => (seat === turn.seat ? undefined : BOT_LEVELS[0])),
   );
 
   function start() {
@@ -49,26 +49,32 @@ export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
         </Button>
       }
     >
-      <p className={styles.note}>{t('branch.help')}</p>
-      {players.map(({ role }, seat) => (
+      <div className={styles.form}>
+        {' '}
+        <p className={styles.note}>{t('branch.help')}</p>
+        {players.map(({ role }, seat) => (
+          <Choice
+            key={seat}
+            label={t('branch.seat', {
+              name: voice.nameOf(seat),
+              role: voice.t(`role.${role}.name`),
+            })}
+            options={PLAYERS.map((value) => ({ value, label: t(`branch.${value ?? 'person'}`) }))}
+            value={bots[seat]}
+            onChange={(bot) => setBots(bots.with(seat, bot))}
+          />
+        ))}
         <Choice
-          key={seat}
-          label={t('branch.seat', { name: voice.nameOf(seat), role: voice.t(`role.${role}.name`) })}
-          options={PLAYERS.map((value) => ({ value, label: t(`branch.${value ?? 'person'}`) }))}
-          value={bots[seat]}
-          onChange={(bot) => setBots(bots.with(seat, bot))}
+          label={t('branch.luck')}
+          help={t(isAfresh ? 'branch.afreshHelp' : 'branch.sameHelp')}
+          options={[
+            { value: false, label: t('branch.same') },
+            { value: true, label: t('branch.afresh') },
+          ]}
+          value={isAfresh}
+          onChange={setAfresh}
         />
-      ))}
-      <Choice
-        label={t('branch.luck')}
-        help={t(isAfresh ? 'branch.afreshHelp' : 'branch.sameHelp')}
-        options={[
-          { value: false, label: t('branch.same') },
-          { value: true, label: t('branch.afresh') },
-        ]}
-        value={isAfresh}
-        onChange={setAfresh}
-      />
+      </div>{' '}
     </Dialog>
   );
 }

@@ -17,7 +17,6 @@ export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhe
 
   return (
     <>
-      <h3 className={styles.heading}>{t('costly.title')}</h3>
       <ol className={styles.costly}>
         {costliest.map((turn, rank) => {
           const [slip] = reviews[turn].slips;

@@ -49,18 +49,11 @@ export function Graph({ course, reviews }: Pick<Reviewed, 'course' | 'reviews'>)
             {t('percent', { chance })}
           </span>
         ))}
-        {costliestTurns(reviews).map((turn, rank) => {
-          const { left, before } = turns[turn];
-          return (
-            <span
-              key={turn}
-              className={styles.pin}
-              style={{ left: percent(left), top: percent(1 - before) }}
-            >
-              <Rank rank={rank} />
-            </span>
-          );
-        })}
+        {costliestTurns(reviews).map((turn, rank) => (
+          <span key={turn} className={styles.pin} style={{ left: percent(turns[turn].left) }}>
+            <Rank rank={rank} />
+          </span>
+        ))}
       </div>
       <svg className={styles.bars}>
         <line className={styles.grid} x2="100%" y1="50%" y2="50%" />

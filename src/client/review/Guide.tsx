@@ -16,6 +16,7 @@ import { turnAt } from './steps';
 import { Transport } from './Transport';
 import { TurnTable } from './TurnTable';
 import type { Playhead } from './usePlayhead';
+import { useSpokenStep } from './useSpokenStep';
 
 interface GuideProps {
   reviewed: Reviewed;
@@ -37,6 +38,7 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
   const moves = course.journal.length;
   const place = { turn: turn.number, name: voice.nameOf(turn.seat), move: at, moves };
   const isListed = costliestTurns(reviews).some((costly) => reviews[costly].slips[0] === slip);
+  useSpokenStep(reviewed, playhead, t('place', place));
 
   function open(name: typeof dialog) {
     playhead.seek(at);
@@ -69,9 +71,6 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
             {t(`table.${part}`)} <strong>{points && t('change', { points: points[part] })}</strong>
           </span>
         ))}
-        <Button size="sm" variant="quiet" icon={Table2} onPress={() => open('table')}>
-          {t('table.open')}
-        </Button>
       </div>
       {state.result && (
         <p className={styles.remark} data-testid="outcome">
@@ -81,6 +80,12 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
       {slip && !isListed && (
         <p className={styles.remark}>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</p>
       )}
+      <div className={styles.controls}>
+        <h3 className={styles.heading}>{t('costly.title')}</h3>
+        <Button size="sm" variant="quiet" icon={Table2} onPress={() => open('table')}>
+          {t('table.open')}
+        </Button>
+      </div>
       <CostlyTurns reviewed={reviewed} playhead={playhead} />
       <p className={styles.keys}>{t('keys')}</p>
       {dialog === 'branch' && (

@@ -65,9 +65,7 @@ export function Viewer({ source, course, known }: ViewerProps) {
         rematch={null}
         sketch={slip && { seat: slip.seat, moves: slip.better }}
         menu={<ReviewMenu {...actions} />}
-        guide={
-          <Guide reviewed={{ ...analysis, course, seats, voice }} playhead={playhead} slip={slip} />
-        }
+        guide={<Guide reviewed={{ ...analysis, course, voice }} playhead={playhead} slip={slip} />}
       />
       {rules && (
         <RulesDialog

@@ -1,7 +1,6 @@
 import type { TurnReview } from '../../../bots/review/types';
 import type { Voice } from '../../games/core';
 import type { Course } from '../../records';
-import type { SeatInfo } from '../../ui';
 
 /** A record as a file, whether it came from one, from a table or from a save. */
 export interface RecordSource {
@@ -23,6 +22,5 @@ export interface Analysis {
 /** What every part of the viewer's panel is about. */
 export interface Reviewed extends Analysis {
   course: Course;
-  seats: SeatInfo[];
   voice: Voice;
 }

@@ -1,0 +1,26 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useAnnounce } from '../../ui';
+import type { Reviewed } from './reviewed';
+import type { Playhead } from './usePlayhead';
+
+/** Quick steps, and a drag, are spoken once they come to rest. */
+const REST = 300;
+
+/** Tells a screen reader what the next move did, or after a jump, the `place` that it led to. */
+export function useSpokenStep({ course, voice }: Reviewed, playhead: Playhead, place: string) {
+  const { at, isPlaying } = playhead;
+  const announce = useAnnounce();
+  const told = useRef(at);
+
+  const speak = useEffectEvent(() => {
+    const words = course.game.words(voice, course.states[at]);
+    const facts = at === told.current + 1 ? course.journal[at - 1].facts : [];
+    announce(facts.flatMap((fact) => words.fact(fact) ?? []).join(' ') || place);
+    told.current = at;
+  });
+  useEffect(() => {
+    if (isPlaying || at === told.current) return;
+    const timer = setTimeout(speak, REST);
+    return () => clearTimeout(timer);
+  }, [at, isPlaying]);
+}
