@@ -42,7 +42,7 @@ const THE_CURE = {
   game: 'the-cure',
   position: {
     players: [
-      { role: 'scientist', region: 1, samples: Array(4).fill({ color: 'blue', lockedBy: 1 }) },
+      { role: 'scientist', region: 1, samples: Array(4).fill({ color: 'blue', lockedBy: 0 }) },
       { role: 'medic', region: 2 },
     ],
     cured: ['yellow', 'black', 'red'],
@@ -50,7 +50,7 @@ const THE_CURE = {
     outbreaks: 7,
     regions: { 3: { red: 3, black: 3 }, 4: { red: 3, black: 3, yellow: 3 }, 5: { yellow: 3 } },
   },
-  chance: { faces: ['sail', 'sail', 'sail', 'sail', 'sail'] },
+  chance: { faces: ['biohazard'] },
   moves: [
     [0, 'roll'],
     [0, 'endTurn'],
@@ -104,7 +104,7 @@ test('an imported record steps, scrubs, plays, shows its worst turn, and outlast
   await judged(page);
   await costliest(page).click();
   await expect(costliest(page)).toContainText(/Turn 2.*cost 100 points.*Atlanta.*blue/);
-  await expect(page.getByTestId('sketch')).toBeVisible();
+  await expect(page.getByTestId('world').getByText('plan', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'All turns').click();
   await expect(page.getByRole('row', { name: /^2 / })).toHaveText(/100%-1000+%/);

@@ -22,6 +22,13 @@ describe('replay', () => {
     expect([run.status, linesOf(run).length]).toEqual([status, names.length]);
   });
 
+  test('judges each turn with --review', () => {
+    const [{ review }] = linesOf(cordon('replay', worked('chain-outbreak'), '--review', '--json'));
+    const [{ turn, before, after, cost, luck }] = review;
+    expect(turn).toBe(1);
+    expect(before - cost + luck).toBeCloseTo(after);
+  });
+
   test('tells the story without --json', () => {
     expect(cordon('replay', worked('chain-outbreak')).stdout).toContain('Algiers set off Cairo');
   });

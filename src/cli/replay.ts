@@ -1,6 +1,9 @@
 import { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { loadBots } from '../../bots';
+import { analyze } from '../../bots/review/analyze';
+import type { TurnReview } from '../../bots/review/types';
 import {
   InvalidRecord,
   LARGEST_RECORD_BYTES,
@@ -8,6 +11,8 @@ import {
   readRecord,
   replay,
   reportOn,
+  retrace,
+  type GameRecord,
 } from '../records';
 
 const EXIT = { played: 0, refused: 1, invalid: 2 };
@@ -21,13 +26,34 @@ async function readFile(path: string): Promise<Uint8Array> {
   }
 }
 
-async function replayFile(path: string, json: boolean): Promise<number> {
+interface Flags {
+  json: boolean;
+  review: boolean;
+}
+
+async function reviewOf(record: GameRecord): Promise<(TurnReview & { turn: number })[]> {
+  const course = retrace(record);
+  const reviewer = (await loadBots(record.game.rules.name)).reviewer();
+  const reviews = [...analyze(course, reviewer)];
+  return reviews.map((review, index) => ({ turn: course.turns[index].number, ...review }));
+}
+
+function sayTurn({ turn, before, after, cost, luck }: TurnReview & { turn: number }): string {
+  const [from, to, lost, lucked] = [before, after, cost, luck].map((x) => (100 * x).toFixed(1));
+  return `Turn ${turn}: ${from}% to ${to}%, cost ${lost}, luck ${lucked}`;
+}
+
+async function replayFile(path: string, flags: Flags): Promise<number> {
   const print = (report: object, lines: () => string[]) =>
-    console.log(json ? JSON.stringify(report) : [`== ${path}`, ...lines(), ''].join('\n'));
+    console.log(flags.json ? JSON.stringify(report) : [`== ${path}`, ...lines(), ''].join('\n'));
   try {
     const record = readRecord(await readFile(path));
     const played = replay(record);
-    print(reportOn(record.game, played), () => narrate(record.game, played));
+    const review = flags.review ? await reviewOf(record) : undefined;
+    print({ ...reportOn(record.game, played), review }, () => [
+      ...narrate(record.game, played),
+      ...(review ?? []).map(sayTurn),
+    ]);
     return played.refused ? EXIT.refused : EXIT.played;
   } catch (error) {
     if (!(error instanceof InvalidRecord)) throw error;
@@ -41,8 +67,9 @@ export const replayCommand = () =>
     .description('play game records, and say how each one ends')
     .argument('<files...>', 'records, as JSON files')
     .option('--json', 'print one line of JSON for each file', false)
-    .action(async (paths: string[], { json }: { json: boolean }) => {
+    .option('--review', 'also split each turn into decisions and luck', false)
+    .action(async (paths: string[], flags: Flags) => {
       let status = EXIT.played;
-      for (const path of paths) status = Math.max(status, await replayFile(path, json));
+      for (const path of paths) status = Math.max(status, await replayFile(path, flags));
       process.exitCode = status;
     });
