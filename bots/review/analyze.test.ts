@@ -140,3 +140,13 @@ describe('with the last cure in hand and no cards to draw', () => {
     expect(luck).toBe(0);
   });
 });
+
+test('a record that stops while it waits for consent still has a chance', async () => {
+  const record = pandemicRecord({
+    rules: { consent: 'ask' },
+    players: [player('dispatcher'), player('medic')],
+    moves: [[0, 'drive', { to: 'miami', pawn: 1 }]],
+  });
+  const [{ before, cost }] = await reviewOf(record);
+  expect([typeof before, cost]).toEqual(['number', 0]);
+});

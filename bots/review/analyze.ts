@@ -38,13 +38,10 @@ function judgeDecision(course: Course, reviewer: Reviewer, at: number, seat: Sea
     return rest && judge.pick(rest.options, seed);
   }
   const played = sequel === 'interrupts' ? completion() : sequel.played;
-  const next = last + 1;
-  if (!played) return { next, chance: null, slip: null };
-
   const best = judge.pick(decision.options, seed);
-  const { chance, cost } = judge.compare(played, best, seed);
+  const { chance, cost } = judge.compare(played ?? best, best, seed);
   const slip = cost > 0 ? { at, seat, cost, better: decision.movesTo(best) } : null;
-  return { next, chance: chance + cost, slip };
+  return { next: last + 1, chance: chance + cost, slip };
 }
 
 function judgeTurn(course: Course, reviewer: Reviewer, { from, to, seat }: Turn) {
