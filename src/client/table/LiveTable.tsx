@@ -38,7 +38,7 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   const match = useMatch(descriptor.rules, firstKnown, held);
   const { table, G, log, chat, isOnline, isClosed, send } = match;
   const [rules, setRules] = useState<{ topic?: string } | null>(null);
-  const openRules = useCallback((topic?: string) => setRules({ topic }), []);
+  const openRules = useCallback((topic?: string) => setRules({ topic }), [setRules]);
   const seats = useMemo(() => describeSeats(tClient, table), [tClient, table]);
   const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
 
