@@ -48,7 +48,7 @@ export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: S
         {!isCramped && <Narration playback={playback} />}
         {!isCompact && <Aids />}
       </div>
-      <div className={styles.key}>{(showsList || !isCramped) && <OddsKey />}</div>
+      <div className={styles.key}>{(showsList || !isCompact || !isChoosing) && <OddsKey />}</div>
       {showsList ? (
         <CityList topic={topic} />
       ) : (
