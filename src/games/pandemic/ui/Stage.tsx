@@ -30,6 +30,8 @@ export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: S
     ? legsOf(view, sketch.seat, sketch.moves)
     : plans.flatMap(({ moves }) => legsOf(view, viewer!, moves));
   const route = legs.flatMap(({ from, to }) => [from, to]);
+  // A plan with no journey has its tag where the player stands.
+  if (sketch && legs.length === 0) route.push(view.players[sketch.seat].city);
   const isChoosing = route.length > 0 || selection.tool.kind !== 'travel';
 
   // On a small screen, a route or a lesson needs all of the map.
