@@ -111,6 +111,17 @@ test.describe('the settings', () => {
     await expect(ring).toHaveCSS('animation-duration', '0s');
   });
 
+  test('hold for the visit when the browser has no room to store them', async ({ page }) => {
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await visit(page, '/credits');
+    await choose(page, 'Theme', 'Dark');
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  });
+
   test('change the language at once, and remember it', async ({ page }) => {
     await visit(page, '/');
     await choose(page, 'Language', 'Dansk');

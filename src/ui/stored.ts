@@ -16,8 +16,13 @@ function subscribe(onChange: () => void) {
   return () => removeEventListener('storage', onChange);
 }
 
+/** Preferences that the browser had no room for. They last as long as the tab. */
+const unstored = new Map<string, string>();
+
+const textOf = (key: string) => unstored.get(key) ?? localStorage.getItem(PREFIX + key);
+
 /** `null` if the value is missing or damaged. */
-export const readStored = (key: string): unknown => parse(localStorage.getItem(PREFIX + key));
+export const readStored = (key: string): unknown => parse(textOf(key));
 
 export function writeStored(key: string, value: unknown): void {
   localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -34,9 +39,19 @@ export function writeIfRoom(key: string, value: unknown): void {
   }
 }
 
+function writeOrHold(key: string, value: unknown): void {
+  unstored.delete(key);
+  try {
+    writeStored(key, value);
+  } catch {
+    unstored.set(key, JSON.stringify(value));
+    dispatchEvent(new Event('storage'));
+  }
+}
+
 /** `readStored`, kept up to date across components and tabs. */
 export function useStored(key: string): unknown {
-  const text = useSyncExternalStore(subscribe, () => localStorage.getItem(PREFIX + key));
+  const text = useSyncExternalStore(subscribe, () => textOf(key));
   return useMemo(() => parse(text), [text]);
 }
 
@@ -47,6 +62,6 @@ export function usePreference<const Value>(
   fallback: NoInfer<Value>,
 ): [Value, (value: Value) => void] {
   const stored = useStored(`preference.${key}`);
-  const set = useCallback((value: Value) => writeStored(`preference.${key}`, value), [key]);
+  const set = useCallback((value: Value) => writeOrHold(`preference.${key}`, value), [key]);
   return [values.find((value) => value === stored) ?? fallback, set];
 }

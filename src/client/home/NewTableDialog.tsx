@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Button, Choice, Dialog, type GameUi } from '../../ui';
 import type { NewTable } from '../lobby';
 import { NameField, useName } from '../parts/NameField';
-import { sayValue, seatCounts, settingsOf, titleOf } from '../parts/settings';
+import { SettingChoice } from '../parts/SettingChoice';
+import { seatCounts, settingsOf, titleOf } from '../parts/settings';
 import styles from './NewTableDialog.module.css';
 
 interface NewTableDialogProps {
@@ -54,11 +55,9 @@ export default function NewTableDialog({ game, onOpen, onClose }: NewTableDialog
           onChange={setNumPlayers}
         />
         {settings.map((setting) => (
-          <Choice
+          <SettingChoice
             key={setting.key}
-            label={t(`${setting.wordsAt}.label`)}
-            help={t(`${setting.wordsAt}.help`)}
-            options={setting.values.map((value) => ({ value, label: sayValue(t, setting, value) }))}
+            setting={setting}
             value={setupData[setting.key]}
             onChange={(value) => setSetupData({ ...setupData, [setting.key]: value })}
           />
