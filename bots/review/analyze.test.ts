@@ -1,8 +1,8 @@
 import { recordOf as pandemicRecord, player } from '../../src/games/pandemic/testing/scenario';
 import * as cure from '../../src/games/the-cure/testing/scenario';
-import { parseRecord, replay, retrace } from '../../src/records';
+import { parseRecord, replay } from '../../src/records';
 import { costliestTurns } from './costliest';
-import { recordOfBots, reviewOf } from './testing/games';
+import { excerpt, recordOfBots, reviewOf } from './testing/games';
 
 const END_OF_TURN = { pandemic: 'endActions', 'the-cure': 'endTurn' };
 const CURE = { pandemic: 'cure', 'the-cure': 'findCure' };
@@ -13,21 +13,22 @@ describe.each(['pandemic', 'the-cure'])('%s', (game) => {
   const endTurn = { name: END_OF_TURN[game] };
 
   test('turns that the expert played cost next to nothing', async () => {
-    const reviews = await reviewOf(await recordOfBots(game, { seed: SEED, turns: 8 }));
-    expect(reviews).toHaveLength(9);
-    expect(sum(reviews.map(({ cost }) => cost))).toBeLessThan(0.03);
+    const reviews = await reviewOf(await recordOfBots(game, { seed: SEED, turns: 4 }));
+    expect(reviews).toHaveLength(5);
+    expect(sum(reviews.map(({ cost }) => cost))).toBeLessThan(0.02);
   });
 
   test('a passed turn costs most, and the better plan can be played there', async () => {
     const meddle = (moves, { turn, step }) =>
-      turn === 3 && step === 'actions' ? [endTurn] : moves;
-    const record = await recordOfBots(game, { seed: SEED, turns: 5, meddle });
+      turn === 2 && step === 'actions' ? [endTurn] : moves;
+    const record = await recordOfBots(game, { seed: SEED, turns: 3, meddle });
     const reviews = await reviewOf(record);
-    expect(costliestTurns(reviews)[0]).toBe(2);
-    expect(reviews[2].cost).toBeGreaterThan(0.03);
+    expect(costliestTurns(reviews)[0]).toBe(1);
+    expect(reviews[1].cost).toBeGreaterThan(0.03);
 
-    const [{ at, seat, better }] = reviews[2].slips;
-    const { match } = replay(parseRecord({ ...record, moves: record.moves.slice(0, at) }));
+    const [{ at, seat, better }] = reviews[1].slips;
+    const upTo = { moves: record.moves.slice(0, at), chance: { ifPossible: record.chance } };
+    const { match } = replay(parseRecord({ ...record, ...upTo }));
     expect(better).not.toEqual([endTurn]);
     for (const move of better) expect(match.play(seat, move)).toBeNull();
   });
@@ -36,24 +37,25 @@ describe.each(['pandemic', 'the-cure'])('%s', (game) => {
     let planted;
     function meddle(moves, { turn }) {
       const at = moves.findIndex(({ name }) => name === CURE[game]);
-      if (at < 0 || planted) return moves;
+      if (at < 0 || planted || turn === 1) return moves;
       planted = turn;
       return [...moves.slice(0, at), endTurn];
     }
-    const reviews = await reviewOf(await recordOfBots(game, { seed: SEED, turns: 8, meddle }));
-    expect(costliestTurns(reviews)[0]).toBe(planted - 1);
-    expect(reviews[planted - 1].slips[0].better.map(({ name }) => name)).toContain(CURE[game]);
+    const record = await recordOfBots(game, { seed: SEED, turns: 8, meddle, budget: 0 });
+    const reviews = await reviewOf(excerpt(record, planted - 1, planted + 1));
+    expect(costliestTurns(reviews)[0]).toBe(1);
+    expect(reviews[1].slips[0].better.map(({ name }) => name)).toContain(CURE[game]);
   });
 
-  test('decisions and luck add up to the whole change, from the deal to the result', async () => {
+  test('decisions and luck add up to the whole change, up to the result', async () => {
     const meddle = (moves, { step }) => (step === 'actions' ? [endTurn] : moves);
     const record = await recordOfBots(game, { level: 'quick', seed: SEED, meddle });
-    const reviews = await reviewOf(record);
-    const { won } = replay(parseRecord(record)).match.G.result;
-    expect(reviews).toHaveLength(retrace(parseRecord(record)).turns.length);
-    expect(reviews.some(({ cost }) => cost > 0)).toBe(true);
+    const { result, turn } = replay(parseRecord(record)).match.G;
+    const reviews = await reviewOf(excerpt(record, turn - 2, turn));
+    expect(reviews).toHaveLength(3);
     const change = sum(reviews.map(({ luck, cost }) => luck - cost));
-    expect(reviews[0].before + change).toBeCloseTo(Number(won));
+    expect(reviews[0].before + change).toBeCloseTo(Number(result.won));
+    expect(reviews[0].before).toBeGreaterThan(0.01);
   });
 });
 

@@ -1,6 +1,6 @@
 import { findGame } from '../../../src/games';
 import { Match } from '../../../src/games/core';
-import { parseRecord, retrace, writeRecord } from '../../../src/records';
+import { branch, parseRecord, retrace, writeRecord } from '../../../src/records';
 import { loadBots, loadPolicy } from '../..';
 import { analyze } from '../analyze';
 
@@ -13,7 +13,10 @@ const SETUP = {
  * The record of a game's first `turns` turns between two bots. `meddle(moves, view)` may answer
  * with other moves than the bot's own.
  */
-export async function recordOfBots(game, { level = 'expert', seed, turns = Infinity, meddle }) {
+export async function recordOfBots(
+  game,
+  { level = 'expert', seed, turns = Infinity, meddle, budget },
+) {
   const descriptor = findGame(game);
   const setupData = { ...SETUP[game], randomRoles: true };
   const match = new Match(descriptor.rules, { seats: 2, setupData, seed });
@@ -21,7 +24,7 @@ export async function recordOfBots(game, { level = 'expert', seed, turns = Infin
   while (!match.G.result && match.G.turn <= turns) {
     const [seat] = match.waitingFor;
     const view = match.view(seat);
-    const moves = policy(view, seat, { seed: match.log.length });
+    const moves = policy(view, seat, { seed: match.log.length, budget });
     for (const move of meddle?.(moves, view) ?? moves) {
       if (match.play(seat, move)) throw new Error(`${JSON.stringify(move)} was refused.`);
     }
@@ -32,4 +35,11 @@ export async function recordOfBots(game, { level = 'expert', seed, turns = Infin
 export async function reviewOf(record) {
   const reviewer = (await loadBots(record.game)).reviewer();
   return [...analyze(retrace(parseRecord(record)), reviewer)];
+}
+
+/** The record of the turns numbered `first` to `last`, which is quicker to review than the whole. */
+export function excerpt(record, first, last) {
+  const course = retrace(parseRecord(record));
+  const [start, end] = [course.turns[first - 1], course.turns[last - 1]];
+  return { ...branch(course, start), moves: record.moves.slice(start.from, end.to) };
 }
