@@ -20,6 +20,7 @@ export class TestServer {
         PORT: this.url ? new URL(this.url).port : '0',
         DATA_DIR: this.dataDir,
         DATABASE_URL: '',
+        LOG_LEVEL: 'error',
         BOT_PACE: process.env.BOT_PACE ?? '0.02',
       },
       stdio: ['ignore', 'pipe', 'inherit'],
