@@ -25,6 +25,8 @@ export const LIMITS = {
 
 /** In milliseconds. */
 export const TIMES = {
+  /** How often a page refreshes a list of tables or queues. */
+  listPoll: 2000,
   /** How long a quick match waits for people before bots fill its table. */
   quickWait: 45_000,
   /** How often a ticket should be polled. */
@@ -52,6 +54,8 @@ export interface TableSeat {
   passAt?: number;
   /** Only on an empty seat of a rematch: who had it in the last match. */
   keptFor?: string;
+  /** Only on an empty seat: who left it after the table had filled, and may take it back. */
+  leftBy?: string;
 }
 
 /**

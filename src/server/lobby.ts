@@ -1,7 +1,7 @@
 import { createMatch } from 'boardgame.io/internal';
 import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../bots/types';
-import { parseSetup, type Seat } from '../games/core';
+import { isDraft, parseSetup, type Seat } from '../games/core';
 import { LIMITS, type BotRequest, type Rematch, type SeatProof } from '../protocol';
 import { writeRecord, type RecordFile } from '../records';
 import { hostedGame } from './catalog';
@@ -26,6 +26,7 @@ import {
   type Player,
 } from './match-data';
 import type { Matches, MatchRef } from './matches';
+import { makeMove } from './moves';
 import { checked, refused } from './refused';
 
 export interface TableRequest {
@@ -113,7 +114,9 @@ export class Lobby {
   /** An unfinished match closes behind its last person. A finished one stays for its record. */
   leave(ref: MatchRef, proof: SeatProof): Promise<void> {
     return this.matches.hold(ref, async (match) => {
-      release(match, authenticate(match, proof));
+      const leaver = authenticate(match, proof);
+      await this.giveBackRole(ref.matchID, match, leaver.id);
+      release(match, leaver);
       const isDeserted = peopleOf(match).length === 0 && !match.screenKey;
       if (isDeserted && !match.gameover) await this.matches.close(ref.matchID);
       else await this.matches.save(ref.matchID, { ...match, updatedAt: Date.now() });
@@ -168,6 +171,14 @@ export class Lobby {
       });
       return writeRecord(hostedGame(gameName).descriptor, history);
     });
+  }
+
+  /** Nobody could choose the role of an empty seat, and a newcomer would be stuck with it. */
+  private async giveBackRole(matchID: string, match: MatchData, seat: Seat): Promise<void> {
+    const { state } = await this.matches.store.fetch(matchID, { state: true });
+    if (!isDraft(state.G) || state.G.picks[seat] === null) return;
+    const move = { name: 'chooseRole', args: { role: null } };
+    await makeMove(this.matches, { ...move, matchID, seat, stateID: state._stateID }, match);
   }
 
   /** The one match that follows `match`. It is made anew if everyone has since left it. */

@@ -19,8 +19,12 @@ export class Matches {
     readonly cluster: Cluster,
   ) {}
 
+  async find(matchID: string): Promise<MatchData | undefined> {
+    return isMatchID(matchID) ? this.store.metadata(matchID) : undefined;
+  }
+
   async read({ matchID, game }: MatchRef): Promise<MatchData> {
-    const data = isMatchID(matchID) ? await this.store.metadata(matchID) : undefined;
+    const data = await this.find(matchID);
     if (!data || (game !== undefined && game !== data.gameName)) throw noSuchTable();
     return data;
   }

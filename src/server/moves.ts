@@ -11,12 +11,12 @@ import { phrase } from '../games/core/words';
 import { LIMITS } from '../protocol';
 import { hostedGame, type HostedGame, type StoredState } from './catalog';
 import type { MatchData } from './match-data';
-import type { Matches, MatchRef } from './matches';
+import type { Matches } from './matches';
 import { Refused, refused } from './refused';
 
-export interface MoveRequest extends MatchRef {
-  /** Says which seat is moving, or throws. It runs while the match is held. */
-  mover(data: MatchData): Seat;
+export interface MoveRequest {
+  matchID: string;
+  seat: Seat;
   /** The state on which the move was decided. */
   stateID: number;
   name: string;
@@ -39,8 +39,7 @@ function inWords(hosted: HostedGame, data: MatchData, view: MatchView, refusal: 
 
 /** The one path of every move, only while holding the match. It gives the new state's id. */
 export async function makeMove(matches: Matches, request: MoveRequest, before: MatchData) {
-  const { matchID, stateID, name, args } = request;
-  const seat = request.mover(before);
+  const { matchID, seat, stateID, name, args } = request;
   const hosted = hostedGame(before.gameName);
   const { rules } = hosted.descriptor;
   const { state: old } = await matches.store.fetch(matchID, { state: true });

@@ -35,6 +35,7 @@ export function toTable(matchID: string, data: MatchData): Table {
       standInAt: standInAt(data, player),
       passAt: passAt(data, player),
       keptFor: player.name ? undefined : data.expected?.[player.id]?.name,
+      leftBy: player.name ? undefined : data.leavers?.[player.id]?.name,
     })),
     host: hostOf(data) ?? null,
     awayMinutes: awayLimit(data) / 60_000,

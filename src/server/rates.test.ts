@@ -1,3 +1,4 @@
+import { TIMES } from '../protocol';
 import { rateKey, RATES } from './rates';
 import { startSite } from './testing/site';
 
@@ -19,6 +20,19 @@ test.each([
 test('an IPv6 network counts as one address', () => {
   expect(keyOf('2001:db8::1', 0)).toBe(keyOf('2001:db8::2', 0));
   expect(keyOf('2001:db8::1', 0)).not.toBe(keyOf('2001:db8:0:1::1', 0));
+});
+
+test.each([
+  ['requests', 'polls a ticket and the queues', 60_000 / TIMES.quickPoll + 60_000 / TIMES.listPoll],
+  ['tables', 'tries three queues', 3],
+  ['codes', 'mistypes a code twice', 3],
+  ['joins', 'sits down, and is moved', 2],
+  ['records', 'opens the review', 1],
+  ['connections', 'reloads, is moved, and comes through a restart', 5],
+  ['syncs', 'reloads, is moved, and comes through a restart', 5],
+  ['chats', 'says hello', 1],
+])('there are %s enough for a club of thirty in which everyone %s', (rate, _, each) => {
+  expect(RATES[rate].points).toBeGreaterThanOrEqual(30 * each);
 });
 
 async function createTooMany(site, headers) {

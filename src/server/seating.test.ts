@@ -8,6 +8,21 @@ const standing = async ({ matchID }, { credentials }) =>
 const leave = ({ game, matchID }, proof) => site.lobby.leaveMatch(game, matchID, proof);
 const names = async (table) => (await table.info()).seats.map(({ name }) => name);
 
+test('somebody who leaves the waiting room gives their role back', async () => {
+  const table = await site.open({ numPlayers: 3, setupData: {} });
+  const [stayer, leaver] = [await table.sit('0'), await table.sit('1')];
+  await leaver.move({ name: 'chooseRole', role: 'medic' });
+  await leave(table, leaver.proof);
+  await stayer.flush();
+  expect(await stayer.move({ name: 'chooseRole', role: 'medic' })).toMatchObject({ ok: true });
+});
+
+test('an empty seat names whoever left it in mid-game', async () => {
+  const table = await site.pair();
+  await leave(table, table.players[1].proof);
+  expect((await table.info()).seats[1]).toMatchObject({ name: null, leftBy: 'Player 1' });
+});
+
 describe('the host', () => {
   test('is whoever has been seated longest', async () => {
     const table = await site.open({ numPlayers: 4, setupData: {} });

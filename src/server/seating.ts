@@ -5,7 +5,6 @@ import {
   authenticate,
   holds,
   hostOf,
-  isMatchID,
   playerAt,
   playersOf,
   seatLeftBy,
@@ -65,7 +64,7 @@ export class Seating {
   }
 
   async standing({ matchID, credentials }: SeatClaim): Promise<SeatStanding> {
-    const data = isMatchID(matchID) ? await this.matches.store.metadata(matchID) : undefined;
+    const data = await this.matches.find(matchID);
     const nowhere = { matchID, playerID: null, mayReturn: false, yourMove: false };
     if (!data) return { ...nowhere, table: null };
     const table = toTable(matchID, data);
@@ -110,7 +109,7 @@ export class Seating {
       const data = { ...structuredClone(before), updatedAt: Date.now() };
       let stateID = state._stateID;
       for (const [seat, { name, ...args }] of edit(data, draft)) {
-        const move = { matchID, stateID, name, args, mover: () => seat };
+        const move = { matchID, stateID, name, args, seat };
         stateID = await makeMove(matches, move, before);
       }
       await matches.save(matchID, data);

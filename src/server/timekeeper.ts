@@ -103,7 +103,7 @@ export class Timekeeper {
         return matches.save(matchID, data);
       }
       const pass = { matchID, stateID: state._stateID, name: 'pass', args: {} };
-      await makeMove(matches, { ...pass, mover: () => duty.seat }, data);
+      await makeMove(matches, { ...pass, seat: duty.seat }, data);
     });
   }
 }

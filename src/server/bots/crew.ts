@@ -196,7 +196,7 @@ export class Crew {
       if (now._stateID !== stateID || this.claim!.isLost()) {
         throw refused('staleState', 'The match has gone on without this crew.');
       }
-      return makeMove(parts.matches, { matchID, stateID, mover: () => seat, name, args }, data);
+      return makeMove(parts.matches, { matchID, stateID, seat, name, args }, data);
     });
   }
 

@@ -2,13 +2,13 @@ import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Site } from '../../protocol';
 import { addressesOf } from '../addresses';
-import { rateKey } from '../rates';
+import { isFromHere } from '../senders';
 import type { Router } from './services';
 
 export function addSiteRoute(router: Router, proxies: number): void {
   router.get('/api/site', (ctx) => {
     // Only a browser on this very machine needs the machine's other addresses, or may learn them.
-    const isLocal = rateKey(ctx.req, proxies) === null && !ctx.get('x-forwarded-for');
+    const isLocal = isFromHere(ctx.req, proxies);
     const { server } = ctx.req.socket as Socket & { server: Server };
     const lan = isLocal ? addressesOf(server.address() as AddressInfo).lan : [];
     ctx.body = { lan } satisfies Site;

@@ -66,14 +66,14 @@ const update: Handler = async ({ game, matches }, ...args) => {
   const message = { action: args[0], stateID: args[1], matchID: args[2], playerID: args[3] };
   const { action, stateID, matchID } = checked(updateMessage, message);
   const { payload } = action;
-  const move = { matchID, game, stateID, name: payload.type, args: payload.args?.[0] };
-  return matches.hold(move, async (data) => {
+  const move = { matchID, stateID, name: payload.type, args: payload.args?.[0] };
+  return matches.hold({ matchID, game }, async (data) => {
     const player = authenticate(data, payload);
     if (player.awaySince) {
       markBack(player);
       await matches.save(matchID, data);
     }
-    return { stateID: await makeMove(matches, { ...move, mover: () => player.id }, data) };
+    return { stateID: await makeMove(matches, { ...move, seat: player.id }, data) };
   });
 };
 

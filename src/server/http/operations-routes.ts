@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
-import type { Router } from './http/services';
-import type { Matches } from './matches';
-import type { Metrics } from './metrics';
-import { isFromInside } from './rates';
+import type { Matches } from '../matches';
+import type { Metrics } from '../metrics';
+import { isFromInside } from '../senders';
+import type { Router } from './services';
 
 interface Parts {
   matches: Matches;
