@@ -196,8 +196,10 @@ test('the options in the form reach the table', async ({ page, request }) => {
 test('a seat left in mid-game goes to a bot, and its owner may watch', async ({ page, friend }) => {
   const link = await startTogether(page, friend);
   await giveUpSeat(friend);
+  const notice = page.getByText('Friend has left the table');
+  await expect(notice).toBeVisible();
   await button(page, 'Seat a bot').click();
-  await expect(page.getByText('A seat is empty')).toBeHidden();
+  await expect(notice).toBeHidden();
 
   await friend.goto(link);
   await expect(friend.getByText('Watching', { exact: true })).toBeVisible();

@@ -1,9 +1,8 @@
 import { useCallback, useState } from 'react';
-import type { TableQuery } from '../../protocol';
+import { TIMES, type TableQuery } from '../../protocol';
 import { fetchTables } from '../lobby';
 import { useFetched } from '../requests';
 
-const REFRESH = 2000;
 const PAGE_SIZE = 5;
 
 export type Filters = Partial<Record<keyof TableQuery, string>>;
@@ -15,7 +14,7 @@ export function useOpenTables() {
   const after = turned.at(-1) ?? '';
   const { value: page, problem } = useFetched(
     useCallback(() => fetchTables({ ...filters, after, limit: `${PAGE_SIZE}` }), [filters, after]),
-    REFRESH,
+    TIMES.listPoll,
   );
   function filter(change: Filters) {
     setFilters({ ...filters, ...change });

@@ -4,6 +4,7 @@ import { isDraft, readJournal, type AnyMove, type Voice } from '../../games/core
 import { Button, toast } from '../../ui';
 import { findGameUi } from '../games';
 import { Message } from '../pages/messages';
+import styles from '../table/frame.module.css';
 import { sayRefusal } from '../table/refusals';
 import { RulesDialog } from '../table/RulesDialog';
 import { Cover } from './Cover';
@@ -12,7 +13,6 @@ import type { LocalTable } from './local-table';
 import { LocalBoard } from './LocalBoard';
 import { LocalMenu } from './LocalMenu';
 import { Notices } from './Notices';
-import styles from './OpenGame.module.css';
 import { PACES, useBotSpeed } from './PlayersDialog';
 import { describeLocalSeats } from './seats';
 

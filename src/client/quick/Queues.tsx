@@ -1,13 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import type { QuickWish } from '../../protocol';
+import { TIMES, type QuickWish } from '../../protocol';
 import { Button } from '../../ui';
 import { Aside, Card } from '../parts/Card';
 import { useFetched } from '../requests';
 import { fetchQueues } from './queue';
 import styles from './quick.module.css';
 import { sayWish } from './wishes';
-
-const REFRESH = 2000;
 
 interface QueuesProps {
   /** The queue that this person is in, which is left out. */
@@ -17,7 +15,7 @@ interface QueuesProps {
 
 export function Queues({ joined, onJoin }: QueuesProps) {
   const { t } = useTranslation();
-  const { value } = useFetched(fetchQueues, REFRESH);
+  const { value } = useFetched(fetchQueues, TIMES.listPoll);
   const own = joined && sayWish(t, joined);
   const queues = value?.queues.filter((queue) => sayWish(t, queue) !== own);
   return (

@@ -11,6 +11,7 @@ import { toast } from '../../ui';
 import { readStored, writeStored } from '../../ui/stored';
 import { request, tablePath } from '../lobby';
 import { rememberSeat } from '../memory';
+import { poll } from '../polling';
 import { problemOf, sayProblem } from '../problems';
 
 export const fetchQueues = () => request<QuickQueues>('/quick');
@@ -35,28 +36,28 @@ export function useQueue() {
   useEffect(() => {
     if (!ticket) return;
     let isWanted = true;
-    let timer: ReturnType<typeof setTimeout>;
-    async function poll() {
+    async function attempt() {
       try {
         const next = await request<QuickStatus>('/quick/poll', { ticket, fill });
-        if (!isWanted) return;
-        setStatus(next);
-        setProblem(null);
-      } catch (error) {
-        if (!isWanted) return;
-        const problem = problemOf(error);
-        if (problem.code !== 'noSuchTicket') setProblem(problem);
-        else {
-          toast(sayProblem(problem));
-          setStatus(null);
+        if (isWanted) {
+          setStatus(next);
+          setProblem(null);
         }
+        return { failed: false, again: TIMES.quickPoll };
+      } catch (error) {
+        if (isWanted) noteFailure(problemOf(error));
+        return { failed: true, again: TIMES.quickPoll };
       }
-      timer = setTimeout(poll, TIMES.quickPoll);
     }
-    void poll();
+    function noteFailure(problem: Problem) {
+      if (problem.code !== 'noSuchTicket') return setProblem(problem);
+      toast(sayProblem(problem));
+      setStatus(null);
+    }
+    const stop = poll({ attempt, whileHidden: true });
     return () => {
       isWanted = false;
-      clearTimeout(timer);
+      stop();
     };
   }, [ticket, fill]);
 

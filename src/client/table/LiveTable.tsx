@@ -15,7 +15,7 @@ import { Loading, NoSuchTable } from '../pages/messages';
 import { titleOf } from '../parts/settings';
 import { TurnAlert } from '../parts/turnAlerts';
 import { sayProblem, UNREACHABLE } from '../problems';
-import { Notices } from './notices';
+import frame from './frame.module.css';
 import { Playing } from './Playing';
 import { sayRefusal } from './refusals';
 import { Room } from './Room';
@@ -24,6 +24,7 @@ import { ScreenRoom } from './screen/ScreenRoom';
 import { useWakeLock } from './screen/useWakeLock';
 import { describeSeats, type Sitting } from './sitting';
 import { TableMenu } from './TableMenu';
+import { TableNotices } from './TableNotices';
 import { useMatch } from './useMatch';
 
 interface LiveTableProps extends Pick<Sitting, 'game' | 'held' | 'isScreen' | 'screen'> {
@@ -66,13 +67,15 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   const inWindow = awaited.some((seat) => !whyRefused(descriptor.rules, G, seat, { name: 'pass' }));
   const WaitingRoom = isScreen ? ScreenRoom : Room;
   return (
-    <>
+    <div className={frame.frame}>
       {inRoom ? (
         <WaitingRoom {...{ sitting, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
       ) : (
-        <Playing {...{ sitting, log, voice, play, menu, openRules, isAwaited }} view={G} />
+        <div className={frame.board}>
+          <Playing {...{ sitting, log, voice, play, menu, openRules, isAwaited }} view={G} />
+        </div>
       )}
-      <Notices {...{ sitting, isOnline, inRoom, awaited, inWindow }} />
+      <TableNotices {...{ sitting, isOnline, inRoom, awaited, inWindow }} />
       {isAwaited && <TurnAlert matchID={table.matchID} game={titleOf(tClient, game.name)} />}
       {rules && (
         <RulesDialog
@@ -82,6 +85,6 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
           onClose={() => setRules(null)}
         />
       )}
-    </>
+    </div>
   );
 }

@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Draft } from '../../games/core';
 import { Button, useCompact, type BoardProps } from '../../ui';
-import { Chat, MuteButton } from '../chat/Chat';
-import { useMarkRead } from '../chat/ChatButton';
+import { ChatCard } from '../chat/ChatCard';
 import type { ChatLink } from '../chat/useChat';
 import { Aside, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
@@ -40,7 +39,6 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
   const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
   // The big screen shows who has come, so a phone leads with the roles.
   const seatsLast = useCompact() && table.hasScreen && seat !== null && draft !== null;
-  useMarkRead(table.matchID, chat, true);
 
   function status() {
     if (seat === null && empty.length > expected.length) return t('room.invited');
@@ -91,9 +89,7 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
             </Card>
           )}
           {seatsLast && seatsCard}
-          <Card title={t('chat.title')} actions={<MuteButton chat={chat} />}>
-            <Chat chat={chat} />
-          </Card>
+          <ChatCard matchID={table.matchID} chat={chat} />
         </div>
       </div>
     </Page>

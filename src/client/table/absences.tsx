@@ -3,13 +3,13 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import type { Table } from '../../protocol';
-import { Button, CloseButton, useAnnounce } from '../../ui';
+import { Button, useAnnounce } from '../../ui';
 import { returnToSeat } from '../lobby';
 import { useRememberedSeat } from '../memory';
 import { useAction } from '../requests';
 import { checkSeat } from '../seats';
 import { sayDuration, useServerTime } from '../time';
-import styles from './notices.module.css';
+import { Notice } from './Notice';
 import { ReleaseButton } from './screen/ReleaseButton';
 import type { Sitting } from './sitting';
 import { useBots } from './useBots';
@@ -30,7 +30,7 @@ function Countdown({ text }: { text: string }) {
   const announce = useAnnounce();
   const [first] = useState(text);
   useEffect(() => announce(first), [announce, first]);
-  return <p>{text}</p>;
+  return text;
 }
 
 /** Somebody else is away, and the game is waiting for them. */
@@ -51,17 +51,19 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
     return t('away.waiting', { name, time: sayDuration(standInAt - now) });
   }
   return (
-    <div className={styles.notice} role="timer">
-      <Hourglass size={18} aria-hidden />
-      <Countdown key={String(isDue)} text={text()} />
+    <Notice
+      role="timer"
+      icon={Hourglass}
+      text={<Countdown key={String(isDue)} text={text()} />}
+      onDismiss={() => setDismissal(isDue)}
+    >
       <ReleaseButton {...{ sitting, seat }} />
       {isDue && bots && (
         <Button variant="primary" size="sm" icon={Bot} onPress={() => bots.add([seat])}>
           {t('away.standIn')}
         </Button>
       )}
-      <CloseButton label={t('ui:dismiss')} onPress={() => setDismissal(isDue)} />
-    </div>
+    </Notice>
   );
 }
 
@@ -77,13 +79,11 @@ export function StillThereNotice({ sitting: { table, held }, seat, inWindow }: A
     return inWindow ? t('away.passingYou', { time: sayDuration(passAt - now) }) : t('away.idle');
   }
   return (
-    <div className={styles.notice} role="timer">
-      <Hourglass size={18} aria-hidden />
-      <Countdown key={bot} text={text()} />
+    <Notice role="timer" icon={Hourglass} text={<Countdown key={bot} text={text()} />}>
       <Button variant="primary" size="sm" onPress={() => run(() => returnToSeat(held!))}>
         {t(bot ? 'away.takeBack' : 'away.here')}
       </Button>
-    </div>
+    </Notice>
   );
 }
 
@@ -94,9 +94,7 @@ export function ReturnNotice({ table }: { table: Table }) {
   const former = useRememberedSeat(table.matchID);
   if (!former?.left || table.finished) return null;
   return (
-    <div className={styles.notice} role="status">
-      <Undo2 size={18} aria-hidden />
-      <p>{t('away.left')}</p>
+    <Notice role="status" icon={Undo2} text={t('away.left')}>
       <Button
         variant="primary"
         size="sm"
@@ -104,6 +102,6 @@ export function ReturnNotice({ table }: { table: Table }) {
       >
         {t('away.takeBack')}
       </Button>
-    </div>
+    </Notice>
   );
 }

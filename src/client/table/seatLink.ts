@@ -25,12 +25,13 @@ export function useSeatLink(matchID: string): boolean {
       // Its own credentials would be lost for good.
       if (own && own.credentials !== credentials) return t('device.occupied');
       const { playerID, mayReturn } = await checkSeat({ matchID, credentials });
-      return t(playerID !== null || mayReturn ? 'device.arrived' : 'device.stale');
+      // A notice offers a seat that was left.
+      return mayReturn ? null : t(playerID === null ? 'device.stale' : 'device.arrived');
     }
     void takeUp(credentials)
       .catch((error) => sayProblem(problemOf(error)))
       .then((outcome) => {
-        toast(outcome);
+        if (outcome) toast(outcome);
         history.replaceState(null, '', location.pathname);
       });
   }, [credentials, matchID, t]);

@@ -1,8 +1,8 @@
 import { Bot, Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, CloseButton, Dialog } from '../../../ui';
-import styles from '../notices.module.css';
+import { Button, Dialog } from '../../../ui';
+import { Notice } from '../Notice';
 import { emptySeats, type Sitting } from '../sitting';
 import { useBots } from '../useBots';
 import { JoinSign } from './JoinSign';
@@ -32,10 +32,11 @@ export function LostPhoneNotice() {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   return (
-    <div className={styles.notice} role="status">
-      <Smartphone size={18} aria-hidden />
-      <p>{t('phone.lost')}</p>
-      <CloseButton label={t('ui:dismiss')} onPress={() => setDismissed(true)} />
-    </div>
+    <Notice
+      role="status"
+      icon={Smartphone}
+      text={t('phone.lost')}
+      onDismiss={() => setDismissed(true)}
+    />
   );
 }

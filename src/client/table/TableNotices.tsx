@@ -3,9 +3,10 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import type { TableSeat } from '../../protocol';
-import { Button, CloseButton } from '../../ui';
+import { Button } from '../../ui';
 import { AwayNotice, ReturnNotice, StillThereNotice } from './absences';
-import styles from './notices.module.css';
+import frame from './frame.module.css';
+import { Notice } from './Notice';
 import { LostPhoneNotice, ScreenVacancy } from './screen/notices';
 import { SeatsDialog } from './SeatsDialog';
 import { emptySeats, type Sitting } from './sitting';
@@ -21,7 +22,8 @@ interface NoticesProps {
 }
 
 /** Whatever is keeping the game from going on. */
-export function Notices({ sitting, isOnline, inRoom, awaited, inWindow }: NoticesProps) {
+export function TableNotices({ sitting, isOnline, inRoom, awaited, inWindow }: NoticesProps) {
+  const { t } = useTranslation();
   const { table, seats } = sitting;
   const empty = emptySeats(seats);
   const Vacancy = sitting.isScreen ? ScreenVacancy : EmptySeatNotice;
@@ -35,8 +37,8 @@ export function Notices({ sitting, isOnline, inRoom, awaited, inWindow }: Notice
   }
 
   return (
-    <div className={styles.notices}>
-      {!isOnline && <OfflineNotice />}
+    <div className={frame.notices}>
+      {!isOnline && <Notice role="alert" icon={WifiOff} text={t('offline')} />}
       {isOnline && !table.finished && (
         <>
           <ReturnNotice table={table} />
@@ -45,16 +47,6 @@ export function Notices({ sitting, isOnline, inRoom, awaited, inWindow }: Notice
           {!maySeekSeat && table.seats.map(absenceOf)}
         </>
       )}
-    </div>
-  );
-}
-
-function OfflineNotice() {
-  const { t } = useTranslation();
-  return (
-    <div className={styles.notice} role="alert">
-      <WifiOff size={18} aria-hidden />
-      <p>{t('offline')}</p>
     </div>
   );
 }
@@ -68,10 +60,10 @@ function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
   const [isDismissed, setDismissed] = useState(false);
   const empty = emptySeats(sitting.seats);
   if (isDismissed) return null;
+  const name = empty.length === 1 && sitting.table.seats[empty[0]].leftBy;
+  const text = name ? t('seats.leftBy', { name }) : t('seats.vacant', { count: empty.length });
   return (
-    <div className={styles.notice} role="status">
-      <UserRound size={18} aria-hidden />
-      <p>{t('seats.vacant', { count: empty.length })}</p>
+    <Notice role="status" icon={UserRound} text={text} onDismiss={() => setDismissed(true)}>
       {bots && (
         <Button variant="primary" size="sm" icon={Bot} onPress={() => bots.add(empty)}>
           {t('seats.fill', { count: empty.length })}
@@ -80,8 +72,7 @@ function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
       <Button size="sm" onPress={() => setOpen(true)}>
         {t(bots ? 'invite.title' : 'seats.join')}
       </Button>
-      <CloseButton label={t('ui:dismiss')} onPress={() => setDismissed(true)} />
       {isOpen && <SeatsDialog sitting={sitting} onClose={() => setOpen(false)} />}
-    </div>
+    </Notice>
   );
 }

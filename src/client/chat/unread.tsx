@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import type { ChatLine } from '../../protocol';
+import styles from './chat.module.css';
+import { textOf, useChat, type ChatLink } from './useChat';
+
+const READING_TIME = 6000;
+
+/** Where this tab has read to, which a reload should not forget. */
+const readMark = (matchID: string) => `cordon.v1.chatRead.${matchID}`;
+
+/** Other people's lines since the chat was last in sight. */
+export function useUnread(matchID: string, chat: ChatLink, isInSight: boolean): ChatLine[] {
+  const { shown } = useChat(chat);
+  const newest = chat.lines.at(-1)?.position ?? 0;
+  useEffect(() => {
+    if (isInSight && newest > 0) sessionStorage.setItem(readMark(matchID), String(newest));
+  }, [isInSight, matchID, newest]);
+  const readTo = isInSight ? newest : Number(sessionStorage.getItem(readMark(matchID)));
+  return shown.filter(({ position, author }) => position > readTo && author !== chat.you);
+}
+
+/** Shows each line for a few seconds, in a corner of the window. */
+export function UnreadPreview({ line }: { line: ChatLine | undefined }) {
+  const position = line?.position;
+  const [expired, setExpired] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(setExpired, READING_TIME, position);
+    return () => clearTimeout(timer);
+  }, [position]);
+  if (!line || position === expired) return null;
+  return (
+    <span className={styles.preview} data-seat={line.sender}>
+      <bdi className={styles.name}>{line.name}</bdi> <bdi>{textOf(line)}</bdi>
+    </span>
+  );
+}
