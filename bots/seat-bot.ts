@@ -7,7 +7,7 @@ const SEED_RANGE = 2 ** 31;
 
 export interface SeatBotOptions {
   rules: Rules;
-  policy: Policy;
+  policy: (...question: Parameters<Policy>) => MatchMove[] | Promise<MatchMove[]>;
   seed: string | number;
   budget?: number;
 }
@@ -31,7 +31,7 @@ export class SeatBot extends Bot {
     const seat = Number(playerID);
     const overtaken = _stateID - this.expectedStateID > G.asides;
     if (overtaken || this.plan.length === 0) {
-      this.plan = policy(G, seat, { seed: this.random(SEED_RANGE), budget });
+      this.plan = await policy(G, seat, { seed: this.random(SEED_RANGE), budget });
     }
     this.expectedStateID = _stateID + 1;
     return { action: toAction(seat, this.plan.shift()!) };

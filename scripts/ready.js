@@ -6,10 +6,17 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SOURCE_FOLDERS = ['src', 'bots', 'public', 'scripts'];
-const SOURCE_FILES = ['server.ts', 'vite.config.js', 'package-lock.json'];
+const SOURCE_FILES = [
+  'index.ts',
+  'server.ts',
+  'vite.config.js',
+  'package.json',
+  'package-lock.json',
+];
 const BUILDERS = {
   node: async () => (await import('./bundle.js')).bundle(),
   client: async () => (await import('vite')).build({ logLevel: 'warn' }),
+  types: async () => (await import('./declare.js')).declare(),
 };
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

@@ -2,11 +2,12 @@ import { RandomBot, type Bot } from 'boardgame.io/ai';
 import type { GameDescriptor } from '../../src/games/core';
 import { loadPolicy } from '../index';
 import { enumerateFor, SeatBot } from '../seat-bot';
-import { BOT_LEVELS } from '../types';
+import { BOT_LEVELS, type BotLevel } from '../types';
 import { StockMctsBot } from './stock-mcts';
 
-export const ENTRANTS = [...BOT_LEVELS, 'random', 'stock-mcts'] as const;
-export type Entrant = (typeof ENTRANTS)[number];
+export const ENTRANTS: string[] = [...BOT_LEVELS, 'random', 'stock-mcts'];
+/** One of `ENTRANTS`, or the path of somebody's own bot. */
+export type Entrant = string;
 
 export async function createBot(
   game: GameDescriptor,
@@ -16,5 +17,6 @@ export async function createBot(
   const { rules } = game;
   if (entrant === 'random') return new RandomBot({ enumerate: enumerateFor(rules), seed });
   if (entrant === 'stock-mcts') return new StockMctsBot(game, seed, budget);
-  return new SeatBot({ rules, policy: await loadPolicy(rules.name, entrant), seed, budget });
+  const policy = await loadPolicy(rules.name, entrant as BotLevel);
+  return new SeatBot({ rules, policy, seed, budget });
 }

@@ -1,6 +1,7 @@
 import { findGame } from '../../src/games';
 import { fromAction, Match, type AnyView, type Outcome } from '../../src/games/core';
-import { writeRecord, type RecordFile } from '../../src/records';
+import { englishVoice } from '../../src/games/core/english';
+import { MOST_RECORD_MOVES, writeRecord, type RecordFile } from '../../src/records';
 import { reflex } from '../duty';
 import { createBot, type Entrant } from './entrants';
 
@@ -32,13 +33,13 @@ function playReflexes(match: Match): void {
 }
 
 /** One game through the real rules, in which each bot sees its own seat's view alone. */
-export default async function playGame(fixture: Fixture): Promise<Played> {
+export default async function playGame(fixture: Fixture, create = createBot): Promise<Played> {
   const { entrants, options, seed, budget } = fixture;
   const game = findGame(fixture.game)!;
   const setupData = { ...options, randomRoles: true };
   const match = new Match(game.rules, { seats: entrants.length, setupData, seed });
   const bots = await Promise.all(
-    entrants.map((entrant, seat) => createBot(game, entrant, { seed: `${seed}/${seat}`, budget })),
+    entrants.map((entrant, seat) => create(game, entrant, { seed: `${seed}/${seat}`, budget })),
   );
 
   let [turns, thinkingMs] = [1, 0];
@@ -53,9 +54,13 @@ export default async function playGame(fixture: Fixture): Promise<Played> {
 
     const move = fromAction(action);
     const refusal = match.play(seat, move);
+    const who = `${entrants[seat]} in seat ${seat}`;
     if (refusal) {
-      const attempt = `${entrants[seat]} in seat ${seat} tried ${JSON.stringify(move)}`;
-      throw new Error(`Game ${seed}: ${attempt}, refused as ${refusal.code}.`);
+      const why = game.words(englishVoice(game), match.G).refusal(refusal);
+      throw new Error(`${who} tried ${JSON.stringify(move)}, which is illegal. ${why}`);
+    }
+    if (match.state._stateID > MOST_RECORD_MOVES) {
+      throw new Error(`${who} is still playing ${move.name} after ${MOST_RECORD_MOVES} moves.`);
     }
     if (match.G.current !== current) turns += 1;
   }

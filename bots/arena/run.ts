@@ -8,7 +8,7 @@ export interface Tournament extends Omit<Fixture, 'keepRecord'> {
   games: number;
   jobs: number;
   recordsFolder?: string;
-  /** The bundled `play-game.ts`. */
+  /** The bundled `worker.ts`. */
   workerFile: URL;
   onGame(played: Played): void;
 }
@@ -26,7 +26,11 @@ export async function runTournament(tournament: Tournament): Promise<Standings> 
 
   async function play(_: unknown, index: number): Promise<Played> {
     const seed = `arena-${fixture.seed}-${index}`;
-    const { record, ...played } = await pool.run({ ...fixture, seed, keepRecord: !!recordsFolder });
+    const { record, ...played } = await pool
+      .run({ ...fixture, seed, keepRecord: !!recordsFolder })
+      .catch((error: Error) => {
+        throw new Error(`Game ${index + 1}: ${error.message}`);
+      });
     if (recordsFolder) {
       const number = String(index + 1).padStart(String(games).length, '0');
       await writeFile(join(recordsFolder, `game-${number}.json`), `${JSON.stringify(record)}\n`);

@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { ENTRANTS, type Entrant } from '../../bots/arena/entrants';
@@ -24,12 +26,16 @@ interface ArenaFlags {
   json: boolean;
 }
 
-const parseEntrants = (list: string): Entrant[] =>
-  list.split(',').map((name) => {
-    const entrant = ENTRANTS.find((known) => known === name.trim());
-    if (!entrant) throw new InvalidArgumentError(`The bots are ${ENTRANTS.join(', ')}.`);
-    return entrant;
-  });
+function parseEntrant(name: string): Entrant {
+  if (ENTRANTS.includes(name) || statSync(name, { throwIfNoEntry: false })?.isFile()) return name;
+  throw new InvalidArgumentError(
+    /[./\\]/.test(name)
+      ? `There is no file ${resolve(name)}.`
+      : `The bots are ${ENTRANTS.join(', ')}, or a file such as ./my-bot.js.`,
+  );
+}
+
+const parseEntrants = (list: string) => list.split(',').map((name) => parseEntrant(name.trim()));
 
 function readTable({ game, players, bot, epidemics, difficulty }: ArenaFlags) {
   const asked = { epidemics, difficulty };
@@ -100,7 +106,7 @@ export const arenaCommand = (workerFile: URL) =>
     .option('--difficulty <level>', 'the-cure: introductory, standard or heroic')
     .option(
       '--bot <names>',
-      `one of ${ENTRANTS.join(', ')}; or one for each seat, with commas`,
+      `one of ${ENTRANTS.join(', ')} or a ./file.js of your own; or one for each seat, with commas`,
       parseEntrants,
       [BOT_LEVELS[0]],
     )

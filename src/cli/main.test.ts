@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const cordon = (...args) =>
-  spawnSync(process.execPath, ['dist/node/cli.js', ...args], { encoding: 'utf8' });
+  spawnSync(process.execPath, ['dist/node/cli.js', ...args], { encoding: 'utf8', timeout: 50_000 });
 const linesOf = ({ stdout }) =>
   stdout
     .trim()
@@ -59,9 +59,81 @@ describe('arena', () => {
     [['--difficulty', 'heroic'], 'no --difficulty'],
     [['--bot', 'random,random,random'], '3 bots for 2 players'],
     [['--bot', 'genius'], 'The bots are'],
+    [['--bot', './absent.js'], 'There is no file'],
     [['--games', '1.5'], 'whole number'],
   ])('refuses %j', (args, cause) => {
     const { status, stderr } = cordon('arena', ...args);
     expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
   });
+});
+
+describe('a bot of your own', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'cordon-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  function enter(source, ...args) {
+    const file = join(folder, 'bot.mjs');
+    writeFileSync(file, source);
+    return cordon('arena', '--bot', file, '--games', '1', ...args);
+  }
+
+  test.each(['pandemic', 'the-cure'])('the example plays %s alike on any threads', (game) => {
+    const table = ['--game', game, '--bot', 'examples/careful-bot.js,quick', '--games', '3'];
+    const [alone, together] = ['1', '2'].map((jobs) => {
+      const [{ msPerTurn, cpuMsPerTurn, ...standings }] = linesOf(
+        cordon('arena', ...table, '--jobs', jobs, '--json'),
+      );
+      return standings;
+    });
+    expect(alone).toMatchObject({ game, games: 3, bot: 'examples/careful-bot.js,quick' });
+    expect(together).toEqual(alone);
+  });
+
+  test('sees no secret, may print, and cannot change the match through its view', () => {
+    const { status, stderr } = enter(
+      `export default (view, seat, { rules }) => {
+        console.error(JSON.stringify({ seat, view }));
+        const move = rules.legalMoves(view, seat).at(-1);
+        view.stations.length = 0;
+        return move;
+      };`,
+      ...['--epidemics', '6'],
+    );
+    const asked = linesOf({ stdout: stderr });
+    expect([status, asked.length > 1]).toEqual([0, true]);
+    for (const { seat, view } of asked) {
+      const { hand, told } = view.players[1 - seat];
+      expect(view).not.toHaveProperty('secret');
+      expect(told).toEqual(expect.arrayContaining(hand));
+      expect(view.stations).toContain('atlanta');
+    }
+  });
+
+  test.each([
+    ['export default {', /bot\.mjs cannot be loaded: SyntaxError/],
+    ['export const bot = () => {}', /must have a function .* as its default export/],
+    [
+      'export default (view) => view.a.b',
+      /in seat \d threw TypeError: .*\n +at .*bot\.mjs:1:\d+\)\n$/,
+    ],
+    ['export default async () => {}', /returned undefined, and not a move/],
+    ['export default () => []', /returned \[\], and not a move/],
+    ['export default () => ({ name: "drive", to: "tokyo" })', /"tokyo".* is illegal\. .*Tokyo/],
+    ['export default () => ({ name: "teleport" })', /is illegal\. .*teleport/],
+    [
+      'export default (view, seat) => ({ name: "say", remark: { kind: "ask", to: 1 - seat, wish: null } })',
+      /still playing say after 10000 moves/,
+    ],
+  ])('is told what is wrong with `%s`', (source, cause) => {
+    const { status, stderr } = enter(source);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
+  });
+});
+
+test.each([
+  [['repaly'], "unknown command 'repaly'"],
+  [['--port', 'eighty'], 'whole number from 0 to 65535'],
+  [['serve', '--data-dir', 'package.json'], 'Matches cannot be kept in DATA_DIR'],
+])('%j is refused in one line', (args, cause) => {
+  const { status, stderr } = cordon(...args);
+  expect([status, stderr.split('\n')]).toEqual([1, [expect.stringContaining(cause), '']]);
 });

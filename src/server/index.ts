@@ -51,7 +51,7 @@ async function listen(server: ReturnType<typeof Server>, { port, host }: Setting
   await Promise.all([running, once(http, 'listening')]).catch((error: NodeJS.ErrnoException) => {
     throw new StartError(
       error.code === 'EADDRINUSE'
-        ? `Port ${port} is already in use: stop what is using it, or set PORT to another.`
+        ? `Port ${port} is already in use: stop what is using it, or choose another with PORT or --port.`
         : `Cannot listen on HOST ${host ?? '(any)'} and PORT ${port}: ${error.message}.`,
     );
   });

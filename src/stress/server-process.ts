@@ -9,12 +9,12 @@ export class ServerProcess {
 
   constructor(
     private readonly settings: Record<string, string>,
-    private readonly program = 'server.js',
+    private readonly program = '../node/server.js',
   ) {}
 
   async start(): Promise<this> {
     const env = { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', ...this.settings };
-    // This file runs from `dist/node`.
+    // This file runs from `dist/tools`.
     const path = fileURLToPath(new URL(this.program, import.meta.url));
     this.child = spawn(process.execPath, [path], { env });
     this.url = await outputMatching(this.child, 'stdout', /http:\S+(?=\n)/);

@@ -1,0 +1,92 @@
+// Packs Cordon, installs the tarball in an empty folder, and uses it there as a stranger would.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { after, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+
+const ADDON = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const folder = mkdtempSync(join(tmpdir(), 'cordon-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const there = { cwd: folder, encoding: 'utf8', env: { PATH: process.env.PATH } };
+const command = join(folder, 'node_modules/.bin/cordon');
+const cordon = (...args) => execFileSync(command, args, there);
+const npm = (args, cwd) => execFileSync('npm', [...args, '--loglevel=error'], { cwd }).toString();
+
+const [{ filename, files }] = JSON.parse(npm(['pack', '--json', '--pack-destination', folder]));
+writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+// The one install script that matters compiles SQLite, for minutes. The checkout has just done so.
+npm(['install', '--ignore-scripts', '--no-audit', '--prefer-offline', `./${filename}`], folder);
+cpSync(ADDON, join(folder, ADDON));
+
+test('it holds the product and its licenses, and nothing of this machine', () => {
+  const read = (path) => readFileSync(join(folder, 'node_modules/cordon', path), 'utf8');
+  for (const { path } of files) {
+    assert.doesNotMatch(path, /\.test\.|testing|stress|\.map$/);
+    assert.ok(!read(path).includes(process.cwd()), `${path} names the checkout`);
+  }
+  assert.match(read('LICENSE'), /The Cordon authors/);
+  assert.match(read('dist/client/licenses.txt'), /SIL OPEN FONT LICENSE Version 1\.1/);
+  assert.match(read('dist/node/licenses.txt'), /@koa\/cors - 5\./);
+});
+
+test('--version', () => assert.equal(cordon('--version'), `${manifest.version}\n`));
+
+test('the example bot plays beside an expert', () => {
+  const bots = './node_modules/cordon/examples/careful-bot.js,expert';
+  const line = cordon('arena', '--bot', bots, '--games', '2', '--budget', '2', '--json');
+  assert.equal(JSON.parse(line).games, 2);
+});
+
+test('it serves the site, and bots play both games to records that replay', async (t) => {
+  const env = { ...there.env, BOT_PACE: '0', LOG_LEVEL: 'error' };
+  const server = spawn(command, ['--host', '127.0.0.1', '--port', '0'], { ...there, env });
+  const errors = text(server.stderr);
+  t.after(() => server.kill('SIGKILL'));
+  const signal = AbortSignal.timeout(120_000);
+  const [url] = String(await once(server.stdout, 'data', { signal })).match(/http\S+/);
+  const get = (path, options) => fetch(url + path, { signal, ...options });
+
+  const page = await (await get('/', { headers: { accept: 'text/html' } })).text();
+  assert.equal((await get(page.match(/src="(\/assets\/[^"]+)"/)[1])).status, 200);
+  // socket.io 3 would not state a limit.
+  assert.match(await (await get('/socket.io/?EIO=4&transport=polling')).text(), /maxPayload/);
+
+  for (const game of ['pandemic', 'the-cure']) {
+    const created = await get(`/games/${game}/create`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ numPlayers: 2, setupData: { bots: [0, 1] } }),
+    });
+    const table = `/api/tables/${(await created.json()).matchID}`;
+    while (!(await (await get(table)).json()).finished) await setTimeout(100);
+    writeFileSync(join(folder, 'game.json'), await (await get(`${table}/record`)).text());
+    assert.equal(JSON.parse(cordon('replay', 'game.json', '--json')).step, 'over');
+  }
+
+  const rival = spawnSync(command, ['--host', '127.0.0.1', '--port', new URL(url).port], there);
+  assert.match(rival.stderr, /^Port \d+ is already in use.*\n$/);
+  assert.equal(rival.status, 1);
+
+  server.kill('SIGTERM');
+  assert.deepEqual(await once(server, 'close'), [0, null]);
+  // A seat whose bot fails makes plain moves, so only the log would show it.
+  assert.equal(await errors, '');
+});
+
+test('a strict program compiles against its types, and runs', () => {
+  cpSync('scripts/trial/consumer.ts', join(folder, 'consumer.ts'));
+  // boardgame.io's own declarations do not pass a check.
+  const flags = ['--strict', '--skipLibCheck', '--types', 'node'];
+  const tsc = [resolve('node_modules/typescript/bin/tsc'), ...flags];
+  const node = (...args) => execFileSync(process.execPath, args, { ...there, stdio: 'inherit' });
+  node(...tsc, 'consumer.ts', '--module', 'preserve', '--moduleResolution', 'bundler', '--noEmit');
+  node(...tsc, 'consumer.ts', '--module', 'nodenext');
+  node('consumer.js');
+});

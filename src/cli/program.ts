@@ -1,0 +1,12 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { arenaCommand } from './arena';
+import { replayCommand } from './replay';
+import { serveCommand } from './serve';
+
+export const program = new Command('cordon')
+  .description(description)
+  .version(version)
+  .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(replayCommand())
+  .addCommand(arenaCommand(new URL('arena-worker.js', import.meta.url)));

@@ -1,0 +1,16 @@
+// The commands that work on the bots themselves. The package leaves them out.
+import { Command } from 'commander';
+import { benchCommand } from './bench';
+import { calibrateCommand } from './calibrate';
+import { trainCommand } from './train';
+
+// boardgame.io otherwise checks the whole state for serializability after every move.
+process.env.NODE_ENV ??= 'production';
+
+const built = (path: string) => new URL(path, import.meta.url);
+
+await new Command('workshop')
+  .addCommand(trainCommand(built('train-worker.js')))
+  .addCommand(calibrateCommand(built('calibration-worker.js')))
+  .addCommand(benchCommand(built('../node/bot-worker.js')))
+  .parseAsync();

@@ -1,0 +1,50 @@
+// What a released version kept in a browser, which every later one must read.
+import { useStops } from '../games/pandemic/ui/useStops';
+import * as preferences from '../ui/preferences';
+import { useChat } from './chat/useChat';
+import { lastCompany } from './local/company';
+import { rememberedName, rememberedSeats } from './memory';
+import { storeInBrowser } from './stats/testing/browser';
+import { useHeldScreens } from './table/screen/screens';
+import sample from './testing/fixtures/memory-v1.json';
+
+// These hooks only read, so they need no page.
+jest.mock('react', () => ({
+  ...jest.requireActual('react'),
+  useSyncExternalStore: (_subscribe, read) => read(),
+  useMemo: (make) => make(),
+  useCallback: (callback) => callback,
+}));
+// The whole kit would bring its style sheets.
+jest.mock('../ui', () => jest.requireActual('../ui/stored'));
+// It reads the page's address as it loads.
+jest.mock('./lobby', () => ({}));
+
+beforeEach(() => storeInBrowser(sample));
+
+test.each([
+  ['name', rememberedName],
+  ['seats', rememberedSeats],
+  ['screens', useHeldScreens],
+  ['localSeats', () => lastCompany({ min: 2, max: 4 })],
+])('the sample of %s is read', (key, read) => expect(read()).toEqual(sample[`cordon.v1.${key}`]));
+
+test.each([
+  ['theme', preferences.useTheme],
+  ['motion', preferences.useMotion],
+  ['speech', preferences.useSpeech],
+  ['sound', preferences.useSoundOn],
+  ['odds', preferences.useOdds],
+  ['list-view', preferences.useListView],
+  ['pandemic.stops', useStops],
+])('the sample preference %s is honored', (key, read) => {
+  expect(read()[0]).toBe(sample[`cordon.v1.preference.${key}`]);
+});
+
+test('whoever was muted stays muted', () => {
+  const [author] = sample['cordon.v1.muted'];
+  expect(useChat({ lines: [{ author, name: 'Player 2' }], you: 'me' })).toMatchObject({
+    isSilenced: true,
+    mutedHere: [[author, 'Player 2']],
+  });
+});
