@@ -53,7 +53,6 @@ export interface Hint<T extends GameTypes = GameTypes> {
 
 /** What `bots/<game>/index.ts` offers. */
 export interface GameBots<T extends GameTypes = GameTypes> {
-  game: string;
   /** Builds a level's policy. It may allocate, so it is called once a thread. */
   policy(level: BotLevel): Policy<T>;
   /** The best few plans for a seat that the game is waiting for, best first. */

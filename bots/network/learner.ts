@@ -1,7 +1,5 @@
-import type { Random } from '../search/random';
-import { sigmoid } from '../search/value';
 import { simdKernel, type SimdKernel } from './kernel';
-import { layOut, Network, type Head, type Shape } from './network';
+import { layOut, Network, sigmoid, type Head, type Shape } from './network';
 
 const MEAN_SHARE = 0.1;
 const SQUARE_SHARE = 0.002;
@@ -30,7 +28,7 @@ export class Learner extends Network<SimdKernel> {
   }
 
   /** The heads stay at zero, so that play starts from the hand-made score exactly. */
-  randomize(random: Random): void {
+  randomize(random: { fraction(): number }): void {
     const { inputs, wide, second, heads } = this.layout;
     for (let index = 0; index < heads; index++) {
       const reach = Math.sqrt(3 / (index < second ? inputs : wide));

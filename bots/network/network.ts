@@ -28,6 +28,8 @@ export function layOut({ features, hidden }: Shape) {
   return { inputs, wide, narrow, second, heads, headBiases, count: headBiases + BLOCK };
 }
 
+export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
+
 /** Brings a logit into the range of the other inputs. */
 const SCORE_SCALE = 0.25;
 

@@ -12,7 +12,6 @@ let expert: Mind | undefined;
 const sharedExpert = () => (expert ??= expertMind());
 
 export const pandemicBots: GameBots<Pandemic> = {
-  game: 'pandemic',
   policy(level) {
     const mind = level === 'quick' ? quickMind() : sharedExpert();
     return (view, seat, thinking) => playAsTeammate(mind, { view, seat, thinking });

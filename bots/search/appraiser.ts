@@ -2,13 +2,14 @@ import {
   AFTER_STATE,
   DECISION,
   loadNetwork,
+  sigmoid,
   type Head,
   type Network,
   type Weights,
 } from '../network';
 import { ONGOING, WON, type Evaluator, type Model } from './model';
 import type { Random } from './random';
-import { CERTAIN, sigmoid } from './value';
+import { CERTAIN } from './value';
 
 /** A lost game is worth up to this much for its progress, so that hopeless play still has an aim. */
 const CREDIT_FOR_PROGRESS = 0.1;

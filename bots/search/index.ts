@@ -1,7 +1,8 @@
+export { sigmoid } from '../network';
 export * from './model';
 export { mixSeeds, Random } from './random';
 export { Shortlist } from './shortlist';
-export { CERTAIN, chanceFrom, handMadeEvaluator, logitOf, sigmoid } from './value';
+export { CERTAIN, chanceFrom, handMadeEvaluator, logitOf } from './value';
 export { Appraiser, learnedEvaluator } from './appraiser';
-export { Search, type Effort, type RankedPlan } from './search';
+export { Search } from './search';
 export type { SearchSettings } from './settings';

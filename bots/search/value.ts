@@ -1,10 +1,8 @@
-import type { Calibration } from '../network';
+import { sigmoid, type Calibration } from '../network';
 import { ONGOING, WON, type Evaluator, type Model } from './model';
 
 /** The logit of a won game. Nothing ongoing is rated as high, or as low as its negative. */
 export const CERTAIN = 30;
-
-export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
 
 /** Rates states by the model's own score, with no network. */
 export function handMadeEvaluator<State>(model: Model<State>): Evaluator<State> {

@@ -9,7 +9,6 @@ let adviser: CureMind | undefined;
 
 // Only the current player is ever waited for, so the seat that is asked is always that one.
 export const theCureBots: GameBots<TheCure> = {
-  game: 'the-cure',
   policy(level) {
     const mind = level === 'quick' ? quickMind() : expertMind();
     return (view, _seat, thinking) => playAsTeammate(mind, view, thinking);

@@ -4,7 +4,7 @@ import type { Forecasts } from './forecasts';
 
 /** Forecasts within a game share its outcome, so it is games that are counted. */
 export const ENOUGH_GAMES = 200;
-export const TOLERANCE = 0.07;
+const TOLERANCE = 0.07;
 
 const NEWTON_STEPS = 50;
 /** A slight pull toward no change, which keeps the fit finite when every game ends alike. */

@@ -1,5 +1,5 @@
 import { readJournal, type GameDescriptor, type JournalEntry, type Seat } from '../games/core';
-import type { GameTypes, PlayState } from '../games/core';
+import type { PlayState } from '../games/core';
 import { startPlay } from '../games/core/advance';
 import type { GameRecord } from './format';
 import { replay, type Replay } from './replay';
@@ -27,15 +27,12 @@ export interface Course {
   refused: Replay['refused'];
 }
 
-/** Both games count their turns, though the core does not ask them to. */
-const numberOf = (state: GameTypes['state']) => (state as { turn?: number }).turn!;
-
 function turnsOf(states: PlayState[]): Turn[] {
   const starts = [...states.keys()].filter(
     (at) => at === 0 || (states[at].current !== states[at - 1].current && !states[at].result),
   );
   return starts.map((from, index) => ({
-    number: numberOf(states[from]),
+    number: states[from].turn,
     seat: states[from].current,
     from,
     to: starts[index + 1] ?? states.length - 1,

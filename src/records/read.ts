@@ -43,8 +43,7 @@ export function parseRecord(json: unknown): GameRecord {
   return { game, start, script, seed, moves };
 }
 
-/** The JSON in a file, which has yet to be checked as a record. */
-export function decodeRecord(bytes: Uint8Array): unknown {
+function decodeJson(bytes: Uint8Array): unknown {
   if (bytes.length > LARGEST_RECORD_BYTES) {
     const message = `The file is over the limit of ${LARGEST_RECORD_BYTES} bytes.`;
     throw new InvalidRecord('tooLarge', message);
@@ -57,4 +56,4 @@ export function decodeRecord(bytes: Uint8Array): unknown {
   }
 }
 
-export const readRecord = (bytes: Uint8Array): GameRecord => parseRecord(decodeRecord(bytes));
+export const readRecord = (bytes: Uint8Array): GameRecord => parseRecord(decodeJson(bytes));

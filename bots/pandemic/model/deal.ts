@@ -1,3 +1,4 @@
+import { unobserved } from '../../../src/games/core';
 import { deal, rolesOf, type Options, type State } from '../../../src/games/pandemic/rules';
 import type { Random } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
@@ -6,9 +7,5 @@ import { seededChance } from '../../search/seeded-chance';
 export function dealGame(random: Random, seats: number, options: Options): State {
   const chance = seededChance(random);
   const roles = chance.shuffle('roles', rolesOf(options.edition)).slice(0, seats);
-  const ignore = () => {};
-  return deal(
-    { options, roles, starter: null },
-    { chance, note: ignore, reveal: ignore, aside: ignore },
-  );
+  return deal({ options, roles, starter: null }, unobserved(chance));
 }

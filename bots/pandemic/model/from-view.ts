@@ -4,13 +4,14 @@ import {
   EVENTS,
   isEvent,
   ROLES,
+  unseenCards,
   type City,
   type Progress,
   type View,
 } from '../../../src/games/pandemic/rules';
 import { LOST, WON } from '../../search';
 import { addCubes } from './disease';
-import { BIT, CARDS, Count, NONE, numberOf, SUIT } from './map';
+import { BIT, Count, NONE, numberOf, SUIT } from './map';
 import { refreshOdds } from './odds';
 import { addCard, At, createPosition, Layer, Limit, Phase, type Position } from './position';
 import { addStation, clearStations } from './stations';
@@ -40,11 +41,7 @@ function readPlayers({ players }: View, position: Position): void {
 }
 
 function readPlayerDeck(view: View, position: Position): void {
-  const held = view.players.flatMap(({ hand, stored }) => [...hand, stored]);
-  const placed = new Set([...held, ...view.playerDiscard, ...view.removed]);
-  CARDS.forEach((card, number) => {
-    if (!placed.has(card)) position[At.Deck + SUIT[number]] |= BIT[number];
-  });
+  for (const card of unseenCards(view).map(numberOf)) position[At.Deck + SUIT[card]] |= BIT[card];
   for (const card of view.playerDiscard) {
     if (card !== EPIDEMIC && isEvent(card)) position[At.DiscardedEvents] |= BIT[numberOf(card)];
   }

@@ -12,8 +12,8 @@ import { Count, MASK_SIZE } from './map';
 import { At, createPosition, type Position } from './position';
 
 /** Inside a simulation only the best plan is wanted, and speed counts for more than breadth. */
-export const NARROW: Breadth = { beam: 2, finalists: 24, endings: 2 };
-export const WIDE: Breadth = { beam: 12, finalists: 192, endings: 12 };
+const NARROW: Breadth = { beam: 2, finalists: 24, endings: 2 };
+const WIDE: Breadth = { beam: 12, finalists: 192, endings: 12 };
 /** Sinks that hold more plans than this belong to a real decision. */
 const SIMULATED_CAPACITY = 4;
 

@@ -1,4 +1,4 @@
-import { CITIES, CITY, EVENTS, type Card } from '../../../src/games/pandemic/rules';
+import { CARDS, CITIES, CITY, type Card } from '../../../src/games/pandemic/rules';
 
 // The model numbers its cards: the cities in board order, twelve of each color, then the events.
 // A set of cards is five masks, one for each suit: the four colors and the events.
@@ -34,7 +34,6 @@ export enum Role {
 /** No card, city or seat. */
 export const NONE = -1;
 
-export const CARDS: readonly Card[] = [...CITIES, ...EVENTS];
 export const numberOf = (card: Card): number => CARDS.indexOf(card);
 
 export const SUIT = Uint8Array.from(CARDS, (_, card) => card / Count.CitiesPerColor);

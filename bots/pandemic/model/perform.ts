@@ -1,5 +1,5 @@
 import { COLORS } from '../../../src/games/core';
-import { CITIES, EVENTS, type City } from '../../../src/games/pandemic/rules';
+import { CARDS, CITIES, EVENTS, type City } from '../../../src/games/pandemic/rules';
 import { WON } from '../../search';
 import { checkEradication, removeCubes, sweepMedicsCity } from './disease';
 import {
@@ -13,7 +13,7 @@ import {
   trailOf,
   type Errand,
 } from './errand';
-import { BIT, CARDS, Count, Event, firstCard, NONE, Role } from './map';
+import { BIT, Count, Event, firstCard, NONE, Role } from './map';
 import { refreshOdds } from './odds';
 import {
   addCard,

@@ -43,7 +43,7 @@ export function danger(position: Position, city: number): number {
   return (harm + spread) * (isBlocked(position, city, color) ? 0.1 : 1);
 }
 
-export function worstDiscardedCity(position: Position): number {
+function worstDiscardedCity(position: Position): number {
   let worst = NONE;
   for (let city = 0; city < Count.Cities; city++) {
     if (position[At.Layer + city] !== Layer.Discarded) continue;

@@ -8,7 +8,7 @@ import { colorScore } from '../score/score';
 const ACTION_WORTH = 0.09;
 /** A card is never flown away if the score would miss it by more. */
 const DEAREST_FARE = 0.3;
-export const UNREACHABLE = 9;
+const UNREACHABLE = 9;
 
 /** The ways for one pawn to reach each city: for free, and sooner for one card. */
 export class Routes {

@@ -1,3 +1,4 @@
+import { combinations } from '../../../src/games/core/lists';
 import { stackInOrder, startNextTurn } from '../model/advance';
 import { EVERY_EVENT } from '../model/from-view';
 import { BIT, Count, Event } from '../model/map';
@@ -67,19 +68,12 @@ export function windowOptions(decision: Position, seat: number): Position[] {
   });
 }
 
-const subsets = (items: number[], size: number): number[][] =>
-  size === 0
-    ? [[]]
-    : items.flatMap((item, at) =>
-        subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]),
-      );
-
 /** One order for each choice of the cards that the next Infect step flips. */
 export function forecastOptions(decision: Position, cities: number[]): Position[] {
   const sorted = Int8Array.from(cities);
   arrangeSafestFirst(decision, sorted, sorted.length);
   const flips = rateAfter(decision[At.Epidemics]) - decision[At.InfectionsDone];
-  return subsets([...sorted], Math.min(flips, cities.length)).map((first) => {
+  return combinations([...sorted], Math.min(flips, cities.length)).map((first) => {
     const option = decision.slice();
     stackInOrder(option, Int8Array.from(new Set([...first, ...sorted])), cities.length);
     refreshOdds(option);

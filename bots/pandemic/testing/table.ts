@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { COLORS, judge } from '../../../src/games/core';
+import { COLORS, judge, unobserved } from '../../../src/games/core';
 import { startPlay } from '../../../src/games/core/advance';
 import { hear } from '../../../src/games/core/talk';
 import { pandemicRules } from '../../../src/games/pandemic/game';
@@ -10,19 +10,13 @@ import { courtesy } from '../courtesy';
 import { dealGame } from '../model/deal';
 
 const MOST_ANSWERS = 600;
-const ignore = () => {};
 
 /** A game under the real rules, without boardgame.io's reducer, which would slow the tests. */
 export class Table {
   constructor(G, seed = 0) {
     this.G = G;
     this.random = new Random(seed);
-    this.effects = {
-      chance: seededChance(this.random),
-      note: ignore,
-      reveal: ignore,
-      aside: ignore,
-    };
+    this.effects = unobserved(seededChance(this.random));
   }
 
   static dealt(seed, seats, options = {}) {

@@ -1,8 +1,8 @@
 import { LOST, ONGOING, WON, type Model } from '../model';
 
 export const [BANKED, AT_STAKE, TURN, ROLLING, CHARM] = [0, 1, 2, 3, 4];
-export const GOAL = 30;
-export const TURNS = 4;
+const GOAL = 30;
+const TURNS = 4;
 
 /**
  * Solitaire Pig: bank 30 points in four turns, where a one loses the turn's stake. It is small

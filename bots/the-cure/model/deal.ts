@@ -23,7 +23,7 @@ function placeOpeningDie(s: State, random: Random): void {
 }
 
 /** Sets up a game with random roles, and rolls the first player's dice. */
-export function setUp(s: State, seats: number, track: number, random: Random): void {
+function setUp(s: State, seats: number, track: number, random: Random): void {
   s.fill(0).fill(rules.DICE_PER_COLOR, At.Bag, At.Cured);
   s[At.Seats] = seats;
   s[At.Track] = track;

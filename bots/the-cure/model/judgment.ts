@@ -7,7 +7,7 @@ const CROWDING = Float64Array.of(0, 1, 3, 9);
 /** The least chance of a cure for which the Researcher lends her samples out of turn. */
 const WORTH_A_TRY = 0.15;
 
-export const danger = (s: State, cell: number) =>
+const danger = (s: State, cell: number) =>
   CROWDING[s[cell]] * (0.05 + LANDING[cell]) * (4 + s[At.Bag + (cell & 3)]);
 
 /** The most dangerous of the cells from `first` up to `end`, or -1 if they are empty. */

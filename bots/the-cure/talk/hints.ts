@@ -1,4 +1,5 @@
 import { klona } from 'klona/json';
+import { unobserved } from '../../../src/games/core';
 import { theCure } from '../../../src/games/the-cure';
 import { apply, isEventMove, legalMoves, sum } from '../../../src/games/the-cure/rules';
 import type { Move, TheCure, View } from '../../../src/games/the-cure/rules';
@@ -15,12 +16,10 @@ import { readTrail } from '../policy/trail';
 /** How many times a move outside step `actions` is played out, to tell its chance. */
 const TRIALS = 24;
 
-const ignore = () => {};
-
 /** Plays `move` by the real rules up to the next choice of actions, and judges that. */
 function chanceAfter(mind: CureMind, view: View, move: Move, seed: number): number {
   const chance = seededChance(new Random(seed));
-  const effects = { chance, note: ignore, reveal: ignore, aside: ignore };
+  const effects = unobserved(chance);
   const G = klona(theCure.imagine(view, chance));
   apply(G, G.current, move, effects);
   while (!G.result && G.step !== 'actions') {

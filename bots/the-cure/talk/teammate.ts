@@ -1,6 +1,6 @@
 import { COLORS, type MatchMove, type PlayView } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
-import { epidemicChance, nextAlarm, TRACK, type TheCure } from '../../../src/games/the-cure/rules';
+import { alarmChance, nextAlarm, TRACK, type TheCure } from '../../../src/games/the-cure/rules';
 import { worthOf, type Judged } from '../../team/mind';
 import { say } from '../../team/talk';
 import type { Thinking } from '../../types';
@@ -49,7 +49,7 @@ function reasonFor(decided: Decided, earlier?: Explanation): Explanation['reason
   if (earlier?.reason.type === 'asked') return earlier.reason;
   const gain = mainGain(now, after);
   if (gain) return gain;
-  const risk = nextAlarm(view.track) < TRACK.end ? epidemicChance(view, 1) : 0;
+  const risk = nextAlarm(view.track) < TRACK.end ? alarmChance(view, 1) : 0;
   if (risk > 0 && stopsEarly(now, after)) {
     return { type: 'epidemicRisk', percent: Math.round(100 * risk) };
   }

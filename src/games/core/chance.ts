@@ -1,3 +1,5 @@
+import { sameItems } from './lists';
+
 /** Every random outcome belongs to a named queue, under which a record can list it. */
 export interface Chance {
   shuffle<T>(queue: string, items: readonly T[]): T[];
@@ -21,9 +23,6 @@ export interface Randomness {
   Shuffle<T>(items: T[]): T[];
   Die(sides: number): number;
 }
-
-const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
-  JSON.stringify(a.toSorted()) === JSON.stringify(b.toSorted());
 
 /** Chance that uses up `script` first, and draws on `random` where it is silent. */
 export function createChance(random: Randomness, script: Script, listener: ChanceListener): Chance {

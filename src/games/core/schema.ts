@@ -11,9 +11,6 @@ export const colorSchema = oneOf(COLORS, 'a color');
 export const seatSchema = z.int().min(0);
 export const noArguments = z.object({});
 
-export const firstRepeat = <T>(items: readonly T[]): T | undefined =>
-  items.find((item, index) => items.indexOf(item) !== index);
-
 function quote(value: unknown): string {
   if (value === undefined) return 'nothing';
   if (Array.isArray(value)) return `a list of ${value.length}`;

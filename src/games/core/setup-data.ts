@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { areDistinct } from './lists';
 import { oneOf, parse, seatSchema, type Parsed } from './schema';
 import type { GameTypes, Rules, Seat } from './types';
 
@@ -10,8 +11,6 @@ export interface Setup<T extends GameTypes = GameTypes> {
   starter?: Seat;
   bots: Seat[];
 }
-
-const distinct = (items: unknown[]) => new Set(items).size === items.length;
 
 /** Reads boardgame.io's `setupData`, all of which is optional. */
 export function parseSetup<T extends GameTypes>(
@@ -32,13 +31,13 @@ export function parseSetup<T extends GameTypes>(
       roles: z
         .array(oneOf<T['role']>(rules.rolesFor(options.value), 'a role of this game and edition'))
         .length(seats)
-        .refine(distinct, 'two seats have the same role')
+        .refine(areDistinct, 'two seats have the same role')
         .optional(),
       randomRoles: z.boolean().default(false),
       starter: seat
         .refine(() => rules.playersChooseStarter(options.value), 'the rules decide who starts')
         .optional(),
-      bots: z.array(seat).max(seats).refine(distinct, 'a seat is listed twice').default([]),
+      bots: z.array(seat).max(seats).refine(areDistinct, 'a seat is listed twice').default([]),
     }),
     setupData ?? {},
   );

@@ -12,7 +12,7 @@ export type TopicsFrom<Schemas extends TopicSchemas<Topics>> = {
 };
 
 /** `underway` keeps the wish open for later turns; the other verdicts close it. */
-export const VERDICTS = ['granted', 'underway', 'tooCostly', 'impossible'] as const;
+const VERDICTS = ['granted', 'underway', 'tooCostly', 'impossible'] as const;
 
 /** Chances, costs and gains are shares of games won, from 0 to 1. */
 export type Remark<T extends GameTypes = GameTypes> =

@@ -30,6 +30,12 @@ export interface Refusal {
 export const refuse = (code: string, params?: Refusal['params']): Refusal =>
   params ? { code, params } : { code };
 
+/** `null` allows a move. So checks chain with `??`, and the first that fails gives the reason. */
+export type Why = Refusal | null;
+
+export const unless = (allowed: boolean, code: string, params?: Refusal['params']): Why =>
+  allowed ? null : refuse(code, params);
+
 /** A move's name with its arguments beside it: `{ name: 'drive', to: 'lima' }`. */
 export interface AnyMove {
   name: string;
@@ -53,6 +59,8 @@ export interface AnyFact {
 /** The least that every game shows to every seat. */
 export interface AnyView {
   current: Seat;
+  /** Counts from 1. */
+  turn: number;
   step: string;
   result: Outcome | null;
   players: { role: string }[];

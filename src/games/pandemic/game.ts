@@ -8,6 +8,7 @@ import {
   MOVE_ARGUMENTS,
   optionsSchema,
   rolesOf,
+  SEATS,
   viewFor,
   whyIllegal,
   type Pandemic,
@@ -46,7 +47,7 @@ const stageOf = (view: View, seat: Seat): Stage =>
 
 export const pandemicRules: Rules<Pandemic> = {
   name: 'pandemic',
-  seats: { min: 2, max: 4 },
+  seats: SEATS,
   options: optionsSchema,
   moveArguments: MOVE_ARGUMENTS,
   topics: TOPICS,

@@ -1,21 +1,17 @@
 import { COLORS } from '../core';
-import { firstRepeat } from '../core/schema';
+import { seatFaults, type Faults } from '../core/faults';
+import { firstRepeat, sameItems } from '../core/lists';
 import type { RecordStart } from './record';
-import { CUBES_PER_COLOR, cubesOnBoard, EPIDEMIC, rolesOf } from './rules';
+import { CUBES_PER_COLOR, cubesOnBoard, EPIDEMIC, mayStore, rolesOf } from './rules';
 
 type Position = RecordStart['position'];
-type Faults = Generator<[field: string, message: string]>;
 
-function* seatFaults({ rules, position }: RecordStart): Faults {
-  const { players, current } = position;
-  if (current >= players.length) yield ['current', `there is no seat ${current}`];
-  const twice = firstRepeat(players.map((player) => player.role));
-  if (twice) yield ['players', `two players have the role "${twice}"`];
-  for (const { role, stored, hand, told } of players) {
+function* playerFaults({ rules, position }: RecordStart): Faults {
+  for (const { role, stored, hand, told } of position.players) {
     if (!rolesOf(rules.edition).includes(role)) {
       yield ['players', `edition ${rules.edition} has no role "${role}"`];
     }
-    if (stored && role !== 'contingency-planner') {
+    if (stored && !mayStore({ role })) {
       yield ['players', `"${stored}" is stored by the role "${role}", which cannot store`];
     }
     const stray = told.find((card) => !hand.includes(card)) ?? firstRepeat(told);
@@ -64,18 +60,18 @@ function* knowledgeFaults(position: Position): Faults {
   }
 
   const infectionDeck = [...position.infectionDeck];
-  const layersFit = position.infectionLayers?.every(
-    (layer) => layer.toSorted().join() === infectionDeck.splice(0, layer.length).sort().join(),
+  const layersFit = position.infectionLayers?.every((layer) =>
+    sameItems(layer, infectionDeck.splice(0, layer.length)),
   );
   if (position.infectionLayers && (!layersFit || infectionDeck.length > 0)) {
     yield ['infectionLayers', 'these do not match infectionDeck; mend them or leave them out'];
   }
 }
 
-/** What makes a well-formed position one that the game's parts could not lay out. */
 export function* positionFaults(start: RecordStart): Faults {
   const { position } = start;
-  yield* seatFaults(start);
+  yield* seatFaults(position);
+  yield* playerFaults(start);
   yield* boardFaults(position);
   yield* repeatedCards([
     ...position.players.flatMap(({ hand, stored }, seat): [string, (string | null)[]][] => [

@@ -1,21 +1,23 @@
 import { z } from 'zod';
 import { COLORS, type RecordFormat } from '../core';
+import { reportFaults } from '../core/faults';
 import { colorSchema, oneOf, seatSchema } from '../core/schema';
 import { positionFaults } from './position-faults';
 import {
   ACTIONS_PER_TURN,
+  CARDS,
   cardSchema,
   CITIES,
   citySchema,
   CUBES_PER_CITY,
   cubesOnBoard,
   EPIDEMIC,
-  EVENTS,
   eventSchema,
   FATAL_OUTBREAK,
   HAND_LIMIT,
   HOME,
   ROLES,
+  SEATS,
   STATION_LIMIT,
   type Pandemic,
   type State,
@@ -28,7 +30,7 @@ import { freshTurn } from './rules/state';
 const LARGEST_PILE = 100;
 
 const pileOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(LARGEST_PILE).default([]);
-const deckCardSchema = oneOf([...CITIES, ...EVENTS, EPIDEMIC], 'a city, event or epidemic card');
+const deckCardSchema = oneOf([...CARDS, EPIDEMIC], 'a city, event or epidemic card');
 const count = z.int().min(0);
 
 const playerSchema = z.object({
@@ -41,7 +43,7 @@ const playerSchema = z.object({
 });
 
 const positionSchema = z.object({
-  players: z.array(playerSchema).min(2).max(4),
+  players: z.array(playerSchema).min(SEATS.min).max(SEATS.max),
   current: seatSchema.default(0),
   turn: z.int().min(1).default(1),
   actionsLeft: count.max(ACTIONS_PER_TURN).default(ACTIONS_PER_TURN),
@@ -86,7 +88,7 @@ function toState({ rules, position }: RecordStart): State {
     players: board.players.map((player) => ({ ...player, unseen: 0 })),
     cubes: {},
     cures: {},
-    removed: [...CITIES, ...EVENTS].filter((card) => !listed.includes(card)),
+    removed: CARDS.filter((card) => !listed.includes(card)),
     // Unless the record says more, the table knows what each deck holds and nothing of its order.
     playerPiles: playerPiles ?? (playerDeck.length ? [{ size: playerDeck.length, epidemics }] : []),
     infectionLayers: (infectionLayers ?? [infectionDeck]).flatMap(asLayers),
@@ -102,9 +104,7 @@ function toState({ rules, position }: RecordStart): State {
 
 export const pandemicRecord: RecordFormat<Pandemic> = {
   start: startSchema.transform((start, context) => {
-    for (const [field, message] of positionFaults(start)) {
-      context.addIssue({ code: 'custom', message: `position.${field}: ${message}` });
-    }
+    reportFaults(positionFaults(start), context);
     return toState(start);
   }),
   script: z.object({ intensify: z.array(z.array(citySchema).max(LARGEST_PILE)).default([]) }),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { byColor, COLORS, type ByColor, type Color, type RecordFormat } from '../core';
-import { colorSchema, firstRepeat, oneOf, seatSchema } from '../core/schema';
+import { byColor, COLORS, type ByColor, type RecordFormat } from '../core';
+import { reportFaults } from '../core/faults';
+import { colorSchema, oneOf, seatSchema } from '../core/schema';
+import { outOfBag, positionFaults } from './position-faults';
 import {
   byRegion,
   colorsIn,
@@ -10,15 +12,12 @@ import {
   faceSchema,
   FATAL_OUTBREAK,
   INFECTION_FACES,
-  lockedDice,
   REGION_LIMIT,
   REGIONS,
   regionSchema,
   ROLE_DICE,
   ROLES,
-  samplesOf,
   SEATS,
-  sum,
   total,
   TRACK,
   type State,
@@ -65,59 +64,7 @@ const positionSchema = z.object({
   earlyWarning: z.boolean().default(false),
   fieldHospital: z.boolean().default(false),
 });
-type Position = z.output<typeof positionSchema>;
-type Faults = Generator<[field: string, message: string]>;
-
-const outOfBag = (position: Position, color: Color): number =>
-  sum([
-    ...REGIONS.map((region) => position.regions[region][color]),
-    ...position.players.map((player) => samplesOf(player, color)),
-    position.center[color],
-    position.cdc[color],
-    Number(position.cured.includes(color)),
-  ]);
-
-function* playerFaults(position: Position): Faults {
-  const { players, current, cured } = position;
-  if (current >= players.length) yield ['current', `there is no seat ${current}`];
-  const shared = firstRepeat(players.map(({ role }) => role));
-  if (shared) yield ['players', `two players have the role "${shared}"`];
-
-  for (const [seat, { role, samples, helicopters }] of players.entries()) {
-    const field = `players[${seat}]`;
-    for (const { color, lockedBy } of samples) {
-      if (lockedBy >= players.length) {
-        yield [`${field}.samples`, `lockedBy is ${lockedBy}, but there is no such seat`];
-      }
-      if (cured.includes(color)) yield [`${field}.samples`, `"${color}" is already cured`];
-    }
-    const [locked, owned] = [lockedDice(position, seat), ROLE_DICE[role].count];
-    if (locked > owned) {
-      yield ['players', `${locked} samples are lockedBy seat ${seat}, which has ${owned} dice`];
-    }
-    if (helicopters > 0 && role !== 'dispatcher') {
-      yield [`${field}.helicopters`, `${helicopters} kept by the role "${role}", which has none`];
-    }
-  }
-}
-
-function* boardFaults(position: Position): Faults {
-  const { cured, events, eventDeck, buried } = position;
-  const curedTwice = firstRepeat(cured);
-  if (curedTwice) yield ['cured', `"${curedTwice}" is listed twice`];
-  if (cured.length === COLORS.length) yield ['cured', 'with 4 cures the game is already over'];
-  for (const color of COLORS) {
-    const listed = outOfBag(position, color);
-    if (listed <= DICE_PER_COLOR) continue;
-    const fields = 'regions, center, cdc, samples and cured';
-    yield [fields, `${listed} ${color} dice are listed, but there are ${DICE_PER_COLOR}`];
-  }
-  const repeated = firstRepeat([...events, ...eventDeck]);
-  if (repeated) {
-    yield [eventDeck.includes(repeated) ? 'eventDeck' : 'events', `"${repeated}" is listed twice`];
-  }
-  if (buried > eventDeck.length) yield ['buried', `${buried} is more than eventDeck holds`];
-}
+export type Position = z.output<typeof positionSchema>;
 
 function toState(position: Position): State {
   const { eventDeck, buried, ...board } = position;
@@ -138,9 +85,7 @@ const withoutZeros = (counts: ByColor<number>) =>
 
 export const theCureRecord: RecordFormat<TheCure> = {
   start: z.object({ position: positionSchema }).transform(({ position }, context) => {
-    for (const [field, message] of [...playerFaults(position), ...boardFaults(position)]) {
-      context.addIssue({ code: 'custom', message: `position.${field}: ${message}` });
-    }
+    reportFaults(positionFaults(position), context);
     return toState(position);
   }),
   script: z.object({

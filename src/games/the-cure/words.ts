@@ -2,8 +2,8 @@ import type { ByColor, Color, Voice, Words } from '../core';
 import { phrase } from '../core/words';
 import {
   colorsIn,
-  CROSS,
   FATAL_OUTBREAK,
+  landingPlace,
   rateAt,
   REGIONS,
   TRACK,
@@ -53,7 +53,7 @@ export function theCureWords(voice: Voice): TheCureWords {
   const event = (id: EventId) => t(`event.${id}.name`);
   const colors = (ids: Color[]) => list(ids.map((id) => t(`color.${id}`)));
   const landing = ({ color, pips }: InfectionRoll) =>
-    say('landing', { color, place: pips === CROSS ? 'cdc' : pips });
+    say('landing', { color, place: landingPlace(pips) });
   const namers = {
     place,
     region: place,

@@ -3,7 +3,7 @@ import type { City } from './board';
 import { discardFromHand, removeFromHand } from './cards';
 import { checkEradication, endGame, setCubes, sweepMedicsCity } from './disease';
 import type { Action, MoveNamed, TravelMove } from './moves';
-import { cubesIn, fareFor, pawnMovedBy } from './queries';
+import { cubesIn, fareFor, pawnMovedBy, stationFare } from './queries';
 import type { PandemicEffects, State } from './state';
 
 export function travel(G: State, seat: Seat, move: TravelMove, effects: PandemicEffects): void {
@@ -62,8 +62,8 @@ export function takeAction(G: State, seat: Seat, move: Action, effects: Pandemic
   G.actionsLeft -= 1;
   switch (move.name) {
     case 'buildStation': {
-      const card = player.role === 'operations-expert' ? undefined : player.city;
-      return build(G, seat, { city: player.city, from: move.from, card }, effects);
+      const site = { city: player.city, from: move.from, card: stationFare(player) };
+      return build(G, seat, site, effects);
     }
     case 'treat':
       return treat(G, seat, move.color, effects);

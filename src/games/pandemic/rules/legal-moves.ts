@@ -1,17 +1,11 @@
+import { combinations } from '../../core/lists';
 import { COLORS, type Seat } from '../../core/types';
 import { CITIES, CITY, type City } from './board';
 import { whyEventUnplayable, whyIllegal, whyNoActions } from './legality';
 import type { Move } from './moves';
-import { cardsToCure, cityCards } from './queries';
+import { cardsToCure, cityCards, mayMoveOthers } from './queries';
 import type { View } from './state';
 import { EVENTS, STATION_LIMIT, type EventCard } from './vocabulary';
-
-function combinations<T>(items: T[], size: number): T[][] {
-  if (size === 0) return [[]];
-  return items.flatMap((item, index) =>
-    combinations(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
-  );
-}
 
 const stationSources = (view: View): { from?: City }[] =>
   view.stations.length < STATION_LIMIT ? [{}] : view.stations.map((from) => ({ from }));
@@ -21,7 +15,7 @@ function* journeys(view: View, seat: Seat): Generator<Move> {
   const cards = cityCards(player);
   const occupied = new Set(view.players.map(({ city }) => city));
   for (const [pawn, { city }] of view.players.entries()) {
-    if (pawn !== seat && player.role !== 'dispatcher') continue;
+    if (pawn !== seat && !mayMoveOthers(player)) continue;
     const whose = pawn === seat ? {} : { pawn };
     for (const to of CITY[city].links) yield { name: 'drive', to, ...whose };
     for (const to of view.stations) yield { name: 'shuttleFlight', to, ...whose };

@@ -1,4 +1,5 @@
-import { refuse, type Refusal, type Seat } from '../../core/types';
+import { areDistinct, sameItems } from '../../core/lists';
+import { refuse, unless, type Refusal, type Seat, type Why } from '../../core/types';
 import { CITY, type City } from './board';
 import {
   cardPlayedBy,
@@ -18,16 +19,14 @@ import {
   handSize,
   holdsEvent,
   isWindow,
+  mayMoveOthers,
+  mayStore,
   pawnMovedBy,
   seatAffectedBy,
+  stationFare,
 } from './queries';
 import type { View } from './state';
 import { STATION_LIMIT, type Card, type EventCard } from './vocabulary';
-
-type Why = Refusal | null;
-
-const unless = (allowed: boolean, code: string, params?: Refusal['params']): Why =>
-  allowed ? null : refuse(code, params);
 
 const whyBusy = (view: View): Refusal =>
   refuse(`waiting.${view.step}`, { seat: view.waitingFor[0] });
@@ -35,8 +34,14 @@ const whyBusy = (view: View): Refusal =>
 function whyNotHeld(view: View, seat: Seat, cards: readonly Card[]): Why {
   const card = cards.find((wanted) => !view.players[seat].hand.includes(wanted));
   if (card) return refuse('cardNotHeld', { card });
-  return unless(new Set(cards).size === cards.length, 'cardTwice');
+  return unless(areDistinct(cards), 'cardTwice');
 }
+
+const whyNotPaid = (view: View, seat: Seat, fare: City | undefined): Why =>
+  whyNotHeld(view, seat, fare ? [fare] : []);
+
+const whyTaken = (view: View, city: City): Why =>
+  unless(!view.stations.includes(city), 'stationExists', { city });
 
 const whyNoStation = (view: View, city: City): Why =>
   unless(view.stations.includes(city), 'noStation', { city });
@@ -70,19 +75,18 @@ function whyNoRoute(view: View, seat: Seat, move: TravelMove, from: City): Why {
 function whyNoTravel(view: View, seat: Seat, move: TravelMove): Why {
   const pawn = pawnMovedBy(seat, move);
   const from = view.players[pawn].city;
-  const mayMovePawn =
-    pawn === seat || move.name === 'airlift' || view.players[seat].role === 'dispatcher';
-  const fare = fareFor(view, seat, move);
+  const mayMovePawn = pawn === seat || move.name === 'airlift' || mayMoveOthers(view.players[seat]);
+
   return (
     unless(mayMovePawn, 'wrongRole', { role: 'dispatcher' }) ??
     unless(move.to !== from, 'alreadyThere', { city: from }) ??
     whyNoRoute(view, seat, move, from) ??
-    whyNotHeld(view, seat, fare ? [fare] : [])
+    whyNotPaid(view, seat, fareFor(view, seat, move))
   );
 }
 
-function whyNoBuilding(view: View, city: City, from: City | undefined): Why {
-  if (view.stations.includes(city)) return refuse('stationExists', { city });
+/** `from` names the station to move, once all of them stand. */
+function whyNoSupply(view: View, from: City | undefined): Why {
   if (view.stations.length < STATION_LIMIT) return unless(!from, 'stationsLeft');
   return from ? whyNoStation(view, from) : refuse('nameStationToMove');
 }
@@ -133,13 +137,14 @@ function whyNotActing(view: View, seat: Seat): Why {
 }
 
 function whyNotAction(view: View, seat: Seat, move: Action): Why {
-  const { role, city, stored } = view.players[seat];
+  const player = view.players[seat];
+  const { city, stored } = player;
   switch (move.name) {
     case 'buildStation':
-      if (view.stations.includes(city)) return refuse('stationExists', { city });
       return (
-        whyNotHeld(view, seat, role === 'operations-expert' ? [] : [city]) ??
-        whyNoBuilding(view, city, move.from)
+        whyTaken(view, city) ??
+        whyNotPaid(view, seat, stationFare(player)) ??
+        whyNoSupply(view, move.from)
       );
     case 'treat':
       return unless(cubesIn(view, city, move.color) > 0, 'noCubes', { city, color: move.color });
@@ -150,7 +155,7 @@ function whyNotAction(view: View, seat: Seat, move: Action): Why {
       return whyNoCure(view, seat, move);
     case 'retrieve':
       return (
-        unless(role === 'contingency-planner', 'wrongRole', { role: 'contingency-planner' }) ??
+        unless(mayStore(player), 'wrongRole', { role: 'contingency-planner' }) ??
         unless(!stored, 'alreadyStoring') ??
         unless(view.playerDiscard.includes(move.card), 'notDiscarded', { card: move.card })
       );
@@ -176,7 +181,7 @@ function whyNotEventTarget(view: View, seat: Seat, move: EventMove): Why {
     case 'airlift':
       return whyNoTravel(view, seat, move);
     case 'governmentGrant':
-      return whyNoBuilding(view, move.to, move.from);
+      return whyTaken(view, move.to) ?? whyNoSupply(view, move.from);
     case 'resilientPopulation':
       return unless(view.infectionDiscard.includes(move.card), 'notDiscarded', { card: move.card });
     default:
@@ -215,10 +220,7 @@ export function whyIllegal(view: View, seat: Seat, move: Move): Why {
     }
     case 'arrange':
       if (view.forecast?.seat !== seat) return refuse('notForecasting');
-      return unless(
-        move.cards.toSorted().join() === view.forecast.cards.toSorted().join(),
-        'notTheForecastCards',
-      );
+      return unless(sameItems(move.cards, view.forecast.cards), 'notTheForecastCards');
     case 'tell':
       return unless(!view.rules.openHands, 'handsAreOpen') ?? whyNotHeld(view, seat, move.cards);
     case 'trust':

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { colorSchema, noArguments, oneOf, seatSchema } from '../../core/schema';
 import type { MoveFrom } from '../../core/types';
 import { CITIES } from './board';
-import { EVENT_MOVE, EVENTS, type EventCard } from './vocabulary';
+import { CARDS, EVENT_MOVE, EVENTS, type EventCard } from './vocabulary';
 
 const LONGEST_LIST = 12;
 
 export const citySchema = oneOf(CITIES, 'a city');
 export const eventSchema = oneOf(EVENTS, 'an event card');
-export const cardSchema = oneOf([...CITIES, ...EVENTS], 'a city or event card');
+export const cardSchema = oneOf(CARDS, 'a city or event card');
 
 const travel = z.object({ to: citySchema, pawn: seatSchema.optional() });
 const placePawn = z.object({ pawn: seatSchema, to: citySchema });
@@ -46,13 +46,19 @@ export const MOVE_ARGUMENTS = {
 export type Move = MoveFrom<typeof MOVE_ARGUMENTS>;
 export type MoveNamed<Name extends Move['name']> = Extract<Move, { name: Name }>;
 
-export const BASIC_TRAVEL = ['drive', 'directFlight', 'charterFlight', 'shuttleFlight'] as const;
+/** The actions that move a pawn. */
+const JOURNEYS = [
+  'drive',
+  'directFlight',
+  'charterFlight',
+  'shuttleFlight',
+  'rendezvous',
+  'operationsFlight',
+] as const;
 
 /** The moves that cost an action. */
 export const ACTIONS = [
-  ...BASIC_TRAVEL,
-  'rendezvous',
-  'operationsFlight',
+  ...JOURNEYS,
   'buildStation',
   'treat',
   'give',
@@ -64,13 +70,16 @@ export const EVENT_MOVES = Object.values(EVENT_MOVE);
 
 export type Action = MoveNamed<(typeof ACTIONS)[number]>;
 export type EventMove = MoveNamed<(typeof EVENT_MOVES)[number]>;
-export type TravelMove = MoveNamed<
-  (typeof BASIC_TRAVEL)[number] | 'rendezvous' | 'operationsFlight' | 'airlift'
->;
+export type TravelMove = MoveNamed<(typeof JOURNEYS)[number] | 'airlift'>;
 
 export const isAction = (move: Move): move is Action => ACTIONS.some((name) => name === move.name);
 export const isEventMove = (move: Move): move is EventMove =>
   EVENT_MOVES.some((name) => name === move.name);
+
+export const isJourney = (move: Move): move is Action & TravelMove =>
+  JOURNEYS.some((name) => name === move.name);
+export const isTravel = (move: Move): move is TravelMove =>
+  isJourney(move) || move.name === 'airlift';
 
 export const cardPlayedBy = (move: EventMove): EventCard =>
   EVENTS.find((card) => EVENT_MOVE[card] === move.name)!;

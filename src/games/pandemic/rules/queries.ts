@@ -27,6 +27,14 @@ export const cityCards = (player: Player, color?: Color): City[] =>
 
 export const cardsToCure = (player: Player): number => (player.role === 'scientist' ? 4 : 5);
 
+/** The city card that it costs to build where the player stands. */
+export const stationFare = ({ role, city }: Player): City | undefined =>
+  role === 'operations-expert' ? undefined : city;
+
+export const mayMoveOthers = ({ role }: Pick<Player, 'role'>): boolean => role === 'dispatcher';
+
+export const mayStore = ({ role }: Pick<Player, 'role'>): boolean => role === 'contingency-planner';
+
 export const holdsEvent = (player: Player, card: EventCard): boolean =>
   player.stored === card || player.hand.includes(card);
 
@@ -43,14 +51,14 @@ export function quarantinedCities(view: View): City[] {
 export function blockerAt(view: View, city: City, color: Color): Blocker | null {
   if (view.cures[color] === 'eradicated') return 'eradicated';
   for (const { role, city: post } of view.players) {
-    const near = post === city || CITY[post].links.includes(city);
-    if (role === 'quarantine-specialist' && near) return role;
+    if (role === 'quarantine-specialist' && quarantinedCities(view).includes(city)) return role;
     if (role === 'medic' && post === city && view.cures[color]) return role;
   }
   return null;
 }
 
-export const pawnMovedBy = (seat: Seat, move: TravelMove): Seat =>
+/** The mover's own, unless the move names another. */
+export const pawnMovedBy = (seat: Seat, move: Move): Seat =>
   ('pawn' in move ? move.pawn : undefined) ?? seat;
 
 /** The city card that a journey costs. */
@@ -64,7 +72,7 @@ export function fareFor(view: View, seat: Seat, move: TravelMove): City | undefi
 export function seatAffectedBy(seat: Seat, move: Move): Seat {
   if (move.name === 'give') return move.to;
   if (move.name === 'take') return move.from;
-  return ('pawn' in move ? move.pawn : undefined) ?? seat;
+  return pawnMovedBy(seat, move);
 }
 
 /** Who must be asked before a move takes effect. */

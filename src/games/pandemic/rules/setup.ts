@@ -13,7 +13,7 @@ import {
   type Player,
   type State,
 } from './state';
-import { ACTIONS_PER_TURN, EPIDEMIC, EVENTS, type Card, type DeckCard } from './vocabulary';
+import { ACTIONS_PER_TURN, CARDS, EPIDEMIC, type Card, type DeckCard } from './vocabulary';
 
 const OPENING_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 const OPENING_HAND: Record<number, number> = { 2: 4, 3: 3, 4: 2 };
@@ -52,7 +52,7 @@ function holderOfLargestCity(players: Player[]): Seat {
 export function deal({ options, roles, starter }: Deal<Pandemic>, effects: PandemicEffects): State {
   const { chance } = effects;
   const { epidemics, ...rules } = options;
-  const cards = chance.shuffle<Card>('deal', [...CITIES, ...EVENTS]);
+  const cards = chance.shuffle('deal', CARDS);
   const players = roles.map((role): Player => {
     const hand = cards.splice(0, OPENING_HAND[roles.length]);
     return { role, city: HOME, hand, unseen: 0, told: [], stored: null, trusting: false };

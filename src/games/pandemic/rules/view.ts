@@ -1,8 +1,7 @@
 import type { Chance } from '../../core/chance';
 import type { Seat } from '../../core/types';
-import { CITIES } from './board';
 import type { Player, State, View } from './state';
-import { EPIDEMIC, EVENTS, type Card, type DeckCard } from './vocabulary';
+import { CARDS, EPIDEMIC, type Card, type DeckCard } from './vocabulary';
 
 const conceal = (player: Player): Player => ({
   ...player,
@@ -17,10 +16,10 @@ export function viewFor({ secret, ...view }: State, viewer: Seat | null): View {
 }
 
 /** The player cards that lie in the deck or in a part of a hand that the viewer cannot see. */
-function unseenCards(view: View): Card[] {
+export function unseenCards(view: View): Card[] {
   const held = view.players.flatMap(({ hand, stored }) => [...hand, stored]);
   const seen = new Set([...held, ...view.playerDiscard, ...view.removed]);
-  return [...CITIES, ...EVENTS].filter((card) => !seen.has(card));
+  return CARDS.filter((card) => !seen.has(card));
 }
 
 export function imagine(view: View, chance: Chance): State {

@@ -1,4 +1,4 @@
-import type { City } from './board';
+import { CITIES, type City } from './board';
 
 export const ROLES = [
   'medic',
@@ -30,9 +30,11 @@ export const isEvent = (card: string): card is EventCard => Object.hasOwn(EVENT_
 
 /** A card that a hand can hold. */
 export type Card = City | EventCard;
+export const CARDS: readonly Card[] = [...CITIES, ...EVENTS];
 export const EPIDEMIC = 'epidemic';
 export type DeckCard = Card | typeof EPIDEMIC;
 
+export const SEATS = { min: 2, max: 4 };
 export const ACTIONS_PER_TURN = 4;
 export const HAND_LIMIT = 7;
 export const CARDS_PER_DRAW = 2;

@@ -3,9 +3,9 @@
 // Where dice end up does not depend on the order in which they land, nor on the other colors. So a
 // turn's draws are taken together, and each color is followed round the ring by itself.
 import { byColor, COLORS, type ByColor, type Color } from '../../core/types';
-import { biohazardChance } from './odds';
-import { byRegion, countOf, freeDice, isShielded } from './queries';
-import { nextAlarm, nextRegion, rateAt, readyDice, sum, total } from './queries';
+import { biohazardChance, spacesDue } from './odds';
+import { byRegion, countOf, freeDice } from './queries';
+import { nextRegion, rateAt, readyDice, sum, total } from './queries';
 import type { View } from './state';
 import { INFECTION_FACES, REGION_LIMIT, REGIONS, TRACK, type Region } from './tables';
 
@@ -39,17 +39,9 @@ const sharings = (count: number, bins: number): number[][] =>
         sharings(count - first, bins - 1).map((rest) => [first, ...rest]),
       ).flat();
 
-/** The spaces that the marker is sure to move, less one if the next biohazard is harmless. */
-const spacesDue = (view: View) =>
-  view.dice.filter(({ status }) => status === 'threat').length - Number(isShielded(view));
-
 /** The dice of the current player's next throw: the roll, or else a reroll of all unspent dice. */
 export const nextThrow = (view: View): number =>
   view.progress === 'starting' ? freeDice(view, view.current) : readyDice(view).length;
-
-/** The chance that the marker is on `nextAlarm` or past it after a throw of `dice` dice. */
-export const alarmChance = (view: View, dice: number): number =>
-  biohazardChance(dice, nextAlarm(view.track) - view.track - spacesDue(view));
 
 /** Where the marker stands after the roll, if that is still to come. */
 function markerEndings(view: View): Chanced<number>[] {

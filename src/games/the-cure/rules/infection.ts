@@ -1,8 +1,8 @@
 import { byColor, COLORS, type Color } from '../../core/types';
 import type { Fact, InfectionRoll } from './facts';
-import { diceAt, listDice, nextRegion, rateAt, total } from './queries';
+import { diceAt, landingPlace, listDice, nextRegion, rateAt, total } from './queries';
 import { freshTurn, type CureEffects, type Draw, type EndReason, type State } from './state';
-import { CROSS, FATAL_OUTBREAK, INFECTION_FACES, REGION_LIMIT, REGIONS } from './tables';
+import { FATAL_OUTBREAK, INFECTION_FACES, REGION_LIMIT, REGIONS } from './tables';
 
 export function end(G: State, reason: EndReason, effects: CureEffects): void {
   G.result = { won: reason === 'cures', reason };
@@ -54,7 +54,7 @@ function scatter(G: State, { cause, colors }: Draw, effects: CureEffects): void 
   const dice: InfectionRoll[] = [];
   const land = (color: Color, from: InfectionRoll['from']) => {
     const pips = rollInfectionDie(color, effects);
-    diceAt(G, pips === CROSS ? 'cdc' : pips)[color] += 1;
+    diceAt(G, landingPlace(pips))[color] += 1;
     dice.push({ color, from, pips });
   };
   if (cause === 'epidemic') {

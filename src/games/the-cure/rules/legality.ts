@@ -1,4 +1,5 @@
-import { refuse, type Color, type Refusal, type Seat } from '../../core/types';
+import { areDistinct } from '../../core/lists';
+import { refuse, unless, type Color, type Seat, type Why } from '../../core/types';
 import { eventBoughtBy, isAction, isEventMove } from './moves';
 import type { Action, EventMove, Move, MoveNamed } from './moves';
 import { ANSWER_STEP, areNeighbors, countOf, diceAt, facesOf } from './queries';
@@ -6,32 +7,25 @@ import { samplesOf, total, usesOf } from './queries';
 import type { Place, Step, View } from './state';
 import { EVENT, REGIONS, type EventId, type Region, type Use } from './tables';
 
-type Why = Refusal | null;
-
-const requires = (met: boolean, code: string, params?: Refusal['params']): Why =>
-  met ? null : refuse(code, params);
-
 function firstWhy<T>(items: readonly T[], why: (item: T) => Why): Why {
   return items.map(why).find((refusal) => refusal) ?? null;
 }
 
 const whyNotNow = (view: View, ...steps: Step[]): Why =>
-  requires(steps.includes(view.step), `waiting.${view.step}`, { seat: view.current });
+  unless(steps.includes(view.step), `waiting.${view.step}`, { seat: view.current });
 
 const whyResolving = (view: View): Why => whyNotNow(view, 'roll', 'actions');
 
 const whyNotUp = (view: View, seat: Seat, ...steps: Step[]): Why =>
-  requires(seat === view.current, 'notYourTurn', { seat: view.current }) ??
-  whyNotNow(view, ...steps);
+  unless(seat === view.current, 'notYourTurn', { seat: view.current }) ?? whyNotNow(view, ...steps);
 
-const whyNoSeat = (view: View, seat: Seat): Why =>
-  requires(seat < view.players.length, 'noSuchSeat');
+const whyNoSeat = (view: View, seat: Seat): Why => unless(seat < view.players.length, 'noSuchSeat');
 
 /** Why `place` cannot give up one die for each entry of `colors`. */
 const whyLacking = (view: View, place: Place, colors: Color[]): Why =>
   firstWhy(colors, (color) => {
     const count = diceAt(view, place)[color];
-    return requires(count >= countOf(colors, color), count ? 'tooFewDice' : 'noDice', {
+    return unless(count >= countOf(colors, color), count ? 'tooFewDice' : 'noDice', {
       place,
       color,
       count,
@@ -42,25 +36,25 @@ function whyNoSamples(view: View, seat: Seat, colors: Color[]): Why {
   return firstWhy(colors, (color) => {
     const count = samplesOf(view.players[seat], color);
     const code = count ? 'tooFewSamples' : 'noSamples';
-    return requires(count >= countOf(colors, color), code, { seat, color, count });
+    return unless(count >= countOf(colors, color), code, { seat, color, count });
   });
 }
 
 const whyNoMove = (view: View, pawn: Seat, region: Region): Why =>
   whyNoSeat(view, pawn) ??
-  requires(view.players[pawn].region !== region, 'alreadyThere', { pawn, region });
+  unless(view.players[pawn].region !== region, 'alreadyThere', { pawn, region });
 
 /** Why `seat` cannot spend or reroll dice now. */
 export const whyNotActing = (view: View, seat: Seat): Why =>
-  whyNotUp(view, seat, 'actions') ?? requires(view.progress === 'acting', `after.${view.progress}`);
+  whyNotUp(view, seat, 'actions') ?? unless(view.progress === 'acting', `after.${view.progress}`);
 
 function whyNotReady(view: View, dice: number[]): Why {
   return (
-    requires(new Set(dice).size === dice.length, 'dieTwice') ??
+    unless(areDistinct(dice), 'dieTwice') ??
     firstWhy(dice, (die) => {
       if (die >= view.dice.length) return refuse('noSuchDie');
       const { status } = view.dice[die];
-      return requires(status === 'ready', `die.${status}`);
+      return unless(status === 'ready', `die.${status}`);
     })
   );
 }
@@ -69,7 +63,7 @@ function whyNotReady(view: View, dice: number[]): Why {
 export const whyDieUnusable = (view: View, seat: Seat, die: number, use: Use): Why =>
   whyNotActing(view, seat) ??
   (view.treating?.die === die ? null : whyNotReady(view, [die])) ??
-  requires(usesOf(view.dice[die].face).includes(use), 'wrongFace', {
+  unless(usesOf(view.dice[die].face).includes(use), 'wrongFace', {
     face: view.dice[die].face,
     use,
   });
@@ -82,7 +76,7 @@ function whyNoTarget(view: View, seat: Seat, move: Action): Why {
     case 'sail':
       return (
         whyNoMove(view, seat, move.to) ??
-        requires(areNeighbors(region, move.to), 'notNeighbors', { from: region, to: move.to })
+        unless(areNeighbors(region, move.to), 'notNeighbors', { from: region, to: move.to })
       );
     case 'helicopter':
       return whyNoMove(view, move.pawn, move.to);
@@ -93,7 +87,7 @@ function whyNoTarget(view: View, seat: Seat, move: Action): Why {
       return whyLacking(view, 'center', move.colors);
     case 'sample':
       return (
-        requires(!view.cured.includes(move.color), 'alreadyCured', { color: move.color }) ??
+        unless(!view.cured.includes(move.color), 'alreadyCured', { color: move.color }) ??
         whyLacking(view, 'center', [move.color])
       );
   }
@@ -102,7 +96,7 @@ function whyNoTarget(view: View, seat: Seat, move: Action): Why {
 function whyNoAction(view: View, seat: Seat, move: Action): Why {
   const whyNoMeans =
     move.die === undefined
-      ? (requires(view.players[seat].helicopters > 0, 'noHelicopter') ?? whyResolving(view))
+      ? (unless(view.players[seat].helicopters > 0, 'noHelicopter') ?? whyResolving(view))
       : whyDieUnusable(view, seat, move.die, move.name);
   return whyNoMeans ?? whyNoTarget(view, seat, move);
 }
@@ -110,11 +104,11 @@ function whyNoAction(view: View, seat: Seat, move: Action): Why {
 const whyNoHandOver = (view: View, from: Seat, to: Seat, colors: Color[]): Why =>
   whyNoSeat(view, from) ??
   whyNoSeat(view, to) ??
-  requires(from !== to, 'samePlayer') ??
+  unless(from !== to, 'samePlayer') ??
   whyNoSamples(view, from, colors);
 
 const whyPastCure = (view: View, seat: Seat): Why =>
-  whyNotUp(view, seat, 'actions') ?? requires(view.progress !== 'tried', 'after.tried');
+  whyNotUp(view, seat, 'actions') ?? unless(view.progress !== 'tried', 'after.tried');
 
 function whyNoGift(view: View, seat: Seat, { color, to }: MoveNamed<'giveSamples'>): Why {
   const { role, region } = view.players[seat];
@@ -122,7 +116,7 @@ function whyNoGift(view: View, seat: Seat, { color, to }: MoveNamed<'giveSamples
   return (
     whyPastCure(view, seat) ??
     whyNoHandOver(view, seat, to, [color]) ??
-    requires(view.players[to].region === region, 'notTogether', { other: to, region })
+    unless(view.players[to].region === region, 'notTogether', { other: to, region })
   );
 }
 
@@ -132,10 +126,10 @@ export function whyEventUnavailable(view: View, event: EventId): Why {
   const answers = ANSWER_STEP[event];
   const lasts = move === 'quietNight' || move === 'earlyWarning' || move === 'fieldHospital';
   return (
-    requires(view.events.includes(event), 'notFaceUp', { event }) ??
-    requires(total(view.cdc) >= cost, 'tooDear', { event, count: cost }) ??
-    (answers ? requires(view.step === answers, `answers.${answers}`) : whyResolving(view)) ??
-    requires(!(lasts && view[move]), 'inEffect', { event })
+    unless(view.events.includes(event), 'notFaceUp', { event }) ??
+    unless(total(view.cdc) >= cost, 'tooDear', { event, count: cost }) ??
+    (answers ? unless(view.step === answers, `answers.${answers}`) : whyResolving(view)) ??
+    unless(!(lasts && view[move]), 'inEffect', { event })
   );
 }
 
@@ -150,14 +144,14 @@ function whyNoEffect(view: View, move: EventMove): Why {
         firstWhy(move.dice, ({ face }) =>
           face === 'biohazard'
             ? refuse('notBiohazard')
-            : requires(facesOf(role).includes(face), 'noSuchFace', { role, face }),
+            : unless(facesOf(role).includes(face), 'noSuchFace', { role, face }),
         )
       );
     }
     case 'secondOpinion':
-      return requires(move.index < view.cureRoll!.rolls.length, 'noSuchDie');
+      return unless(move.index < view.cureRoll!.rolls.length, 'noSuchDie');
     case 'hazmatSuit':
-      return requires(view.dice[move.die]?.status === 'threat', 'noThreat');
+      return unless(view.dice[move.die]?.status === 'threat', 'noThreat');
     case 'remoteTreatment':
       return firstWhy(REGIONS, (from) => {
         const colors = move.dice.flatMap(({ region, color }) => (region === from ? [color] : []));
@@ -179,7 +173,7 @@ function whyNoPurchase(view: View, move: EventMove): Why {
   const { cost } = EVENT[event];
   return (
     whyEventUnavailable(view, event) ??
-    requires(move.pay.length === cost, 'wrongPayment', { event, count: cost }) ??
+    unless(move.pay.length === cost, 'wrongPayment', { event, count: cost }) ??
     whyLacking(view, 'cdc', move.pay) ??
     whyNoEffect(view, move)
   );
@@ -210,7 +204,7 @@ export function whyIllegal(view: View, seat: Seat, move: Move): Why {
     case 'putBack':
       return (
         whyNotUp(view, seat, 'putBack') ??
-        requires(view.draw!.colors.includes(move.color), 'notDrawn', { color: move.color })
+        unless(view.draw!.colors.includes(move.color), 'notDrawn', { color: move.color })
       );
   }
 }

@@ -1,5 +1,5 @@
 import { outcomeOf, rolling } from '../testing/scenario';
-import { colorsLandingIn, cureChance, epidemicChance, landingChances, REGIONS } from '.';
+import { colorsLandingIn, cureChance, alarmChance, landingChances, REGIONS } from '.';
 
 test.each([
   ['black', 7.41, 46.91],
@@ -24,12 +24,12 @@ test.each([
   ['for a Generalist who has had no biohazard', { track: 3, role: 'generalist' }, 2, 1 / 36],
   ['at the end of the track', { track: 27 }, 1, 1 / 6],
 ])('the chance of an epidemic %s', (_, parts, dice, chance) =>
-  expect(epidemicChance(outcomeOf(parts), dice)).toBeCloseTo(chance),
+  expect(alarmChance(outcomeOf(parts), dice)).toBeCloseTo(chance),
 );
 
 test('the Generalist’s first biohazard uses up his protection', () => {
   const view = outcomeOf(rolling(['biohazard'], [], { role: 'generalist', track: 3 }));
-  expect(epidemicChance(view, 1)).toBeCloseTo(1 / 6);
+  expect(alarmChance(view, 1)).toBeCloseTo(1 / 6);
 });
 
 test('each region can be reached by the colors that show its number', () =>

@@ -28,12 +28,13 @@ export const cureChance = (color: Color, samples: number, bonus = 0): number =>
 export const biohazardChance = (dice: number, least = 1): number =>
   chanceOfSum(BIOHAZARD_SIDES, dice, least);
 
-/**
- * The chance that the current player, by throwing `dice` dice now, sets off an epidemic. Past the
- * last epidemic it is the chance of reaching the end of the track: see `nextAlarm`.
- */
-export const epidemicChance = (view: View, dice: number): number =>
-  biohazardChance(dice, nextAlarm(view.track) - view.track + Number(isShielded(view)));
+/** The spaces that the marker is sure to move, less one if the next biohazard is harmless. */
+export const spacesDue = (view: View): number =>
+  view.dice.filter(({ status }) => status === 'threat').length - Number(isShielded(view));
+
+/** The chance that the marker is on `nextAlarm` or past it after a throw of `dice` dice. */
+export const alarmChance = (view: View, dice: number): number =>
+  biohazardChance(dice, nextAlarm(view.track) - view.track - spacesDue(view));
 
 /** By color, the chance that one die drawn from the bag has that color and shows `pips`. */
 export const landingChances = ({ bag }: View, pips: Pips): ByColor<number> =>

@@ -1,6 +1,7 @@
 import { COLORS, type ByColor, type Color, type Seat } from '../../core/types';
-import type { CureRoll, Place, Player, Step, View } from './state';
+import type { CureRoll, Place, Player, PlayerDie, Step, View } from './state';
 import {
+  CROSS,
   EVENT,
   FACE_USES,
   INFECTION_FACES,
@@ -10,6 +11,7 @@ import {
   TRACK,
   type EventId,
   type Face,
+  type Pips,
   type Region,
   type Role,
   type Use,
@@ -35,6 +37,8 @@ export const byRegion = <T>(valueOf: (region: Region) => T) =>
 export const diceAt = (view: View, place: Place): ByColor<number> =>
   typeof place === 'number' ? view.regions[place] : view[place];
 
+export const landingPlace = (pips: Pips): Place => (pips === CROSS ? 'cdc' : pips);
+
 /** Where an outbreak in `region` spills. */
 export const nextRegion = (region: Region): Region => REGIONS[region % REGIONS.length];
 
@@ -54,6 +58,12 @@ export const nextAlarm = (track: number): number =>
 
 export const facesOf = (role: Role): readonly Face[] => ROLE_DICE[role].faces;
 export const usesOf = (face: Face): readonly Use[] => FACE_USES[face];
+
+/** A player's die that has just come up with `face`. */
+export const shownDie = (face: Face): PlayerDie => ({
+  face,
+  status: face === 'biohazard' ? 'threat' : 'ready',
+});
 
 export const samplesOf = (player: Pick<Player, 'samples'>, color: Color): number =>
   player.samples.filter((sample) => sample.color === color).length;

@@ -1,6 +1,6 @@
 import type { DieFace, Fact } from './facts';
 import { drawAndInfect, end } from './infection';
-import { facesOf, freeDice, isOnOffer, isShielded, rateAt } from './queries';
+import { facesOf, freeDice, isOnOffer, isShielded, rateAt, shownDie } from './queries';
 import type { CureEffects, State } from './state';
 import { TRACK } from './tables';
 
@@ -24,9 +24,7 @@ export function countBiohazards(G: State, effects: CureEffects): void {
 }
 
 export function showFaces(G: State, dice: DieFace[], by: Thrower, effects: CureEffects): void {
-  for (const { die, face } of dice) {
-    G.dice[die] = { face, status: face === 'biohazard' ? 'threat' : 'ready' };
-  }
+  for (const { die, face } of dice) G.dice[die] = shownDie(face);
   effects.note({ type: 'rolled', seat: G.current, dice, by });
 }
 

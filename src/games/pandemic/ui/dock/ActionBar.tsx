@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { Button, DiseaseShape, useCompact, type ButtonProps } from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
-import { whyNoActions, type Move, type Pandemic } from '../../rules';
+import { mayMoveOthers, mayStore, whyNoActions, type Move, type Pandemic } from '../../rules';
 import {
   colorsToTreat,
   nearestCure,
@@ -78,9 +78,8 @@ function Treat() {
 function RolePower() {
   const { t, latest, seat, me, choose, whyNot, explain } = useSeat();
   const idle = explain(whyNoActions(latest, seat));
-  if (me.role === 'dispatcher')
-    return <PawnPicker label={t('board.action.dispatch')} whyNot={idle} />;
-  if (me.role === 'contingency-planner') {
+  if (mayMoveOthers(me)) return <PawnPicker label={t('board.action.dispatch')} whyNot={idle} />;
+  if (mayStore(me)) {
     const move = nearestRetrieve(latest);
     return (
       <Action

@@ -4,6 +4,7 @@ import {
   CITY,
   cityCards,
   isAction,
+  isJourney,
   legalMoves,
   pawnMovedBy,
   whyNoActions,
@@ -12,7 +13,6 @@ import {
   type Pandemic,
   type View,
 } from '../../rules';
-import { isTravel } from './legs';
 import { rehearse } from './rehearse';
 
 export interface CurePlan {
@@ -33,7 +33,7 @@ function hopefulColors(view: View, seat: Seat) {
 
 function mayHelp(view: View, seat: Seat, move: Move): boolean {
   if (move.name === 'take') return hopefulColors(view, seat).includes(CITY[move.card].color);
-  if (!isAction(move) || !isTravel(move)) return move.name === 'buildStation';
+  if (!isJourney(move)) return move.name === 'buildStation';
   const isLastStep = view.actionsLeft === 2;
   return pawnMovedBy(seat, move) === seat && (!isLastStep || view.stations.includes(move.to));
 }

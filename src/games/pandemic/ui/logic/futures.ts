@@ -1,4 +1,4 @@
-import type { Color } from '../../../core';
+import { unobserved, type Color } from '../../../core';
 import {
   CITY,
   CUBES_PER_CITY,
@@ -10,7 +10,7 @@ import {
   type View,
 } from '../../rules';
 import { infect } from '../../rules/disease';
-import { UNOBSERVED, withEmptyDecks } from './rehearse';
+import { withEmptyDecks } from './rehearse';
 
 /** An infection card, or as much of it as matters. Only a city's card has an effect. */
 export type Face = City | Color | 'other';
@@ -44,7 +44,7 @@ function strike(state: State, world: World, city: City, count: number): void {
     state.result = null;
   };
   state.cubes = world.cubes = { ...world.cubes };
-  infect(state, city, count, 'infection', { ...UNOBSERVED, note });
+  infect(state, city, count, 'infection', { ...unobserved(), note });
   world.infected = infected.sort();
   world.brokeOut = [...brokeOut].sort();
 }

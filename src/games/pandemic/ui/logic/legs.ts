@@ -1,5 +1,12 @@
 import type { Seat } from '../../../core';
-import { pawnMovedBy, type City, type Move, type TravelMove, type View } from '../../rules';
+import {
+  isTravel,
+  pawnMovedBy,
+  type City,
+  type Move,
+  type TravelMove,
+  type View,
+} from '../../rules';
 
 export interface Leg {
   pawn: Seat;
@@ -7,9 +14,6 @@ export interface Leg {
   to: City;
   by: TravelMove['name'];
 }
-
-export const isTravel = (move: Move): move is TravelMove =>
-  'to' in move && move.name !== 'give' && move.name !== 'governmentGrant';
 
 /** The journeys among `seat`'s moves, each with the city where it starts. */
 export function legsOf(view: View, seat: Seat, moves: Move[]): Leg[] {

@@ -1,17 +1,6 @@
-import { klona } from 'klona';
-import type { Seat } from '../../../core';
-import { apply, type Move, type PandemicEffects, type State, type View } from '../../rules';
-
-const noChance = (): never => {
-  throw new Error('Only moves that involve no chance can be rehearsed.');
-};
-
-export const UNOBSERVED: PandemicEffects = {
-  chance: { shuffle: noChance, pick: noChance },
-  note() {},
-  reveal() {},
-  aside() {},
-};
+import { klona } from 'klona/json';
+import { unobserved, type Seat } from '../../../core';
+import { apply, type Move, type State, type View } from '../../rules';
 
 export const withEmptyDecks = (view: View): State => ({
   ...view,
@@ -22,6 +11,6 @@ export const withEmptyDecks = (view: View): State => ({
 export function rehearse(view: View, seat: Seat, move: Move): View {
   const state = withEmptyDecks(klona(view));
   state.rules.consent = 'assume';
-  apply(state, seat, move, UNOBSERVED);
+  apply(state, seat, move, unobserved());
   return state.step === 'discard' ? { ...state, step: 'actions', waitingFor: [seat] } : state;
 }

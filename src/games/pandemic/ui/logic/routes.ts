@@ -1,15 +1,13 @@
 import type { Seat } from '../../../core';
 import {
   fareFor,
-  isAction,
+  isJourney,
   legalMoves,
   pawnMovedBy,
   type City,
-  type Move,
   type TravelMove,
   type View,
 } from '../../rules';
-import { isTravel } from './legs';
 import { rehearse } from './rehearse';
 
 /** A way to a city. Each move costs an action. */
@@ -17,8 +15,6 @@ export interface Route {
   moves: TravelMove[];
   cards: City[];
 }
-
-const isJourney = (move: Move): move is TravelMove => isAction(move) && isTravel(move);
 
 /** The legal single actions by which `seat` can move `pawn`. */
 export const journeys = (view: View, seat: Seat, pawn: Seat): TravelMove[] =>

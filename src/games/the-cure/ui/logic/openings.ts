@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { COLORS, type Chance, type Color, type Seat } from '../../../core';
+import { COLORS, unobserved, type Color, type Seat } from '../../../core';
 import {
   apply,
   cureBonus,
@@ -25,9 +25,6 @@ export interface Opening {
 
 const MOST_OPENINGS = 3;
 
-/** Treating and sampling leave nothing to chance. */
-const NO_LUCK = { chance: {} as Chance, note() {}, reveal() {}, aside() {} };
-
 /** The moves that gather the most samples of `color` where `seat` stands, and the view after. */
 function collect(view: View, seat: Seat, color: Color) {
   const after: State = { ...klona(view), secret: { eventDeck: [] } };
@@ -35,7 +32,7 @@ function collect(view: View, seat: Seat, color: Color) {
   function attempt(intent: Intent): boolean {
     const { move } = offerFor(after, seat, [], intent);
     if (!move) return false;
-    apply(after, seat, move, NO_LUCK);
+    apply(after, seat, move, unobserved());
     moves.push(move);
     return true;
   }

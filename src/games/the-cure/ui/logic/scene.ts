@@ -1,12 +1,10 @@
 import { klona } from 'klona/json';
 import type { Color, Seat } from '../../../core';
-import { CROSS, diceAt, sum } from '../../rules';
-import type { EventId, Fact, Pips, Place, PlayerDie, View } from '../../rules';
+import { diceAt, landingPlace, shownDie, sum } from '../../rules';
+import type { EventId, Fact, Place, PlayerDie, View } from '../../rules';
 
 /** A view whose pieces stand where the playback has left them. It is for drawing only. */
 export type Scene = View;
-
-export const landingPlace = (pips: Pips): Place => (pips === CROSS ? 'cdc' : pips);
 
 const eachSeat = (counts: number[]) =>
   counts.flatMap((count, seat) => Array<Seat>(count).fill(seat));
@@ -94,8 +92,7 @@ function diceAfter(facts: readonly Fact[]): PlayerDie[] {
   const dice: PlayerDie[] = [];
   for (const fact of facts.slice(facts.findLastIndex(({ type }) => type === 'turn') + 1)) {
     if (fact.type === 'rolled') {
-      for (const { die, face } of fact.dice)
-        dice[die] = { face, status: face === 'biohazard' ? 'threat' : 'ready' };
+      for (const { die, face } of fact.dice) dice[die] = shownDie(face);
     } else if ('die' in fact && fact.die !== undefined) {
       dice[fact.die].status =
         fact.type === 'biohazard' ? 'lost' : fact.type === 'sampled' ? 'locked' : 'spent';

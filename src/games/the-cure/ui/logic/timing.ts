@@ -1,6 +1,5 @@
 import type { Color, Seat } from '../../../core';
-import type { Fact, Place } from '../../rules';
-import { landingPlace } from './scene';
+import { landingPlace, type Fact, type Place } from '../../rules';
 
 export const FLIGHT_MS = 420;
 const THROW_MS = 800;

@@ -1,7 +1,7 @@
 import { Dices, FastForward, Undo2 } from 'lucide-react';
 import { Button } from '../../../../ui';
 import type { Seat } from '../../../core';
-import { epidemicChance, freeDice, nextAlarm, readyDice, TRACK } from '../../rules';
+import { alarmChance, freeDice, nextAlarm, readyDice, TRACK } from '../../rules';
 import { openingsFor } from '../logic/openings';
 import { percent } from '../logic/percent';
 import { useTable } from '../table';
@@ -20,7 +20,7 @@ function RollButton() {
   const whyNot = behind
     ? say('board.catchingUp')
     : (refusal ?? (isFirst || count ? null : say('board.tray.nothingToReroll')));
-  const risk = percent(epidemicChance(view, count));
+  const risk = percent(alarmChance(view, count));
   const label = whyNot
     ? isFirst
       ? 'rollIdle'

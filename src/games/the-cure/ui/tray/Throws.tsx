@@ -1,6 +1,12 @@
-import { CURE_TARGET, cureBonus, cureTotal, type CureRoll, type InfectionRoll } from '../../rules';
+import {
+  CURE_TARGET,
+  cureBonus,
+  cureTotal,
+  landingPlace,
+  type CureRoll,
+  type InfectionRoll,
+} from '../../rules';
 import { cssVars, InfectionDie } from '../art/Dice';
-import { landingPlace } from '../logic/scene';
 import { useTable } from '../table';
 import styles from './Tray.module.css';
 

@@ -1,0 +1,13 @@
+import type { Chance } from './chance';
+import type { Effects } from './types';
+
+const ignore = () => {};
+
+function noChance(): never {
+  throw new Error('This move calls for chance, and none was given.');
+}
+
+/** Effects for playing the rules on scrap paper, outside any match. */
+export const unobserved = (
+  chance: Chance = { shuffle: noChance, pick: noChance },
+): Effects<unknown> => ({ chance, note: ignore, reveal: ignore, aside: ignore });
