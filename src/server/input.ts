@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { BOT_LEVELS } from '../../bots/types';
+import { seatSchema } from '../games/core/schema';
 import { LIMITS } from '../protocol';
 
 const DEEPEST_NESTING = 8;
@@ -32,3 +34,6 @@ export const playerID = z.union([z.string(), z.int()], 'expected a seat number')
 export const credentials = z.string().catch('');
 
 export const seatProof = z.object({ playerID, credentials });
+
+/** A `level` of `null` takes the bot out. */
+export const botChoice = z.object({ seat: seatSchema, level: z.enum(BOT_LEVELS).nullable() });

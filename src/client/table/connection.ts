@@ -14,6 +14,7 @@ import {
   type TableEvents,
 } from '../../protocol';
 import { UNANSWERED, UNREACHABLE } from '../problems';
+import { sendPlan } from './plans';
 
 export interface MatchListener {
   state(G: MatchView, log: LogEntry[]): void;
@@ -115,17 +116,9 @@ export function connect(
     return ask('update', signed, state._stateID, matchID, proof.playerID);
   }
 
-  async function sendAll(moves: AnyMove[]): Promise<Problem | null> {
-    for (const move of moves) {
-      const problem = await sendOne(move);
-      if (problem) return problem;
-    }
-    return null;
-  }
-
   let latest = Promise.resolve<Problem | null>(null);
   return {
-    send: (moves) => (latest = latest.then(() => sendAll(moves))),
+    send: (moves) => (latest = latest.then(() => sendPlan(moves, sendOne))),
     say(payload) {
       const message = { id: String(Date.now()), sender: proof?.playerID, payload };
       return ask('chat', matchID, message, proof?.credentials);

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { SeatProof } from '../../protocol';
 import { toast } from '../../ui';
-import { rememberedSeats } from '../memory';
+import { rememberedName, rememberedSeats, rememberName } from '../memory';
 import { problemOf, sayProblem } from '../problems';
 import { checkSeat } from '../seats';
 
@@ -24,7 +24,9 @@ export function useSeatLink(matchID: string): boolean {
       const own = rememberedSeats().find((seat) => seat.matchID === matchID);
       // Its own credentials would be lost for good.
       if (own && own.credentials !== credentials) return t('device.occupied');
-      const { playerID, mayReturn } = await checkSeat({ matchID, credentials });
+      const { table, playerID, mayReturn } = await checkSeat({ matchID, credentials });
+      const name = playerID && table?.seats[Number(playerID)].name;
+      if (name && !rememberedName()) rememberName(name);
       // A notice offers a seat that was left.
       return mayReturn ? null : t(playerID === null ? 'device.stale' : 'device.arrived');
     }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../../bots/types';
 import { seatSchema } from '../../games/core/schema';
-import { credentials } from '../input';
+import { botChoice, credentials } from '../input';
 import { toTable } from '../public-view';
 import { checked } from '../refused';
 import { Screens } from '../screens';
@@ -14,7 +13,7 @@ const newScreen = z.object({
   setupData: z.looseObject({}).optional(),
 });
 const seatRequest = z.object({ key: credentials, seat: seatSchema });
-const botRequest = seatRequest.extend({ level: z.enum(BOT_LEVELS).nullable() });
+const botRequest = seatRequest.extend(botChoice.shape);
 
 export function addScreenRoutes(router: Router, { matches, lobby, spend }: Services): void {
   const screens = new Screens(matches, lobby);

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../../bots/types';
-import { seatSchema } from '../../games/core/schema';
 import { LIMITS } from '../../protocol';
 import { idsWithCode } from '../../table-code';
 import { hostedGame } from '../catalog';
-import { seatProof } from '../input';
+import { botChoice, seatProof } from '../input';
 import { toTable } from '../public-view';
 import { checked, refused } from '../refused';
 import { Directory } from '../storage/directory';
@@ -28,7 +26,7 @@ const pageRequest = z.object({
   limit: blankAsAbsent(z.coerce.number().int().min(1).max(LIMITS.page).default(LIMITS.page)),
   after: blankAsAbsent(cursor.optional()),
 });
-const botRequest = seatProof.extend({ seat: seatSchema, level: z.enum(BOT_LEVELS).nullable() });
+const botRequest = seatProof.extend(botChoice.shape);
 
 export function addTableRoutes(router: Router, { matches, lobby, spend }: Services): void {
   const directory = new Directory(matches.store.db);

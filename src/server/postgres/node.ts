@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { News } from '../cluster';
 import type { Database } from './database';
-import type { Letter } from './relay';
+import type { Letter } from './letters';
 import { channelOf, EVERYONE, Session } from './session';
 
 type Message = { news: News } | { letter: Letter } | { joined: number };

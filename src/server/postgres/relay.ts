@@ -4,21 +4,8 @@ import { text } from 'node:stream/consumers';
 import type { Server as SocketServer } from 'socket.io';
 import { LIMITS } from '../../protocol';
 import type { Spend } from '../rates';
+import type { Reply, Request } from './letters';
 import type { ClusterNode } from './node';
-
-interface Request {
-  id: number;
-  from: number;
-  query: string;
-  /** A poll has none. */
-  body?: string;
-}
-interface Reply {
-  id: number;
-  status: number;
-  body: string;
-}
-export type Letter = Request | Reply;
 
 interface Parts {
   node: ClusterNode;
