@@ -1,23 +1,27 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { LAYERS } from './eslint.layers.js';
 
-const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 
-/** Imports point one way: `files` may not reach into any of `folders`. */
-const mayNotImport = (files, folders) => ({
+const onlyImports = ([files, allowed]) => ({
   files,
   ignores: TESTS,
   rules: {
-    'no-restricted-imports': [
+    'import-x/no-restricted-paths': [
       'error',
       {
-        patterns: [
+        basePath: import.meta.dirname,
+        zones: [
           {
-            regex: `^\\.\\.?/(.*/)?(${folders.join('|')})(/|$)`,
-            message: 'Imports point one way: see docs/architecture.md.',
+            target: '.',
+            from: '.',
+            except: [...new Set(allowed), 'node_modules'],
+            message: 'Imports point one way: see eslint.layers.js.',
           },
         ],
       },
@@ -37,10 +41,19 @@ export default defineConfig(
     },
   },
   { files: ['src/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
-  mayNotImport(['src/games/**', 'src/records/**'], ['client', 'server', 'bots', 'ui']),
-  mayNotImport(['src/games/*/rules/**'], ['client', 'server', 'bots', 'ui', 'records']),
-  mayNotImport(['src/games/*/ui/**'], ['client', 'server']),
-  mayNotImport(['src/ui/**'], ['client', 'server', 'pandemic', 'the-cure']),
-  mayNotImport(['src/client/**'], ['server']),
-  mayNotImport(['src/server/**', 'bots/**'], ['client', 'ui']),
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+    },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/testing(/|$)', message: 'Only tests may import a test helper.' }] },
+      ],
+    },
+  },
+  LAYERS.map(onlyImports),
 );
