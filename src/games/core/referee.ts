@@ -34,6 +34,12 @@ export function whyRefused<T extends GameTypes>(
   return rules.whyIllegal(G, seat, move);
 }
 
+/** Programs often write `null` for an argument that they leave out. No game's move needs one. */
+function withoutNulls(args: unknown): unknown {
+  if (typeof args !== 'object' || args === null || Array.isArray(args)) return args;
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null));
+}
+
 const schemasByGame = new WeakMap<Rules, Rules['moveArguments']>();
 
 /** Kept, because building a schema costs far more than using one. */
@@ -57,7 +63,8 @@ export function judge<T extends GameTypes>(
   if (!Object.hasOwn(schemas, name)) {
     return { refusal: refuse('unknownMove', { name: name.slice(0, 40) }) };
   }
-  const parsed = parse(schemas[name], args ?? {});
+  const given = Object.hasOwn(rules.moveArguments, name) ? withoutNulls(args) : args;
+  const parsed = parse(schemas[name], given ?? {});
   if (parsed.error !== undefined) {
     return { refusal: refuse('badArguments', { detail: parsed.error }) };
   }

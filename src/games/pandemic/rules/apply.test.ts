@@ -1,3 +1,4 @@
+import { readJournal } from '../../core';
 import { factsOf, player, scenario } from '../testing/scenario';
 
 const SIX_STATIONS = ['atlanta', 'paris', 'lima', 'cairo', 'tokyo', 'delhi'];
@@ -22,6 +23,7 @@ test.each([
   ['otherLacksCard', {}, { name: 'take', card: 'lima', from: 1 }],
   ['withinHandLimit', first('medic', ['lima']), { name: 'discard', card: 'lima' }],
   ['badArguments', {}, { name: 'drive', to: 'atlantis' }],
+  ['badArguments', {}, { name: 'take', card: 'lagos', from: null }],
   ['unknownMove', {}, { name: 'constructor' }],
   [
     'stationsLeft',
@@ -40,6 +42,17 @@ test.each([
   ],
 ])('refuses with %s', (code, position, move) => {
   expect(scenario(position).play(0, move).code).toBe(code);
+});
+
+test.each([
+  [{ name: 'drive', to: 'miami' }, 'pawn'],
+  [{ name: 'buildStation' }, 'from'],
+  [{ name: 'governmentGrant', to: 'lima' }, 'from'],
+])('%j may have null for %s', (move, field) => {
+  const hand = ['atlanta', 'government-grant'];
+  const match = scenario({ ...first('medic', hand), stations: ['paris'] });
+  expect(match.play(0, { ...move, [field]: null })).toBeNull();
+  expect(readJournal(match.log)[0].move).toStrictEqual(move);
 });
 
 test('treating a cured color takes every cube, and the last one eradicates it', () => {
