@@ -3,7 +3,7 @@ import { createChance, type ChanceListener, type Randomness, type Script } from 
 import { applyDraftMove, settleRoles, undecidedSeats } from './draft';
 import { isDraftMove } from './referee';
 import { isDraft, type Draft, type MatchMove, type MatchState, type PlayState } from './state';
-import { hear, isSay, withoutSuggestions } from './talk';
+import { atTurnOf, hear, isSay } from './talk';
 import type { Effects, GameTypes, Rules, Seat } from './types';
 
 export interface Luck {
@@ -65,7 +65,7 @@ function play<T extends GameTypes>(
   rules.apply(G, seat, move, effects);
 
   const sameTurn = G.current === before.current;
-  if (!sameTurn) G.talk = withoutSuggestions(G.talk);
+  if (!sameTurn) G.talk = atTurnOf(G.current, G.talk);
   const undoable = sameTurn && !tracked.revealed && !tracked.wasAside && !G.result;
   if (undoable) {
     const trail = before.undoableBy === seat ? secret.undo : null;

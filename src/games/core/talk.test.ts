@@ -19,6 +19,16 @@ test.each([
   expect(scenario({ moves: [ASK, move] }).G.talk.wishes).toHaveLength(open);
 });
 
+test('an answer stands through its own turn, and is gone when its seat is up again', () => {
+  const endTurn = (seat) => [seat, 'endActions'];
+  const playerDeck = ['osaka', 'taipei', 'seoul', 'manila', 'paris', 'essen'];
+  const kinds = (...moves) =>
+    scenario({ playerDeck, moves }).G.talk.remarks.map(({ remark }) => remark.kind);
+  const answered = [ASK, endTurn(0), answer('granted'), endTurn(1)];
+  expect(kinds(...answered)).toContain('answer');
+  expect(kinds(...answered, endTurn(0))).toEqual(['ask']);
+});
+
 test('talk neither blocks an undo, nor is undone, nor enters the journal', () => {
   const match = scenario({
     moves: [[0, 'drive', { to: 'miami' }], ASK, answer('underway'), [0, 'undo']],

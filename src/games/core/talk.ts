@@ -92,10 +92,12 @@ export function whyNotSaid(seats: number, seat: Seat, remark: Remark): Refusal |
   return 'to' in remark && remark.to === seat ? refuse('talkToSelf') : null;
 }
 
-/** A suggestion is for the moment in which it was made. */
-export const withoutSuggestions = <T extends GameTypes>(talk: Talk<T>): Talk<T> => ({
+/** A suggestion is for the turn in which it was made, and an answer lasts until its seat's next. */
+export const atTurnOf = <T extends GameTypes>(current: Seat, talk: Talk<T>): Talk<T> => ({
   ...talk,
-  remarks: talk.remarks.filter(({ remark }) => remark.kind !== 'suggest'),
+  remarks: talk.remarks.filter(({ seat, remark: { kind } }) =>
+    kind === 'answer' ? seat !== current : kind !== 'suggest',
+  ),
 });
 
 export function hear<T extends GameTypes>(talk: Talk<T>, seat: Seat, remark: Remark<T>): Talk<T> {
