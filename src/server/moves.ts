@@ -1,15 +1,6 @@
-import {
-  isDraft,
-  judge,
-  toAction,
-  viewFor,
-  type MatchView,
-  type Refusal,
-  type Seat,
-} from '../games/core';
-import { phrase } from '../games/core/words';
+import { isDraft, judge, toAction, viewFor, wordRefusal, type Seat } from '../games/core';
 import { LIMITS } from '../protocol';
-import { hostedGame, type HostedGame, type StoredState } from './catalog';
+import { hostedGame, type StoredState } from './catalog';
 import type { MatchData } from './match-data';
 import type { Matches } from './matches';
 import { Refused, refused } from './refused';
@@ -27,14 +18,6 @@ export interface MoveRequest {
 export function isFresh(state: StoredState, stateID: number): boolean {
   const movesSince = state._stateID - stateID;
   return movesSince >= 0 && movesSince <= state.G.asides;
-}
-
-function inWords(hosted: HostedGame, data: MatchData, view: MatchView, refusal: Refusal): string {
-  const nameOf = (seat: Seat) => data.players[seat]?.name ?? hosted.voice.nameOf(seat);
-  const voice = { ...hosted.voice, nameOf };
-  return isDraft(view)
-    ? phrase(voice, {}, `refusal.${refusal.code}`, refusal.params)
-    : hosted.descriptor.words(voice, view).refusal(refusal);
 }
 
 /** The one path of every move, only while holding the match. It gives the new state's id. */
@@ -55,7 +38,10 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
 
   const verdict = judge(rules, old.G, seat, name, args);
   if (verdict.refusal) {
-    const message = inWords(hosted, before, viewFor(rules, old.G, seat), verdict.refusal);
+    const nameOf = (named: Seat) => before.players[named]?.name ?? hosted.voice.nameOf(named);
+    const voice = { ...hosted.voice, nameOf };
+    const view = viewFor(rules, old.G, seat);
+    const message = wordRefusal(hosted.descriptor, voice, view, verdict.refusal);
     throw new Refused({ ...verdict.refusal, message });
   }
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { waitingFor, whyRefused, type MatchState, type Seat } from '../games/core';
+import { isInWindow, waitingFor, type MatchState, type Seat } from '../games/core';
 import { TIMES } from '../protocol';
 import { hostedGame } from './catalog';
 import type { News } from './cluster';
@@ -28,7 +28,7 @@ function nextDuty(data: MatchData, G: MatchState): Duty | undefined {
   const duties = waitingFor(rules, G).flatMap((seat): Duty | [] => {
     const player = data.players[seat];
     if (player.bot || !peopleOf(data).some(({ id }) => id !== seat)) return [];
-    const inWindow = !whyRefused(rules, G, seat, { name: 'pass' });
+    const inWindow = isInWindow(rules, G, seat);
     if (!player.name || player.awaySince)
       return inWindow ? { seat, at: passAt(data, player) ?? 0 } : [];
 

@@ -2,9 +2,9 @@ import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   isDraft,
+  isInWindow,
   readJournal,
   waitingFor,
-  whyRefused,
   type AnyMove,
   type GameDescriptor,
   type Voice,
@@ -64,7 +64,7 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   );
   const awaited = table.started ? waitingFor(descriptor.rules, G) : [];
   const isAwaited = sitting.seat !== null && awaited.includes(sitting.seat);
-  const inWindow = awaited.some((seat) => !whyRefused(descriptor.rules, G, seat, { name: 'pass' }));
+  const inWindow = awaited.some((seat) => isInWindow(descriptor.rules, G, seat));
   const WaitingRoom = isScreen ? ScreenRoom : Room;
   return (
     <div className={frame.frame}>

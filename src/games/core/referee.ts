@@ -15,6 +15,10 @@ export function waitingFor<T extends GameTypes>(rules: Rules<T>, G: MatchView<T>
   return G.result ? [] : rules.waitingFor(G);
 }
 
+/** Whether a seat is being asked to play an event or pass. */
+export const isInWindow = (rules: Rules, G: MatchView, seat: Seat) =>
+  !whyRefused(rules, G, seat, { name: 'pass' });
+
 /** `Rules.whyIllegal`, widened to both phases and to the moves that every game has. */
 export function whyRefused<T extends GameTypes>(
   rules: Rules<T>,
