@@ -82,10 +82,9 @@ test('two people and a bot play to the end, with a turn by keyboard and an event
     for (const person of people) await expect(endScreen(person)).toBeHidden();
   }
 
-  const summary = await endScreen(page)
-    .getByText(/^Turns: /)
-    .innerText();
-  await expect(endScreen(friend)).toContainText(summary);
+  const figures = (person) => endScreen(person).getByRole('definition');
+  await expect(figures(page)).toHaveCount(4);
+  await expect(figures(friend)).toHaveText(await figures(page).allInnerTexts());
   await expect(page.getByText(/^Turn 3: /)).toBeAttached();
 });
 

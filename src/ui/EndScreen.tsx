@@ -1,21 +1,20 @@
 import { Download, Flag, RotateCcw } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COLORS, type Outcome } from '../games/core/types';
+import type { BoardProps } from './board';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { DiseaseShape } from './DiseaseShape';
 import styles from './EndScreen.module.css';
 import { playSound } from './sound/useSound';
 
-interface EndScreenProps {
+interface EndScreenProps extends Pick<BoardProps, 'rematch' | 'downloadRecord' | 'afterword'> {
   outcome: Outcome;
   /** Why the game ended, in a sentence. */
   reason: string;
-  rematch: (() => void) | null;
-  downloadRecord(): void;
-  afterword?: ReactNode;
-  children?: ReactNode;
+  /** The match in four numbers, by their labels. */
+  figures: Record<string, number>;
 }
 
 const PENNED = [
@@ -45,7 +44,7 @@ function Emblem({ won }: { won: boolean }) {
 }
 
 export function EndScreen(props: EndScreenProps) {
-  const { outcome, reason, rematch, downloadRecord, afterword, children } = props;
+  const { outcome, reason, rematch, downloadRecord, afterword, figures } = props;
   const { t } = useTranslation('ui');
   const [isOpen, setOpen] = useState(true);
   const { won } = outcome;
@@ -82,7 +81,14 @@ export function EndScreen(props: EndScreenProps) {
         <p className={styles.headline}>{t(won ? 'end.won' : 'end.lost')}</p>
         <p className={styles.reason}>{reason}</p>
       </div>
-      {children}
+      <dl className={styles.tally}>
+        {Object.entries(figures).map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
       {afterword && <div className={styles.afterword}>{afterword}</div>}
     </Dialog>
   );

@@ -1,11 +1,9 @@
 import type { TurnReview } from '../../../bots/review/types';
-import { asShown } from '../../ui/team/chance';
+import { percent } from '../../ui/team/chance';
 
 /** A turn in whole points. Luck takes up the rounding, so that the figures on show add up too. */
 export function inPoints(review: TurnReview) {
-  const [before, after] = [review.before, review.after].map((chance) =>
-    Math.round(100 * asShown(chance)),
-  );
+  const [before, after] = [review.before, review.after].map(percent);
   const decisions = 0 - Math.round(100 * review.cost);
   return { before, after, decisions, luck: after - before - decisions };
 }

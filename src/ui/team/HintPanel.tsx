@@ -4,6 +4,7 @@ import type { GameTypes } from '../../games/core';
 import { Panel } from '../BoardLayout';
 import { Button } from '../Button';
 import { CloseButton } from '../CloseButton';
+import { planLine } from './plan-line';
 import styles from './team.module.css';
 import type { Hints } from './useHints';
 
@@ -60,7 +61,7 @@ export function HintPanel<T extends GameTypes>({ hints, describe, play }: HintPa
               }}
             >
               <span className={styles.letter}>{planLetter(index)}</span>
-              <span>{describe(moves).join(' · ')}</span>
+              <span>{planLine(describe(moves))}</span>
               <strong>{t('team.percent', { chance })}</strong>
             </Button>
           </li>

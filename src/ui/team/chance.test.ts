@@ -5,5 +5,6 @@ test.each([
   [0.002, 0.01],
   [0.5, 0.5],
   [0.998, 0.99],
+  [1 - 1e-12, 1],
   [1, 1],
 ])('%d is shown as %d', (chance, shown) => expect(asShown(chance)).toBe(shown));

@@ -1,3 +1,12 @@
-/** A chance to show in whole percent: only a certainty may read as 0% or 100%. */
-export const asShown = (chance: number): number =>
-  chance === 0 || chance === 1 ? chance : Math.min(0.99, Math.max(0.01, chance));
+/** Adding fractions can leave a certainty this far from 1. */
+const DUST = 1e-9;
+
+/** A chance in whole percent, which is 0 only if it cannot happen and 100 only if it must. */
+export function percent(chance: number): number {
+  const isCertain = chance === 0 || chance > 1 - DUST;
+  const rounded = Math.round(100 * chance);
+  return isCertain ? rounded : Math.min(99, Math.max(1, rounded));
+}
+
+/** The same as a fraction, for a sentence that formats it as a percentage. */
+export const asShown = (chance: number): number => percent(chance) / 100;

@@ -9,16 +9,16 @@ import {
   type BoardProps,
 } from '../../../ui';
 import { HintPanel, TeamTalk, useHints } from '../../../ui/team';
-import type { Pandemic } from '../rules';
+import { playerCardsLeft, type Pandemic } from '../rules';
 import { Dialogs } from './dialogs/Dialogs';
 import { Dock } from './dock/Dock';
 import { Extras } from './dock/Extras';
+import { currentTalk } from './logic/hopes';
 import { durationOf } from './logic/pacing';
 import { isPlayingEvent } from './logic/selection';
 import { wishesFor } from './logic/wishes';
 import { FactLog } from './panels/FactLog';
 import { StatusBar } from './panels/StatusBar';
-import { Tally } from './panels/Tally';
 import { Team } from './panels/Team';
 import { describeMoves } from './phrases';
 import { Stage } from './Stage';
@@ -34,12 +34,13 @@ export function Board(given: BoardProps<Pandemic>) {
   const props = { ...given, seat };
   const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat), isReplay);
   const table = useTableState(props, playback);
-  const { words, selection, choose } = table;
+  const { t, words, selection, choose } = table;
   const hints = useHints('pandemic', props);
   const passing = useAutomaticPass(props, table.guided || isPlayingEvent(selection));
   const isCompact = useCompact();
   // Open hints borrow their room in the side column from the talk, not from the log.
   const isCrowded = !isCompact && hints.status !== 'closed';
+  const talk = currentTalk(view, [...playback.shown, ...playback.pending]);
   useCommentary(table, journal, playback, passing);
   useShortcuts();
   useSpotlight(JSON.stringify([table.wanted, table.pointer, selection]));
@@ -75,6 +76,7 @@ export function Board(given: BoardProps<Pandemic>) {
               <TeamTalk
                 key={seat}
                 {...props}
+                view={{ ...view, talk }}
                 words={words}
                 wishesFor={(bot) => wishesFor(view, seat!, bot)}
               />
@@ -86,14 +88,16 @@ export function Board(given: BoardProps<Pandemic>) {
         <Stage {...props} playback={playback} hints={hints} />
         {view.result && !playback.playing && !isReplay && (
           <EndScreen
+            {...props}
             outcome={view.result}
             reason={words.outcome(view.result)}
-            rematch={props.rematch}
-            downloadRecord={props.downloadRecord}
-            afterword={props.afterword}
-          >
-            <Tally />
-          </EndScreen>
+            figures={{
+              [t('board.tally.cures')]: Object.keys(view.cures).length,
+              [t('board.tally.outbreaks')]: view.outbreaks,
+              [t('board.tally.turns')]: view.turn,
+              [t('board.tally.cards')]: playerCardsLeft(view),
+            }}
+          />
         )}
       </BoardLayout>
       <Dialogs />

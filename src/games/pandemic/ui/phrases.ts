@@ -28,7 +28,7 @@ export function cityNotes({ t, view, nameOf, viewer }: Table, city: City): strin
 }
 
 export const describeChance = ({ t }: Table, chance: number): string =>
-  (asShown(chance) > chance ? '<' : '') + t('ui:team.percent', { chance: asShown(chance) });
+  (chance > 0 && chance < 0.01 ? '<' : '') + t('ui:team.percent', { chance: asShown(chance) });
 
 /** Nothing for a city that is safe, or while the odds are off. */
 export function describeOdds(table: Table, city: City): string[] {

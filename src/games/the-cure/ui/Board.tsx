@@ -92,21 +92,16 @@ export default function Board(props: BoardProps<TheCure>) {
       )}
       {view.result && !playback.playing && presentation !== 'replay' && (
         <EndScreen
+          {...props}
           outcome={view.result}
           reason={words.outcome(view.result)}
-          rematch={props.rematch}
-          downloadRecord={props.downloadRecord}
-          afterword={props.afterword}
-        >
-          <p className={styles.summary}>
-            {say('board.summary', {
-              turn: view.turn,
-              cures: view.cured.length,
-              outbreaks: view.outbreaks,
-              track: view.track,
-            })}
-          </p>
-        </EndScreen>
+          figures={{
+            [say('board.tally.cures')]: view.cured.length,
+            [say('board.tally.outbreaks')]: view.outbreaks,
+            [say('board.tally.turns')]: view.turn,
+            [say('board.tally.marker')]: view.track,
+          }}
+        />
       )}
     </TableContext>
   );

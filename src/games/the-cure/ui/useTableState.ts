@@ -1,5 +1,13 @@
 import { useEffect, useMemo, useReducer, useState } from 'react';
-import { useListView, useOdds, usePlayback, useReducedMotion, useSpotlight } from '../../../ui';
+import {
+  isMove,
+  spotlit,
+  useListView,
+  useOdds,
+  usePlayback,
+  useReducedMotion,
+  useSpotlight,
+} from '../../../ui';
 import type { BoardProps, Presentation } from '../../../ui/board';
 import { useHints } from '../../../ui/team';
 import { whyRefused } from '../../core';
@@ -11,7 +19,7 @@ import { offerFor } from './logic/intents';
 import { recapFor } from './logic/news';
 import { sceneAt } from './logic/scene';
 import { NOTHING_SELECTED, select } from './logic/selection';
-import { isSameMove, leadsTo, ring } from './logic/spotlight';
+import { leadsTo } from './logic/spotlight';
 import { stepsOf } from './logic/team';
 import { durationOf, flightsOf } from './logic/timing';
 import type { Table } from './table';
@@ -82,7 +90,7 @@ export function useTableState(props: BoardProps<TheCure>) {
   const control: Table['control'] = (move) => ({
     whyNot: explain((me) => whyRefused(theCureRules, view, me, move)),
     onPress: () => perform(move),
-    ...ring(isSameMove(move, spotlight)),
+    ...spotlit(isMove(move, spotlight)),
   });
   const aim: Table['aim'] = (intent) => {
     if (behind) return { whyNot: words.say('board.catchingUp'), onPress: skip };

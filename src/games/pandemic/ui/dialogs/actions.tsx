@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import { Button } from '../../../../ui';
+import { Button, isMove, spotlit, toggled } from '../../../../ui';
 import { CITIES, cityCards, type City, type MoveNamed } from '../../rules';
-import { sortCards, toggled } from '../logic/controls';
+import { sortCards } from '../logic/controls';
 import { clickOn } from '../logic/offers';
 import { priceOf } from '../logic/orders';
-import { isMove, spotlit } from '../logic/pointers';
 import { isPlayingEvent } from '../logic/selection';
 import { describeCost } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';

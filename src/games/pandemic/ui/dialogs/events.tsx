@@ -1,7 +1,6 @@
-import { Button } from '../../../../ui';
+import { Button, isMove, spotlit } from '../../../../ui';
 import { EVENT_MOVE } from '../../rules';
 import { sortCards } from '../logic/controls';
-import { isMove, spotlit } from '../logic/pointers';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../table';
 import { Sheet } from './Sheet';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { Button, Choice } from '../../../../ui';
-import { sortCards, toggled } from '../logic/controls';
+import { Button, Choice, toggled } from '../../../../ui';
+import { sortCards } from '../logic/controls';
 import { STOPS } from '../logic/stops';
 import { CardButton, CardRow } from '../pieces';
 import { useSeat } from '../table';

@@ -8,7 +8,14 @@ import {
   Route,
   Undo2,
 } from 'lucide-react';
-import { Button, DiseaseShape, useCompact, type ButtonProps } from '../../../../ui';
+import {
+  Button,
+  DiseaseShape,
+  isMove,
+  spotlit,
+  useCompact,
+  type ButtonProps,
+} from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
 import { mayMoveOthers, mayStore, whyNoActions, type Move, type Pandemic } from '../../rules';
 import {
@@ -19,7 +26,6 @@ import {
   nearestShare,
 } from '../logic/controls';
 import { cureInReach } from '../logic/cure-in-reach';
-import { isMove, spotlit } from '../logic/pointers';
 import type { DialogName } from '../logic/selection';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';

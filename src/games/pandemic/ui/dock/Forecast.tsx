@@ -1,9 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../../../../ui';
+import { Button, spotlit } from '../../../../ui';
 import type { Seat } from '../../../core';
 import type { City } from '../../rules';
-import { spotlit } from '../logic/pointers';
 import { CardFace, CubeCount } from '../pieces';
 import { useTable } from '../table';
 import styles from './Dock.module.css';

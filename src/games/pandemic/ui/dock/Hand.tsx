@@ -1,7 +1,7 @@
+import { spotlit } from '../../../../ui';
 import { isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
-import { spotlit } from '../logic/pointers';
 import { CardButton } from '../pieces';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';

@@ -1,5 +1,4 @@
-import { Button } from '../../../../ui';
-import { spotlit } from '../logic/pointers';
+import { Button, spotlit } from '../../../../ui';
 import { Pawn } from '../pieces';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../../ui';
+import { Button, spotlit } from '../../../../ui';
 import { isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
-import { spotlit } from '../logic/pointers';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';

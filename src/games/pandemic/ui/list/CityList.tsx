@@ -1,9 +1,8 @@
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice, DiseaseShape, usePreference } from '../../../../ui';
+import { Choice, DiseaseShape, spotlit, usePreference } from '../../../../ui';
 import { CITY, CUBES_PER_CITY, type City } from '../../rules';
 import { citiesIn, ORDERS, worstCubes } from '../logic/orders';
-import { spotlit } from '../logic/pointers';
 import { cityNotes, describeCity, describeOdds, describeOffer } from '../phrases';
 import { CubeCount, Pawn } from '../pieces';
 import { Sign } from '../symbols';

@@ -57,7 +57,3 @@ const rank = (card: Card) =>
 /** By color, with the events last. */
 export const sortCards = <T extends Card>(cards: readonly T[]): T[] =>
   cards.toSorted((a, b) => rank(a) - rank(b));
-
-/** Adds `item` if it is missing, and drops it if it is there. */
-export const toggled = <T>(items: T[], item: T): T[] =>
-  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];

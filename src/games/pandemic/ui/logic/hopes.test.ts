@@ -1,5 +1,5 @@
 import { scenario } from '../../testing/scenario';
-import { stillHopes } from './hopes';
+import { currentTalk, stillHopes } from './hopes';
 
 const TREAT = { type: 'treat', city: 'lima' };
 const MEET = { type: 'meet', other: 0, city: 'paris', card: 'paris' };
@@ -21,4 +21,10 @@ test.each([
 ])('whether a hope outlasts %s', (_, hope, position, facts, stands) => {
   const view = scenario({ cubes: { lima: { yellow: 2 } }, ...position }).view(0);
   expect(stillHopes(hope, 1, view, facts)).toBe(stands);
+});
+
+test('a bot does not tell of a move that still waits for consent', () => {
+  const remarks = [0, 1].map((seat) => ({ seat, remark: { kind: 'explain', hope: null } }));
+  const view = { ...scenario({}).view(0), talk: { remarks, wishes: [] }, request: { seat: 1 } };
+  expect(currentTalk(view, []).remarks).toEqual([remarks[0]]);
 });

@@ -1,5 +1,6 @@
-import type { Seat } from '../../../core';
-import { CITY, type Fact, type View } from '../../rules';
+import { keepHopes } from '../../../../ui/team/hopes';
+import type { PlayView, Seat, Talk } from '../../../core';
+import { CITY, type Fact, type Pandemic, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
 
 type Hope = PandemicTopics['hope'];
@@ -31,4 +32,13 @@ export function stillHopes(hope: Hope, seat: Seat, view: View, facts: Fact[]): b
   const spoken = facts.findLastIndex((fact) => fact.type === 'drew' && fact.seat === seat);
   const since = facts.slice(spoken + 1);
   return isPossible(hope, view) && !since.some((fact) => isOvertakenBy(hope, seat, fact));
+}
+
+/** What has been said, less whatever is no longer true or not yet. */
+export function currentTalk(view: PlayView<Pandemic>, facts: Fact[]): Talk<Pandemic> {
+  // A bot explains its plan just before the last move, which a teammate may still refuse.
+  const remarks = view.talk.remarks.filter(
+    ({ seat, remark }) => remark.kind !== 'explain' || seat !== view.request?.seat,
+  );
+  return keepHopes({ ...view.talk, remarks }, (hope, seat) => stillHopes(hope, seat, view, facts));
 }

@@ -1,5 +1,5 @@
 import { player, scenario } from '../../testing/scenario';
-import { isMove, pointerTo } from './pointers';
+import { pointerTo } from './pointers';
 import { NOTHING_SELECTED } from './selection';
 
 const holding = (kind, rest) => ({ tool: { kind, ...rest } });
@@ -24,11 +24,4 @@ test.each([
 ])('%j with %j selected points at %j', (move, selected, pointer) => {
   const view = scenario({ players: [player('dispatcher'), player('medic')] }).view(0);
   expect(pointerTo(move, view, 0, { ...NOTHING_SELECTED, ...selected })).toEqual(pointer);
-});
-
-test('a move is known by its arguments, whatever the order of its cards', () => {
-  const cure = (...cards) => ({ name: 'cure', color: 'blue', cards });
-  expect(isMove(cure('paris', 'essen'), cure('essen', 'paris'))).toBe(true);
-  expect(isMove(cure('paris', 'essen'), cure('essen', 'milan'))).toBe(false);
-  expect(isMove(cure('paris'), undefined)).toBe(false);
 });

@@ -54,15 +54,3 @@ export function pointerTo(move: Move, view: View, seat: Seat, selection: Selecti
       return { button: move.name };
   }
 }
-
-/** Whether `move` has every argument of `wanted`. Lists of cards match in any order. */
-export function isMove(move: Move, wanted: Move | undefined): boolean {
-  const text = (value: unknown) => String(Array.isArray(value) ? value.toSorted() : value);
-  const given: Record<string, unknown> = move;
-  return (
-    !!wanted && Object.entries(wanted).every(([key, value]) => text(given[key]) === text(value))
-  );
-}
-
-/** The attribute that puts a lesson's ring round a control. */
-export const spotlit = (isLit: boolean) => ({ 'data-spotlight': isLit || undefined });

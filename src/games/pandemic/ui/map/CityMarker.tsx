@@ -1,8 +1,7 @@
 import type { FocusEvent, KeyboardEvent } from 'react';
-import { DiseaseShape } from '../../../../ui';
+import { DiseaseShape, spotlit } from '../../../../ui';
 import { COLORS, type Color } from '../../../core';
 import { CITY, CUBES_PER_CITY, cubesIn, type City } from '../../rules';
-import { spotlit } from '../logic/pointers';
 import { describeCity } from '../phrases';
 import { useTable } from '../table';
 import { useCityTarget } from '../useCityTarget';

@@ -1,4 +1,4 @@
-import { asShown } from '../../../../ui/team/chance';
+import { percent } from '../../../../ui/team/chance';
 import type { City } from '../../rules';
 import type { CityOdds } from '../logic/odds';
 import { Sign } from '../symbols';
@@ -7,8 +7,6 @@ import styles from './odds.module.css';
 
 /** An epidemic gives nearly every city some chance. Marks for all would bury those that matter. */
 const WORTH_A_MARK = { infected: 0.01, outbreak: 0.02 };
-
-const percent = (chance: number) => Math.round(asShown(chance) * 100);
 
 /** Takes the place of a city's marker, so that it hides no name and no piece. */
 export function OddsMark({ city, infected, outbreak }: CityOdds & { city: City }) {

@@ -1,9 +1,8 @@
 import { X } from 'lucide-react';
 import { useEffect, useState, type CSSProperties } from 'react';
-import { Button, classes } from '../../../../ui';
+import { Button, classes, isMove, spotlit } from '../../../../ui';
 import type { City } from '../../rules';
 import { whyNoOffer, type Offer } from '../logic/offers';
-import { isMove, spotlit } from '../logic/pointers';
 import { cityNotes, describeCost, describeMoves, describeOdds } from '../phrases';
 import { Chip, CubeCount } from '../pieces';
 import { useSeat, useTable } from '../table';

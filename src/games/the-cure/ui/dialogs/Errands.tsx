@@ -1,9 +1,9 @@
 import { Button, Dialog, ShortcutsDialog } from '../../../../ui';
+import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { cureBonus, cureChance, MOST_DICE, samplesOf } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { giftsOf } from '../logic/coach';
-import { percent } from '../logic/percent';
 import type { Errand } from '../logic/selection';
 import { RoleGuide } from '../RoleGuide';
 import { useTable } from '../table';

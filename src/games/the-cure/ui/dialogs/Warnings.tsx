@@ -1,9 +1,9 @@
 import { Button, Dialog } from '../../../../ui';
+import { percent } from '../../../../ui/team/chance';
 import type { Color } from '../../../core';
 import { cureBonus, cureChance, readyDice, samplesOf } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { openingsFor } from '../logic/openings';
-import { percent } from '../logic/percent';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 

@@ -1,13 +1,13 @@
 // Each form asks for the targets of one kind of move, and `build` turns them into that move.
 import { useState } from 'react';
-import { Button } from '../../../../ui';
+import { Button, spotlit } from '../../../../ui';
+import { percent } from '../../../../ui/team/chance';
 import { byColor, type Color, type Seat } from '../../../core';
 import { diceAt, facesOf, readyDice, samplesOf } from '../../rules';
 import type { DieFace, Move, Place, Region } from '../../rules';
 import { FaceTile, InfectionDie } from '../art/Dice';
 import { rescueChance } from '../logic/coach';
-import { percent } from '../logic/percent';
-import { ring, tokensNamed } from '../logic/spotlight';
+import { tokensNamed } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 import { DicePicker, MoveDialog, RegionChoice, SeatChoice, tokensOf, usePicking } from './parts';
@@ -122,7 +122,7 @@ export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: 
                   aria-label={words.face(face)}
                   tip={words.face(face)}
                   selected={face === showing}
-                  {...ring(
+                  {...spotlit(
                     face !== showing && asked.some((to) => to.die === die && to.face === face),
                   )}
                   onPress={() => turn({ die, face })}

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { Button, Choice, Dialog } from '../../../../ui';
+import { Button, Choice, Dialog, spotlit, toggled } from '../../../../ui';
 import type { ByColor, Color, Seat } from '../../../core';
 import { colorsIn, REGIONS, type Move, type Place, type Region } from '../../rules';
 import { InfectionDie } from '../art/Dice';
-import { toggled } from '../logic/selection';
-import { destinationOf, ring } from '../logic/spotlight';
+import { destinationOf } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 
@@ -111,7 +110,7 @@ export function DicePicker<At>({
             className={styles.token}
             aria-label={say('errand.die', token)}
             selected={picking.chosen.includes(token)}
-            {...ring(wanted.includes(token) && !picking.chosen.includes(token))}
+            {...spotlit(wanted.includes(token) && !picking.chosen.includes(token))}
             onPress={() => picking.toggle(token.id)}
           >
             <InfectionDie color={token.color} />
@@ -148,7 +147,7 @@ export function RegionChoice({
         <Button
           key={region}
           selected={region === value}
-          {...ring(region !== value && region === destinationOf(spotlight))}
+          {...spotlit(region !== value && region === destinationOf(spotlight))}
           whyNot={
             view.players[pawn].region === region
               ? say('refusal.alreadyThere', { pawn, region })

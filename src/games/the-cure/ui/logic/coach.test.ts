@@ -1,7 +1,7 @@
+import { percent } from '../../../../ui/team/chance';
 import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
 import english from '../locales/en.json';
 import { adviceFor, curesInReach, rescueChance } from './coach';
-import { percent } from './percent';
 
 const holding = (count, role = 'medic') => [
   player(role, 1, samples(count, 'red', 1)),
@@ -44,8 +44,4 @@ test('a second opinion on each die of 0 + 1 + 4 + 6', () => {
     }),
   );
   expect([0, 1, 2, 3].map((index) => percent(rescueChance(view, index)))).toEqual([50, 50, 33, 0]);
-});
-
-test('only a certainty is shown as 0% or 100%', () => {
-  expect([0, 0.001, 0.456, 0.999, 1].map(percent)).toEqual([0, 1, 46, 99, 100]);
 });

@@ -1,3 +1,4 @@
+import { percent } from '../../../../ui/team/chance';
 import { COLORS, type Color, type Seat } from '../../../core';
 import {
   cureTotal,
@@ -11,7 +12,6 @@ import {
   samplesOf,
 } from '../../rules';
 import type { MoveNamed, Player, View } from '../../rules';
-import { percent } from './percent';
 
 export interface Prospect {
   color: Color;

@@ -1,3 +1,4 @@
+import { keepHopes } from '../../../../ui/team/hopes';
 import type { PlayView, Seat } from '../../../core';
 import { total, type Fact, type Place, type TheCure, type View } from '../../rules';
 
@@ -28,14 +29,8 @@ export function withoutStaleHopes(
   view: PlayView<TheCure>,
   facts: readonly Fact[],
 ): PlayView<TheCure> {
-  const remarks = view.talk.remarks.map(({ seat, remark }) => {
-    const isStale =
-      remark.kind === 'explain' &&
-      remark.hope &&
-      !isAlive(view, seat, remark.hope, sinceTurnOf(seat, facts));
-    return { seat, remark: isStale ? { ...remark, hope: null } : remark };
-  });
-  return { ...view, talk: { ...view.talk, remarks } };
+  const stands = (hope: Hope, seat: Seat) => isAlive(view, seat, hope, sinceTurnOf(seat, facts));
+  return { ...view, talk: keepHopes(view.talk, stands) };
 }
 
 /** What each teammate hopes to do next, and where. */

@@ -1,6 +1,6 @@
+import { percent } from '../../../../ui/team/chance';
 import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
 import { openingsFor } from './openings';
-import { percent } from './percent';
 
 /** Seat 0 holds `own` red samples and seat 1 `theirs`, all on seat 1's dice. */
 const team = (own, theirs = 0, { role = 'medic', mate = 'generalist', at = 1 } = {}) => [

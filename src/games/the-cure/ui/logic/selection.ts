@@ -1,3 +1,4 @@
+import { toggled } from '../../../../ui/toggled';
 import type { Color, Seat } from '../../../core';
 import type { EventId } from '../../rules';
 
@@ -23,9 +24,6 @@ export type SelectionAction =
   | { type: 'clear' };
 
 export const NOTHING_SELECTED: Selection = { picked: [], errand: null };
-
-export const toggled = <T>(items: readonly T[], item: T): T[] =>
-  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 
 export function select(selection: Selection, action: SelectionAction): Selection {
   switch (action.type) {

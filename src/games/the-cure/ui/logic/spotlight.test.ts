@@ -1,5 +1,5 @@
 import { outcomeOf, rolling } from '../../testing/scenario';
-import { diceToToggle, isSameMove, leadsTo } from './spotlight';
+import { diceToToggle, leadsTo } from './spotlight';
 
 const view = outcomeOf(
   rolling(['sail', 'sail/treat', 'treat'], [], { regions: { 1: { red: 1 } } }),
@@ -22,9 +22,3 @@ test.each([
 ])('the dice to point at for a reroll of %s', (_, picked, dice, toggles) =>
   expect(diceToToggle(view, picked, { name: 'reroll', dice })).toEqual(toggles),
 );
-
-test('the order of dice does not make another move', () => {
-  const reroll = (...dice) => ({ name: 'reroll', dice });
-  expect(isSameMove(reroll(2, 0), reroll(0, 2))).toBe(true);
-  expect(isSameMove(reroll(2, 0), reroll(0, 1))).toBe(false);
-});

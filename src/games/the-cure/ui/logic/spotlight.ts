@@ -1,25 +1,12 @@
-import { dequal } from 'dequal';
+import { isMove } from '../../../../ui/is-move';
 import type { Color, Seat } from '../../../core';
 import { readyDice, type Move, type View } from '../../rules';
 import { offerFor, type Intent } from './intents';
 
-/** Spread on a control, this rings it while `isLit`. */
-export const ring = (isLit: boolean) => ({ 'data-spotlight': isLit || undefined });
-
-const inOrder = (move: object) =>
-  Object.entries(move)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => [key, Array.isArray(value) ? value.toSorted() : value])
-    .sort();
-
-/** Whether two moves differ at most in the order of the dice that they list. */
-export const isSameMove = (a: object, b: object | undefined): boolean =>
-  b !== undefined && dequal(inOrder(a), inOrder(b));
-
 /** Whether a click on the board could make `wanted`, if it spent that move's own die. */
 export function leadsTo(view: View, seat: Seat, intent: Intent, wanted: Move): boolean {
   if (!('die' in wanted) || wanted.die === undefined) return false;
-  return isSameMove(wanted, offerFor(view, seat, [wanted.die], intent).move);
+  return isMove(wanted, offerFor(view, seat, [wanted.die], intent).move);
 }
 
 /** The dice to pick up or put down before the roll button makes `wanted`. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RulesProps } from '../../../../ui';
 import { Reference } from '../../../../ui/reference/Reference';
+import { percent } from '../../../../ui/team/chance';
 import { COLORS } from '../../../core/types';
 import {
   cureChance,
@@ -19,7 +20,6 @@ import { InfectionDie, RoleFaces } from '../art/Dice';
 import { EVENT_DRAWINGS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import RoleSymbol from '../art/RoleSymbol';
-import { percent } from '../logic/percent';
 import { FaceList } from '../RoleGuide';
 import styles from './Rules.module.css';
 import { topicAt, TOPICS } from './topics';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button, Panel, SeatName } from '../../../../ui';
+import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { freeDice, ROLE_DICE } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { prospectsOf, type Prospect } from '../logic/coach';
-import { percent } from '../logic/percent';
 import { Pawn } from '../Pawn';
 import { useTable } from '../table';
 import styles from './Side.module.css';

@@ -1,11 +1,11 @@
 import { Dices, FlaskConical, HandHelping, type LucideIcon } from 'lucide-react';
 import { planLetter } from '../../../../ui/team';
+import { percent } from '../../../../ui/team/chance';
 import { sayPoint } from '../../../core/talk-words';
 import { USES, type Place } from '../../rules';
 import { DiseaseShape } from '../../../../ui';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { percent } from '../logic/percent';
 import { hopesOf } from '../logic/hopes';
 import { stepsOf, type PlanStep } from '../logic/team';
 import { Pawn } from '../Pawn';

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
+import { percent } from '../../../../ui/team/chance';
 import { alarmChance, nextAlarm, nextThrow, TRACK, type Region } from '../../rules';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { percent } from '../logic/percent';
 import { useTable, type Table } from '../table';
 import styles from './Odds.module.css';
 

@@ -1,9 +1,9 @@
 import { Dices, FastForward, Undo2 } from 'lucide-react';
 import { Button } from '../../../../ui';
+import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { alarmChance, freeDice, nextAlarm, readyDice, TRACK } from '../../rules';
 import { openingsFor } from '../logic/openings';
-import { percent } from '../logic/percent';
 import { useTable } from '../table';
 import { Options } from './Options';
 import styles from './Tray.module.css';

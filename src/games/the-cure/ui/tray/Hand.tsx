@@ -1,9 +1,9 @@
 import { Lock } from 'lucide-react';
-import { Button } from '../../../../ui';
+import { Button, spotlit } from '../../../../ui';
 import { freeDice, lockedDice, whyIllegal, type PlayerDie } from '../../rules';
 import { cssVars, Cube, RoleFaces } from '../art/Dice';
 import RoleSymbol from '../art/RoleSymbol';
-import { diceToToggle, ring } from '../logic/spotlight';
+import { diceToToggle } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Tray.module.css';
 
@@ -63,7 +63,7 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
     <Button
       variant="bare"
       {...look}
-      {...ring(diceToToggle(view, picked, spotlight).includes(die))}
+      {...spotlit(diceToToggle(view, picked, spotlight).includes(die))}
       data-shortcut={String(die + 1)}
       selected={picked.includes(die)}
       whyNot={whyNot}

@@ -1,5 +1,6 @@
 import { FlaskConical, HandHelping } from 'lucide-react';
-import { Button, type ButtonProps } from '../../../../ui';
+import { Button, spotlit, type ButtonProps } from '../../../../ui';
+import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { ANSWER_STEP, colorsIn, EVENT, eventBoughtBy, EVENTS, isEventMove } from '../../rules';
 import { readyDice, usesOf, whyNotActing, type EventId } from '../../rules';
@@ -7,8 +8,6 @@ import { InfectionDie } from '../art/Dice';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { giftsOf, prospectsOf } from '../logic/coach';
-import { percent } from '../logic/percent';
-import { ring } from '../logic/spotlight';
 import { useTable } from '../table';
 
 function SampleButtons({ seat }: { seat: Seat }) {
@@ -25,7 +24,7 @@ function SampleButtons({ seat }: { seat: Seat }) {
         icon={HandHelping}
         data-shortcut="g"
         whyNot={whyNoGift}
-        {...ring(spotlight?.name === 'giveSamples')}
+        {...spotlit(spotlight?.name === 'giveSamples')}
         onPress={() => open({ kind: 'give' })}
       >
         {say('board.tray.give')}
@@ -75,7 +74,7 @@ function RoleButtons({ seat }: { seat: Seat }) {
         key={use}
         size="sm"
         tip={say(`face.${use}.effect`)}
-        {...ring(isLit)}
+        {...spotlit(isLit)}
         onPress={() => open(use === 'helicopter' ? { kind: use, die } : { kind: use, die: die! })}
       >
         <Icon drawing={SYMBOLS[use]} size={15} />
@@ -97,7 +96,7 @@ export function BuyButton({
     <Button
       size="sm"
       variant={variant}
-      {...ring(spotlight?.name === EVENT[event].move)}
+      {...spotlit(spotlight?.name === EVENT[event].move)}
       onPress={() => open({ kind: 'event', event })}
     >
       <Icon drawing={EVENT_DRAWINGS[event]} size={15} />

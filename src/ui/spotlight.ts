@@ -7,3 +7,6 @@ export function useSpotlight(key: unknown): void {
     document.querySelector('[data-spotlight]')?.scrollIntoView({ block: 'nearest' });
   }, [key]);
 }
+
+/** Spread on a control, this puts a lesson's ring round it while `isLit`. */
+export const spotlit = (isLit: boolean) => ({ 'data-spotlight': isLit || undefined });

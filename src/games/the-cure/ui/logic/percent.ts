@@ -1,6 +1,0 @@
-/** A chance in whole percent, which is 0 only if it cannot happen and 100 only if it must. */
-export function percent(chance: number): number {
-  const isCertain = chance === 0 || chance > 1 - 1e-9;
-  const rounded = Math.round(100 * chance);
-  return isCertain ? rounded : Math.min(99, Math.max(1, rounded));
-}
