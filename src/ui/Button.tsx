@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { useState, type ReactNode, type Ref } from 'react';
+import { useEffect, useState, type ReactNode, type Ref } from 'react';
 import {
   Button as AriaButton,
   Tooltip,
@@ -30,6 +30,20 @@ export interface ButtonProps extends Omit<
 
 const ICON_SIZE = { sm: 15, md: 18, lg: 20 };
 
+/** A tap or a shortcut opens a tooltip with no hover or focus to end, so the next input ends it. */
+function useExplaining() {
+  const [isExplaining, setExplaining] = useState(false);
+  useEffect(() => {
+    if (!isExplaining) return;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('pointerdown', () => setExplaining(false), options);
+    addEventListener('keydown', () => setExplaining(false), options);
+    return () => listening.abort();
+  }, [isExplaining]);
+  return [isExplaining, setExplaining] as const;
+}
+
 export function Button({
   variant = 'secondary',
   size = 'md',
@@ -43,7 +57,7 @@ export function Button({
   onPress,
   ...rest
 }: ButtonProps) {
-  const [isExplaining, setExplaining] = useState(false);
+  const [isExplaining, setExplaining] = useExplaining();
   const isLoneIcon = children === undefined;
   const explanation = whyNot || tip || (isLoneIcon ? rest['aria-label'] : undefined);
   // A tooltip that never opened is never told to close, and would pop up once it had words.
