@@ -2,7 +2,7 @@ import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_UIS } from '../games';
 import { AppButtons } from '../local/AppButtons';
-import { saveIds } from '../local/shelf';
+import { useSavedGames } from '../local/saved-games';
 import { rememberedSeats } from '../memory';
 import { Page } from '../parts/Page';
 import { UNREACHABLE } from '../problems';
@@ -26,10 +26,19 @@ export function HomePage() {
   const { t } = useTranslation();
   const listing = useOpenTables();
   const isOnline = useHasNetwork() && listing.problem !== UNREACHABLE;
-  const hasSaves = saveIds().length > 0;
-  const isNewcomer = !hasSaves && rememberedSeats().length === 0;
+  const saves = useSavedGames();
+  const isNewcomer = saves.length === 0 && rememberedSeats().length === 0;
   const myGames = useFetched(fetchMyGames, REFRESH, { whileHidden: true });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
+  const isMidGame =
+    saves.some(({ save }) => save && !save.outcome) ||
+    myGames.value?.some(({ table }) => !table.finished);
+  const ownGames = (
+    <>
+      {isOnline && <MyGames {...myGames} />}
+      <Suspense>{saves.length > 0 && <SavedGames />}</Suspense>
+    </>
+  );
   return (
     <Page title={t(isAwaited ? 'yourMove' : 'home.title')} actions={<AppButtons />}>
       <div className={styles.hero}>
@@ -41,6 +50,7 @@ export function HomePage() {
       </div>
       {!isOnline && <OfflineNotice />}
       {isNewcomer && <Welcome />}
+      {isMidGame && <div className={styles.lists}>{ownGames}</div>}
       <div className={styles.columns}>
         {GAME_UIS.map((game) => (
           <GameCard key={game.name} {...{ game, isOnline }} />
@@ -48,8 +58,7 @@ export function HomePage() {
       </div>
       <MoreLinks />
       <div className={styles.lists}>
-        {isOnline && <MyGames {...myGames} />}
-        <Suspense>{hasSaves && <SavedGames />}</Suspense>
+        {!isMidGame && ownGames}
         {isOnline && <OpenTables {...listing} />}
       </div>
     </Page>
