@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Button, Choice, Dialog, type GameUi } from '../../ui';
 import type { NewTable } from '../lobby';
 import { NameField, useName } from '../parts/NameField';
-import { SettingChoice } from '../parts/SettingChoice';
-import { seatCounts, settingsOf, titleOf } from '../parts/settings';
+import { titleOf } from '../parts/settings';
+import { useTableChoices } from '../parts/useTableChoices';
 import styles from './NewTableDialog.module.css';
 
 interface NewTableDialogProps {
@@ -17,16 +17,12 @@ export default function NewTableDialog({ game, onOpen, onClose }: NewTableDialog
   const { t } = useTranslation();
   const formId = useId();
   const name = useName();
-  const settings = settingsOf(game);
-  const [numPlayers, setNumPlayers] = useState(game.seats.min);
+  const { chosen, fields } = useTableChoices(game);
   const [unlisted, setUnlisted] = useState(true);
-  const [setupData, setSetupData] = useState(() =>
-    Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),
-  );
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    onOpen({ numPlayers, unlisted, setupData }, name.settle());
+    onOpen({ ...chosen, unlisted }, name.settle());
   }
 
   return (
@@ -47,21 +43,7 @@ export default function NewTableDialog({ game, onOpen, onClose }: NewTableDialog
     >
       <form id={formId} className={styles.form} onSubmit={submit}>
         <NameField {...name.field} />
-        <Choice
-          label={t('newTable.players')}
-          help={t('newTable.playersHelp')}
-          options={seatCounts(game).map((value) => ({ value, label: value }))}
-          value={numPlayers}
-          onChange={setNumPlayers}
-        />
-        {settings.map((setting) => (
-          <SettingChoice
-            key={setting.key}
-            setting={setting}
-            value={setupData[setting.key]}
-            onChange={(value) => setSetupData({ ...setupData, [setting.key]: value })}
-          />
-        ))}
+        {fields}
         <Choice
           label={t('newTable.access')}
           help={t('newTable.accessHelp')}

@@ -1,15 +1,15 @@
 import { MonitorPlay } from 'lucide-react';
-import { useCallback, useState, type FormEvent } from 'react';
+import { useCallback, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
-import { Button, Choice, type GameUi } from '../../../ui';
+import { Button, type GameUi } from '../../../ui';
 import { findGameUi } from '../../games';
 import { fetchTable } from '../../lobby';
 import { NotFound } from '../../pages/messages';
 import { Card } from '../../parts/Card';
 import { Page } from '../../parts/Page';
-import { SettingChoice } from '../../parts/SettingChoice';
-import { seatCounts, settingsOf, titleOf } from '../../parts/settings';
+import { titleOf } from '../../parts/settings';
+import { useTableChoices } from '../../parts/useTableChoices';
 import { useAction, useFetched } from '../../requests';
 import room from '../Room.module.css';
 import styles from './screen.module.css';
@@ -54,36 +54,16 @@ function ScreenForm({ game }: { game: GameUi }) {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const { run } = useAction();
-  const settings = settingsOf(game);
-  const [numPlayers, setNumPlayers] = useState(game.seats.min);
-  const [setupData, setSetupData] = useState(() =>
-    Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),
-  );
+  const { chosen, fields } = useTableChoices(game);
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    void run(async () =>
-      navigate(screenPath(await openScreen(game.name, { numPlayers, setupData }))),
-    );
+    void run(async () => navigate(screenPath(await openScreen(game.name, chosen))));
   }
 
   return (
     <form className={styles.form} onSubmit={submit}>
-      <Choice
-        label={t('newTable.players')}
-        help={t('newTable.playersHelp')}
-        options={seatCounts(game).map((value) => ({ value, label: value }))}
-        value={numPlayers}
-        onChange={setNumPlayers}
-      />
-      {settings.map((setting) => (
-        <SettingChoice
-          key={setting.key}
-          setting={setting}
-          value={setupData[setting.key]}
-          onChange={(value) => setSetupData({ ...setupData, [setting.key]: value })}
-        />
-      ))}
+      {fields}
       <Button variant="primary" size="lg" type="submit" icon={MonitorPlay}>
         {t('table:new.submit')}
       </Button>
