@@ -48,6 +48,9 @@ export default defineConfig({
     outDir: '../../dist/client',
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },
+    // The entry is mostly React and React Aria, which every page needs, and it compresses better
+    // in one piece. e2e/lobby.spec.ts holds the limit that matters: the home page's download.
+    chunkSizeWarningLimit: 560,
   },
   // For `npx vite` beside a running server.
   server: {
