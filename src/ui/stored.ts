@@ -55,6 +55,9 @@ export function useStored(key: string): unknown {
   return useMemo(() => parse(text), [text]);
 }
 
+/** For code outside a component. It is whatever is stored, so compare it with a known value. */
+export const readPreference = (key: string): unknown => readStored(`preference.${key}`);
+
 /** One of `values`, remembered by this browser. */
 export function usePreference<const Value>(
   key: string,

@@ -36,7 +36,7 @@ const SCORES: Record<Cue, Note[]> = {
   move: [{ pitch: 392, to: 415, length: 0.11 }],
 };
 
-export function schedule(context: BaseAudioContext, cue: Cue): void {
+function schedule(context: BaseAudioContext, cue: Cue): void {
   for (const { pitch, to = pitch, at = 0, length, volume = VOLUME, wave } of SCORES[cue]) {
     const start = context.currentTime + at;
     const end = start + length;

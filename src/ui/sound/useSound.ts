@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { readStored } from '../stored';
+import { isSoundOn } from '../preferences';
 import { CUES, type Cue } from './cues';
 
 /** Plays a cue, if sound is on. Until then the synthesizer is not even loaded. */
 export function playSound(cue: Cue): void {
-  if (readStored('preference.sound') === true) void import('./synth').then(({ play }) => play(cue));
+  if (isSoundOn()) void import('./synth').then(({ play }) => play(cue));
 }
 
 /** Sounds the facts of a playback as they are shown. */
