@@ -30,6 +30,8 @@ test('the lesson of Pandemic is played to a win, and leads to a real game', asyn
   const choose = (name: RegExp) => dialog(page).getByRole('button', { name }).click();
   await page.goto('/learn/pandemic');
   await press('Next');
+  await expect(coach(page).locator('p [data-seat]')).toHaveCount(2);
+  await press('Next');
   await press('Next');
 
   await city(page, 'miami').click();
@@ -63,13 +65,14 @@ test('the lesson of Pandemic is played to a win, and leads to a real game', asyn
   await press('Share');
   await choose(/Cairo/);
   await press('Let Robin play it');
+  await press('Next');
   await press(/^Cure/);
   await press('Find the cure');
 
   await expect(page.getByTestId('end-screen')).toContainText('All four diseases are cured.');
   await choose(/Play a real game/);
   await expect(page).toHaveURL(/\/local\/\w+$/);
-  await expect(page.getByTestId('board')).toBeVisible();
+  await expect(page.getByTestId('board')).toContainText(/Scientist.*Medic/);
 });
 
 test.describe('on a phone', () => {

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type {
   GameTypes,
   JournalEntry,
@@ -85,6 +85,9 @@ export interface RulesProps<T extends GameTypes = GameTypes> {
   at?: Situation<T>;
 }
 
+/** Small pictures of what is on a board. A lesson's words show one as `<name/>`. */
+export type Signs = Record<string, ReactElement>;
+
 export interface RoleSymbolProps {
   role: string;
   size?: number;
@@ -114,4 +117,5 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Plain sections, from `<h2>` down. The lobby supplies the title, the frame and the type. */
   Rules: ComponentType<RulesProps<T>>;
   lesson(): Promise<Lesson<T>>;
+  signs(): Promise<Signs>;
 }

@@ -7,6 +7,7 @@ export type {
   RoleSymbolProps,
   RulesProps,
   SeatInfo,
+  Signs,
   Situation,
 } from './board';
 export { BoardLayout, Panel } from './BoardLayout';
@@ -26,7 +27,7 @@ export { toggled } from './toggled';
 export { usePreference } from './stored';
 export { toast, Toasts } from './Toasts';
 export { usePlayback, type Playback } from './usePlayback';
-export { useCompact, useMediaQuery, useReducedMotion } from './media';
+export { useCompact, useReducedMotion } from './media';
 export { CloseButton } from './CloseButton';
 export { useListView, useOdds } from './preferences';
 export type { Cue } from './sound/cues';

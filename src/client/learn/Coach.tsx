@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, FastForward, LocateFixed, Play } from 'lucide-react';
 import { use, useEffect, useId, useRef, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Button } from '../../ui';
+import { Trans, useTranslation } from 'react-i18next';
+import { Button, type Signs } from '../../ui';
 import { BoardPace } from '../../ui/guide';
 import styles from './Coach.module.css';
 import type { Course } from './course';
@@ -9,6 +9,7 @@ import type { Progress } from './useProgress';
 
 interface CoachProps {
   course: Course;
+  signs: Signs;
   progress: Progress;
   /** What to offer once the lesson is over. */
   onward: ReactNode;
@@ -26,7 +27,7 @@ function useOnceShown<Value>(value: Value, playing: boolean): Value {
   return playing ? shown : value;
 }
 
-export function Coach({ course, progress, onward }: CoachProps) {
+export function Coach({ course, signs, progress, onward }: CoachProps) {
   const { t } = useTranslation('learn');
   const { t: say } = useTranslation(`${course.game.rules.name}/lesson`);
   const { playing, skip } = use(BoardPace);
@@ -70,7 +71,9 @@ export function Coach({ course, progress, onward }: CoachProps) {
           <h2>{say(`step.${id}.title`)}</h2>
           <span aria-hidden>{t('shortProgress', counts)}</span>
         </div>
-        <p>{say(`step.${id}.text`)}</p>
+        <p>
+          <Trans t={say} i18nKey={`step.${id}.text`} components={signs} />
+        </p>
       </div>
       <div aria-live="polite">
         {progress.slips > 0 && !playing ? (

@@ -1,8 +1,8 @@
-import { use, useMemo, useState } from 'react';
+import { Suspense, use, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { Voice } from '../../games/core';
-import { Button, type GameUi, type SeatInfo } from '../../ui';
+import { Button, SeatToken, type GameUi, type SeatInfo, type Signs } from '../../ui';
 import { findGameUi } from '../games';
 import { startLocalGame } from '../local/start';
 import { rememberedName } from '../memory';
@@ -17,31 +17,46 @@ import { Course, LEARNER } from './course';
 import { LessonMenu } from './LessonMenu';
 import { useProgress } from './useProgress';
 
-/** `use` needs the same promise at every render. */
-const courses = new Map<GameUi, Promise<Course>>();
-
-function loadCourse(game: GameUi) {
-  if (!courses.has(game))
-    courses.set(
-      game,
-      game.lesson().then((lesson) => new Course(lesson)),
-    );
-  return courses.get(game)!;
+interface Material {
+  course: Course;
+  signs: Signs;
 }
 
-const startRealGame = (game: GameUi) =>
+/** `use` needs the same promise at every render. */
+const materials = new Map<GameUi, Promise<Material>>();
+
+async function loadMaterial(game: GameUi): Promise<Material> {
+  const [lesson, signs] = await Promise.all([game.lesson(), game.signs()]);
+  const course = new Course(lesson);
+  const [you, teammate] = course.roles.map((role, seat) => (
+    <SeatToken seat={seat} size={20}>
+      <Suspense>
+        <game.RoleSymbol role={role} />
+      </Suspense>
+    </SeatToken>
+  ));
+  return { course, signs: { ...signs, you, teammate } };
+}
+
+function materialOf(game: GameUi) {
+  if (!materials.has(game)) materials.set(game, loadMaterial(game));
+  return materials.get(game)!;
+}
+
+/** With the lesson's roles, which are the only ones that the learner knows. */
+const startRealGame = (game: GameUi, { roles }: Course) =>
   startLocalGame({
     game: game.name,
     seats: [{ name: rememberedName() || undefined }, { bot: 'expert' }],
-    setupData: { ...defaultsOf(game), randomRoles: true },
+    setupData: { ...defaultsOf(game), roles },
   });
 
 export default function LearnPage({ name }: { name: string }) {
   const game = findGameUi(name);
-  return game ? <GuidedGame game={game} course={use(loadCourse(game))} /> : <NotFound />;
+  return game ? <GuidedGame game={game} {...use(materialOf(game))} /> : <NotFound />;
 }
 
-function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
+function GuidedGame({ game, course, signs }: Material & { game: GameUi }) {
   const { t } = useTranslation('learn');
   const { t: tClient } = useTranslation();
   const { t: tGame } = useTranslation(game.name);
@@ -68,7 +83,7 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
   const board = useMemo(() => course.boardAt(place), [course, place]);
 
   const onward = (
-    <Button variant="primary" onPress={() => navigate(startRealGame(game))}>
+    <Button variant="primary" onPress={() => navigate(startRealGame(game, course))}>
       {t('play')}
     </Button>
   );
@@ -87,7 +102,7 @@ function GuidedGame({ game, course }: { game: GameUi; course: Course }) {
           downloadJson(JSON.stringify(course.lesson.record), `cordon-${game.name}-lesson.json`)
         }
         menu={<LessonMenu openRules={() => openRules()} restart={progress.restart} />}
-        guide={<Coach {...{ course, progress, onward }} />}
+        guide={<Coach {...{ course, signs, progress, onward }} />}
         spotlight={part === 'move' ? course.remaining(place)[0].move : undefined}
         lookAt={step.lookAt}
         afterword={

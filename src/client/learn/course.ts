@@ -46,6 +46,10 @@ export class Course {
     this.journal = readJournal(match.log);
   }
 
+  get roles(): string[] {
+    return this.views[0].players.map(({ role }) => role);
+  }
+
   /** How many of the record's moves lie before `place`. */
   private played({ step, made }: Place): number {
     return this.lesson.steps.slice(0, step).reduce((sum, { moves }) => sum + moves, made);

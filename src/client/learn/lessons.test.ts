@@ -23,6 +23,10 @@ const pandemic = {
   teaches: [
     { id: 'goal', shows: { cures: { yellow: 'cured', red: 'cured' } } },
     {
+      id: 'pieces',
+      shows: { stations: ['atlanta'], players: [{ city: 'atlanta' }, { city: 'new-york' }] },
+    },
+    {
       id: 'drive',
       shows: { cubes: { washington: { blue: 3 } } },
       does: [{ type: 'moved', seat: 0, to: 'washington' }],

@@ -6,6 +6,7 @@ export const lesson: Lesson<Pandemic> = {
   record,
   steps: [
     { id: 'goal', moves: 0, topic: 'goal' },
+    { id: 'pieces', moves: 0, topic: 'signs' },
     { id: 'losing', moves: 0, topic: 'goal' },
     { id: 'drive', moves: 1, topic: 'travel' },
     { id: 'treat', moves: 1, topic: 'actions' },
@@ -26,6 +27,7 @@ export const lesson: Lesson<Pandemic> = {
     { id: 'cleanUp', moves: 8, topic: 'actions', lookAt: 'baghdad' },
     { id: 'lastCard', moves: 2, topic: 'sharing' },
     { id: 'event', moves: 1, topic: 'events', lookAt: 'cairo' },
+    { id: 'asking', moves: 0, topic: 'events' },
     { id: 'lastCure', moves: 1, topic: 'cures' },
     { id: 'won', moves: 0, topic: 'goal' },
   ],

@@ -21,6 +21,7 @@ export const pandemicUi: GameUi<Pandemic> = {
   Cover,
   Board: lazy(async () => ({ default: (await import('./Board')).Board })),
   RoleSymbol: lazy(async () => ({ default: (await import('./symbols')).RoleSymbol })),
+  signs: async () => (await import('./reference/signs')).SIGNS,
   lesson: async () => (await import('../lesson')).lesson,
   Rules: lazy(async () => ({ default: (await import('./reference/Rules')).Rules })),
 };

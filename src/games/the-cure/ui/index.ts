@@ -16,6 +16,7 @@ export const theCureUi: GameUi<TheCure> = {
   Cover,
   Board: lazy(() => import('./Board')),
   RoleSymbol: lazy(() => import('./art/RoleSymbol')),
+  signs: async () => (await import('./reference/signs')).SIGNS,
   lesson: async () => (await import('../lesson')).lesson,
   Rules: lazy(() => import('./reference/Rules')),
 };

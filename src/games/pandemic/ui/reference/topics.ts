@@ -4,6 +4,7 @@ import { cardsToCure, CITY, cityCards, type Pandemic, type Step } from '../../ru
 
 export const TOPICS = [
   'goal',
+  'signs',
   'setup',
   'turn',
   'travel',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RulesProps } from '../../../../ui';
+import { Entries } from '../../../../ui/reference/Entries';
 import { Reference } from '../../../../ui/reference/Reference';
 import { percent } from '../../../../ui/team/chance';
 import { COLORS } from '../../../core/types';
@@ -103,35 +104,31 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
       />
     ),
     roles: (
-      <ul className={styles.entries}>
-        {ROLES.map((role) => (
-          <li key={role}>
-            <strong className={styles.inline}>
-              <RoleSymbol role={role} />
-              {t(`role.${role}.name`)}
-            </strong>
-            <span className={styles.inline}>
-              {ROLE_DICE[role].count} × <RoleFaces role={role} />
-            </span>
-            <span>{t(`role.${role}.power`)}</span>
-            <small>{own(`role.${role}`)}</small>
-          </li>
-        ))}
-      </ul>
+      <Entries
+        entries={ROLES.map((role) => ({
+          sign: <RoleSymbol role={role} size={20} />,
+          name: t(`role.${role}.name`),
+          text: (
+            <>
+              <span className={styles.inline}>
+                {ROLE_DICE[role].count} × <RoleFaces role={role} />
+              </span>
+              {t(`role.${role}.power`)}
+            </>
+          ),
+          finePrint: own(`role.${role}`),
+        }))}
+      />
     ),
     events: (
-      <ul className={styles.entries}>
-        {EVENTS.map((event) => (
-          <li key={event}>
-            <strong className={styles.inline}>
-              <Icon drawing={EVENT_DRAWINGS[event]} />
-              {t(`event.${event}.name`)}
-            </strong>
-            <span>{t(`event.${event}.effect`)}</span>
-            <small>{own('cost', { count: EVENT[event].cost })}</small>
-          </li>
-        ))}
-      </ul>
+      <Entries
+        entries={EVENTS.map((event) => ({
+          sign: <Icon drawing={EVENT_DRAWINGS[event]} size={20} />,
+          name: t(`event.${event}.name`),
+          text: t(`event.${event}.effect`),
+          finePrint: own('cost', { count: EVENT[event].cost }),
+        }))}
+      />
     ),
   };
   return (
