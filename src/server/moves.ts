@@ -1,4 +1,4 @@
-import { isDraft, judge, toAction, viewFor, wordRefusal, type Seat } from '../games/core';
+import { isDraft, isFresh, judge, toAction, viewFor, wordRefusal, type Seat } from '../games/core';
 import { LIMITS } from '../protocol';
 import { hostedGame, type StoredState } from './catalog';
 import type { MatchData } from './match-data';
@@ -12,12 +12,6 @@ export interface MoveRequest {
   stateID: number;
   name: string;
   args: unknown;
-}
-
-/** Whether a decision made on `stateID` still stands: nothing but asides has come since. */
-export function isFresh(state: StoredState, stateID: number): boolean {
-  const movesSince = state._stateID - stateID;
-  return movesSince >= 0 && movesSince <= state.G.asides;
 }
 
 /** The one path of every move, only while holding the match. It gives the new state's id. */

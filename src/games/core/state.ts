@@ -51,3 +51,15 @@ export type CommonMove =
   | { name: 'undo' };
 
 export type MatchMove<T extends GameTypes = GameTypes> = T['move'] | CommonMove | SayMove<T>;
+
+/** What tells how far a match has come. */
+export interface Progress {
+  _stateID: number;
+  G: { asides: number };
+}
+
+/** Whether a decision made on `stateID` still stands: nothing but asides has come since. */
+export function isFresh(state: Progress, stateID: number): boolean {
+  const movesSince = state._stateID - stateID;
+  return movesSince >= 0 && movesSince <= state.G.asides;
+}

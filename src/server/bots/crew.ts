@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { Agenda } from '../../../bots/agenda';
 import { reflex } from '../../../bots/duty';
 import { Pace } from '../../../bots/pace';
 import type { BotQuestion } from '../../../bots/types';
@@ -10,7 +11,6 @@ import {
   viewFor,
   waitingFor,
   type MatchMove,
-  type MatchState,
   type MatchView,
   type Rules,
   type Seat,
@@ -20,7 +20,7 @@ import type { Claim, News } from '../cluster';
 import { botsOf, peopleOf, type MatchData } from '../match-data';
 import type { Matches } from '../matches';
 import type { Metrics } from '../metrics';
-import { isFresh, makeMove } from '../moves';
+import { makeMove } from '../moves';
 import { Refused, refused } from '../refused';
 import type { Think } from './pool';
 
@@ -30,12 +30,6 @@ export interface CrewParts {
   botPace: number;
   metrics: Metrics;
   log: Logger;
-}
-
-interface Plan {
-  moves: MatchMove[];
-  /** The state on which the first of `moves` was meant to be played. */
-  stateID: number;
 }
 
 type Situation = Omit<BotQuestion, 'seed'> & { people: Seat[]; rules: Rules; state: StoredState };
@@ -55,34 +49,22 @@ function lastResort(rules: Rules, view: MatchView, seat: Seat): MatchMove {
 
 /** The bots of one match. They move one at a time, for as long as one has something to do. */
 export class Crew {
-  private readonly plans = new Map<Seat, Plan>();
-  private readonly pace: Pace;
+  private readonly agenda: Agenda;
   /** Aborted by news, which may change what there is to do. */
   private calm = new AbortController();
   /** Of all the servers, only the one that has it runs these bots. */
   private claim: Claim | null = null;
   private dismissed = false;
-  private dealNoted = false;
 
   constructor(
     private readonly matchID: string,
     private readonly parts: CrewParts,
   ) {
-    this.pace = new Pace(parts.botPace);
+    this.agenda = new Agenda(new Pace(parts.botPace));
   }
 
   hear(news: News): void {
-    if (news.type === 'moved') {
-      const { G, deltalog } = news.state;
-      const [{ action, phase, metadata }] = deltalog!;
-      if (phase === 'setup') this.noteDeal(G);
-      else if (G.asides === 0) this.pace.noteMove(metadata.facts.length, performance.now());
-      if (action.payload.type === 'say') {
-        for (const seat of this.plans.keys()) {
-          if (String(seat) !== action.payload.playerID) this.plans.delete(seat);
-        }
-      }
-    }
+    if (news.type === 'moved') this.agenda.hear(news.state.deltalog![0], news.state.G);
     this.calm.abort();
   }
 
@@ -114,7 +96,7 @@ export class Crew {
   private async step(): Promise<boolean> {
     const { store, cluster } = this.parts.matches;
     if (!this.claim || this.claim.isLost()) {
-      this.plans.clear();
+      this.agenda.clear();
       this.claim = await cluster.claim(this.matchID);
       if (!this.claim) return false;
     }
@@ -122,7 +104,7 @@ export class Crew {
     const data: MatchData | undefined = metadata;
     if (!data || data.gameover || !(data.started || isDraft(state.G))) return false;
 
-    if (state._stateID === 0) this.noteDeal(state.G);
+    if (state._stateID === 0) this.agenda.noteDeal(state.G);
 
     const { rules } = hostedGame(data.gameName).descriptor;
     const people = peopleOf(data).flatMap(({ id, bot }) => (bot ? [] : [id]));
@@ -139,12 +121,6 @@ export class Crew {
     return awaited !== undefined;
   }
 
-  private noteDeal(G: MatchState): void {
-    if (this.dealNoted || isDraft(G)) return;
-    this.dealNoted = true;
-    this.pace.noteMove(G.opening.length, performance.now());
-  }
-
   private reflexOf(bot: Situation): MatchMove | null {
     try {
       const move = reflex(bot.game, bot.view, bot.seat);
@@ -157,15 +133,13 @@ export class Crew {
   }
 
   private async followPlan(bot: Situation): Promise<void> {
-    const plan = this.plans.get(bot.seat);
-    if (!plan || !isFresh(bot.state, plan.stateID) || !isLegal(bot, plan.moves[0])) {
-      // Filed before the thinking, so that news can drop it meanwhile.
-      const fresh: Plan = { moves: [], stateID: bot.state._stateID };
-      this.plans.set(bot.seat, fresh);
+    const plan = this.agenda.planOf(bot.seat, bot.state);
+    if (!plan || !isLegal(bot, plan.moves[0])) {
+      const fresh = this.agenda.begin(bot.seat, bot.state._stateID);
       fresh.moves = await this.decide(bot);
       return;
     }
-    const pause = this.pace.pauseBefore(plan.moves[0], performance.now());
+    const pause = this.agenda.pauseBefore(plan.moves[0]);
     if (pause > 0) return this.rest(pause);
     plan.stateID = await this.play(bot, plan.moves[0]);
     plan.moves = plan.moves.slice(1);
@@ -202,7 +176,7 @@ export class Crew {
 
   /** A refusal means that the match changed under the bot, and news of that wakes it again. */
   private async recover(error: unknown): Promise<boolean> {
-    this.plans.clear();
+    this.agenda.clear();
     if (error instanceof Refused) return false;
     this.report(error, 'A bot could not move');
     await this.rest(RETRY_AFTER);
