@@ -99,7 +99,7 @@ test('The Cure: two people and a bot set up, choose roles and share the screen',
   await expectAccessible(page);
   await roleCard(page, 'Scientist').click();
 
-  await expect(board(page)).toBeVisible();
+  await expect(board(page).getByRole('heading', { name: 'Ben’s turn' })).toBeVisible();
   await holder(page, 'Ben').click();
   await button(page, 'Switch to Ana').click();
   await expect(page.getByTestId('handover')).toContainText('Paused while Ana has the device.');

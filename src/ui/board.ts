@@ -47,6 +47,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   /** The table's own controls, for `BoardLayout`. */
   menu: ReactNode;
   presentation?: Presentation;
+  /** Several people look at this screen, so its status names the seat in place of "you". */
+  isShared?: boolean;
   /** A lesson's or a replay's own panel, which `BoardLayout` keeps in sight. */
   guide?: ReactNode;
   /** The move that a lesson asks for. The board points at the controls that make it. */

@@ -5,13 +5,13 @@ import { Button, type GameUi, type OptionValue } from '../../ui';
 import { GAME_UIS } from '../games';
 import { localPath } from '../local/save';
 import { saveIds } from '../local/shelf';
-import { startLocalGame } from '../local/start';
+import { saveNewGame } from '../local/start';
 import { rememberedName } from '../memory';
 import { Aside, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
+import { PageHeading } from '../parts/PageHeading';
 import { difficultyOf, sayValue, titleOf } from '../parts/settings';
 import { reviewPath } from '../review/ReviewLink';
-import heading from '../table/Room.module.css';
 import { sayDuration } from '../time';
 import { beginAttempt, type Attempt } from './attempts';
 import { asLocalGame, DAILY_OPTIONS, DAY, isSameChallenge } from './challenge';
@@ -25,16 +25,13 @@ export default function DailyPage() {
   const { attempts, streaks, today, now } = useAttempts();
   return (
     <Page title={t('title')}>
-      <div className={heading.heading}>
-        <div>
-          <h1>{t('title')}</h1>
-          <p>{sayDate(i18n.language, today)}</p>
-        </div>
+      <PageHeading title={t('title')} subtitle={sayDate(i18n.language, today)}>
+        {' '}
         <div className={styles.streak} data-lit={streaks.current > 0}>
           <Flame size={20} aria-hidden />
           {streaks.current > 0 ? t('streak', { count: streaks.current }) : t('noStreak')}
         </div>
-      </div>
+      </PageHeading>
       <p className={styles.pitch}>{t('pitch')}</p>
       <div className={styles.games}>
         {GAME_UIS.map((game) => (
@@ -72,9 +69,9 @@ function ChallengeCard({ game, date, attempt, streak }: ChallengeCardProps) {
   const saved = attempt && saveIds().includes(attempt.id) ? attempt : null;
 
   function start() {
-    const path = startLocalGame(asLocalGame(challenge, rememberedName() || undefined));
-    beginAttempt({ ...challenge, id: path.split('/').at(-1)! });
-    navigate(path);
+    const id = saveNewGame(asLocalGame(challenge, rememberedName() || undefined));
+    beginAttempt({ ...challenge, id });
+    navigate(localPath(id));
   }
 
   function mainButton() {
@@ -101,7 +98,8 @@ function ChallengeCard({ game, date, attempt, streak }: ChallengeCardProps) {
   }
 
   return (
-    <Card title={titleOf(t, game.name)} actions={<Aside>{t('team', { level })}</Aside>}>
+    <Card title={titleOf(t, game.name)}>
+      <Aside>{t('team', { level })}</Aside>
       <Scorecard {...challenge} score={attempt?.score} streak={streak} />
       {attempt && !attempt.score && !saved && <Aside>{t('deleted')}</Aside>}
       <div className={styles.actions}>

@@ -2,9 +2,9 @@ import { useTranslation } from 'react-i18next';
 import type { Draft } from '../../games/core';
 import type { BoardProps, GameUi } from '../../ui';
 import { Page } from '../parts/Page';
+import { PageHeading } from '../parts/PageHeading';
 import { titleOf } from '../parts/settings';
 import { RoleDraft } from '../table/RoleDraft';
-import room from '../table/Room.module.css';
 
 interface DraftingProps extends Pick<BoardProps, 'seats' | 'seat' | 'play' | 'menu'> {
   game: GameUi;
@@ -16,12 +16,10 @@ export function Drafting({ game, seats, seat, draft, play, menu }: DraftingProps
   const title = titleOf(t, game.name);
   return (
     <Page title={title} menu={menu}>
-      <div className={room.heading}>
-        <div>
-          <h1>{title}</h1>
-          <p role="status">{seat !== null && t('draft', { name: seats[seat].name })}</p>
-        </div>
-      </div>
+      <PageHeading
+        title={title}
+        status={seat === null ? '' : t('draft', { name: seats[seat].name })}
+      />
       <RoleDraft sitting={{ game, seats, seat }} draft={draft} play={play} />
     </Page>
   );

@@ -28,8 +28,9 @@ export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
   return (
     <game.Board
       {...board}
+      isShared={table.people.length > 1}
       hintsAllowed={setupData?.hints !== false}
-      rematch={() => navigate(startLocalGame(rematchOf(table.save)))}
+      rematch={() => navigate(startLocalGame(rematchOf(table.save)), { replace: true })}
       downloadRecord={() =>
         downloadJson(JSON.stringify(table.record()), `cordon-${game.name}-${id}.json`)
       }

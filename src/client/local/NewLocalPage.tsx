@@ -2,15 +2,16 @@ import { Play } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { Button, Choice, type GameUi, type OptionValue } from '../../ui';
+import { Button, Choice, type GameUi } from '../../ui';
 import { findGameUi } from '../games';
 import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
 import { Page } from '../parts/Page';
-import { AWAY_LIMIT, defaultsOf, sayValue, settingsOf, titleOf } from '../parts/settings';
-import room from '../table/Room.module.css';
-import { lastCompany, rememberCompany } from './company';
+import { PageHeading } from '../parts/PageHeading';
+import { SettingChoice } from '../parts/SettingChoice';
+import { AWAY_LIMIT, settingsOf, titleOf } from '../parts/settings';
 import { customsOf } from './customs';
+import { lastOptions, lastSeats, rememberGame } from './last-game';
 import styles from './NewLocalPage.module.css';
 import { peopleIn } from './save';
 import { SeatFields } from './SeatFields';
@@ -21,15 +22,10 @@ const ONLINE_ONLY = ['botLevel', AWAY_LIMIT.key];
 
 function Form({ game }: { game: GameUi }) {
   const { t } = useTranslation('local');
-  const { t: tClient } = useTranslation();
   const [, navigate] = useLocation();
-  const [seats, setSeats] = useState(() => lastCompany(game.seats));
+  const [seats, setSeats] = useState(() => lastSeats(game));
   const [wantsSolo, setSolo] = useState(false);
-  const [chosen, setChosen] = useState<Record<string, OptionValue>>({
-    ...defaultsOf(game),
-    randomRoles: true,
-    hints: true,
-  });
+  const [chosen, setChosen] = useState(() => lastOptions(game));
 
   const people = peopleIn(seats).length;
   const solo = wantsSolo && people > 1;
@@ -43,19 +39,15 @@ function Form({ game }: { game: GameUi }) {
     event.preventDefault();
     const named = seats.map(({ name, bot }) => ({ name: name?.trim() || undefined, bot }));
     const setupData = { ...chosen, ...settled };
-    navigate(startLocalGame({ game: game.name, seats: named, solo, setupData }));
-    rememberCompany(named);
+    // Going back by mistake then leads to the home page, which lists the game, and not to this form.
+    navigate(startLocalGame({ game: game.name, seats: named, solo, setupData }), { replace: true });
+    rememberGame(game, named, chosen);
   }
 
   const title = t('new.title', { game: titleOf(t, game.name) });
   return (
     <Page title={title}>
-      <div className={room.heading}>
-        <div>
-          <h1>{title}</h1>
-          <p>{t('new.pitch')}</p>
-        </div>
-      </div>
+      <PageHeading title={title} subtitle={t('new.pitch')} />
       <form className={styles.form} onSubmit={start}>
         <Card title={t('new.who')}>
           <SeatFields limits={game.seats} seats={seats} onChange={setSeats} />
@@ -72,28 +64,23 @@ function Form({ game }: { game: GameUi }) {
             />
           )}
         </Card>
-        <div className={styles.start}>
-          <Button variant="primary" size="lg" icon={Play} type="submit">
-            {t('new.start')}
-          </Button>
-        </div>
         <div className={styles.options}>
           <Card title={t('new.options')}>
-            {settings.map((setting) => (
-              <Choice
-                key={setting.key}
-                label={tClient(`${setting.wordsAt}.label`)}
-                help={tClient(`${setting.wordsAt}.help`)}
-                options={setting.values.map((value) => ({
-                  value,
-                  label: sayValue(tClient, setting, value),
-                }))}
-                value={chosen[setting.key]}
-                onChange={(value) => setChosen({ ...chosen, [setting.key]: value })}
-              />
-            ))}
+            <div className={styles.settings}>
+              {settings.map((setting) => (
+                <SettingChoice
+                  key={setting.key}
+                  setting={setting}
+                  value={chosen[setting.key]}
+                  onChange={(value) => setChosen({ ...chosen, [setting.key]: value })}
+                />
+              ))}
+            </div>
           </Card>
         </div>
+        <Button variant="primary" size="lg" icon={Play} type="submit">
+          {t('new.start')}
+        </Button>
       </form>
     </Page>
   );

@@ -6,8 +6,12 @@ import { Button, SeatToken, useAnnounce } from '../../ui';
 import styles from './Notices.module.css';
 import type { LocalSitting } from './sitting';
 
-/** Shown to someone who still has the device, though the game needs another. */
-function Handover({ table, screen: { next, reason, isBorrowed, seat }, seats }: LocalSitting) {
+/** Shown to someone who still has the device, though the game needs another person or a bot. */
+function Handover({
+  table,
+  screen: { next, reason, isBorrowed, mayHide, seat },
+  seats,
+}: LocalSitting) {
   const { t } = useTranslation('local');
   if (isBorrowed) {
     return (
@@ -22,16 +26,16 @@ function Handover({ table, screen: { next, reason, isBorrowed, seat }, seats }: 
       </div>
     );
   }
-  if (next === null) return null;
-  const { name } = seats[next];
+  if (!mayHide) return null;
+  const name = next !== null && seats[next].name;
   return (
     <div className={styles.notice} data-testid="handover">
       <p role="status">
-        <SeatToken seat={next} size={24} />
-        {t(`reason.${reason}`, { name })}
+        {next !== null && <SeatToken seat={next} size={24} />}
+        {t(next === null ? 'reason.bot' : `reason.${reason}`, { name })}
       </p>
       <div className={styles.buttons}>
-        {reason === 'event' && (
+        {next !== null && reason === 'event' && (
           <Button size="sm" onPress={() => table.passFor(next)}>
             {t('noEvent', { name })}
           </Button>

@@ -7,6 +7,7 @@ import { Message } from '../pages/messages';
 import styles from '../table/frame.module.css';
 import { sayRefusal } from '../table/refusals';
 import { RulesDialog } from '../table/RulesDialog';
+import { useWakeLock } from '../table/screen/useWakeLock';
 import { Cover } from './Cover';
 import { Drafting } from './Drafting';
 import type { LocalTable } from './local-table';
@@ -15,6 +16,7 @@ import { LocalMenu } from './LocalMenu';
 import { Notices } from './Notices';
 import { PACES, useBotSpeed } from './PlayersDialog';
 import { describeLocalSeats } from './seats';
+import { TapShield } from './TapShield';
 
 interface OpenGameProps {
   id: string;
@@ -31,6 +33,8 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
   useEffect(() => table.setPace(PACES[speed]), [table, speed]);
   const screen = useSyncExternalStore(table.run, () => table.screen);
   const { seat, view, log, coveredFor, trouble } = screen;
+  // A team can talk for longer than a tablet stays awake.
+  useWakeLock(table.isShared && !isDraft(view) && !view.result);
 
   const [rules, setRules] = useState<{ topic?: string } | null>(null);
   const openRules = useCallback((topic?: string) => setRules({ topic }), []);
@@ -80,6 +84,7 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
     <div className={styles.frame}>
       {body()}
       <Notices {...sitting} />
+      {table.isShared && <TapShield key={seat} />}
       {rules && (
         <RulesDialog
           game={game}

@@ -1,7 +1,8 @@
+import { Agenda } from '../../../bots/agenda';
 import { reflex } from '../../../bots/duty';
 import { Pace } from '../../../bots/pace';
 import type { BotAnswer, BotLevel, BotQuestion } from '../../../bots/types';
-import { isDraft, type AnyMove, type Seat } from '../../games/core';
+import type { AnyMove, Seat } from '../../games/core';
 import type { LocalMatch } from './local-match';
 import { peopleIn, type LocalSeat } from './save';
 
@@ -13,46 +14,33 @@ export interface CrewParts {
   onFailure(error: unknown): void;
 }
 
-interface Plan {
-  /** `null` while the bot thinks. */
-  moves: AnyMove[] | null;
-  /** The state on which the first of `moves` was meant to be played. */
-  stateID: number;
-}
-
 /** The bots of a local game. As on the server, they move one at a time, at a person's pace. */
 export class Crew {
-  private readonly plans = new Map<Seat, Plan>();
+  private readonly agenda = new Agenda(new Pace(1));
   private readonly bots: { seat: Seat; level: BotLevel }[];
-  private pace = new Pace(1);
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isWorking = false;
+  private isThinking = false;
 
   constructor(private readonly parts: CrewParts) {
     this.bots = parts.seats.flatMap(({ bot }, seat) => (bot ? [{ seat, level: bot }] : []));
   }
 
   setPace(factor: number): void {
-    this.pace = new Pace(factor);
+    this.agenda.pace = new Pace(factor);
   }
 
   /** Gives people time to take in the position that the game opens with. */
   noteOpening(): void {
-    const view = this.parts.match.view(null);
-    const isDeal = !isDraft(view) && !this.parts.match.log.some(({ phase }) => phase === 'play');
-    this.pace.noteMove(isDeal ? view.opening.length : 0, performance.now());
+    const { match } = this.parts;
+    if (match.log.some(({ phase }) => phase === 'play')) this.agenda.noteFacts(0);
+    else this.agenda.noteDeal(match.view(null));
   }
 
-  hear(seat: Seat, move: AnyMove): void {
+  hearLastMove(): void {
     const { match } = this.parts;
-    const { phase, metadata } = match.log.findLast(({ action }) => action.type === 'MAKE_MOVE')!;
-    if (phase === 'setup') this.noteOpening();
-    else if (match.view(null).asides === 0) {
-      this.pace.noteMove(metadata.facts.length, performance.now());
-    }
-    // What was said may be a request, which the others' plans took no account of.
-    if (move.name !== 'say') return;
-    for (const other of this.plans.keys()) if (other !== seat) this.plans.delete(other);
+    const entry = match.log.findLast(({ action }) => action.type === 'MAKE_MOVE')!;
+    this.agenda.hear(entry, match.view(null));
   }
 
   work(): void {
@@ -77,26 +65,24 @@ export class Crew {
       if (move && !match.whyNot(seat, move)) return play(seat, move);
     }
     const bot = this.bots.find(({ seat }) => match.waitingFor.includes(seat));
-    if (!bot) return;
+    if (!bot || this.isThinking) return;
 
-    const plan = this.plans.get(bot.seat);
-    if (plan?.moves === null) return;
-    const isFresh = plan && match.stateID - plan.stateID <= match.view(null).asides;
-    const [move, ...later] = isFresh ? plan.moves : [];
+    const plan = this.agenda.planOf(bot.seat, { _stateID: match.stateID, G: match.view(null) });
+    const move = plan?.moves[0];
     if (!move || match.whyNot(bot.seat, move)) return void this.decide(bot.seat, bot.level);
 
-    const pause = this.pace.pauseBefore(move, performance.now());
+    const pause = this.agenda.pauseBefore(move);
     if (pause > 0) return this.stepIn(pause);
-    this.plans.set(bot.seat, { moves: later, stateID: match.stateID + 1 });
+    plan.moves = plan.moves.slice(1);
+    plan.stateID = match.stateID + 1;
     play(bot.seat, move);
   }
 
   private async decide(seat: Seat, level: BotLevel): Promise<void> {
     const { match, seats, think, onFailure } = this.parts;
     const { stateID, rules } = match;
-    // Filed before the thinking, so that a request can drop it meanwhile.
-    const plan: Plan = { moves: null, stateID };
-    this.plans.set(seat, plan);
+    const plan = this.agenda.begin(seat, stateID);
+    this.isThinking = true;
     try {
       const [view, people] = [match.view(seat), peopleIn(seats)];
       const moves = await think({ game: rules.name, level, seat, view, people, seed: stateID });
@@ -106,8 +92,9 @@ export class Crew {
       plan.moves = moves;
       this.stepIn(0);
     } catch (error) {
-      this.plans.delete(seat);
       onFailure(error);
+    } finally {
+      this.isThinking = false;
     }
   }
 }

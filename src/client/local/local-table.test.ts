@@ -3,7 +3,8 @@ import { GAMES } from '../../games';
 import { parseRecord, replay } from '../../records';
 import { restore } from './restore';
 import { readSaveText } from './shelf';
-import { inFreshBrowser, newSave, openTab, storage } from './testing/browser';
+import { saveNewGame } from './start';
+import { inFreshBrowser, openTab, storage } from './testing/browser';
 import { withHands } from './testing/positions';
 
 inFreshBrowser();
@@ -20,7 +21,7 @@ const aMoment = () => new Promise((resolve) => setTimeout(resolve, 30));
 
 function sitDown(hands, rules, game = {}, think = answer) {
   const seats = hands.map(() => ({}));
-  const id = newSave({ game: 'pandemic', seats, record: withHands(hands, rules), ...game });
+  const id = saveNewGame({ game: 'pandemic', seats, record: withHands(hands, rules), ...game });
   return { id, ...openTab(id, think) };
 }
 
@@ -82,7 +83,9 @@ describe('with hidden hands', () => {
   });
 
   test('roles are chosen in the open, and the deal is covered', () => {
-    const { table } = openTab(newSave({ game: 'pandemic', seats: [{}, {}], setupData: HIDDEN }));
+    const { table } = openTab(
+      saveNewGame({ game: 'pandemic', seats: [{}, {}], setupData: HIDDEN }),
+    );
     expect(table.screen).toMatchObject({ seat: 0, coveredFor: null });
     table.play(0, { name: 'chooseRole', role: 'medic' });
     expect(table.screen).toMatchObject({ seat: 1, coveredFor: null });
@@ -95,7 +98,7 @@ describe('with hidden hands', () => {
     async (seed) => {
       const [game, setupData] = ['pandemic', { ...HIDDEN, epidemics: 6, randomRoles: true }];
       const { table, until } = openTab(
-        newSave({ game, seats: [{}, {}, BOT, {}], setupData, seed }),
+        saveNewGame({ game, seats: [{}, {}, BOT, {}], setupData, seed }),
       );
       const isOnBot = ({ view }) => view.waitingFor.join() === '2';
       const shown = new Set();
@@ -119,6 +122,18 @@ describe('with hidden hands', () => {
     },
   );
 
+  test('whoever has finished can put the device down, for all to watch a bot', () => {
+    const { table } = sitDown([['lima'], [], []], HIDDEN, { seats: [{}, BOT, {}] });
+    table.pause();
+    table.uncover();
+    expect(table.screen.mayHide).toBe(false);
+    table.play(0, END);
+    expect(table.screen).toMatchObject({ seat: 0, next: null, mayHide: true });
+
+    table.handOn();
+    expect(table.screen).toMatchObject({ seat: null, coveredFor: null, mayHide: false });
+  });
+
   test('one person among bots is never covered', () => {
     const { table } = sitDown([['lima'], ['tokyo']], HIDDEN, { seats: [{}, BOT] });
     expect(table.screen).toMatchObject({ seat: 0, coveredFor: null });
@@ -138,7 +153,7 @@ test.each([
 
 describe('bots', () => {
   test.each(GAMES.map(({ rules }) => rules.name))('play %s to its end', async (game) => {
-    const id = newSave({ game, seats: [BOT, BOT], seed: 3 });
+    const id = saveNewGame({ game, seats: [BOT, BOT], seed: 3 });
     const { table, until } = openTab(id);
     await until(({ view, trouble }) => view.result || trouble);
 
@@ -222,7 +237,7 @@ describe('the save', () => {
   });
 
   test('gives the same roll however often the game is opened', () => {
-    const id = newSave({ game: 'the-cure', seats: [{}, {}], setupData: { randomRoles: true } });
+    const id = saveNewGame({ game: 'the-cure', seats: [{}, {}], setupData: { randomRoles: true } });
     const before = readSaveText(id);
     const rolls = [1, 2].map(() => {
       storage.setItem(`cordon.local.${id}`, before);

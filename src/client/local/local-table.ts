@@ -30,6 +30,8 @@ export interface Screen {
   /** What is wanted of that person, or of the one behind the cover. */
   reason: 'move' | 'event' | 'consent';
   isBorrowed: boolean;
+  /** The game does not wait for `seat`, whose secrets keep the others from watching. */
+  mayHide: boolean;
   trouble: 'overtaken' | 'botFailed' | 'unstored' | null;
 }
 
@@ -43,6 +45,8 @@ export class LocalTable {
   readonly save: Save;
   readonly descriptor: GameDescriptor;
   readonly people: Seat[];
+  /** Several people take turns with the device. */
+  readonly isShared: boolean;
   screen: Screen;
 
   private readonly initialState: Restored['match']['initialState'];
@@ -62,6 +66,7 @@ export class LocalTable {
     this.save = save;
     this.descriptor = descriptor;
     this.people = peopleIn(save.seats);
+    this.isShared = this.people.length > 1 && !save.solo;
     this.initialState = match.initialState;
     this.match = new LocalMatch(match, save.seats.length);
     this.keeper = new Keeper(id, save, text);
@@ -150,8 +155,7 @@ export class LocalTable {
   }
 
   private get company(): Company {
-    const { people, match, customs } = this;
-    const isShared = people.length > 1 && !this.save.solo;
+    const { people, match, customs, isShared } = this;
     return {
       people,
       awaited: match.waitingFor.filter((seat) => people.includes(seat)),
@@ -172,7 +176,7 @@ export class LocalTable {
     if (refusal) return refusal;
     const view = this.match.view(null);
     this.keeper.add(seat, move, isDraft(view) ? null : view.result);
-    this.crew.hear(seat, move);
+    this.crew.hearLastMove();
     // Roles are chosen in the open, so the deal may be the first thing to hide.
     if (wasDraft) this.device = UNHELD;
     return null;
@@ -223,7 +227,7 @@ export class LocalTable {
 
   private draw(): Screen {
     const { holder, isCovered, isBorrowed } = this.device;
-    const { awaited } = this.company;
+    const { awaited, secretsOf } = this.company;
     const [seat, coveredFor] = isCovered ? [null, holder] : [holder, null];
     const next = holder !== null && awaited.includes(holder) ? null : (awaited[0] ?? null);
     const absent = coveredFor ?? next;
@@ -235,6 +239,7 @@ export class LocalTable {
       next,
       reason: absent === null ? 'move' : this.wantedOf(absent),
       isBorrowed,
+      mayHide: seat !== null && !awaited.includes(seat) && secretsOf(seat) !== null,
       trouble: this.trouble,
     };
   }

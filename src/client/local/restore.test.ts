@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { GAMES } from '../../games';
 import { Match } from '../../games/core';
 import { parseRecord, replay, writeRecord } from '../../records';
-import { recordOfSave, restore } from './restore';
+import { restore } from './restore';
 import { savedGames } from './saved-games';
 import { deleteSave, readSaveText } from './shelf';
-import { inFreshBrowser, newSave, openTab, storage } from './testing/browser';
+import { saveNewGame } from './start';
+import { inFreshBrowser, openTab, storage } from './testing/browser';
 import { withHands } from './testing/positions';
 
 inFreshBrowser();
@@ -36,12 +37,11 @@ describe.each(GAMES.map((game) => [game.rules.name, game]))('%s', (name, game) =
   test('deals and rolls as a Match with the same seed does', () => {
     const reference = hurry(new Match(game.rules, { seats: 2, setupData, seed: 'day' }), 25);
     const record = writeRecord(game, reference);
-    const id = newSave({ game: name, seats, setupData, seed: 'day' });
+    const id = saveNewGame({ game: name, seats, setupData, seed: 'day' });
     const { table } = openTab(id);
     for (const [seat, move, args] of record.moves) table.play(seat, { name: move, ...args });
 
     expect(table.record()).toEqual(record);
-    expect(recordOfSave(id).record).toEqual(record);
     expect(restore(readSaveText(id)).match.G).toEqual(reference.G);
   });
 
@@ -51,7 +51,7 @@ describe.each(GAMES.map((game) => [game.rules.name, game]))('%s', (name, game) =
       hurry(new Match(game.rules, { seats: 2, setupData, seed: 1 }), 400),
     );
     const record = { ...whole, moves: whole.moves.slice(0, 3) };
-    const { match } = restore(readSaveText(newSave({ game: name, seats, record, seed: 2 })));
+    const { match } = restore(readSaveText(saveNewGame({ game: name, seats, record, seed: 2 })));
 
     expect(Object.values(whole.chance).flat()).not.toEqual([]);
     expect(match.view(0)).toEqual(replay(parseRecord(record)).match.view(0));

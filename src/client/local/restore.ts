@@ -8,13 +8,11 @@ import { parse } from '../../games/core/schema';
 import {
   InvalidRecord,
   parseRecord,
-  writeRecord,
   type GameRecord,
   type RecordedMove,
   type RecordFile,
 } from '../../records';
 import { parseEnvelope, SAVE_FORMAT, UnreadableSave, type Save } from './save';
-import { readSaveText } from './shelf';
 
 /** Far more than a game takes, talk and undo included. */
 const MOST_MOVES = 20_000;
@@ -92,10 +90,4 @@ export function restore(text: string | null): Restored {
     const isRecords = error instanceof InvalidRecord || error instanceof ImpossibleChance;
     throw isRecords ? damaged(`record: ${error.message}`) : error;
   }
-}
-
-/** The record of a saved game whose roles are dealt. Throws `UnreadableSave`. */
-export function recordOfSave(id: string): { save: Save; record: RecordFile } {
-  const { save, descriptor, match } = restore(readSaveText(id));
-  return { save, record: writeRecord(descriptor, match) };
 }

@@ -2,13 +2,11 @@
 import { localPath, SAVE_FORMAT, type LocalGame } from './save';
 import { writeSave } from './shelf';
 
-export type { LocalGame, LocalSeat } from './save';
-
 const randomText = (words: number) =>
   Array.from(crypto.getRandomValues(new Uint32Array(words)), (word) => word.toString(36)).join('');
 
-/** Saves a new game on this device, and gives the path at which it is played. */
-export function startLocalGame({ seed = randomText(4), ...game }: LocalGame): string {
+/** Saves a new game on this device, and gives its id. */
+export function saveNewGame({ seed = randomText(4), ...game }: LocalGame): string {
   const id = randomText(2);
   writeSave(id, {
     format: SAVE_FORMAT,
@@ -18,8 +16,11 @@ export function startLocalGame({ seed = randomText(4), ...game }: LocalGame): st
     savedAt: Date.now(),
     outcome: null,
   });
-  return localPath(id);
+  return id;
 }
+
+/** Saves a new game, and gives the path at which it is played. */
+export const startLocalGame = (game: LocalGame): string => localPath(saveNewGame(game));
 
 /** The same company and options, with fresh chance. A game from a record starts there again. */
 export function rematchOf({ game, seats, solo, setupData, record, daily }: LocalGame): LocalGame {

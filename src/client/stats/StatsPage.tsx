@@ -9,9 +9,9 @@ import { useAttempts } from '../daily/useAttempts';
 import { GAME_UIS } from '../games';
 import { Aside, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
+import { PageHeading } from '../parts/PageHeading';
 import { useFetched } from '../requests';
 import { fetchMyGames } from '../seats';
-import heading from '../table/Room.module.css';
 import { totalOf } from './breakdown';
 import { DailyResults } from './DailyResults';
 import { GameStats } from './GameStats';
@@ -42,14 +42,14 @@ export default function StatsPage() {
 
   return (
     <Page title={t('title')}>
-      <div className={heading.heading}>
-        <h1>{t('title')}</h1>
+      <PageHeading title={t('title')}>
+        {' '}
         {games > 0 && (
           <Button variant="quiet" size="sm" icon={Trash2} onPress={() => setClearing(true)}>
             {t('clear.open')}
           </Button>
         )}
-      </div>
+      </PageHeading>
       {games === 0 ? (
         <Card title={t('empty.title')}>
           <p>{t('empty.text')}</p>

@@ -26,7 +26,7 @@ export interface FinishedGame extends Pick<Tally, 'game' | 'difficulty' | 'roles
 export const STATS_KEY = 'stats';
 
 /** Far more than the tables and saves that a browser keeps, from which a game could come again. */
-export const MOST_COUNTED = 2000;
+const MOST_COUNTED = 2000;
 
 const isText = (value: unknown) => typeof value === 'string';
 

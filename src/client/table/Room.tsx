@@ -7,6 +7,7 @@ import { ChatCard } from '../chat/ChatCard';
 import type { ChatLink } from '../chat/useChat';
 import { Aside, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
+import { PageHeading } from '../parts/PageHeading';
 import prose from '../parts/Prose.module.css';
 import { titleOf } from '../parts/settings';
 import { TableSettings } from '../parts/TableSettings';
@@ -70,13 +71,10 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
 
   return (
     <Page title={isAwaited ? t('yourMove') : title} menu={menu}>
-      <div className={styles.heading}>
-        <div>
-          <h1>{title}</h1>
-          <p role="status">{status()}</p>
-        </div>
+      <PageHeading title={title} status={status()}>
+        {' '}
         <TableSettings game={game} table={table} />
-      </div>
+      </PageHeading>
       <div className={styles.columns} data-single={seatsLast}>
         {!seatsLast && seatsCard}
         <div className={styles.stack}>

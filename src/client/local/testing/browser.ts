@@ -1,6 +1,5 @@
 import { answer } from '../../../../bots';
 import { LocalTable } from '../local-table';
-import { startLocalGame } from '../start';
 
 /** As in a browser, the stored keys are its own properties. */
 class FakeStorage {
@@ -40,8 +39,6 @@ export function inFreshBrowser() {
     stops = [];
   });
 }
-
-export const newSave = (game) => startLocalGame(game).split('/').at(-1)!;
 
 /** Opens a save as its page would, with bots that do not pause. */
 export function openTab(id, think = answer) {

@@ -8,10 +8,10 @@ import { fetchTable } from '../../lobby';
 import { NotFound } from '../../pages/messages';
 import { Card } from '../../parts/Card';
 import { Page } from '../../parts/Page';
+import { PageHeading } from '../../parts/PageHeading';
 import { titleOf } from '../../parts/settings';
 import { useTableChoices } from '../../parts/useTableChoices';
 import { useAction, useFetched } from '../../requests';
-import room from '../Room.module.css';
 import styles from './screen.module.css';
 import { openScreen, screenPath, useHeldScreens } from './screens';
 
@@ -22,12 +22,7 @@ export default function NewScreenPage({ name }: { name: string }) {
   if (!game) return <NotFound />;
   return (
     <Page title={t('new.title')}>
-      <div className={room.heading}>
-        <div>
-          <h1>{t('new.title')}</h1>
-          <p>{t('new.pitch')}</p>
-        </div>
-      </div>
+      <PageHeading title={t('new.title')} subtitle={t('new.pitch')} />
       {latest && <Resume matchID={latest.matchID} />}
       <Card title={titleOf(t, game.name)}>
         <ScreenForm game={game} />

@@ -5,10 +5,10 @@ import type { Draft } from '../../../games/core';
 import { Button } from '../../../ui';
 import { Aside, Card } from '../../parts/Card';
 import { Page } from '../../parts/Page';
+import { PageHeading } from '../../parts/PageHeading';
 import { titleOf } from '../../parts/settings';
 import { TableSettings } from '../../parts/TableSettings';
 import { sayPick, sayWait } from '../room-words';
-import room from '../Room.module.css';
 import { SeatList } from '../SeatList';
 import { emptySeats, isPersons, type Sitting } from '../sitting';
 import { useBots } from '../useBots';
@@ -30,20 +30,16 @@ export function ScreenRoom({ sitting, draft, menu }: ScreenRoomProps) {
   const empty = emptySeats(seats);
   const title = titleOf(t, game.name);
   const isInviting = table.seats.some(({ name, keptFor }) => !name && !keptFor);
+  const status = isInviting
+    ? tTable('screen.seatsFree', { count: empty.length })
+    : sayWait(t, sitting, draft);
 
   return (
     <Page title={title} menu={menu}>
-      <div className={room.heading}>
-        <div>
-          <h1>{title}</h1>
-          <p role="status">
-            {isInviting
-              ? tTable('screen.seatsFree', { count: empty.length })
-              : sayWait(t, sitting, draft)}
-          </p>
-        </div>
+      <PageHeading title={title} status={status}>
+        {' '}
         <TableSettings game={game} table={table} />
-      </div>
+      </PageHeading>
       <div className={styles.room}>
         <Card title={tTable('screen.scan')}>
           <JoinSign table={table} />

@@ -19,6 +19,7 @@ export interface Table extends Voice {
   /** `null` where nobody plays: for a spectator, on a big screen and in a replay. */
   viewer: Seat | null;
   presentation?: Presentation;
+  isShared?: boolean;
   /** A lesson or a replay sets the pace, so the board neither warns nor passes. */
   guided: boolean;
   /** The move that a lesson asks for, and the control that leads to it. */

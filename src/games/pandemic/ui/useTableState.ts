@@ -84,6 +84,7 @@ export function useTableState(
     catchingUp,
     viewer: seat,
     presentation,
+    isShared: props.isShared,
     guided,
     wanted,
     pointer: wanted ? pointerTo(wanted, latest, seat!, selection) : {},

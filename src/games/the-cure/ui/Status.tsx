@@ -7,9 +7,9 @@ import { Pawn } from './Pawn';
 import { useTable } from './table';
 
 export function Status() {
-  const { scene, view, seat, behind, say } = useTable();
+  const { scene, view, seat, behind, isShared, say } = useTable();
   const isOver = view.result && !behind;
-  const title = isOver ? 'over' : scene.current === seat ? 'yourTurn' : 'theirTurn';
+  const title = isOver ? 'over' : scene.current === seat && !isShared ? 'yourTurn' : 'theirTurn';
   return (
     <div className={styles.standing}>
       <div className={styles.turn} data-seat={scene.current}>

@@ -26,7 +26,7 @@ export interface Plan {
 /** What every part of the board reads. Pieces are drawn from `scene`, and judged by `view`. */
 export interface Table extends Pick<
   BoardProps<TheCure>,
-  'view' | 'seat' | 'seats' | 'journal' | 'openRules' | 'presentation' | 'spotlight'
+  'view' | 'seat' | 'seats' | 'journal' | 'openRules' | 'presentation' | 'isShared' | 'spotlight'
 > {
   /** A replay or a big screen: nothing on the board can be pressed, and `seat` is `null`. */
   isDisplay: boolean;

@@ -109,6 +109,7 @@ export function useTableState(props: BoardProps<TheCure>) {
     seats,
     openRules,
     presentation,
+    isShared: props.isShared,
     spotlight,
     isDisplay,
     journal,

@@ -30,12 +30,12 @@ function Pips({ filled, of, className }: { filled: number; of: number; className
   );
 }
 
-function waitingText({ t, view, latest, viewer, nameOf, catchingUp }: Table): string {
+function waitingText({ t, view, latest, viewer, nameOf, catchingUp, isShared }: Table): string {
   if (view.result) return t(view.result.won ? 'board.status.won' : 'board.status.lost');
   const acting = catchingUp ? view.actionsLeft > 0 : latest.step === 'actions';
   if (acting) return t('board.status.actions', { count: view.actionsLeft });
   if (catchingUp) return t('board.status.playing');
-  const you = viewer !== null && latest.waitingFor.includes(viewer);
+  const you = !isShared && viewer !== null && latest.waitingFor.includes(viewer);
   return t(`board.status.waiting.${latest.step}`, {
     context: you ? 'you' : undefined,
     names: t('list', { items: latest.waitingFor.map(nameOf) }),
@@ -44,8 +44,8 @@ function waitingText({ t, view, latest, viewer, nameOf, catchingUp }: Table): st
 
 function Turn() {
   const table = useTable();
-  const { t, view, viewer, nameOf } = table;
-  const own = view.current === viewer;
+  const { t, view, viewer, nameOf, isShared } = table;
+  const own = !isShared && view.current === viewer;
   const title = own
     ? t('board.status.yourTurn')
     : t('board.status.turnOf', { name: nameOf(view.current) });
