@@ -84,7 +84,7 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
     <div className={styles.frame}>
       {body()}
       <Notices {...sitting} />
-      {table.isShared && <TapShield key={seat} />}
+      {table.isShared && <TapShield key={`${seat} ${coveredFor}`} />}
       {rules && (
         <RulesDialog
           game={game}
