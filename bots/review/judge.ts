@@ -57,7 +57,7 @@ export class Judge<State> {
   plansFor(decision: State): State[] {
     const plans = new Shortlist(this.model, this.width);
     this.model.plan(decision, this.glance, plans);
-    return plans.states.slice(0, plans.size);
+    return plans.kept;
   }
 
   pick(options: State[], seed: number): State {

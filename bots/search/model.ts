@@ -15,6 +15,12 @@ export interface PlanSink<State> {
   offer(after: State, logit: number): void;
 }
 
+const MOST_PLANS_IN_SIMULATION = 4;
+
+/** Only the choice at hand asks for many plans, so it alone is worth a wide beam. */
+export const isRealChoice = ({ capacity }: { capacity: number }): boolean =>
+  capacity > MOST_PLANS_IN_SIMULATION;
+
 /**
  * A game as search and training see it. Play alternates between two kinds of state:
  *

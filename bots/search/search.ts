@@ -60,7 +60,7 @@ export class Search<State> {
     const { plans } = this;
     plans.clear();
     this.model.plan(decision, this.evaluate, plans);
-    return this.rank(plans.states.slice(0, plans.size), effort);
+    return this.rank(plans.kept, effort);
   }
 
   /** Ranks any after-states, such as one for each card that could be discarded, best first. */

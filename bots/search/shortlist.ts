@@ -14,6 +14,11 @@ export class Shortlist<State> implements PlanSink<State> {
     this.logits = new Float64Array(capacity);
   }
 
+  /** The slots in use, which the next `offer` may overwrite. */
+  get kept(): State[] {
+    return this.states.slice(0, this.size);
+  }
+
   clear(): void {
     this.size = 0;
   }

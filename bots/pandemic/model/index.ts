@@ -1,5 +1,5 @@
 import type { Learnable } from '../../learnable';
-import type { Model, Random, Status } from '../../search';
+import { isRealChoice, type Model, type Random, type Status } from '../../search';
 import { Planner, type Breadth } from '../planner/planner';
 import { score } from '../score/score';
 import { advance } from './advance';
@@ -14,8 +14,6 @@ import { At, createPosition, type Position } from './position';
 /** Inside a simulation only the best plan is wanted, and speed counts for more than breadth. */
 const NARROW: Breadth = { beam: 2, finalists: 24, endings: 2 };
 const WIDE: Breadth = { beam: 12, finalists: 192, endings: 12 };
-/** Sinks that hold more plans than this belong to a real decision. */
-const SIMULATED_CAPACITY = 4;
 
 /** Harder tables come up more often, since easy wins teach little. */
 const TRAINING_SEATS = [2, 2, 3, 4, 4, 4];
@@ -38,7 +36,7 @@ export function createModel(): Model<Position> {
     deal,
     sample: sampleHands,
     plan: (decision, evaluate, plans) =>
-      planner.plan(decision, plans.capacity > SIMULATED_CAPACITY ? WIDE : NARROW, evaluate, plans),
+      planner.plan(decision, isRealChoice(plans) ? WIDE : NARROW, evaluate, plans),
     advance: (position, random) => advance(position, fate.shake(random)),
     status: (position) => position[At.Status] as Status,
     turn: (position) => position[At.Turn],

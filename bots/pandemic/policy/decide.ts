@@ -70,7 +70,7 @@ export function lendEvent(
   // A glance settles most of these, and leaves the search for when the event looks worth playing.
   const glance = new Shortlist(mind.model, PLANS_IN_A_GLANCE);
   mind.model.plan(turn, mind.evaluate, glance);
-  if (glance.states.slice(0, glance.size).every((plan) => opening(plan) === PASS)) return [];
+  if (glance.kept.every((plan) => opening(plan) === PASS)) return [];
   return mind.planTurn(turn, thinking).map((plan) => ({ ...plan, moves: [opening(plan.after)] }));
 }
 

@@ -21,7 +21,7 @@ export function quickMind(): Mind {
     planTurn(decision, _thinking, extra = []) {
       plans.clear();
       planner.plan(decision, BREADTH, evaluate, plans);
-      const own = plans.states.slice(0, plans.size).map((after) => judge(after));
+      const own = plans.kept.map((after) => judge(after));
       return [...own, ...extra.map(judge)].sort(byValue);
     },
     // Habit comes first. The options that score no better follow, in case it is asked to avoid one.

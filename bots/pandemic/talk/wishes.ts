@@ -57,7 +57,7 @@ function aimOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>)
 function plansFor({ model, evaluate }: Mind, decision: Position, aim: Aim): Position[] {
   const plans = new Shortlist(model, BREADTH.finalists);
   planner.plan(decision, BREADTH, evaluate, plans, aim);
-  const found = plans.states.slice(0, plans.size);
+  const found = plans.kept;
   const least = Math.min(...found.map(aim.actionsShort));
   return found.filter((plan) => aim.actionsShort(plan) === least).slice(0, PLANS_FOR_A_WISH);
 }

@@ -1,4 +1,4 @@
-import { Shortlist, type Evaluator, type PlanSink } from '../../search';
+import { isRealChoice, Shortlist, type Evaluator, type PlanSink } from '../../search';
 import { diceReady, flightsReady, sailsReady } from './dice';
 import { canBuy, likeliestCure } from './judgment';
 import { Memo } from './memo';
@@ -11,8 +11,6 @@ import * as T from './tables';
 /** Positions kept for each amount of means left: inside a simulation, and for the real choice. */
 const NARROW = 2;
 const WIDE = 8;
-/** Only the real choice asks for more plans than this. */
-const MOST_PLANS_IN_SIMULATION = 4;
 /** Five triple treats and three events. */
 const MOST_MEANS = 18;
 
@@ -59,7 +57,7 @@ export class Planner implements Explorer {
     this.plans = plans;
     this.memo.clear();
     best.clear();
-    this.explore(decision, plans.capacity > MOST_PLANS_IN_SIMULATION ? beams.wide : beams.narrow);
+    this.explore(decision, isRealChoice(plans) ? beams.wide : beams.narrow);
 
     // These two events pay only through the steps that follow, so each gets a beam of its own.
     copy(best.states[0], base);

@@ -41,7 +41,7 @@ function shortfallOf(now: State, { from, to, wish }: OpenWish<TheCure>): Shortfa
 function plansFor({ model, evaluate }: CureMind, now: State, shortfall: Shortfall): State[] {
   const plans = new Shortlist(model, PLANS_TO_LOOK_AT);
   model.plan(now, (after) => evaluate(after) - PULL * shortfall(after), plans);
-  const found = plans.states.slice(0, plans.size);
+  const found = plans.kept;
   const least = Math.min(...found.map(shortfall));
   return found.filter((after) => shortfall(after) === least).slice(0, PLANS_TO_SEARCH);
 }
