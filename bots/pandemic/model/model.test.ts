@@ -1,5 +1,6 @@
-import { EPIDEMIC, legalMoves } from '../../../src/games/pandemic/rules';
+import { EPIDEMIC, legalMoves, ROLES } from '../../../src/games/pandemic/rules';
 import { handMadeEvaluator, ONGOING, Random, Shortlist } from '../../search';
+import { Game, Seat } from '../features/layout';
 import { quickMind } from '../policy/quick';
 import { playAsTeammate } from '../talk/teammate';
 import { Table } from '../testing/table';
@@ -182,4 +183,9 @@ test('features are finite and small, for decisions and for plans', () => {
       expect(Math.max(...features.map(Math.abs))).toBeLessThan(8);
     }
   }
+});
+
+test('the features have a place for each role', () => {
+  expect(Game.LowestSupply - Game.Roles).toBe(ROLES.length);
+  expect(Seat.HandSize - Seat.Role).toBe(ROLES.length);
 });

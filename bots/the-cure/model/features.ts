@@ -6,7 +6,7 @@ import { At, currentRegion, currentRole, Pending, Slot, sumOfColors, type State 
 import * as T from './tables';
 
 /** Each group of features is written by one function, and starts where the last one ends. */
-const enum Size {
+export const enum Size {
   Clocks = 36,
   Events = 24,
   Board = 38,

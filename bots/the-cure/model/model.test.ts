@@ -1,9 +1,10 @@
-import { EVENTS, MOVE_ARGUMENTS } from '../../../src/games/the-cure/rules';
+import { EVENTS, MOVE_ARGUMENTS, ROLES, SEATS } from '../../../src/games/the-cure/rules';
 import { handMadeEvaluator, ONGOING, Random, Shortlist } from '../../search';
 import { routineMove } from '../policy/routine';
 import { readTrail } from '../policy/trail';
 import { Table } from '../testing/table';
 import { createModel, fromView } from '.';
+import { Size } from './features';
 import { At } from './state';
 
 const GAMES = 24;
@@ -89,3 +90,6 @@ test('dealt games turn up each unseen event once, and the bought ones only after
   }
   expect(bought).toBeGreaterThan(8);
 });
+
+test('the features have three places for each role, and one for each size of table', () =>
+  expect(Size.Roles).toBe(3 * ROLES.length + SEATS.max - SEATS.min + 1));

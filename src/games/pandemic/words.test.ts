@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pandemic } from '.';
 import { englishVoice } from '../core/english';
+import english from './locales/en.json';
+import { ROLES } from './rules';
 import { pandemicWords } from './words';
 
 const voice = englishVoice(pandemic);
@@ -41,6 +43,8 @@ test.each(['{{card}}', '$t(card.lima)', '<b>&', '$&'])('the name %s stays text',
     `${name} discarded Paris.`,
   );
 });
+
+test('every role has words', () => expect(Object.keys(english.role)).toEqual(ROLES));
 
 test('every refusal in the rules has a sentence', () => {
   const source = readFileSync(join(__dirname, 'rules/legality.ts'), 'utf8');

@@ -21,6 +21,7 @@ test.each([
   ['cardTwice', first('scientist', BLUES), cure(['paris', 'paris', 'essen', 'milan'])],
   ['shareWithSelf', first('medic', ['atlanta']), { name: 'give', card: 'atlanta', to: 0 }],
   ['otherLacksCard', {}, { name: 'take', card: 'lima', from: 1 }],
+  ['otherLacksCard', { rules: { openHands: false } }, { name: 'take', card: 'lima', from: 1 }],
   ['withinHandLimit', first('medic', ['lima']), { name: 'discard', card: 'lima' }],
   ['badArguments', {}, { name: 'drive', to: 'atlantis' }],
   ['badArguments', {}, { name: 'take', card: 'lagos', from: null }],
