@@ -2,7 +2,8 @@ import { BookOpen, LogOut, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { Button, Dialog } from '../../ui';
+import { Button } from '../../ui';
+import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { Logo } from '../parts/Logo';
 import { SettingsButton } from '../parts/SettingsButton';
 import styles from '../table/TableMenu.module.css';
@@ -29,21 +30,15 @@ export function LessonMenu({ openRules, restart }: { openRules(): void; restart(
       <SettingsButton />
       <Button {...QUIET} icon={LogOut} aria-label={t('leave')} onPress={() => navigate('/')} />
       {isAsking && (
-        <Dialog
-          size="sm"
+        <ConfirmDialog
           title={t('restart.title')}
+          text={t('restart.text')}
+          confirm={t('restart.open')}
+          cancel={t('restart.cancel')}
+          variant="primary"
+          onConfirm={restart}
           onClose={close}
-          footer={
-            <>
-              <Button onPress={close}>{t('restart.cancel')}</Button>
-              <Button variant="primary" onPress={restart}>
-                {t('restart.open')}
-              </Button>
-            </>
-          }
-        >
-          <p>{t('restart.text')}</p>
-        </Dialog>
+        />
       )}
     </nav>
   );

@@ -4,10 +4,10 @@ import { isDraft, readJournal, type AnyMove, type Voice } from '../../games/core
 import { Button, toast } from '../../ui';
 import { findGameUi } from '../games';
 import { Message } from '../pages/messages';
+import { useWakeLock } from '../parts/useWakeLock';
 import styles from '../table/frame.module.css';
 import { sayRefusal } from '../table/refusals';
 import { RulesDialog } from '../table/RulesDialog';
-import { useWakeLock } from '../table/screen/useWakeLock';
 import { Cover } from './Cover';
 import { Drafting } from './Drafting';
 import type { LocalTable } from './local-table';

@@ -2,10 +2,11 @@ import { ArrowRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { Button, Dialog } from '../../ui';
+import { Button } from '../../ui';
 import { findGameUi } from '../games';
 import lists from '../home/TableLists.module.css';
 import { Card } from '../parts/Card';
+import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { titleOf } from '../parts/settings';
 import { reviewPath } from '../review/ReviewLink';
 import { localPath } from './save';
@@ -82,23 +83,13 @@ export default function SavedGames() {
         </Button>
       )}
       {doomed !== null && (
-        <Dialog
-          size="sm"
+        <ConfirmDialog
           title={t('saves.deleteTitle')}
+          text={t('saves.deleteText')}
+          confirm={t('saves.delete')}
+          onConfirm={confirm}
           onClose={close}
-          footer={
-            <>
-              <Button variant="quiet" onPress={close}>
-                {t('client:cancel')}
-              </Button>
-              <Button variant="danger" onPress={confirm}>
-                {t('saves.delete')}
-              </Button>
-            </>
-          }
-        >
-          <p>{t('saves.deleteText')}</p>
-        </Dialog>
+        />
       )}
     </Card>
   );

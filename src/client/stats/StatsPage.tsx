@@ -2,12 +2,13 @@ import { Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { Button, Dialog } from '../../ui';
+import { Button } from '../../ui';
 import { useStored } from '../../ui/stored';
 import { clearAttempts } from '../daily/attempts';
 import { useAttempts } from '../daily/useAttempts';
 import { GAME_UIS } from '../games';
 import { Aside, Card } from '../parts/Card';
+import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
 import { useFetched } from '../requests';
@@ -81,28 +82,15 @@ export default function StatsPage() {
         </>
       )}
       <Aside>{t('whatCounts')}</Aside>
-      {isClearing && <ClearDialog onClear={clear} onClose={() => setClearing(false)} />}
+      {isClearing && (
+        <ConfirmDialog
+          title={t('clear.title')}
+          text={t('clear.text')}
+          confirm={t('clear.confirm')}
+          onConfirm={clear}
+          onClose={() => setClearing(false)}
+        />
+      )}
     </Page>
-  );
-}
-
-function ClearDialog({ onClear, onClose }: { onClear(): void; onClose(): void }) {
-  const { t } = useTranslation('stats');
-  return (
-    <Dialog
-      size="sm"
-      title={t('clear.title')}
-      onClose={onClose}
-      footer={
-        <>
-          <Button onPress={onClose}>{t('client:cancel')}</Button>
-          <Button variant="danger" onPress={onClear}>
-            {t('clear.confirm')}
-          </Button>
-        </>
-      }
-    >
-      <p>{t('clear.text')}</p>
-    </Dialog>
   );
 }

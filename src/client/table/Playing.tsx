@@ -3,9 +3,10 @@ import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { readJournal } from '../../games/core';
-import { Button, Dialog, useCompact, type BoardProps } from '../../ui';
+import { useCompact, type BoardProps } from '../../ui';
 import { joinRematch, recordUrl, tablePath } from '../lobby';
 import { useRememberedSeat } from '../memory';
+import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { downloadUrl } from '../parts/download';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
@@ -69,22 +70,14 @@ function Invitation({ onAccept }: { onAccept(): void }) {
   const [isDeclined, setDeclined] = useState(false);
   if (isDeclined) return null;
   return (
-    <Dialog
-      size="sm"
+    <ConfirmDialog
       title={t('rematch.title')}
+      text={t('rematch.text')}
+      confirm={t('rematch.accept')}
+      cancel={t('rematch.decline')}
+      variant="primary"
+      onConfirm={onAccept}
       onClose={() => setDeclined(true)}
-      footer={
-        <>
-          <Button variant="quiet" onPress={() => setDeclined(true)}>
-            {t('rematch.decline')}
-          </Button>
-          <Button variant="primary" onPress={onAccept}>
-            {t('rematch.accept')}
-          </Button>
-        </>
-      }
-    >
-      <p>{t('rematch.text')}</p>
-    </Dialog>
+    />
   );
 }

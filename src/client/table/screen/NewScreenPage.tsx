@@ -1,7 +1,7 @@
 import { MonitorPlay } from 'lucide-react';
 import { useCallback, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { Button, type GameUi } from '../../../ui';
 import { findGameUi } from '../../games';
 import { fetchTable } from '../../lobby';
@@ -31,17 +31,21 @@ export default function NewScreenPage({ name }: { name: string }) {
   );
 }
 
-/** The way back for a screen whose tab was closed. */
+/** The way back for a screen whose tab was closed, or that went back a page by mistake. */
 function Resume({ matchID }: { matchID: string }) {
   const { t } = useTranslation('table');
+  const [, navigate] = useLocation();
   const { value: table } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
   if (!table || table.finished) return null;
   return (
-    <p>
-      <Link href={screenPath(matchID)}>
-        {t('new.resume', { game: titleOf(t, table.game), code: table.code })}
-      </Link>
-    </p>
+    <Button
+      variant="primary"
+      size="lg"
+      className={styles.resume}
+      onPress={() => navigate(screenPath(matchID))}
+    >
+      {t('new.resume', { game: titleOf(t, table.game), code: table.code })}
+    </Button>
   );
 }
 
