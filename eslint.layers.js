@@ -17,7 +17,7 @@ const SEARCH = [...CORE, ...NETWORK, 'bots/search'];
 /** What every game's bots are made of. */
 const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'review', 'types.ts', 'learnable.ts')];
 /** What it takes to seat a bot. */
-const SEATING = inFolder('bots', 'types.ts', 'duty.ts', 'pace.ts');
+const SEATING = inFolder('bots', 'types.ts', 'duty.ts', 'pace.ts', 'agenda.ts');
 const PROTOCOL = ['src/protocol.ts', 'src/table-code.ts'];
 const KIT = [...CORE, 'src/ui'];
 const SERVER = [...RECORDS, ...SEATING, ...PROTOCOL, 'src/server'];
