@@ -40,7 +40,10 @@ function judgeDecision(course: Course, reviewer: Reviewer, at: number, seat: Sea
   const played = sequel === 'interrupts' ? completion() : sequel.played;
   const best = judge.pick(decision.options, seed);
   const { chance, cost } = judge.compare(played ?? best, best, seed);
-  const slip = cost > 0 ? { at, seat, cost, better: decision.movesTo(best) } : null;
+  const own = journal
+    .slice(at, last + 1)
+    .flatMap((entry) => (entry.seat === seat ? [entry.move] : []));
+  const slip = cost > 0 ? { at, seat, cost, played: own, better: decision.movesTo(best) } : null;
   return { next: last + 1, chance: chance + cost, slip };
 }
 

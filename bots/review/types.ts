@@ -34,6 +34,8 @@ export interface Slip {
   at: number;
   seat: Seat;
   cost: number;
+  /** The seat's own moves, for as long as the decision lasted. */
+  played: GameTypes['move'][];
   better: GameTypes['move'][];
 }
 

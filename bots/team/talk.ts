@@ -1,8 +1,17 @@
 import type { GameTypes } from '../../src/games/core';
 import type { Remark, SayMove } from '../../src/games/core/talk';
-import type { Hint } from '../types';
+import type { Hint, Thinking } from '../types';
 
 const HINTS = 3;
+
+/** A smaller share of games won is not worth a person's attention. */
+export const WORTH_SUGGESTING = 0.01;
+
+/** A smaller gain in the score is no reason for anything. */
+export const LEAST_REASON = 0.005;
+
+/** Bots explain themselves only where a person listens. */
+export const isHeard = ({ people }: Thinking): boolean => Boolean(people?.length);
 
 /** The move that makes a remark, if there is one to make. */
 export const say = <T extends GameTypes>(

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../src/games/core';
+import { MOST_DEEDS } from '../../../src/games/core/talk';
 import {
   cardPlayedBy,
   isEventMove,
@@ -9,8 +10,6 @@ import {
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
 
 type Deed = PandemicTopics['deed'];
-
-const MOST_DEEDS = 6;
 
 /** What a seat's moves come to. A journey is named only if it ends the plan or moves a teammate. */
 export function deedsOf(view: View, seat: Seat, moves: Move[]): Deed[] {

@@ -1,6 +1,7 @@
 import { COLORS } from '../../../src/games/core';
 import { CITIES } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
+import { LEAST_REASON } from '../../team/talk';
 import { NONE } from '../model/map';
 import { At, countOf, isCured, type Position } from '../model/position';
 import { CureOutlook } from '../score/cures';
@@ -8,9 +9,6 @@ import { boardRisk, cityRisk } from '../score/risk';
 import { stationScore, supplyRisk } from '../score/score';
 
 type Reason = PandemicTopics['reason'];
-
-/** A smaller gain in the score is no reason for anything. */
-const LEAST_GAIN = 0.005;
 
 function cureGain(before: Position, after: Position, color: number): [Reason, number] {
   const seat = before[At.Current];
@@ -30,7 +28,7 @@ function cureGain(before: Position, after: Position, color: number): [Reason, nu
 export function reasonFor(before: Position, after: Position): Reason {
   if (after[At.Cured] !== before[At.Cured]) return { type: 'cure' };
 
-  const gains: [Reason, number][] = [[{ type: 'best' }, LEAST_GAIN]];
+  const gains: [Reason, number][] = [[{ type: 'best' }, LEAST_REASON]];
   COLORS.forEach((name, color) => {
     if (!isCured(after, color)) gains.push(cureGain(before, after, color));
     gains.push([

@@ -3,15 +3,13 @@ import type { Remark } from '../../../src/games/core/talk';
 import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
 import { worthOf } from '../../team/mind';
+import { WORTH_SUGGESTING } from '../../team/talk';
 import { At, Phase, type Position } from '../model/position';
 import { lendEvent, weighOptions, type Choice, type Question } from '../policy/decide';
 import type { Mind } from '../policy/mind';
 import { windowOptions } from '../policy/options';
 
 type Suggestion = Extract<Remark<Pandemic>, { kind: 'suggest' }>;
-
-/** A smaller share of games won is not worth a person's attention. */
-const LEAST_GAIN = 0.01;
 
 function asTopic(move: Move): PandemicTopics['suggestion'] | null {
   switch (move.name) {
@@ -35,7 +33,7 @@ function worthSaying(choices: Choice[], to: Seat): Suggestion[] {
   const without = choices.find(({ moves }) => !asTopic(moves[0]));
   if (!suggestion || !without) return [];
   const gain = worthOf(choices[0]) - worthOf(without);
-  return gain >= LEAST_GAIN ? [{ kind: 'suggest', to, suggestion, gain }] : [];
+  return gain >= WORTH_SUGGESTING ? [{ kind: 'suggest', to, suggestion, gain }] : [];
 }
 
 function defenses(mind: Mind, { seat, thinking }: Question, position: Position): Choice[] {

@@ -8,7 +8,7 @@ import {
   type Move,
   type Pandemic,
 } from '../../../src/games/pandemic/rules';
-import { say } from '../../team/talk';
+import { isHeard, say } from '../../team/talk';
 import { SMALL_COST, type OpenWish } from '../../team/wishes';
 import { decisionOf } from '../model/from-view';
 import { weighChoices, type Choice, type Question } from '../policy/decide';
@@ -55,7 +55,7 @@ function takeTurn(
   const weighed = open && weighWish(mind, question, open);
   const choices = weighed?.choices ?? weighChoices(mind, question);
   const { moves, after } = choices[0];
-  const heard = Boolean(question.thinking.people?.length);
+  const heard = isHeard(question.thinking);
   const askedBy = weighed?.swayed ? weighed.answer.to : null;
   return [
     ...say<Pandemic>(weighed?.answer),

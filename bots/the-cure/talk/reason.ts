@@ -1,13 +1,11 @@
 import { COLORS } from '../../../src/games/core';
 import { REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
+import { LEAST_REASON } from '../../team/talk';
 import { bagCost, cellRisk, centerCost, cureProgress } from '../model/score';
 import type { State } from '../model/state';
 import { W } from '../model/weights';
 
 type Reason = TheCure['topics']['reason'];
-
-/** A smaller gain in the score is no reason for anything. */
-const LEAST_GAIN = 0.005;
 
 const regionRisk = (s: State, region: number) =>
   COLORS.reduce((sum, _, color) => sum + cellRisk(s, 4 * (region - 1) + color), 0);
@@ -27,5 +25,5 @@ export function mainGain(before: State, after: State): Reason | null {
     [{ type: 'center' }, centerCost(before) - centerCost(after)],
   ];
   const [[reason, gain]] = gains.sort((a, b) => b[1] - a[1]);
-  return gain >= LEAST_GAIN ? reason : null;
+  return gain >= LEAST_REASON ? reason : null;
 }

@@ -2,7 +2,7 @@ import { COLORS, type MatchMove, type PlayView } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
 import { alarmChance, nextAlarm, TRACK, type TheCure } from '../../../src/games/the-cure/rules';
 import { worthOf, type Judged } from '../../team/mind';
-import { say } from '../../team/talk';
+import { isHeard, say, WORTH_SUGGESTING } from '../../team/talk';
 import type { Thinking } from '../../types';
 import { decisionOf } from '../model';
 import { colorToLend, seatOf } from '../model/judgment';
@@ -19,9 +19,6 @@ import { weighWish } from './wishes';
 
 type View = PlayView<TheCure>;
 type Explanation = Extract<Remark<TheCure>, { kind: 'explain' }>;
-
-/** A smaller share of games won is not worth a person's attention. */
-const LEAST_GAIN = 0.01;
 
 interface Decided {
   view: View;
@@ -80,7 +77,7 @@ function suggestLoan(mind: CureMind, { view, thinking, now, choices }: Decided) 
   handOver(lent, color, lender, view.current);
   const gain = worthOf(mind.planTurn(lent, thinking)[0]) - worthOf(choices[0]);
   const suggestion = { type: 'give', color: COLORS[color] } as const;
-  return gain >= LEAST_GAIN && ({ kind: 'suggest', to: lender, suggestion, gain } as const);
+  return gain >= WORTH_SUGGESTING && ({ kind: 'suggest', to: lender, suggestion, gain } as const);
 }
 
 /** The current player's next moves, with whatever a bot has to say to the people at the table. */
@@ -98,12 +95,11 @@ export function playAsTeammate(
   const swayedBy = weighed?.swayed ? weighed.answer.to : null;
   const decided = { view, thinking, now, choices, swayedBy };
   const moves = readTrail(view, choices[0].after);
-  const isHeard = Boolean(thinking.people?.length);
   return [
     ...say<TheCure>(weighed?.answer),
     ...say<TheCure>(suggestLoan(mind, decided)),
     ...moves.slice(0, -1),
-    ...say<TheCure>(isHeard && explain(mind, decided)),
+    ...say<TheCure>(isHeard(thinking) && explain(mind, decided)),
     ...moves.slice(-1),
   ];
 }

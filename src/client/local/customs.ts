@@ -1,7 +1,7 @@
 // What sharing one device means for each game. A game with no secrets or prompts has no entry.
 import type { GameTypes, Seat } from '../../games/core';
 import { optionsSchema, type Pandemic } from '../../games/pandemic/rules';
-import { passesUnasked, STOPS } from '../../games/pandemic/ui/logic/stops';
+import { passesUnasked, STOPS } from '../../games/pandemic/ui/logic/habits';
 import { readStored } from '../../ui/stored';
 
 export interface Customs<T extends GameTypes = GameTypes> {

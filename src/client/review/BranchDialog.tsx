@@ -22,7 +22,7 @@ interface BranchDialogProps {
 export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
   const { t } = useTranslation('review');
   const [, navigate] = useLocation();
-  const { course, voice } = reviewed;
+  const { course, voice, names } = reviewed;
   const { players } = course.states[turn.from];
   const [isAfresh, setAfresh] = useState(false);
   const [bots, setBots] = useState<(BotLevel | undefined)[]>(() =>
@@ -33,9 +33,8 @@ export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
     const [seed, shuffle] = crypto.getRandomValues(new Uint32Array(2));
     const afresh = isAfresh ? seededChance(new Random(shuffle)) : undefined;
     const record = branch(course, turn, afresh);
-    navigate(
-      startLocalGame({ game: record.game, seats: bots.map((bot) => ({ bot })), record, seed }),
-    );
+    const seats = bots.map((bot, seat) => ({ bot, name: names?.[seat] }));
+    navigate(startLocalGame({ game: record.game, seats, record, seed }));
   }
 
   const whyNot = bots.includes(undefined) ? null : t('branch.nobody');
@@ -50,7 +49,6 @@ export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
       }
     >
       <div className={styles.form}>
-        {' '}
         <p className={styles.note}>{t('branch.help')}</p>
         {players.map(({ role }, seat) => (
           <Choice
@@ -74,7 +72,7 @@ export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
           value={isAfresh}
           onChange={setAfresh}
         />
-      </div>{' '}
+      </div>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { Button } from '../../ui';
 import { inPoints } from './figures';
 import { Rank } from './Graph';
 import styles from './Guide.module.css';
-import { sayBetterPlan } from './plan-words';
+import { sayBetterPlan, sayPlayedPlan } from './plan-words';
 import type { Reviewed } from './reviewed';
 import type { Playhead } from './usePlayhead';
 
@@ -33,6 +33,9 @@ export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhe
                 <Rank rank={rank} />
                 <strong>{t('turnOf', { turn: course.turns[turn].number, name })}</strong>
                 <strong>{t('costly.cost', { count: -inPoints(reviews[turn]).decisions })}</strong>
+                {playhead.at === slip.at && (
+                  <span>{t('played', { plan: sayPlayedPlan(reviewed, slip) })}</span>
+                )}
                 <span>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</span>
               </Button>
             </li>

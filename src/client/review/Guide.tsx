@@ -68,7 +68,7 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
         {(['decisions', 'luck'] as const).map((part) => (
           <span key={part}>
             <Swatch of={part} />
-            {t(`table.${part}`)} <strong>{points && t('change', { points: points[part] })}</strong>
+            {t(`table.${part}`)} <strong>{points && t('points', { points: points[part] })}</strong>
           </span>
         ))}
       </div>

@@ -48,6 +48,7 @@ export function Viewer({ source, course, known }: ViewerProps) {
   const journal = useMemo(() => course.journal.slice(0, at), [course, at]);
   const slips = isPlaying ? [] : analysis.reviews.flatMap((review) => review.slips);
   const slip = slips.find((each) => each.at === at);
+  const reviewed = { ...analysis, course, voice, names: known?.map(({ name }) => name) };
   const actions = {
     openRules,
     downloadRecord: () => downloadJson(new TextDecoder().decode(source.bytes), source.fileName),
@@ -65,7 +66,7 @@ export function Viewer({ source, course, known }: ViewerProps) {
         rematch={null}
         sketch={slip && { seat: slip.seat, moves: slip.better }}
         menu={<ReviewMenu {...actions} />}
-        guide={<Guide reviewed={{ ...analysis, course, voice }} playhead={playhead} slip={slip} />}
+        guide={<Guide reviewed={reviewed} playhead={playhead} slip={slip} />}
       />
       {rules && (
         <RulesDialog

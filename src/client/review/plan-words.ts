@@ -2,6 +2,7 @@ import type { Slip } from '../../../bots/review/types';
 import type { GameTypes, Seat, Voice } from '../../games/core';
 import { describePlan as pandemic } from '../../games/pandemic/ui/plan-words';
 import { describePlan as theCure } from '../../games/the-cure/ui/plan-words';
+import { planLine } from '../../ui/team/plan-line';
 import type { Reviewed } from './reviewed';
 
 interface PlanWords {
@@ -11,5 +12,11 @@ interface PlanWords {
 
 const PLAN_WORDS: Record<string, PlanWords['say']> = { pandemic, 'the-cure': theCure };
 
-export const sayBetterPlan = ({ course, voice }: Reviewed, { at, seat, better }: Slip): string =>
-  PLAN_WORDS[course.game.rules.name](voice, course.states[at], seat, better).join(' · ');
+const sayPlan = ({ course, voice }: Reviewed, { at, seat }: Slip, moves: Slip['better']) =>
+  planLine(PLAN_WORDS[course.game.rules.name](voice, course.states[at], seat, moves));
+
+export const sayBetterPlan = (reviewed: Reviewed, slip: Slip): string =>
+  sayPlan(reviewed, slip, slip.better);
+
+export const sayPlayedPlan = (reviewed: Reviewed, slip: Slip): string =>
+  sayPlan(reviewed, slip, slip.played);

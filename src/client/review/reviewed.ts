@@ -23,4 +23,6 @@ export interface Analysis {
 export interface Reviewed extends Analysis {
   course: Course;
   voice: Voice;
+  /** By seat. A file names nobody. */
+  names?: string[];
 }

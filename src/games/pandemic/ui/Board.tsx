@@ -24,7 +24,7 @@ import { describeMoves } from './phrases';
 import { Stage } from './Stage';
 import { TableContext } from './table';
 import { useCommentary } from './useCommentary';
-import { useAutomaticPass } from './useStops';
+import { useHabits } from './useHabits';
 import { useTableState } from './useTableState';
 
 export function Board(given: BoardProps<Pandemic>) {
@@ -36,11 +36,11 @@ export function Board(given: BoardProps<Pandemic>) {
   const table = useTableState(props, playback);
   const { t, words, selection, choose } = table;
   const hints = useHints('pandemic', props);
-  const passing = useAutomaticPass(props, table.guided || isPlayingEvent(selection));
+  const passing = useHabits(props, table.guided || isPlayingEvent(selection));
   const isCompact = useCompact();
   // Open hints borrow their room in the side column from the talk, not from the log.
   const isCrowded = !isCompact && hints.status !== 'closed';
-  const talk = currentTalk(view, [...playback.shown, ...playback.pending]);
+  const withTalk = { ...view, talk: currentTalk(view, [...playback.shown, ...playback.pending]) };
   useCommentary(table, journal, playback, passing);
   useShortcuts();
   useSpotlight(JSON.stringify([table.wanted, table.pointer, selection]));
@@ -76,7 +76,7 @@ export function Board(given: BoardProps<Pandemic>) {
               <TeamTalk
                 key={seat}
                 {...props}
-                view={{ ...view, talk }}
+                view={withTalk}
                 words={words}
                 wishesFor={(bot) => wishesFor(view, seat!, bot)}
               />
@@ -85,7 +85,7 @@ export function Board(given: BoardProps<Pandemic>) {
           </>
         }
       >
-        <Stage {...props} playback={playback} hints={hints} />
+        <Stage {...props} view={withTalk} playback={playback} hints={hints} />
         {view.result && !playback.playing && !isReplay && (
           <EndScreen
             {...props}

@@ -1,5 +1,6 @@
 import { useCompact, type BoardProps, type Playback } from '../../../ui';
 import type { Hints } from '../../../ui/team';
+import { withoutSuggestions } from '../../core/talk';
 import { isCity, type Fact, type Pandemic } from '../rules';
 import { CityList } from './list/CityList';
 import { legsOf } from './logic/legs';
@@ -38,16 +39,18 @@ export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: S
   const isCramped = isCompact && (isChoosing || (guided && !playback.playing));
   const topic = pointer.city ?? (lookAt && isCity(lookAt) ? lookAt : null);
 
+  const talk = hintsAllowed ? view.talk : withoutSuggestions(view.talk);
+
   function drawing() {
     if (sketch) return <Sketch {...sketch} />;
     if (hints.plans.length > 0) return <HintedPlans hints={hints} />;
-    return <Hopes talk={view.talk} playback={playback} withSuggestions={hintsAllowed} />;
+    return <Hopes talk={talk} playback={playback} />;
   }
 
   return (
     <div className={styles.stage} data-view={showsList ? 'list' : 'map'}>
       <div className={styles.top}>
-        {!isCramped && <Narration playback={playback} />}
+        {!isCramped && <Narration playback={playback} talk={talk} />}
         {!isCompact && <Aids />}
       </div>
       <div className={styles.key}>{(showsList || !isCompact || !isChoosing) && <OddsKey />}</div>

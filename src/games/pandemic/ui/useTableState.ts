@@ -27,7 +27,8 @@ function useAids({ view, presentation }: BoardProps<Pandemic>, pending: Fact[]) 
   const [isMapOpen, openMap] = useState(false);
   const isScreen = presentation === 'screen';
   const isAhead = pending.some(({ type }) => CHANGES_ODDS.includes(type));
-  const showsOdds = wantsOdds && !isScreen && !isAhead && !view.result;
+  // During a Forecast, they would be those of an order that is about to change.
+  const showsOdds = wantsOdds && !isScreen && !isAhead && !view.result && !view.forecast;
   const odds = useOddsOf(showsOdds ? view : null);
   const showsList = presentation === 'handset' ? !isMapOpen : wantsList && !isScreen;
   return { odds, showsList, openMap };

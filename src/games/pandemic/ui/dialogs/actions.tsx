@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { Button, isMove, spotlit, toggled } from '../../../../ui';
 import { CITIES, cityCards, type City, type MoveNamed } from '../../rules';
-import { sortCards } from '../logic/controls';
+import { byColor, sortCards } from '../logic/controls';
 import { clickOn } from '../logic/offers';
 import { priceOf } from '../logic/orders';
 import { isPlayingEvent } from '../logic/selection';
 import { describeCost } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../table';
+import { ConfirmButton } from './ConfirmButton';
 import { Section, Sheet } from './Sheet';
 
 /** The map's destinations as a list, grouped by what they cost. */
@@ -63,7 +64,9 @@ export function ShareDialog() {
     <Sheet title={t('board.share.title')} lead={t('board.share.lead')}>
       {view.players.flatMap((_, other) =>
         (['give', 'take'] as const).map((name) => {
-          const moves = shares.filter((move) => move.name === name && partner(move) === other);
+          const moves = shares
+            .filter((move) => move.name === name && partner(move) === other)
+            .sort((a, b) => byColor(a.card, b.card));
           return (
             moves.length > 0 && (
               <Section key={name + other} title={t(`board.share.${name}`, { name: nameOf(other) })}>
@@ -87,7 +90,7 @@ export function ShareDialog() {
 }
 
 export function CureDialog() {
-  const { t, me, legal, send, whyNot, wanted } = useSeat();
+  const { t, me, legal, wanted } = useSeat();
   const [first] = useState(() => {
     const cures = legal.filter((move) => move.name === 'cure');
     return cures.find((move) => isMove(move, wanted)) ?? cures[0];
@@ -99,17 +102,7 @@ export function CureDialog() {
     <Sheet
       title={t('board.cure.title', { color: t(`color.${color}`) })}
       lead={t('board.cure.lead', { count: first.cards.length })}
-      footer={
-        <Button
-          variant="primary"
-          autoFocus
-          {...spotlit(isMove(move, wanted))}
-          whyNot={whyNot(move)}
-          onPress={() => send(move)}
-        >
-          {t('board.cure.confirm')}
-        </Button>
-      }
+      footer={<ConfirmButton move={move}>{t('board.cure.confirm')}</ConfirmButton>}
     >
       <CardRow>
         {sortCards(cityCards(me, first.color)).map((card) => (

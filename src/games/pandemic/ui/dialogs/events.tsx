@@ -1,30 +1,21 @@
-import { Button, isMove, spotlit } from '../../../../ui';
+import { isMove, spotlit } from '../../../../ui';
 import { EVENT_MOVE } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../table';
+import { ConfirmButton } from './ConfirmButton';
 import { Sheet } from './Sheet';
 
 /** For the events that have no target. */
 export function ConfirmEventDialog({ card }: { card: 'one-quiet-night' | 'forecast' }) {
-  const { t, words, send, whyNot, wanted } = useSeat();
+  const { t, words } = useSeat();
   const move = { name: EVENT_MOVE[card] };
   return (
     <Sheet
       size="sm"
       title={words.card(card)}
       lead={t(`eventEffect.${card}`)}
-      footer={
-        <Button
-          variant="primary"
-          autoFocus
-          {...spotlit(isMove(move, wanted))}
-          whyNot={whyNot(move)}
-          onPress={() => send(move)}
-        >
-          {t('board.event.play')}
-        </Button>
-      }
+      footer={<ConfirmButton move={move}>{t('board.event.play')}</ConfirmButton>}
     />
   );
 }

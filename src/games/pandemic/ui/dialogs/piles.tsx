@@ -1,12 +1,20 @@
 import { COLORS } from '../../../core';
-import { CITY, isCity, type DeckCard } from '../../rules';
+import { CITY, isCity, unseenCards, type DeckCard } from '../../rules';
 import { sortCards } from '../logic/controls';
-import { Chip } from '../pieces';
+import { nextEpidemic } from '../logic/next-epidemic';
+import { Chip, CubeCount } from '../pieces';
 import { useTable } from '../table';
 import styles from './dialogs.module.css';
 import { Section, Sheet } from './Sheet';
 
-function Pile({ title, cards }: { title: string; cards: DeckCard[] }) {
+interface PileProps {
+  title: string;
+  cards: DeckCard[];
+  /** For infection cards, which matter by the cubes that are already there. */
+  withCubes?: boolean;
+}
+
+function Pile({ title, cards, withCubes }: PileProps) {
   return (
     cards.length > 0 && (
       <Section title={title}>
@@ -14,6 +22,7 @@ function Pile({ title, cards }: { title: string; cards: DeckCard[] }) {
           {cards.map((card, index) => (
             <li key={index}>
               <Chip card={card} />
+              {withCubes && isCity(card) && <CubeCount city={card} />}
             </li>
           ))}
         </ul>
@@ -25,6 +34,8 @@ function Pile({ title, cards }: { title: string; cards: DeckCard[] }) {
 export function PlayerDiscardDialog() {
   const { t, latest } = useTable();
   const cards = latest.playerDiscard.toReversed();
+  const epidemic = nextEpidemic(latest);
+  const context = epidemic ? undefined : 'none';
   return (
     <Sheet
       title={t('board.pile.playerDiscard.title')}
@@ -43,6 +54,8 @@ export function PlayerDiscardDialog() {
         cards={cards.filter((card) => !isCity(card))}
       />
       <Pile title={t('board.pile.playerDiscard.removed')} cards={latest.removed} />
+      <Pile title={t('board.pile.playerDiscard.unseen')} cards={sortCards(unseenCards(latest))} />
+      <p>{t('board.pile.playerDiscard.epidemic', { ...epidemic, context })}</p>
     </Sheet>
   );
 }
@@ -55,7 +68,11 @@ export function InfectionDiscardDialog() {
       title={t('board.pile.infectionDiscard.title')}
       lead={t('board.pile.infectionDiscard.lead', { count: infectionDiscard.length })}
     >
-      <Pile title={t('board.pile.infectionDiscard.newest')} cards={infectionDiscard.toReversed()} />
+      <Pile
+        title={t('board.pile.infectionDiscard.newest')}
+        cards={infectionDiscard.toReversed()}
+        withCubes
+      />
       {infectionLayers.slice(0, -1).map((layer, index) => (
         <Pile
           key={layer[0]}
@@ -63,6 +80,7 @@ export function InfectionDiscardDialog() {
             count: layer.length,
           })}
           cards={sortCards(layer)}
+          withCubes
         />
       ))}
     </Sheet>

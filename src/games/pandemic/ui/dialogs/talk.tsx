@@ -1,30 +1,46 @@
 import { useState } from 'react';
 import { Button, Choice, toggled } from '../../../../ui';
 import { sortCards } from '../logic/controls';
-import { STOPS } from '../logic/stops';
+import { STOPS, untoldCards } from '../logic/habits';
 import { CardButton, CardRow } from '../pieces';
 import { useSeat } from '../table';
-import { useStops } from '../useStops';
+import { useStops, useTells } from '../useHabits';
 import { Sheet } from './Sheet';
+
+function TellsChoice() {
+  const { t } = useSeat();
+  const [tells, setTells] = useTells();
+  return (
+    <Choice
+      label={t('board.settings.tells.label')}
+      help={t('board.settings.tells.help')}
+      value={tells}
+      onChange={setTells}
+      options={[false, true].map((value) => ({ value, label: t(`board.settings.tells.${value}`) }))}
+    />
+  );
+}
 
 export function TellDialog() {
   const { t, latest, seat, send, whyNot } = useSeat();
-  const { hand, told } = latest.players[seat];
-  const untold = sortCards(hand).filter((card) => !told.includes(card));
-  const [withheld, setWithheld] = useState<typeof hand>([]);
+  const untold = sortCards(untoldCards(latest.players[seat]));
+  const [withheld, setWithheld] = useState<typeof untold>([]);
   const move = { name: 'tell' as const, cards: untold.filter((card) => !withheld.includes(card)) };
   return (
     <Sheet
       title={t('board.tell.title')}
       lead={t(untold.length > 0 ? 'board.tell.lead' : 'board.tell.allTold')}
       footer={
-        <Button
-          variant="primary"
-          whyNot={move.cards.length > 0 ? whyNot(move) : t('board.tell.nothing')}
-          onPress={() => send(move)}
-        >
-          {t('board.tell.confirm', { count: move.cards.length })}
-        </Button>
+        untold.length > 0 && (
+          <Button
+            variant="primary"
+            autoFocus
+            whyNot={move.cards.length > 0 ? whyNot(move) : t('board.tell.nothing')}
+            onPress={() => send(move)}
+          >
+            {t('board.tell.confirm', { count: move.cards.length })}
+          </Button>
+        )
       }
     >
       <CardRow>
@@ -37,6 +53,7 @@ export function TellDialog() {
           />
         ))}
       </CardRow>
+      <TellsChoice />
     </Sheet>
   );
 }
@@ -53,6 +70,7 @@ export function SettingsDialog() {
         onChange={setStops}
         options={STOPS.map((value) => ({ value, label: t(`board.settings.stops.value.${value}`) }))}
       />
+      {!latest.rules.openHands && <TellsChoice />}
       {latest.rules.consent === 'ask' && (
         <Choice
           label={t('board.settings.trust.label')}

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { useCompact, useFocusRescue } from '../../../../ui';
-import type { Hints } from '../../../../ui/team';
+import { HintButton, type Hints } from '../../../../ui/team';
 import type { Pandemic } from '../../rules';
 import { CityCard } from '../panels/CityCard';
 import { questionFor, type Question } from '../questions';
@@ -24,15 +24,16 @@ const URGENT: (Question['kind'] | undefined)[] = ['consent', 'discard', 'window'
 
 function Controls({ passing, hints }: DockProps) {
   const question = questionFor(useTable(), passing);
+  const hint = hints && <HintButton hints={hints} whyNot={null} />;
   switch (question?.kind) {
     case 'consent':
       return <ConsentPrompt text={question.text} />;
     case 'tool':
       return <ToolPrompt text={question.text} />;
     case 'discard':
-      return <DiscardPrompt text={question.text} />;
+      return <DiscardPrompt text={question.text} hint={hint} />;
     case 'window':
-      return <WindowPrompt text={question.text} />;
+      return <WindowPrompt text={question.text} hint={hint} />;
     default:
       return <ActionBar hints={hints} />;
   }
@@ -49,13 +50,15 @@ export function Dock(props: DockProps) {
   const city = isCompact || showsList ? selection.city : null;
   const forecast = catchingUp ? null : latest.forecast;
   const isUrgent = URGENT.includes(questionFor(table, props.passing)?.kind);
+  // A phone has no room for both hints and the hand.
+  const isAdvised = isCompact && !!props.hints && props.hints.status !== 'closed';
   const isIdle = presentation === 'screen' || (presentation === 'replay' && isCompact);
   if (isIdle && !forecast && !city) return null;
   return (
     <div ref={dock} className={styles.dock} tabIndex={-1}>
       {city && <CityCard key={city} city={city} open className={styles.city} />}
       {forecast && <Forecast key={forecast.cards.join()} {...forecast} />}
-      <div className={styles.dock} hidden={!!forecast || (!!city && !isUrgent)}>
+      <div className={styles.dock} hidden={!!forecast || isAdvised || (!!city && !isUrgent)}>
         {viewer !== null && <Controls {...props} />}
         <div className={styles.shelf}>
           {viewer !== null && <Hand />}

@@ -4,6 +4,11 @@ import type { DialogName } from '../logic/selection';
 import { useTable } from '../table';
 import styles from './Extras.module.css';
 
+const PILES = [
+  { pile: 'playerDiscard', key: 'd' },
+  { pile: 'infectionDiscard', key: 'i' },
+] as const;
+
 /** What is needed only now and then: beside the hand, or on a phone with the team. */
 export function Extras() {
   const { t, latest, viewer, guided, choose } = useTable();
@@ -11,8 +16,8 @@ export function Extras() {
     ({ variant: 'quiet', size: 'sm', onPress: () => choose({ type: 'dialog', dialog }) }) as const;
   return (
     <div className={styles.extras}>
-      {(['playerDiscard', 'infectionDiscard'] as const).map((pile) => (
-        <Button key={pile} icon={Layers} {...opens(pile)}>
+      {PILES.map(({ pile, key }) => (
+        <Button key={pile} icon={Layers} data-shortcut={key} {...opens(pile)}>
           {t(`board.pile.${pile}.title`)} <b>{latest[pile].length}</b>
         </Button>
       ))}
@@ -32,7 +37,12 @@ export function Extras() {
             {...opens('keys')}
           />
           {!latest.rules.openHands && (
-            <Button icon={Megaphone} aria-label={t('board.tell.title')} {...opens('tell')} />
+            <Button
+              icon={Megaphone}
+              data-shortcut="a"
+              aria-label={t('board.tell.title')}
+              {...opens('tell')}
+            />
           )}
         </>
       )}

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Button, spotlit } from '../../../../ui';
 import type { Seat } from '../../../core';
 import type { City } from '../../rules';
-import { CardFace, CubeCount } from '../pieces';
+import { CardButton, CardFace, CubeCount } from '../pieces';
 import { useTable } from '../table';
 import styles from './Dock.module.css';
 import { Prompt } from './prompts';
@@ -43,6 +43,7 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
             <Button
               size="sm"
               variant="primary"
+              data-shortcut="y"
               {...spotlit(pointer.button === 'arrange')}
               onPress={() => send({ name: 'arrange', cards: order })}
             >
@@ -52,26 +53,37 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
         </Prompt>
       )}
       <ol className={styles.forecast} aria-label={words.card('forecast')}>
-        {order.map((city, index) => (
-          <li
-            key={city}
-            data-card={city}
-            onPointerEnter={() => pointAt(city)}
-            onPointerLeave={() => pointAt(null)}
-          >
-            {shifter(index, 'sooner')}
-            <CardFace
-              card={city}
-              corner={
-                <>
-                  <CubeCount city={city} />
-                  {index + 1}
-                </>
-              }
-            />
-            {shifter(index, 'later')}
-          </li>
-        ))}
+        {order.map((city, index) => {
+          const face = {
+            card: city,
+            corner: (
+              <>
+                <CubeCount city={city} />
+                {index + 1}
+              </>
+            ),
+          };
+          return (
+            <li
+              key={city}
+              onPointerEnter={() => pointAt(city)}
+              onPointerLeave={() => pointAt(null)}
+            >
+              {shifter(index, 'sooner')}
+              {arranging ? (
+                <CardButton
+                  {...face}
+                  data-shortcut={index + 1}
+                  tip={t('board.forecast.last')}
+                  onPress={() => setOrder([...order.toSpliced(index, 1), city])}
+                />
+              ) : (
+                <CardFace {...face} />
+              )}
+              {shifter(index, 'later')}
+            </li>
+          );
+        })}
       </ol>
     </div>
   );

@@ -25,6 +25,8 @@ export function Prompt({
 
 interface Asking {
   text: string;
+  /** The button that asks for one, where the table allows hints. */
+  hint?: ReactNode;
 }
 
 export function ToolPrompt({ text }: Asking) {
@@ -49,11 +51,12 @@ export function ToolPrompt({ text }: Asking) {
   );
 }
 
-export function DiscardPrompt({ text }: Asking) {
+export function DiscardPrompt({ text, hint }: Asking) {
   const { t, latest, seat, words, selection, choose, send, explain, pointer } = useSeat();
   const { card } = selection;
   return (
     <Prompt name="discard" text={text}>
+      {hint}
       {card && isEvent(card) && (
         <Button
           size="sm"
@@ -66,6 +69,7 @@ export function DiscardPrompt({ text }: Asking) {
       <Button
         size="sm"
         variant="primary"
+        data-shortcut="y"
         {...spotlit(pointer.button === 'discard')}
         whyNot={card ? null : t('board.prompt.chooseCard')}
         onPress={() => send({ name: 'discard', card: card! })}
@@ -78,10 +82,11 @@ export function DiscardPrompt({ text }: Asking) {
   );
 }
 
-export function WindowPrompt({ text }: Asking) {
+export function WindowPrompt({ text, hint }: Asking) {
   const { t, choose, send, pointer, guided } = useSeat();
   return (
     <Prompt name="window" text={text}>
+      {hint}
       {!guided && (
         <Button
           size="sm"
@@ -110,6 +115,7 @@ export function ConsentPrompt({ text }: Asking) {
     <Prompt name="consent" text={text}>
       <Button
         size="sm"
+        data-shortcut="n"
         {...spotlit(pointer.button === 'decline')}
         onPress={() => send({ name: 'decline' })}
       >
@@ -127,6 +133,7 @@ export function ConsentPrompt({ text }: Asking) {
       <Button
         size="sm"
         variant="primary"
+        data-shortcut="y"
         {...spotlit(pointer.button === 'accept')}
         onPress={() => send({ name: 'accept' })}
       >

@@ -54,6 +54,7 @@ export function colorsToTreat(view: View, seat: Seat): Color[] {
 const rank = (card: Card) =>
   isCity(card) ? CITIES.indexOf(card) : CITIES.length + EVENTS.indexOf(card);
 
-/** By color, with the events last. */
-export const sortCards = <T extends Card>(cards: readonly T[]): T[] =>
-  cards.toSorted((a, b) => rank(a) - rank(b));
+/** Orders cards by color, with the events last. */
+export const byColor = (a: Card, b: Card): number => rank(a) - rank(b);
+
+export const sortCards = <T extends Card>(cards: readonly T[]): T[] => cards.toSorted(byColor);

@@ -1,4 +1,4 @@
-import { scenario } from '../../testing/scenario';
+import { player, scenario } from '../../testing/scenario';
 import { currentTalk, stillHopes } from './hopes';
 
 const TREAT = { type: 'treat', city: 'lima' };
@@ -27,4 +27,14 @@ test('a bot does not tell of a move that still waits for consent', () => {
   const remarks = [0, 1].map((seat) => ({ seat, remark: { kind: 'explain', hope: null } }));
   const view = { ...scenario({}).view(0), talk: { remarks, wishes: [] }, request: { seat: 1 } };
   expect(currentTalk(view, []).remarks).toEqual([remarks[0]]);
+});
+
+test.each([
+  [['one-quiet-night'], 1],
+  [['forecast'], 0],
+])('a suggestion lasts only while its event is held: %j', (hand, remarks) => {
+  const remark = { kind: 'suggest', to: 0, suggestion: { type: 'oneQuietNight' } };
+  const view = scenario({ players: [player('medic', hand), player('scientist')] }).view(0);
+  const talk = { remarks: [{ seat: 1, remark }], wishes: [] };
+  expect(currentTalk({ ...view, talk }, []).remarks).toHaveLength(remarks);
 });

@@ -1,6 +1,6 @@
 import { keepHopes } from '../../../../ui/team/hopes';
-import type { PlayView, Seat, Talk } from '../../../core';
-import { CITY, type Fact, type Pandemic, type View } from '../../rules';
+import type { PlayView, Remark, Seat, Talk } from '../../../core';
+import { CITY, EVENT_MOVE, EVENTS, type Fact, type Pandemic, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
 
 type Hope = PandemicTopics['hope'];
@@ -34,11 +34,19 @@ export function stillHopes(hope: Hope, seat: Seat, view: View, facts: Fact[]): b
   return isPossible(hope, view) && !since.some((fact) => isOvertakenBy(hope, seat, fact));
 }
 
+function isTimely(view: View, seat: Seat, remark: Remark<Pandemic>): boolean {
+  // A bot explains its plan just before the last move, which a teammate may still refuse.
+  if (remark.kind === 'explain') return seat !== view.request?.seat;
+  if (remark.kind !== 'suggest') return true;
+  const { hand, stored } = view.players[remark.to];
+  return EVENTS.some(
+    (card) =>
+      EVENT_MOVE[card] === remark.suggestion.type && (hand.includes(card) || stored === card),
+  );
+}
+
 /** What has been said, less whatever is no longer true or not yet. */
 export function currentTalk(view: PlayView<Pandemic>, facts: Fact[]): Talk<Pandemic> {
-  // A bot explains its plan just before the last move, which a teammate may still refuse.
-  const remarks = view.talk.remarks.filter(
-    ({ seat, remark }) => remark.kind !== 'explain' || seat !== view.request?.seat,
-  );
+  const remarks = view.talk.remarks.filter(({ seat, remark }) => isTimely(view, seat, remark));
   return keepHopes({ ...view.talk, remarks }, (hope, seat) => stillHopes(hope, seat, view, facts));
 }

@@ -41,15 +41,14 @@ function markOf(seat: Seat, remark: Remark<Pandemic>): Mark | null {
 interface HopesProps {
   talk: Talk<Pandemic>;
   playback: Playback<Fact>;
-  withSuggestions: boolean;
 }
 
 /** Where each bot hopes to be next, and where it suggests that an event be played. */
-export function Hopes({ talk, playback: { shown, pending }, withSuggestions }: HopesProps) {
+export function Hopes({ talk, playback: { shown, pending } }: HopesProps) {
   const { t, view, seats, catchingUp } = useTable();
   function isCurrent(seat: Seat, remark: Remark<Pandemic>) {
     if (view.result || seats[seat].kind !== 'bot') return false;
-    if (remark.kind !== 'explain') return withSuggestions && !catchingUp;
+    if (remark.kind !== 'explain') return !catchingUp;
     // The talk runs ahead of a playback.
     const isEarly = pending.some((fact) => fact.type === 'drew' && fact.seat === seat);
     return !isEarly && !!remark.hope && stillHopes(remark.hope, seat, view, shown);

@@ -19,7 +19,7 @@ export const LABEL_SIZE = 12;
 const LABEL_HEIGHT = 13;
 const LABEL_DISTANCE = 21;
 /** The room kept for a city: pawns to the left of its marker, cubes to the right. */
-export const PIECES = { width: 74, height: 28 };
+const PIECES = { width: 74, height: 28 };
 
 export function pointOf(city: City): Point {
   const [x, y] = world.cities[city];

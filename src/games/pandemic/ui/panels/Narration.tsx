@@ -1,23 +1,20 @@
 import { SkipForward } from 'lucide-react';
 import { Button, useCompact, type Playback } from '../../../../ui';
-import type { Seat } from '../../../core';
-import { ACTIONS_PER_TURN, type Fact } from '../../rules';
+import type { Seat, Talk } from '../../../core';
+import { ACTIONS_PER_TURN, type Fact, type Pandemic } from '../../rules';
 import { Chip } from '../pieces';
 import { useTable } from '../table';
+import { Briefing } from './Briefing';
 import { iconOf, toneOf } from './FactLog';
 import styles from './Narration.module.css';
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
-function Recap({ shown }: { shown: Fact[] }) {
-  const { t, view, viewer } = useTable();
+function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
+  const { t, view, viewer, guided, presentation } = useTable();
+  const isCompact = useCompact();
   // On a small screen it makes way once the player has begun to act.
-  if (
-    useCompact() &&
-    view.current === viewer &&
-    view.step === 'actions' &&
-    view.actionsLeft < ACTIONS_PER_TURN
-  )
-    return null;
+  const isActing = view.current === viewer && view.step === 'actions';
+  if (isCompact && isActing && view.actionsLeft < ACTIONS_PER_TURN) return null;
   const sinceDrawOf = (seat: Seat | null) =>
     shown.slice(
       shown.findLastIndex((fact) => fact.type === 'drew' && fact.seat === (seat ?? fact.seat)) + 1,
@@ -33,30 +30,26 @@ function Recap({ shown }: { shown: Fact[] }) {
     (type) => citiesOf(type).length > 0,
   );
   return (
-    groups.length > 0 && (
-      <div className={styles.recap} data-testid="recap">
-        {groups.map((type) => (
-          <p key={type} data-type={type}>
-            {t(`board.recap.${type}`)}
-            {citiesOf(type).map((city, index) => (
-              <Chip key={index} card={city} />
-            ))}
-          </p>
-        ))}
-      </div>
-    )
+    <div className={styles.recap} data-testid="recap">
+      {groups.map((type) => (
+        <p key={type} data-type={type}>
+          {t(`board.recap.${type}`)}
+          {citiesOf(type).map((city, index) => (
+            <Chip key={index} card={city} />
+          ))}
+        </p>
+      ))}
+      {isCompact && !guided && !presentation && <Briefing talk={talk} />}
+    </div>
   );
 }
 
 /** Says over the map what is being played back. Screen readers hear it from `useCommentary`. */
-export function Narration({
-  playback: { current, shown, pending, skip },
-}: {
-  playback: Playback<Fact>;
-}) {
+export function Narration({ playback, talk }: { playback: Playback<Fact>; talk: Talk<Pandemic> }) {
+  const { current, shown, pending, skip } = playback;
   const { t, words, viewer, presentation } = useTable();
   const ownStep = current?.type === 'moved' && current.seat === viewer;
-  if (!current || ownStep) return <Recap shown={shown} />;
+  if (!current || ownStep) return <Recap shown={shown} talk={talk} />;
   // Cubes land too fast to read about, so the sentence stays with what caused them.
   const headline = shown.findLast(({ type }) => type !== 'cubes') ?? current;
   return (

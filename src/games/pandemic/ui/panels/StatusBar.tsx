@@ -1,6 +1,6 @@
 import { Check, Gauge, Layers, Moon, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DiseaseShape, useCompact } from '../../../../ui';
+import { DiseaseShape, toast, useCompact } from '../../../../ui';
 import { COLORS, type Color } from '../../../core';
 import {
   ACTIONS_PER_TURN,
@@ -75,16 +75,19 @@ interface MeterProps {
 
 function Meter({ name, icon, alarming, children }: MeterProps) {
   const { t } = useTable();
+  const [label, help] = ['label', 'help'].map((part) => t(`board.meter.${name}.${part}`));
   return (
     <div
       className={styles.meter}
-      title={t(`board.meter.${name}.help`)}
+      title={help}
+      // A finger cannot hover, and a phone shows no label.
+      onPointerUp={({ pointerType }) => pointerType === 'touch' && toast(`${label}: ${help}`)}
       data-alarming={alarming || undefined}
       data-testid={name}
     >
       <dt>
         {icon}
-        <span>{t(`board.meter.${name}.label`)}</span>
+        <span>{label}</span>
       </dt>
       <dd>{children}</dd>
     </div>

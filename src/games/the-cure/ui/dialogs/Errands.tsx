@@ -10,7 +10,7 @@ import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 import { EventDialog } from './EventDialog';
 import { colorsOf, DiceForm, PawnForm } from './forms';
-import { EarlyCureWarning, OpeningsWarning } from './Warnings';
+import { EarlyCureWarning, OpeningsWarning, TreatLeftWarning } from './Warnings';
 
 function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const { view, control, say } = useTable();
@@ -119,6 +119,8 @@ export function Errands({ errand }: { errand: Errand }) {
     }
     case 'openings':
       return <OpeningsWarning onClose={close} />;
+    case 'treatLeft':
+      return <TreatLeftWarning onClose={close} />;
     case 'earlyCure':
       return <EarlyCureWarning color={errand.color} onClose={close} />;
   }

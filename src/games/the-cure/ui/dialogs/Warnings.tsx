@@ -72,3 +72,25 @@ export function OpeningsWarning({ onClose }: { onClose(): void }) {
     </Dialog>
   );
 }
+
+/** Asks before a turn ends with a die that could still treat. */
+export function TreatLeftWarning({ onClose }: { onClose(): void }) {
+  const { view, control, say } = useTable();
+  return (
+    <Dialog
+      size="sm"
+      title={say('errand.earlyCure.title')}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onPress={onClose}>{say('errand.earlyCure.other')}</Button>
+          <Button variant="primary" autoFocus {...control({ name: 'endTurn' })}>
+            {say('errand.openings.end')}
+          </Button>
+        </>
+      }
+    >
+      <p>{say('errand.treatLeft', { region: view.players[view.current].region })}</p>
+    </Dialog>
+  );
+}

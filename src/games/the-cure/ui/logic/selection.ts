@@ -7,7 +7,7 @@ export type Errand =
   | { kind: 'event'; event: EventId }
   | { kind: 'helicopter'; die?: number }
   | { kind: 'contain' | 'cross'; die: number }
-  | { kind: 'give' | 'openings' | 'keys' }
+  | { kind: 'give' | 'openings' | 'treatLeft' | 'keys' }
   | { kind: 'role'; seat: Seat }
   | { kind: 'earlyCure'; color: Color };
 

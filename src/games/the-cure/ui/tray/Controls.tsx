@@ -1,16 +1,19 @@
 import { Dices, FastForward, Undo2 } from 'lucide-react';
+import { useRef } from 'react';
 import { Button } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { alarmChance, freeDice, nextAlarm, readyDice, TRACK } from '../../rules';
-import { openingsFor } from '../logic/openings';
+import { warningBeforeEnd } from '../logic/openings';
 import { useTable } from '../table';
 import { Options } from './Options';
 import styles from './Tray.module.css';
 
+const DOUBLE_TAP_MS = 500;
+
 /** Rolls, and then rerolls: one button, so that it keeps the keyboard's focus. */
 function RollButton() {
-  const { view, picked, behind, control, say } = useTable();
+  const { view, journal, picked, behind, control, say } = useTable();
   const isFirst = view.step === 'roll';
   const dice = picked.length ? picked : readyDice(view);
   const count = isFirst ? freeDice(view, view.current) : dice.length;
@@ -20,6 +23,17 @@ function RollButton() {
   const whyNot = behind
     ? say('board.catchingUp')
     : (refusal ?? (isFirst || count ? null : say('board.tray.nothingToReroll')));
+  const lastPress = useRef({ time: -Infinity, moves: 0 });
+
+  // The second half of a double tap would throw away a roll that nobody has seen.
+  function press() {
+    const { time, moves } = lastPress.current;
+    const isOnlyThrow = journal.length <= moves + 1 && picked.length === 0;
+    if (isOnlyThrow && performance.now() - time < DOUBLE_TAP_MS) return;
+    lastPress.current = { time: performance.now(), moves: journal.length };
+    roll.onPress();
+  }
+
   const risk = percent(alarmChance(view, count));
   const label = whyNot
     ? isFirst
@@ -39,6 +53,7 @@ function RollButton() {
       tip={say('board.tray.rollTip')}
       whyNot={whyNot}
       {...roll}
+      onPress={press}
     >
       <span>
         {say(`board.tray.${label}`, { count })}{' '}
@@ -58,15 +73,15 @@ function RollButton() {
 function EndTurnButton({ seat }: { seat: Seat }) {
   const { view, behind, isGuided, control, open, say } = useTable();
   const { whyNot, onPress, ...lit } = control({ name: 'endTurn' });
-  const warns = !isGuided && !whyNot && openingsFor(view, seat).length > 0;
+  const warning = isGuided || whyNot ? null : warningBeforeEnd(view, seat);
   return (
     <Button
-      variant={readyDice(view).length || warns ? 'secondary' : 'primary'}
+      variant={readyDice(view).length || warning ? 'secondary' : 'primary'}
       data-shortcut="e"
       {...lit}
       tip={say('board.tray.endTip')}
       whyNot={behind ? say('board.catchingUp') : whyNot}
-      onPress={warns ? () => open({ kind: 'openings' }) : onPress}
+      onPress={warning ? () => open({ kind: warning }) : onPress}
     >
       {say('board.tray.end')}
     </Button>

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core';
-import { whyIllegal, type View } from '../../rules';
+import { whyIllegal, type Move, type View } from '../../rules';
 
 /** How often the game should stop for a player who holds an event. */
 export const STOPS = ['always', 'default', 'never'] as const;
@@ -13,4 +13,21 @@ const isKeyWindow = ({ step, infectionsDone }: View): boolean =>
 export function passesUnasked(view: View, seat: Seat, stops: Stops): boolean {
   if (stops === 'always' || whyIllegal(view, seat, { name: 'pass' })) return false;
   return stops === 'never' || !isKeyWindow(view);
+}
+
+export const untoldCards = ({ hand, told }: View['players'][number]) =>
+  hand.filter((card) => !told.includes(card));
+
+interface Habits {
+  stops: Stops;
+  /** Tells each card as it is drawn. */
+  tells: boolean;
+}
+
+/** The move that the client should make for `seat` without asking. */
+export function habitualMove(view: View, seat: Seat, { stops, tells }: Habits): Move | null {
+  const cards = untoldCards(view.players[seat]);
+  const tell = { name: 'tell', cards } as const;
+  if (tells && cards.length > 0 && !view.result && !whyIllegal(view, seat, tell)) return tell;
+  return passesUnasked(view, seat, stops) ? { name: 'pass' } : null;
 }

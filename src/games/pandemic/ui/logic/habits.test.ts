@@ -1,5 +1,5 @@
 import { player, scenario } from '../../testing/scenario';
-import { passesUnasked } from './stops';
+import { habitualMove, passesUnasked } from './habits';
 
 /** The windows of one turn with an epidemic in which a holder of `card` is stopped. */
 function stopsFor(card, stops) {
@@ -27,4 +27,16 @@ test.each([
   ['resilient-population', 'never', []],
 ])('%s, %s', (card, stops, expected) => {
   expect(stopsFor(card, stops)).toEqual(expected);
+});
+
+test.each([
+  ['hidden hands', false, true, [], { name: 'tell', cards: ['lima', 'paris'] }],
+  ['one card told', false, true, ['lima'], { name: 'tell', cards: ['paris'] }],
+  ['all told', false, true, ['lima', 'paris'], null],
+  ['the habit off', false, false, [], null],
+  ['open hands', true, true, [], null],
+])('what is told unasked with %s', (_, openHands, tells, told, move) => {
+  const players = [{ ...player('medic', ['lima', 'paris']), told }, player('scientist')];
+  const view = scenario({ players, rules: { openHands } }).view(0);
+  expect(habitualMove(view, 0, { stops: 'default', tells })).toEqual(move);
 });
