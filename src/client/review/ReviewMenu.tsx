@@ -16,6 +16,7 @@ export function ReviewMenu({ openRules, downloadRecord }: ReviewMenuProps) {
   return (
     <nav className={styles.menu} aria-label={t('review:menu')}>
       <Logo />
+      <strong>{t('review:title')}</strong>
       <Button {...quiet} icon={BookOpen} aria-label={t('rules.menu')} onPress={() => openRules()} />
       <Button {...quiet} icon={Download} aria-label={t('ui:end.record')} onPress={downloadRecord} />
       <SettingsButton />

@@ -1,6 +1,5 @@
 import { useCompact, type BoardProps, type Playback } from '../../../ui';
 import type { Hints } from '../../../ui/team';
-import { withoutSuggestions } from '../../core/talk';
 import { isCity, type Fact, type Pandemic } from '../rules';
 import { CityList } from './list/CityList';
 import { legsOf } from './logic/legs';
@@ -39,7 +38,10 @@ export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: S
   const isCramped = isCompact && (isChoosing || (guided && !playback.playing));
   const topic = pointer.city ?? (lookAt && isCity(lookAt) ? lookAt : null);
 
-  const talk = hintsAllowed ? view.talk : withoutSuggestions(view.talk);
+  const remarks = view.talk.remarks.filter(
+    ({ remark }) => hintsAllowed || remark.kind !== 'suggest',
+  );
+  const talk = { ...view.talk, remarks };
 
   function drawing() {
     if (sketch) return <Sketch {...sketch} />;

@@ -1,6 +1,6 @@
 import { Check, Gauge, Layers, Moon, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DiseaseShape, toast, useCompact } from '../../../../ui';
+import { DiseaseShape, useCompact } from '../../../../ui';
 import { COLORS, type Color } from '../../../core';
 import {
   ACTIONS_PER_TURN,
@@ -75,19 +75,16 @@ interface MeterProps {
 
 function Meter({ name, icon, alarming, children }: MeterProps) {
   const { t } = useTable();
-  const [label, help] = ['label', 'help'].map((part) => t(`board.meter.${name}.${part}`));
   return (
     <div
       className={styles.meter}
-      title={help}
-      // A finger cannot hover, and a phone shows no label.
-      onPointerUp={({ pointerType }) => pointerType === 'touch' && toast(`${label}: ${help}`)}
+      title={t(`board.meter.${name}.help`)}
       data-alarming={alarming || undefined}
       data-testid={name}
     >
       <dt>
         {icon}
-        <span>{label}</span>
+        <span>{t(`board.meter.${name}.label`)}</span>
       </dt>
       <dd>{children}</dd>
     </div>
@@ -123,7 +120,7 @@ function Disease({ color }: { color: Color }) {
 }
 
 export function StatusBar() {
-  const { t, view } = useTable();
+  const { t, view, openRules } = useTable();
   const isCompact = useCompact();
   const cardsLeft = playerCardsLeft(view);
   const epidemics = view.playerPiles.reduce(
@@ -134,7 +131,8 @@ export function StatusBar() {
     <>
       <Turn />
       {isCompact && <Aids />}
-      <dl className={styles.meters}>
+      {/* A finger cannot hover, and a phone shows no labels, so a tap opens their key. */}
+      <dl className={styles.meters} onClick={isCompact ? () => openRules('signs') : undefined}>
         <Meter name="diseases">
           {COLORS.map((color) => (
             <Disease key={color} color={color} />

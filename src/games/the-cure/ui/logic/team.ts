@@ -44,7 +44,10 @@ export function stepsOf(view: View, seat: Seat, moves: Move[]): PlanStep[] {
         // After a throw within the plan, the faces are not known.
         return isThrown
           ? step(region, { count: move.dice.length }, 'rerollUnknown')
-          : step(region, { faces: move.dice.map((die) => view.dice[die]) });
+          : step(region, {
+              count: move.dice.length,
+              faces: move.dice.map((die) => view.dice[die]),
+            });
       default:
         return step(region);
     }
