@@ -80,6 +80,10 @@ test.describe('on a phone', () => {
 
   test('the lesson of The Cure is played to a win by touch', async ({ page }) => {
     await page.goto('/learn/the-cure');
+    await button(page, /^End turn/).tap({ force: true });
+    await expect(page.getByRole('tooltip')).toBeVisible();
+    await page.touchscreen.tap(70, 20);
+    await expect(page.getByRole('tooltip')).toBeHidden();
     const taps = [
       ...['Next', 'Next', /^Roll 5 dice/, 'Sail to Europe', /^Treat blue\./],
       ...['Sample blue from the Center', /^Reroll all 2/, 'Next', 'Treat yellow from the Center'],
