@@ -34,3 +34,4 @@ export type { Cue } from './sound/cues';
 export { playSound, useFactSounds } from './sound/useSound';
 export { useAnnounce, useSpokenUpdates } from './speech/useSpokenUpdates';
 export { ListViewToggle, OddsToggle } from './toggles';
+export { DOUBLE_TAP, TapShield } from './TapShield';

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft, readJournal, type AnyMove, type Voice } from '../../games/core';
-import { Button, toast } from '../../ui';
+import { Button, TapShield, toast } from '../../ui';
 import { findGameUi } from '../games';
 import { Message } from '../pages/messages';
 import { useWakeLock } from '../parts/useWakeLock';
@@ -16,7 +16,6 @@ import { LocalMenu } from './LocalMenu';
 import { Notices } from './Notices';
 import { PACES, useBotSpeed } from './PlayersDialog';
 import { describeLocalSeats } from './seats';
-import { TapShield } from './TapShield';
 
 interface OpenGameProps {
   id: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, spotlit } from '../../../../ui';
+import { Button, spotlit, TapShield } from '../../../../ui';
 import { isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
 import { useSeat } from '../table';
@@ -83,9 +83,11 @@ export function DiscardPrompt({ text, hint }: Asking) {
 }
 
 export function WindowPrompt({ text, hint }: Asking) {
-  const { t, choose, send, pointer, guided } = useSeat();
+  const { t, latest, seat, choose, send, pointer, guided } = useSeat();
   return (
     <Prompt name="window" text={text}>
+      {/* Continue appears where End turn was. */}
+      {latest.current === seat && <TapShield />}
       {hint}
       {!guided && (
         <Button

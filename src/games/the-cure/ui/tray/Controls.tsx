@@ -1,6 +1,6 @@
 import { Dices, FastForward, Undo2 } from 'lucide-react';
 import { useRef } from 'react';
-import { Button } from '../../../../ui';
+import { Button, DOUBLE_TAP } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { alarmChance, freeDice, nextAlarm, readyDice, TRACK } from '../../rules';
@@ -8,8 +8,6 @@ import { warningBeforeEnd } from '../logic/openings';
 import { useTable } from '../table';
 import { Options } from './Options';
 import styles from './Tray.module.css';
-
-const DOUBLE_TAP_MS = 500;
 
 /** Rolls, and then rerolls: one button, so that it keeps the keyboard's focus. */
 function RollButton() {
@@ -29,7 +27,7 @@ function RollButton() {
   function press() {
     const { time, moves } = lastPress.current;
     const isOnlyThrow = journal.length <= moves + 1 && picked.length === 0;
-    if (isOnlyThrow && performance.now() - time < DOUBLE_TAP_MS) return;
+    if (isOnlyThrow && performance.now() - time < DOUBLE_TAP) return;
     lastPress.current = { time: performance.now(), moves: journal.length };
     roll.onPress();
   }

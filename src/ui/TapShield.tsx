@@ -2,9 +2,12 @@ import { useEffect, useState } from 'react';
 import styles from './TapShield.module.css';
 
 /** The longest gap within a double tap, in milliseconds. */
-const DOUBLE_TAP = 500;
+export const DOUBLE_TAP = 500;
 
-/** Takes every tap for a moment, so that one person's double tap makes no move for the next. */
+/**
+ * Takes every tap for a moment, so that the second half of a double tap misses whatever the first
+ * brought up. It covers the window, or the nearest ancestor with `contain: layout`.
+ */
 export function TapShield() {
   const [isUp, setUp] = useState(true);
   useEffect(() => {
