@@ -51,7 +51,7 @@ function useFollowing(zoom: Zoom, route: City[], followed: City | null) {
     if (followed) zoom.bringIntoView(pointOf(followed));
   });
   const stops = route.join();
-  useEffect(() => follow(), [stops, followed, zoom.camera.height]);
+  useEffect(() => follow(), [stops, followed, zoom.fits]);
 }
 
 /** A small screen has room for one button, and fingers to pinch with. */

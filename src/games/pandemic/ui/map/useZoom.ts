@@ -27,6 +27,7 @@ export function useZoom(home: Point) {
     width: 0,
     height: 0,
   });
+  const [fits, setFits] = useState(0);
   const surface = () => select(ref.current!);
 
   function reset() {
@@ -60,6 +61,7 @@ export function useZoom(home: Point) {
       settled = false;
       onResize();
       settled = true;
+      setFits((count) => count + 1);
     };
     fit();
     const observer = new ResizeObserver(fit);
@@ -76,6 +78,8 @@ export function useZoom(home: Point) {
   return {
     ref,
     camera,
+    /** Rises whenever the map is fitted to a new size, which can undo a `frame`. */
+    fits,
     reset,
     showsWhole: camera.transform.k <= behavior.scaleExtent()[0],
     /** Between the whole world and a close look at `home`. */
