@@ -21,7 +21,8 @@ test('a plan is drawn where the pawn will be at each step', () => {
 
 test('every move has words for a hint', () => {
   const moves = Object.keys(MOVE_ARGUMENTS).filter((name) => !EVENT_MOVES.includes(name));
-  expect(Object.keys(english.plan)).toEqual(expect.arrayContaining([...moves, 'airlift', 'event']));
+  const phrases = Object.keys(english.plan).map((key) => key.replace(/_other$/, ''));
+  expect(phrases).toEqual(expect.arrayContaining([...moves, 'airlift', 'event']));
 });
 
 test('a bot can be asked to treat the worst region first, and only for samples that it holds', () => {
