@@ -6,7 +6,7 @@ import { DATABASE_FILE } from '../../src/server/storage/sqlite';
 import { board } from '../helpers';
 import type { TestServer } from '../helpers/server';
 
-export const NAMES = ['Ada', 'Ben'];
+const NAMES = ['Ada', 'Ben'];
 
 export const player = (role: string, hand: string[] = [], city = 'atlanta') => ({
   role,
