@@ -2,6 +2,8 @@ export default {
   roots: ['src', 'bots'],
   testRegex: '\\.test\\.tsx?$',
   testTimeout: 60_000,
+  // The default spares a core, and would leave one of two idle.
+  maxWorkers: '100%',
   // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
   sandboxInjectedGlobals: ['Math'],
   transform: {

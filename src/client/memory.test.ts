@@ -2,7 +2,7 @@
 import { useStops } from '../games/pandemic/ui/useHabits';
 import * as preferences from '../ui/preferences';
 import { useChat } from './chat/useChat';
-import { lastCompany } from './local/company';
+import { lastSeats } from './local/last-game';
 import { rememberedName, rememberedSeats } from './memory';
 import { storeInBrowser } from './stats/testing/browser';
 import { useHeldScreens } from './table/screen/screens';
@@ -26,7 +26,7 @@ test.each([
   ['name', rememberedName],
   ['seats', rememberedSeats],
   ['screens', useHeldScreens],
-  ['localSeats', () => lastCompany({ min: 2, max: 4 })],
+  ['localSeats', () => lastSeats({ seats: { min: 2, max: 4 } })],
 ])('the sample of %s is read', (key, read) => expect(read()).toEqual(sample[`cordon.v1.${key}`]));
 
 test.each([
