@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Agenda } from '../../../bots/agenda';
 import { reflex } from '../../../bots/duty';
@@ -23,6 +23,7 @@ import type { Metrics } from '../metrics';
 import { makeMove } from '../moves';
 import { Refused, refused } from '../refused';
 import type { Think } from './pool';
+import { createTurnstile } from './turnstile';
 
 export interface CrewParts {
   matches: Matches;
@@ -35,6 +36,8 @@ export interface CrewParts {
 type Situation = Omit<BotQuestion, 'seed'> & { people: Seat[]; rules: Rules; state: StoredState };
 
 const RETRY_AFTER = 1000;
+/** All crews share it: however many are due at once, a person's move waits for only one. */
+const turnstile = createTurnstile();
 
 /** What a bot that cannot think does by preference: they spend nothing, and move the game on. */
 const HARMLESS_MOVES = ['pass', 'accept', 'endActions', 'endTurn'];
@@ -82,8 +85,7 @@ export class Crew {
   async work(onRest: () => void): Promise<void> {
     let busy = true;
     while (busy || this.calm.signal.aborted) {
-      // Lets people's messages in between two moves.
-      await setImmediate();
+      await turnstile();
       if (this.dismissed) break;
       this.calm = new AbortController();
       busy = await this.step().catch((error) => this.recover(error));

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
@@ -6,16 +7,27 @@ import type { Schema } from './schema';
 
 export const DATABASE_FILE = 'cordon.sqlite';
 
+const FLUSH_EVERY = 500;
+
+/** SQLite locks only its other two files, so closing this one releases nothing. */
+async function flush(writeAheadLog: string): Promise<void> {
+  const file = await open(writeAheadLog, 'r+');
+  await file.datasync().finally(() => file.close());
+}
+
 export function openSqlite(dataDir: string): Kysely<Schema> {
   // The file holds credentials and the order of every deck.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Database(join(dataDir, DATABASE_FILE));
+  const path = join(dataDir, DATABASE_FILE);
+  const database = new Database(path);
   // A commit is then with the operating system before it returns, and outlives our process.
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = NORMAL');
   // A checkpoint waits for the disk. At the default of 1,000 pages, one move in a hundred would.
   database.pragma('wal_autocheckpoint = 8000');
   database.pragma('foreign_keys = ON');
+  // Off the main thread, so that a checkpoint has little to wait for. SQLite reports disk faults.
+  const flusher = setInterval(() => flush(`${path}-wal`).catch(() => {}), FLUSH_EVERY).unref();
 
   // Kysely prepares each query anew. Values are never part of its text, so there are few.
   const statements = new Map<string, Database.Statement>();
@@ -23,7 +35,10 @@ export function openSqlite(dataDir: string): Kysely<Schema> {
     if (!statements.has(text)) statements.set(text, database.prepare(text));
     return statements.get(text)!;
   }
-  const close = () => void database.close();
+  function close(): void {
+    clearInterval(flusher);
+    database.close();
+  }
   const prepared = {
     prepare,
     close,
