@@ -33,9 +33,11 @@ export async function fetchMyGames(): Promise<MyGame[]> {
   for (let start = 0; start < claims.length; start += LIMITS.page) {
     const page = claims.slice(start, start + LIMITS.page);
     for (const [index, standing] of (await fetchStandings(page)).entries()) {
+      const { table, matchID } = standing;
+      // It may have been forgotten while the answer was on its way.
+      if (!rememberedSeats().some((seat) => seat.matchID === matchID)) continue;
       settle(page[index], standing);
       countStanding(standing);
-      const { table, matchID } = standing;
       if (table) (table.finished ? finished : running).set(matchID, { ...standing, table });
     }
   }

@@ -36,7 +36,8 @@ const SCORES: Record<Cue, Note[]> = {
   move: [{ pitch: 392, to: 415, length: 0.11 }],
 };
 
-function schedule(context: BaseAudioContext, cue: Cue): void {
+/** Any context will do, so that e2e/sounds.spec.ts can measure a cue without speakers. */
+export function schedule(context: BaseAudioContext, cue: Cue): void {
   for (const { pitch, to = pitch, at = 0, length, volume = VOLUME, wave } of SCORES[cue]) {
     const start = context.currentTime + at;
     const end = start + length;
