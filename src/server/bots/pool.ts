@@ -13,8 +13,6 @@ export function createBotPool(filename: string, patience = 60_000) {
     maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
     // Starting a thread and warming up its code costs more than many decisions.
     idleTimeout: 30 * 60_000,
-    // On Linux, a thought then gives way to a person's move when they want the same core.
-    niceIncrement: 10,
   });
   // A thread that dies while idle is replaced, and no question is lost.
   pool.on('error', () => {});
