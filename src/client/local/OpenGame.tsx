@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft, readJournal, type AnyMove, type Voice } from '../../games/core';
 import { Button, TapShield, toast } from '../../ui';
@@ -8,6 +8,7 @@ import { useWakeLock } from '../parts/useWakeLock';
 import styles from '../table/frame.module.css';
 import { sayRefusal } from '../table/refusals';
 import { RulesDialog } from '../table/RulesDialog';
+import { useRulesDialog } from '../table/useRulesDialog';
 import { Cover } from './Cover';
 import { Drafting } from './Drafting';
 import type { LocalTable } from './local-table';
@@ -35,8 +36,7 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
   // A team can talk for longer than a tablet stays awake.
   useWakeLock(table.isShared && !isDraft(view) && !view.result);
 
-  const [rules, setRules] = useState<{ topic?: string } | null>(null);
-  const openRules = useCallback((topic?: string) => setRules({ topic }), []);
+  const { rules, openRules } = useRulesDialog();
   const journal = useMemo(() => readJournal(log), [log]);
   const seats = useMemo(() => describeLocalSeats(tClient, save.seats), [tClient, save]);
   const voice = useMemo<Voice>(
@@ -84,14 +84,7 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
       {body()}
       <Notices {...sitting} />
       {table.isShared && <TapShield key={`${seat} ${coveredFor}`} />}
-      {rules && (
-        <RulesDialog
-          game={game}
-          topic={rules.topic}
-          at={{ view, seat, journal }}
-          onClose={() => setRules(null)}
-        />
-      )}
+      {rules && <RulesDialog game={game} {...rules} at={{ view, seat, journal }} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Voice } from '../../games/core';
 import type { Course } from '../../records';
@@ -7,6 +7,7 @@ import { findGameUi } from '../games';
 import { downloadJson } from '../parts/download';
 import { useTitle } from '../parts/useTitle';
 import { RulesDialog } from '../table/RulesDialog';
+import { useRulesDialog } from '../table/useRulesDialog';
 import { Guide } from './Guide';
 import type { RecordSource } from './reviewed';
 import { ReviewMenu } from './ReviewMenu';
@@ -28,8 +29,7 @@ export function Viewer({ source, course, known }: ViewerProps) {
   const { t } = useTranslation([game.name, 'review']);
   const analysis = useAnalysis(source.bytes, course.turns.length);
   const playhead = usePlayhead(course);
-  const [rules, setRules] = useState<{ topic?: string } | null>(null);
-  const openRules = useCallback((topic?: string) => setRules({ topic }), []);
+  const { rules, openRules } = useRulesDialog();
   useTitle(t('review:title'));
 
   const seats = useMemo(
@@ -68,14 +68,7 @@ export function Viewer({ source, course, known }: ViewerProps) {
         menu={<ReviewMenu {...actions} />}
         guide={<Guide reviewed={reviewed} playhead={playhead} slip={slip} />}
       />
-      {rules && (
-        <RulesDialog
-          game={game}
-          topic={rules.topic}
-          at={{ view, seat: null, journal }}
-          onClose={() => setRules(null)}
-        />
-      )}
+      {rules && <RulesDialog game={game} {...rules} at={{ view, seat: null, journal }} />}
     </>
   );
 }

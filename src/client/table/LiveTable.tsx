@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   isDraft,
@@ -26,6 +26,7 @@ import { describeSeats, type Sitting } from './sitting';
 import { TableMenu } from './TableMenu';
 import { TableNotices } from './TableNotices';
 import { useMatch } from './useMatch';
+import { useRulesDialog } from './useRulesDialog';
 
 interface LiveTableProps extends Pick<Sitting, 'game' | 'held' | 'isScreen' | 'screen'> {
   descriptor: GameDescriptor;
@@ -38,8 +39,7 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   const { t: tClient } = useTranslation(['client', 'table']);
   const match = useMatch(descriptor.rules, firstKnown, held);
   const { table, G, log, chat, isOnline, isClosed, send } = match;
-  const [rules, setRules] = useState<{ topic?: string } | null>(null);
-  const openRules = useCallback((topic?: string) => setRules({ topic }), [setRules]);
+  const { rules, openRules } = useRulesDialog();
   const seats = useMemo(() => describeSeats(tClient, table), [tClient, table]);
   const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
 
@@ -80,9 +80,8 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
       {rules && (
         <RulesDialog
           game={game}
-          topic={rules.topic}
+          {...rules}
           at={{ view: G, seat: sitting.seat, journal: readJournal(log) }}
-          onClose={() => setRules(null)}
         />
       )}
     </div>
