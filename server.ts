@@ -26,6 +26,8 @@ try {
     await server.stop();
     await bots.close();
     log.info('Stopped');
+    // engine.io would keep us for another 30 s, to say goodbye to a client that polls no more.
+    process.exit(0);
   };
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => (stopping ??= stop()));

@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-import type { Server as HttpServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { Server } from 'boardgame.io/server';
 import type { Logger } from 'pino';
 import { addressesOf } from './addresses';
@@ -11,6 +8,7 @@ import { HOSTED_GAMES } from './catalog';
 import { Chores } from './chores';
 import { closeExpired } from './expiry';
 import { clientFiles } from './http/client-files';
+import { listen } from './http/listener';
 import { gzip, limit, problems, securityHeaders } from './http/middleware';
 import { addOperationsRoutes } from './http/operations-routes';
 import { addQuickRoutes } from './http/quick-routes';
@@ -27,7 +25,7 @@ import { relayPolling } from './postgres/relay';
 import { QuickMatch } from './quick-match';
 import { createRates } from './rates';
 import { Seating } from './seating';
-import { StartError, type Settings } from './settings';
+import type { Settings } from './settings';
 import { Rooms } from './sockets/rooms';
 import { GuardedTransport } from './sockets/transport';
 import { Timekeeper } from './timekeeper';
@@ -42,21 +40,6 @@ export interface Surroundings {
 const SWEEP_EVERY = 60 * 60_000;
 /** How long a stop waits for requests that are under way. */
 const GRACE = 2000;
-
-async function listen(server: ReturnType<typeof Server>, { port, host }: Settings) {
-  // koa-socket-2 puts it there. boardgame.io's `run` never hears its errors.
-  const http = (server.app as unknown as { server: HttpServer }).server;
-  // `run` has no host option, but hands `port` to Node's `listen` as it is.
-  const running = server.run({ port: { port, host } as unknown as number });
-  await Promise.all([running, once(http, 'listening')]).catch((error: NodeJS.ErrnoException) => {
-    throw new StartError(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is already in use: stop what is using it, or choose another with PORT or --port.`
-        : `Cannot listen on HOST ${host ?? '(any)'} and PORT ${port}: ${error.message}.`,
-    );
-  });
-  return http;
-}
 
 export async function startServer(settings: Settings, { clientDir, think, log }: Surroundings) {
   const { proxies, botPace } = settings;
@@ -97,11 +80,10 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
     await store.disconnect();
   }
 
-  const http = await listen(server, settings).catch(async (error) => {
+  const { address, cutOff } = await listen(server, settings).catch(async (error) => {
     await disconnect();
     throw error;
   });
-  const address = http.address() as AddressInfo;
   const { engine } = transport.io!;
   if (node) relayPolling(engine, { node, ownUrl: addressesOf(address).local, spend });
   metrics.gauge('sockets', 'Connected sockets', () => engine.clientsCount);
@@ -127,7 +109,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   async function stop(): Promise<void> {
     clearInterval(sweeper);
     bots.stop();
-    const impatience = setTimeout(() => http.closeAllConnections(), GRACE);
+    const impatience = setTimeout(cutOff, GRACE);
     await transport.close();
     clearTimeout(impatience);
     await disconnect();

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
 import { pandemicGame } from '../games/pandemic/game';
@@ -21,6 +22,35 @@ test('a bad setting is one sentence and a failure', async () => {
   const { output, closed } = launch({ PORT: 'eighty', DATA_DIR: tempDir() });
   expect(await closed).toEqual([1, null]);
   expect(output.stderr).toBe('PORT must be a whole number from 0 to 65535, but it is "eighty".\n');
+});
+
+test.each(
+  Object.entries({
+    async 'begins to poll'(url) {
+      const address = `${url}/socket.io/?EIO=4&transport=polling`;
+      const { sid } = JSON.parse((await (await fetch(address)).text()).slice(1));
+      await fetch(`${address}&sid=${sid}`, { method: 'POST', body: '40/pandemic,' });
+      expect(await (await fetch(`${address}&sid=${sid}`)).text()).toContain('40/pandemic,');
+    },
+    async 'opens a WebSocket'(url) {
+      const headers = {
+        connection: 'upgrade',
+        upgrade: 'websocket',
+        'sec-websocket-version': 13,
+        'sec-websocket-key': btoa('sixteen letters!'),
+      };
+      const request = get(`${url}/socket.io/?EIO=4&transport=websocket`, { headers });
+      const [, line] = await once(request, 'upgrade');
+      onCleanup(() => line.destroy());
+    },
+  }),
+)('a stop does not wait for a client that %s and falls silent', async (_, call) => {
+  const server = launch({ DATA_DIR: tempDir() });
+  await call(await server.ready());
+  // As a process manager does.
+  const kill = setTimeout(() => server.end('SIGKILL'), 10_000);
+  onCleanup(() => clearTimeout(kill));
+  expect(await server.end('SIGTERM')).toEqual([0, null]);
 });
 
 test('a person and a bot play through a kill and a stop, and lose no move', async () => {
