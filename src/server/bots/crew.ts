@@ -100,7 +100,8 @@ export class Crew {
     if (!this.claim || this.claim.isLost()) {
       this.agenda.clear();
       this.claim = await cluster.claim(this.matchID);
-      if (!this.claim) return false;
+      // Its holder may be a connection that is dying, and no news would tell of its end.
+      if (!this.claim) return this.rest(RETRY_AFTER).then(() => true);
     }
     const { metadata, state } = await store.fetch(this.matchID, { metadata: true, state: true });
     const data: MatchData | undefined = metadata;

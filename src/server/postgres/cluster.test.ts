@@ -4,10 +4,12 @@ import { setTimeout } from 'node:timers/promises';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
 import { sql } from 'kysely';
+import pg from 'pg';
 import { pandemicGame } from '../../games/pandemic/game';
 import { describeOnPostgres, newDatabase, runSql } from '../testing/postgres';
 import { DEALT, idleMove, onCleanup, playOn, startSite, until } from '../testing/site';
 import { atWindow } from '../testing/window';
+import { lockNumber } from './database';
 
 const END = { name: 'endActions' };
 
@@ -195,6 +197,26 @@ describeOnPostgres('two servers on PostgreSQL', () => {
     const survivor = [b, a][stalled];
     await until(async () => (await survivor.table({ matchID }).info()).finished);
     expect(survivor.errors).toEqual([]);
+  });
+
+  test('bots go on when a claim lapses though no server has come or gone', async () => {
+    const think = jest.fn(async ({ game, view, seat }) => [idleMove(game, view, seat)]);
+    await start(() => ({ think }));
+    await Promise.all([a, b].map(({ node }) => once(node, 'nodesChanged')));
+    const table = await a.open({ setupData: { ...DEALT, edition: 1, starter: 1, bots: [1] } });
+    // What the database still has of a connection that a server has given up and replaced.
+    const remnant = new pg.Client(databaseUrl);
+    await remnant.connect();
+    await remnant.query(`select pg_advisory_lock(${lockNumber(`claim ${table.matchID}`)})`);
+    const claims = [a, b].map(({ matches }) => jest.spyOn(matches.cluster, 'claim'));
+    await table.join('0');
+    for (const { mock } of claims) {
+      await until(() => mock.results.length);
+      expect(await mock.results.at(-1).value).toBeNull();
+    }
+    expect(think).not.toHaveBeenCalled();
+    await remnant.end();
+    await until(() => think.mock.calls.length);
   });
 
   test('the stock client plays though its requests go to each server in turn', async () => {
