@@ -33,6 +33,8 @@ export const TIMES = {
   quickPoll: 1500,
   /** A ticket that has not been polled for this long is out of the queue. */
   quickSilence: 6000,
+  /** Both ends give up a connection this long after its last ping. */
+  silentLine: 15_000,
   /** Once the holder of an event has been away this long, the server passes for them. */
   pass: 15_000,
   /** A connected holder who leaves a window unanswered this long counts as away. */

@@ -5,7 +5,7 @@ import type { Game, Server } from 'boardgame.io';
 import { SocketIO } from 'boardgame.io/server';
 import type { Logger } from 'pino';
 import type { Server as SocketServer, ServerOptions, Socket } from 'socket.io';
-import { LIMITS } from '../../protocol';
+import { LIMITS, TIMES } from '../../protocol';
 import type { Metrics } from '../metrics';
 import { asRefused, refused } from '../refused';
 import { HANDLERS, type Connection } from './handlers';
@@ -30,6 +30,9 @@ function socketOptions({ spend, proxies }: Parts): Partial<ServerOptions> {
   return {
     cors: undefined,
     serveClient: false,
+    // A line can die with no word, even at a server's end, and only a missed ping shows that.
+    pingInterval: TIMES.silentLine / 3,
+    pingTimeout: (TIMES.silentLine * 2) / 3,
     maxHttpBufferSize: LIMITS.body,
     allowRequest(request, answer) {
       if (!isOwnOrigin(request, proxies)) return answer('This origin is not allowed.', false);
