@@ -10,6 +10,7 @@ export const CHECKS = {
   twice: 'Moves applied twice',
   seat: 'Seats given twice',
   stuck: 'Matches stuck',
+  node: 'Nodes that failed',
 };
 export type Check = keyof typeof CHECKS;
 

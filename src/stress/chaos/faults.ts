@@ -3,7 +3,7 @@ import { PATIENCE, type Database } from '../../server/postgres/database';
 import type { Picker } from '../chance';
 import type { ThrowawayPostgres } from '../postgres';
 import type { ServerProcess } from '../server-process';
-import type { Check } from './audit';
+import { REDIAL_AFTER } from './person';
 import type { Table } from './table';
 
 export interface World {
@@ -28,6 +28,17 @@ const endNode =
     await node.start();
   };
 
+/** How many ms after people begin to call back. Those calls are then at any of their steps. */
+const MOMENTS = Array.from({ length: 40 }, (_, step) => 5 * step);
+
+const inRush =
+  (fault: Fault): Fault =>
+  async (world) => {
+    for (const person of world.tables.flatMap(({ people }) => people)) person.dropSockets();
+    await setTimeout(REDIAL_AFTER + world.pick(MOMENTS));
+    await fault(world);
+  };
+
 const restartDatabase =
   (how: 'cleanly' | 'crash'): Fault =>
   async ({ postgres }) => {
@@ -38,6 +49,8 @@ const restartDatabase =
 export const FAULTS = {
   'kill a node': endNode('SIGKILL'),
   'stop a node': endNode('SIGTERM'),
+  'kill a node in a rush': inRush(endNode('SIGKILL')),
+  'stop a node in a rush': inRush(endNode('SIGTERM')),
   'restart the database': restartDatabase('cleanly'),
   'crash the database': restartDatabase('crash'),
   'cut database connections': ({ database }) =>
@@ -66,9 +79,9 @@ const ROUND: FaultName[] = [
   'stop a node',
   'crash the database',
   'drop sockets',
-  'kill a node',
+  'kill a node in a rush',
   'cut database connections',
-  'drop sockets',
+  'stop a node in a rush',
 ];
 const FREEZE_EVERY = 50;
 
@@ -81,19 +94,3 @@ export function schedule(count: number, pick: Picker): FaultName[] {
     return left.splice(left.indexOf(pick(left)), 1)[0];
   });
 }
-
-const trigger = (event: string, body: string) => `
-  create function sabotage() returns trigger language plpgsql as
-    $$ begin ${body}; return new; end $$;
-  create trigger sabotage before ${event} for each row execute function sabotage()`;
-
-const onFifthMove = (body: string) =>
-  trigger('insert on moves', `if new.state_id = 5 then ${body}; end if`);
-
-/** Ways to make the database betray the servers, each of which one check must notice. */
-export const SABOTAGE: Record<Check, string> = {
-  lost: onFifthMove('return null'),
-  twice: onFifthMove(`new.entries = rtrim(new.entries, ']') || ',' || ltrim(new.entries, '[')`),
-  seat: trigger('update on matches', `if new.open = 1 and random() < 0.7 then return null; end if`),
-  stuck: onFifthMove(`raise 'sabotage'`),
-};

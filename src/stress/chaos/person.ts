@@ -20,7 +20,7 @@ export interface Place {
 }
 
 const THINKING = 100;
-const REDIAL_AFTER = 200;
+export const REDIAL_AFTER = 200;
 
 /**
  * A nervous player with two tabs, each on any server, who sends every move from both and repeats
@@ -50,8 +50,17 @@ export class Person {
     return Boolean(this.state?.G.result);
   }
 
+  describe(): string {
+    const tabs = this.tabs.map(({ connected, io: { engine, opts } }) => {
+      const { name, readyState } = engine.transport as unknown as Record<string, string>;
+      return `${connected ? 'connected to' : 'calling'} ${opts.port} (${name} ${readyState})`;
+    });
+    return `seat ${this.proof.playerID} has seen ${this.stateID}, awaits ${this.unanswered} answers, and is ${tabs.join(' and ')}`;
+  }
+
   dropSockets(): void {
-    for (const tab of this.tabs) tab.io.engine.close();
+    // A line closed by hand while it opens raises no error, though one that really drops does.
+    for (const { io } of this.tabs) if (io.engine.readyState === 'open') io.engine.close();
   }
 
   leave(): void {

@@ -7,7 +7,9 @@ import { ThrowawayPostgres } from '../postgres';
 import { freePort } from '../processes';
 import { ServerProcess } from '../server-process';
 import { audit, type Check, type Finding, type Testimony } from './audit';
-import { FAULTS, SABOTAGE, schedule, type FaultName } from './faults';
+import { lastWords, whyStuck } from './evidence';
+import { FAULTS, schedule, type FaultName } from './faults';
+import { SABOTAGE } from './sabotage';
 import { Table } from './table';
 
 export interface ChaosOptions {
@@ -36,10 +38,18 @@ async function startWorld(defer: Defer) {
 
 export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: string) => void) {
   const { postgres, database, nodes } = await startWorld(defer);
-  if (options.sabotage) await database.query(SABOTAGE[options.sabotage]);
   const store = new MatchStore(database.kysely);
   const testimonies = new Map<string, Testimony>();
   const findings: Finding[] = [];
+  function find(check: Check, detail: string, evidence: string[]): void {
+    findings.push({ check, detail });
+    say([detail, ...evidence].join('\n  '));
+  }
+  // The other node would carry on, and hide it.
+  for (const node of nodes)
+    node.onFailure = (how) => find('node', `${node.url} ${how}`, lastWords(node));
+  if (options.sabotage) await SABOTAGE[options.sabotage]({ database, nodes });
+
   const parts = { urls: nodes.map(({ url }) => url), store, testimonies };
   const tables = Array.from(
     { length: options.tables },
@@ -53,7 +63,8 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
     const deadline = Date.now() + options.patience * 1000;
     while (!table.done && table.progress === before) {
       if (Date.now() > deadline) {
-        findings.push({ check: 'stuck', detail: `${before}: no move in ${options.patience} s` });
+        const evidence = [...(await whyStuck(table, store)), ...nodes.flatMap(lastWords)];
+        find('stuck', `${before}: no move in ${options.patience} s`, evidence);
         return table.abandon();
       }
       await setTimeout(20);

@@ -24,6 +24,7 @@ export class Table {
   people: Person[] = [];
   /** Whether it has played its last match. */
   done = false;
+  isSittingDown = false;
   private last = false;
   private abandoned = false;
 
@@ -36,7 +37,9 @@ export class Table {
 
   async play(): Promise<void> {
     while (!this.last) {
+      this.isSittingDown = true;
       await this.sitDown();
+      this.isSittingDown = false;
       while (!this.abandoned && !this.people.every(({ finished }) => finished)) {
         await setTimeout(POLL);
       }
