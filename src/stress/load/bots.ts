@@ -41,6 +41,7 @@ export async function bots(rig: Rig, options: { rounds: number; pace: number }):
     }
   }
 
+  if (planned === 0) throw new Error('The bots made no plan, so there is nothing to compare.');
   const both = (percent: number) =>
     [quiet, busy].map((side) => percentile(side.latencies, percent));
   const show = (pair: number[]) => pair.map((ms) => round(ms, 1)).join(' / ');
