@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { singleNode, type Cluster } from './cluster';
 import { postgresCluster } from './postgres/cluster';
@@ -5,6 +6,7 @@ import { Database } from './postgres/database';
 import { ClusterNode } from './postgres/node';
 import { POSTGRES_MIGRATIONS } from './postgres/schema';
 import { StartError, type Settings } from './settings';
+import { lockFolder } from './storage/folder-lock';
 import { SqliteStore } from './storage/sqlite-store';
 import { migrate } from './storage/migrate';
 import { MIGRATIONS } from './storage/schema';
@@ -20,9 +22,17 @@ export interface Backend {
 }
 
 async function onSqlite(dataDir: string, log: Logger): Promise<Backend> {
-  const db = openSqlite(dataDir);
-  await migrate(db, MIGRATIONS);
-  return { store: new SqliteStore(db), cluster: singleNode(log) };
+  // The folder holds credentials and the order of every deck.
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const unlock = lockFolder(dataDir);
+  try {
+    const db = openSqlite(dataDir);
+    await migrate(db, MIGRATIONS);
+    return { store: new SqliteStore(db), cluster: singleNode(log, unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
 }
 
 async function onPostgres(url: string, log: Logger): Promise<Backend> {

@@ -52,7 +52,7 @@ export const guarded =
     }
   };
 
-export function singleNode(log: Logger): Cluster {
+export function singleNode(log: Logger, onLeave: () => void): Cluster {
   const locks = new AsyncLock();
   const listeners: ((news: News) => void)[] = [];
   return {
@@ -64,6 +64,6 @@ export function singleNode(log: Logger): Cluster {
     claim: async () => ({ isLost: () => false, release() {} }),
     attend: async (_, holders) => holders,
     async check() {},
-    async leave() {},
+    leave: async () => onLeave(),
   };
 }

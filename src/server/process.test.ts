@@ -24,6 +24,17 @@ test('a bad setting is one sentence and a failure', async () => {
   expect(output.stderr).toBe('PORT must be a whole number from 0 to 65535, but it is "eighty".\n');
 });
 
+test('a second server on one DATA_DIR is refused, and the first goes on', async () => {
+  const DATA_DIR = tempDir();
+  const url = await launch({ DATA_DIR }).ready();
+  const { output, closed } = launch({ DATA_DIR });
+  expect(await closed).toEqual([1, null]);
+  expect(output.stderr).toBe(
+    `Matches cannot be kept in DATA_DIR, ${DATA_DIR}: another server is using it, and servers can share only a DATABASE_URL.\n`,
+  );
+  expect(await (await visit(url).open()).join('0')).toMatchObject({ playerID: '0' });
+});
+
 test.each(
   Object.entries({
     async 'begins to poll'(url) {

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
@@ -16,8 +15,6 @@ async function flush(writeAheadLog: string): Promise<void> {
 }
 
 export function openSqlite(dataDir: string): Kysely<Schema> {
-  // The file holds credentials and the order of every deck.
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const path = join(dataDir, DATABASE_FILE);
   const database = new Database(path);
   // A commit is then with the operating system before it returns, and outlives our process.

@@ -10,6 +10,8 @@ import { describeOnPostgres, newDatabase } from '../testing/postgres';
 import { onCleanup, tempDir } from '../testing/site';
 import { ChatStore } from './chat-store';
 import { Directory } from './directory';
+import { openSqlite } from './sqlite';
+import { SqliteStore } from './sqlite-store';
 
 async function open(settings) {
   const backend = await openBackend(settings, pino({ level: 'silent' }));
@@ -17,6 +19,14 @@ async function open(settings) {
   const close = () => (closing ??= backend.cluster.leave().then(() => backend.store.disconnect()));
   onCleanup(close);
   return { ...backend, close };
+}
+
+/** Another connection, though not another server, which a DATA_DIR would refuse. */
+async function connectBeside(place) {
+  if (place.databaseUrl) return (await open(place)).store;
+  const store = new SqliteStore(openSqlite(place.dataDir));
+  onCleanup(() => store.disconnect());
+  return store;
 }
 
 function storageSuite(newPlace) {
@@ -85,7 +95,7 @@ function storageSuite(newPlace) {
     const { id, data } = await add({ game: name });
     await store.wipe(id);
     await store.createMatch(id, { metadata: data, initialState: match.state });
-    const reader = (await open(place)).store;
+    const reader = await connectBeside(place);
     const asStored = ({ deltalog, ...state }) => JSON.parse(JSON.stringify(state));
     const pick = seededPick(1);
     let undoable = 0;
@@ -112,7 +122,7 @@ function storageSuite(newPlace) {
     const { id, at, data } = await add();
     await all(id);
     await store.setState(id, at(1), [{}], data);
-    await (await open(place)).store.setState(id, at(2), [{}], { ...data, updatedAt: 7 });
+    await (await connectBeside(place)).setState(id, at(2), [{}], { ...data, updatedAt: 7 });
     expect(await all(id)).toMatchObject({ state: { _stateID: 2 }, metadata: { updatedAt: 7 } });
   });
 
