@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
 export type Defer = (cleanup: () => unknown) => void;
 
 /** Runs what `task` defers, last first, however it ends: a signal too must leave no server behind. */
@@ -14,4 +18,10 @@ export async function withCleanups<T>(task: (defer: Defer) => Promise<T>): Promi
     await cleanUp();
     process.off('SIGINT', interrupted).off('SIGTERM', interrupted);
   }
+}
+
+export function tempFolder(defer: Defer): string {
+  const folder = mkdtempSync(join(tmpdir(), 'cordon-stress-'));
+  defer(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

@@ -30,6 +30,9 @@ export const chaosCommand = () =>
     .option('--seed <number>', 'for the order of faults', wholeNumber(0, 2 ** 30), 1)
     .option('--patience <seconds>', 'until a match counts as stuck', wholeNumber(1, 600), 30)
     .addOption(
+      new Option('--sqlite', 'play on one server with SQLite instead').conflicts('sabotage'),
+    )
+    .addOption(
       new Option('--sabotage <check>', 'rig the run so that a check must fail').choices(
         Object.keys(CHECKS),
       ),

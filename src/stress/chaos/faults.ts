@@ -6,10 +6,8 @@ import type { ServerProcess } from '../server-process';
 import { REDIAL_AFTER } from './person';
 import type { Table } from './table';
 
-export interface World {
+interface World {
   nodes: ServerProcess[];
-  postgres: ThrowawayPostgres;
-  database: Database;
   tables: Table[];
   pick: Picker;
   /** Waits for every table to move on. */
@@ -17,6 +15,7 @@ export interface World {
 }
 
 type Fault = (world: World) => Promise<unknown>;
+export type Faults = Record<string, Fault>;
 
 const endNode =
   (signal: 'SIGKILL' | 'SIGTERM'): Fault =>
@@ -24,7 +23,7 @@ const endNode =
     const node = pick(nodes);
     await node.stop(signal);
     // The other must carry every table alone.
-    await playGoesOn();
+    if (nodes.length > 1) await playGoesOn();
     await node.start();
   };
 
@@ -39,23 +38,11 @@ const inRush =
     await fault(world);
   };
 
-const restartDatabase =
-  (how: 'cleanly' | 'crash'): Fault =>
-  async ({ postgres }) => {
-    await postgres.stop(how);
-    await postgres.start();
-  };
-
-export const FAULTS = {
+export const NODE_FAULTS: Faults = {
   'kill a node': endNode('SIGKILL'),
   'stop a node': endNode('SIGTERM'),
   'kill a node in a rush': inRush(endNode('SIGKILL')),
   'stop a node in a rush': inRush(endNode('SIGTERM')),
-  'restart the database': restartDatabase('cleanly'),
-  'crash the database': restartDatabase('crash'),
-  'cut database connections': ({ database }) =>
-    database.query(`select pg_terminate_backend(pid) from pg_stat_activity
-      where application_name = 'cordon' and pid <> pg_backend_pid() and random() < 0.5`),
   async 'drop sockets'({ tables, pick }) {
     for (const person of tables.flatMap(({ people }) => people)) {
       if (pick([true, false])) person.dropSockets();
@@ -68,10 +55,17 @@ export const FAULTS = {
     await setTimeout(PATIENCE + 3000);
     child!.kill('SIGCONT');
   },
-} satisfies Record<string, Fault>;
-export type FaultName = keyof typeof FAULTS;
+};
 
-const ROUND: FaultName[] = [
+export const databaseFaults = (postgres: ThrowawayPostgres, database: Database): Faults => ({
+  'restart the database': () => postgres.stop('cleanly').then(() => postgres.start()),
+  'crash the database': () => postgres.stop('crash').then(() => postgres.start()),
+  'cut database connections': () =>
+    database.query(`select pg_terminate_backend(pid) from pg_stat_activity
+      where application_name = 'cordon' and pid <> pg_backend_pid() and random() < 0.5`),
+});
+
+const ROUND = [
   'kill a node',
   'drop sockets',
   'restart the database',
@@ -86,11 +80,11 @@ const ROUND: FaultName[] = [
 const FREEZE_EVERY = 50;
 
 /** Each round has the same faults in another order, so that a short run misses no quick kind. */
-export function schedule(count: number, pick: Picker): FaultName[] {
-  const left: FaultName[] = [];
+export function schedule(faults: Faults, count: number, pick: Picker): string[] {
+  const left: string[] = [];
   return Array.from({ length: count }, (_, index) => {
     if ((index + 1) % FREEZE_EVERY === 0) return 'freeze a node';
-    if (left.length === 0) left.push(...ROUND);
+    if (left.length === 0) left.push(...ROUND.filter((name) => name in faults));
     return left.splice(left.indexOf(pick(left)), 1)[0];
   });
 }

@@ -1,15 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
-import { Database } from '../../server/postgres/database';
-import { MatchStore } from '../../server/storage/store';
 import { seededPick } from '../chance';
 import type { Defer } from '../cleanups';
-import { ThrowawayPostgres } from '../postgres';
-import { freePort } from '../processes';
-import { ServerProcess } from '../server-process';
 import { audit, type Check, type Finding, type Testimony } from './audit';
 import { lastWords, whyStuck } from './evidence';
-import { FAULTS, schedule, type FaultName } from './faults';
-import { SABOTAGE } from './sabotage';
+import { schedule } from './faults';
+import { oneOnSqlite, twoOnPostgres } from './sites';
 import { Table } from './table';
 
 export interface ChaosOptions {
@@ -19,26 +14,14 @@ export interface ChaosOptions {
   /** Seconds without a move after which a match is stuck. */
   patience: number;
   sabotage?: Check;
+  sqlite?: boolean;
 }
 
 const WHOLE_MATCH = { metadata: true, initialState: true, state: true, log: true } as const;
 
-async function startWorld(defer: Defer) {
-  const postgres = await ThrowawayPostgres.create();
-  defer(() => postgres.destroy());
-  const database = new Database(postgres.url);
-  defer(() => database.kysely.destroy());
-  const settings = { DATABASE_URL: postgres.url, BOT_PACE: '0.02' };
-  const ports = [await freePort(), await freePort()];
-  const nodes = ports.map((port) => new ServerProcess({ ...settings, PORT: String(port) }));
-  for (const node of nodes) defer(() => node.stop());
-  await Promise.all(nodes.map((node) => node.start()));
-  return { postgres, database, nodes };
-}
-
 export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: string) => void) {
-  const { postgres, database, nodes } = await startWorld(defer);
-  const store = new MatchStore(database.kysely);
+  const site = await (options.sqlite ? oneOnSqlite : twoOnPostgres)(defer);
+  const { nodes, store } = site;
   const testimonies = new Map<string, Testimony>();
   const findings: Finding[] = [];
   function find(check: Check, detail: string, evidence: string[]): void {
@@ -46,9 +29,10 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
     say([detail, ...evidence].join('\n  '));
   }
   // The other node would carry on, and hide it.
-  for (const node of nodes)
+  for (const node of nodes) {
     node.onFailure = (how) => find('node', `${node.url} ${how}`, lastWords(node));
-  if (options.sabotage) await SABOTAGE[options.sabotage]({ database, nodes });
+  }
+  if (options.sabotage) await site.sabotage?.(options.sabotage);
 
   const parts = { urls: nodes.map(({ url }) => url), store, testimonies };
   const tables = Array.from(
@@ -76,11 +60,11 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
   }
 
   const pick = seededPick(options.seed);
-  const faults: Partial<Record<FaultName, number>> = {};
+  const faults: Record<string, number> = {};
   await playGoesOn();
-  for (const [index, name] of schedule(options.faults, pick).entries()) {
+  for (const [index, name] of schedule(site.faults, options.faults, pick).entries()) {
     const start = Date.now();
-    await FAULTS[name]({ nodes, postgres, database, tables, pick, playGoesOn });
+    await site.faults[name]({ nodes, tables, pick, playGoesOn });
     // The next fault might shake a stuck match loose, and hide it.
     await playGoesOn();
     faults[name] = (faults[name] ?? 0) + 1;

@@ -1,7 +1,8 @@
+import type { Database } from '../../server/postgres/database';
+import type { ServerProcess } from '../server-process';
 import type { Check } from './audit';
-import type { World } from './faults';
 
-type Sabotage = (world: Pick<World, 'database' | 'nodes'>) => unknown;
+type Sabotage = (site: { database: Database; nodes: ServerProcess[] }) => unknown;
 
 const trigger =
   (event: string, body: string): Sabotage =>

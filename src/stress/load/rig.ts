@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { seededPick } from '../chance';
-import type { Defer } from '../cleanups';
+import { tempFolder, type Defer } from '../cleanups';
 import { ServerProcess } from '../server-process';
 import { openTables, playFlatOut, type Table } from './table';
 
@@ -53,9 +50,7 @@ export class Rig {
   constructor(private readonly defer: Defer) {}
 
   folder(): string {
-    const folder = mkdtempSync(join(tmpdir(), 'cordon-load-'));
-    this.defer(() => rmSync(folder, { recursive: true, force: true }));
-    return folder;
+    return tempFolder(this.defer);
   }
 
   cordon(settings: Record<string, string> = {}): Promise<ServerProcess> {
