@@ -33,6 +33,7 @@ export interface Connection {
 }
 
 const RETRY_DELAY = 2000;
+const CALL_TIMEOUT = 10_000;
 const ANSWER_TIMEOUT = 15_000;
 const FINAL_CODES = ['badCredentials', 'noSuchSeat', 'noSuchTable'];
 
@@ -51,6 +52,7 @@ export function connect(
     multiplayer: SocketIO({
       socketOpts: {
         forceNew: true,
+        timeout: CALL_TIMEOUT,
         reconnectionDelayMax: RETRY_DELAY,
         transports: ['websocket', 'polling'],
         tryAllTransports: true,
@@ -61,12 +63,20 @@ export function connect(
   // The stock client never learns why a move failed, so moves go straight to its socket.
   const { socket } = (client as unknown as { transport: { socket: Socket } }).transport;
 
+  // socket.io leaves an unanswered call open, and a browser makes no other until that one ends.
+  const hangUp = () => void socket.io.engine.transport.close();
+  socket.on('connect_error', hangUp);
+
   let retry: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
   const reconnectSoon = () => {
     clearTimeout(retry);
     if (isClosed) return;
-    retry = setTimeout(() => socket.disconnect().connect(), RETRY_DELAY);
+    retry = setTimeout(() => {
+      socket.disconnect();
+      hangUp();
+      socket.connect();
+    }, RETRY_DELAY);
   };
 
   const unsubscribe = client.subscribe((state) => state && listener.state(state.G, state.log));
@@ -129,6 +139,7 @@ export function connect(
       unsubscribe();
       socket.off();
       client.stop();
+      hangUp();
     },
   };
 }
