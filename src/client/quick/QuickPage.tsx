@@ -7,6 +7,7 @@ import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
 import { NameField, useName } from '../parts/NameField';
 import { Page } from '../parts/Page';
+import { PageHeading } from '../parts/PageHeading';
 import { SettingChoice } from '../parts/SettingChoice';
 import { defaultsOf, difficultyOf, seatCounts, titleOf } from '../parts/settings';
 import { useAction } from '../requests';
@@ -46,10 +47,7 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
 
   return (
     <Page title={t('quick.title')}>
-      <div className={styles.heading}>
-        <h1>{t('quick.title')}</h1>
-        <p>{t('quick.pitch')}</p>
-      </div>
+      <PageHeading title={t('quick.title')} subtitle={t('quick.pitch')} />
       <div className={styles.columns}>
         {queue.waiting ? (
           <Waiting
