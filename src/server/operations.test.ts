@@ -61,6 +61,12 @@ test('/healthz fails with the database', async () => {
   expect((await site.request('/healthz')).status).toBe(503);
 });
 
+test('a client is told to give up a silent line after 15 s, not boardgame.io’s 30', async () => {
+  const { url } = await startSite();
+  const handshake = await (await fetch(`${url}/socket.io/?EIO=4&transport=polling`)).text();
+  expect(JSON.parse(handshake.slice(1))).toMatchObject({ pingInterval: 5000, pingTimeout: 10_000 });
+});
+
 test('a stop answers the move that is under way', async () => {
   const site = await startSite();
   const { mover } = await site.pair();

@@ -52,6 +52,8 @@ function lastResort(rules: Rules, view: MatchView, seat: Seat): MatchMove {
 
 /** The bots of one match. They move one at a time, for as long as one has something to do. */
 export class Crew {
+  /** Whether it waits for a claim that is held elsewhere. */
+  isStandingBy = false;
   private readonly agenda: Agenda;
   /** Aborted by news, which may change what there is to do. */
   private calm = new AbortController();
@@ -100,6 +102,7 @@ export class Crew {
     if (!this.claim || this.claim.isLost()) {
       this.agenda.clear();
       this.claim = await cluster.claim(this.matchID);
+      this.isStandingBy = !this.claim;
       // Its holder may be a connection that is dying, and no news would tell of its end.
       if (!this.claim) return this.rest(RETRY_AFTER).then(() => true);
     }

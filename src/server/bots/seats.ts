@@ -14,9 +14,9 @@ export class BotSeats {
     });
   }
 
-  /** How many matches have bots at work. */
+  /** How many matches have bots at work here. */
   get size(): number {
-    return this.crews.size;
+    return [...this.crews.values()].filter((crew) => !crew.isStandingBy).length;
   }
 
   wake(matchID: string): void {

@@ -215,6 +215,7 @@ describeOnPostgres('two servers on PostgreSQL', () => {
       expect(await mock.results.at(-1).value).toBeNull();
     }
     expect(think).not.toHaveBeenCalled();
+    expect(await (await fetch(`${a.url}/metrics`)).text()).toContain('\ncordon_bot_matches 0\n');
     await remnant.end();
     await until(() => think.mock.calls.length);
   });
