@@ -70,9 +70,15 @@ test('it serves the site, and bots play both games to records that replay', asyn
     assert.equal(JSON.parse(cordon('replay', 'game.json', '--json')).step, 'over');
   }
 
-  const rival = spawnSync(command, ['--host', '127.0.0.1', '--port', new URL(url).port], there);
-  assert.match(rival.stderr, /^Port \d+ is already in use.*\n$/);
-  assert.equal(rival.status, 1);
+  const samePort = ['--host', '127.0.0.1', '--port', new URL(url).port];
+  for (const [flags, refusal] of [
+    [samePort, /^Matches cannot be kept in DATA_DIR, .*: another server is using it.*\n$/],
+    [[...samePort, '--data-dir', 'other'], /^Port \d+ is already in use.*\n$/],
+  ]) {
+    const rival = spawnSync(command, flags, there);
+    assert.match(rival.stderr, refusal);
+    assert.equal(rival.status, 1);
+  }
 
   server.kill('SIGTERM');
   assert.deepEqual(await once(server, 'close'), [0, null]);

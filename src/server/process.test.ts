@@ -30,7 +30,7 @@ test('a second server on one DATA_DIR is refused, and the first goes on', async 
   const { output, closed } = launch({ DATA_DIR });
   expect(await closed).toEqual([1, null]);
   expect(output.stderr).toBe(
-    `Matches cannot be kept in DATA_DIR, ${DATA_DIR}: another server is using it, and servers can share only a DATABASE_URL.\n`,
+    `Matches cannot be kept in DATA_DIR, ${DATA_DIR}: another server is using it, so stop that one or choose another folder with DATA_DIR or --data-dir.\n`,
   );
   expect(await (await visit(url).open()).join('0')).toMatchObject({ playerID: '0' });
 });

@@ -15,9 +15,12 @@ export function lockFolder(dataDir: string): () => void {
   } catch (cause) {
     lock.close();
     if ((cause as { code?: string }).code !== 'SQLITE_BUSY') throw cause;
-    throw new Error('another server is using it, and servers can share only a DATABASE_URL', {
-      cause,
-    });
+    throw new Error(
+      'another server is using it, so stop that one or choose another folder with DATA_DIR or --data-dir',
+      {
+        cause,
+      },
+    );
   }
   return () => void lock.close();
 }
