@@ -97,6 +97,6 @@ export function plainKernel(size: number): Kernel {
   };
 }
 
-/** Safari before 16.4 has no WebAssembly SIMD. */
+/** Apple's Lockdown Mode has no WebAssembly at all, and an old processor may lack its SIMD. */
 export const fastestKernel = (size: number): Kernel =>
-  WebAssembly.validate(BINARY) ? simdKernel(size) : plainKernel(size);
+  globalThis.WebAssembly?.validate(BINARY) ? simdKernel(size) : plainKernel(size);

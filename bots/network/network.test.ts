@@ -51,6 +51,19 @@ test.each([SHAPE, { features: 3, hidden: [32, 64] }, { features: 1023, hidden: [
   },
 );
 
+test('a network needs no WebAssembly', () => {
+  const { parameters } = randomLearner(SHAPE, new Random(1));
+  const logit = () => createNetwork(SHAPE, parameters).logit(DECISION, 0.3);
+  const withIt = logit();
+  const { WebAssembly } = globalThis;
+  delete globalThis.WebAssembly;
+  try {
+    expect(logit()).toBe(withIt);
+  } finally {
+    globalThis.WebAssembly = WebAssembly;
+  }
+});
+
 test('an untrained network gives the hand-made score', () => {
   const learner = new Learner(SHAPE);
   learner.randomize(new Random(2));
