@@ -9,7 +9,7 @@ import styles from './Stage.module.css';
 function locate(spot: Spot, color: Color): string | undefined {
   const own = document.querySelector(`[data-spot="${spot}"]`);
   // On a phone, the players are in a sheet that is mostly closed.
-  const place = own?.checkVisibility() ? own : document.querySelector('[data-spot="tray"]');
+  const place = own?.getClientRects().length ? own : document.querySelector('[data-spot="tray"]');
   const box = (place?.querySelector(`[data-color="${color}"]`) ?? place)?.getBoundingClientRect();
   return box && `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`;
 }
