@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { browserTexts } from './storage';
 
 /** A change to the form of anything stored takes a new version, and a migration from this one. */
 const PREFIX = 'cordon.v1.';
@@ -16,38 +17,21 @@ function subscribe(onChange: () => void) {
   return () => removeEventListener('storage', onChange);
 }
 
-/** Preferences that the browser had no room for. They last as long as the tab. */
-const unstored = new Map<string, string>();
-
-const textOf = (key: string) => unstored.get(key) ?? localStorage.getItem(PREFIX + key);
+const textOf = (key: string) => browserTexts.read(PREFIX + key);
 
 /** `null` if the value is missing or damaged. */
 export const readStored = (key: string): unknown => parse(textOf(key));
 
+/** A value that the browser refuses can still be read, until the page is left. */
 export function writeStored(key: string, value: unknown): void {
-  localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  browserTexts.write(PREFIX + key, JSON.stringify(value));
   // The browser tells only the other tabs.
   dispatchEvent(new Event('storage'));
 }
 
-/** For what is not worth breaking a page over when the browser's storage is full. */
-export function writeIfRoom(key: string, value: unknown): void {
-  try {
-    writeStored(key, value);
-  } catch (error) {
-    console.error(error);
-  }
-}
-
-function writeOrHold(key: string, value: unknown): void {
-  unstored.delete(key);
-  try {
-    writeStored(key, value);
-  } catch {
-    unstored.set(key, JSON.stringify(value));
-    dispatchEvent(new Event('storage'));
-  }
-}
+/** Whether the browser has refused the latest value, so that a reload would lose it. */
+export const useIsUnstored = (key: string): boolean =>
+  useSyncExternalStore(subscribe, () => !browserTexts.isStored(PREFIX + key));
 
 /** `readStored`, kept up to date across components and tabs. */
 export function useStored(key: string): unknown {
@@ -65,6 +49,6 @@ export function usePreference<const Value>(
   fallback: NoInfer<Value>,
 ): [Value, (value: Value) => void] {
   const stored = useStored(`preference.${key}`);
-  const set = useCallback((value: Value) => writeOrHold(`preference.${key}`, value), [key]);
+  const set = useCallback((value: Value) => writeStored(`preference.${key}`, value), [key]);
   return [values.find((value) => value === stored) ?? fallback, set];
 }

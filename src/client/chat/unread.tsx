@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ChatLine } from '../../protocol';
+import { tabTexts } from '../../ui/storage';
 import styles from './chat.module.css';
 import { textOf, useChat, type ChatLink } from './useChat';
 
@@ -13,9 +14,9 @@ export function useUnread(matchID: string, chat: ChatLink, isInSight: boolean): 
   const { shown } = useChat(chat);
   const newest = chat.lines.at(-1)?.position ?? 0;
   useEffect(() => {
-    if (isInSight && newest > 0) sessionStorage.setItem(readMark(matchID), String(newest));
+    if (isInSight && newest > 0) tabTexts.write(readMark(matchID), String(newest));
   }, [isInSight, matchID, newest]);
-  const readTo = isInSight ? newest : Number(sessionStorage.getItem(readMark(matchID)));
+  const readTo = isInSight ? newest : Number(tabTexts.read(readMark(matchID)));
   return shown.filter(({ position, author }) => position > readTo && author !== chat.you);
 }
 

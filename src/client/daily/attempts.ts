@@ -1,5 +1,5 @@
 // What this browser remembers of daily challenges.
-import { readStored, writeIfRoom } from '../../ui/stored';
+import { readStored, writeStored } from '../../ui/stored';
 import { isChallenge, isSameChallenge, type Challenge } from './challenge';
 import { isScore, type Score } from './score';
 
@@ -28,7 +28,7 @@ export const readAttempts = () => toAttempts(readStored(ATTEMPTS_KEY));
 export function beginAttempt(attempt: Attempt): void {
   const attempts = readAttempts();
   if (attempts.some((earlier) => isSameChallenge(earlier, attempt))) return;
-  writeIfRoom(ATTEMPTS_KEY, [attempt, ...attempts]);
+  writeStored(ATTEMPTS_KEY, [attempt, ...attempts]);
 }
 
 /** Notes the score if this game is the first try, and says whether it is. */
@@ -38,14 +38,14 @@ export function finishAttempt(played: Attempt, score: Score): boolean {
   if (first?.id !== played.id) return false;
   if (!first.score) {
     first.score = score;
-    writeIfRoom(ATTEMPTS_KEY, attempts);
+    writeStored(ATTEMPTS_KEY, attempts);
   }
   return true;
 }
 
 /** Today's stay, or a deal that has been seen could count. */
 export const clearAttempts = (today: string) =>
-  writeIfRoom(
+  writeStored(
     ATTEMPTS_KEY,
     readAttempts().filter(({ date }) => date === today),
   );

@@ -1,6 +1,6 @@
 // Par is played once in each browser, by the bots' thread, and then remembered.
 import { useEffect, useMemo, useState } from 'react';
-import { readStored, useStored, writeIfRoom } from '../../ui/stored';
+import { readStored, useStored, writeStored } from '../../ui/stored';
 import { think } from '../../ui/team/thinker';
 import { asFixture, isChallenge, isSameChallenge, type Challenge } from './challenge';
 import { isScore, scoreOf, type Score } from './score';
@@ -21,7 +21,7 @@ async function playPar(challenge: Challenge): Promise<Score> {
   const { ending } = await think((bots) => bots.playOut(asFixture(challenge)));
   const score = scoreOf(ending);
   const others = toPars(readStored(PARS_KEY)).filter((par) => !isSameChallenge(par, challenge));
-  writeIfRoom(PARS_KEY, [{ ...challenge, score }, ...others].slice(0, MOST_PARS));
+  writeStored(PARS_KEY, [{ ...challenge, score }, ...others].slice(0, MOST_PARS));
   return score;
 }
 

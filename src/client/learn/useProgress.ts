@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { refuse, type AnyMove } from '../../games/core';
-import { readStored, writeIfRoom } from '../../ui/stored';
+import { readStored, writeStored } from '../../ui/stored';
 import { fromBookmark, toBookmark } from './bookmark';
 import { START, type Course, type Place } from './course';
 
@@ -18,7 +18,7 @@ export function useProgress(course: Course) {
   function goTo(to: Place) {
     setPlace(to);
     setSlips(0);
-    writeIfRoom(key, toBookmark(course, to));
+    writeStored(key, toBookmark(course, to));
   }
 
   function rewindTo(to: Place) {

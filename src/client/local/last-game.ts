@@ -1,7 +1,7 @@
 // How the last game was set up, so that the same family need not fill in the form again.
 import { z } from 'zod';
 import type { GameUi, OptionValue } from '../../ui';
-import { readStored, writeIfRoom } from '../../ui/stored';
+import { readStored, writeStored } from '../../ui/stored';
 import { rememberedName } from '../memory';
 import { defaultsOf, settingsOf } from '../parts/settings';
 import { localSeatSchema } from './restore';
@@ -31,6 +31,6 @@ export function lastOptions(game: GameUi): Options {
 }
 
 export function rememberGame(game: GameUi, seats: LocalSeat[], options: Options): void {
-  writeIfRoom(SEATS_KEY, seats);
-  writeIfRoom(optionsKey(game), options);
+  writeStored(SEATS_KEY, seats);
+  writeStored(optionsKey(game), options);
 }

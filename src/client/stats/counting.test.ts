@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { writeStored } from '../../ui/stored';
 import { beginAttempt, clearAttempts, readAttempts, toAttempts } from '../daily/attempts';
 import { findGameUi } from '../games';
 import { asRole, atDifficulty, rolesIn, totalOf } from './breakdown';
@@ -78,15 +79,16 @@ test('only the first attempt at a daily challenge counts, even if practice ends 
   ]);
 });
 
-test('with storage full, a game is left to be counted later', () => {
-  jest.spyOn(console, 'error').mockImplementationOnce(() => {});
+test('with storage full, a game counts once, and is stored when there is room', () => {
   jest.spyOn(localStorage, 'setItem').mockImplementationOnce(() => {
-    throw new Error('The quota has been exceeded.');
+    throw new DOMException('Full', 'QuotaExceededError');
   });
   countIfFinished(played());
-  expect(readStats().tallies).toEqual([]);
   countIfFinished(played());
-  expect(readStats().tallies).toHaveLength(1);
+  expect(readStats().tallies).toMatchObject([{ games: 1 }]);
+  expect(localStorage.getItem('cordon.v1.stats')).toBeNull();
+  writeStored('name', 'Ana');
+  expect(JSON.parse(localStorage.getItem('cordon.v1.stats'))).toEqual(readStats());
 });
 
 describe('what version 1 stored', () => {

@@ -1,5 +1,5 @@
 // What this browser remembers of finished games. The home page loads this, so it stays light.
-import { readStored, writeIfRoom } from '../../ui/stored';
+import { readStored, writeStored } from '../../ui/stored';
 
 /** The games that were played in one way. */
 export interface Tally {
@@ -62,8 +62,8 @@ export function countGame({ id, won, game, difficulty, roles }: FinishedGame): v
   if (tally === fresh) tallies.push(fresh);
   tally.games += 1;
   tally.wins += Number(won);
-  writeIfRoom(STATS_KEY, { tallies, counted: [id, ...counted].slice(0, MOST_COUNTED) });
+  writeStored(STATS_KEY, { tallies, counted: [id, ...counted].slice(0, MOST_COUNTED) });
 }
 
 /** The ids stay, or the finished games that are still listed would all be counted again. */
-export const clearTallies = () => writeIfRoom(STATS_KEY, { ...readStats(), tallies: [] });
+export const clearTallies = () => writeStored(STATS_KEY, { ...readStats(), tallies: [] });
