@@ -1,5 +1,6 @@
 import { TIMES } from '../protocol';
 import { rateKey, RATES } from './rates';
+import { isFromInside } from './senders';
 import { startSite } from './testing/site';
 
 const keyOf = (remoteAddress, proxies, forwarded) =>
@@ -13,8 +14,29 @@ test.each([
   ['a proxy ends the sparing', '127.0.0.1', 1, undefined, '127.0.0.1'],
   ['only the proxy’s own entry counts', '127.0.0.1', 1, '192.0.2.9, 192.0.2.1', '192.0.2.1'],
   ['two proxies add two entries', '127.0.0.1', 2, '192.0.2.1, 192.0.2.2', '192.0.2.1'],
+  ['a port is left out', '127.0.0.1', 1, '203.0.113.7:40001', '203.0.113.7'],
+  ['a mapped address is its IPv4', '127.0.0.1', 1, '[::ffff:203.0.113.7]:40001', '203.0.113.7'],
+  ['a proxy’s word for a sender counts', '127.0.0.1', 1, '192.0.2.9, _a7:40001', 'named _a7'],
+  ['a number is no address', '127.0.0.1', 1, '2130706433', 'named 2130706433'],
+  ['a space parts no entries', '127.0.0.1', 1, 'via 192.0.2.1', 'named via 192.0.2.1'],
 ])('%s', (_, peer, proxies, forwarded, key) => {
   expect(keyOf(peer, proxies, forwarded)).toBe(key);
+});
+
+test.each(['[2001:db8::7]:40001', '[2001:db8::7]', '2001:db8::7:40001', '2001:DB8::7'])(
+  'a proxy may write an IPv6 address as %s',
+  (forwarded) => expect(keyOf('127.0.0.1', 1, forwarded)).toBe(keyOf('2001:db8::7', 0)),
+);
+
+test.each([
+  ['10.0.0.7:40001', true],
+  ['[fd00::7]:40001', true],
+  ['203.0.113.7:40001', false],
+  ['10.0.0.7, unknown', false],
+  ['0x7f.1', false],
+])('whether %s is inside is %s', (forwarded, inside) => {
+  const headers = { 'x-forwarded-for': forwarded };
+  expect(isFromInside({ socket: { remoteAddress: '127.0.0.1' }, headers }, 1)).toBe(inside);
 });
 
 test('an IPv6 network counts as one address', () => {

@@ -23,10 +23,13 @@ export type Rate = keyof typeof RATES;
 /** Counts one use against the request's sender, and throws once they are past the limit. */
 export type Spend = (rate: Rate, request: IncomingMessage) => Promise<void>;
 
+/** Of a sender for whom the proxy gives something other than an address. */
+const LONGEST_NAME = 100;
+
 /** What a request is counted under, or `null` if it is spared. */
 export function rateKey(request: IncomingMessage, proxies: number): string | null {
   const address = senderOf(request, proxies);
-  if (!address) return 'unknown';
+  if (typeof address === 'string') return `named ${address.slice(0, LONGEST_NAME)}`;
   if (proxies === 0 && address.range() === 'loopback') return null;
   // One IPv6 subscriber has a whole /64, which is the first eight bytes.
   return address.toByteArray().slice(0, 8).join('.');

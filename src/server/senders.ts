@@ -1,18 +1,34 @@
 import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
-/** Each proxy appends the address that it heard from. Whatever lies further left is hearsay. */
+/** The entries of a header that holds a list, such as `X-Forwarded-For`. */
+export const entriesOf = (header: string | string[] = '') =>
+  String(header)
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+/** Some proxies write `203.0.113.7:40001` or `[2001:db8::7]:40001`. */
+const withoutPort = (hop: string) =>
+  isIP(hop) ? hop : hop.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1');
+
+/**
+ * The sender's address, or the proxy's own word for them if that is no address. Each proxy appends
+ * whom it heard from, and whatever lies further left is hearsay.
+ */
 export function senderOf({ headers, socket }: IncomingMessage, proxies: number) {
-  const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
-  const hops = [...forwarded, socket.remoteAddress ?? ''];
-  const sender = hops[Math.max(0, hops.length - 1 - proxies)];
-  return ipaddr.isValid(sender) ? ipaddr.process(sender) : undefined;
+  const hops = [...entriesOf(headers['x-forwarded-for']), socket.remoteAddress ?? ''];
+  const sender = withoutPort(hops[Math.max(0, hops.length - 1 - proxies)]);
+  // ipaddr.js alone would also take `1` or `0x7f.1` for an address.
+  return isIP(sender) && ipaddr.isValid(sender) ? ipaddr.process(sender) : sender;
 }
 
 function rangeOf(request: IncomingMessage, proxies: number): string {
   // A proxy that we were not told of would make everyone look like a neighbor.
   if (proxies === 0 && request.headers['x-forwarded-for']) return 'unknown';
-  return senderOf(request, proxies)?.range() ?? 'unknown';
+  const sender = senderOf(request, proxies);
+  return typeof sender === 'string' ? 'unknown' : sender.range();
 }
 
 /** Whether the sender is this machine, or on a private network. */
