@@ -1,10 +1,9 @@
 import { constants } from 'node:zlib';
 import type { Middleware } from 'koa';
-import koaBody from 'koa-body';
 import compress from 'koa-compress';
 import helmet from 'koa-helmet';
 import type { Logger } from 'pino';
-import { LIMITS } from '../../protocol';
+import type { Problem } from '../../protocol';
 import type { Rate, Spend } from '../rates';
 import { asRefused, refused } from '../refused';
 
@@ -35,6 +34,9 @@ export const securityHeaders = (): Middleware =>
 export const gzip = (): Middleware =>
   compress({ br: false, zstd: false, gzip: { flush: constants.Z_NO_FLUSH } });
 
+export const headersOf = ({ code, params }: Problem): Record<string, string> =>
+  code === 'tooFast' ? { 'Retry-After': String(params?.seconds) } : {};
+
 /** Turns every failure into a `Problem`. */
 export const problems =
   (log: Logger): Middleware =>
@@ -47,7 +49,7 @@ export const problems =
       }
     } catch (error) {
       const { problem, status } = asRefused(error, log);
-      if (problem.code === 'tooFast') ctx.set('Retry-After', String(problem.params?.seconds));
+      ctx.set(headersOf(problem));
       ctx.status = status;
       ctx.body = problem;
     }
@@ -59,15 +61,3 @@ export const limit =
     await spend(rate, ctx.req);
     await next();
   };
-
-/** It comes before the lock, so that a slow upload holds up nobody. */
-export const readBody: Middleware = koaBody({
-  jsonLimit: LIMITS.body,
-  formLimit: LIMITS.body,
-  text: false,
-  onError(error) {
-    throw 'status' in error && error.status === 413
-      ? refused('tooLarge', `A request's body may have at most ${LIMITS.body} bytes.`)
-      : refused('badRequest', 'The body is not a JSON object.');
-  },
-});

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { QuickQueues } from '../../protocol';
 import { playerName } from '../input';
 import { checked } from '../refused';
-import { limit, readBody } from './middleware';
+import { readBody } from './body';
+import { limit } from './middleware';
 import type { Router, Services } from './services';
 
 const entry = z.object({

@@ -4,7 +4,8 @@ import { botChoice, credentials } from '../input';
 import { toTable } from '../public-view';
 import { checked } from '../refused';
 import { Screens } from '../screens';
-import { limit, readBody } from './middleware';
+import { readBody } from './body';
+import { limit } from './middleware';
 import type { Router, Services } from './services';
 
 const newScreen = z.object({

@@ -4,7 +4,8 @@ import { LIMITS, type SeatStandings } from '../../protocol';
 import { credentials, seatProof } from '../input';
 import { toTable } from '../public-view';
 import { checked } from '../refused';
-import { limit, readBody } from './middleware';
+import { readBody } from './body';
+import { limit } from './middleware';
 import type { Router, Services } from './services';
 
 const removal = seatProof.extend({ seat: seatSchema });

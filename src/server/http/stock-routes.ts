@@ -5,7 +5,8 @@ import { hostedGame } from '../catalog';
 import { playerID, playerName, seatProof, smallJson } from '../input';
 import { toStockMatch } from '../public-view';
 import { checked, refused } from '../refused';
-import { limit, readBody } from './middleware';
+import { readBody } from './body';
+import { limit } from './middleware';
 import type { Router, Services } from './services';
 
 /** The stock list has no pages. `updatedBefore` reaches past this many. */

@@ -6,7 +6,8 @@ import { botChoice, seatProof } from '../input';
 import { toTable } from '../public-view';
 import { checked, refused } from '../refused';
 import { Directory } from '../storage/directory';
-import { limit, readBody } from './middleware';
+import { readBody } from './body';
+import { limit } from './middleware';
 import type { Router, Services } from './services';
 
 const cursor = z
