@@ -11,6 +11,7 @@ import { clientFiles } from './http/client-files';
 import { listen } from './http/listener';
 import { gzip, limit, problems, securityHeaders } from './http/middleware';
 import { addOperationsRoutes } from './http/operations-routes';
+import { crossOrigin, Origins } from './http/origins';
 import { addQuickRoutes } from './http/quick-routes';
 import { addScreenRoutes } from './http/screen-routes';
 import { addSeatRoutes } from './http/seat-routes';
@@ -50,15 +51,17 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   const rooms = new Rooms(matches, chores);
   const bots = new BotSeats({ matches, think, botPace, metrics, log });
   const spend = createRates(proxies);
-  const transport = new GuardedTransport({ matches, rooms, spend, proxies, metrics, log });
+  const origins = new Origins(settings, log);
+  const transport = new GuardedTransport({ matches, rooms, spend, origins, metrics, log });
   const games = HOSTED_GAMES.map(({ game }) => game);
-  const server = Server({ games, db: store, transport, origins: false });
+  const server = Server({ games, db: store, transport, origins: origins.listed });
 
   const { app, router } = server;
   // What is left for Koa to report is a client that hung up.
   app.silent = true;
   app.use(observeRequests(metrics, log));
   app.use(securityHeaders()).use(gzip()).use(problems(log)).use(clientFiles(clientDir));
+  app.use(crossOrigin(origins));
   addOperationsRoutes(router, { matches, metrics, proxies, log });
   router.use(limit(spend, 'requests'));
   const lobby = new Lobby(matches);

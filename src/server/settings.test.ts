@@ -11,6 +11,7 @@ test('no setting is needed, and an empty one is unset', () => {
     port: 8000,
     dataDir: resolve('data'),
     proxies: 0,
+    origins: [],
     botPace: 1,
     logLevel: 'info',
   };
@@ -37,6 +38,32 @@ test.each([
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(StartError);
   expect(() => readSettings({ [name]: value })).toThrow(name);
+});
+
+test.each([
+  ['https://a.example', ['https://a.example']],
+  [' HTTPS://A.Example:443/ , http://[::1]:5173,', ['https://a.example', 'http://[::1]:5173']],
+  ['http://a.example:80 https://a.example:80', ['http://a.example', 'https://a.example:80']],
+  ['https://bücher.example', ['https://xn--bcher-kva.example']],
+  [' ', []],
+])('ORIGINS=%j is read as browsers name origins', (ORIGINS, origins) => {
+  expect(readSettings({ ORIGINS })).toMatchObject({ origins });
+});
+
+test.each([
+  ['*', /no wildcard/],
+  ['https://*.example', /no wildcard/],
+  ['localhost:5173', /like https:/],
+  ['ws://a.example', /like https:/],
+  ['null', /like https:/],
+  ['https://a.example:99999', /like https:/],
+  ['https://a.example;https://b.example', /commas.*like https:/],
+  ['https://a.example/client/', /write only https:\/\/a.example,/],
+])('ORIGINS with %s is refused with advice', (entry, advice) => {
+  const read = () => readSettings({ ORIGINS: `https://good.example,${entry}` });
+  expect(read).toThrow(StartError);
+  expect(read).toThrow(`ORIGINS must be origins separated by commas, but it has "${entry}"`);
+  expect(read).toThrow(advice);
 });
 
 test('a port in use is named', async () => {

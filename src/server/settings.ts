@@ -10,6 +10,8 @@ export interface Settings {
   databaseUrl?: string;
   /** How many proxies stand in front. */
   proxies: number;
+  /** Pages besides the site's own that may use the API and sockets, as browsers name them. */
+  origins: string[];
   /** Multiplies the pauses between bots' moves. */
   botPace: number;
   logLevel: string;
@@ -22,6 +24,21 @@ const LOG_LEVELS = ['debug', 'info', 'error', 'silent'];
 
 const numberLike = (pattern: RegExp, max: number) =>
   z.string().regex(pattern).transform(Number).pipe(z.number().max(max));
+
+/** Gives the origin as a browser sends it: in lower case, with no default port and no slash. */
+function readOrigin(typed: string): string {
+  const fault = (advice: string) =>
+    new StartError(
+      `ORIGINS must be origins separated by commas, but it has ${JSON.stringify(typed)}: ${advice}.`,
+    );
+  if (typed.includes('*')) throw fault('name each origin, with no wildcard');
+  if (!/^https?:\/\/[^;"']+$/i.test(typed) || !URL.canParse(typed)) {
+    throw fault('write one like https://play.example or http://localhost:5173');
+  }
+  const { origin, href } = new URL(typed);
+  if (href !== `${origin}/`) throw fault(`write only ${origin}, which allows every page there`);
+  return origin;
+}
 
 export function readSettings(env: Record<string, string | undefined>): Settings {
   function read<T>(name: string, fallback: T, schema: z.ZodType<T>, expected: string): T {
@@ -42,6 +59,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     dataDir: resolve(env.DATA_DIR || 'data'),
     databaseUrl: env.DATABASE_URL || undefined,
     proxies: read('TRUST_PROXY', 0, proxies, 'true, false or a number of proxies up to 9'),
+    origins: (env.ORIGINS?.match(/[^\s,]+/g) ?? []).map(readOrigin),
     botPace: read('BOT_PACE', 1, numberLike(/^\d*\.?\d+$/, 10), 'a number from 0 to 10'),
     logLevel: read('LOG_LEVEL', 'info', z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(', ')}`),
   };

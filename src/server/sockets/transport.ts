@@ -1,17 +1,18 @@
 import { once, setMaxListeners } from 'node:events';
-import type { IncomingMessage } from 'node:http';
 import AsyncLock from 'async-lock';
 import type { Game, Server } from 'boardgame.io';
 import { SocketIO } from 'boardgame.io/server';
 import type { Logger } from 'pino';
 import type { Server as SocketServer, ServerOptions, Socket } from 'socket.io';
 import { LIMITS, TIMES } from '../../protocol';
+import type { Origins } from '../http/origins';
 import type { Metrics } from '../metrics';
 import { asRefused, refused } from '../refused';
+import { admission } from './admission';
 import { HANDLERS, type Connection } from './handlers';
 
 type Parts = Omit<Connection, 'socket' | 'game'> & {
-  proxies: number;
+  origins: Origins;
   metrics: Metrics;
   log: Logger;
 };
@@ -19,28 +20,14 @@ type Parts = Omit<Connection, 'socket' | 'game'> & {
 /** How long a stop waits for a socket to take what it has been sent. */
 const LAST_WORDS = 500;
 
-/** A browser always names the page's origin when it differs from ours. Other clients need not. */
-function isOwnOrigin({ headers }: IncomingMessage, proxies: number): boolean {
-  if (headers.origin === undefined) return true;
-  const hosts = [headers.host, proxies > 0 && headers['x-forwarded-host']];
-  return URL.canParse(headers.origin) && hosts.includes(new URL(headers.origin).host);
-}
-
-function socketOptions({ spend, proxies }: Parts): Partial<ServerOptions> {
+function socketOptions({ origins }: Parts): Partial<ServerOptions> {
   return {
-    cors: undefined,
+    cors: { origin: origins.listed, exposedHeaders: 'Retry-After' },
     serveClient: false,
     // A line can die with no word, even at a server's end, and only a missed ping shows that.
     pingInterval: TIMES.silentLine / 3,
     pingTimeout: (TIMES.silentLine * 2) / 3,
     maxHttpBufferSize: LIMITS.body,
-    allowRequest(request, answer) {
-      if (!isOwnOrigin(request, proxies)) return answer('This origin is not allowed.', false);
-      spend('connections', request).then(
-        () => answer(null, true),
-        (error: Error) => answer(error.message, false),
-      );
-    },
   };
 }
 
@@ -61,6 +48,7 @@ export class GuardedTransport extends SocketIO {
     // Given no games, it attaches socket.io to the app and adds none of its own handlers.
     super.init(app, []);
     this.io = app._io;
+    this.io!.engine.use(admission(this.parts));
     for (const { name } of games) {
       this.io!.of(name!).on('connection', (socket) => {
         this.serve({ ...this.parts, socket, game: name! });

@@ -147,6 +147,7 @@ export async function startSite({ think, clientDir = tempDir(), ...overrides } =
     write: (line) => errors.push(JSON.parse(line)),
   });
   const settings = { port: 0, host: '127.0.0.1', proxies: 0, botPace: 0, ...overrides };
+  settings.origins ??= [];
   settings.dataDir ??= tempDir();
   think ??= async ({ game, view, seat }) => [idleMove(game, view, seat)];
   // boardgame.io announces each start.
