@@ -3,11 +3,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import '../ui/base.css';
 import '../ui/tokens.css';
+import { startSpeakersOnTap } from '../ui/sound/speakers';
 import { App } from './App';
 import { loadWords } from './i18n';
 import { actAsApp } from './local/app';
 
 actAsApp();
+startSpeakersOnTap();
 
 void loadWords().then(() =>
   createRoot(document.getElementById('root')!).render(

@@ -53,13 +53,3 @@ export function schedule(context: BaseAudioContext, cue: Cue): void {
     voice.stop(end);
   }
 }
-
-let speakers: AudioContext | undefined;
-
-export function play(cue: Cue): void {
-  // A page is mute until it is touched, and would then let out at once all that it had been given.
-  if (!navigator.userActivation.hasBeenActive) return;
-  speakers ??= new AudioContext();
-  void speakers.resume();
-  schedule(speakers, cue);
-}

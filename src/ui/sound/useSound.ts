@@ -1,11 +1,19 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { isSoundOn } from '../preferences';
 import { CUES, type Cue } from './cues';
+import { startSpeakers } from './speakers';
+
+/** A cue that has waited longer for the speakers is dropped, or a tap would let them all out. */
+const LONGEST_WAIT = 2000;
+
+async function play(cue: Cue): Promise<void> {
+  const askedAt = performance.now();
+  const speakers = await startSpeakers();
+  if (!speakers || performance.now() - askedAt > LONGEST_WAIT) return;
+  (await import('./synth')).schedule(speakers, cue);
+}
 
 /** Plays a cue, if sound is on. Until then the synthesizer is not even loaded. */
-export function playSound(cue: Cue): void {
-  if (isSoundOn()) void import('./synth').then(({ play }) => play(cue));
-}
+export const playSound = (cue: Cue): void => void play(cue);
 
 /** Sounds the facts of a playback as they are shown. */
 export function useFactSounds<Fact>(
