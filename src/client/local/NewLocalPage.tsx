@@ -3,6 +3,7 @@ import { useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Button, Choice, type GameUi } from '../../ui';
+import { browserTexts } from '../../ui/storage';
 import { findGameUi } from '../games';
 import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
@@ -47,7 +48,10 @@ function Form({ game }: { game: GameUi }) {
   const title = t('new.title', { game: titleOf(t, game.name) });
   return (
     <Page title={title}>
-      <PageHeading title={title} subtitle={t('new.pitch')} />
+      <PageHeading
+        title={title}
+        subtitle={t(browserTexts.isBlocked ? 'new.pitchUnsaved' : 'new.pitch')}
+      />
       <form className={styles.form} onSubmit={start}>
         <Card title={t('new.who')}>
           <SeatFields limits={game.seats} seats={seats} onChange={setSeats} />

@@ -1,8 +1,10 @@
-import { EyeOff, TriangleAlert } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
+import { EyeOff, SaveOff, TriangleAlert } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft } from '../../games/core';
 import { Button, SeatToken, useAnnounce } from '../../ui';
+import { browserTexts } from '../../ui/storage';
+import { Notice } from '../table/Notice';
 import styles from './Notices.module.css';
 import type { LocalSitting } from './sitting';
 
@@ -55,10 +57,20 @@ function Handover({
   );
 }
 
+/** Unlike a full storage, this is the player's own setting, and trying again would not help. */
+function BlockedNotice() {
+  const { t } = useTranslation('local');
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  const text = t('trouble.blocked');
+  return <Notice role="status" icon={SaveOff} text={text} onDismiss={() => setDismissed(true)} />;
+}
+
 export function Notices(sitting: LocalSitting) {
   const { t } = useTranslation('local');
   const { table, screen, seats } = sitting;
   const { seat, trouble } = screen;
+  const { isBlocked } = browserTexts;
   const isPlaying = !isDraft(screen.view) && !screen.view.result;
 
   // With open hands the board changes seats with no other sign that a screen reader would notice.
@@ -71,7 +83,8 @@ export function Notices(sitting: LocalSitting) {
 
   return (
     <aside className={styles.notices} aria-label={t('notices')}>
-      {trouble && (
+      {isBlocked && <BlockedNotice />}
+      {trouble && !(isBlocked && trouble === 'unstored') && (
         <div className={styles.trouble}>
           <p role="alert">
             <TriangleAlert size={18} aria-hidden />

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
+import { browserTexts } from '../../ui/storage';
 import { findGameUi } from '../games';
 import lists from '../home/TableLists.module.css';
 import { Card } from '../parts/Card';
@@ -71,7 +72,7 @@ export default function SavedGames() {
     close();
   }
   return (
-    <Card title={t('saves.title')}>
+    <Card title={t(browserTexts.isBlocked ? 'saves.titleUnsaved' : 'saves.title')}>
       <ul className={lists.list}>
         {games.slice(0, rows).map((saved) => (
           <Row key={saved.id} saved={saved} onDelete={() => setDoomed(saved.id)} />

@@ -8,8 +8,10 @@ import { AwayNotice, ReturnNotice, StillThereNotice } from './absences';
 import frame from './frame.module.css';
 import { Notice } from './Notice';
 import { LostPhoneNotice, ScreenVacancy } from './screen/notices';
+import { TapNotice } from './screen/TapNotice';
 import { SeatsDialog } from './SeatsDialog';
 import { emptySeats, type Sitting } from './sitting';
+import { UnsavedNotice } from './UnsavedNotice';
 import { useBots } from './useBots';
 
 interface NoticesProps {
@@ -39,6 +41,8 @@ export function TableNotices({ sitting, isOnline, inRoom, awaited, inWindow }: N
   return (
     <div className={frame.notices}>
       {!isOnline && <Notice role="alert" icon={WifiOff} text={t('offline')} />}
+      {sitting.isScreen && <TapNotice />}
+      {!table.finished && <UnsavedNotice sitting={sitting} />}
       {isOnline && !table.finished && (
         <>
           <ReturnNotice table={table} />

@@ -1,0 +1,36 @@
+import { SaveOff } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, Dialog } from '../../ui';
+import { useIsUnstored } from '../../ui/stored';
+import { Notice } from './Notice';
+import styles from './SeatsDialog.module.css';
+import { SeatLink } from './sharing';
+import type { Sitting } from './sitting';
+
+/** For a seat, or a screen's key, that the browser would not store. */
+export function UnsavedNotice({ sitting: { held, screen } }: { sitting: Sitting }) {
+  const { t } = useTranslation(['table', 'client']);
+  const isUnstored = useIsUnstored(held ? 'seats' : 'screens');
+  const [isOpen, setOpen] = useState(false);
+  const [isDismissed, setDismissed] = useState(false);
+  if (!isUnstored || isDismissed || !(held ?? screen)) return null;
+  const text = t(held ? 'unsaved.seat' : 'unsaved.screen');
+  return (
+    <Notice role="status" icon={SaveOff} text={text} onDismiss={() => setDismissed(true)}>
+      {held && (
+        <Button size="sm" onPress={() => setOpen(true)}>
+          {t('unsaved.show')}
+        </Button>
+      )}
+      {held && isOpen && (
+        <Dialog title={t('unsaved.title')} onClose={() => setOpen(false)}>
+          <div className={styles.sections}>
+            <p>{t('unsaved.help')}</p>
+            <SeatLink held={held} />
+          </div>
+        </Dialog>
+      )}
+    </Notice>
+  );
+}
