@@ -46,7 +46,6 @@ export function retrace(record: GameRecord): Course {
     onChance: (queue, outcome) => luck.push({ at: states.length - 1, queue, outcome }),
     onMove({ name }, { G }) {
       if (name === 'undo') states.pop();
-      // Each state has a copy of the chance to come, which would add up.
       else if (name !== 'say') states.push(startPlay(G, {}));
     },
   });

@@ -55,7 +55,10 @@ describe.each(GAMES.map((game) => [game.rules.name, game]))('%s', (name, game) =
 
     expect(Object.values(whole.chance).flat()).not.toEqual([]);
     expect(match.view(0)).toEqual(replay(parseRecord(record)).match.view(0));
-    expect(Object.values(match.G.secret.script).flat()).toEqual([]);
+    const { script, place } = match.G.secret;
+    for (const [queue, outcomes] of Object.entries(script)) {
+      expect(outcomes).toHaveLength(place[queue] ?? 0);
+    }
     expect(hurry(match, 400).G.result).not.toBeNull();
   });
 });

@@ -1,5 +1,11 @@
 import { klona } from 'klona/json';
-import { createChance, type ChanceListener, type Randomness, type Script } from './chance';
+import {
+  createChance,
+  type ChanceListener,
+  type Randomness,
+  type Reading,
+  type Script,
+} from './chance';
 import { applyDraftMove, settleRoles, undecidedSeats } from './draft';
 import { isDraftMove } from './referee';
 import { isDraft, type Draft, type MatchMove, type MatchState, type PlayState } from './state';
@@ -18,10 +24,10 @@ export interface Advance<T extends GameTypes> {
 }
 
 /** Effects that remember what a rule did with them. */
-function trackEffects<Fact>({ random, onChance }: Luck, script: Script) {
+function trackEffects<Fact>({ random, onChance }: Luck, reading: Reading) {
   const tracked = { facts: [] as Fact[], revealed: false, wasAside: false };
   const effects: Effects<Fact> = {
-    chance: createChance(random, script, (queue, outcome) => {
+    chance: createChance(random, reading, (queue, outcome) => {
       tracked.revealed = true;
       onChance?.(queue, outcome);
     }),
@@ -36,7 +42,7 @@ export function startPlay<T extends GameTypes>(
   state: T['state'],
   { script = {}, opening = [] }: { script?: Script; opening?: T['fact'][] },
 ): PlayState<T> {
-  const secret = { ...state.secret, script, undo: null };
+  const secret = { ...state.secret, script, place: {}, undo: null };
   const talk = { remarks: [], wishes: [] };
   return { ...state, opening, talk, undoableBy: null, asides: 0, secret };
 }
@@ -46,7 +52,7 @@ export function deal<T extends GameTypes>(
   draft: Draft<T>,
   random: Randomness,
 ): PlayState<T> {
-  const { effects, tracked } = trackEffects<T['fact']>({ random }, {});
+  const { effects, tracked } = trackEffects<T['fact']>({ random }, { script: {}, place: {} });
   const roles = settleRoles(draft, effects.chance);
   const state = rules.deal({ options: draft.options, roles, starter: draft.starter }, effects);
   return startPlay(state, { opening: tracked.facts });
@@ -60,8 +66,10 @@ function play<T extends GameTypes>(
   luck: Luck,
 ): Advance<T> {
   const { secret, ...open } = before;
-  const G = klona<PlayState<T>>({ ...before, secret: { ...secret, undo: null } });
-  const { effects, tracked } = trackEffects<T['fact']>(luck, G.secret.script);
+  // All states share the script: to copy it would make each move cost as much as the record is long.
+  const G = klona<PlayState<T>>({ ...before, secret: { ...secret, script: {}, undo: null } });
+  G.secret.script = secret.script;
+  const { effects, tracked } = trackEffects<T['fact']>(luck, G.secret);
   rules.apply(G, seat, move, effects);
 
   const sameTurn = G.current === before.current;

@@ -10,6 +10,13 @@ export interface Chance {
 /** Outcomes by queue, in the order that they come up. */
 export type Script = Record<string, unknown[]>;
 
+/** A script, which never changes, and how far a match has read it. */
+export interface Reading {
+  script: Script;
+  /** How many outcomes of each queue are used. */
+  place: Record<string, number>;
+}
+
 /** The queue that is read once `queue` is used up. An outcome that cannot come up is drawn anew. */
 export const ifPossibleQueue = (queue: string) => `${queue}?`;
 
@@ -24,15 +31,27 @@ export interface Randomness {
   Die(sides: number): number;
 }
 
-/** Chance that uses up `script` first, and draws on `random` where it is silent. */
-export function createChance(random: Randomness, script: Script, listener: ChanceListener): Chance {
+/** Chance that reads on in `script` from `place`, which it moves, and then draws on `random`. */
+export function createChance(
+  random: Randomness,
+  { script, place }: Reading,
+  listener: ChanceListener,
+): Chance {
+  function read(queue: string): unknown {
+    // A state in a database may lack `place`, but its script is empty.
+    if (!script[queue]) return undefined;
+    const index = place[queue] ?? 0;
+    if (index < script[queue].length) place[queue] = index + 1;
+    return script[queue][index];
+  }
+
   function next<T>(queue: string, draw: () => T, fault: (listed: T) => string | false): T {
-    const listed = script[queue]?.shift() as T | undefined;
+    const listed = read(queue) as T | undefined;
     const problem = listed !== undefined && fault(listed);
     if (problem) {
       throw new ImpossibleChance(`chance.${queue} lists ${JSON.stringify(listed)}, ${problem}.`);
     }
-    const wished = listed ?? (script[ifPossibleQueue(queue)]?.shift() as T | undefined);
+    const wished = listed ?? (read(ifPossibleQueue(queue)) as T | undefined);
     const outcome = wished === undefined || fault(wished) ? draw() : wished;
     listener(queue, outcome);
     return outcome;

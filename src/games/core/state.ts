@@ -1,4 +1,4 @@
-import type { Script } from './chance';
+import type { Reading } from './chance';
 import type { SayMove, Talk } from './talk';
 import type { GameTypes, Seat } from './types';
 
@@ -33,7 +33,7 @@ export interface UndoTrail<T extends GameTypes = GameTypes> {
 
 /** `G` in the `play` phase, as the server holds it. */
 export type PlayState<T extends GameTypes = GameTypes> = T['state'] &
-  Bookkeeping<T> & { secret: { script: Script; undo: UndoTrail<T> | null } };
+  Bookkeeping<T> & { secret: Reading & { undo: UndoTrail<T> | null } };
 
 /** `G` in the `play` phase, as a seat sees it. */
 export type PlayView<T extends GameTypes = GameTypes> = T['view'] & Bookkeeping<T>;
