@@ -17,8 +17,6 @@ export const LIMITS = {
   playerData: 1024,
   /** Bytes in an HTTP body, and in one socket message. */
   body: 16_384,
-  /** Moves in a match, undone ones too. A long game has a few hundred. */
-  moves: 20_000,
   /** Tables in one page of a list, and seats in one look-up. */
   page: 50,
 } as const;

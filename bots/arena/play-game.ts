@@ -1,9 +1,12 @@
 import { findGame } from '../../src/games';
 import { fromAction, Match, type AnyView, type Outcome } from '../../src/games/core';
 import { englishVoice } from '../../src/games/core/english';
-import { MOST_RECORD_MOVES, writeRecord, type RecordFile } from '../../src/records';
+import { writeRecord, type RecordFile } from '../../src/records';
 import { reflex } from '../duty';
 import { createBot, type Entrant } from './entrants';
+
+/** A game takes a few hundred, so a bot that gets here is going round in circles. */
+const MOST_MOVES = 10_000;
 
 export interface Fixture {
   game: string;
@@ -59,8 +62,8 @@ export default async function playGame(fixture: Fixture, create = createBot): Pr
       const why = game.words(englishVoice(game), match.G).refusal(refusal);
       throw new Error(`${who} tried ${JSON.stringify(move)}, which is illegal. ${why}`);
     }
-    if (match.state._stateID > MOST_RECORD_MOVES) {
-      throw new Error(`${who} is still playing ${move.name} after ${MOST_RECORD_MOVES} moves.`);
+    if (match.state._stateID > MOST_MOVES) {
+      throw new Error(`${who} is still playing ${move.name} after ${MOST_MOVES} moves.`);
     }
     if (match.G.current !== current) turns += 1;
   }

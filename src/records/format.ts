@@ -1,8 +1,9 @@
 import type { GameDescriptor, GameTypes, Script, Seat } from '../games/core';
 
 export const RECORD_FORMAT = 1;
-export const LARGEST_RECORD_BYTES = 1_000_000;
-export const MOST_RECORD_MOVES = 10_000;
+/** Both leave room for the longest match that `whyPastLimit` allows. */
+export const LARGEST_RECORD_BYTES = 10_000_000;
+export const MOST_RECORD_MOVES = 30_000;
 
 export type RecordedMove = [seat: Seat, name: string, args?: unknown];
 

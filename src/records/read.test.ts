@@ -34,7 +34,7 @@ test.each([
 
 test.each([
   ['broken', '{"format": 1,', /not JSON/],
-  ['oversized', ' '.repeat(1_000_001), /limit of 1000000 bytes/],
+  ['oversized', ' '.repeat(10_000_001), /limit of 10000000 bytes/],
   ['deeply nested', '['.repeat(100_000) + ']'.repeat(100_000), /expected object/],
 ])('a %s file is refused with its cause', (_, text, message) => {
   expect(() => play(text)).toThrow(message);
@@ -42,10 +42,10 @@ test.each([
 
 test.each([
   ['notJson', ''],
-  ['tooLarge', ' '.repeat(1_000_001)],
+  ['tooLarge', ' '.repeat(10_000_001)],
   ['format', '{ "name": "something else" }'],
   ['game', JSON.stringify({ ...recordOf(), game: 'chess' })],
-  ['moves', JSON.stringify(recordOf({ moves: Array(10_001).fill([0, 'pass']) }))],
+  ['moves', JSON.stringify(recordOf({ moves: Array(30_001).fill([0, 'pass']) }))],
   ['position', JSON.stringify(recordOf({ current: 2 }))],
   ['chance', JSON.stringify(recordOf({ chance: { ifPossible: { intensify: [['atlantis']] } } }))],
   ['chance', JSON.stringify(recordOf({ ...EPIDEMIC, chance: { intensify: [['lima']] } }))],

@@ -1,5 +1,5 @@
 import { isDraft, isFresh, judge, toAction, viewFor, wordRefusal, type Seat } from '../games/core';
-import { LIMITS } from '../protocol';
+import { whyPastLimit } from '../games/core/move-limit';
 import { hostedGame, type StoredState } from './catalog';
 import type { MatchData } from './match-data';
 import type { Matches } from './matches';
@@ -23,9 +23,6 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
   if (!before.started && !isDraft(old.G)) {
     throw refused('notStarted', 'The game starts once every seat is filled.');
   }
-  if (old._stateID >= LIMITS.moves) {
-    throw refused('tooLarge', `A match may have at most ${LIMITS.moves} moves.`);
-  }
   if (!isFresh(old, stateID)) {
     throw refused('staleState', 'Another move came first, so yours was not made.');
   }
@@ -37,6 +34,12 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
     const view = viewFor(rules, old.G, seat);
     const message = wordRefusal(hosted.descriptor, voice, view, verdict.refusal);
     throw new Refused({ ...verdict.refusal, message });
+  }
+
+  const attempt = { stateID: old._stateID, view: old.G, seat, move: verdict.move };
+  const limit = whyPastLimit(hosted.descriptor, { ...attempt, isBot: !!before.players[seat].bot });
+  if (limit) {
+    throw refused('tooLarge', wordRefusal(hosted.descriptor, hosted.voice, old.G, limit), limit);
   }
 
   const state: StoredState = hosted.reduce(old, toAction(seat, verdict.move));

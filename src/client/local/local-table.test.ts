@@ -1,5 +1,6 @@
 import { answer } from '../../../bots';
 import { GAMES } from '../../games';
+import { MOVE_LIMIT } from '../../games/core/move-limit';
 import { parseRecord, replay } from '../../records';
 import { restore } from './restore';
 import { readSaveText } from './shelf';
@@ -289,4 +290,14 @@ describe('the save', () => {
     first.table.retry();
     expect(restore(readSaveText(first.id)).match.G.players[0].city).toBe('chicago');
   });
+});
+
+test('past the limit on moves, a game refuses talk and plays on', () => {
+  const { id, table } = sitDown([['lima'], ['tokyo']], OPEN);
+  jest.spyOn(table.match, 'stateID', 'get').mockReturnValueOnce(MOVE_LIMIT);
+  const say = { name: 'say', remark: { kind: 'ask', to: 1, wish: null } };
+  expect(table.play(0, say)).toMatchObject({ code: 'tooLarge' });
+  jest.spyOn(table.match, 'stateID', 'get').mockReturnValueOnce(MOVE_LIMIT);
+  expect(table.play(0, DRIVE)).toBeNull();
+  expect(movesOf(id)).toEqual(['0 drive']);
 });

@@ -8,6 +8,7 @@ import {
   type Refusal,
   type Seat,
 } from '../../games/core';
+import { whyPastLimit } from '../../games/core/move-limit';
 import { writeRecord, type RecordFile } from '../../records';
 import { Crew, type CrewParts } from './crew';
 import { customsOf, type Customs } from './customs';
@@ -172,7 +173,7 @@ export class LocalTable {
 
   private make(seat: Seat, move: AnyMove): Refusal | null {
     const wasDraft = isDraft(this.match.view(null));
-    const refusal = this.match.play(seat, move);
+    const refusal = this.whyPastLimit(seat, move) ?? this.match.play(seat, move);
     if (refusal) return refusal;
     const view = this.match.view(null);
     this.keeper.add(seat, move, isDraft(view) ? null : view.result);
@@ -180,6 +181,13 @@ export class LocalTable {
     // Roles are chosen in the open, so the deal may be the first thing to hide.
     if (wasDraft) this.device = UNHELD;
     return null;
+  }
+
+  private whyPastLimit(seat: Seat, move: AnyMove): Refusal | null {
+    const { descriptor, match, people } = this;
+    if (match.whyNot(seat, move)) return null;
+    const attempt = { stateID: match.stateID, view: match.view(seat), seat, move };
+    return whyPastLimit(descriptor, { ...attempt, isBot: !people.includes(seat) });
   }
 
   /** A move of a person's that is not worth passing the device for. */

@@ -7,15 +7,13 @@ import { ImpossibleChance } from '../../games/core/chance';
 import { parse } from '../../games/core/schema';
 import {
   InvalidRecord,
+  MOST_RECORD_MOVES,
   parseRecord,
   type GameRecord,
   type RecordedMove,
   type RecordFile,
 } from '../../records';
 import { parseEnvelope, SAVE_FORMAT, UnreadableSave, type Save } from './save';
-
-/** Far more than a game takes, talk and undo included. */
-const MOST_MOVES = 20_000;
 
 export const localSeatSchema = z.object({
   name: z.string().optional(),
@@ -31,7 +29,7 @@ const saveSchema: z.ZodType<Save> = z.object({
   seed: z.union([z.string(), z.number()]),
   record: z.custom<RecordFile>().optional(),
   daily: z.string().optional(),
-  moves: z.array(z.tuple([z.number(), z.string(), z.unknown().optional()])).max(MOST_MOVES),
+  moves: z.array(z.tuple([z.number(), z.string(), z.unknown().optional()])).max(MOST_RECORD_MOVES),
   savedAt: z.number(),
   outcome: z.object({ won: z.boolean(), reason: z.string() }).nullable(),
 });

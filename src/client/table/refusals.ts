@@ -2,7 +2,12 @@ import { wordRefusal, type GameDescriptor, type MatchView, type Voice } from '..
 import { SERVER_CODES, type Problem } from '../../protocol';
 import { sayProblem, UNANSWERED, UNREACHABLE } from '../problems';
 
-const NOT_THE_GAMES: string[] = [...SERVER_CODES, UNREACHABLE.code, UNANSWERED.code];
+const NOT_THE_GAMES: string[] = [
+  // Of a move, it means the limit on moves, for which the game has a sentence.
+  ...SERVER_CODES.filter((code) => code !== 'tooLarge'),
+  UNREACHABLE.code,
+  UNANSWERED.code,
+];
 
 export function sayRefusal(game: GameDescriptor, voice: Voice, G: MatchView, problem: Problem) {
   return NOT_THE_GAMES.includes(problem.code)

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Chance, Script } from './chance';
-import type { GameTypes, Rules } from './types';
+import type { GameTypes, Rules, Seat } from './types';
 import type { Voice, Words } from './words';
 
 /** A game's part of the record format. */
@@ -21,6 +21,8 @@ export interface GameDescriptor<T extends GameTypes = GameTypes> {
   words(voice: Voice, view: T['view']): Words<T>;
   /** A whole state that looks like `view`, with all that is hidden drawn at random. */
   imagine(view: T['view'], chance: Chance): T['state'];
+  /** Whether a legal move could be made over and over without bringing the end any nearer. */
+  isRepeatable?(view: T['view'], seat: Seat, move: T['move']): boolean;
   /** A position in a few plain lines, for a terminal. */
   summarize(voice: Voice, view: T['view']): string[];
 }

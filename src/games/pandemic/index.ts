@@ -3,6 +3,7 @@ import { pandemicRules } from './game';
 import english from './locales/en.json';
 import { pandemicRecord } from './record';
 import { imagine, type Pandemic } from './rules';
+import { isRepeatable } from './rules/repeatable';
 import { pandemicWords, summarize } from './words';
 
 export const pandemic: GameDescriptor<Pandemic> = {
@@ -11,5 +12,6 @@ export const pandemic: GameDescriptor<Pandemic> = {
   english,
   words: pandemicWords,
   imagine,
+  isRepeatable,
   summarize,
 };

@@ -118,13 +118,6 @@ describe('a move', () => {
     expect(action.payload).toEqual({ type: 'drive', args: [{ to: 'miami' }], playerID });
   });
 
-  test('is refused past the limit for a match', async () => {
-    const table = await site.pair();
-    const { state } = await stored(table);
-    await site.store.setState(table.matchID, { ...state, _stateID: LIMITS.moves });
-    expect(await codeOf(table.mover.move(END, LIMITS.moves))).toBe('tooLarge');
-  });
-
   test('is the only action taken, and only from its own seat and game', async () => {
     const table = await site.pair();
     const { matchID, mover, other } = table;

@@ -1,0 +1,36 @@
+// Bounds the length of a match without stopping it: past the limit, only the moves that could be
+// made for ever are refused, and the rest bring any game to its end.
+import type { GameDescriptor } from './descriptor';
+import { isDraftMove } from './referee';
+import { isDraft, type MatchMove, type MatchView } from './state';
+import { refuse, type Seat, type Why } from './types';
+
+/** Undone moves and talk count too. A long game has a few hundred. */
+export const MOVE_LIMIT = 20_000;
+/** A bot cannot leave out its talk, but it says little: only seating bots over and over gets here. */
+const BOTS_MOVE_LIMIT = 25_000;
+
+interface Attempt {
+  /** How many moves the match has had. */
+  stateID: number;
+  view: MatchView;
+  seat: Seat;
+  isBot: boolean;
+  /** The rules allow it. */
+  move: MatchMove;
+}
+
+function isRepeatable(game: GameDescriptor, { view, seat, move }: Attempt): boolean {
+  if (isDraft(view)) {
+    const chooses = isDraftMove(move) && move.name === 'chooseRole' && move.role !== null;
+    return !chooses || view.picks[seat] !== null;
+  }
+  if (move.name === 'undo' || move.name === 'say') return true;
+  return game.isRepeatable?.(view, seat, move) ?? false;
+}
+
+export function whyPastLimit(game: GameDescriptor, attempt: Attempt): Why {
+  const limit = attempt.isBot ? BOTS_MOVE_LIMIT : MOVE_LIMIT;
+  const isRefused = attempt.stateID >= limit && isRepeatable(game, attempt);
+  return isRefused ? refuse('tooLarge', { limit }) : null;
+}

@@ -1,0 +1,14 @@
+import type { Seat } from '../../core/types';
+import type { Move } from './moves';
+import { consentNeededFrom } from './queries';
+import type { View } from './state';
+
+export function isRepeatable(view: View, seat: Seat, move: Move): boolean {
+  if (move.name === 'tell') {
+    return move.cards.every((card) => view.players[seat].told.includes(card));
+  }
+  // Trust can always be withdrawn, and then only once.
+  if (move.name === 'trust') return move.trusting;
+  const owner = consentNeededFrom(view, seat, move);
+  return owner !== null && view.declined.includes(owner);
+}
