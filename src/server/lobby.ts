@@ -57,6 +57,17 @@ function knownFields(given: Record<string, unknown>, understood: object) {
   return Object.fromEntries(Object.entries(understood).filter(([field]) => field in given));
 }
 
+/** A smaller table keeps the roles of its seats. At a larger one, everybody chooses anew. */
+function resized(setupData: MatchData['setupData'], numPlayers: number) {
+  if (!setupData) return undefined;
+  const { roles, starter, ...rest } = setupData as { roles?: string[]; starter?: Seat };
+  return {
+    ...rest,
+    ...(roles && roles.length >= numPlayers && { roles: roles.slice(0, numPlayers) }),
+    ...(starter !== undefined && starter < numPlayers && { starter }),
+  };
+}
+
 /** A newcomer gets no seat that a rematch is keeping. A bot put in and taken out frees one. */
 function seatForNewcomer(match: MatchData, playerID?: string): Seat | undefined {
   const wanted = playerID === undefined ? freeSeatsOf(match) : [playerAt(match, playerID)];
@@ -194,9 +205,9 @@ export class Lobby {
     const staying = botsOf(match).filter(({ id, credentials }) => !credentials && id < numPlayers);
     const bots = changes.setupData ? [] : staying;
     const hasBots = bots.length > 0 || match.setupData?.bots !== undefined;
+    const inherited = resized(match.setupData, numPlayers);
     const setupData =
-      changes.setupData ??
-      (hasBots ? { ...match.setupData, bots: bots.map(({ id }) => id) } : match.setupData);
+      changes.setupData ?? (hasBots ? { ...inherited, bots: bots.map(({ id }) => id) } : inherited);
     const levels = Object.fromEntries(bots.map(({ id, bot }) => [id, bot]));
     const request = { numPlayers, setupData, unlisted };
     const expected =
