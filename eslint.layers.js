@@ -18,7 +18,7 @@ const SEARCH = [...CORE, ...NETWORK, 'bots/search'];
 const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'review', 'types.ts', 'learnable.ts')];
 /** What it takes to seat a bot. */
 const SEATING = inFolder('bots', 'types.ts', 'duty.ts', 'pace.ts', 'agenda.ts');
-const PROTOCOL = ['src/protocol.ts', 'src/table-code.ts'];
+const PROTOCOL = inFolder('src', 'protocol.ts', 'table-code.ts', 'names.ts', 'text-limits.ts');
 const KIT = [...CORE, 'src/ui'];
 const SERVER = [...RECORDS, ...SEATING, ...PROTOCOL, 'src/server'];
 const CLIENT = [
@@ -83,7 +83,7 @@ export const LAYERS = [
     [...RECORDS, 'bots'],
   ],
 
-  [PROTOCOL, [...CORE, 'bots/types.ts']],
+  [PROTOCOL, [...CORE, ...PROTOCOL, 'bots/types.ts']],
   [['src/ui/**'], [...KIT, 'bots/types.ts', 'bots/browser-worker.ts']],
   [['src/client/**'], CLIENT],
   [GAME_LISTS, [...CLIENT, 'src/games']],

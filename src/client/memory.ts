@@ -1,5 +1,6 @@
 // What this browser remembers: the player's name, and the seats that it holds.
 import { useMemo } from 'react';
+import { tidyName } from '../names';
 import type { HeldSeat } from '../protocol';
 import { readStored, useStored, writeStored } from '../ui/stored';
 
@@ -39,7 +40,7 @@ export function useRememberedSeat(matchID: string | null): RememberedSeat | unde
 
 export function rememberedName(): string {
   const name = readStored('name');
-  return typeof name === 'string' ? name : '';
+  return typeof name === 'string' ? tidyName(name) : '';
 }
 
 export const rememberName = (name: string) => writeStored('name', name);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../../bots/types';
 import { seatSchema } from '../games/core/schema';
-import { LIMITS } from '../protocol';
+import { hasControls, isVisible, onOneLine } from '../names';
+import { clip, TEXT_LIMITS, type TextLimit } from '../text-limits';
 
 const DEEPEST_NESTING = 8;
 
@@ -10,23 +11,32 @@ const isShallow = (value: unknown, levels = DEEPEST_NESTING): boolean =>
   value === null ||
   (levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1)));
 
-const lengthOf = (value: unknown) =>
-  (typeof value === 'string' ? value : JSON.stringify(value)).length;
+function checkLength(text: string, limit: TextLimit, context: z.RefinementCtx): void {
+  if (clip(text, limit) === text) return;
+  const fitsButForBytes = clip(text, { ...limit, bytes: Infinity }) === text;
+  context.addIssue(
+    fitsButForBytes
+      ? `larger than ${limit.bytes} bytes`
+      : `longer than ${limit.characters} characters`,
+  );
+}
 
 /** A client's own JSON, which we only keep or pass on. Depth comes first: the rest recurse. */
-export const smallJson = (longest: number) =>
+export const smallJson = (limit: TextLimit) =>
   z
     .unknown()
     .refine((value) => isShallow(value), `nested more than ${DEEPEST_NESTING} deep`)
     .pipe(z.json())
-    .refine((value) => lengthOf(value) <= longest, `longer than ${longest} characters`);
+    .superRefine((value, context) =>
+      checkLength(typeof value === 'string' ? value : JSON.stringify(value), limit, context),
+    );
 
 export const playerName = z
   .string()
-  .trim()
-  .max(LIMITS.name)
-  .regex(/[^\p{Z}\p{C}]/u, 'expected a name')
-  .regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u, 'expected no control characters');
+  .overwrite(onOneLine)
+  .refine(isVisible, 'a name needs a letter, digit or symbol that others can see')
+  .refine((name) => !hasControls(name), 'this name has a hidden control character, so type it anew')
+  .superRefine((name, context) => checkLength(name, TEXT_LIMITS.name, context));
 
 export const playerID = z.union([z.string(), z.int()], 'expected a seat number').transform(String);
 

@@ -72,6 +72,21 @@ describe('the stock LobbyClient', () => {
     expect(next).toMatchObject({ unlisted: true, setupData: DEALT });
   });
 
+  test.each([
+    [2, { roles: ['medic', 'scientist'], bots: [] }],
+    [3, { roles: ['medic', 'scientist', 'researcher'], starter: 2, bots: [2] }],
+    [4, { starter: 2, bots: [2] }],
+  ])('plays again with %i seats, and keeps what still fits', async (numPlayers, kept) => {
+    const roles = ['medic', 'scientist', 'researcher'];
+    const setupData = { edition: 1, roles, starter: 2, bots: [2] };
+    const table = await site.open({ numPlayers: 3, setupData });
+    const again = { ...(await table.join()), numPlayers };
+    const { nextMatchID } = await site.lobby.playAgain('pandemic', table.matchID, again);
+    const next = await site.lobby.getMatch('pandemic', nextMatchID);
+    expect(next.players).toHaveLength(numPlayers);
+    expect(next.setupData).toEqual({ edition: 1, ...kept });
+  });
+
   test('finds a match under its own game alone', async () => {
     const { matchID } = await site.open();
     const refusal = 'HTTP status 404 noSuchTable';
@@ -152,7 +167,7 @@ test('bad requests get a status and a cause, and change nothing', async () => {
     [at('join'), {}, 403, /playerName/],
     [at('join'), { playerName: { first: 'A' } }, 400, /playerName/],
     [at('join'), { playerName: ' \u200b' }, 400, /playerName/],
-    [at('join'), { playerName: 'A\nB' }, 400, /control/],
+    [at('join'), { playerName: 'A\u0007B' }, 400, /control/],
     [at('join'), { playerName: 'x'.repeat(LIMITS.name + 1) }, 400, /playerName/],
     [at('join'), { playerName: 'A', data: 'x'.repeat(LIMITS.playerData + 1) }, 400, /longer/],
     [at('join'), deep, 400, /nested/],

@@ -2,10 +2,11 @@ import { SendHorizontal, Volume2, VolumeX } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type FormEvent } from 'react';
 import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { LIMITS } from '../../protocol';
+import { TEXT_LIMITS } from '../../text-limits';
 import { Button, toast } from '../../ui';
 import { Aside } from '../parts/Card';
 import field from '../parts/Field.module.css';
+import { limitedText } from '../parts/limited-text';
 import { sayProblem } from '../problems';
 import styles from './chat.module.css';
 import { textOf, useChat, type ChatLink } from './useChat';
@@ -89,9 +90,7 @@ function Composer({ say, autoFocus }: { say: NonNullable<ChatLink['say']>; autoF
       <TextField
         className={field.field}
         aria-label={t('chat.message')}
-        value={text}
-        onChange={setText}
-        maxLength={LIMITS.chat}
+        {...limitedText(TEXT_LIMITS.chat, text, setText)}
         autoComplete="off"
         autoFocus={autoFocus}
       >

@@ -2,9 +2,10 @@ import { Bot, UserPlus } from 'lucide-react';
 import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { BOT_LEVELS } from '../../../bots/types';
-import { LIMITS } from '../../protocol';
+import { TEXT_LIMITS } from '../../text-limits';
 import { Button, Choice, CloseButton, SeatToken, type GameUi } from '../../ui';
 import field from '../parts/Field.module.css';
+import { limitedText } from '../parts/limited-text';
 import styles from './NewLocalPage.module.css';
 import type { LocalSeat } from './save';
 import { defaultName } from './seats';
@@ -25,14 +26,13 @@ export function SeatFields({ limits, seats, onChange }: SeatFieldsProps) {
 
   function row(local: LocalSeat, seat: number) {
     const number = seat + 1;
+    const rename = (name: string) => onChange(seats.with(seat, { ...local, name }));
     return (
       <li key={seat} className={styles.seat}>
         <SeatToken seat={seat} size={32} />
         <TextField
           className={field.field}
-          value={local.name ?? ''}
-          onChange={(name) => onChange(seats.with(seat, { ...local, name }))}
-          maxLength={LIMITS.name}
+          {...limitedText(TEXT_LIMITS.name, local.name ?? '', rename)}
           autoComplete="off"
         >
           <Label className="sr-only">{t('new.name', { number })}</Label>

@@ -1,20 +1,23 @@
 import { useState } from 'react';
 import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { LIMITS } from '../../protocol';
+import { tidyName } from '../../names';
+import { TEXT_LIMITS } from '../../text-limits';
 import { rememberedName, rememberName } from '../memory';
 import styles from './Field.module.css';
+import { limitedText } from './limited-text';
 
 /** The player's name as it is being typed. Nobody has to give one. */
 export function useName() {
   const { t } = useTranslation();
   const [value, onChange] = useState(rememberedName);
   return {
-    field: { value, onChange },
+    field: limitedText(TEXT_LIMITS.name, value, onChange),
     /** Remembers what was typed, and gives the name to sit down under. */
     settle(): string {
-      rememberName(value.trim());
-      return value.trim() || t('guest');
+      const name = tidyName(value);
+      rememberName(name);
+      return name || t('guest');
     },
   };
 }
@@ -22,7 +25,7 @@ export function useName() {
 export function NameField(props: ReturnType<typeof useName>['field']) {
   const { t } = useTranslation();
   return (
-    <TextField {...props} className={styles.field} maxLength={LIMITS.name} autoComplete="nickname">
+    <TextField {...props} className={styles.field} autoComplete="nickname">
       <Label>{t('yourName')}</Label>
       <Input placeholder={t('guest')} />
     </TextField>

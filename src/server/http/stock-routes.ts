@@ -1,6 +1,6 @@
 import type { LobbyAPI } from 'boardgame.io';
 import { z } from 'zod';
-import { LIMITS } from '../../protocol';
+import { TEXT_LIMITS } from '../../text-limits';
 import { hostedGame } from '../catalog';
 import { playerID, playerName, seatProof, smallJson } from '../input';
 import { toStockMatch } from '../public-view';
@@ -26,7 +26,7 @@ const tableRequest = z.object({
   setupData: optional(z.looseObject({})),
   unlisted: optional(z.boolean()),
 });
-const playerData = z.object({ data: optional(smallJson(LIMITS.playerData)) });
+const playerData = z.object({ data: optional(smallJson(TEXT_LIMITS.playerData)) });
 const joinRequest = playerData.extend({ playerID: optional(playerID), playerName });
 const updateRequest = playerData.extend({ newName: optional(playerName) });
 

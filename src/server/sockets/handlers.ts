@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
-import { LIMITS } from '../../protocol';
+import { TEXT_LIMITS } from '../../text-limits';
 import { credentials, playerID, smallJson } from '../input';
 import { authenticate, authorOf, markBack } from '../match-data';
 import type { Matches } from '../matches';
@@ -79,7 +79,11 @@ const update: Handler = async ({ game, matches }, ...args) => {
 
 const chatMessage = z.object({
   matchID: z.string(),
-  message: z.object({ id: z.string().max(40), sender: playerID, payload: smallJson(LIMITS.chat) }),
+  message: z.object({
+    id: z.string().max(40),
+    sender: playerID,
+    payload: smallJson(TEXT_LIMITS.chat),
+  }),
   credentials,
 });
 
