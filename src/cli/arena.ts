@@ -8,6 +8,7 @@ import type { Standings } from '../../bots/arena/standings';
 import { BOT_LEVELS } from '../../bots/types';
 import { findGame, GAMES } from '../games';
 import { parseSetup } from '../games/core';
+import { printable } from '../games/core/printable';
 import { jobsOption, wholeNumber } from './arguments';
 
 const MOST_GAMES = 1_000_000;
@@ -90,7 +91,7 @@ async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void> {
     ...standings,
     cpuMsPerTurn,
   };
-  console.log(flags.json ? JSON.stringify(line) : describe(standings));
+  console.log(flags.json ? printable(JSON.stringify(line)) : describe(standings));
 }
 
 export const arenaCommand = (workerFile: URL) =>

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -136,4 +136,52 @@ test.each([
 ])('%j is refused in one line', (args, cause) => {
   const { status, stderr } = cordon(...args);
   expect([status, stderr.split('\n')]).toEqual([1, [expect.stringContaining(cause), '']]);
+});
+
+describe('escape codes never reach the terminal', () => {
+  const CODES = '\u001b]0;x\u0007\u009b2J\u202e\r';
+  const folder = mkdtempSync(join(tmpdir(), 'cordon-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  function fileOf(name, text) {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  }
+  const record = JSON.parse(readFileSync(worked('forecast')));
+  const changed = (name, fields) => fileOf(name, JSON.stringify({ ...record, ...fields }));
+  const records = [
+    changed('move', { moves: [[0, CODES]] }),
+    changed('argument', { moves: [[0, 'drive', { to: CODES }]] }),
+    changed('key', { position: { ...record.position, cubes: { [CODES]: {} } } }),
+    changed(CODES, {}),
+    fileOf('text', CODES),
+    `absent${CODES}`,
+  ];
+
+  test.each([
+    ['replay', ['replay', ...records]],
+    ['replay --json', ['replay', '--json', ...records]],
+    [
+      'arena',
+      [
+        'arena',
+        '--games',
+        '1',
+        '--bot',
+        fileOf('bot.mjs', `throw Error(${JSON.stringify(CODES)})`),
+      ],
+    ],
+    ['an unknown command', [CODES]],
+    ['serve', ['--data-dir', join(records[0], CODES)]],
+  ])('from %s', (_, args) => {
+    const { stdout, stderr } = cordon(...args);
+    expect(stdout + stderr).toContain('\\u009b2J\\u202e');
+    expect(
+      [...CODES].filter((char) => /\p{C}/u.test(char) && (stdout + stderr).includes(char)),
+    ).toEqual([]);
+  });
+
+  test('and JSON still holds them', () => {
+    const [{ refused }] = linesOf(cordon('replay', '--json', records[0]));
+    expect(refused.reason).toContain(CODES);
+  });
 });

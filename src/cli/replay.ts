@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { loadBots } from '../../bots';
 import { analyze } from '../../bots/review/analyze';
 import type { TurnReview } from '../../bots/review/types';
+import { printable } from '../games/core/printable';
 import {
   InvalidRecord,
   LARGEST_RECORD_BYTES,
@@ -44,8 +45,10 @@ function sayTurn({ turn, before, after, cost, luck }: TurnReview & { turn: numbe
 }
 
 async function replayFile(path: string, flags: Flags): Promise<number> {
-  const print = (report: object, lines: () => string[]) =>
-    console.log(flags.json ? JSON.stringify(report) : [`== ${path}`, ...lines(), ''].join('\n'));
+  function print(report: object, story: () => string[]) {
+    const lines = flags.json ? [JSON.stringify(report)] : [`== ${path}`, ...story(), ''];
+    console.log(lines.map(printable).join('\n'));
+  }
   try {
     const record = readRecord(await readFile(path));
     const played = replay(record);

@@ -7,6 +7,7 @@ import { RECIPE } from '../../bots/train/recipe';
 import { runTraining } from '../../bots/train/run';
 import { gamesPlayed } from '../../bots/train/trainer';
 import { weightsPath } from '../../bots/train/weights-file';
+import { printable } from '../games/core/printable';
 import { jobsOption, wholeNumber } from './arguments';
 import { learnableGame } from './training-options';
 
@@ -61,7 +62,9 @@ async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
     bar.stop();
     return pool.destroy();
   });
-  console.log([...learningCurve(rounds), `The weights are in ${weightsFile}.`].join('\n'));
+  console.log(
+    [...learningCurve(rounds), `The weights are in ${printable(weightsFile)}.`].join('\n'),
+  );
 }
 
 export const trainCommand = (workerFile: URL) =>

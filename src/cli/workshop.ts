@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { benchCommand } from './bench';
 import { calibrateCommand } from './calibrate';
+import { withPrintableErrors } from './errors';
 import { trainCommand } from './train';
 
 // boardgame.io otherwise checks the whole state for serializability after every move.
@@ -9,8 +10,8 @@ process.env.NODE_ENV ??= 'production';
 
 const built = (path: string) => new URL(path, import.meta.url);
 
-await new Command('workshop')
+const workshop = new Command('workshop')
   .addCommand(trainCommand(built('train-worker.js')))
   .addCommand(calibrateCommand(built('calibration-worker.js')))
-  .addCommand(benchCommand(built('../node/bot-worker.js')))
-  .parseAsync();
+  .addCommand(benchCommand(built('../node/bot-worker.js')));
+await withPrintableErrors(workshop).parseAsync();
