@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { collectDefaultMetrics } from 'prom-client';
+import { printable } from './src/games/core/printable';
 import { addressesOf } from './src/server/addresses';
 import { createBotPool } from './src/server/bots/pool';
 import { createLog } from './src/server/log';
 import { readSettings, StartError } from './src/server/settings';
+import { checkSqliteBinding } from './src/server/sqlite-binding';
 
 // boardgame.io reads this as it loads, so the server is imported afterwards.
 process.env.NODE_ENV ??= 'production';
@@ -14,6 +16,7 @@ const built = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 try {
   const settings = readSettings(process.env);
+  if (!settings.databaseUrl) checkSqliteBinding();
   const log = createLog(settings.logLevel, process.stderr);
   const bots = createBotPool(built('bot-worker.js'));
   const surroundings = { clientDir: built('../client'), think: bots.think, log };
@@ -38,6 +41,6 @@ try {
   log.info({ url: local, storage: settings.databaseUrl ? 'PostgreSQL' : 'SQLite' }, 'Started');
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
-  console.error(error.message);
+  console.error(printable(error.message));
   process.exit(1);
 }

@@ -19,11 +19,35 @@ const command = join(folder, 'node_modules/.bin/cordon');
 const cordon = (...args) => execFileSync(command, args, there);
 const npm = (args, cwd) => execFileSync('npm', [...args, '--loglevel=error'], { cwd }).toString();
 
-const [{ filename, files }] = JSON.parse(npm(['pack', '--json', '--pack-destination', folder]));
+// npm 12 prints an object by name, where earlier versions print a list.
+const packed = JSON.parse(npm(['pack', '--json', '--pack-destination', folder]));
+const [{ filename, files }] = Object.values(packed);
 writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
 // The one install script that matters compiles SQLite, for minutes. The checkout has just done so.
 npm(['install', '--ignore-scripts', '--no-audit', '--prefer-offline', `./${filename}`], folder);
+const withoutBinding = spawnSync(command, ['--host', '127.0.0.1', '--port', '0'], {
+  ...there,
+  timeout: 60_000,
+});
 cpSync(ADDON, join(folder, ADDON));
+
+test('without SQLite’s binding, it says in one line how to get it', () => {
+  assert.match(
+    withoutBinding.stderr,
+    /^SQLite’s binding is missing.*npm rebuild better-sqlite3.*\n$/,
+  );
+  assert.equal(withoutBinding.status, 1);
+});
+
+test('package.json allows SQLite’s install script, and rules on every other', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const scripted = Object.keys(packages)
+    .filter((path) => packages[path].hasInstallScript)
+    .map((path) => path.split('node_modules/').at(-1));
+  // Bare names: npm cannot check a pinned version against a lock file without URLs.
+  assert.deepEqual(new Set(Object.keys(manifest.allowScripts)), new Set(scripted));
+  assert.equal(manifest.allowScripts['better-sqlite3'], true);
+});
 
 test('it holds the product and its licenses, and nothing of this machine', () => {
   const read = (path) => readFileSync(join(folder, 'node_modules/cordon', path), 'utf8');
