@@ -4,6 +4,8 @@ import { TestServer } from './server';
 interface Fixtures {
   /** A second person's browser: it shares no storage with `page`. */
   friend: Page;
+  /** Without it, a test that clicks one spot again and again need not wait between its clicks. */
+  ignoresDoubleTaps: boolean;
 }
 
 /** Runs a test, and fails it if a page of this browser threw an error that nothing caught. */
@@ -12,6 +14,12 @@ async function withoutCrashes(context: BrowserContext, run: () => Promise<void>)
   context.on('weberror', (error) => errors.push(error.error()));
   await run();
   expect(errors).toEqual([]);
+}
+
+function hideDoubleTapShields() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('[data-testid=double-tap-shield] { display: none }');
+  document.adoptedStyleSheets = [sheet];
 }
 
 export const test = base.extend<Fixtures, { server: TestServer }>({
@@ -26,9 +34,14 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  context: ({ context }, use) => withoutCrashes(context, () => use(context)),
+  ignoresDoubleTaps: [false, { option: true }],
+  async context({ context, ignoresDoubleTaps }, use) {
+    if (!ignoresDoubleTaps) await context.addInitScript(hideDoubleTapShields);
+    await withoutCrashes(context, () => use(context));
+  },
   async friend({ browser }, use) {
     const context = await browser.newContext();
+    await context.addInitScript(hideDoubleTapShields);
     await withoutCrashes(context, async () => use(await context.newPage()));
     await context.close();
   },

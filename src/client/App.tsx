@@ -3,7 +3,7 @@ import { I18nProvider } from 'react-aria-components';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import { Route, Switch, useLocation } from 'wouter';
-import { Toasts } from '../ui';
+import { Toasts, useDoubleTapGuard } from '../ui';
 import { GAME_UIS } from './games';
 import { HomePage } from './home/HomePage';
 import { CreditsPage } from './pages/CreditsPage';
@@ -33,6 +33,7 @@ export function App() {
   const { i18n } = useTranslation();
   const [location] = useLocation();
   useAppearance();
+  useDoubleTapGuard();
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [location]);

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useState, type ReactNode, type Ref } from 'react';
+import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import {
   Button as AriaButton,
   Tooltip,
@@ -44,6 +44,16 @@ function useExplaining() {
   return [isExplaining, setExplaining] as const;
 }
 
+/** After a shortcut, React Aria's own waits for transitions to end, and so misses a quick Enter. */
+function useAutoFocus(autoFocus = false) {
+  const button = useRef<HTMLButtonElement>(null);
+  const [isWanted] = useState(autoFocus);
+  useEffect(() => {
+    if (isWanted) button.current!.focus({ preventScroll: true });
+  }, [isWanted]);
+  return button;
+}
+
 export function Button({
   variant = 'secondary',
   size = 'md',
@@ -55,8 +65,12 @@ export function Button({
   children,
   type,
   onPress,
+  autoFocus,
+  ref,
   ...rest
 }: ButtonProps) {
+  const button = useAutoFocus(autoFocus);
+  useImperativeHandle(ref, () => button.current!, [button]);
   const [isExplaining, setExplaining] = useExplaining();
   const isLoneIcon = children === undefined;
   const explanation = whyNot || tip || (isLoneIcon ? rest['aria-label'] : undefined);
@@ -77,6 +91,7 @@ export function Button({
     >
       <AriaButton
         {...rest}
+        ref={button}
         className={classes(look, className)}
         type={whyNot ? 'button' : type}
         aria-disabled={whyNot ? true : undefined}

@@ -60,6 +60,7 @@ export function EndScreen(props: EndScreenProps) {
   return (
     <Dialog
       data-testid="end-screen"
+      closesOthers
       title={t(won ? 'end.verdictWon' : 'end.verdictLost')}
       onClose={() => setOpen(false)}
       footer={

@@ -5,8 +5,8 @@ import styles from './TapShield.module.css';
 export const DOUBLE_TAP = 500;
 
 /**
- * Takes every tap for a moment, so that the second half of a double tap misses whatever the first
- * brought up. It covers the window, or the nearest ancestor with `contain: layout`.
+ * Takes every tap for a moment, for controls that come up by themselves some time after a tap, or
+ * that are meant for another person. It covers the window, or the nearest ancestor with `contain: layout`.
  */
 export function TapShield() {
   const [isUp, setUp] = useState(true);

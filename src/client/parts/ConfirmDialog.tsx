@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { Button, Dialog } from '../../ui';
+import { Button, Dialog, type DialogProps } from '../../ui';
 
-interface ConfirmDialogProps {
+interface ConfirmDialogProps extends Pick<DialogProps, 'priority'> {
   title: string;
   text: string;
   /** The words on the two buttons. */
@@ -32,7 +32,7 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
     </>
   );
   return (
-    <Dialog size="sm" title={title} onClose={onClose} footer={footer}>
+    <Dialog size="sm" title={title} priority={props.priority} onClose={onClose} footer={footer}>
       <p>{text}</p>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Pause, Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../ui';
+import { Button, REPEATS } from '../../ui';
 import styles from './Guide.module.css';
 import type { Playhead } from './usePlayhead';
 
@@ -17,6 +17,7 @@ export function Transport({ playhead }: { playhead: Playhead }) {
     <Button
       size="sm"
       icon={ICONS[step]}
+      {...REPEATS}
       aria-label={t(`step.${step}`)}
       onPress={() => playhead.step(step)}
     />

@@ -76,6 +76,7 @@ function Invitation({ onAccept }: { onAccept(): void }) {
       confirm={t('rematch.accept')}
       cancel={t('rematch.decline')}
       variant="primary"
+      priority="high"
       onConfirm={onAccept}
       onClose={() => setDeclined(true)}
     />

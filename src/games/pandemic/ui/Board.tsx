@@ -31,7 +31,7 @@ export function Board(given: BoardProps<Pandemic>) {
   const { view, journal, presentation, guide } = given;
   const isReplay = presentation === 'replay';
   const seat = isReplay || presentation === 'screen' ? null : given.seat;
-  const props = { ...given, seat };
+  const props = { ...given, seat, play: useShortcuts(given.play) };
   const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat), isReplay);
   const table = useTableState(props, playback);
   const { t, words, selection, choose } = table;
@@ -42,7 +42,6 @@ export function Board(given: BoardProps<Pandemic>) {
   const isCrowded = !isCompact && hints.status !== 'closed';
   const withTalk = { ...view, talk: currentTalk(view, [...playback.shown, ...playback.pending]) };
   useCommentary(table, journal, playback, passing);
-  useShortcuts();
   useSpotlight(JSON.stringify([table.wanted, table.pointer, selection]));
 
   useEffect(() => {

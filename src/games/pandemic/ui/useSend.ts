@@ -11,7 +11,7 @@ export function useSend({ view, seat, journal, play }: BoardProps<Pandemic>) {
   const [answers, setAnswers] = useState(0);
 
   async function send(...moves: Moves) {
-    // A double click must not make a move twice.
+    // A click that comes before the answer was aimed at a position that is about to change.
     if (inFlight.current) return;
     inFlight.current = true;
     remainder.current = null;

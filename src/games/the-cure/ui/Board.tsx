@@ -21,7 +21,8 @@ import { Tray } from './tray/Tray';
 import { useNarration } from './useNarration';
 import { useTableState } from './useTableState';
 
-export default function Board(props: BoardProps<TheCure>) {
+export default function Board(given: BoardProps<TheCure>) {
+  const props = { ...given, play: useShortcuts(given.play) };
   const { table, playback, errand } = useTableState(props);
   const [introduction, setIntroduction] = usePreference(
     'the-cure.introduction',
@@ -30,7 +31,6 @@ export default function Board(props: BoardProps<TheCure>) {
   );
   const { view, seat, presentation, isDisplay, isGuided, words, say } = table;
   const describe = (moves: Move[]) => describePlan(props.voice, view, seat!, moves);
-  useShortcuts();
   useNarration(table, playback.shown);
 
   return (

@@ -1,6 +1,6 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { Button, useCompact, type Playback } from '../../../../ui';
+import { Button, REPEATS, useCompact, type Playback } from '../../../../ui';
 import { CITIES, type City, type Fact } from '../../rules';
 import { useTable } from '../table';
 import { useCityCursor } from '../useCityCursor';
@@ -57,8 +57,10 @@ function useFollowing(zoom: Zoom, route: City[], followed: City | null) {
 /** A small screen has room for one button, and fingers to pinch with. */
 function ZoomButtons({ zoom }: { zoom: Zoom }) {
   const { t } = useTable();
+  const isCompact = useCompact();
   const button = (name: keyof typeof ZOOM_ICONS, onPress: () => void) => (
     <Button
+      {...(!isCompact && REPEATS)}
       size="sm"
       icon={ZOOM_ICONS[name]}
       aria-label={t(`board.map.${name}`)}
@@ -67,7 +69,7 @@ function ZoomButtons({ zoom }: { zoom: Zoom }) {
   );
   return (
     <div className={styles.zoom}>
-      {useCompact() ? (
+      {isCompact ? (
         button(zoom.showsWhole ? 'zoomIn' : 'zoomOut', zoom.toggle)
       ) : (
         <>

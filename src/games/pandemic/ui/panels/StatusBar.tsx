@@ -132,7 +132,11 @@ export function StatusBar() {
       <Turn />
       {isCompact && <Aids />}
       {/* A finger cannot hover, and a phone shows no labels, so a tap opens their key. */}
-      <dl className={styles.meters} onClick={isCompact ? () => openRules('signs') : undefined}>
+      <dl
+        className={styles.meters}
+        data-tappable={isCompact || undefined}
+        onClick={isCompact ? () => openRules('signs') : undefined}
+      >
         <Meter name="diseases">
           {COLORS.map((color) => (
             <Disease key={color} color={color} />

@@ -85,6 +85,7 @@ export function Introduction({ onClose }: { onClose(): void }) {
   return (
     <Dialog
       size="lg"
+      priority="low"
       title={say(`intro.${page}.title`, { role })}
       onClose={onClose}
       data-testid="introduction"

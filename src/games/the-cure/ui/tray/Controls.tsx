@@ -1,5 +1,5 @@
 import { Dices, FastForward, Undo2 } from 'lucide-react';
-import { useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { Button, DOUBLE_TAP } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
@@ -21,13 +21,17 @@ function RollButton() {
   const whyNot = behind
     ? say('board.catchingUp')
     : (refusal ?? (isFirst || count ? null : say('board.tray.nothingToReroll')));
-  const lastPress = useRef({ time: -Infinity, moves: 0 });
+  const lastPress = useRef({ time: -Infinity, moves: -Infinity });
+  const shownAt = useRef(-Infinity);
+  useLayoutEffect(() => {
+    shownAt.current = performance.now();
+  }, [journal.length]);
 
-  // The second half of a double tap would throw away a roll that nobody has seen.
+  // A second press, by key too, would throw away a roll that is on its way or has only just landed.
   function press() {
     const { time, moves } = lastPress.current;
     const isOnlyThrow = journal.length <= moves + 1 && picked.length === 0;
-    if (isOnlyThrow && performance.now() - time < DOUBLE_TAP) return;
+    if (isOnlyThrow && performance.now() - Math.max(time, shownAt.current) < DOUBLE_TAP) return;
     lastPress.current = { time: performance.now(), moves: journal.length };
     roll.onPress();
   }
