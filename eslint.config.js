@@ -42,7 +42,7 @@ export default defineConfig(
   },
   { files: ['src/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   {
-    files: ['**/*.{ts,tsx}'],
+    files: ['**/*.{ts,tsx}', 'src/**/*.js'],
     ignores: TESTS,
     plugins: { 'import-x': importX },
     settings: {

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { singleNode, type Cluster } from './cluster';
 import { postgresCluster } from './postgres/cluster';
@@ -6,11 +5,12 @@ import { Database } from './postgres/database';
 import { ClusterNode } from './postgres/node';
 import { POSTGRES_MIGRATIONS } from './postgres/schema';
 import { StartError, type Settings } from './settings';
+import { blame, createDataFolder, prepareDatabase } from './storage/data-folder';
 import { lockFolder } from './storage/folder-lock';
 import { SqliteStore } from './storage/sqlite-store';
 import { migrate } from './storage/migrate';
 import { MIGRATIONS } from './storage/schema';
-import { openSqlite } from './storage/sqlite';
+import { DATABASE_FILE, SqliteDatabase } from './storage/sqlite';
 import { MatchStore } from './storage/store';
 
 /** Where matches are kept, and how those who keep them take turns. */
@@ -22,13 +22,17 @@ export interface Backend {
 }
 
 async function onSqlite(dataDir: string, log: Logger): Promise<Backend> {
-  // The folder holds credentials and the order of every deck.
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  await createDataFolder(dataDir);
   const unlock = lockFolder(dataDir);
   try {
-    const db = openSqlite(dataDir);
-    await migrate(db, MIGRATIONS);
-    return { store: new SqliteStore(db), cluster: singleNode(log, unlock) };
+    await prepareDatabase(dataDir);
+    const store = new SqliteStore(new SqliteDatabase(dataDir));
+    // Its trial write also syncs whatever a killed server had written and not yet synced.
+    await store.check().catch(async (error) => {
+      await store.disconnect();
+      throw blame(DATABASE_FILE, error);
+    });
+    return { store, cluster: singleNode(log, unlock) };
   } catch (error) {
     unlock();
     throw error;

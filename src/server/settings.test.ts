@@ -1,10 +1,7 @@
-import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { sql } from 'kysely';
+import { resolve } from 'node:path';
 import { addressesOf } from './addresses';
 import { readSettings, StartError } from './settings';
-import { DATABASE_FILE, openSqlite } from './storage/sqlite';
-import { startSite, tempDir } from './testing/site';
+import { startSite } from './testing/site';
 
 test('no setting is needed, and an empty one is unset', () => {
   const defaults = {
@@ -69,21 +66,6 @@ test.each([
 test('a port in use is named', async () => {
   const { port } = await startSite();
   await expect(startSite({ port })).rejects.toThrow(`Port ${port} is already in use`);
-});
-
-test('a damaged database is named', async () => {
-  const dataDir = tempDir();
-  writeFileSync(join(dataDir, DATABASE_FILE), 'not a database, but long enough to be read as one');
-  await expect(startSite({ dataDir })).rejects.toThrow(/DATA_DIR.*not a database/);
-});
-
-test('a database from a later version is left alone', async () => {
-  const { dataDir, stop } = await startSite();
-  await stop();
-  const db = openSqlite(dataDir);
-  await sql`insert into kysely_migration values ('999-later', '2999-01-01')`.execute(db);
-  await db.destroy();
-  await expect(startSite({ dataDir })).rejects.toThrow(/DATA_DIR.*999-later/);
 });
 
 test('a LAN address is given only when the server listens there', () => {

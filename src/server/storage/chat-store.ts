@@ -11,15 +11,17 @@ export class ChatStore {
     const last = await this.newestFirst(matchID).select('position').limit(1).executeTakeFirst();
     const position = (last?.position ?? 0) + 1;
     const line = { ...said, position };
-    await this.db
-      .insertInto('chat')
-      .values({ match_id: matchID, position, line: JSON.stringify(line) })
-      .execute();
-    await this.db
-      .deleteFrom('chat')
-      .where('match_id', '=', matchID)
-      .where('position', '<=', position - LIMITS.chatLines)
-      .execute();
+    await this.db.transaction().execute(async (db) => {
+      await db
+        .insertInto('chat')
+        .values({ match_id: matchID, position, line: JSON.stringify(line) })
+        .execute();
+      await db
+        .deleteFrom('chat')
+        .where('match_id', '=', matchID)
+        .where('position', '<=', position - LIMITS.chatLines)
+        .execute();
+    });
     return line;
   }
 

@@ -21,11 +21,13 @@ export interface Schema extends LobbySchema {
     /** A restart must see to it: it has bots still playing, or people marked as connected. */
     live: Flag;
   };
-  /** On SQLite, `current` lags behind by the moves that can still be undone. */
+  /** On SQLite, `current` lags behind by a few moves that drew on no chance. */
   states: { match_id: string; kind: 'initial' | 'current'; state: string };
   /** One row a move: its log entries, under the id of the state that it made. */
   moves: { match_id: string; state_id: number; entries: string };
 }
+
+export const TABLES: (keyof Schema)[] = ['matches', 'states', 'moves', 'chat', 'tickets'];
 
 async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
   await schema

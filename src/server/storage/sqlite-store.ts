@@ -1,32 +1,38 @@
 import type { LogEntry, State, StorageAPI } from 'boardgame.io';
 import { klona } from 'klona/json';
-import { CompiledQuery } from 'kysely';
+import type { CompiledQuery } from 'kysely';
 import { hostedGame } from '../catalog';
 import type { MatchData } from '../match-data';
-import { batched } from './batched';
-import { MatchStore, type MoveWrite } from './store';
+import type { SqliteDatabase } from './sqlite';
+import { MatchStore } from './store';
 
 const MATCHES_KEPT = 2000;
-/** It changes whenever another connection commits. */
-const DATA_VERSION = CompiledQuery.raw('pragma data_version');
+/** Bounds how many moves a read must make again, however long people talk or undo. */
+export const SNAPSHOT_EVERY = 16;
 
 /**
- * One process has the file to itself, so it can remember what it last wrote of the most recently
- * written matches. Reads add nothing, so a slow one cannot bring back an older state.
+ * One server has the file to itself, so it can remember the matches that it last wrote or rebuilt.
+ * It remembers a write only once that is synced.
  */
 export class SqliteStore extends MatchStore {
   /** Oldest first. */
-  private readonly written = new Map<string, { metadata?: MatchData; state?: State }>();
-  private version?: number;
-  private versionCheck?: Promise<void>;
-  /** Moves that arrive together share a commit, and the pages of the indexes that it writes. */
-  protected override readonly writeMove = batched((moves: MoveWrite[]) => this.writeMoves(moves));
+  private readonly known = new Map<string, { metadata?: MatchData; state?: State }>();
+  private checkedThisTurn = false;
   /** A move that can be undone drew on no chance, so its log entry is enough to make it again. */
-  protected override readonly needsSnapshot = ({ G }: State) => typeof G.undoableBy !== 'number';
+  protected override readonly needsSnapshot = ({ G, _stateID }: State) =>
+    typeof G.undoableBy !== 'number' || _stateID % SNAPSHOT_EVERY === 0;
 
-  /** Learns the version, or the first read would forget what had been written before it. */
-  override connect(): Promise<void> {
-    return this.forgetIfChanged();
+  constructor(private readonly database: SqliteDatabase) {
+    super(database.kysely);
+  }
+
+  override async check(): Promise<void> {
+    await this.database.check();
+    await super.check();
+  }
+
+  override disconnect(): Promise<void> {
+    return this.database.close();
   }
 
   override async createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
@@ -46,17 +52,21 @@ export class SqliteStore extends MatchStore {
 
   override async wipe(id: string): Promise<void> {
     await super.wipe(id);
-    this.written.delete(id);
+    this.known.delete(id);
   }
 
   override async metadata(id: string): Promise<MatchData | undefined> {
-    const data = (await this.recall(id))?.metadata;
+    const data = this.recall(id)?.metadata;
     // Its readers edit it.
     return data ? klona(data) : super.metadata(id);
   }
 
+  protected override async write(queries: CompiledQuery[]): Promise<void> {
+    await this.database.write(queries);
+  }
+
   protected override async currentState(id: string): Promise<State | undefined> {
-    return (await this.recall(id))?.state ?? this.rebuild(id);
+    return this.recall(id)?.state ?? this.rebuild(id);
   }
 
   private async rebuild(id: string): Promise<State | undefined> {
@@ -66,31 +76,30 @@ export class SqliteStore extends MatchStore {
     const { deltalog, ...state } = (await this.log(id, snapshot._stateID))
       .filter(({ action }) => action.type === 'MAKE_MOVE')
       .reduce((before, { action }) => reduce(before, action), snapshot);
+    // Reads take no turn of the event loop, so no newer write has been remembered meanwhile.
+    this.remember(id, undefined, state);
     return state;
   }
 
-  private async recall(id: string) {
+  private recall(id: string) {
     // One check serves all the reads of a turn of the event loop.
-    await (this.versionCheck ??= this.forgetIfChanged());
-    return this.written.get(id);
-  }
-
-  private async forgetIfChanged(): Promise<void> {
-    setImmediate(() => (this.versionCheck = undefined));
-    const { rows } = await this.db.executeQuery<{ data_version: number }>(DATA_VERSION);
-    if (rows[0].data_version !== this.version) this.written.clear();
-    this.version = rows[0].data_version;
+    if (!this.checkedThisTurn) {
+      if (this.database.takeOthersWrote()) this.known.clear();
+      this.checkedThisTurn = true;
+      setImmediate(() => (this.checkedThisTurn = false));
+    }
+    return this.known.get(id);
   }
 
   private remember(id: string, data?: MatchData, state?: State): void {
-    const entry = this.written.get(id) ?? {};
+    const entry = this.known.get(id) ?? {};
     if (data) entry.metadata = klona(data);
     if (state) {
       const { deltalog, ...stored } = state;
       entry.state = stored;
     }
-    this.written.delete(id);
-    this.written.set(id, entry);
-    if (this.written.size > MATCHES_KEPT) this.written.delete(this.written.keys().next().value!);
+    this.known.delete(id);
+    this.known.set(id, entry);
+    if (this.known.size > MATCHES_KEPT) this.known.delete(this.known.keys().next().value!);
   }
 }

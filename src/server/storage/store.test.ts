@@ -10,7 +10,7 @@ import { describeOnPostgres, newDatabase } from '../testing/postgres';
 import { onCleanup, tempDir } from '../testing/site';
 import { ChatStore } from './chat-store';
 import { Directory } from './directory';
-import { openSqlite } from './sqlite';
+import { SqliteDatabase } from './sqlite';
 import { SqliteStore } from './sqlite-store';
 
 async function open(settings) {
@@ -24,7 +24,7 @@ async function open(settings) {
 /** Another connection, though not another server, which a DATA_DIR would refuse. */
 async function connectBeside(place) {
   if (place.databaseUrl) return (await open(place)).store;
-  const store = new SqliteStore(openSqlite(place.dataDir));
+  const store = new SqliteStore(new SqliteDatabase(place.dataDir));
   onCleanup(() => store.disconnect());
   return store;
 }

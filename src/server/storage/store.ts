@@ -2,7 +2,7 @@ import type { LogEntry, State, StorageAPI } from 'boardgame.io';
 import { Async } from 'boardgame.io/internal';
 import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
 import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../match-data';
-import type { Schema } from './schema';
+import { TABLES, type Schema } from './schema';
 
 export interface MatchFilter extends StorageAPI.ListMatchesOpts {
   where?: StorageAPI.ListMatchesOpts['where'] & { deserted?: boolean; live?: boolean };
@@ -13,20 +13,9 @@ export interface Listed {
   data: MatchData;
 }
 
-type MatchRow = Omit<Schema['matches'], 'id'>;
-
-/** A move as it goes into the database. */
-export interface MoveWrite {
-  id: string;
-  stateID: number;
-  snapshot?: string;
-  entries: string;
-  row?: MatchRow;
-}
-
 const flag = (value: unknown) => (value ? 1 : 0);
 
-function toRow(data: MatchData): MatchRow {
+function toRow(data: MatchData): Omit<Schema['matches'], 'id'> {
   const people = peopleOf(data);
   const running = !data.gameover;
   return {
@@ -83,9 +72,13 @@ export class MatchStore extends Async {
   /** It is given a database that is open already. */
   async connect(): Promise<void> {}
 
-  /** Throws if the database cannot be read. */
+  /** Throws unless every table can be read, and may be written. */
   async check(): Promise<void> {
-    await this.db.selectFrom('matches').select('id').limit(1).execute();
+    const rowsOf = (table: keyof Schema) => this.db.selectFrom(table).selectAll();
+    for (const table of TABLES) await rowsOf(table).limit(1).execute();
+    const addNothing = (table: keyof Schema) =>
+      this.db.insertInto(table).expression(rowsOf(table).where(sql.lit(false)));
+    await this.write(TABLES.map((table) => addNothing(table).compile()));
   }
 
   disconnect(): Promise<void> {
@@ -94,34 +87,26 @@ export class MatchStore extends Async {
 
   override createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
     const state = serialize(match.initialState);
-    return this.db.transaction().execute(async (db) => {
-      await db
-        .insertInto('matches')
-        .values({ id, ...toRow(match.metadata) })
-        .execute();
-      await db
-        .insertInto('states')
-        .values([
-          { match_id: id, kind: 'initial', state },
-          { match_id: id, kind: 'current', state },
-        ])
-        .execute();
-    });
+    const addMatch = this.db.insertInto('matches').values({ id, ...toRow(match.metadata) });
+    const addStates = this.db.insertInto('states').values([
+      { match_id: id, kind: 'initial', state },
+      { match_id: id, kind: 'current', state },
+    ]);
+    return this.write([addMatch.compile(), addStates.compile()]);
   }
 
   /** Writes all of a move or none of it. The log's key refuses a second move on the same state. */
   setState(id: string, state: State, deltalog: LogEntry[] = [], data?: MatchData): Promise<void> {
-    return this.writeMove({
-      id,
-      stateID: state._stateID,
-      snapshot: this.needsSnapshot(state) ? serialize(state) : undefined,
-      entries: JSON.stringify(deltalog),
-      row: data && toRow(data),
-    });
+    const queries = [this.addMove(id, state._stateID, JSON.stringify(deltalog))];
+    if (this.needsSnapshot(state)) queries.push(this.replaceState(serialize(state), id));
+    // Naming a column rewrites its indexes, and only a match's end changes the others.
+    if (data?.gameover) queries.push(this.replaceMatch(id, data).compile());
+    else if (data) queries.push(this.touchMatch(JSON.stringify(data), data.updatedAt, id));
+    return this.write(queries);
   }
 
   async setMetadata(id: string, data: MatchData): Promise<void> {
-    await this.db.updateTable('matches').set(toRow(data)).where('id', '=', id).execute();
+    await this.replaceMatch(id, data).execute();
   }
 
   async wipe(id: string): Promise<void> {
@@ -154,19 +139,10 @@ export class MatchStore extends Async {
     return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
   }
 
-  protected writeMove(move: MoveWrite): Promise<void> {
-    return this.writeMoves([move]);
-  }
-
-  protected writeMoves(moves: MoveWrite[]): Promise<void> {
+  /** All or none. */
+  protected write(queries: CompiledQuery[]): Promise<void> {
     return this.db.transaction().execute(async (db) => {
-      for (const { id, stateID, snapshot, entries, row } of moves) {
-        await db.executeQuery(this.addMove(id, stateID, entries));
-        if (snapshot) await db.executeQuery(this.replaceState(snapshot, id));
-        // Naming a column rewrites its indexes, and only a match's end changes the others.
-        if (row?.finished) await db.updateTable('matches').set(row).where('id', '=', id).execute();
-        else if (row) await db.executeQuery(this.touchMatch(row.metadata, row.updated_at, id));
-      }
+      for (const query of queries) await db.executeQuery(query);
     });
   }
 
@@ -178,6 +154,10 @@ export class MatchStore extends Async {
     const query = this.db.selectFrom('moves').select('entries').where('match_id', '=', id);
     const rows = await query.where('state_id', '>', afterState).orderBy('state_id').execute();
     return rows.flatMap(({ entries }) => JSON.parse(entries));
+  }
+
+  private replaceMatch(id: string, data: MatchData) {
+    return this.db.updateTable('matches').set(toRow(data)).where('id', '=', id);
   }
 
   private matching({ gameName, where = {} }: MatchFilter) {

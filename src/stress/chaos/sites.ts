@@ -1,5 +1,5 @@
 import { Database } from '../../server/postgres/database';
-import { openSqlite } from '../../server/storage/sqlite';
+import { SqliteDatabase } from '../../server/storage/sqlite';
 import { SqliteStore } from '../../server/storage/sqlite-store';
 import { MatchStore } from '../../server/storage/store';
 import { tempFolder, type Defer } from '../cleanups';
@@ -45,7 +45,7 @@ export async function twoOnPostgres(defer: Defer): Promise<Site> {
 export async function oneOnSqlite(defer: Defer): Promise<Site> {
   const DATA_DIR = tempFolder(defer);
   const nodes = await startNodes(1, { DATA_DIR }, defer);
-  const store = new SqliteStore(openSqlite(DATA_DIR));
+  const store = new SqliteStore(new SqliteDatabase(DATA_DIR));
   defer(() => store.disconnect());
   return { nodes, store, faults: NODE_FAULTS };
 }
