@@ -1,6 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGETS } from './scripts/browsers/oldest.js';
 
 const server = `http://localhost:${process.env.PORT ?? 8000}`;
 
@@ -42,9 +44,15 @@ export default defineConfig({
   root: 'src/client',
   publicDir: '../../public',
   plugins: [react(), installable],
+  resolve: {
+    alias: [
+      { find: /^zod$/, replacement: fileURLToPath(new URL('src/client/zod.ts', import.meta.url)) },
+    ],
+  },
   // As a module, the bots' thread loads only the game that it is asked about.
   worker: { format: 'es' },
   build: {
+    target: BUILD_TARGETS,
     outDir: '../../dist/client',
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },

@@ -10,6 +10,7 @@ const SOURCE_FILES = [
   'index.ts',
   'server.ts',
   'vite.config.js',
+  'browsers.json',
   'package.json',
   'package-lock.json',
 ];
