@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { usePreference } from './stored';
 
 export const SETTINGS = ['on', 'off'] as const;
@@ -34,7 +34,8 @@ export function useShortcuts<Moves extends unknown[], Answer>(
   const waiting = useRef<KeyboardEvent[]>([]);
   const [steps, setSteps] = useState(0);
 
-  useEffect(() => {
+  // The keys work from the board's first frame.
+  useLayoutEffect(() => {
     if (setting === 'off') return;
     function onKeyDown(event: KeyboardEvent) {
       const { key, ctrlKey, metaKey, altKey, repeat } = event;
