@@ -1,22 +1,10 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
 import { pandemicGame } from '../games/pandemic/game';
+import { launch } from './testing/launch';
 import { DEALT, idleMove, onCleanup, tempDir, until, visit } from './testing/site';
-
-/** The built server, which `npm test` brings up to date. */
-function launch(settings) {
-  const env = { HOST: '127.0.0.1', PORT: '0', BOT_PACE: '0', LOG_LEVEL: 'error', ...settings };
-  const child = spawn(process.execPath, ['dist/node/server.js'], { env });
-  const output = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
-  const closed = once(child, 'close');
-  const end = (signal) => (child.kill(signal), closed);
-  onCleanup(() => end('SIGKILL'));
-  return { output, closed, end, ready: () => until(() => output.stdout.match(/http\S+/)?.[0]) };
-}
 
 test('a bad setting is one sentence and a failure', async () => {
   const { output, closed } = launch({ PORT: 'eighty', DATA_DIR: tempDir() });
