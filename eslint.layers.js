@@ -90,6 +90,7 @@ export const LAYERS = [
   [['src/server/**', 'server.ts'], SERVER],
   [['index.ts'], [...RECORDS, 'src/games', 'bots']],
   [['src/cli/**'], [...RECORDS, 'bots', 'src/cli', 'server.ts', 'package.json']],
+  [['src/cli/backup.ts'], ['src/server/storage/backup.ts']],
   [
     ['src/stress/**'],
     [...SERVER, ...SEARCH, 'src/games/pandemic/index.ts', 'src/cli/arguments.ts', 'src/stress'],

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { arenaCommand } from './arena';
+import { backupCommand, restoreCommand } from './backup';
 import { replayCommand } from './replay';
 import { serveCommand } from './serve';
 
@@ -8,5 +9,7 @@ export const program = new Command('cordon')
   .description(description)
   .version(version)
   .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(replayCommand())
   .addCommand(arenaCommand(new URL('arena-worker.js', import.meta.url)));
