@@ -123,7 +123,7 @@ test('a bad file is refused with its cause, and a good one can be dropped', asyn
   const illegal = { ...PANDEMIC, moves: [[1, 'endActions']] };
   for (const [text, cause] of [
     ['{"format": 1,', /not JSON/],
-    [' '.repeat(1_000_001), /too large.*1,000,000 bytes/],
+    [' '.repeat(10_000_001), /too large.*10,000,000 bytes/],
     [JSON.stringify({ ...THE_CURE, position: {} }), /position that cannot.*position\.players/],
     [JSON.stringify(illegal), /Move 1 \(moves\[0\]\) breaks the rules\. It is Player 1’s turn/],
   ] as const) {
