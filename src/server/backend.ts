@@ -40,18 +40,20 @@ async function onSqlite(dataDir: string, log: Logger): Promise<Backend> {
 }
 
 async function onPostgres(url: string, log: Logger): Promise<Backend> {
-  const database = new Database(url);
-  const node = new ClusterNode(url, database, log);
+  const database = await Database.open(url);
+  const store = new MatchStore(database.kysely);
+  const node = new ClusterNode(database, log);
   try {
     const migrations = { ...MIGRATIONS, ...POSTGRES_MIGRATIONS };
     await database.lock('migrations', () => migrate(database.kysely, migrations));
+    await store.check();
     await node.join();
   } catch (error) {
     await database.kysely.destroy();
     throw error;
   }
   const cluster = postgresCluster(database, node, log);
-  return { store: new MatchStore(database.kysely), cluster, node };
+  return { store, cluster, node };
 }
 
 export async function openBackend(

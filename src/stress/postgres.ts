@@ -22,7 +22,7 @@ function owner(): { uid?: number; gid?: number } {
 
 /** A PostgreSQL of its own, on loopback, in a folder that is deleted afterwards. */
 export class ThrowawayPostgres {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'cordon-postgres-'));
+  readonly folder = mkdtempSync(join(tmpdir(), 'cordon-postgres-'));
   private readonly options = { ...owner(), cwd: this.folder };
   private readonly password = randomBytes(12).toString('hex');
   private server?: ChildProcess;
@@ -50,8 +50,9 @@ export class ThrowawayPostgres {
     return `postgres://cordon:${this.password}@127.0.0.1:${this.port}/postgres`;
   }
 
-  async start(): Promise<void> {
-    const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', ''];
+  /** `flags` are those of the `postgres` program. */
+  async start(...flags: string[]): Promise<void> {
+    const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', '', ...flags];
     this.server = spawn(join(this.programs, 'postgres'), args, this.options);
     await once(this.server, 'spawn');
     await outputMatching(this.server, 'stderr', /ready to accept connections/);

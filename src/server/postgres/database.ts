@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto';
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Schema } from '../storage/schema';
+import { negotiate } from './tls';
 
 /** How long, in ms, a silent server keeps its locks, and a silent database is waited for. */
 export const PATIENCE = 15_000;
 
-export const connectionOptions = (connectionString: string): pg.ClientConfig => ({
-  connectionString,
+const CONNECTION_OPTIONS: pg.ClientConfig = {
   application_name: 'cordon',
   connectionTimeoutMillis: 5000,
   query_timeout: 2 * PATIENCE,
@@ -18,6 +18,18 @@ export const connectionOptions = (connectionString: string): pg.ClientConfig => 
     getTypeParser: (type, format) =>
       type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type, format),
   },
+};
+
+/** A database may be set to confirm commits before they are synced. Stricter settings are kept. */
+const SYNC_COMMITS = `select set_config('synchronous_commit', 'on', false)
+  where current_setting('synchronous_commit') = 'off'`;
+
+const optionsFor = async (url: string): Promise<pg.ClientConfig> => ({
+  ...CONNECTION_OPTIONS,
+  ...(await negotiate(url, async (attempt) => {
+    const client = new pg.Client({ ...CONNECTION_OPTIONS, ...attempt }).on('error', () => {});
+    await client.connect().finally(() => client.end());
+  })),
 });
 
 /** Advisory locks are named by 64-bit numbers. */
@@ -51,13 +63,29 @@ export class Database {
   private readonly pool: pg.Pool;
   private readonly holds = new AsyncLocalStorage<Hold>();
 
-  constructor(url: string) {
-    this.pool = new pg.Pool(connectionOptions(url));
+  private constructor(
+    private readonly url: string,
+    options: pg.ClientConfig,
+  ) {
+    this.pool = new pg.Pool({ ...options, onConnect: (client) => client.query(SYNC_COMMITS) });
     // A broken connection leaves the pool, and whoever was using it gets the error from a query.
     this.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
     const connect = async () => (await this.connect()) as unknown as PostgresPoolClient;
     const pool = { connect, end: () => this.pool.end() };
     this.kysely = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  }
+
+  static async open(url: string): Promise<Database> {
+    return new Database(url, await optionsFor(url));
+  }
+
+  /** Finds out again how to connect, since a restarted database may have other TLS settings. */
+  async renegotiate(): Promise<void> {
+    Object.assign(this.pool.options, await optionsFor(this.url));
+  }
+
+  get connectionOptions(): pg.ClientConfig {
+    return this.pool.options;
   }
 
   /** Whether the caller runs under a lock. */

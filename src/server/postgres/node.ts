@@ -33,7 +33,6 @@ export class ClusterNode extends EventEmitter<Events> {
   private roster?: string;
 
   constructor(
-    private readonly url: string,
     private readonly database: Database,
     private readonly log: Logger,
   ) {
@@ -70,7 +69,9 @@ export class ClusterNode extends EventEmitter<Events> {
   }
 
   private async connect(): Promise<Session> {
-    const session = new Session(this.url, this.id, (message) => this.receive(message as Message));
+    const session = new Session(this.database.connectionOptions, this.id, (message) =>
+      this.receive(message as Message),
+    );
     try {
       await session.open();
       await this.send({ joined: this.id });
@@ -100,7 +101,9 @@ export class ClusterNode extends EventEmitter<Events> {
 
   private async reconnect(): Promise<Session | undefined> {
     while (!this.leaving.signal.aborted) {
-      this.current = setTimeout(RECONNECT_AFTER).then(() => this.connect());
+      this.current = setTimeout(RECONNECT_AFTER)
+        .then(() => this.database.renegotiate())
+        .then(() => this.connect());
       const session = await this.current.catch(() => undefined);
       if (!session) continue;
       this.log.info('The connection to the database is back');

@@ -3,8 +3,8 @@ import { sql, type Migration } from 'kysely';
 /** The first half of the advisory lock that a server holds while it lives. Its id is the second. */
 export const NODE_LOCK = 1;
 
-/** What only servers that share a database need. None of it need outlast a crash. */
 export const POSTGRES_MIGRATIONS: Record<string, Migration> = {
+  /** What only servers that share a database need. None of it need outlast a crash. */
   '001-nodes': {
     async up(db) {
       await sql`
@@ -23,6 +23,15 @@ export const POSTGRES_MIGRATIONS: Record<string, Migration> = {
           select objid::integer as node from pg_locks
           where locktype = 'advisory' and classid = ${sql.lit(NODE_LOCK)} and objsubid = 2
             and database = (select oid from pg_database where datname = current_database())
+      `.execute(db);
+    },
+  },
+  /** Ids are compared byte by byte, as in SQLite. In a Danish database, "aa" comes after "f". */
+  '004-id-order': {
+    async up(db) {
+      await sql`
+        alter table matches alter column id type text collate "C";
+        alter table tickets alter column id type text collate "C"
       `.execute(db);
     },
   },

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { connectionOptions, PATIENCE } from './database';
+import { PATIENCE } from './database';
 import { NODE_LOCK } from './schema';
 
 export const EVERYONE = 'cordon';
@@ -18,11 +18,11 @@ export class Session {
   private nextBarrier?: Promise<unknown>;
 
   constructor(
-    url: string,
+    options: pg.ClientConfig,
     private readonly node: number,
     private readonly deliver: (message: unknown) => void,
   ) {
-    this.client = new pg.Client({ ...connectionOptions(url), query_timeout: PATIENCE });
+    this.client = new pg.Client({ ...options, query_timeout: PATIENCE });
     this.client.on('error', (error) => void this.end(error));
     this.client.on('notification', ({ payload }) => {
       if (payload && this.unread.push(payload) === 1) this.inTurn(this.read).catch(() => {});

@@ -12,10 +12,10 @@ export async function runSql(text, url = serverUrl) {
 }
 
 /** An empty database that lasts for one test. */
-export async function newDatabase() {
+export async function newDatabase(options = '') {
   const url = new URL(serverUrl);
   const name = `cordon_test_${randomBytes(6).toString('hex')}`;
-  await runSql(`create database ${name}`);
+  await runSql(`create database ${name} ${options}`);
   onCleanup(() => runSql(`drop database ${name} with (force)`));
   url.pathname = name;
   return url.href;

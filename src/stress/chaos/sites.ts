@@ -31,7 +31,7 @@ async function startNodes(count: number, settings: Record<string, string>, defer
 export async function twoOnPostgres(defer: Defer): Promise<Site> {
   const postgres = await ThrowawayPostgres.create();
   defer(() => postgres.destroy());
-  const database = new Database(postgres.url);
+  const database = await Database.open(postgres.url);
   defer(() => database.kysely.destroy());
   const nodes = await startNodes(2, { DATABASE_URL: postgres.url }, defer);
   return {
