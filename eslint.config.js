@@ -55,5 +55,18 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['localStorage', 'sessionStorage'].map((name) => ({
+          name,
+          message: 'It throws where site data is blocked. Use src/ui/storage.ts.',
+        })),
+      ],
+    },
+  },
   LAYERS.map(onlyImports),
 );

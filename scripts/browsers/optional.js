@@ -1,0 +1,28 @@
+// What the site uses although one of the oldest browsers lacks it, and why that does no harm.
+
+/** A browser ignores a CSS property that it does not know. */
+const COSMETIC = [
+  'cursor',
+  'forced-color-adjust',
+  'overflow-anchor',
+  'resize',
+  'scrollbar-color',
+  'scrollbar-width',
+  'text-wrap',
+];
+
+/** Rows of a file, and the features that it can do without. */
+const BY_FILE = [
+  // It asks whether `navigator.wakeLock` exists.
+  ['src/client/parts/useWakeLock.ts', /^api\.(Navigator\.wakeLock|WakeLock)/],
+  // The coach's line then stands at the top of its box.
+  ['src/games/the-cure/ui/tray/Tray.module.css', /^css\.properties\.align-content\.safe$/],
+];
+
+export function isOptional({ file, path }) {
+  const [, property] = path.match(/^css\.properties\.([^.]+)/) ?? [];
+  return (
+    COSMETIC.includes(property) ||
+    BY_FILE.some(([user, features]) => user === file && features.test(path))
+  );
+}
