@@ -1,0 +1,112 @@
+import { writeFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { openFirefox } from './firefox';
+import { test } from './fixtures';
+import { expectNoFaults, HABITS, pressUntil, textOf } from './play';
+import type { Tab } from './tab';
+import { post, privateLink } from './tables';
+import { openWebKit } from './webkit';
+
+const GAMES = Object.keys(HABITS);
+const BROWSERS = { Firefox: openFirefox, WebKit: openWebKit };
+
+/** What the log says once a player has done something. */
+const DEEDS = { pandemic: 'drove', 'the-cure': 'rolled' };
+
+const store = (tab: Tab, key: string, value: unknown) =>
+  tab.run(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`cordon.${key}`, JSON.stringify(value)],
+  );
+
+/** Plays until Ada and the bot have each had a turn. */
+const playSomeTurns = (tab: Tab, game: string, title: string) =>
+  test.step(title, async () => {
+    await pressUntil(tab, HABITS[game], /Turn 3:/);
+    expect(await textOf(tab, '[role=log][aria-label=Log]')).toContain(`Ada ${DEEDS[game]}`);
+    await expectNoFaults(tab);
+    writeFileSync(test.info().outputPath(`${title}.png`), await tab.screenshot());
+  });
+
+const saveOf = (game: string) => ({
+  format: 1,
+  game,
+  seats: [{ name: 'Ada' }, { bot: 'expert' }],
+  setupData: { randomRoles: true },
+  seed: 1,
+  moves: [],
+  savedAt: 0,
+  outcome: null,
+});
+
+for (const [name, browser] of Object.entries(BROWSERS)) {
+  test(`${name} plays both games, online and locally`, async ({ open, server }) => {
+    const tab = await open(browser);
+    await tab.goto(`${server.url}/credits`);
+    await pressUntil(tab, [], /Credits/);
+    await expectNoFaults(tab);
+
+    // With no graphics card, animating a wide board takes most of the processor.
+    await store(tab, 'v1.preference.motion', 'reduced');
+    for (const game of GAMES) {
+      await tab.goto(await privateLink(server, game));
+      await playSomeTurns(tab, game, `${game} online`);
+    }
+
+    await tab.resize(390, 750);
+    await store(tab, 'v1.preference.motion', 'system');
+    await store(tab, 'v1.preference.botSpeed', 'instant');
+    for (const game of GAMES) {
+      await store(tab, `local.${game}`, saveOf(game));
+      await tab.goto(`${server.url}/local/${game}`);
+      await playSomeTurns(tab, game, `${game} local`);
+    }
+  });
+}
+
+test('Firefox with site data blocked plays, and says what it cannot save', async ({
+  open,
+  server,
+}) => {
+  const tab = await open((proxy) => openFirefox(proxy, { 'network.cookie.cookieBehavior': 2 }));
+  await tab.goto(`${server.url}/local/new/the-cure`);
+  await pressUntil(tab, [], /This browser blocks site data/);
+  const starting = [/^Start the game$/, /^Surprise me/];
+  await pressUntil(tab, [...starting, ...HABITS['the-cure']], /Player \d rolled/);
+  expect(await textOf(tab)).toContain('Not saved: this browser blocks site data.');
+  await expectNoFaults(tab);
+
+  await tab.goto(await privateLink(server, 'the-cure'));
+  await pressUntil(tab, HABITS['the-cure'], /Ada rolled/);
+  await expectNoFaults(tab);
+});
+
+test('a reloaded screen in WebKit asks for a tap, and then stays awake and sounds', async ({
+  open,
+  server,
+}) => {
+  const tab = await open(openWebKit);
+  const { matchID } = await post(server, '/api/screens', { game: 'pandemic', numPlayers: 2 });
+  await tab.goto(`${server.url}/credits`);
+  await store(tab, 'v1.preference.sound', true);
+  await tab.goto(`${server.url}/screen/${matchID}`);
+  await pressUntil(tab, [], /so that it stays awake and plays sound/);
+
+  // These only watch: the answers are WebKit's own.
+  await tab.run(() => {
+    const { request } = WakeLock.prototype;
+    WakeLock.prototype.request = async function () {
+      return (window['lock'] = await request.call(this));
+    };
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      window['speakers'] = this;
+      return resume.call(this);
+    };
+  });
+  await tab.click({ x: 5, y: 300 });
+  const granted = () => tab.run(() => [window['lock']?.released, window['speakers']?.state]);
+  await expect.poll(granted).toEqual([false, 'running']);
+  expect(await textOf(tab)).not.toContain('Tap or click');
+  await expectNoFaults(tab);
+});
