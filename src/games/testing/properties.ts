@@ -33,6 +33,12 @@ function playOut(game, match, dice, visit) {
   }
 }
 
+/** Plays `match` to its end with moves that `seed` decides, calling `visit` before each. */
+export function playAtRandom(game, match, seed, visit) {
+  const [numbers] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
+  playOut(game, match, createDice(numbers), visit);
+}
+
 const withoutBookkeeping = ({ asides, undoableBy, secret: { undo, ...secret }, ...rest }) => ({
   ...rest,
   secret,

@@ -61,6 +61,7 @@ export function theCureWords(voice: Voice): TheCureWords {
     to: place,
     face,
     event,
+    events: (ids: EventId[]) => list(ids.map(event)),
     colors,
     paid: colors,
     use: (id: string) => t(`use.${id}`),

@@ -82,7 +82,7 @@ export const readyDice = (view: View): number[] =>
   view.dice.flatMap(({ status }, die) => (status === 'ready' ? [die] : []));
 
 /** Whether the turn's next biohazard would leave the marker where it is. */
-export const isShielded = (view: View): boolean =>
+export const isShielded = (view: Pick<View, 'players' | 'current' | 'dice'>): boolean =>
   view.players[view.current].role === 'generalist' &&
   !view.dice.some(({ status }) => status === 'lost');
 

@@ -1,5 +1,6 @@
 import { parseRecord, replay } from '../../../records';
-import { readJournal } from '../../core';
+import { byColor, readJournal } from '../../core';
+import { byRegion, countOf, DICE_PER_COLOR, listDice } from '../rules';
 
 export const player = (role, region = 1, samples = []) => ({ role, region, samples });
 
@@ -36,4 +37,16 @@ export function rolling(faces, moves = [], { chance = {}, ...parts } = {}) {
     chance: { ...chance, faces: [...first, ...(chance.faces ?? [])] },
     moves: [[0, 'roll'], ...moves],
   };
+}
+
+/** `parts` on a track that draws five dice, with the regions filled until `left` are in the bag. */
+export function withBagOf(left, { center = {}, cdc = {}, cured = [], players = [], ...parts }) {
+  const held = players.flatMap((seat) => seat.samples.map(({ color }) => color));
+  const out = (color) =>
+    (center[color] ?? 0) + (cdc[color] ?? 0) + countOf([...held, ...cured], color);
+  const loose = listDice(byColor((color) => DICE_PER_COLOR - out(color))).slice(left);
+  // Region 1 stays empty.
+  const regions = byRegion(() => byColor(() => 0));
+  loose.forEach((color, index) => (regions[2 + (index % 5)][color] += 1));
+  return { track: 21, regions, center, cdc, cured, ...(players.length && { players }), ...parts };
 }

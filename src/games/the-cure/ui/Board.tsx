@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { BoardLayout, EndScreen, Log, usePreference, useShortcuts } from '../../../ui';
 import type { BoardProps } from '../../../ui/board';
 import { HintPanel, TeamTalk } from '../../../ui/team';
@@ -31,6 +32,11 @@ export default function Board(given: BoardProps<TheCure>) {
   );
   const { view, seat, presentation, isDisplay, isGuided, words, say } = table;
   const describe = (moves: Move[]) => describePlan(props.voice, view, seat!, moves);
+  // The lesson teaches all that the introduction does.
+  const hasLearned = isGuided && !isDisplay && Boolean(view.result);
+  useEffect(() => {
+    if (hasLearned) setIntroduction('seen');
+  }, [hasLearned, setIntroduction]);
   useNarration(table, playback.shown);
 
   return (

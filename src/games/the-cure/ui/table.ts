@@ -4,6 +4,7 @@ import type { Hints } from '../../../ui/team';
 import type { MatchMove, Refusal, Seat } from '../../core';
 import type { Fact, Forecast, TheCure } from '../rules';
 import type { TheCureWords } from '../words';
+import type { Advice } from './logic/coach';
 import type { Intent } from './logic/intents';
 import type { Scene } from './logic/scene';
 import type { Errand, SelectionAction } from './logic/selection';
@@ -40,6 +41,10 @@ export interface Table extends Pick<
   /** What the animations would have shown, where there are none. */
   recap: Fact[];
   plans: Plan[];
+  /** What the coach says. */
+  advice: Advice;
+  /** The two sentences of some advice. */
+  phrase(advice: Advice): { do: string; why: string };
   scene: Scene;
   words: TheCureWords;
   say: TheCureWords['say'];
@@ -55,6 +60,7 @@ export interface Table extends Pick<
   dispatch: Dispatch<SelectionAction>;
   /** Puts a check into words. A spectator fails every check. */
   explain(check: (seat: Seat) => Refusal | null): string | null;
+  /** Its press asks first if the move would throw something away. */
   control(move: MatchMove<TheCure>): Control;
   /** Makes the moves in order. */
   perform(...moves: MatchMove<TheCure>[]): void;

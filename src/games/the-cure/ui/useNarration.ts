@@ -1,15 +1,14 @@
 import { useFactSounds, useSpokenUpdates } from '../../../ui';
 import type { Fact } from '../rules';
-import { adviceFor } from './logic/coach';
 import { cueOf, isKeyFact } from './logic/news';
 import type { Table } from './table';
 
-function promptOf({ view, seat, picked, isGuided, say }: Table): string | null {
+function promptOf({ view, picked, advice, isGuided, phrase, say }: Table): string | null {
   if (picked.length > 0)
     return say('spoken.picked', { faces: picked.map((die) => view.dice[die]) });
-  const { key, params } = adviceFor(view, seat);
+  const { key } = advice;
   const isAsked = !view.result && key !== 'waiting' && key !== 'watching';
-  return isAsked && !isGuided ? say(`coach.${key}.do`, params) : null;
+  return isAsked && !isGuided ? phrase(advice).do : null;
 }
 
 /** Speaks and sounds the game as it goes. A replay keeps silent, since it jumps. */

@@ -10,18 +10,21 @@ import {
 } from '../../../ui';
 import type { BoardProps, Presentation } from '../../../ui/board';
 import { useHints } from '../../../ui/team';
-import { whyRefused } from '../../core';
+import { whyRefused, type MatchMove } from '../../core';
 import { theCureRules } from '../game';
-import { forecast, readyDice, type TheCure } from '../rules';
+import { forecast, MOVE_ARGUMENTS, readyDice, type Move, type TheCure } from '../rules';
 import { theCureWords } from '../words';
+import { adviceFor } from './logic/coach';
 import { withoutStaleHopes } from './logic/hopes';
-import { offerFor } from './logic/intents';
+import { keptFlight, offerFor, remedyFor } from './logic/intents';
 import { recapFor } from './logic/news';
 import { sceneAt } from './logic/scene';
 import { NOTHING_SELECTED, select } from './logic/selection';
 import { leadsTo } from './logic/spotlight';
 import { stepsOf } from './logic/team';
 import { durationOf, flightsOf } from './logic/timing';
+import { warningBefore } from './logic/warnings';
+import { describePlan } from './plan-words';
 import type { Table } from './table';
 
 /** A small stage scrolls, and must then show the place that a lesson or a sketch is about. */
@@ -30,6 +33,8 @@ function useSpotInView(spot: string | number | undefined) {
     document.querySelector(`[data-spot="${spot}"]`)?.scrollIntoView({ block: 'nearest' });
   }, [spot]);
 }
+
+const isOfGame = (move: MatchMove<TheCure>): move is Move => move.name in MOVE_ARGUMENTS;
 
 function useStage(presentation: Presentation | undefined, isSeated: boolean) {
   const [isListed] = useListView();
@@ -62,6 +67,8 @@ export function useTableState(props: BoardProps<TheCure>) {
     () => (showsOdds && !view.result ? forecast(view) : null),
     [showsOdds, view],
   );
+  const advice = useMemo(() => adviceFor(view, seat), [view, seat]);
+  const isGuided = Boolean(props.guide);
   const hints = useHints(theCureRules.name, props);
   const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
   const [selector, setSelector] = useState(seat);
@@ -82,6 +89,10 @@ export function useTableState(props: BoardProps<TheCure>) {
     dispatch({ type: 'clear' });
     void play(...moves);
   };
+  const open: Table['open'] = (errand) => {
+    skip();
+    dispatch({ type: 'open', errand });
+  };
   const explain: Table['explain'] = (check) => {
     if (seat === null) return words.say('board.spectating');
     const refusal = check(seat);
@@ -89,7 +100,11 @@ export function useTableState(props: BoardProps<TheCure>) {
   };
   const control: Table['control'] = (move) => ({
     whyNot: explain((me) => whyRefused(theCureRules, view, me, move)),
-    onPress: () => perform(move),
+    onPress() {
+      if (!isGuided && isOfGame(move) && warningBefore(view, seat!, move))
+        open({ kind: 'warning', move });
+      else perform(move);
+    },
     ...spotlit(isMove(move, spotlight)),
   });
   const aim: Table['aim'] = (intent) => {
@@ -98,7 +113,10 @@ export function useTableState(props: BoardProps<TheCure>) {
       return { ...control(spotlight), move: spotlight };
     const { move, refusal = null } = seat === null ? {} : offerFor(view, seat, picked, intent);
     if (move) return { ...control(move), move };
-    const context = picked.length ? 'picked' : undefined;
+    const flight = seat !== null && intent.name === 'travel' && keptFlight(view, seat, intent.to);
+    if (flight)
+      return { whyNot: null, onPress: () => open({ kind: 'helicopter', flight }), move: flight };
+    const context = seat === null ? undefined : remedyFor(view, seat, picked, intent);
     const whyNot = explain(() => refusal) ?? words.say(`board.noDie.${intent.name}`, { context });
     return { whyNot, onPress: skip };
   };
@@ -117,7 +135,13 @@ export function useTableState(props: BoardProps<TheCure>) {
     toggleBoard,
     odds: behind ? null : odds,
     recap: needsRecap ? recapFor(journal, seat) : [],
-    isGuided: Boolean(props.guide),
+    isGuided,
+    advice,
+    phrase({ key, params, moves }) {
+      const steps = moves && describePlan(voice, view, view.current, moves).join(' → ');
+      const part = (name: string) => words.say(`coach.${key}.${name}`, { ...params, steps });
+      return { do: part('do'), why: part('why') };
+    },
     plans: sketch ? [sketch] : hints.plans.map((plan) => ({ ...plan, seat: seat! })),
     words,
     fact,
@@ -134,10 +158,7 @@ export function useTableState(props: BoardProps<TheCure>) {
     scene: sceneAt(view, shown, pending),
     beat: shown.length,
     flights: stage === 'map' ? flightsOf(fact) : [],
-    open(errand) {
-      skip();
-      dispatch({ type: 'open', errand });
-    },
+    open,
   };
   return { table, playback, errand: selection.errand };
 }

@@ -10,7 +10,7 @@ import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 import { EventDialog } from './EventDialog';
 import { colorsOf, DiceForm, PawnForm } from './forms';
-import { EarlyCureWarning, OpeningsWarning, TreatLeftWarning } from './Warnings';
+import { WarningDialog } from './Warnings';
 
 function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const { view, control, say } = useTable();
@@ -71,6 +71,7 @@ export function Errands({ errand }: { errand: Errand }) {
       return (
         <PawnForm
           {...wordsFor('helicopter')}
+          flight={errand.flight}
           build={(where) => ({ name: 'helicopter', die: errand.die, ...where })}
         />
       );
@@ -117,11 +118,7 @@ export function Errands({ errand }: { errand: Errand }) {
       }));
       return <ShortcutsDialog rows={rows} onClose={close} />;
     }
-    case 'openings':
-      return <OpeningsWarning onClose={close} />;
-    case 'treatLeft':
-      return <TreatLeftWarning onClose={close} />;
-    case 'earlyCure':
-      return <EarlyCureWarning color={errand.color} onClose={close} />;
+    case 'warning':
+      return <WarningDialog move={errand.move} />;
   }
 }

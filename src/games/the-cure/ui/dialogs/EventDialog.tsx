@@ -1,10 +1,11 @@
 import { countOf, EVENT, MOST_DICE, REGIONS, suggestedPayment, type EventId } from '../../rules';
+import { adviceOnBiohazard } from '../logic/coach';
 import { useTable } from '../table';
 import { colorsOf, CourierForm, CureDieForm, DiceForm, FacesForm, PawnForm } from './forms';
 import { DicePicker, MoveDialog, tokensOf, usePicking } from './parts';
 
 export function EventDialog({ event }: { event: EventId }) {
-  const { view, spotlight, say, words } = useTable();
+  const { view, spotlight, phrase, say, words } = useTable();
   const { cost, move: name } = EVENT[event];
   const funds = tokensOf('cdc', view.cdc);
   const suggested = spotlight?.name === name ? spotlight.pay : suggestedPayment(view, event);
@@ -65,7 +66,9 @@ export function EventDialog({ event }: { event: EventId }) {
         <MoveDialog
           {...dialog}
           move={{ name, pay, die: view.dice.findIndex(({ status }) => status === 'threat') }}
-        />
+        >
+          {view.step === 'biohazard' && <p>{phrase(adviceOnBiohazard(view)).why}</p>}
+        </MoveDialog>
       );
     default:
       return <MoveDialog {...dialog} move={{ name, pay }} />;

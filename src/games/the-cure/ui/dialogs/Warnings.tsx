@@ -1,96 +1,154 @@
+import { useEffect, type ReactNode } from 'react';
 import { Button, Dialog } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
-import type { Color } from '../../../core';
-import { cureBonus, cureChance, readyDice, samplesOf } from '../../rules';
+import { cureBonus, cureChance, readyDice, samplesOf, type Move } from '../../rules';
 import { InfectionDie } from '../art/Dice';
+import { adviceOnBiohazard, adviceOnShortBag } from '../logic/coach';
 import { openingsFor } from '../logic/openings';
+import { treatsLeft, warningBefore, type Warning } from '../logic/warnings';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
 
-/** Asks before a cure is tried with dice unspent. */
-export function EarlyCureWarning({ color, onClose }: { color: Color; onClose(): void }) {
-  const { view, control, say } = useTable();
+interface QuestionProps {
+  title: string;
+  /** The move that is held back. */
+  move: Move;
+  /** The button that Enter presses. With neither, it is among the children. */
+  main?: 'move' | 'back';
+  children: ReactNode;
+}
+
+function Question({ title, move, main, children }: QuestionProps) {
+  const { dispatch, perform, say } = useTable();
+  const close = () => dispatch({ type: 'close' });
+  const look = (button: QuestionProps['main']) =>
+    main === button ? ({ variant: 'primary', autoFocus: true } as const) : {};
+  return (
+    <Dialog
+      title={title}
+      onClose={close}
+      footer={
+        <>
+          <Button {...look('back')} onPress={close}>
+            {say('warning.back')}
+          </Button>
+          <Button {...look('move')} onPress={() => perform(move)}>
+            {say('warning.anyway', { context: move.name })}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.form}>{children}</div>
+    </Dialog>
+  );
+}
+
+/** Before a turn ends on a short bag, or a move gives up the way out of that. */
+function Loss({ move }: { move: Move }) {
+  const { view, perform, phrase, say } = useTable();
+  const advice = adviceOnShortBag(view);
+  const { moves = [] } = advice;
+  const said = phrase(advice);
+  return (
+    <Question
+      title={say('warning.loss.title', { context: move.name })}
+      move={move}
+      main={moves.length ? undefined : 'back'}
+    >
+      <p>
+        {said.do} {said.why}
+      </p>
+      {moves.length > 0 && (
+        <Button variant="primary" autoFocus onPress={() => perform(...moves)}>
+          {say('warning.loss.play')}
+        </Button>
+      )}
+    </Question>
+  );
+}
+
+function FatalBiohazard({ move }: { move: Move }) {
+  const { view, phrase, say } = useTable();
+  return (
+    <Question title={say('warning.fatalBiohazard')} move={move} main="back">
+      <p>{phrase(adviceOnBiohazard(view)).why}</p>
+    </Question>
+  );
+}
+
+/** Before a cure is tried with dice unspent, or a try or a reroll cuts a run of treats short. */
+function Forfeit({ move }: { move: Move }) {
+  const { view, say } = useTable();
   const player = view.players[view.current];
-  const chance = percent(cureChance(color, samplesOf(player, color), cureBonus(player.role)));
+  const color = move.name === 'findCure' ? move.color : null;
+  const [dice, treats] = [readyDice(view).length, treatsLeft(view)];
   return (
-    <Dialog
-      size="sm"
-      title={say('errand.earlyCure.title')}
-      onClose={onClose}
-      footer={
-        <>
-          <Button onPress={onClose}>{say('errand.earlyCure.other')}</Button>
-          <Button variant="primary" autoFocus {...control({ name: 'findCure', color })}>
-            {say('errand.tryCure')}
-          </Button>
-        </>
-      }
-    >
-      <p>{say('errand.earlyCure.text', { color, chance, count: readyDice(view).length })}</p>
-    </Dialog>
+    <Question title={say('warning.unspent')} move={move} main="move">
+      {color && dice > 0 && (
+        <p>
+          {say('warning.dice', {
+            color,
+            chance: percent(cureChance(color, samplesOf(player, color), cureBonus(player.role))),
+            count: dice,
+          })}
+        </p>
+      )}
+      {treats > 0 && <p>{say('warning.treats', { count: treats })}</p>}
+    </Question>
   );
 }
 
-/** Asks before a turn ends with a cure in reach, and offers the moves toward it. */
-export function OpeningsWarning({ onClose }: { onClose(): void }) {
-  const { view, control, perform, say } = useTable();
+/** Before a turn ends with a cure in reach. It offers the moves toward it. */
+function Openings({ move }: { move: Move }) {
+  const { view, perform, say } = useTable();
   return (
-    <Dialog
-      title={say('errand.openings.title')}
-      onClose={onClose}
-      footer={
-        <>
-          <Button variant="quiet" onPress={onClose}>
-            {say('errand.earlyCure.other')}
+    <Question title={say('errand.openings.title')} move={move}>
+      <p>{say('errand.openings.text')}</p>
+      {openingsFor(view, view.current).map(({ color, collects, holder, chance, moves }, index) => {
+        const way = holder === view.current ? 'try' : 'give';
+        const params = { color, count: collects, other: holder, chance: percent(chance) };
+        return (
+          <Button
+            key={index}
+            variant={index === 0 ? 'primary' : 'secondary'}
+            className={styles.gift}
+            autoFocus={index === 0}
+            onPress={() => perform(...moves)}
+          >
+            <InfectionDie color={color} />
+            <span>{say(`errand.openings.${way}${collects ? 'More' : ''}`, params)}</span>
+            <small>{say(`errand.openings.${way}Chance`, params)}</small>
           </Button>
-          <Button {...control({ name: 'endTurn' })}>{say('errand.openings.end')}</Button>
-        </>
-      }
-    >
-      <div className={styles.form}>
-        <p>{say('errand.openings.text')}</p>
-        {openingsFor(view, view.current).map(
-          ({ color, collects, holder, chance, moves }, index) => {
-            const way = holder === view.current ? 'try' : 'give';
-            const params = { color, count: collects, other: holder, chance: percent(chance) };
-            return (
-              <Button
-                key={index}
-                variant={index === 0 ? 'primary' : 'secondary'}
-                className={styles.gift}
-                autoFocus={index === 0}
-                onPress={() => perform(...moves)}
-              >
-                <InfectionDie color={color} />
-                <span>{say(`errand.openings.${way}${collects ? 'More' : ''}`, params)}</span>
-                <small>{say(`errand.openings.${way}Chance`, params)}</small>
-              </Button>
-            );
-          },
-        )}
-      </div>
-    </Dialog>
+        );
+      })}
+    </Question>
   );
 }
 
-/** Asks before a turn ends with a die that could still treat. */
-export function TreatLeftWarning({ onClose }: { onClose(): void }) {
-  const { view, control, say } = useTable();
+/** Before a turn ends with a die that could still take one out of the player's region. */
+function TreatLeft({ move }: { move: Move }) {
+  const { view, say } = useTable();
   return (
-    <Dialog
-      size="sm"
-      title={say('errand.earlyCure.title')}
-      onClose={onClose}
-      footer={
-        <>
-          <Button onPress={onClose}>{say('errand.earlyCure.other')}</Button>
-          <Button variant="primary" autoFocus {...control({ name: 'endTurn' })}>
-            {say('errand.openings.end')}
-          </Button>
-        </>
-      }
-    >
-      <p>{say('errand.treatLeft', { region: view.players[view.current].region })}</p>
-    </Dialog>
+    <Question title={say('warning.unspent')} move={move} main="move">
+      <p>{say('warning.treatLeft', { region: view.players[view.current].region })}</p>
+    </Question>
   );
+}
+
+const DIALOGS: Record<Warning, (move: Move) => ReactNode> = {
+  loss: (move) => <Loss move={move} />,
+  fatalBiohazard: (move) => <FatalBiohazard move={move} />,
+  forfeit: (move) => <Forfeit move={move} />,
+  openings: (move) => <Openings move={move} />,
+  treatLeft: (move) => <TreatLeft move={move} />,
+};
+
+export function WarningDialog({ move }: { move: Move }) {
+  const { view, seat, control, dispatch } = useTable();
+  // A teammate's event can answer the question while it is open.
+  const kind = control(move).whyNot ? undefined : warningBefore(view, seat!, move);
+  useEffect(() => {
+    if (!kind) dispatch({ type: 'close' });
+  }, [kind, dispatch]);
+  return kind && DIALOGS[kind](move);
 }

@@ -6,7 +6,7 @@ import { byColor, type Color, type Seat } from '../../../core';
 import { diceAt, facesOf, readyDice, samplesOf } from '../../rules';
 import type { DieFace, Move, Place, Region } from '../../rules';
 import { FaceTile, InfectionDie } from '../art/Dice';
-import { rescueChance } from '../logic/coach';
+import { rescueChance } from '../logic/purchases';
 import { tokensNamed } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
@@ -17,12 +17,14 @@ type Form<Targets> = FormProps & { build(targets: Targets): Move };
 
 export const colorsOf = (tokens: { color: Color }[]) => tokens.map(({ color }) => color);
 
-export function PawnForm({ build, ...dialog }: Form<{ pawn: Seat; to: Region }>) {
+type Flight = { pawn: Seat; to: Region };
+
+export function PawnForm({ build, flight, ...dialog }: Form<Flight> & { flight?: Flight }) {
   const { view, spotlight, say } = useTable();
   const [pawn, setPawn] = useState(
-    spotlight && 'pawn' in spotlight ? spotlight.pawn : view.current,
+    spotlight && 'pawn' in spotlight ? spotlight.pawn : (flight?.pawn ?? view.current),
   );
-  const [to, setTo] = useState<Region | null>(null);
+  const [to, setTo] = useState(flight?.to ?? null);
   return (
     <MoveDialog {...dialog} move={to && build({ pawn, to })}>
       <SeatChoice label={say('errand.pawn')} value={pawn} onChange={setPawn} />

@@ -1,8 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { Button, Choice, Dialog, spotlit, toggled } from '../../../../ui';
 import type { ByColor, Color, Seat } from '../../../core';
-import { colorsIn, REGIONS, type Move, type Place, type Region } from '../../rules';
+import {
+  colorsIn,
+  eventBoughtBy,
+  isEventMove,
+  REGIONS,
+  type Move,
+  type Place,
+  type Region,
+} from '../../rules';
 import { InfectionDie } from '../art/Dice';
+import { whyNotWorthBuying } from '../logic/purchases';
 import { destinationOf } from '../logic/spotlight';
 import { useTable } from '../table';
 import styles from './Dialogs.module.css';
@@ -23,9 +32,11 @@ interface MoveDialogProps extends FormProps {
 
 /** A dialog that builds one move, and plays it once the rules allow it. */
 export function MoveDialog({ title, effect, confirm, extra, move, children }: MoveDialogProps) {
-  const { control, dispatch, say } = useTable();
+  const { view, control, dispatch, explain, say } = useTable();
   const close = () => dispatch({ type: 'close' });
   const submit = move ? control(move) : { whyNot: say('errand.chooseFirst') };
+  const whyNotSold =
+    move && isEventMove(move) ? explain(() => whyNotWorthBuying(view, eventBoughtBy(move))) : null;
   return (
     <Dialog
       title={title}
@@ -35,7 +46,7 @@ export function MoveDialog({ title, effect, confirm, extra, move, children }: Mo
           <Button variant="quiet" onPress={close}>
             {say('errand.cancel')}
           </Button>
-          <Button variant="primary" {...submit}>
+          <Button variant="primary" {...submit} whyNot={submit.whyNot ?? whyNotSold}>
             {confirm}
           </Button>
         </>

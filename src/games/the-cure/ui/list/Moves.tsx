@@ -1,6 +1,7 @@
 import type { Seat } from '../../../core';
-import { REGIONS, whyEventUnavailable } from '../../rules';
+import { REGIONS } from '../../rules';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
+import { eventsWorthBuying } from '../logic/purchases';
 import { Holdings } from '../side/Players';
 import { useTable } from '../table';
 import { BuyButton } from '../tray/Options';
@@ -18,8 +19,7 @@ export function Moves({ seat }: { seat: Seat }) {
   ];
   const open = intents.filter((intent) => aim(intent).move);
   const isAnswering = view.step === 'biohazard' || view.step === 'failedCure';
-  const events =
-    behind || isAnswering ? [] : view.events.filter((event) => !whyEventUnavailable(view, event));
+  const events = behind || isAnswering ? [] : eventsWorthBuying(view);
   return (
     <div className={styles.scroller} role="group" aria-label={say('handset.moves')} tabIndex={0}>
       <h2>{say('handset.where', { region })}</h2>

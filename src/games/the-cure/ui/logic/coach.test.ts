@@ -1,12 +1,13 @@
 import { percent } from '../../../../ui/team/chance';
 import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
 import english from '../locales/en.json';
-import { adviceFor, curesInReach, rescueChance } from './coach';
+import { adviceFor, curesInReach } from './coach';
 
 const holding = (count, role = 'medic') => [
   player(role, 1, samples(count, 'red', 1)),
   player('generalist', 2),
 ];
+const PLANNER = 'contingency-planner';
 const LOST = Array(5).fill('biohazard');
 
 test.each([
@@ -17,6 +18,7 @@ test.each([
   ['sample', rolling(['treat'], [], { regions: { 1: { red: 2 } }, center: { red: 1 } }), 0],
   ['treat', rolling(['treat'], [], { regions: { 1: { red: 2 } } }), 0],
   ['travel', rolling(['sail']), 0],
+  ['cross', rolling(Array(5).fill('cross'), [], { role: PLANNER, center: { red: 1 } }), 0],
   ['reroll', rolling([]), 0],
   ['cure', rolling(LOST, [], { players: holding(4), track: 4 }), 0],
   ['end', rolling(LOST, [], { players: holding(2), track: 4 }), 0],
@@ -36,12 +38,13 @@ test.each([
   expect(curesInReach(view, 0).map(({ chance }) => percent(chance))).toEqual(chances);
 });
 
-test('a second opinion on each die of 0 + 1 + 4 + 6', () => {
-  const view = outcomeOf(
-    rolling([], [[0, 'findCure', { color: 'red' }]], {
-      players: holding(4),
-      chance: { red: [0, 1, 4, 6] },
-    }),
-  );
-  expect([0, 1, 2, 3].map((index) => percent(rescueChance(view, index)))).toEqual([50, 50, 33, 0]);
+const SUIT = { events: ['hazmat-suit'], cdc: { red: 1 } };
+test.each([
+  ['the Generalist’s first', 'generalist', 1, 27, 'harmless'],
+  ['the Generalist’s second', 'generalist', 2, 0, ''],
+  ['the one that ends the track', 'medic', 1, 27, 'fatal'],
+  ['two, where one ends it', 'medic', 2, 27, 'hopeless'],
+])('the Hazmat Suit’s prompt knows %s', (_, role, count, track, context) => {
+  const view = outcomeOf(rolling(Array(count).fill('biohazard'), [], { role, track, ...SUIT }));
+  expect(adviceFor(view, 0).params.context).toBe(context);
 });

@@ -1,17 +1,12 @@
 import { percent } from '../../../../ui/team/chance';
 import { COLORS, type Color, type Seat } from '../../../core';
-import {
-  cureTotal,
-  cureBonus,
-  cureChance,
-  freeDice,
-  legalMoves,
-  rateAt,
-  readyDice,
-  REGION_LIMIT,
-  samplesOf,
-} from '../../rules';
-import type { MoveNamed, Player, View } from '../../rules';
+import { cureBonus, cureChance, freeDice, isAction, isShielded, legalMoves } from '../../rules';
+import { nextAlarm, rateAt, readyDice, REGION_LIMIT, samplesOf } from '../../rules';
+import { spacesDue, total, TRACK } from '../../rules';
+import type { Action, Move, MoveNamed, Player, View } from '../../rules';
+import { eventsWorthBuying } from './purchases';
+import { biohazardPeril, treatsLeft } from './warnings';
+import { isBagShort, wayOut } from './way-out';
 
 export interface Prospect {
   color: Color;
@@ -38,12 +33,6 @@ export function curesInReach(view: View, seat: Seat): Prospect[] {
   );
 }
 
-/** The chance that throwing one die of the failed cure roll again makes it a cure. */
-export function rescueChance(view: View, index: number): number {
-  const roll = view.cureRoll!;
-  return cureChance(roll.color, 1, cureTotal(view, roll) - roll.rolls[index]);
-}
-
 /** Each color that `seat` holds, offered to each teammate, whether or not that is legal now. */
 export const giftsOf = (view: View, seat: Seat): MoveNamed<'giveSamples'>[] =>
   prospectsOf(view.players[seat]).flatMap(({ color }) =>
@@ -56,38 +45,81 @@ export const giftsOf = (view: View, seat: Seat): MoveNamed<'giveSamples'>[] =>
 export interface Advice {
   key: string;
   params?: object;
+  /** The plan that its words call `steps`. */
+  moves?: Move[];
 }
 
-function adviceOnDice(view: View, seat: Seat): Advice {
-  const moves = legalMoves(view, seat);
-  const { region } = view.players[seat];
-  const treats = moves.flatMap((move) =>
+export function adviceOnShortBag(view: View): Advice {
+  const way = wayOut(view);
+  const params = { context: way?.kind, bag: total(view.bag), rate: rateAt(view.track) };
+  return { key: 'shortBag', params, moves: way?.moves };
+}
+
+/** The most pressing of `actions`, of which there is at least one. */
+function adviceOnActions(view: View, actions: Action[]): Advice {
+  const { region } = view.players[view.current];
+  const can = (...names: Action['name'][]) => actions.some(({ name }) => names.includes(name));
+  const treats = actions.flatMap((move) =>
     move.name === 'treat' && move.from === 'region' ? [move.color] : [],
   );
   const brimming = treats.find((color) => view.regions[region][color] >= REGION_LIMIT);
-  const can = (...names: string[]) => moves.some(({ name }) => names.includes(name));
-  const [cure] = curesInReach(view, seat);
+  const areCured = treats.every((color) => view.cured.includes(color));
 
-  if (view.treating && can('treat'))
-    return { key: 'treating', params: { count: view.treating.left } };
   if (brimming) return { key: 'brimming', params: { color: brimming, region } };
   if (can('sample')) return { key: 'sample' };
-  if (treats.length) return { key: 'treat', params: { region } };
-  if (can('fly', 'sail', 'helicopter')) return { key: 'travel' };
-  if (can('treat', 'contain')) return { key: 'clear' };
+  if (treats.length) return { key: 'treat', params: { region, context: areCured ? 'cured' : '' } };
+  if (can('cross')) return { key: 'cross' };
+  return { key: can('treat', 'contain') ? 'clear' : 'travel' };
+}
+
+function adviceOnDice(view: View, seat: Seat): Advice {
+  if (isBagShort(view)) return adviceOnShortBag(view);
+  const moves = legalMoves(view, seat);
+  const actions = moves.filter(isAction).filter(({ die }) => die !== undefined);
+  const [cure] = curesInReach(view, seat);
+
+  if (treatsLeft(view)) return { key: 'treating', params: { count: treatsLeft(view) } };
+  if (actions.length) return adviceOnActions(view, actions);
   if (readyDice(view).length) return { key: 'reroll' };
   if (cure) return { key: 'cure', params: { color: cure.color, chance: percent(cure.chance) } };
-  if (can('giveSamples') && view.progress === 'acting') return { key: 'give' };
-  return { key: view.quietNight ? 'endQuietly' : 'end', params: { count: rateAt(view.track) } };
+  if (view.progress === 'acting' && moves.some(({ name }) => name === 'giveSamples'))
+    return { key: 'give' };
+  const context = view.quietNight ? 'quiet' : view.earlyWarning ? 'warned' : '';
+  return { key: 'end', params: { count: rateAt(view.track), context } };
+}
+
+function adviceOnRoll(view: View, seat: Seat): Advice {
+  const count = freeDice(view, seat);
+  if (count === 0) return { key: 'start' };
+  const isLate = nextAlarm(view.track) === TRACK.end;
+  return { key: 'roll', params: { context: isShielded(view) ? 'shielded' : isLate ? 'late' : '' } };
+}
+
+export function adviceOnBiohazard(view: View): Advice {
+  const spaces = spacesDue(view);
+  const context = biohazardPeril(view) ?? (spaces === 0 ? 'harmless' : '');
+  return { key: 'biohazard', params: { seat: view.current, track: view.track + spaces, context } };
+}
+
+function adviceOnFailedCure(view: View): Advice {
+  const context = eventsWorthBuying(view).length ? '' : 'hopeless';
+  return { key: 'failedCure', params: { seat: view.current, context } };
+}
+
+function adviceWhileWaiting(view: View, seat: Seat): Advice {
+  const events = eventsWorthBuying(view);
+  const canFly = legalMoves(view, seat).some(({ name }) => name === 'helicopter');
+  const context = canFly ? 'helicopter' : events.length ? 'events' : '';
+  return { key: 'waiting', params: { seat: view.current, events, context } };
 }
 
 /** What `seat` can do next, and why it matters. */
 export function adviceFor(view: View, seat: Seat | null): Advice {
   if (view.result) return { key: view.result.won ? 'won' : 'lost' };
-  const params = { seat: view.current };
-  if (seat === null) return { key: 'watching', params };
-  if (view.step === 'biohazard' || view.step === 'failedCure') return { key: view.step, params };
-  if (seat !== view.current) return { key: 'waiting', params };
+  if (seat === null) return { key: 'watching', params: { seat: view.current } };
+  if (view.step === 'biohazard') return adviceOnBiohazard(view);
+  if (view.step === 'failedCure') return adviceOnFailedCure(view);
+  if (seat !== view.current) return adviceWhileWaiting(view, seat);
   if (view.step === 'actions') return adviceOnDice(view, seat);
-  return { key: view.step, params: { count: freeDice(view, seat) } };
+  return view.step === 'roll' ? adviceOnRoll(view, seat) : { key: view.step };
 }

@@ -1,5 +1,5 @@
-import { outcomeOf, rolling } from '../../testing/scenario';
-import { offerFor } from './intents';
+import { outcomeOf, player, rolling } from '../../testing/scenario';
+import { keptFlight, offerFor } from './intents';
 
 const regions = { 1: { blue: 3 } };
 const treat = { name: 'treat', color: 'blue', from: 'region' };
@@ -47,6 +47,12 @@ test.each([
     { name: 'fly', die: 0 },
   ],
   [
+    'takes one Double Treat for two treats',
+    { role: 'medic', faces: ['sail/treat', 'treat2'] },
+    treat,
+    { die: 1 },
+  ],
+  [
     'finishes a triple treat first',
     { role: 'medic', faces: ['sail/treat', 'treat3'], moves: [[0, 'treat', { ...treat, die: 1 }]] },
     treat,
@@ -69,4 +75,24 @@ test.each([
 ])('a click that cannot be played blames %s', (_, position, intent, code) => {
   const { move, refusal } = offer(position, intent);
   expect([move, refusal?.code]).toEqual([undefined, code]);
+});
+
+test.each([
+  ['one die in the Center', { center: { blue: 1 } }, 'center', 'sail/treat'],
+  ['two there', { center: { blue: 1, red: 1 } }, 'center', 'treat2'],
+  ['one to take all the way to the bag', { regions: { 1: { blue: 1 } } }, 'region', 'treat2'],
+  ['a full row', { regions }, 'region', 'treat3'],
+])('for %s, the Medic pays with no longer a run than it takes', (_, parts, from, face) => {
+  const view = outcomeOf(
+    rolling(['treat3', 'treat2', 'sail/treat'], [], { role: 'medic', ...parts }),
+  );
+  expect(view.dice[offerFor(view, 0, [], { ...treat, from }).move.die].face).toBe(face);
+});
+
+test('out of turn, a kept helicopter takes the current player, or else someone to them', () => {
+  const players = [player('medic', 1), { ...player('dispatcher', 2), helicopters: 1 }];
+  const view = outcomeOf({ players });
+  expect(keptFlight(view, 1, 4)).toEqual({ name: 'helicopter', pawn: 0, to: 4 });
+  expect(keptFlight(view, 1, 1)).toEqual({ name: 'helicopter', pawn: 1, to: 1 });
+  expect(keptFlight(view, 0, 4)).toBeUndefined();
 });

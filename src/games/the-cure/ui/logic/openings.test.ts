@@ -1,6 +1,6 @@
 import { percent } from '../../../../ui/team/chance';
 import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
-import { openingsFor, warningBeforeEnd } from './openings';
+import { openingsFor } from './openings';
 
 /** Seat 0 holds `own` red samples and seat 1 `theirs`, all on seat 1's dice. */
 const team = (own, theirs = 0, { role = 'medic', mate = 'generalist', at = 1 } = {}) => [
@@ -65,13 +65,4 @@ test.each([
     const played = moves.map(({ name, ...rest }) => [0, name, rest]);
     expect(outcomeOf({ ...parts, moves: [...parts.moves, ...played] }).refused).toBeNull();
   }
-});
-
-test.each([
-  ['a die that could treat here', 'treat', { 1: { red: 1 } }, 'treatLeft'],
-  ['nothing here to treat', 'treat', { 2: { red: 1 } }, null],
-  ['no die that treats', 'sail', { 1: { red: 1 } }, null],
-])('ending a turn with %s', (_, face, regions, warning) => {
-  const view = outcomeOf(rolling(Array(5).fill(face), [], { regions }));
-  expect(warningBeforeEnd(view, 0)).toBe(warning);
 });

@@ -10,7 +10,7 @@ import {
   whyIllegal,
 } from '../../rules';
 import type { Move, State, View } from '../../rules';
-import { offerFor, treatsIn, type Intent } from './intents';
+import { offerFor, type Intent } from './intents';
 
 /** A way toward a cure that ending the turn would pass up. */
 export interface Opening {
@@ -77,10 +77,3 @@ export const openingsFor = (view: View, seat: Seat): Opening[] =>
     .flatMap((color) => openingsIn(view, seat, color))
     .sort((a, b) => Number(b.holder === seat) - Number(a.holder === seat) || b.chance - a.chance)
     .slice(0, MOST_OPENINGS);
-
-/** What ending the turn now would pass up: a way toward a cure, or else a treat where one stands. */
-export function warningBeforeEnd(view: View, seat: Seat): 'openings' | 'treatLeft' | null {
-  if (openingsFor(view, seat).length > 0) return 'openings';
-  const treats = treatsIn(view, view.players[seat].region);
-  return treats.some((treat) => offerFor(view, seat, [], treat).move) ? 'treatLeft' : null;
-}

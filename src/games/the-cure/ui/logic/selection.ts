@@ -1,15 +1,15 @@
 import { toggled } from '../../../../ui/toggled';
-import type { Color, Seat } from '../../../core';
-import type { EventId } from '../../rules';
+import type { Seat } from '../../../core';
+import type { EventId, Move, Region } from '../../rules';
 
 /** Something that takes more than one click, and so has a dialog. */
 export type Errand =
   | { kind: 'event'; event: EventId }
-  | { kind: 'helicopter'; die?: number }
+  | { kind: 'helicopter'; die?: number; flight?: { pawn: Seat; to: Region } }
   | { kind: 'contain' | 'cross'; die: number }
-  | { kind: 'give' | 'openings' | 'treatLeft' | 'keys' }
+  | { kind: 'give' | 'keys' }
   | { kind: 'role'; seat: Seat }
-  | { kind: 'earlyCure'; color: Color };
+  | { kind: 'warning'; move: Move };
 
 export interface Selection {
   /** The dice that the player has picked up. With none, any unspent die may be used. */

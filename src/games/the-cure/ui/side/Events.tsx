@@ -1,14 +1,15 @@
 import { Button, Panel } from '../../../../ui';
-import { EVENT, total, whyEventUnavailable, type EventId } from '../../rules';
+import { EVENT, total, type EventId } from '../../rules';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
+import { whyNotWorthBuying } from '../logic/purchases';
 import { useTable } from '../table';
 import styles from './Side.module.css';
 
 function EventCard({ event }: { event: EventId }) {
   const { view, isDisplay, explain, open, say, words } = useTable();
   const effect = say(`event.${event}.effect`);
-  const refusal = explain(() => whyEventUnavailable(view, event));
+  const refusal = explain(() => whyNotWorthBuying(view, event));
   const contents = (
     <>
       <Icon drawing={EVENT_DRAWINGS[event]} size={22} />

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { FATAL_OUTBREAK, nextAlarm, rateAt, TRACK } from '../../rules';
+import { FATAL_OUTBREAK, isShielded, nextAlarm, rateAt, TRACK } from '../../rules';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { useTable, type Table } from '../table';
@@ -34,10 +34,16 @@ function Space({
 const range = (from: number, until: number) =>
   Array.from({ length: until - from }, (_, index) => from + index);
 
-export function sayOutlook({ scene: { track }, say }: Table): string {
-  const alarm = nextAlarm(track);
+/** Counts the Generalist's harmless biohazard, while that is still to come. */
+function biohazardsToAlarm(scene: Table['scene']): number {
+  const spaces = nextAlarm(scene.track) - scene.track;
+  return spaces && spaces + Number(isShielded(scene));
+}
+
+export function sayOutlook({ scene, say }: Table): string {
+  const alarm = nextAlarm(scene.track);
   return say(alarm === TRACK.end ? 'board.track.toEnd' : 'board.track.toEpidemic', {
-    count: alarm - track,
+    count: biohazardsToAlarm(scene),
   });
 }
 
@@ -52,7 +58,7 @@ export function Tracks() {
         <header>
           <h2>{say('board.track.title')}</h2>
           {odds && <p className={styles.odds}>{odds}</p>}
-          <p data-near={nextAlarm(track) - track === 1 || undefined}>{sayOutlook(table)}</p>
+          <p data-near={biohazardsToAlarm(scene) === 1 || undefined}>{sayOutlook(table)}</p>
         </header>
         <div
           className={styles.row}

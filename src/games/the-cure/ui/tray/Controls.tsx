@@ -4,7 +4,7 @@ import { Button, DOUBLE_TAP } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { alarmChance, freeDice, nextAlarm, readyDice, TRACK } from '../../rules';
-import { warningBeforeEnd } from '../logic/openings';
+import { warningBefore } from '../logic/warnings';
 import { useTable } from '../table';
 import { Options } from './Options';
 import styles from './Tray.module.css';
@@ -73,17 +73,16 @@ function RollButton() {
 }
 
 function EndTurnButton({ seat }: { seat: Seat }) {
-  const { view, behind, isGuided, control, open, say } = useTable();
-  const { whyNot, onPress, ...lit } = control({ name: 'endTurn' });
-  const warning = isGuided || whyNot ? null : warningBeforeEnd(view, seat);
+  const { view, behind, isGuided, control, say } = useTable();
+  const { whyNot, ...end } = control({ name: 'endTurn' });
+  const warning = !isGuided && !whyNot && warningBefore(view, seat, { name: 'endTurn' });
   return (
     <Button
       variant={readyDice(view).length || warning ? 'secondary' : 'primary'}
       data-shortcut="e"
-      {...lit}
+      {...end}
       tip={say('board.tray.endTip')}
       whyNot={behind ? say('board.catchingUp') : whyNot}
-      onPress={warning ? () => open({ kind: warning }) : onPress}
     >
       {say('board.tray.end')}
     </Button>

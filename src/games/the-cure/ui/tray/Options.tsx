@@ -3,16 +3,16 @@ import { Button, spotlit, type ButtonProps } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { ANSWER_STEP, colorsIn, EVENT, eventBoughtBy, EVENTS, isEventMove } from '../../rules';
-import { readyDice, usesOf, whyNotActing, type EventId } from '../../rules';
+import { readyDice, spacesDue, usesOf, whyNotActing, type EventId } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { giftsOf, prospectsOf } from '../logic/coach';
+import { whyNotWorthBuying } from '../logic/purchases';
 import { useTable } from '../table';
 
 function SampleButtons({ seat }: { seat: Seat }) {
-  const { view, spotlight, isGuided, control, open, say } = useTable();
-  const warns = readyDice(view).length > 0 && !isGuided;
+  const { view, spotlight, control, open, say } = useTable();
   const prospects = prospectsOf(view.players[seat]);
   const hopeful = prospects.filter(({ chance }) => chance > 0);
   const gifts = giftsOf(view, seat).map((gift) => control(gift).whyNot);
@@ -30,7 +30,7 @@ function SampleButtons({ seat }: { seat: Seat }) {
         {say('board.tray.give')}
       </Button>
       {hopeful.map(({ color, chance }) => {
-        const { onPress, ...cure } = control({ name: 'findCure', color });
+        const cure = control({ name: 'findCure', color });
         return (
           <Button
             key={color}
@@ -38,7 +38,6 @@ function SampleButtons({ seat }: { seat: Seat }) {
             variant={readyDice(view).length ? 'secondary' : 'primary'}
             data-shortcut="c"
             {...cure}
-            onPress={warns ? () => open({ kind: 'earlyCure', color }) : onPress}
           >
             <InfectionDie color={color} />
             {say('board.tray.cure', { color, chance: percent(chance) })}
@@ -91,11 +90,12 @@ export function BuyButton({
   event: EventId;
   variant?: ButtonProps['variant'];
 }) {
-  const { spotlight, open, say } = useTable();
+  const { view, spotlight, explain, open, say } = useTable();
   return (
     <Button
       size="sm"
       variant={variant}
+      whyNot={explain(() => whyNotWorthBuying(view, event))}
       {...spotlit(spotlight?.name === EVENT[event].move)}
       onPress={() => open({ kind: 'event', event })}
     >
@@ -126,7 +126,7 @@ function Answers() {
     <>
       <BuyButton event={event} />
       <Button size="sm" {...control({ name: 'pass' })}>
-        {say(`board.tray.pass.${step}`)}
+        {say(`board.tray.pass.${step}`, { context: spacesDue(view) === 0 ? 'harmless' : '' })}
       </Button>
     </>
   );

@@ -2,7 +2,6 @@ import { useRef } from 'react';
 import { useFocusRescue } from '../../../../ui';
 import type { Fact } from '../../rules';
 import type { TheCureWords } from '../../words';
-import { adviceFor } from '../logic/coach';
 import { useTable } from '../table';
 import { Controls } from './Controls';
 import { Hand } from './Hand';
@@ -16,7 +15,8 @@ function narrate(words: TheCureWords, fact: Fact) {
 }
 
 function Advice() {
-  const { view, seat, journal, fact, behind, picked, recap, presentation, say, words } = useTable();
+  const table = useTable();
+  const { view, journal, fact, behind, picked, recap, advice, presentation, say, words } = table;
   if (behind) return fact && narrate(words, fact);
   const tell = (facts: Fact[]) => facts.flatMap((each) => words.fact(each) ?? []).join(' ');
   if (presentation === 'screen') return tell(journal.at(-1)?.facts ?? view.opening);
@@ -29,10 +29,10 @@ function Advice() {
       </>
     );
   }
-  const { key, params } = adviceFor(view, seat);
+  const said = table.phrase(advice);
   return (
     <>
-      <b>{say(`coach.${key}.do`, params)}</b> {news || say(`coach.${key}.why`, params)}
+      <b>{said.do}</b> {news || said.why}
     </>
   );
 }

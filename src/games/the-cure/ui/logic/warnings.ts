@@ -1,0 +1,70 @@
+import type { Seat } from '../../../core';
+import { isAction, legalMoves, readyDice, type Move, type View } from '../../rules';
+import { openingsFor } from './openings';
+import { loses, rehearse } from './rehearse';
+import { isBagShort, wayOut } from './way-out';
+
+export type Warning = 'loss' | 'fatalBiohazard' | 'openings' | 'treatLeft' | 'forfeit';
+
+/** The treats of a Double or Triple Treat that are left, if there is anything to treat. */
+export function treatsLeft(view: View): number {
+  const { treating } = view;
+  if (!treating) return 0;
+  const moves = legalMoves(view, view.current);
+  return moves.some((move) => isAction(move) && move.die === treating.die) ? treating.left : 0;
+}
+
+/** If letting a roll's biohazards count would lose the game: whether a Hazmat Suit may prevent it. */
+export function biohazardPeril(view: View): 'fatal' | 'hopeless' | null {
+  if (!loses(view, { name: 'pass' })) return null;
+  const suit = legalMoves(view, view.current).find(({ name }) => name === 'hazmatSuit')!;
+  const suited = rehearse(view, view.current, suit, true);
+  return suited.result ? 'hopeless' : 'fatal';
+}
+
+/** What is left to count on after `move`, which is nothing of the dice that it throws. */
+function afterBadLuck(view: View, seat: Seat, move: Move): View {
+  if (move.name !== 'reroll') return rehearse(view, seat, move);
+  const dice = view.dice.map((die, number) =>
+    move.dice.includes(number) ? { ...die, status: 'spent' as const } : die,
+  );
+  return { ...view, dice, treating: null };
+}
+
+/** Whether `move` gives up the last sure way out of a short bag, or the last way of any kind. */
+function givesUpWayOut(view: View, seat: Seat, move: Move): boolean {
+  const way = wayOut(view);
+  if (!way) return false;
+  if (move.name === 'endTurn') return true;
+  const isGamble = ['reroll', 'findCure', 'secondOpinion'].includes(move.name);
+  if (way.kind !== 'sure' && (isGamble || move.name === way.moves[0]?.name)) return false;
+  const after = afterBadLuck(view, seat, move);
+  if (!isBagShort(after) || after.step === 'admit') return false;
+  const left = wayOut(after);
+  return way.kind === 'sure' ? left?.kind !== 'sure' : !left;
+}
+
+function warningBeforeEnd(view: View, seat: Seat): Warning | null {
+  // With no way out, a treat or a gift changes nothing.
+  if (isBagShort(view)) return null;
+  if (openingsFor(view, seat).length > 0) return 'openings';
+  const clearsRegion = (move: Move) => 'from' in move && move.from === 'region';
+  return legalMoves(view, seat).some(clearsRegion) ? 'treatLeft' : null;
+}
+
+/** The question that the board asks before it makes a legal move, if any. */
+export function warningBefore(view: View, seat: Seat, move: Move): Warning | null {
+  if (view.step === 'biohazard')
+    return move.name === 'pass' && biohazardPeril(view) === 'fatal' ? 'fatalBiohazard' : null;
+  if (givesUpWayOut(view, seat, move)) return 'loss';
+  switch (move.name) {
+    case 'endTurn':
+      return warningBeforeEnd(view, seat);
+    case 'findCure':
+      return readyDice(view).length || treatsLeft(view) ? 'forfeit' : null;
+    case 'reroll':
+      return treatsLeft(view) ? 'forfeit' : null;
+    default:
+      return null;
+  }
+}
