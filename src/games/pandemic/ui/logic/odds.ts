@@ -33,7 +33,7 @@ function epidemicsIn([pile, ...below]: Pile[], cards: number): number[] {
 }
 
 /** The chances of no, one and two more epidemics this turn. Empty if the game ends first. */
-function epidemicsToCome(view: View): number[] {
+export function epidemicsToCome(view: View): number[] {
   if (view.result) return [];
   if (view.progress !== 'actions') return [0, 0, 0].with(view.epidemicsPending, 1);
   return playerCardsLeft(view) < CARDS_PER_DRAW
