@@ -98,6 +98,10 @@ test.describe('on a phone', () => {
     await expect(page.getByTestId('end-screen')).toContainText('All four diseases are cured.');
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
+
+    await dialog(page).getByRole('button', { name: 'Play a real game' }).tap();
+    await expect(button(page, 'How to play')).toBeVisible();
+    await expect(page.getByTestId('introduction')).toBeHidden();
   });
 });
 

@@ -123,7 +123,10 @@ test('a hint is played with one click, and a bot answers a request', async ({ pa
   // The plan's moves arrive one by one, so the turn is ended when the board allows it.
   await expect(async () => {
     const within = (await dialog(page).isVisible()) ? dialog(page) : page;
-    const next = available(within, /^(End turn|End turn anyway|Let it count|Put back \w+)$/);
+    const next = available(
+      within,
+      /^(End turn|End turn anyway|Let it count|Shrug it off|Put back \w+)$/,
+    );
     if (await next.isVisible()) await next.click({ timeout: 1000 });
     await expect(page.getByTestId('talk').locator('[data-kind=answer]')).toBeAttached({
       timeout: 500,

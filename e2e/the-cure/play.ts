@@ -43,7 +43,7 @@ export async function move(page: Page, act: () => Promise<void>) {
 
 /** What a plain player does, in order of preference. */
 const HABITS = [
-  /^(Let it count|Accept the roll|Admit \w+|Put back \w+|Roll \d.*|Start, with no dice.*)$/,
+  /^(Let it count|Shrug it off|Accept the roll|Admit \w+|Put back \w+|Roll \d.*|Start, with no dice.*)$/,
   /^Sample \w+ from the Center$/,
   /^Treat \w+\./,
   /^(Sail|Fly) to /,
