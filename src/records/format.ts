@@ -1,4 +1,5 @@
 import type { GameDescriptor, GameTypes, Script, Seat } from '../games/core';
+import type { Flaw } from '../games/core/faults';
 
 export const RECORD_FORMAT = 1;
 /** Both leave room for the longest match that `whyPastLimit` allows. */
@@ -31,11 +32,12 @@ export interface GameRecord {
 export type RecordFault =
   'unreadable' | 'tooLarge' | 'notJson' | 'format' | 'game' | 'moves' | 'position' | 'chance';
 
-/** The message names the field and the value at fault. */
+/** The message names the field and the value at fault, in English, and `flaw` does so as data. */
 export class InvalidRecord extends Error {
   constructor(
     readonly fault: RecordFault,
     message: string,
+    readonly flaw?: Flaw,
   ) {
     super(message);
   }

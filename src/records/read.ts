@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { findGame, GAMES } from '../games';
 import { ifPossibleQueue } from '../games/core/chance';
 import { parse } from '../games/core/schema';
+import { flawOf, sayFlawInEnglish, syntaxFlawIn } from './flaws';
 import {
   InvalidRecord,
   LARGEST_RECORD_BYTES,
@@ -24,8 +25,10 @@ const movesSchema = z.object({
 export function parseRecord(json: unknown): GameRecord {
   function check<T>(fault: RecordFault, schema: z.ZodType<T>): T {
     const parsed = parse(schema, json);
-    if (parsed.error !== undefined) throw new InvalidRecord(fault, parsed.error);
-    return parsed.value;
+    if (parsed.error === undefined) return parsed.value;
+    const flaw = flawOf(parsed.issue);
+    const message = parsed.issue.code === 'custom' ? sayFlawInEnglish(flaw) : parsed.error;
+    throw new InvalidRecord(fault, message, flaw);
   }
   const inChance = <T>(schema: z.ZodType<T>) =>
     check('chance', z.object({ chance: schema.prefault({}) })).chance;
@@ -48,11 +51,14 @@ function decodeJson(bytes: Uint8Array): unknown {
     const message = `The file is over the limit of ${LARGEST_RECORD_BYTES} bytes.`;
     throw new InvalidRecord('tooLarge', message);
   }
+  const text = new TextDecoder().decode(bytes);
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(text);
   } catch (error) {
-    const message = `The file is not JSON in UTF-8: ${(error as Error).message}.`;
-    throw new InvalidRecord('notJson', message);
+    const flaw = syntaxFlawIn(text);
+    const where = flaw ? ` ${sayFlawInEnglish(flaw)}` : '';
+    const message = `The file is not JSON in UTF-8: ${(error as Error).message}.${where}`;
+    throw new InvalidRecord('notJson', message, flaw);
   }
 }
 

@@ -1,5 +1,6 @@
 import { judge, Match, type AnyMove, type Refusal } from '../games/core';
 import { ImpossibleChance, type ChanceListener } from '../games/core/chance';
+import { sayFlawInEnglish } from './flaws';
 import { InvalidRecord, type GameRecord } from './format';
 
 export interface Replay {
@@ -25,7 +26,8 @@ export function replay(record: GameRecord, { onChance, onMove }: Listeners = {})
       match.play(seat, verdict.move);
     } catch (error) {
       if (!(error instanceof ImpossibleChance)) throw error;
-      throw new InvalidRecord('chance', `At moves[${index}], ${error.message}`);
+      const message = `At moves[${index}], ${sayFlawInEnglish(error.flaw)}`;
+      throw new InvalidRecord('chance', message, error.flaw);
     }
     onMove?.(verdict.move, match);
   }

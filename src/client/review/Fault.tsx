@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { InvalidRecord, LARGEST_RECORD_BYTES, MOST_RECORD_MOVES, type Course } from '../../records';
+import { FlawText } from './FlawText';
 import type { Opened } from './opening';
 import styles from './pages.module.css';
 
@@ -13,7 +14,7 @@ function IllegalMove({ game, states, refused }: Course) {
   );
 }
 
-/** Why a file does not open: the cause in the player's language, then the field at fault. */
+/** Why a file does not open: the cause, then the field at fault. */
 export function Fault({ opened, fileName }: { opened: Opened; fileName: string }) {
   const { t } = useTranslation('review');
   const limits = { bytes: LARGEST_RECORD_BYTES, moves: MOST_RECORD_MOVES };
@@ -23,7 +24,7 @@ export function Fault({ opened, fileName }: { opened: Opened; fileName: string }
       {opened instanceof InvalidRecord ? (
         <>
           <p>{t(`fault.${opened.fault}`, limits)}</p>
-          {opened.fault !== 'tooLarge' && <code lang="en">{opened.message}</code>}
+          {opened.flaw && <FlawText flaw={opened.flaw} />}
         </>
       ) : (
         <IllegalMove {...opened} />

@@ -1,3 +1,4 @@
+import type { Flaw } from './faults';
 import { sameItems } from './lists';
 
 /** Every random outcome belongs to a named queue, under which a record can list it. */
@@ -22,8 +23,22 @@ export const ifPossibleQueue = (queue: string) => `${queue}?`;
 
 export type ChanceListener = (queue: string, outcome: unknown) => void;
 
+/** Why an outcome cannot come up. */
+interface Misfit {
+  code: 'notThePile' | 'cannotComeUp';
+  possible: readonly unknown[];
+}
+
 /** A script listed an outcome that could not have happened. */
-export class ImpossibleChance extends Error {}
+export class ImpossibleChance extends Error {
+  readonly flaw: Flaw;
+
+  constructor(queue: string, listed: unknown, { code, possible }: Misfit) {
+    super(`chance.${queue} lists an outcome that cannot come up.`);
+    const params = { listed: JSON.stringify(listed), possible: JSON.stringify(possible) };
+    this.flaw = { code, params: { queue: `chance.${queue}`, ...params } };
+  }
+}
 
 /** The part of boardgame.io's random plugin that we draw on. */
 export interface Randomness {
@@ -45,12 +60,10 @@ export function createChance(
     return script[queue][index];
   }
 
-  function next<T>(queue: string, draw: () => T, fault: (listed: T) => string | false): T {
+  function next<T>(queue: string, draw: () => T, fault: (listed: T) => Misfit | false): T {
     const listed = read(queue) as T | undefined;
     const problem = listed !== undefined && fault(listed);
-    if (problem) {
-      throw new ImpossibleChance(`chance.${queue} lists ${JSON.stringify(listed)}, ${problem}.`);
-    }
+    if (problem) throw new ImpossibleChance(queue, listed, problem);
     const wished = listed ?? (read(ifPossibleQueue(queue)) as T | undefined);
     const outcome = wished === undefined || fault(wished) ? draw() : wished;
     listener(queue, outcome);
@@ -62,8 +75,7 @@ export function createChance(
       ...next(
         queue,
         () => random.Shuffle([...items]),
-        (listed) =>
-          !sameItems(listed, items) && `but the pile to shuffle holds ${JSON.stringify(items)}`,
+        (listed) => !sameItems(listed, items) && { code: 'notThePile', possible: items },
       ),
     ],
     pick: (queue, options) =>
@@ -71,8 +83,7 @@ export function createChance(
         queue,
         () => options[random.Die(options.length) - 1],
         (listed) =>
-          !options.includes(listed) &&
-          `but only ${JSON.stringify([...new Set(options)])} can come up there`,
+          !options.includes(listed) && { code: 'cannotComeUp', possible: [...new Set(options)] },
       ),
   };
 }

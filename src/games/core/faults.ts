@@ -1,18 +1,24 @@
 import type { z } from 'zod';
 import { firstRepeat } from './lists';
-import type { AnyView } from './types';
+import type { AnyView, Refusal } from './types';
+
+/** What is wrong with a file. The words for `code` are in `src/records/locales`. */
+export interface Flaw extends Refusal {
+  field?: string;
+}
 
 /** What makes a record's well-formed position one that the game's parts could not lay out. */
-export type Faults = Generator<[field: string, message: string]>;
+export type Faults = Generator<[field: string, code: string, params?: Flaw['params']]>;
 
 export function* seatFaults({ players, current }: Pick<AnyView, 'players' | 'current'>): Faults {
-  if (current >= players.length) yield ['current', `there is no seat ${current}`];
+  if (current >= players.length) yield ['current', 'noSeat', { seat: current }];
   const twice = firstRepeat(players.map(({ role }) => role));
-  if (twice) yield ['players', `two players have the role "${twice}"`];
+  if (twice) yield ['players', 'roleTwice', { role: twice }];
 }
 
 export function reportFaults(faults: Faults, context: z.RefinementCtx): void {
-  for (const [field, message] of faults) {
-    context.addIssue({ code: 'custom', message: `position.${field}: ${message}` });
+  for (const [field, code, params] of faults) {
+    const flaw: Flaw = { field: `position.${field}`, code, params };
+    context.addIssue({ code: 'custom', message: code, params: { flaw } });
   }
 }

@@ -55,6 +55,12 @@ function argumentSchemas(rules: Rules): Rules['moveArguments'] {
   return schemasByGame.get(rules)!;
 }
 
+/** `name` must be one of the game's moves. */
+export function parseArguments(rules: Rules, name: string, args: unknown) {
+  const given = Object.hasOwn(rules.moveArguments, name) ? withoutNulls(args) : args;
+  return parse(argumentSchemas(rules)[name], given ?? {});
+}
+
 /** Turns a name and arguments from anywhere into a legal move, or says why they are none. */
 export function judge<T extends GameTypes>(
   rules: Rules<T>,
@@ -63,12 +69,10 @@ export function judge<T extends GameTypes>(
   name: string,
   args: unknown,
 ): Verdict<T> {
-  const schemas = argumentSchemas(rules);
-  if (!Object.hasOwn(schemas, name)) {
+  if (!Object.hasOwn(argumentSchemas(rules), name)) {
     return { refusal: refuse('unknownMove', { name: name.slice(0, 40) }) };
   }
-  const given = Object.hasOwn(rules.moveArguments, name) ? withoutNulls(args) : args;
-  const parsed = parse(schemas[name], given ?? {});
+  const parsed = parseArguments(rules, name, args);
   if (parsed.error !== undefined) {
     return { refusal: refuse('badArguments', { detail: parsed.error }) };
   }

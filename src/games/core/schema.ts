@@ -27,10 +27,16 @@ function describeIssue(issue: z.core.$ZodIssue): string {
   return `${field ? `${field}: ` : ''}${message}${found}.`;
 }
 
-export type Parsed<T> = { value: T; error?: undefined } | { error: string };
+export type Parsed<T, Failure = unknown> =
+  { value: T; error?: undefined } | ({ error: string } & Failure);
 
 /** Checks `input`. A failure is one sentence that names the first bad field and its value. */
-export function parse<T>(schema: z.ZodType<T>, input: unknown): Parsed<T> {
+export function parse<T>(
+  schema: z.ZodType<T>,
+  input: unknown,
+): Parsed<T, { issue: z.core.$ZodIssue }> {
   const result = schema.safeParse(input, { reportInput: true });
-  return result.success ? { value: result.data } : { error: describeIssue(result.error.issues[0]) };
+  if (result.success) return { value: result.data };
+  const [issue] = result.error.issues;
+  return { error: describeIssue(issue), issue };
 }

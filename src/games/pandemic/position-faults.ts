@@ -9,13 +9,13 @@ type Position = RecordStart['position'];
 function* playerFaults({ rules, position }: RecordStart): Faults {
   for (const { role, stored, hand, told } of position.players) {
     if (!rolesOf(rules.edition).includes(role)) {
-      yield ['players', `edition ${rules.edition} has no role "${role}"`];
+      yield ['players', 'notInEdition', { edition: rules.edition, role }];
     }
     if (stored && !mayStore({ role })) {
-      yield ['players', `"${stored}" is stored by the role "${role}", which cannot store`];
+      yield ['players', 'cannotStore', { card: stored, role }];
     }
     const stray = told.find((card) => !hand.includes(card)) ?? firstRepeat(told);
-    if (stray) yield ['players', `told lists "${stray}" more often than the hand holds it`];
+    if (stray) yield ['players', 'toldStray', { card: stray }];
   }
 }
 
@@ -26,7 +26,7 @@ function* repeatedCards(places: [field: string, cards: (string | null)[]][]): Fa
     for (const card of cards) {
       if (card === null || card === EPIDEMIC) continue;
       const first = placeOf.get(card);
-      if (first) yield [field, `the card "${card}" is listed twice, also in ${first}`];
+      if (first) yield [field, 'cardTwice', { card, other: first }];
       placeOf.set(card, field);
     }
   }
@@ -34,17 +34,17 @@ function* repeatedCards(places: [field: string, cards: (string | null)[]][]): Fa
 
 function* boardFaults(position: Position): Faults {
   const twice = firstRepeat(position.stations);
-  if (twice) yield ['stations', `"${twice}" is listed twice`];
+  if (twice) yield ['stations', 'twice', { item: twice }];
   if (COLORS.every((color) => position.cures[color])) {
-    yield ['cures', 'all 4 colors are cured, so the game is already over'];
+    yield ['cures', 'allCured'];
   }
   for (const color of COLORS) {
     const count = cubesOnBoard(position, color);
     if (count > CUBES_PER_COLOR) {
-      yield ['cubes', `${count} ${color} cubes are on the board, but there are ${CUBES_PER_COLOR}`];
+      yield ['cubes', 'tooManyCubes', { listed: count, color, most: CUBES_PER_COLOR }];
     }
     if (count > 0 && position.cures[color] === 'eradicated') {
-      yield ['cures', `${color} is "eradicated", but has cubes on the board`];
+      yield ['cures', 'notEradicated', { color }];
     }
   }
 }
@@ -56,7 +56,7 @@ function* knowledgeFaults(position: Position): Faults {
     return pile.length === size && pile.filter((card) => card === EPIDEMIC).length === epidemics;
   });
   if (position.playerPiles && (!pilesFit || playerDeck.length > 0)) {
-    yield ['playerPiles', 'these piles do not match playerDeck; mend them or leave them out'];
+    yield ['playerPiles', 'mismatch', { other: 'playerDeck' }];
   }
 
   const infectionDeck = [...position.infectionDeck];
@@ -64,7 +64,7 @@ function* knowledgeFaults(position: Position): Faults {
     sameItems(layer, infectionDeck.splice(0, layer.length)),
   );
   if (position.infectionLayers && (!layersFit || infectionDeck.length > 0)) {
-    yield ['infectionLayers', 'these do not match infectionDeck; mend them or leave them out'];
+    yield ['infectionLayers', 'mismatch', { other: 'infectionDeck' }];
   }
 }
 

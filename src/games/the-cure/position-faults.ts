@@ -19,16 +19,16 @@ function* playerFaults(position: Position): Faults {
     const field = `players[${seat}]`;
     for (const { color, lockedBy } of samples) {
       if (lockedBy >= players.length) {
-        yield [`${field}.samples`, `lockedBy is ${lockedBy}, but there is no such seat`];
+        yield [`${field}.samples`, 'lockedByNobody', { seat: lockedBy }];
       }
-      if (cured.includes(color)) yield [`${field}.samples`, `"${color}" is already cured`];
+      if (cured.includes(color)) yield [`${field}.samples`, 'alreadyCured', { color }];
     }
     const [locked, owned] = [lockedDice(position, seat), ROLE_DICE[role].count];
     if (locked > owned) {
-      yield ['players', `${locked} samples are lockedBy seat ${seat}, which has ${owned} dice`];
+      yield ['players', 'tooManyLocked', { listed: locked, seat, most: owned }];
     }
     if (helicopters > 0 && role !== 'dispatcher') {
-      yield [`${field}.helicopters`, `${helicopters} kept by the role "${role}", which has none`];
+      yield [`${field}.helicopters`, 'noHelicopters', { listed: helicopters, role }];
     }
   }
 }
@@ -36,19 +36,19 @@ function* playerFaults(position: Position): Faults {
 function* boardFaults(position: Position): Faults {
   const { cured, events, eventDeck, buried } = position;
   const curedTwice = firstRepeat(cured);
-  if (curedTwice) yield ['cured', `"${curedTwice}" is listed twice`];
-  if (cured.length === COLORS.length) yield ['cured', 'with 4 cures the game is already over'];
+  if (curedTwice) yield ['cured', 'twice', { item: curedTwice }];
+  if (cured.length === COLORS.length) yield ['cured', 'allCured'];
   for (const color of COLORS) {
     const listed = outOfBag(position, color);
     if (listed <= DICE_PER_COLOR) continue;
-    const fields = 'regions, center, cdc, samples and cured';
-    yield [fields, `${listed} ${color} dice are listed, but there are ${DICE_PER_COLOR}`];
+    const fields = 'regions, center, cdc, samples, cured';
+    yield [fields, 'tooManyDice', { listed, color, most: DICE_PER_COLOR }];
   }
   const repeated = firstRepeat([...events, ...eventDeck]);
   if (repeated) {
-    yield [eventDeck.includes(repeated) ? 'eventDeck' : 'events', `"${repeated}" is listed twice`];
+    yield [eventDeck.includes(repeated) ? 'eventDeck' : 'events', 'twice', { item: repeated }];
   }
-  if (buried > eventDeck.length) yield ['buried', `${buried} is more than eventDeck holds`];
+  if (buried > eventDeck.length) yield ['buried', 'moreThanDeck', { listed: buried }];
 }
 
 export function* positionFaults(position: Position): Faults {
