@@ -6,11 +6,16 @@ import type { Courtesy } from './types';
 const COURTESIES: Partial<Record<string, Courtesy>> = { pandemic, 'the-cure': theCure };
 
 /** A move that a bot makes at once and without thought, whoever the game is waiting for. */
-export function reflex(game: string, view: MatchView, seat: Seat): MatchMove | null {
+export function reflex(
+  game: string,
+  view: MatchView,
+  seat: Seat,
+  isStandIn = false,
+): MatchMove | null {
   // Leaving it to chance gives the people at the table first pick.
   if (isDraft(view)) {
     const leaveToChance = { name: 'chooseRole', role: RANDOM_ROLE };
     return view.picks[seat] === null ? leaveToChance : null;
   }
-  return view.result ? null : (COURTESIES[game]?.(view, seat) ?? null);
+  return view.result ? null : (COURTESIES[game]?.(view, seat, isStandIn) ?? null);
 }

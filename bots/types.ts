@@ -63,5 +63,6 @@ export interface GameBots<T extends GameTypes = GameTypes> {
 
 /** What `bots/<game>/courtesy.ts` offers: a move owed to the table that takes no thought. */
 export type Courtesy<T extends GameTypes = GameTypes> = {
-  decide(view: PlayView<T>, seat: Seat): T['move'] | null;
+  /** A stand-in plays the seat of a person who may come back. */
+  decide(view: PlayView<T>, seat: Seat, isStandIn?: boolean): T['move'] | null;
 }['decide'];

@@ -17,6 +17,12 @@ export const LIMITS = {
   playerData: 1024,
   /** Bytes in an HTTP body, and in one socket message. */
   body: 16_384,
+  /** Remarks and choices of roles in the log that a sync carries. */
+  syncedTalk: 200,
+  /** Settings of one seat. */
+  settings: 16,
+  /** Removed players whom a table remembers. */
+  removals: 20,
   /** Tables in one page of a list, and seats in one look-up. */
   page: 50,
 } as const;
@@ -54,7 +60,7 @@ export interface TableSeat {
   passAt?: number;
   /** Only on an empty seat of a rematch: who had it in the last match. */
   keptFor?: string;
-  /** Only on an empty seat: who left it after the table had filled, and may take it back. */
+  /** On an empty seat, or a bot's: who left it after the table had filled, and may take it back. */
   leftBy?: string;
 }
 
@@ -71,6 +77,8 @@ export interface Table {
   seats: TableSeat[];
   /** The person who has been seated longest. */
   host: Seat | null;
+  /** The names of those whom the host removed, and has not let back in. */
+  removed: string[];
   /** How long a person may be away, or sit on their move, before a bot may stand in. */
   awayMinutes: number;
   /** The game's options with their defaults filled in, such as `epidemics`. */
@@ -130,6 +138,8 @@ export interface SeatStanding {
   /** Their holder left a seat that no person has taken since: see `POST /api/tables/:id/return`. */
   mayReturn: boolean;
   yourMove: boolean;
+  /** Only while the host keeps their holder out: the name in `Table.removed`. */
+  removedAs?: string;
   /** Only once the match is finished: the role that the seat played. */
   role?: string;
 }
@@ -143,6 +153,26 @@ export interface SeatStandings {
 export interface MoveSeatRequest extends SeatProof {
   seat: Seat;
   to: Seat;
+}
+
+/** `POST /api/tables/:id/readmit`, from the host. `name` is one of `Table.removed`. */
+export interface ReadmitRequest extends SeatProof {
+  name: string;
+}
+
+/** Kept with a seat for its holder's devices to share. The server gives them no meaning. */
+export type SeatSettings = Record<string, string | number | boolean>;
+
+/** `POST /api/tables/:id/settings`. Those not named stay as they are. */
+export interface SettingsRequest extends SeatProof {
+  settings: SeatSettings;
+}
+
+/** What only the holder of a seat is told of it. */
+export interface OwnSeat {
+  settings: SeatSettings;
+  /** As in `TableSeat`, after silence in a window that the others do not know to be theirs. */
+  passAt?: number;
 }
 
 /** People are matched with those who wish for the very same. */
@@ -232,6 +262,7 @@ export const SERVER_CODES = [
   'badCredentials',
   'notHost',
   'notScreen',
+  'removed',
   'notAway',
   'alreadyStarted',
   'seatKept',
@@ -262,6 +293,8 @@ export type MoveAnswer = { ok: true; stateID: number } | { ok: false; refusal: P
 export interface TableEvents {
   /** Sent with each `sync`, and whenever a seat, `started`, the outcome or the rematch changes. */
   table(matchID: string, table: Table): void;
+  /** Sent before each `table`, to the sockets of that seat alone. */
+  seat(matchID: string, seat: OwnSeat): void;
   /** Sent with each `sync`. Later lines come as stock `chat` events. */
   chatHistory(matchID: string, history: ChatHistory): void;
   /**

@@ -67,7 +67,8 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   const lobby = new Lobby(matches);
   const timekeeper = new Timekeeper(matches, log);
   const seating = new Seating(matches, timekeeper);
-  const services = { matches, lobby, seating, quickMatch: new QuickMatch(matches, lobby), spend };
+  const quickMatch = new QuickMatch(matches, lobby);
+  const services = { matches, lobby, seating, quickMatch, spend, proxies };
   addStockRoutes(router, services);
   addTableRoutes(router, services);
   addSeatRoutes(router, services);

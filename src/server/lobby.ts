@@ -5,6 +5,7 @@ import { isDraft, parseSetup, type Seat } from '../games/core';
 import { LIMITS, type BotRequest, type Rematch, type SeatProof } from '../protocol';
 import { writeRecord, type RecordFile } from '../records';
 import { hostedGame } from './catalog';
+import { clearForNewcomer } from './handover';
 import {
   authenticate,
   botsOf,
@@ -28,6 +29,7 @@ import {
 import type { Matches, MatchRef } from './matches';
 import { makeMove } from './moves';
 import { checked, refused } from './refused';
+import { checkNotRemoved } from './removals';
 
 export interface TableRequest {
   numPlayers?: number;
@@ -105,11 +107,11 @@ export class Lobby {
     return matchID;
   }
 
-  join(ref: MatchRef, newcomer: { playerID?: string; name: string; data?: unknown }) {
-    return this.matches.change(ref, (match): SeatProof => {
-      const { playerID, ...person } = newcomer;
+  join(ref: MatchRef, { playerID, ...person }: Person & { playerID?: string }) {
+    return this.matches.change(ref, async (match): Promise<SeatProof> => {
       const credentials = newCredentials();
-      const seat = seatPerson(match, seatForNewcomer(match, playerID), { ...person, credentials });
+      const wanted = seatForNewcomer(match, playerID);
+      const seat = await this.admit(ref.matchID, match, wanted, { ...person, credentials });
       return { playerID: String(seat), credentials };
     });
   }
@@ -163,10 +165,16 @@ export class Lobby {
     });
     // The credentials carry over, which is how a second request finds the seat of the first.
     const { credentials } = proof;
-    return this.matches.change({ matchID }, (next) => {
+    const person = { name: player.name, data: player.data, credentials };
+    return this.matches.change({ matchID }, async (next) => {
       const seat =
         playersOf(next).find((other) => holds(other, credentials))?.id ??
-        seatPerson(next, seatKeptFor(next, credentials) ?? seatForNewcomer(next), personIn(player));
+        (await this.admit(
+          matchID,
+          next,
+          seatKeptFor(next, credentials) ?? seatForNewcomer(next),
+          person,
+        ));
       return { matchID, playerID: String(seat), credentials };
     });
   }
@@ -182,6 +190,15 @@ export class Lobby {
       });
       return writeRecord(hostedGame(gameName).descriptor, history);
     });
+  }
+
+  /** Only while holding the match. */
+  private async admit(matchID: string, match: MatchData, wanted: Seat | undefined, person: Person) {
+    checkNotRemoved(match, person);
+    const before = structuredClone(match);
+    const seat = seatPerson(match, wanted, person);
+    await clearForNewcomer(this.matches, { matchID, seat }, before);
+    return seat;
   }
 
   /** Nobody could choose the role of an empty seat, and a newcomer would be stuck with it. */

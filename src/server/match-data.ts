@@ -2,7 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Server } from 'boardgame.io';
 import { BOT_NAMES, type BotLevel } from '../../bots/types';
 import type { Outcome, Seat } from '../games/core';
-import { TIMES, type SeatProof } from '../protocol';
+import { TIMES, type SeatProof, type SeatSettings } from '../protocol';
 import { refused } from './refused';
 
 export interface Player extends Server.PlayerMetadata {
@@ -10,13 +10,18 @@ export interface Player extends Server.PlayerMetadata {
   bot?: BotLevel;
   /** When a person was last heard of, if they are not connected or keep the others waiting. */
   awaySince?: number;
+  /** As `awaySince`, in a window that only they know to be theirs. The others are never told. */
+  silentSince?: number;
   /** When their last absence ended. */
   backAt?: number;
   /** Orders the people at a table by their arrival. */
   arrival?: number;
+  /** See `addressMark`. */
+  address?: string;
+  settings?: SeatSettings;
 }
 
-export type Person = Pick<Player, 'name' | 'credentials' | 'data'>;
+export type Person = Pick<Player, 'name' | 'credentials' | 'data' | 'address' | 'settings'>;
 
 /** boardgame.io's match metadata with our additions. */
 export interface MatchData extends Server.MatchData {
@@ -29,6 +34,8 @@ export interface MatchData extends Server.MatchData {
   leavers?: Partial<Record<Seat, Person>>;
   /** In a rematch, the people of the last match who have yet to come. */
   expected?: Partial<Record<Seat, Person>>;
+  /** Those whom the host removed, and has not let back in. */
+  removed?: Person[];
   /** In table mode, the secret of the big screen. */
   screenKey?: string;
 }
@@ -43,10 +50,12 @@ export const freeSeatsOf = (data: MatchData) => playersOf(data).filter((player) 
 export const hostOf = (data: MatchData): Seat | undefined =>
   peopleOf(data).sort((a, b) => (a.arrival ?? 0) - (b.arrival ?? 0))[0]?.id;
 
-export const personIn = ({ name, credentials, data }: Player): Person => ({
+export const personIn = ({ name, credentials, data, address, settings }: Player): Person => ({
   name,
   credentials,
   data,
+  address,
+  settings,
 });
 
 /** A public stand-in for a person's credentials. */
@@ -105,8 +114,11 @@ export const standInAt = (data: MatchData, { awaySince }: Player) =>
   awaySince && awaySince + awayLimit(data);
 
 /** Round a screen, a phone that has dozed off is no sign that its owner has gone. */
-export const passAt = (data: MatchData, { awaySince }: Player) =>
-  awaySince && awaySince + (data.screenKey ? awayLimit(data) : TIMES.pass);
+export const passAt = (data: MatchData, since: number | undefined) =>
+  since && since + (data.screenKey ? awayLimit(data) : TIMES.pass);
+
+/** Since when nothing has been heard of a person, whether or not the others know of it. */
+export const unheardSince = ({ awaySince, silentSince }: Player) => silentSince ?? awaySince;
 
 /** With no level, the bot is taken out. */
 export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): void {
@@ -125,6 +137,7 @@ export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): vo
 /** A person who comes back takes over from their stand-in. */
 export function markBack(person: Player): void {
   person.awaySince = person.isConnected ? undefined : Date.now();
+  person.silentSince = undefined;
   person.backAt = Date.now();
   person.bot = undefined;
 }

@@ -1,6 +1,7 @@
 import { isDraft, isFresh, judge, toAction, viewFor, wordRefusal, type Seat } from '../games/core';
 import { whyPastLimit } from '../games/core/move-limit';
 import { hostedGame, type StoredState } from './catalog';
+import { withLineup } from './lineup';
 import type { MatchData } from './match-data';
 import type { Matches } from './matches';
 import { Refused, refused } from './refused';
@@ -27,25 +28,27 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
     throw refused('staleState', 'Another move came first, so yours was not made.');
   }
 
-  const verdict = judge(rules, old.G, seat, name, args);
+  // Judged on the whole state, a guess at a hidden card would be answered with the truth.
+  const view = viewFor(rules, old.G, seat);
+  const verdict = judge(rules, view, seat, name, args);
   if (verdict.refusal) {
     const nameOf = (named: Seat) => before.players[named]?.name ?? hosted.voice.nameOf(named);
     const voice = { ...hosted.voice, nameOf };
-    const view = viewFor(rules, old.G, seat);
     const message = wordRefusal(hosted.descriptor, voice, view, verdict.refusal);
     throw new Refused({ ...verdict.refusal, message });
   }
 
-  const attempt = { stateID: old._stateID, view: old.G, seat, move: verdict.move };
+  const attempt = { stateID: old._stateID, view, seat, move: verdict.move };
   const limit = whyPastLimit(hosted.descriptor, { ...attempt, isBot: !!before.players[seat].bot });
   if (limit) {
-    throw refused('tooLarge', wordRefusal(hosted.descriptor, hosted.voice, old.G, limit), limit);
+    throw refused('tooLarge', wordRefusal(hosted.descriptor, hosted.voice, view, limit), limit);
   }
 
-  const state: StoredState = hosted.reduce(old, toAction(seat, verdict.move));
-  if (state._stateID === old._stateID) {
+  const reduced: StoredState = hosted.reduce(old, toAction(seat, verdict.move));
+  if (reduced._stateID === old._stateID) {
     throw new Error(`The rules allow ${name} for seat ${seat}, but the game refused it.`);
   }
+  const state = withLineup(reduced, before);
   const data = { ...before, gameover: state.ctx.gameover, updatedAt: Date.now() };
   await matches.store.setState(matchID, state, state.deltalog, data);
   await matches.cluster.publish({ type: 'moved', matchID, data, state });

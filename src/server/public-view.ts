@@ -1,8 +1,16 @@
 import type { LobbyAPI } from 'boardgame.io';
-import type { Table } from '../protocol';
+import type { OwnSeat, Table } from '../protocol';
 import { codeOf } from '../table-code';
 import { hostedGame } from './catalog';
-import { awayLimit, hostOf, passAt, playersOf, standInAt, type MatchData } from './match-data';
+import {
+  awayLimit,
+  hostOf,
+  passAt,
+  playersOf,
+  standInAt,
+  type MatchData,
+  type Player,
+} from './match-data';
 
 // Fields are named one by one, so that nothing new becomes public by accident.
 
@@ -33,11 +41,12 @@ export function toTable(matchID: string, data: MatchData): Table {
       bot: player.bot ?? null,
       connected: Boolean(player.bot ?? player.isConnected),
       standInAt: standInAt(data, player),
-      passAt: passAt(data, player),
+      passAt: passAt(data, player.awaySince),
       keptFor: player.name ? undefined : data.expected?.[player.id]?.name,
-      leftBy: player.name ? undefined : data.leavers?.[player.id]?.name,
+      leftBy: data.leavers?.[player.id]?.name,
     })),
     host: hostOf(data) ?? null,
+    removed: data.removed?.map(({ name }) => name!) ?? [],
     awayMinutes: awayLimit(data) / 60_000,
     options: { ...hostedGame(gameName).descriptor.rules.options.parse(setupData) },
     setupData,
@@ -50,3 +59,8 @@ export function toTable(matchID: string, data: MatchData): Table {
     createdAt: data.createdAt,
   };
 }
+
+export const toOwnSeat = (data: MatchData, { settings = {}, silentSince }: Player): OwnSeat => ({
+  settings,
+  passAt: passAt(data, silentSince),
+});

@@ -14,6 +14,7 @@ const STATUS: Record<ServerCode, number> = {
   noSuchTicket: 404,
   notHost: 403,
   notScreen: 403,
+  removed: 403,
   notAway: 409,
   alreadyStarted: 409,
   seatKept: 409,

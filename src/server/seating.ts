@@ -1,5 +1,14 @@
 import { isDraft, waitingFor, type Draft, type MatchMove, type Seat } from '../games/core';
-import type { MoveSeatRequest, SeatClaim, SeatProof, SeatStanding } from '../protocol';
+import {
+  LIMITS,
+  type MoveSeatRequest,
+  type OwnSeat,
+  type ReadmitRequest,
+  type SeatClaim,
+  type SeatProof,
+  type SeatStanding,
+  type SettingsRequest,
+} from '../protocol';
 import { hostedGame } from './catalog';
 import {
   authenticate,
@@ -10,13 +19,13 @@ import {
   seatLeftBy,
   swapSeats,
   takeBack,
-  vacate,
   type MatchData,
 } from './match-data';
 import type { Matches, MatchRef } from './matches';
 import { makeMove } from './moves';
-import { toTable } from './public-view';
+import { toOwnSeat, toTable } from './public-view';
 import { refused } from './refused';
+import { readmit, remove, removedAs } from './removals';
 import type { Timekeeper } from './timekeeper';
 
 type SeatMove = [Seat, MatchMove];
@@ -29,6 +38,12 @@ function exchangePicks({ picks, starter }: Draft, a: Seat, b: Seat): SeatMove[] 
     moves.push([a, { name: 'chooseStarter', seat: starter === a ? b : a }]);
   }
   return moves;
+}
+
+function checkHost(data: MatchData, proof: SeatProof): void {
+  if (authenticate(data, proof).id !== hostOf(data)) {
+    throw refused('notHost', 'Only the table’s host can do that.');
+  }
 }
 
 /** Who sits where: the host's say before the start, and finding or regaining one's own seat. */
@@ -47,11 +62,33 @@ export class Seating {
 
   remove(ref: MatchRef, { seat, ...proof }: SeatProof & { seat: Seat }): Promise<MatchData> {
     return this.asHost(ref, proof, (data, draft) => {
-      if (playerAt(data, seat).id === hostOf(data)) {
+      const player = playerAt(data, seat);
+      if (player.id === hostOf(data)) {
         throw refused('badRequest', 'The host cannot be removed, but may leave.');
       }
-      vacate(data, seat);
+      remove(data, player);
       return draft ? [[seat, { name: 'chooseRole', role: null }]] : [];
+    });
+  }
+
+  readmit(ref: MatchRef, { name, ...proof }: ReadmitRequest): Promise<MatchData> {
+    return this.matches.change(ref, (data) => {
+      checkHost(data, proof);
+      readmit(data, name);
+      return data;
+    });
+  }
+
+  /** It leaves `updatedAt` alone, since a change of settings is no move to the clocks. */
+  configure(ref: MatchRef, { settings, ...proof }: SettingsRequest): Promise<OwnSeat> {
+    return this.matches.hold(ref, async (data) => {
+      const player = authenticate(data, proof);
+      player.settings = { ...player.settings, ...settings };
+      if (Object.keys(player.settings).length > LIMITS.settings) {
+        throw refused('tooLarge', `A seat may have at most ${LIMITS.settings} settings.`);
+      }
+      await this.matches.save(ref.matchID, data);
+      return toOwnSeat(data, player);
     });
   }
 
@@ -70,7 +107,8 @@ export class Seating {
     const table = toTable(matchID, data);
     const seat = playersOf(data).find((player) => holds(player, credentials))?.id;
     if (seat === undefined) {
-      return { ...nowhere, table, mayReturn: seatLeftBy(data, credentials) !== undefined };
+      const mayReturn = seatLeftBy(data, credentials) !== undefined;
+      return { ...nowhere, table, mayReturn, removedAs: removedAs(data, credentials) };
     }
     const held = { ...nowhere, table, playerID: String(seat) };
     if (data.gameover) return { ...held, role: await this.roleAt(matchID, seat) };
@@ -99,9 +137,7 @@ export class Seating {
     const { matches } = this;
     const { matchID } = ref;
     return matches.hold(ref, async (before) => {
-      if (authenticate(before, proof).id !== hostOf(before)) {
-        throw refused('notHost', 'Only the table’s host can do that.');
-      }
+      checkHost(before, proof);
       const { state } = await matches.store.fetch(matchID, { state: true });
       const draft = isDraft(state.G) ? state.G : null;
       if (before.started && !draft) throw refused('alreadyStarted', 'The game has begun.');

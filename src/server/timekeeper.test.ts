@@ -50,6 +50,18 @@ test('a silent holder is warned first, and a word from them stops the clock', as
   await until(() => table.other.state.G.step === 'actions');
 });
 
+test('the holder of an untold event is warned in private', async () => {
+  const table = await atWindow(site, { openHands: false });
+  const before = await table.info();
+  await after(TIMES.windowSilence, table, table.other);
+  await until(() => table.holder.all('seat').at(-1).passAt === Date.now() + TIMES.pass);
+  expect(await table.info()).toEqual(before);
+  expect(table.other.all('seat').at(-1)).toEqual({ settings: {} });
+  await after(TIMES.pass, table, table.other);
+  await until(() => table.other.state.G.step === 'actions');
+  expect(await table.info()).toEqual(before);
+});
+
 test('somebody who plays with bots alone may take for ever', async () => {
   const table = await atWindow(site, { alone: true });
   table.holder.socket.close();

@@ -1,19 +1,27 @@
 import type { Logger } from 'pino';
-import { isInWindow, waitingFor, type MatchState, type Seat } from '../games/core';
+import { isInWindow, viewFor, waitingFor, type MatchState, type Seat } from '../games/core';
 import { TIMES } from '../protocol';
 import { hostedGame } from './catalog';
 import type { News } from './cluster';
-import { awayLimit, passAt, peopleOf, playersOf, type MatchData } from './match-data';
+import {
+  awayLimit,
+  passAt,
+  peopleOf,
+  playersOf,
+  unheardSince,
+  type MatchData,
+  type Player,
+} from './match-data';
 import type { Matches } from './matches';
 import { makeMove } from './moves';
 
 const RETRY_AFTER = 5000;
 
-/** Something to do about a seat that keeps the others waiting: to mark it away, or else to pass. */
+/** Something to do about a seat that keeps the others waiting: to mark it, or else to pass. */
 interface Duty {
   at: number;
   seat: Seat;
-  awaySince?: number;
+  mark?: Pick<Player, 'awaySince' | 'silentSince'>;
 }
 
 /** Somebody who plays with bots alone keeps nobody waiting. */
@@ -29,14 +37,17 @@ function nextDuty(data: MatchData, G: MatchState): Duty | undefined {
     const player = data.players[seat];
     if (player.bot || !peopleOf(data).some(({ id }) => id !== seat)) return [];
     const inWindow = isInWindow(rules, G, seat);
-    if (!player.name || player.awaySince)
-      return inWindow ? { seat, at: passAt(data, player) ?? 0 } : [];
+    const unheard = unheardSince(player);
+    if (inWindow && (!player.name || unheard)) return { seat, at: passAt(data, unheard) ?? 0 };
+    if (!player.name || player.awaySince) return [];
 
     // An open tab is no proof of a person.
     const since = Math.max(data.updatedAt, player.backAt ?? 0);
-    if (!inWindow) return { seat, at: since + awayLimit(data), awaySince: since };
+    if (!inWindow) return { seat, at: since + awayLimit(data), mark: { awaySince: since } };
     const at = since + TIMES.windowSilence;
-    return { seat, at, awaySince: at };
+    // Showing them as away would tell whom the window waits for.
+    const isKnown = waitingFor(rules, viewFor(rules, G, null)).includes(seat);
+    return { seat, at, mark: isKnown ? { awaySince: at } : { silentSince: at } };
   });
   return duties.sort((a, b) => a.at - b.at)[0];
 }
@@ -98,8 +109,8 @@ export class Timekeeper {
       const duty = nextDuty(data, state.G);
       if (!duty || duty.at > Date.now()) return this.remind(matchID, duty?.at);
 
-      if (duty.awaySince) {
-        data.players[duty.seat].awaySince = duty.awaySince;
+      if (duty.mark) {
+        Object.assign(data.players[duty.seat], duty.mark);
         return matches.save(matchID, data);
       }
       const pass = { matchID, stateID: state._stateID, name: 'pass', args: {} };

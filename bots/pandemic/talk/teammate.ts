@@ -1,12 +1,14 @@
-import type { MatchMove, PlayView } from '../../../src/games/core';
+import type { MatchMove, PlayView, Seat } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
 import {
   ACTIONS_PER_TURN,
   CITY,
   isCity,
+  isSecretlyAwaited,
   isWindow,
   type Move,
   type Pandemic,
+  type View,
 } from '../../../src/games/pandemic/rules';
 import { isHeard, say } from '../../team/talk';
 import { SMALL_COST, type OpenWish } from '../../team/wishes';
@@ -75,17 +77,26 @@ function sparing(choices: Choice[], open?: OpenWish<Pandemic>): Choice {
   return affordable.find((choice) => !spends(choice)) ?? choices[0];
 }
 
+/** Yes to everything but a guess at an untold card, since any answer but no would tell of it. */
+function answerTo({ request, rules, players }: View, seat: Seat): Move {
+  const { move } = request!;
+  const known = players[seat][rules.openHands ? 'hand' : 'told'];
+  return { name: move.name === 'take' && !known.includes(move.card) ? 'decline' : 'accept' };
+}
+
 /** A bot's next moves, with whatever it has to say to the people at the table. */
 export function playAsTeammate(mind: Mind, question: TableQuestion): MatchMove<Pandemic>[] {
   const { view, seat } = question;
-  if (view.step === 'consent') return [{ name: 'accept' }];
+  if (view.step === 'consent') return [answerTo(view, seat)];
   const open = view.talk.wishes.find(({ to }) => to === seat);
   if (view.step === 'actions') return takeTurn(mind, question, open);
 
   const { moves } = sparing(weighChoices(mind, question), open);
   const passing = isWindow(view.step) && moves[0].name === 'pass';
+  // A word now would show whom the game has paused for.
+  const maySuggest = passing && !isSecretlyAwaited(view, seat);
   return [
-    ...say<Pandemic>(passing && suggestEvent(mind, question, decisionOf(view, seat))),
+    ...say<Pandemic>(maySuggest && suggestEvent(mind, question, decisionOf(view, seat))),
     ...moves,
   ];
 }

@@ -69,6 +69,8 @@ export function createGame<T extends GameTypes>(
   const defineMove = (name: string): LongFormMove<G> => ({
     // A client lacks the secrets, and would keep a wrong guess after a refusal.
     client: false,
+    // `ctx.numMoves` counts the current player's moves alone, and so would name the mover.
+    noLimit: rules.privacy?.anonymousMoves.includes(name),
     move({ plainState, playerID, random, log }, args: unknown) {
       const [before, seat] = [plainState as G, Number(playerID)];
       const verdict = judge(rules, before, seat, name, args);

@@ -1,9 +1,9 @@
 export type { Chance, Script } from './chance';
 export { createGame, viewFor } from './create-game';
 export type { GameDescriptor, RecordFormat } from './descriptor';
-export { fromAction, readJournal, toAction, type JournalEntry } from './journal';
+export { fromAction, readJournal, toAction, type JournalEntry, type Lineup } from './journal';
 export { Match } from './match';
-export { isInWindow, judge, waitingFor, whyRefused } from './referee';
+export { hidesHands, isInWindow, judge, waitingFor, whyRefused } from './referee';
 export { wordRefusal } from './refusals';
 export { parseSetup } from './setup-data';
 export * from './state';

@@ -1,6 +1,17 @@
 import type { ActionShape, LogEntry } from 'boardgame.io';
 import type { AnyMove, GameTypes, Seat } from './types';
 
+/** Who had the seats when a move was made. The server writes it into the log's `metadata`. */
+export interface Lineup {
+  /** `null` for an empty seat. */
+  names: (string | null)[];
+  /** By seat, the person whose place a bot was taking. */
+  standInFor?: Partial<Record<Seat, string>>;
+}
+
+/** The `seat` of a move whose maker is a secret. */
+const UNNAMED = -1;
+
 /** One move, and everything that came of it. */
 export interface JournalEntry<T extends GameTypes = GameTypes> {
   /** The id of the state on which the move was made: it rises through a match. */
@@ -8,6 +19,7 @@ export interface JournalEntry<T extends GameTypes = GameTypes> {
   seat: Seat;
   move: T['move'];
   facts: T['fact'][];
+  lineup?: Lineup;
 }
 
 /** A move as boardgame.io carries it. */
@@ -28,8 +40,9 @@ export function readJournal<T extends GameTypes>(log: readonly LogEntry[]): Jour
     if (action.type !== 'MAKE_MOVE' || phase !== 'play') continue;
     const move = fromAction(action);
     if (move.name === 'say') continue;
+    const seat = Number(action.payload.playerID ?? UNNAMED);
     if (move.name === 'undo') journal.pop();
-    else journal.push({ id, seat: Number(action.payload.playerID), move, facts: metadata.facts });
+    else journal.push({ id, seat, move, facts: metadata.facts, lineup: metadata.lineup });
   }
   return journal;
 }

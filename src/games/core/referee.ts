@@ -15,6 +15,9 @@ export function waitingFor<T extends GameTypes>(rules: Rules<T>, G: MatchView<T>
   return G.result ? [] : rules.waitingFor(G);
 }
 
+export const hidesHands = (rules: Rules, G: MatchView): boolean =>
+  !isDraft(G) && (rules.privacy?.hidesHands(G) ?? false);
+
 /** Whether a seat is being asked to play an event or pass. */
 export const isInWindow = (rules: Rules, G: MatchView, seat: Seat) =>
   !whyRefused(rules, G, seat, { name: 'pass' });

@@ -120,4 +120,13 @@ export interface Rules<T extends GameTypes = GameTypes> {
   apply(state: T['state'], seat: Seat, move: T['move'], effects: Effects<T['fact']>): void;
   /** What a seat may see. A spectator is `null`. */
   viewFor(state: T['state'], seat: Seat | null): T['view'];
+
+  /** Only for a game in which the seats can have secrets from each other. */
+  privacy?: {
+    hidesHands(view: T['view']): boolean;
+    /** Making one of these gives a secret away, so the others are not told who did. */
+    anonymousMoves: readonly T['move']['name'][];
+  };
+  /** The moves that take back what a seat has agreed to in advance, for when it changes hands. */
+  withdrawals?(view: T['view'], seat: Seat): T['move'][];
 }

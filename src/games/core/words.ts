@@ -20,12 +20,21 @@ export interface Words<T extends GameTypes = GameTypes> {
 /** Says a value of a fact or refusal, chosen by its field's name. */
 export type Namers = Record<string, (value: never) => string>;
 
-/** Fills the sentence under `key` with `params`, with ids turned into names. */
+/**
+ * Fills the sentence under `key` with `params`, with ids turned into names. `params.names` names
+ * the seats in place of `voice`, for a fact from a time when others held them.
+ */
 export function phrase(voice: Voice, namers: Namers, key: string, params: object = {}): string {
+  const { count, context, names } = params as {
+    count?: number;
+    context?: string;
+    names?: string[];
+  };
+  const nameOf = (seat: Seat) => names?.[seat] ?? voice.nameOf(seat);
   const all: Namers = {
-    seat: voice.nameOf,
-    other: voice.nameOf,
-    pawn: voice.nameOf,
+    seat: nameOf,
+    other: nameOf,
+    pawn: nameOf,
     color: (color: string) => voice.t(`color.${color}`),
     role: (role: string) => voice.t(`role.${role}.name`),
     ...namers,
@@ -35,6 +44,5 @@ export function phrase(voice: Voice, namers: Namers, key: string, params: object
     field in all && value !== null && value !== undefined ? all[field](value as never) : value,
   ]);
   // `count` and `context` choose the sentence; under `replace` no field can pass for an option.
-  const { count, context } = params as { count?: number; context?: string };
   return voice.t(key, { count, context, replace: Object.fromEntries(named) });
 }

@@ -61,6 +61,9 @@ export const pandemicRules: Rules<Pandemic> = {
   legalMoves,
   apply,
   viewFor,
+  privacy: { hidesHands: (view) => !view.rules.openHands, anonymousMoves: ['pass'] },
+  withdrawals: (view, seat) =>
+    view.players[seat].trusting ? [{ name: 'trust', trusting: false }] : [],
 };
 
 export const pandemicGame = createGame(pandemicRules);

@@ -17,13 +17,14 @@ import {
 } from '../../games/core';
 import { hostedGame, type StoredState } from '../catalog';
 import type { Claim, News } from '../cluster';
+import { stoodInFor } from '../lineup';
 import { botsOf, peopleOf, type MatchData } from '../match-data';
 import type { Matches } from '../matches';
 import type { Metrics } from '../metrics';
 import { makeMove } from '../moves';
 import { Refused, refused } from '../refused';
+import { createTurnstile } from '../turnstile';
 import type { Think } from './pool';
-import { createTurnstile } from './turnstile';
 
 export interface CrewParts {
   matches: Matches;
@@ -33,7 +34,12 @@ export interface CrewParts {
   log: Logger;
 }
 
-type Situation = Omit<BotQuestion, 'seed'> & { people: Seat[]; rules: Rules; state: StoredState };
+type Situation = Omit<BotQuestion, 'seed'> & {
+  people: Seat[];
+  isStandIn: boolean;
+  rules: Rules;
+  state: StoredState;
+};
 
 const RETRY_AFTER = 1000;
 /** All crews share it: however many are due at once, a person's move waits for only one. */
@@ -116,7 +122,8 @@ export class Crew {
     const people = peopleOf(data).flatMap(({ id, bot }) => (bot ? [] : [id]));
     const bots = botsOf(data).map(({ id: seat, bot }): Situation => {
       const view = viewFor(rules, state.G, seat);
-      return { game: rules.name, level: bot!, seat, view, people, rules, state };
+      const isStandIn = stoodInFor(data, seat) !== undefined;
+      return { game: rules.name, level: bot!, seat, view, people, isStandIn, rules, state };
     });
     for (const bot of bots) {
       const move = this.reflexOf(bot);
@@ -129,7 +136,7 @@ export class Crew {
 
   private reflexOf(bot: Situation): MatchMove | null {
     try {
-      const move = reflex(bot.game, bot.view, bot.seat);
+      const move = reflex(bot.game, bot.view, bot.seat, bot.isStandIn);
       if (move && !isLegal(bot, move)) throw new Error(`Illegal: ${JSON.stringify(move)}`);
       return move;
     } catch (err) {
@@ -152,7 +159,7 @@ export class Crew {
   }
 
   private async decide(bot: Situation): Promise<MatchMove[]> {
-    const { rules, state, ...question } = bot;
+    const { rules, state, isStandIn, ...question } = bot;
     const stopTimer = this.parts.metrics.thoughts.startTimer({ game: bot.game, level: bot.level });
     try {
       const moves = await this.parts.think({ ...question, seed: randomInt(2 ** 31) });

@@ -10,6 +10,11 @@ import type { Router, Services } from './services';
 
 const removal = seatProof.extend({ seat: seatSchema });
 const seatMove = removal.extend({ to: seatSchema });
+const readmission = seatProof.extend({ name: z.string() });
+const shortText = z.string().max(40);
+const settingsChange = seatProof.extend({
+  settings: z.record(shortText, z.union([shortText, z.number(), z.boolean()])),
+});
 const claims = z.object({
   seats: z.array(z.object({ matchID: z.string(), credentials })).max(LIMITS.page),
 });
@@ -33,6 +38,17 @@ export function addSeatRoutes(router: Router, { seating, spend }: Services): voi
     const matchID = ctx.params.id;
     const data = await seating.remove({ matchID }, checked(removal, ctx.request.body));
     ctx.body = toTable(matchID, data);
+  });
+
+  router.post('/api/tables/:id/readmit', limit(spend, 'joins'), readBody, async (ctx) => {
+    const matchID = ctx.params.id;
+    const data = await seating.readmit({ matchID }, checked(readmission, ctx.request.body));
+    ctx.body = toTable(matchID, data);
+  });
+
+  router.post('/api/tables/:id/settings', limit(spend, 'joins'), readBody, async (ctx) => {
+    const change = checked(settingsChange, ctx.request.body);
+    ctx.body = await seating.configure({ matchID: ctx.params.id }, change);
   });
 
   router.post('/api/tables/:id/return', limit(spend, 'joins'), readBody, async (ctx) => {

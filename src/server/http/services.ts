@@ -14,4 +14,5 @@ export interface Services {
   seating: Seating;
   quickMatch: QuickMatch;
   spend: Spend;
+  proxies: number;
 }

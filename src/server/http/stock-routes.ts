@@ -4,7 +4,9 @@ import { TEXT_LIMITS } from '../../text-limits';
 import { hostedGame } from '../catalog';
 import { playerID, playerName, seatProof, smallJson } from '../input';
 import { toStockMatch } from '../public-view';
+import { rateKey } from '../rates';
 import { checked, refused } from '../refused';
+import { addressMark } from '../removals';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
@@ -42,7 +44,7 @@ const listFilters = z.object({
  * boardgame.io's own routes change a match with no lock and no checks. These come before them,
  * and keep their requests, answers and statuses.
  */
-export function addStockRoutes(router: Router, { matches, lobby, spend }: Services): void {
+export function addStockRoutes(router: Router, { matches, lobby, spend, proxies }: Services): void {
   const refOf = ({ name, id }: Record<string, string>) => ({ game: name, matchID: id });
   const proofIn = (body: unknown) => checked(seatProof, body, MISSING_FIELD);
 
@@ -69,7 +71,9 @@ export function addStockRoutes(router: Router, { matches, lobby, spend }: Servic
     const { body } = ctx.request;
     const status = body.playerName ? undefined : MISSING_FIELD;
     const { playerName: name, ...wishes } = checked(joinRequest, body, status);
-    const { playerID, credentials } = await lobby.join(refOf(ctx.params), { name, ...wishes });
+    const address = addressMark(ctx.params.id, rateKey(ctx.req, proxies));
+    const newcomer = { name, address, ...wishes };
+    const { playerID, credentials } = await lobby.join(refOf(ctx.params), newcomer);
     ctx.body = { playerID, playerCredentials: credentials } satisfies LobbyAPI.JoinedMatch;
   });
 

@@ -1,14 +1,21 @@
+import type { LogEntry } from 'boardgame.io';
 import type { Socket } from 'socket.io';
-import { viewFor } from '../../games/core';
-import type { SeatProof } from '../../protocol';
-import type { HostedGame, StoredState } from '../catalog';
+import { hidesHands, type Seat } from '../../games/core';
+import type { ChatHistory, ChatLine, SeatProof } from '../../protocol';
+import { hostedGame, type StoredState } from '../catalog';
+import { authorOf, playerAt, type MatchData } from '../match-data';
+import { publicPlayers, toOwnSeat, toTable } from '../public-view';
+import { entriesShown, stateShown, viewerAt } from './disclosure';
 
 export interface Watcher {
   socket: Socket;
   matchID: string;
   /** `null` for a spectator. */
   proof: SeatProof | null;
+  lacksHand?: boolean;
 }
+
+const seatOf = ({ proof }: Watcher): Seat | null => proof && Number(proof.playerID);
 
 /** Encodes the message once, for watchers of one match. */
 export function emitToAll(watchers: Watcher[], event: string, ...args: unknown[]): void {
@@ -17,33 +24,54 @@ export function emitToAll(watchers: Watcher[], event: string, ...args: unknown[]
   watchers[0].socket.nsp.to(watchers.map(({ socket }) => socket.id)).emit(event, ...args);
 }
 
-/** A view shares whatever it does not hide with the state, so identity is enough. */
-function isSameView(one: object, other: object): boolean {
-  const entries = Object.entries(one);
-  return (
-    entries.length === Object.keys(other).length &&
-    entries.every(([key, value]) => value === other[key as keyof object])
-  );
-}
-
 /** Sends each watcher their own view of a move. Those who see the same share one message. */
 export function sendMove(
   watchers: Watcher[],
-  hosted: HostedGame,
   matchID: string,
+  data: MatchData,
   state: StoredState,
 ) {
-  const audiences: { view: object; members: Watcher[] }[] = [];
-  for (const watcher of watchers) {
-    const seat = watcher.proof && Number(watcher.proof.playerID);
-    const view = viewFor(hosted.descriptor.rules, state.G, seat);
-    const audience = audiences.find((other) => isSameView(view, other.view));
-    if (audience) audience.members.push(watcher);
-    else audiences.push({ view, members: [watcher] });
+  const hosted = hostedGame(data.gameName);
+  const hasSecrets = hidesHands(hosted.descriptor.rules, state.G);
+  const viewerOf = (watcher: Watcher) => (hasSecrets ? viewerAt(data, seatOf(watcher)) : null);
+  for (const viewer of new Set(watchers.map(viewerOf))) {
+    emitToAll(
+      watchers.filter((watcher) => viewerOf(watcher) === viewer),
+      'update',
+      matchID,
+      stateShown(hosted, state, viewer),
+      entriesShown(hosted, state, state.deltalog ?? [], viewer),
+    );
   }
-  for (const { members } of audiences) {
-    const playerID = members[0].proof?.playerID ?? null;
-    const { args } = hosted.filterFor(playerID, { type: 'update', args: [matchID, state] });
-    emitToAll(members, 'update', ...args);
+}
+
+export function sendTable(watchers: Watcher[], matchID: string, data: MatchData): void {
+  for (const { socket, proof } of watchers) {
+    if (proof) socket.emit('seat', matchID, toOwnSeat(data, playerAt(data, proof.playerID)));
   }
+  emitToAll(watchers, 'table', matchID, toTable(matchID, data));
+}
+
+interface WholeMatch {
+  data: MatchData;
+  state: StoredState;
+  log: readonly LogEntry[];
+  lines: ChatLine[];
+}
+
+export function sendMatch(watcher: Watcher, { data, state, log, lines }: WholeMatch): void {
+  const { socket, matchID, proof } = watcher;
+  const hosted = hostedGame(data.gameName);
+  const viewer = viewerAt(data, seatOf(watcher));
+  const shown = stateShown(hosted, state, viewer);
+  socket.emit('sync', matchID, {
+    state: shown,
+    // The true one would show every deck and the seed.
+    initialState: shown,
+    log: entriesShown(hosted, state, log, viewer),
+    filteredMetadata: publicPlayers(data),
+  });
+  sendTable([watcher], matchID, data);
+  const history: ChatHistory = { lines, you: proof && authorOf(proof.credentials) };
+  socket.emit('chatHistory', matchID, history);
 }

@@ -2,12 +2,13 @@ import type { Socket } from 'socket.io';
 import { z } from 'zod';
 import { TEXT_LIMITS } from '../../text-limits';
 import { credentials, playerID, smallJson } from '../input';
-import { authenticate, authorOf, markBack } from '../match-data';
+import { authenticate, authorOf, markBack, unheardSince } from '../match-data';
 import type { Matches } from '../matches';
 import { makeMove } from '../moves';
 import type { Spend } from '../rates';
 import { checked, refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
+import { createTurnstile } from '../turnstile';
 import type { Rooms } from './rooms';
 
 export interface Connection {
@@ -24,16 +25,20 @@ export type Handler = (connection: Connection, ...args: unknown[]) => Promise<ob
 
 const syncMessage = z.object({ matchID: z.string(), playerID: playerID.nullish(), credentials });
 
+/** A sync is the costliest message, so however many are waiting, moves get in between them. */
+const turnToSync = createTurnstile();
+
 const sync: Handler = async ({ socket, game, matches, rooms, spend }, ...args) => {
   await spend('syncs', socket.request);
   const message = { matchID: args[0], playerID: args[1], credentials: args[2] };
   const { matchID, playerID, credentials } = checked(syncMessage, message);
   const proof = typeof playerID === 'string' ? { playerID, credentials } : null;
   if (rooms.matchOf(socket) !== matchID) await rooms.exit(socket);
+  await turnToSync();
   await matches.hold({ matchID, game }, async (data) => {
     const player = proof && authenticate(data, proof);
     // Their first socket's arrival says so by itself. This is one beside a tab that sat idle.
-    if (player?.isConnected && player.awaySince) {
+    if (player?.isConnected && unheardSince(player)) {
       markBack(player);
       await matches.save(matchID, data);
     }
@@ -69,7 +74,7 @@ const update: Handler = async ({ game, matches }, ...args) => {
   const move = { matchID, stateID, name: payload.type, args: payload.args?.[0] };
   return matches.hold({ matchID, game }, async (data) => {
     const player = authenticate(data, payload);
-    if (player.awaySince) {
+    if (unheardSince(player)) {
       markBack(player);
       await matches.save(matchID, data);
     }

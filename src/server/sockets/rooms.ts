@@ -1,31 +1,39 @@
 import type { Socket } from 'socket.io';
-import type { ChatHistory } from '../../protocol';
-import { hostedGame } from '../catalog';
+import { hidesHands } from '../../games/core';
+import { hostedGame, type StoredState } from '../catalog';
 import type { Chores } from '../chores';
 import type { News } from '../cluster';
-import { authorOf, holds, peopleOf, playerAt, setConnected, type MatchData } from '../match-data';
+import { holds, peopleOf, playerAt, setConnected, type MatchData } from '../match-data';
 import { noSuchTable, type Matches } from '../matches';
-import { publicPlayers, toTable } from '../public-view';
+import { publicPlayers } from '../public-view';
 import { refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
-import { emitToAll, sendMove, type Watcher } from './broadcast';
+import { emitToAll, sendMatch, sendMove, sendTable, type Watcher } from './broadcast';
+import { StandingLogs } from './standing-logs';
+
+/** Marks those who must be shown the match again once its table has filled: see `viewerAt`. */
+function noteWithheld(watchers: Watcher[], data: MatchData, { G }: StoredState): void {
+  const { rules } = hostedGame(data.gameName).descriptor;
+  const isWithheld = !data.started && hidesHands(rules, G);
+  for (const watcher of watchers) watcher.lacksHand = isWithheld && watcher.proof !== null;
+}
 
 /** Which of this server's sockets follow which match. Each is sent its own view and no more. */
 export class Rooms {
   private readonly watchers = new Map<Socket, Watcher>();
   private readonly rooms = new Map<string, Set<Watcher>>();
+  private readonly logs: StandingLogs;
 
   constructor(
     private readonly matches: Matches,
     private readonly chores: Chores,
   ) {
+    this.logs = new StandingLogs(matches.store);
     matches.cluster.subscribe((news) => {
       if (this.rooms.has(news.matchID)) this.tell(news);
     });
     matches.cluster.onResume(() => {
-      for (const matchID of this.rooms.keys()) {
-        chores.add(`catch up with ${matchID}`, () => this.catchUp(matchID));
-      }
+      for (const matchID of this.rooms.keys()) this.catchUpLater(matchID);
     });
   }
 
@@ -70,20 +78,15 @@ export class Rooms {
 
   private async show(watchers: Watcher[], matchID: string, data: MatchData): Promise<void> {
     const { store } = this.matches;
-    const { state, log } = await store.fetch(matchID, { state: true, log: true });
+    const { state } = await store.fetch(matchID, { state: true });
+    const log = await this.logs.upTo(matchID, state._stateID);
     const lines = await new ChatStore(store.db).lines(matchID);
-    for (const { socket, proof } of watchers) {
-      const { args } = hostedGame(data.gameName).filterFor(proof?.playerID ?? null, {
-        type: 'sync',
-        args: [matchID, { state, log, initialState: state, filteredMetadata: publicPlayers(data) }],
-      });
-      // boardgame.io filters `state` alone: its `initialState` would show every deck and the seed.
-      const sync = args[1] as { state: unknown };
-      socket.emit('sync', matchID, { ...sync, initialState: sync.state });
-      socket.emit('table', matchID, toTable(matchID, data));
-      const history: ChatHistory = { lines, you: proof && authorOf(proof.credentials) };
-      socket.emit('chatHistory', matchID, history);
-    }
+    noteWithheld(watchers, data, state);
+    for (const watcher of watchers) sendMatch(watcher, { data, state, log, lines });
+  }
+
+  private catchUpLater(matchID: string): void {
+    this.chores.add(`catch up with ${matchID}`, () => this.catchUp(matchID));
   }
 
   /** Makes up for missed news by showing everyone the whole match again. */
@@ -141,10 +144,15 @@ export class Rooms {
 
     const { data } = news;
     const staying = watchers.filter((watcher) => this.mayStay(watcher, data));
-    if (news.type === 'moved') sendMove(staying, hostedGame(data.gameName), matchID, news.state);
-    else emitToAll(staying, 'matchData', matchID, publicPlayers(data));
-    if (news.type === 'changed' || data.gameover) {
-      emitToAll(staying, 'table', matchID, toTable(matchID, data));
+    if (news.type === 'moved') {
+      noteWithheld(staying, data, news.state);
+      sendMove(staying, matchID, data, news.state);
+      if (data.gameover) sendTable(staying, matchID, data);
+      return;
     }
+    emitToAll(staying, 'matchData', matchID, publicPlayers(data));
+    // The hands come first, so that nobody hears of the start without theirs.
+    if (data.started && staying.some((it) => it.lacksHand)) this.catchUpLater(matchID);
+    else sendTable(staying, matchID, data);
   }
 }

@@ -150,7 +150,7 @@ export class MatchStore extends Async {
     return this.state(id, 'current');
   }
 
-  protected async log(id: string, afterState = -1): Promise<LogEntry[]> {
+  async log(id: string, afterState = -1): Promise<LogEntry[]> {
     const query = this.db.selectFrom('moves').select('entries').where('match_id', '=', id);
     const rows = await query.where('state_id', '>', afterState).orderBy('state_id').execute();
     return rows.flatMap(({ entries }) => JSON.parse(entries));

@@ -7,5 +7,5 @@ export * from './moves';
 export * from './queries';
 export { deal, optionsSchema } from './setup';
 export type * from './state';
-export { imagine, unseenCards, viewFor } from './view';
+export { imagine, isSecretlyAwaited, unseenCards, viewFor } from './view';
 export * from './vocabulary';

@@ -18,6 +18,7 @@ import {
   fareFor,
   handSize,
   holdsEvent,
+  isInEpidemic,
   isWindow,
   mayMoveOthers,
   mayStore,
@@ -26,10 +27,10 @@ import {
   stationFare,
 } from './queries';
 import type { View } from './state';
-import { STATION_LIMIT, type Card, type EventCard } from './vocabulary';
+import { EVENTS, HAND_LIMIT, STATION_LIMIT, type Card, type EventCard } from './vocabulary';
 
 const whyBusy = (view: View): Refusal =>
-  refuse(`waiting.${view.step}`, { seat: view.waitingFor[0] });
+  refuse(`waiting.${view.step}`, isWindow(view.step) ? undefined : { seat: view.waitingFor[0] });
 
 function whyNotHeld(view: View, seat: Seat, cards: readonly Card[]): Why {
   const card = cards.find((wanted) => !view.players[seat].hand.includes(wanted));
@@ -176,6 +177,16 @@ export function whyEventUnplayable(view: View, seat: Seat, card: EventCard): Why
   return unless(card !== 'forecast' || view.infectionLayers.length > 0, 'noInfectionCards');
 }
 
+/** Whether `view` shows `seat` to hold an event that can be played now. */
+export const hasPlayableEvent = (view: View, seat: Seat): boolean =>
+  EVENTS.some((card) => !whyEventUnplayable(view, seat, card));
+
+function whyNotDiscarding(view: View, seat: Seat): Why {
+  if (view.step === 'discard' && view.waitingFor.includes(seat)) return null;
+  if (handSize(view.players[seat]) <= HAND_LIMIT) return refuse('withinHandLimit');
+  return isInEpidemic(view) ? refuse('discardAfterEpidemic') : whyBusy(view);
+}
+
 function whyNotEventTarget(view: View, seat: Seat, move: EventMove): Why {
   switch (move.name) {
     case 'airlift':
@@ -200,17 +211,13 @@ export function whyIllegal(view: View, seat: Seat, move: Move): Why {
     );
   }
 
-  const awaited = view.waitingFor.includes(seat);
   switch (move.name) {
     case 'endActions':
       return whyNotActing(view, seat);
     case 'discard':
-      return (
-        unless(view.step === 'discard' && awaited, 'withinHandLimit') ??
-        whyNotHeld(view, seat, [move.card])
-      );
+      return whyNotDiscarding(view, seat) ?? whyNotHeld(view, seat, [move.card]);
     case 'pass':
-      return unless(isWindow(view.step) && awaited, 'nothingToPass');
+      return unless(isWindow(view.step) && view.waitingFor.includes(seat), 'nothingToPass');
     case 'accept':
     case 'decline': {
       if (view.request?.owner !== seat) return refuse('nothingAsked');

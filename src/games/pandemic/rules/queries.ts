@@ -41,6 +41,9 @@ export const holdsEvent = (player: Player, card: EventCard): boolean =>
 export const isWindow = (step: Step): step is EventWindow =>
   step === 'intensify' || step === 'betweenEpidemics' || step === 'infect';
 
+export const isInEpidemic = ({ progress }: View): boolean =>
+  progress === 'intensify' || progress === 'betweenEpidemics';
+
 /** The Quarantine Specialist's city, then its neighbors. */
 export function quarantinedCities(view: View): City[] {
   const post = view.players.find(({ role }) => role === 'quarantine-specialist')?.city;

@@ -72,6 +72,7 @@ export interface View {
   infectionLayers: City[][];
 
   step: Step;
+  /** In a window, a view names only the holders of events that it shows, so it may be empty. */
   waitingFor: Seat[];
   progress: Progress;
   /** Drawn, and not yet begun. */

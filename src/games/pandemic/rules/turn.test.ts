@@ -118,3 +118,16 @@ describe('epidemics', () => {
     expect(scenario({ ...EPIDEMIC_TURN, rules: { edition } }).G.playerDiscard).toEqual(discards);
   });
 });
+
+test('eight cards inside an epidemic are discarded after it, and the refusal says so', () => {
+  const match = scenario({
+    players: holding([...SIX_CARDS, 'resilient-population'], ['miami']),
+    playerDeck: ['osaka', 'epidemic'],
+    moves: [END],
+  });
+  const discard = (seat, card) => match.play(seat, { name: 'discard', card });
+  expect(discard(0, 'lima')).toEqual({ code: 'discardAfterEpidemic' });
+  expect(discard(1, 'miami')).toEqual({ code: 'withinHandLimit' });
+  match.play(0, { name: 'pass' });
+  expect(discard(0, 'lima')).toBeNull();
+});

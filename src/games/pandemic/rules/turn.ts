@@ -1,15 +1,14 @@
 import type { Seat } from '../../core/types';
 import { drawPlayerCard, flipInfectionCard, stackInfectionDiscards } from './cards';
 import { endGame, infect } from './disease';
-import { whyEventUnplayable } from './legality';
-import { infectionRate } from './queries';
+import { hasPlayableEvent } from './legality';
+import { infectionRate, isInEpidemic } from './queries';
 import { freshTurn, type PandemicEffects, type State, type Step } from './state';
 import {
   ACTIONS_PER_TURN,
   CARDS_PER_DRAW,
   CUBES_PER_CITY,
   EPIDEMIC,
-  EVENTS,
   HAND_LIMIT,
 } from './vocabulary';
 
@@ -82,15 +81,12 @@ function interruption(G: State): [Step, Seat[]] | null {
   if (G.result) return ['over', []];
   if (G.request) return ['consent', [G.request.owner]];
   if (G.forecast) return ['forecast', [G.forecast.seat]];
-  const inEpidemic = G.progress === 'intensify' || G.progress === 'betweenEpidemics';
   const overLimit = G.players.findIndex((player) => player.hand.length > HAND_LIMIT);
-  return overLimit === -1 || inEpidemic ? null : ['discard', [overLimit]];
+  return overLimit === -1 || isInEpidemic(G) ? null : ['discard', [overLimit]];
 }
 
 const holdersYetToPass = (G: State): Seat[] =>
-  [...G.players.keys()].filter(
-    (seat) => !G.passed.includes(seat) && EVENTS.some((card) => !whyEventUnplayable(G, seat, card)),
-  );
+  [...G.players.keys()].filter((seat) => !G.passed.includes(seat) && hasPlayableEvent(G, seat));
 
 /** Runs the game on until somebody has a decision to make. */
 export function runToDecision(G: State, effects: PandemicEffects): void {

@@ -1,7 +1,9 @@
 import type { Chance } from '../../core/chance';
 import type { Seat } from '../../core/types';
+import { hasPlayableEvent } from './legality';
+import { isWindow } from './queries';
 import type { Player, State, View } from './state';
-import { CARDS, EPIDEMIC, type Card, type DeckCard } from './vocabulary';
+import { CARDS, EPIDEMIC, isEvent, type Card, type DeckCard } from './vocabulary';
 
 const conceal = (player: Player): Player => ({
   ...player,
@@ -12,7 +14,20 @@ const conceal = (player: Player): Player => ({
 export function viewFor({ secret, ...view }: State, viewer: Seat | null): View {
   if (view.rules.openHands) return view;
   const players = view.players.map((player, seat) => (seat === viewer ? player : conceal(player)));
-  return { ...view, players };
+  const seen = { ...view, players };
+  // A window waits for the holders of events, so being awaited or having passed tells of a card.
+  const isKnown = (seat: Seat) => seat === viewer || hasPlayableEvent(seen, seat);
+  return {
+    ...seen,
+    waitingFor: isWindow(view.step) ? view.waitingFor.filter(isKnown) : view.waitingFor,
+    passed: view.passed.filter(isKnown),
+  };
+}
+
+/** Whether a window waits for `seat` because of a card that the others do not know of. */
+export function isSecretlyAwaited(view: View, seat: Seat): boolean {
+  if (view.rules.openHands || !isWindow(view.step) || !view.waitingFor.includes(seat)) return false;
+  return !hasPlayableEvent({ ...view, players: view.players.map(conceal) }, seat);
 }
 
 /** The player cards that lie in the deck or in a part of a hand that the viewer cannot see. */
@@ -22,7 +37,22 @@ export function unseenCards(view: View): Card[] {
   return CARDS.filter((card) => !seen.has(card));
 }
 
-export function imagine(view: View, chance: Chance): State {
+/** A window that waits for nobody in sight needs a holder: this draws one, and the event. */
+function withGuessedHolder(view: View, chance: Chance): View {
+  if (!isWindow(view.step) || view.waitingFor.length > 0) return view;
+  const guesses = view.players.flatMap((player, seat) => {
+    if (player.unseen === 0 || view.passed.includes(seat)) return [];
+    return unseenCards(view)
+      .filter(isEvent)
+      .map((card) => ({ ...player, hand: [...player.hand, card], unseen: player.unseen - 1 }))
+      .map((holder) => ({ ...view, players: view.players.with(seat, holder), waitingFor: [seat] }))
+      .filter((guess) => hasPlayableEvent(guess, seat));
+  });
+  return chance.pick('guess', guesses);
+}
+
+export function imagine(seen: View, chance: Chance): State {
+  const view = withGuessedHolder(seen, chance);
   const cards = chance.shuffle('guess', unseenCards(view));
   const players = view.players.map((player) => ({
     ...player,
