@@ -2,7 +2,14 @@
 import { LobbyClient, LobbyClientError } from 'boardgame.io/client';
 import type { BotLevel } from '../../bots/types';
 import type { Seat } from '../games/core';
-import type { Rematch, SeatClaim, SeatStandings, Table, TablePage } from '../protocol';
+import type {
+  Rematch,
+  SeatClaim,
+  SeatSettings,
+  SeatStandings,
+  Table,
+  TablePage,
+} from '../protocol';
 import { forgetSeat, rememberSeat, type HeldSeat } from './memory';
 import { noteServerTime } from './time';
 
@@ -76,6 +83,12 @@ export const moveSeat = (held: HeldSeat, seat: Seat, to: Seat) =>
 
 export const removePlayer = (held: HeldSeat, seat: Seat) =>
   request(`${route(held.matchID)}/remove`, { ...proofOf(held), seat });
+
+export const readmitPlayer = (held: HeldSeat, name: string) =>
+  request(`${route(held.matchID)}/readmit`, { ...proofOf(held), name });
+
+export const configureSeat = (held: HeldSeat, settings: SeatSettings) =>
+  request(`${route(held.matchID)}/settings`, { ...proofOf(held), settings });
 
 export const renameSeat = (game: string, held: HeldSeat, newName: string) =>
   lobby.updatePlayer(game, held.matchID, { ...proofOf(held), newName });

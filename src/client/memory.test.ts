@@ -12,11 +12,16 @@ import sample from './testing/fixtures/memory-v1.json';
 jest.mock('react', () => ({
   ...jest.requireActual('react'),
   useSyncExternalStore: (_subscribe, read) => read(),
+  useEffect() {},
+  useEffectEvent() {},
   useMemo: (make) => make(),
   useCallback: (callback) => callback,
 }));
 // The whole kit would bring its style sheets.
-jest.mock('../ui', () => jest.requireActual('../ui/stored'));
+jest.mock('../ui', () => ({
+  ...jest.requireActual('../ui/stored'),
+  ...jest.requireActual('../ui/useSeatSetting'),
+}));
 // It reads the page's address as it loads.
 jest.mock('./lobby', () => ({}));
 
@@ -36,7 +41,7 @@ test.each([
   ['sound', preferences.useSoundOn],
   ['odds', preferences.useOdds],
   ['list-view', preferences.useListView],
-  ['pandemic.stops', useStops],
+  ['pandemic.stops', () => useStops({ values: {}, isPersonal: true })],
 ])('the sample preference %s is honored', (key, read) => {
   expect(read()[0]).toBe(sample[`cordon.v1.preference.${key}`]);
 });

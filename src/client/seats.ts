@@ -2,13 +2,16 @@
 import { LIMITS, type SeatClaim, type SeatStanding, type Table } from '../protocol';
 import { fetchStandings } from './lobby';
 import { forgetSeat, rememberedSeats, rememberSeat } from './memory';
+import { rememberRemoval } from './removals';
 import { countStanding } from './stats/counting';
 
 export interface MyGame extends SeatStanding {
   table: Table;
 }
 
-function settle({ matchID, credentials }: SeatClaim, { playerID, mayReturn }: SeatStanding) {
+function settle({ matchID, credentials }: SeatClaim, standing: SeatStanding) {
+  const { playerID, mayReturn, removedAs } = standing;
+  if (removedAs !== undefined) rememberRemoval(matchID, removedAs);
   const known = rememberedSeats().find((seat) => seat.matchID === matchID);
   // Another seat has been taken there while the answer was on its way.
   if (known && known.credentials !== credentials) return;

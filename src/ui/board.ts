@@ -24,6 +24,16 @@ export interface SeatInfo {
  */
 export type Presentation = 'screen' | 'handset' | 'replay';
 
+export type SettingValue = string | number | boolean;
+
+/** A person's settings for one seat. Read them with `useSeatSetting`. */
+export interface SettingsLink {
+  values: Partial<Record<string, SettingValue>>;
+  change(values: Record<string, SettingValue>): void;
+  /** Nobody else plays this match on this device. */
+  isPersonal: boolean;
+}
+
 /** All that a board knows of its match. How moves travel is no concern of a board's. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   view: PlayView<T>;
@@ -38,6 +48,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
    * the result is only for a board that has something to put back.
    */
   play(...moves: MatchMove<T>[]): Promise<Refusal | null>;
+  /** Without them, the board makes no move by itself. */
+  settings?: SettingsLink;
   hintsAllowed: boolean;
   /** `null` for a spectator. */
   rematch: (() => void) | null;

@@ -7,6 +7,7 @@ export type {
   RoleSymbolProps,
   RulesProps,
   SeatInfo,
+  SettingsLink,
   Signs,
   Situation,
 } from './board';
@@ -26,6 +27,7 @@ export { isMove } from './is-move';
 export { spotlit, useSpotlight } from './spotlight';
 export { toggled } from './toggled';
 export { usePreference } from './stored';
+export { useSeatSetting } from './useSeatSetting';
 export { toast, Toasts } from './Toasts';
 export { usePlayback, type Playback } from './usePlayback';
 export { useCompact, useReducedMotion } from './media';

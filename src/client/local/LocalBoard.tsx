@@ -20,6 +20,7 @@ export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const { setupData, daily, record } = table.save;
+  const { seat } = board;
   useTitle(titleOf(t, game.name));
   // A game taken up from a record was partly played by others, or with hindsight.
   useCountedGame(
@@ -28,6 +29,15 @@ export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
   return (
     <game.Board
       {...board}
+      settings={
+        seat === null
+          ? undefined
+          : {
+              values: table.screen.settings,
+              change: (values) => table.configure(seat, values),
+              isPersonal: !table.isShared,
+            }
+      }
       isShared={table.people.length > 1}
       hintsAllowed={setupData?.hints !== false}
       rematch={() => navigate(startLocalGame(rematchOf(table.save)), { replace: true })}

@@ -1,4 +1,4 @@
-import { EyeOff, SaveOff, TriangleAlert } from 'lucide-react';
+import { EyeOff, SaveOff, TriangleAlert, Users } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft } from '../../games/core';
@@ -6,6 +6,7 @@ import { Button, SeatToken, useAnnounce } from '../../ui';
 import { browserTexts } from '../../ui/storage';
 import { Notice } from '../table/Notice';
 import styles from './Notices.module.css';
+import { PlayersDialog } from './PlayersDialog';
 import type { LocalSitting } from './sitting';
 
 /** Shown to someone who still has the device, though the game needs another person or a bot. */
@@ -57,6 +58,39 @@ function Handover({
   );
 }
 
+/** The game has stopped for an untold event, so everyone is asked and nobody is named. */
+function Pause(sitting: LocalSitting) {
+  const { t } = useTranslation('local');
+  const [isChoosing, setChoosing] = useState(false);
+  const { table, screen } = sitting;
+  return (
+    <div className={styles.notice} data-testid="handover">
+      <p role="status">{t('pause.text')}</p>
+      <div className={styles.buttons}>
+        <Button size="sm" onPress={() => table.passForAll()}>
+          {t('pause.pass')}
+        </Button>
+        {screen.seat === null ? (
+          <Button size="sm" icon={Users} onPress={() => setChoosing(true)}>
+            {t('pause.take')}
+          </Button>
+        ) : (
+          <Button
+            size="sm"
+            variant="primary"
+            icon={EyeOff}
+            autoFocus
+            onPress={() => table.handOn()}
+          >
+            {t('handOn')}
+          </Button>
+        )}
+      </div>
+      {isChoosing && <PlayersDialog {...sitting} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}
+
 /** Unlike a full storage, this is the player's own setting, and trying again would not help. */
 function BlockedNotice() {
   const { t } = useTranslation('local');
@@ -70,6 +104,7 @@ export function Notices(sitting: LocalSitting) {
   const { t } = useTranslation('local');
   const { table, screen, seats } = sitting;
   const { seat, trouble } = screen;
+  const isPaused = screen.isPausedForAnyone && !screen.isBorrowed;
   const { isBlocked } = browserTexts;
   const isPlaying = !isDraft(screen.view) && !screen.view.result;
 
@@ -95,7 +130,8 @@ export function Notices(sitting: LocalSitting) {
           </Button>
         </div>
       )}
-      {isPlaying && seat !== null && <Handover {...sitting} />}
+      {isPaused && <Pause {...sitting} />}
+      {isPlaying && !isPaused && seat !== null && <Handover {...sitting} />}
     </aside>
   );
 }

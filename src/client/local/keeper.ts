@@ -1,4 +1,5 @@
 import type { AnyMove, Outcome, Seat } from '../../games/core';
+import type { SeatSettings } from '../../protocol';
 import type { RecordedMove } from '../../records';
 import { browserTexts } from '../../ui/storage';
 import type { Save } from './save';
@@ -44,6 +45,17 @@ export class Keeper {
   add(seat: Seat, { name, ...args }: AnyMove, outcome: Outcome | null): void {
     const move: RecordedMove = Object.keys(args).length > 0 ? [seat, name, args] : [seat, name];
     this.save = { ...this.save, moves: [...this.save.moves, move], outcome, savedAt: Date.now() };
+    this.write();
+  }
+
+  settingsOf(seat: Seat): SeatSettings {
+    return this.save.settings?.[seat] ?? {};
+  }
+
+  configure(seats: Seat[], change: SeatSettings): void {
+    const changed = seats.map((seat) => [seat, { ...this.settingsOf(seat), ...change }]);
+    const settings = { ...this.save.settings, ...Object.fromEntries(changed) };
+    this.save = { ...this.save, settings };
     this.write();
   }
 

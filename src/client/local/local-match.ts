@@ -59,8 +59,13 @@ export class LocalMatch {
     return this.onlooker.getState()!.log;
   }
 
+  /** Each seat knows whether it is awaited, though the others may not. */
   get waitingFor(): Seat[] {
-    return waitingFor(this.rules, this.view(null));
+    return [...this.clients.keys()].filter((seat) => this.awaitedAsSeenBy(seat).includes(seat));
+  }
+
+  awaitedAsSeenBy(seat: Seat | null): Seat[] {
+    return waitingFor(this.rules, this.view(seat));
   }
 
   view(seat: Seat | null): MatchView {

@@ -4,7 +4,7 @@ import { MOVE_LIMIT } from '../../games/core/move-limit';
 import { parseRecord, replay } from '../../records';
 import { restore } from './restore';
 import { readSaveText } from './shelf';
-import { saveNewGame } from './start';
+import { rematchOf, saveNewGame } from './start';
 import { inFreshBrowser, openTab, storage } from './testing/browser';
 import { withHands } from './testing/positions';
 
@@ -61,15 +61,48 @@ describe('with hidden hands', () => {
     expect(table.screen).toMatchObject({ seat: 1, next: 0 });
   });
 
-  test('an event holder is asked once before infection, and can pass without looking', () => {
+  test('a pause for an untold event looks the same whoever holds it', () => {
+    const screens = [
+      [['lima'], ['airlift'], ['essen']],
+      [['lima'], ['essen'], ['airlift']],
+    ].map((hands) => {
+      const { table } = sitDown(hands, HIDDEN);
+      table.uncover();
+      table.play(0, END);
+      const seen = [table.screen];
+      for (const step of ['handOn', 'handTo', 'handOn']) {
+        table[step](1);
+        seen.push(table.screen);
+      }
+      expect(table.screen).toMatchObject({ seat: null, coveredFor: null, isPausedForAnyone: true });
+      table.passForAll();
+      expect(table.screen).toMatchObject({ coveredFor: 1, reason: 'move' });
+      return seen;
+    });
+    expect(screens[0]).toEqual(screens[1]);
+  });
+
+  test('each person’s settings are their own, and last for that game alone', () => {
+    const { id, table } = sitDown([['lima'], ['airlift'], ['forecast']], HIDDEN);
+    table.configure(1, { 'pandemic.stops': 'never' });
+    table.uncover();
+    expect(table.screen.settings).toEqual({});
+    table.play(0, END);
+    expect(movesOf(id)).toEqual(['0 endActions', '1 pass']);
+    expect(restore(readSaveText(id)).save.settings).toEqual({ 1: { 'pandemic.stops': 'never' } });
+    expect(rematchOf(saveOf(id))).not.toHaveProperty('settings');
+  });
+
+  test('the holder of a told event is asked by name, and can pass without looking', () => {
     const { id, table } = sitDown([['lima'], [], ['airlift']], HIDDEN);
+    table.play(2, { name: 'tell', cards: ['airlift'] });
     table.uncover();
     table.play(0, END);
     expect(table.screen).toMatchObject({ seat: 0, next: 2, reason: 'event' });
 
     table.passFor(2);
     expect(table.screen).toMatchObject({ seat: 0, next: 1, reason: 'move' });
-    expect(movesOf(id)).toEqual(['0 endActions', '2 pass', '2 pass']);
+    expect(movesOf(id)).toEqual(['2 tell', '0 endActions', '2 pass', '2 pass']);
   });
 
   test('anyone can take the device for an event, after which it goes back', () => {
@@ -101,7 +134,8 @@ describe('with hidden hands', () => {
       const { table, until } = openTab(
         saveNewGame({ game, seats: [{}, {}, BOT, {}], setupData, seed }),
       );
-      const isOnBot = ({ view }) => view.waitingFor.join() === '2';
+      const isOnBot = ({ view, isPausedForAnyone }) =>
+        !view.result && !isPausedForAnyone && view.waitingFor.every((seat) => seat === 2);
       const shown = new Set();
       let uncovered = null;
       for (;;) {
@@ -113,7 +147,8 @@ describe('with hidden hands', () => {
         if (coveredFor !== null) {
           shown.add((uncovered = coveredFor));
           table.uncover();
-        } else if (next !== null) table.handOn();
+        } else if (table.screen.isPausedForAnyone) table.passForAll();
+        else if (next !== null) table.handOn();
         else {
           const [move] = await answer({ game, level: 'quick', seat, view, seed });
           expect(table.play(seat, move)).toBeNull();

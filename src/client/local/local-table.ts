@@ -9,6 +9,7 @@ import {
   type Seat,
 } from '../../games/core';
 import { whyPastLimit } from '../../games/core/move-limit';
+import type { SeatSettings } from '../../protocol';
 import { writeRecord, type RecordFile } from '../../records';
 import { Crew, type CrewParts } from './crew';
 import { customsOf, type Customs } from './customs';
@@ -33,6 +34,9 @@ export interface Screen {
   isBorrowed: boolean;
   /** The game does not wait for `seat`, whose secrets keep the others from watching. */
   mayHide: boolean;
+  /** The game waits for a person whom only a hidden card would name. */
+  isPausedForAnyone: boolean;
+  settings: SeatSettings;
   trouble: 'overtaken' | 'botFailed' | 'unstored' | null;
 }
 
@@ -55,7 +59,7 @@ export class LocalTable {
   private readonly keeper: Keeper;
   private readonly crew: Crew;
   private readonly customs: Customs;
-  private device: Device;
+  private device: Device = UNHELD;
   private listener: (() => void) | null = null;
   private isPaused = false;
   private hasBotFailed = false;
@@ -130,6 +134,18 @@ export class LocalTable {
     this.play(seat, PASS);
   }
 
+  /** Lets a pause go by for whoever it was for. */
+  passForAll(): void {
+    for (const seat of this.awaitedPeople) this.play(seat, PASS);
+  }
+
+  /** One person who plays every seat has one set of settings. */
+  configure(seat: Seat, change: SeatSettings): void {
+    if (!this.keeper.isOvertaken)
+      this.keeper.configure(this.isShared ? [seat] : this.people, change);
+    this.settle();
+  }
+
   /** Holds the bots until the result is called. */
   pause(): () => void {
     this.isPaused = true;
@@ -155,11 +171,18 @@ export class LocalTable {
     return writeRecord(this.descriptor, { initialState: this.initialState, log: this.match.log });
   }
 
+  private get awaitedPeople(): Seat[] {
+    return this.match.waitingFor.filter((seat) => this.people.includes(seat));
+  }
+
   private get company(): Company {
     const { people, match, customs, isShared } = this;
+    // Sending the device to the holder of an untold event would name them.
+    const viewer = this.device.isCovered ? null : this.device.holder;
+    const known = isShared ? match.awaitedAsSeenBy(viewer) : match.waitingFor;
     return {
       people,
-      awaited: match.waitingFor.filter((seat) => people.includes(seat)),
+      awaited: known.filter((seat) => people.includes(seat)),
       secretsOf(seat) {
         const view = match.view(seat);
         return isShared && !isDraft(view) && !view.result ? customs.secretsOf(view, seat) : null;
@@ -201,12 +224,14 @@ export class LocalTable {
     }
     // The board passes for its own seat, since it knows whether an event is being picked.
     const isOnScreen = seat === this.device.holder && !this.device.isCovered;
-    return !isOnScreen && this.customs.passesUnasked(view, seat) ? PASS : undefined;
+    return !isOnScreen && this.customs.passesUnasked(view, seat, this.keeper.settingsOf(seat))
+      ? PASS
+      : undefined;
   }
 
   private doFormalities(): void {
     if (this.isStill) return;
-    for (const seat of this.company.awaited) {
+    for (const seat of this.awaitedPeople) {
       const move = this.formalityOf(seat);
       if (move && !this.make(seat, move)) return this.doFormalities();
     }
@@ -245,9 +270,11 @@ export class LocalTable {
       log: this.match.log,
       coveredFor,
       next,
-      reason: absent === null ? 'move' : this.wantedOf(absent),
+      reason: absent !== null && awaited.includes(absent) ? this.wantedOf(absent) : 'move',
       isBorrowed,
       mayHide: seat !== null && !awaited.includes(seat) && secretsOf(seat) !== null,
+      isPausedForAnyone: awaited.length === 0 && this.awaitedPeople.length > 0,
+      settings: seat === null ? {} : this.keeper.settingsOf(seat),
       trouble: this.trouble,
     };
   }

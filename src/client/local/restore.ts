@@ -30,6 +30,9 @@ const saveSchema: z.ZodType<Save> = z.object({
   record: z.custom<RecordFile>().optional(),
   daily: z.string().optional(),
   moves: z.array(z.tuple([z.number(), z.string(), z.unknown().optional()])).max(MOST_RECORD_MOVES),
+  settings: z
+    .record(z.string(), z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])))
+    .optional(),
   savedAt: z.number(),
   outcome: z.object({ won: z.boolean(), reason: z.string() }).nullable(),
 });

@@ -1,6 +1,7 @@
 // The stored form of a local game: see docs/local-play.md. The home page loads this.
 import type { BotLevel } from '../../../bots/types';
 import type { Outcome, Seat } from '../../games/core';
+import type { SeatSettings } from '../../protocol';
 import type { RecordedMove, RecordFile } from '../../records/format';
 
 export const SAVE_FORMAT = 1;
@@ -35,6 +36,8 @@ export interface Save extends LocalGame {
   seed: string | number;
   /** Every move made on this device, talk and undo included. */
   moves: RecordedMove[];
+  /** By seat, what its person has set for this game. */
+  settings?: Partial<Record<Seat, SeatSettings>>;
   savedAt: number;
   /** It follows from the moves, and is kept so that a list of saves needs no rules. */
   outcome: Outcome | null;

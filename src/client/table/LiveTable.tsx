@@ -1,28 +1,31 @@
 import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
+  hidesHands,
   isDraft,
   isInWindow,
-  readJournal,
   waitingFor,
   type AnyMove,
   type GameDescriptor,
   type Voice,
 } from '../../games/core';
-import type { Table } from '../../protocol';
-import { toast } from '../../ui';
+import type { HeldSeat, OwnSeat, Table } from '../../protocol';
+import { toast, type SettingsLink } from '../../ui';
+import { configureSeat } from '../lobby';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { titleOf } from '../parts/settings';
 import { TurnAlert } from '../parts/turnAlerts';
 import { useWakeLock } from '../parts/useWakeLock';
-import { sayProblem, UNREACHABLE } from '../problems';
+import { problemOf, sayProblem, UNREACHABLE } from '../problems';
+import { credited } from './credits';
 import frame from './frame.module.css';
 import { Playing } from './Playing';
 import { sayRefusal } from './refusals';
 import { Room } from './Room';
 import { RulesDialog } from './RulesDialog';
 import { ScreenRoom } from './screen/ScreenRoom';
-import { describeSeats, type Sitting } from './sitting';
+import { describeSeats, lineupAt, type Sitting } from './sitting';
+import { StandInReport } from './StandInReport';
 import { TableMenu } from './TableMenu';
 import { TableNotices } from './TableNotices';
 import { useMatch } from './useMatch';
@@ -33,15 +36,27 @@ interface LiveTableProps extends Pick<Sitting, 'game' | 'held' | 'isScreen' | 's
   firstKnown: Table;
 }
 
+const settingsOf = (held: HeldSeat, own: OwnSeat): SettingsLink => ({
+  values: own.settings,
+  change: (values) =>
+    void configureSeat(held, values).catch((error) => toast(sayProblem(problemOf(error)))),
+  isPersonal: true,
+});
+
 export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) {
   const { game, held, isScreen } = place;
   const { t } = useTranslation(game.name);
   const { t: tClient } = useTranslation(['client', 'table']);
   const match = useMatch(descriptor.rules, firstKnown, held);
-  const { table, G, log, chat, isOnline, isClosed, send } = match;
+  const { table, G, log, own, chat, isOnline, isClosed, send } = match;
   const { rules, openRules } = useRulesDialog();
   const seats = useMemo(() => describeSeats(tClient, table), [tClient, table]);
   const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
+
+  const shown = useMemo(
+    () => (!G || isDraft(G) ? null : credited(tClient, G, log, lineupAt(table))),
+    [tClient, G, log, table],
+  );
 
   const play = useCallback(
     async (...moves: AnyMove[]) => {
@@ -57,8 +72,13 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   if (isClosed) return <NoSuchTable />;
   if (!G) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
 
-  const sitting: Sitting = { ...place, table, seats, seat: held && Number(held.playerID) };
-  const inRoom = isDraft(G) || !table.started;
+  const sitting: Sitting = {
+    ...{ ...place, table, seats, own },
+    seat: held && Number(held.playerID),
+    hidesHands: hidesHands(descriptor.rules, G),
+  };
+  const settings = held && own ? settingsOf(held, own) : undefined;
+  const inRoom = !shown || !table.started;
   const menu = (
     <TableMenu sitting={sitting} chat={inRoom || isScreen ? null : chat} openRules={openRules} />
   );
@@ -72,16 +92,24 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
         <WaitingRoom {...{ sitting, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
       ) : (
         <div className={frame.board}>
-          <Playing {...{ sitting, log, voice, play, menu, openRules, isAwaited }} view={G} />
+          <Playing {...shown} {...{ sitting, settings, voice, play, menu, openRules, isAwaited }} />
         </div>
       )}
-      <TableNotices {...{ sitting, isOnline, inRoom, awaited, inWindow }} />
+      <TableNotices {...{ sitting, isOnline, inRoom, awaited, inWindow }}>
+        {shown && settings && (
+          <StandInReport
+            {...{ sitting, settings }}
+            journal={shown.journal}
+            words={descriptor.words(voice, shown.view)}
+          />
+        )}
+      </TableNotices>
       {isAwaited && <TurnAlert matchID={table.matchID} game={titleOf(tClient, game.name)} />}
       {rules && (
         <RulesDialog
           game={game}
           {...rules}
-          at={{ view: G, seat: sitting.seat, journal: readJournal(log) }}
+          at={{ view: G, seat: sitting.seat, journal: shown?.journal }}
         />
       )}
     </div>

@@ -8,12 +8,14 @@ interface NoticeProps {
   role: 'alert' | 'status' | 'timer';
   icon: LucideIcon;
   text: ReactNode;
+  /** What to know before pressing one of its buttons. */
+  detail?: ReactNode;
   /** Its buttons. */
   children?: ReactNode;
   onDismiss?(): void;
 }
 
-export function Notice({ role, icon: Icon, text, children, onDismiss }: NoticeProps) {
+export function Notice({ role, icon: Icon, text, detail, children, onDismiss }: NoticeProps) {
   const { t } = useTranslation();
   return (
     <div className={styles.notice} role={role}>
@@ -21,6 +23,7 @@ export function Notice({ role, icon: Icon, text, children, onDismiss }: NoticePr
         <Icon size={18} aria-hidden />
         {text}
       </p>
+      {detail}
       <div className={styles.buttons}>
         {children}
         {onDismiss && <CloseButton label={t('ui:dismiss')} onPress={onDismiss} />}

@@ -1,8 +1,6 @@
-import type { LogEntry } from 'boardgame.io';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { readJournal } from '../../games/core';
 import { useCompact, type BoardProps } from '../../ui';
 import { joinRematch, recordUrl, tablePath } from '../lobby';
 import { useRememberedSeat } from '../memory';
@@ -16,20 +14,21 @@ import { useCountedGame } from '../stats/counting';
 import { useFollowedRematch } from './screen/useFollowedRematch';
 import type { Sitting } from './sitting';
 
-interface PlayingProps extends Pick<BoardProps, 'view' | 'voice' | 'play' | 'menu' | 'openRules'> {
+interface PlayingProps extends Pick<
+  BoardProps,
+  'view' | 'journal' | 'settings' | 'voice' | 'play' | 'menu' | 'openRules'
+> {
   sitting: Sitting;
-  log: LogEntry[];
   isAwaited: boolean;
 }
 
-export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
+export function Playing({ sitting, isAwaited, ...board }: PlayingProps) {
   const { t } = useTranslation();
   const { game, table, seats, seat, held, isScreen } = sitting;
   const [, navigate] = useLocation();
   const { run, isBusy } = useAction();
   const isCompact = useCompact();
   const isHandset = table.hasScreen && held && isCompact;
-  const journal = useMemo(() => readJournal(log), [log]);
 
   useTitle(isAwaited ? t('yourMove') : titleOf(t, game.name));
   useCountedGame(
@@ -46,7 +45,7 @@ export function Playing({ sitting, log, isAwaited, ...board }: PlayingProps) {
     <>
       <game.Board
         {...board}
-        {...{ seat, seats, journal, rematch }}
+        {...{ seat, seats, rematch }}
         presentation={isScreen ? 'screen' : isHandset ? 'handset' : undefined}
         afterword={
           isScreen ? (

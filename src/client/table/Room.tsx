@@ -11,6 +11,7 @@ import { PageHeading } from '../parts/PageHeading';
 import prose from '../parts/Prose.module.css';
 import { titleOf } from '../parts/settings';
 import { TableSettings } from '../parts/TableSettings';
+import { useIsRemoved } from '../removals';
 import { JoinForm } from './nameForms';
 import { RoleDraft } from './RoleDraft';
 import { sayPick, sayWait } from './room-words';
@@ -41,7 +42,10 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
   // The big screen shows who has come, so a phone leads with the roles.
   const seatsLast = useCompact() && table.hasScreen && seat !== null && draft !== null;
 
+  const isRemoved = useIsRemoved(table);
+
   function status() {
+    if (seat === null && isRemoved) return t('seats.removed');
     if (seat === null && empty.length > expected.length) return t('room.invited');
     if (seat !== null && draft?.picks[seat] === null) return t('room.yourPick');
     return sayWait(t, sitting, draft);

@@ -2,16 +2,22 @@ import { Bot, ChevronDown, ChevronUp, Crown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { BOT_LEVELS } from '../../../bots/types';
 import type { Seat } from '../../games/core';
+import type { TableSeat } from '../../protocol';
 import { Button, CloseButton, SeatName, SeatToken } from '../../ui';
 import { moveSeat, removePlayer } from '../lobby';
 import { useAction } from '../requests';
 import { sayDuration, useServerTime } from '../time';
+import { HandWarning } from './HandWarning';
+import { RemovedList } from './RemovedList';
 import { ReleaseButton } from './screen/ReleaseButton';
 import styles from './SeatList.module.css';
 import type { Sitting } from './sitting';
 import { useBots } from './useBots';
 
 const QUIET = { variant: 'quiet', size: 'sm' } as const;
+
+const mayTakeBot = ({ name, bot, standInAt = Infinity }: TableSeat, now: number) =>
+  !bot && (name === null || now >= standInAt);
 
 interface SeatListProps {
   sitting: Sitting;
@@ -50,20 +56,29 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
     );
   }
 
+  const replaceable = table.seats.flatMap((place, seat) =>
+    seat !== sitting.seat && mayTakeBot(place, now) ? [seat] : [],
+  );
   return (
-    <ol className={styles.seats} aria-label={t('seats.title')}>
-      {seats.map(({ kind }, seat) => (
-        <li key={seat} data-kind={kind}>
-          <SeatToken seat={seat} size={32} />
-          <div className={styles.who}>{occupant(seat)}</div>
-          <div className={styles.controls}>
-            {!table.finished && <ReleaseButton {...{ sitting, seat, onReleased }} />}
-            {!table.finished && <BotControls {...{ sitting, seat, now }} />}
-            {mayArrange && kind !== 'empty' && <HostControls {...{ sitting, seat }} />}
-          </div>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol className={styles.seats} aria-label={t('seats.title')}>
+        {seats.map(({ kind }, seat) => (
+          <li key={seat} data-kind={kind}>
+            <SeatToken seat={seat} size={32} />
+            <div className={styles.who}>{occupant(seat)}</div>
+            <div className={styles.controls}>
+              {!table.finished && <ReleaseButton {...{ sitting, seat, onReleased }} />}
+              {!table.finished && <BotControls {...{ sitting, seat, now }} />}
+              {mayArrange && kind !== 'empty' && <HostControls {...{ sitting, seat }} />}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {(held ?? sitting.screen) && table.started && !table.finished && (
+        <HandWarning sitting={sitting} seats={replaceable} />
+      )}
+      <RemovedList sitting={sitting} />
+    </>
   );
 }
 
@@ -79,7 +94,7 @@ function BotControls({ sitting, seat, now }: ControlsProps & { now: number }) {
   if (!bots || seat === sitting.seat) return null;
   if (!bot) {
     return (
-      (name === null || now >= standInAt) && (
+      mayTakeBot(sitting.table.seats[seat], now) && (
         <Button size="sm" icon={Bot} onPress={() => bots.add([seat])}>
           {t('seats.addBot')}
         </Button>

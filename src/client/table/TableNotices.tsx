@@ -1,11 +1,12 @@
 import { Bot, UserRound, WifiOff } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import type { TableSeat } from '../../protocol';
 import { Button } from '../../ui';
 import { AwayNotice, ReturnNotice, StillThereNotice } from './absences';
 import frame from './frame.module.css';
+import { HandWarning } from './HandWarning';
 import { Notice } from './Notice';
 import { LostPhoneNotice, ScreenVacancy } from './screen/notices';
 import { TapNotice } from './screen/TapNotice';
@@ -21,10 +22,12 @@ interface NoticesProps {
   inRoom: boolean;
   awaited: Seat[];
   inWindow: boolean;
+  children: ReactNode;
 }
 
 /** Whatever is keeping the game from going on. */
-export function TableNotices({ sitting, isOnline, inRoom, awaited, inWindow }: NoticesProps) {
+export function TableNotices(props: NoticesProps) {
+  const { sitting, isOnline, inRoom, awaited, inWindow, children } = props;
   const { t } = useTranslation();
   const { table, seats } = sitting;
   const empty = emptySeats(seats);
@@ -32,10 +35,14 @@ export function TableNotices({ sitting, isOnline, inRoom, awaited, inWindow }: N
   const maySeekSeat = table.hasScreen && !sitting.held && !sitting.isScreen && empty.length === 0;
 
   function absenceOf({ standInAt, bot, connected }: TableSeat, seat: Seat) {
-    if (standInAt === undefined) return null;
-    const props = { sitting, seat, inWindow: inWindow && awaited.includes(seat) };
-    if (seat === sitting.seat) return connected && <StillThereNotice key={seat} {...props} />;
-    return !bot && awaited.includes(seat) && <AwayNotice key={`${seat}-${standInAt}`} {...props} />;
+    const absence = { sitting, seat, inWindow: inWindow && awaited.includes(seat) };
+    const isAway = standInAt !== undefined;
+    if (seat === sitting.seat) {
+      const isDoubted = isAway || (absence.inWindow && sitting.own?.passAt !== undefined);
+      return isDoubted && connected && <StillThereNotice key={seat} {...absence} />;
+    }
+    const isMissed = isAway && !bot && awaited.includes(seat);
+    return isMissed && <AwayNotice key={`${seat}-${standInAt}`} {...absence} />;
   }
 
   return (
@@ -46,6 +53,7 @@ export function TableNotices({ sitting, isOnline, inRoom, awaited, inWindow }: N
       {isOnline && !table.finished && (
         <>
           <ReturnNotice table={table} />
+          {children}
           {!inRoom && empty.length > 0 && <Vacancy key={empty.join()} sitting={sitting} />}
           {maySeekSeat && <LostPhoneNotice />}
           {!maySeekSeat && table.seats.map(absenceOf)}
@@ -67,7 +75,13 @@ function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
   const name = empty.length === 1 && sitting.table.seats[empty[0]].leftBy;
   const text = name ? t('seats.leftBy', { name }) : t('seats.vacant', { count: empty.length });
   return (
-    <Notice role="status" icon={UserRound} text={text} onDismiss={() => setDismissed(true)}>
+    <Notice
+      role="status"
+      icon={UserRound}
+      text={text}
+      detail={bots && <HandWarning sitting={sitting} seats={empty} />}
+      onDismiss={() => setDismissed(true)}
+    >
       {bots && (
         <Button variant="primary" size="sm" icon={Bot} onPress={() => bots.add(empty)}>
           {t('seats.fill', { count: empty.length })}

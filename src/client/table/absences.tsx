@@ -9,6 +9,7 @@ import { useRememberedSeat } from '../memory';
 import { useAction } from '../requests';
 import { checkSeat } from '../seats';
 import { sayDuration, useServerTime } from '../time';
+import { HandWarning } from './HandWarning';
 import { Notice } from './Notice';
 import { ReleaseButton } from './screen/ReleaseButton';
 import type { Sitting } from './sitting';
@@ -55,6 +56,7 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
       role="timer"
       icon={Hourglass}
       text={<Countdown key={String(isDue)} text={text()} />}
+      detail={isDue && bots && <HandWarning sitting={sitting} seats={[seat]} />}
       onDismiss={() => setDismissal(isDue)}
     >
       <ReleaseButton {...{ sitting, seat }} />
@@ -68,11 +70,12 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
 }
 
 /** The page is open, but the server has had no move for so long that it doubts anyone is there. */
-export function StillThereNotice({ sitting: { table, held }, seat, inWindow }: AbsenceProps) {
+export function StillThereNotice({ sitting: { table, held, own }, seat, inWindow }: AbsenceProps) {
   const { t } = useTranslation();
   const now = useServerTime();
   const { run } = useAction();
-  const { bot, passAt = 0 } = table.seats[seat];
+  const { bot } = table.seats[seat];
+  const passAt = own?.passAt ?? table.seats[seat].passAt ?? 0;
 
   function text() {
     if (bot) return t('away.replaced');

@@ -8,6 +8,7 @@ import {
   type ChatHistory,
   type ChatLine,
   type MoveAnswer,
+  type OwnSeat,
   type Problem,
   type SeatProof,
   type Table,
@@ -19,6 +20,7 @@ import { sendPlan } from './plans';
 export interface MatchListener {
   state(G: MatchView, log: LogEntry[]): void;
   table(table: Table): void;
+  seat(seat: OwnSeat): void;
   chat(history: ChatHistory): void;
   online(isOnline: boolean): void;
   /** The table has closed, or the seat is no longer ours. Nothing more comes, unless this fails. */
@@ -92,6 +94,7 @@ export function connect(
     if (!socket.active) reconnectSoon();
   };
   socket.on('table', onTable).on('refused', onRefused);
+  socket.on('seat', (_, seat: OwnSeat) => listener.seat(seat));
   socket.on('sync', () => listener.online(true));
   socket.on('disconnect', onLost).on('connect_error', onLost);
 

@@ -5,6 +5,7 @@ import { joinTable, renameSeat } from '../lobby';
 import type { HeldSeat } from '../memory';
 import styles from '../parts/Field.module.css';
 import { NameField, useName } from '../parts/NameField';
+import { useIsRemoved } from '../removals';
 import { useAction } from '../requests';
 import type { Sitting } from './sitting';
 
@@ -25,7 +26,13 @@ function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): P
 
 export function JoinForm({ sitting: { table, isScreen } }: { sitting: Sitting }) {
   const { t } = useTranslation();
-  if (isScreen || table.finished || table.seats.every(({ name, keptFor }) => name ?? keptFor))
+  const isRemoved = useIsRemoved(table);
+  if (
+    isRemoved ||
+    isScreen ||
+    table.finished ||
+    table.seats.every(({ name, keptFor }) => name ?? keptFor)
+  )
     return null;
   return (
     <NameForm variant="primary" onName={(name) => joinTable(table, name)}>

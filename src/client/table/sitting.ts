@@ -1,39 +1,49 @@
 import type { TFunction } from 'i18next';
-import type { Seat } from '../../games/core';
-import type { HeldScreen, Table, TableSeat } from '../../protocol';
+import { BOT_NAMES } from '../../../bots/types';
+import type { Lineup, Seat } from '../../games/core';
+import type { HeldScreen, OwnSeat, Table, TableSeat } from '../../protocol';
 import type { GameUi, SeatInfo } from '../../ui';
 import type { HeldSeat } from '../memory';
+import { namesIn } from './credits';
 
 /** A table, and this browser's place at it. */
 export interface Sitting {
   game: GameUi;
   table: Table;
   seats: SeatInfo[];
-  /** Both are `null` for a spectator. */
+  /** All three are `null` for a spectator. */
   held: HeldSeat | null;
   seat: Seat | null;
+  own: OwnSeat | null;
+  hidesHands: boolean;
   /** This is a big screen, which only watches. */
   isScreen: boolean;
   /** Only on the screen that opened the table. */
   screen: HeldScreen | null;
 }
 
-export function describeSeats(t: TFunction, { seats }: Pick<Table, 'seats'>): SeatInfo[] {
-  return seats.map(({ name, bot, connected }, seat) => {
-    const number = seat + 1;
-    if (name === null) return { name: t('seat', { number }), kind: 'empty', connected: false };
-    const isShared = seats.some((other, index) => index !== seat && other.name === name);
-    return {
-      name: isShared ? t('seats.namesake', { name, number }) : name,
-      kind: bot ? 'bot' : 'person',
-      connected,
-    };
+/** The table's seats, as the server would note them with a move. */
+export function lineupAt({ seats }: Pick<Table, 'seats'>): Lineup {
+  return {
+    names: seats.map(({ name, bot }, seat) => (bot ? BOT_NAMES[seat] : name)),
+    standInFor: seats.map((seat) => (seat.bot ? ownerOf(seat) : undefined)),
+  };
+}
+
+export function describeSeats(t: TFunction, table: Pick<Table, 'seats'>): SeatInfo[] {
+  const names = namesIn(t, lineupAt(table));
+  return table.seats.map(({ name, bot, connected }, seat) => {
+    if (name === null) return { name: names[seat], kind: 'empty', connected: false };
+    return { name: names[seat], kind: bot ? 'bot' : 'person', connected };
   });
 }
 
 /** A person holds it, even if a bot is standing in. */
 export const isPersons = ({ name, bot, standInAt }: TableSeat) =>
   name !== null && (!bot || standInAt !== undefined);
+
+/** The person who holds a seat, or who left it and may take it back. */
+export const ownerOf = (seat: TableSeat) => (isPersons(seat) ? seat.name! : seat.leftBy);
 
 export const emptySeats = (seats: SeatInfo[]): Seat[] =>
   seats.flatMap(({ kind }, seat) => (kind === 'empty' ? [seat] : []));

@@ -2,7 +2,7 @@ import type { LogEntry } from 'boardgame.io';
 import i18next from 'i18next';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { AnyMove, MatchView, Rules } from '../../games/core';
-import type { ChatHistory, HeldSeat, Table } from '../../protocol';
+import type { ChatHistory, HeldSeat, OwnSeat, Table } from '../../protocol';
 import { toast } from '../../ui';
 import { UNREACHABLE } from '../problems';
 import { checkSeat } from '../seats';
@@ -13,6 +13,8 @@ interface MatchState {
   /** `null` until the server has sent the first state. */
   G: MatchView | null;
   log: LogEntry[];
+  /** `null` for a spectator, and until the server has sent it. */
+  own: OwnSeat | null;
   chat: ChatHistory;
   isOnline: boolean;
   isClosed: boolean;
@@ -24,6 +26,7 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     table: firstKnown,
     G: null,
     log: [],
+    own: null,
     chat: { lines: [], you: null },
     isOnline: true,
     isClosed: false,
@@ -38,6 +41,7 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     connection.current = connect(rules, matchID, proof, {
       state: (G, log) => update({ G, log }),
       table: (table) => update({ table }),
+      seat: (own) => update({ own }),
       chat: (chat) => update({ chat }),
       online: (isOnline) => update({ isOnline }),
       async turnedAway() {
@@ -47,7 +51,7 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
         // Moved away and back again: connecting anew is all that it takes.
         else if (now.playerID === playerID) throw new Error('The seat is still ours.');
         else if (now.playerID === null && !now.mayReturn && location.pathname.endsWith(matchID)) {
-          toast(i18next.t('seats.lost'));
+          toast(i18next.t(now.removedAs === undefined ? 'seats.lost' : 'seats.removed'));
         }
       },
     });

@@ -2,6 +2,7 @@ import { Bot, Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Dialog } from '../../../ui';
+import { HandWarning } from '../HandWarning';
 import { Notice } from '../Notice';
 import { emptySeats, type Sitting } from '../sitting';
 import { useBots } from '../useBots';
@@ -22,6 +23,7 @@ export function ScreenVacancy({ sitting }: { sitting: Sitting }) {
   return (
     <Dialog title={t('table:screen.scan')} onClose={() => setDismissed(true)} footer={footer}>
       <JoinSign table={sitting.table} />
+      {bots && <HandWarning sitting={sitting} seats={empty} />}
     </Dialog>
   );
 }

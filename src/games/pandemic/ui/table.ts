@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Presentation, SeatInfo } from '../../../ui';
+import type { Presentation, SeatInfo, SettingsLink } from '../../../ui';
 import type { MatchMove, Refusal, Seat, Voice } from '../../core';
 import type { City, Move, Pandemic, View } from '../rules';
 import type { PandemicWords } from '../words';
@@ -26,6 +26,7 @@ export interface Table extends Voice {
   wanted?: Move;
   pointer: Pointer;
   seats: SeatInfo[];
+  settings?: SettingsLink;
   words: PandemicWords;
   selection: Selection;
   choose(choice: Choice): void;

@@ -1,17 +1,20 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { usePreference, type BoardProps } from '../../../ui';
+import { useSeatSetting, type BoardProps, type SettingsLink } from '../../../ui';
 import type { Pandemic } from '../rules';
-import { habitualMove, passesUnasked, STOPS } from './logic/habits';
+import { habitualMove, passesUnasked, STOPS, STOPS_KEY } from './logic/habits';
 
 const RETRY_DELAY = 3000;
 
-export const useStops = () => usePreference('pandemic.stops', STOPS, 'default');
-export const useTells = () => usePreference('pandemic.tells', [false, true], false);
+export const useStops = (link?: SettingsLink) => useSeatSetting(link, STOPS_KEY, STOPS, 'default');
+export const useTells = (link?: SettingsLink) =>
+  useSeatSetting(link, 'pandemic.tells', [false, true], false);
 
 /** Passes and tells for the player, as their settings say. The result is whether it is passing. */
-export function useHabits({ view, seat, play }: BoardProps<Pandemic>, suspended: boolean): boolean {
-  const [[stops], [tells]] = [useStops(), useTells()];
-  const isActive = seat !== null && !suspended;
+export function useHabits(props: BoardProps<Pandemic>, suspended: boolean): boolean {
+  const { view, seat, seats, settings, play } = props;
+  const [[stops], [tells]] = [useStops(settings), useTells(settings)];
+  // An open tab is no sign that its player is back, so it leaves a stand-in to it.
+  const isActive = seat !== null && seats[seat].kind === 'person' && !!settings && !suspended;
   const due = isActive ? habitualMove(view, seat, { stops, tells }) : null;
   const inFlight = useRef(false);
   const [attempts, setAttempts] = useState(0);

@@ -90,6 +90,7 @@ export function useTableState(
     wanted,
     pointer: wanted ? pointerTo(wanted, latest, seat!, selection) : {},
     seats,
+    settings: props.settings,
     words,
     selection,
     choose,

@@ -8,8 +8,8 @@ import { useStops, useTells } from '../useHabits';
 import { Sheet } from './Sheet';
 
 function TellsChoice() {
-  const { t } = useSeat();
-  const [tells, setTells] = useTells();
+  const { t, settings } = useSeat();
+  const [tells, setTells] = useTells(settings);
   return (
     <Choice
       label={t('board.settings.tells.label')}
@@ -59,8 +59,8 @@ export function TellDialog() {
 }
 
 export function SettingsDialog() {
-  const { t, latest, seat, send, choose } = useSeat();
-  const [stops, setStops] = useStops();
+  const { t, latest, seat, send, choose, settings } = useSeat();
+  const [stops, setStops] = useStops(settings);
   return (
     <Sheet title={t('board.settings.title')}>
       <Choice

@@ -3,6 +3,7 @@ import { whyIllegal, type Move, type View } from '../../rules';
 
 /** How often the game should stop for a player who holds an event. */
 export const STOPS = ['always', 'default', 'never'] as const;
+export const STOPS_KEY = 'pandemic.stops';
 export type Stops = (typeof STOPS)[number];
 
 /** Only a holder of Resilient Population is awaited inside an epidemic. */

@@ -35,6 +35,7 @@ function waitingText({ t, view, latest, viewer, nameOf, catchingUp, isShared }: 
   const acting = catchingUp ? view.actionsLeft > 0 : latest.step === 'actions';
   if (acting) return t('board.status.actions', { count: view.actionsLeft });
   if (catchingUp) return t('board.status.playing');
+  if (latest.waitingFor.length === 0) return t('board.status.paused');
   const you = !isShared && viewer !== null && latest.waitingFor.includes(viewer);
   return t(`board.status.waiting.${latest.step}`, {
     context: you ? 'you' : undefined,

@@ -1,0 +1,27 @@
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui';
+import { readmitPlayer } from '../lobby';
+import { useAction } from '../requests';
+import styles from './SeatList.module.css';
+import type { Sitting } from './sitting';
+
+/** For the host: who is kept out, in case that was a slip. */
+export function RemovedList({ sitting: { table, held, seat } }: { sitting: Sitting }) {
+  const { t } = useTranslation();
+  const { run } = useAction();
+  if (!held || seat !== table.host || table.finished || table.removed.length === 0) return null;
+  return (
+    <ul className={styles.seats} aria-label={t('seats.keptOut')}>
+      {[...new Set(table.removed)].map((name) => (
+        <li key={name} data-kind="empty">
+          <div className={styles.who}>{t('seats.wasRemoved', { name })}</div>
+          <div className={styles.controls}>
+            <Button size="sm" onPress={() => run(() => readmitPlayer(held, name))}>
+              {t('seats.readmit')}
+            </Button>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

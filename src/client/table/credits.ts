@@ -1,0 +1,67 @@
+// A seat can change hands, so what was done and said there is put under its holder of the time.
+import type { LogEntry } from 'boardgame.io';
+import { dequal } from 'dequal';
+import type { TFunction } from 'i18next';
+import {
+  fromAction,
+  readJournal,
+  type AnyFact,
+  type JournalEntry,
+  type Lineup,
+  type PlayView,
+  type Remark,
+  type Seat,
+} from '../../games/core';
+
+/** Ready to show. An empty seat is named by its number, and so are namesakes. */
+export function namesIn(t: TFunction, { names, standInFor }: Lineup): string[] {
+  return names.map((name, seat) => {
+    const number = seat + 1;
+    if (name === null) return t('seat', { number });
+    const person = standInFor?.[seat];
+    if (person !== undefined) return t('seats.standIn', { bot: name, name: person });
+    const isShared = names.some((other, index) => index !== seat && other === name);
+    return isShared ? t('seats.namesake', { name, number }) : name;
+  });
+}
+
+const lineupOf = (entry: LogEntry | undefined): Lineup | undefined => entry?.metadata?.lineup;
+
+function lastSaid(log: LogEntry[], seat: Seat, { kind }: Remark) {
+  return log.findLast(({ action }) => {
+    const { name, remark } = fromAction(action) as { name: string; remark?: Remark };
+    return name === 'say' && action.payload.playerID === String(seat) && remark?.kind === kind;
+  });
+}
+
+/**
+ * What a board is given of a match. A fact gets the `names` of its time where they are not today's
+ * (see `phrase`), and a remark goes with the one who made it.
+ */
+export function credited(t: TFunction, view: PlayView, log: LogEntry[], today: Lineup) {
+  const namesToday = namesIn(t, today);
+  function credit(facts: AnyFact[], lineup = today): AnyFact[] {
+    const names = namesIn(t, lineup);
+    return dequal(names, namesToday) ? facts : facts.map((fact) => ({ ...fact, names }));
+  }
+  const journal = readJournal(log).map((entry) => ({
+    ...entry,
+    facts: credit(entry.facts, entry.lineup),
+  }));
+  const remarks = view.talk.remarks.filter(({ seat, remark }) => {
+    const { names } = lineupOf(lastSaid(log, seat, remark)) ?? today;
+    return names[seat] === today.names[seat];
+  });
+  const opening = credit(view.opening, journal[0]?.lineup);
+  return { journal, view: { ...view, opening, talk: { ...view.talk, remarks } } };
+}
+
+/** The moves after `since` that a bot made in the place of the person called `name`. */
+export const madeFor = (journal: JournalEntry[], seat: Seat, name: string, since: number) =>
+  journal.filter(
+    (entry) =>
+      entry.id > since &&
+      entry.seat === seat &&
+      entry.facts.length > 0 &&
+      entry.lineup?.standInFor?.[seat] === name,
+  );
