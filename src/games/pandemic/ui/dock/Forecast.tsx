@@ -1,18 +1,33 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useState } from 'react';
+import { z } from 'zod';
 import { Button, spotlit } from '../../../../ui';
+import { useStored, writeStored } from '../../../../ui/stored';
 import type { Seat } from '../../../core';
-import type { City } from '../../rules';
+import { sameItems } from '../../../core/lists';
+import { citySchema, type City } from '../../rules';
 import { CardButton, CardFace, CubeCount } from '../pieces';
 import { useTable } from '../table';
 import styles from './Dock.module.css';
 import { Prompt } from './prompts';
 
+/** The order that is being chosen, which the browser keeps so that a reload does not lose it. */
+const DRAFT_KEY = 'pandemic.forecast';
+const draftSchema = z.object({ occasion: z.string(), order: z.array(citySchema) });
+
+function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) => void] {
+  const { turn, cubes, players } = useTable().latest;
+  // Another attempt at the same deal can show the same cards, and must not inherit their order.
+  const occasion = JSON.stringify([cards, turn, cubes, players.map(({ city }) => city)]);
+  const draft = draftSchema.safeParse(useStored(DRAFT_KEY)).data;
+  const isOwn = arranging && draft?.occasion === occasion && sameItems(draft.order, cards);
+  return [isOwn ? draft.order : cards, (order) => writeStored(DRAFT_KEY, { occasion, order })];
+}
+
 /** In the dock, not in a dialog, because the order is chosen by looking at the map. */
 export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
   const { t, viewer, words, nameOf, send, pointAt, pointer, presentation } = useTable();
-  const [order, setOrder] = useState(cards);
   const arranging = seat === viewer;
+  const [order, setOrder] = useOrder(cards, arranging);
 
   function shifter(index: number, direction: 'sooner' | 'later') {
     const target = index + (direction === 'sooner' ? -1 : 1);
