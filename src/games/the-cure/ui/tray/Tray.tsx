@@ -20,7 +20,8 @@ function Advice() {
   if (behind) return fact && narrate(words, fact);
   const tell = (facts: Fact[]) => facts.flatMap((each) => words.fact(each) ?? []).join(' ');
   if (presentation === 'screen') return tell(journal.at(-1)?.facts ?? view.opening);
-  const news = tell(recap);
+  // The way out of a lost turn matters more than what has happened.
+  const news = advice.key === 'shortBag' ? '' : tell(recap);
   if (picked.length === 1) {
     const { face } = view.dice[picked[0]];
     return (
