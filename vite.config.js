@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGETS } from './scripts/browsers/oldest.js';
+import { compressed } from './scripts/compress.js';
 
 const server = `http://localhost:${process.env.PORT ?? 8000}`;
 
@@ -43,7 +44,7 @@ const installable = VitePWA({
 export default defineConfig({
   root: 'src/client',
   publicDir: '../../public',
-  plugins: [react(), installable],
+  plugins: [react(), installable, compressed()],
   resolve: {
     alias: [
       { find: /^zod$/, replacement: fileURLToPath(new URL('src/client/zod.ts', import.meta.url)) },

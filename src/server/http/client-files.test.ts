@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { startSite, tempDir } from '../testing/site';
 
 const SCRIPT = 'void 0;'.repeat(500);
@@ -11,6 +12,8 @@ beforeEach(async () => {
   writeFileSync(join(dist, 'private.txt'), 'private');
   writeFileSync(join(dist, 'client/index.html'), 'page');
   writeFileSync(join(dist, 'client/assets/app-1a.js'), SCRIPT);
+  writeFileSync(join(dist, 'client/assets/app-1a.js.gz'), gzipSync(`${SCRIPT}gzip`));
+  writeFileSync(join(dist, 'client/assets/app-1a.js.br'), brotliCompressSync(`${SCRIPT}br`));
   const { url } = await startSite({ clientDir: join(dist, 'client') });
   get = (path, headers) => fetch(url + path, { headers });
 });
@@ -21,10 +24,16 @@ test.each(['/', '/t/0123', '/gamesroom'])('%s is the page, never cached', async 
   expect(response.headers.get('cache-control')).toBe('no-cache');
 });
 
-test('an asset is compressed, and cached for good', async () => {
-  const response = await get('/assets/app-1a.js');
-  expect(await response.text()).toBe(SCRIPT);
-  expect(response.headers.get('content-encoding')).toBe('gzip');
+test.each([
+  ['gzip, deflate, br', 'br'],
+  ['gzip, deflate', 'gzip'],
+  ['deflate', ''],
+])('who accepts %s gets an asset as it was built, cached for good', async (accepted, copy) => {
+  const response = await get('/assets/app-1a.js', { 'accept-encoding': accepted });
+  expect(await response.text()).toBe(SCRIPT + copy);
+  expect(response.headers.get('content-encoding')).toBe(copy || null);
+  expect(response.headers.get('content-type')).toContain('javascript');
+  expect(response.headers.get('vary')).toBe('Accept-Encoding');
   expect(response.headers.get('cache-control')).toContain('immutable');
 });
 

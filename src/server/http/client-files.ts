@@ -11,6 +11,8 @@ export const clientFiles =
   async (ctx, next) => {
     if (ROUTED.test(ctx.path) || !['GET', 'HEAD'].includes(ctx.method)) return next();
     const path = extname(ctx.path) ? ctx.path : '/index.html';
+    // koa-send picks the copy that the build has compressed.
+    ctx.vary('Accept-Encoding');
     const sent = await send(ctx, path, { root }).catch((error: { status?: number }) => {
       if (!error.status || error.status >= 500) throw error;
     });

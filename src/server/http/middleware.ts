@@ -30,7 +30,7 @@ export const securityHeaders = (): Middleware =>
     originAgentCluster: false,
   });
 
-/** Brotli costs too much to do for each request. */
+/** For the API's answers. Brotli costs too much to do for each request. */
 export const gzip = (): Middleware =>
   compress({ br: false, zstd: false, gzip: { flush: constants.Z_NO_FLUSH } });
 
