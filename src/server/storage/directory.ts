@@ -38,6 +38,7 @@ export class Directory {
       status === 'playing'
         ? query.where((eb) => eb.and({ live: 1, open: 0, listed: 1, finished: 0 }))
         : query.where('open', '=', 1);
+    query = query.where('listed_until', '>', Date.now());
     if (game !== undefined) query = query.where('game', '=', game);
     if (after) {
       query = query.where(({ eb, refTuple, tuple }) =>

@@ -1,4 +1,5 @@
 import type { Kysely, Migration } from 'kysely';
+import { addListedUntil } from './listing';
 import { createLobby, type LobbySchema } from './lobby-schema';
 
 /** SQLite has no booleans. */
@@ -13,6 +14,8 @@ export interface Schema extends LobbySchema {
     created_at: number;
     updated_at: number;
     listed: Flag;
+    /** When the table leaves the lists of tables, unless one of its people comes back. */
+    listed_until: number;
     finished: Flag;
     /** Public and unfinished, with a person and a free seat. */
     open: Flag;
@@ -93,4 +96,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '001-matches': atomically(createMatches),
   '002-lobby': atomically(createLobby),
   '003-lists': atomically(indexLists),
+  '004-listed-until': atomically(addListedUntil),
 };

@@ -2,6 +2,7 @@ import type { LogEntry, State, StorageAPI } from 'boardgame.io';
 import { Async } from 'boardgame.io/internal';
 import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
 import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../match-data';
+import { listedUntil } from './listing';
 import { TABLES, type Schema } from './schema';
 
 export interface MatchFilter extends StorageAPI.ListMatchesOpts {
@@ -24,6 +25,7 @@ function toRow(data: MatchData): Omit<Schema['matches'], 'id'> {
     created_at: data.createdAt,
     updated_at: data.updatedAt,
     listed: flag(!data.unlisted),
+    listed_until: listedUntil(data),
     finished: flag(!running),
     open: flag(!data.unlisted && running && people.length && freeSeatsOf(data).length),
     deserted: flag(people.length === 0),
