@@ -3,6 +3,7 @@ import type { Problem } from '../protocol';
 import { toast } from '../ui';
 import { poll, type Polling } from './polling';
 import { isGone, problemOf, sayProblem } from './problems';
+import { hearPushes } from './pushes';
 
 const RETRY_DELAY = 3000;
 
@@ -28,6 +29,11 @@ export interface Fetched<Value> {
   problem?: Problem;
 }
 
+interface FetchOptions extends Pick<Polling, 'whileHidden'> {
+  /** Where the server pushes later values. `refresh` then counts from the end of that line. */
+  pushedAt?: string;
+}
+
 /**
  * Keeps trying until `load` succeeds, and then loads again every `refresh` ms, if given. It rests
  * while the browser is offline or the tab is hidden.
@@ -35,26 +41,29 @@ export interface Fetched<Value> {
 export function useFetched<Value>(
   load: () => Promise<Value>,
   refresh?: number,
-  { whileHidden }: Pick<Polling, 'whileHidden'> = {},
+  { whileHidden, pushedAt }: FetchOptions = {},
 ): Fetched<Value> {
   const [fetched, setFetched] = useState<Fetched<Value>>({});
   useEffect(() => {
-    let isWanted = true;
+    const unwanted = new AbortController();
     async function attempt() {
       const result: Fetched<Value> = await load().then(
         (value) => ({ value }),
         (error) => ({ problem: problemOf(error) }),
       );
       // What was last known stays in sight through a failure.
-      if (isWanted) setFetched(({ value }) => ({ value, ...result }));
+      if (!unwanted.signal.aborted) setFetched(({ value }) => ({ value, ...result }));
+      if (pushedAt && !result.problem) {
+        await hearPushes<Value>(pushedAt, (value) => setFetched({ value }), unwanted.signal);
+      }
       const failed = result.problem !== undefined && !isGone(result.problem);
       return { failed, again: failed ? RETRY_DELAY : refresh };
     }
     const stop = poll({ attempt, whileHidden });
     return () => {
-      isWanted = false;
+      unwanted.abort();
       stop();
     };
-  }, [load, refresh, whileHidden]);
+  }, [load, refresh, whileHidden, pushedAt]);
   return fetched;
 }

@@ -9,6 +9,7 @@ import { Chores } from './chores';
 import { closeExpired } from './expiry';
 import { clientFiles } from './http/client-files';
 import { listen } from './http/listener';
+import { LiveLists } from './http/live-lists';
 import { gzip, limit, problems, securityHeaders } from './http/middleware';
 import { addOperationsRoutes } from './http/operations-routes';
 import { crossOrigin, Origins } from './http/origins';
@@ -60,15 +61,16 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   // What is left for Koa to report is a client that hung up.
   app.silent = true;
   app.use(observeRequests(metrics, log));
-  app.use(securityHeaders()).use(gzip()).use(problems(log)).use(clientFiles(clientDir));
-  app.use(crossOrigin(origins));
+  app.use(securityHeaders()).use(problems(log)).use(clientFiles(clientDir));
+  app.use(gzip()).use(crossOrigin(origins));
   addOperationsRoutes(router, { matches, metrics, proxies, log });
   router.use(limit(spend, 'requests'));
   const lobby = new Lobby(matches);
   const timekeeper = new Timekeeper(matches, log);
   const seating = new Seating(matches, timekeeper);
   const quickMatch = new QuickMatch(matches, lobby);
-  const services = { matches, lobby, seating, quickMatch, spend, proxies };
+  const lists = new LiveLists(cluster, proxies, log);
+  const services = { matches, lobby, seating, quickMatch, lists, spend, proxies };
   addStockRoutes(router, services);
   addTableRoutes(router, services);
   addSeatRoutes(router, services);
@@ -79,6 +81,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   async function disconnect(): Promise<void> {
     bots.stop();
     timekeeper.stop();
+    await lists.stop();
     await chores.stop();
     await cluster.leave();
     await store.disconnect();
@@ -114,7 +117,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
     clearInterval(sweeper);
     bots.stop();
     const impatience = setTimeout(cutOff, GRACE);
-    await transport.close();
+    await Promise.all([lists.stop(), transport.close()]);
     clearTimeout(impatience);
     await disconnect();
   }

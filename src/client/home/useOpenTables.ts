@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { TIMES, type TableQuery } from '../../protocol';
 import { fetchTables } from '../lobby';
 import { useFetched } from '../requests';
@@ -12,9 +12,11 @@ export function useOpenTables() {
   /** The `after` of each page that has been turned to. */
   const [turned, setTurned] = useState<string[]>([]);
   const after = turned.at(-1) ?? '';
+  const query = useMemo(() => ({ ...filters, after, limit: `${PAGE_SIZE}` }), [filters, after]);
   const { value: page, problem } = useFetched(
-    useCallback(() => fetchTables({ ...filters, after, limit: `${PAGE_SIZE}` }), [filters, after]),
+    useCallback(() => fetchTables(query), [query]),
     TIMES.listPoll,
+    { pushedAt: `/api/live/tables?${new URLSearchParams(query)}` },
   );
   function filter(change: Filters) {
     setFilters({ ...filters, ...change });

@@ -15,7 +15,7 @@ interface QueuesProps {
 
 export function Queues({ joined, onJoin }: QueuesProps) {
   const { t } = useTranslation();
-  const { value } = useFetched(fetchQueues, TIMES.listPoll);
+  const { value } = useFetched(fetchQueues, TIMES.listPoll, { pushedAt: '/api/live/quick' });
   const own = joined && sayWish(t, joined);
   const queues = value?.queues.filter((queue) => sayWish(t, queue) !== own);
   return (

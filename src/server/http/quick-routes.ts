@@ -16,9 +16,18 @@ const entry = z.object({
 const ticketed = z.object({ ticket: z.string().regex(/^[\w-]{24}$/, 'expected a ticket') });
 const poll = ticketed.extend({ fill: z.boolean().default(false) });
 
-export function addQuickRoutes(router: Router, { quickMatch, spend }: Services): void {
+/** A ticket leaves its queue by falling silent, which no news tells. */
+const QUEUES_MAX_AGE = 1000;
+
+export function addQuickRoutes(router: Router, { quickMatch, lists, spend }: Services): void {
+  const load = async (): Promise<QuickQueues> => ({ queues: await quickMatch.queues() });
+
   router.get('/api/quick', async (ctx) => {
-    ctx.body = { queues: await quickMatch.queues() } satisfies QuickQueues;
+    ctx.body = await load();
+  });
+
+  router.get('/api/live/quick', (ctx) => {
+    lists.follow(ctx, { key: 'queues', load, maxAge: QUEUES_MAX_AGE });
   });
 
   router.post('/api/quick', limit(spend, 'tables'), readBody, async (ctx) => {

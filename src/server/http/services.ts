@@ -4,6 +4,7 @@ import type { Matches } from '../matches';
 import type { QuickMatch } from '../quick-match';
 import type { Spend } from '../rates';
 import type { Seating } from '../seating';
+import type { LiveLists } from './live-lists';
 
 export type Router = ReturnType<typeof Server>['router'];
 
@@ -13,6 +14,7 @@ export interface Services {
   lobby: Lobby;
   seating: Seating;
   quickMatch: QuickMatch;
+  lists: LiveLists;
   spend: Spend;
   proxies: number;
 }

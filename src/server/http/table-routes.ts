@@ -5,7 +5,7 @@ import { hostedGame } from '../catalog';
 import { botChoice, seatProof } from '../input';
 import { toTable } from '../public-view';
 import { checked, refused } from '../refused';
-import { Directory } from '../storage/directory';
+import { Directory, type Search } from '../storage/directory';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
@@ -29,15 +29,25 @@ const pageRequest = z.object({
 });
 const botRequest = seatProof.extend(botChoice.shape);
 
-export function addTableRoutes(router: Router, { matches, lobby, spend }: Services): void {
+function searchIn(query: unknown): Search {
+  const search = checked(pageRequest, query);
+  return { ...search, game: search.game && hostedGame(search.game).name };
+}
+
+/** No news tells that a table's people have now been gone too long. */
+const LIST_MAX_AGE = 30_000;
+
+export function addTableRoutes(router: Router, { matches, lobby, lists, spend }: Services): void {
   const directory = new Directory(matches.store.db);
 
   router.get('/api/tables', async (ctx) => {
-    const search = checked(pageRequest, ctx.query);
-    ctx.body = await directory.page({
-      ...search,
-      game: search.game && hostedGame(search.game).name,
-    });
+    ctx.body = await directory.page(searchIn(ctx.query));
+  });
+
+  router.get('/api/live/tables', (ctx) => {
+    const search = searchIn(ctx.query);
+    const load = () => directory.page(search);
+    lists.follow(ctx, { key: JSON.stringify(search), load, maxAge: LIST_MAX_AGE });
   });
 
   router.get('/api/codes/:code', limit(spend, 'codes'), async (ctx) => {
