@@ -12,7 +12,7 @@ export class TestServer {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'cordon-e2e-'));
 
   /** After `kill`, it comes back on the same port with the same data. */
-  async start(): Promise<void> {
+  async start(settings: Record<string, string> = {}): Promise<void> {
     const server = spawn(process.execPath, ['dist/node/server.js'], {
       env: {
         ...process.env,
@@ -22,6 +22,7 @@ export class TestServer {
         DATABASE_URL: '',
         LOG_LEVEL: 'error',
         BOT_PACE: process.env.BOT_PACE ?? '0.02',
+        ...settings,
       },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
