@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { RATES } from '../rates';
 import { describeOnPostgres, newDatabase } from '../testing/postgres';
-import { startSite } from '../testing/site';
+import { onCleanup, startSite } from '../testing/site';
 
 const PAGE = 'https://client.example';
 const TRANSPORTS = ['polling', 'websocket'];
@@ -13,6 +13,13 @@ const UPGRADE = {
   'sec-websocket-key': Buffer.alloc(16).toString('base64'),
 };
 
+/** engine.io would wait half a minute for a poll to say goodbye with. */
+function closeAfterTest(url, answer) {
+  if (!answer.startsWith('0')) return;
+  const session = `${url}/socket.io/?EIO=4&transport=polling&sid=${JSON.parse(answer.slice(1)).sid}`;
+  onCleanup(() => fetch(session, { method: 'POST', body: '1' }));
+}
+
 /** Begins a connection. Unlike `fetch`, it may name any `Host`. */
 const handshake = ({ url }, transport, headers = {}, query = '') =>
   new Promise((resolve, reject) => {
@@ -22,7 +29,9 @@ const handshake = ({ url }, transport, headers = {}, query = '') =>
       .on('upgrade', (_, socket) => resolve({ status: 200 }, socket.destroy()))
       .on('response', async (response) => {
         const { statusCode: status, headers } = response;
-        resolve({ status, headers, body: await text(response) });
+        const body = await text(response);
+        closeAfterTest(url, body);
+        resolve({ status, headers, body });
       })
       .on('error', reject)
       .end();
@@ -74,7 +83,7 @@ describe.each(TRANSPORTS)('a connection by %s', (transport) => {
     const site = await startSite({ proxies: 1 });
     const from = (address) => ({ 'x-forwarded-for': address });
     for (let port = 1; port <= RATES.connections.points; port++) {
-      expect((await handshake(site, transport, from(`203.0.113.7:${port}`))).status).toBe(200);
+      expect((await handshake(site, 'websocket', from(`203.0.113.7:${port}`))).status).toBe(200);
     }
     for (const query of ['', '&sid=a&sid=']) {
       const { status, headers, body } = await handshake(
@@ -106,7 +115,7 @@ test('a listed page may read routes, refusals and polling, and no other may', as
   const site = await startSite({ origins: [PAGE], logLevel: 'info' });
   const other = 'https://other.example';
   const reader = ({ headers }) => headers.get('access-control-allow-origin');
-  const polling = '/socket.io/?EIO=4&transport=polling';
+  const polling = '/socket.io/?EIO=4&transport=polling&sid=gone';
   for (const path of ['/games', '/api/tables', '/api/tables/none', '/api/nothing', polling]) {
     const get = (origin) => fetch(site.url + path, { headers: { origin } });
     const response = await get(PAGE);
