@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
+import { tidyName } from '../../names';
 import { Button, Choice, type GameUi } from '../../ui';
 import { browserTexts } from '../../ui/storage';
 import { findGameUi } from '../games';
@@ -38,7 +39,7 @@ function Form({ game }: { game: GameUi }) {
 
   function start(event: FormEvent) {
     event.preventDefault();
-    const named = seats.map(({ name, bot }) => ({ name: name?.trim() || undefined, bot }));
+    const named = seats.map(({ name, bot }) => ({ name: tidyName(name ?? '') || undefined, bot }));
     const setupData = { ...chosen, ...settled };
     // Going back by mistake then leads to the home page, which lists the game, and not to this form.
     navigate(startLocalGame({ game: game.name, seats: named, solo, setupData }), { replace: true });
