@@ -17,13 +17,29 @@ export interface HostedGame {
   voice: Voice;
 }
 
+/** boardgame.io captures a stack trace for every change of stage or turn, in case one fails. */
+function withoutStackTraces(reduce: HostedGame['reduce']): HostedGame['reduce'] {
+  return (state, action) => {
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+      return reduce(state, action);
+    } catch {
+      // The same move fails again below, with a trace for the log.
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
+    }
+    return reduce(state, action);
+  };
+}
+
 export const HOSTED_GAMES = GAMES.map((descriptor): HostedGame => {
   const game = ProcessGameConfig(createGame(descriptor.rules));
   return {
     name: descriptor.rules.name,
     descriptor,
     game,
-    reduce: CreateGameReducer({ game }),
+    reduce: withoutStackTraces(CreateGameReducer({ game })),
     filterFor: getFilterPlayerView(game),
     voice: englishVoice(descriptor),
   };

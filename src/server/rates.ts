@@ -39,8 +39,11 @@ export function createRates(proxies: number): Spend {
   const limiters = Object.fromEntries(
     Object.entries(RATES).map(([rate, options]) => [rate, new RateLimiterMemory(options)]),
   );
+  // All messages of a socket are counted against the request that opened it.
+  const keys = new WeakMap<IncomingMessage, string | null>();
   return async (rate, request) => {
-    const key = rateKey(request, proxies);
+    if (!keys.has(request)) keys.set(request, rateKey(request, proxies));
+    const key = keys.get(request) as string | null;
     if (key === null) return;
     await limiters[rate].consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
       const seconds = Math.ceil(msBeforeNext / 1000);

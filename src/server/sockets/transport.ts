@@ -31,6 +31,11 @@ function socketOptions({ origins }: Parts): Partial<ServerOptions> {
   };
 }
 
+/** socket.io would search each message for binary data, which takes longer than encoding it. */
+function sendTextOnly({ encoder }: SocketServer): void {
+  encoder.encode = (packet) => [encoder['encodeAsString'](packet)];
+}
+
 /** boardgame.io's socket protocol, with handlers that trust no client and always answer. */
 export class GuardedTransport extends SocketIO {
   io?: SocketServer;
@@ -48,6 +53,7 @@ export class GuardedTransport extends SocketIO {
     // Given no games, it attaches socket.io to the app and adds none of its own handlers.
     super.init(app, []);
     this.io = app._io;
+    sendTextOnly(this.io!);
     this.io!.engine.use(admission(this.parts));
     for (const { name } of games) {
       this.io!.of(name!).on('connection', (socket) => {
