@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, test, toggleSheet } from './helpers';
+import { player as pawn, stage as stagePandemic } from './pandemic/stage';
 import { available, dialog, log, player, samples, stage } from './the-cure/stage';
 
 test.describe('The Cure', () => {
@@ -45,4 +46,34 @@ test.describe('The Cure', () => {
       .click({ force: true });
     await expect(page.getByRole('tooltip')).toContainText('would do nothing');
   });
+});
+
+test('Pandemic asks before a sure loss, and keeps a Forecast’s order over a reload', async ({
+  page,
+  server,
+}) => {
+  const calm = ['santiago', 'sydney', 'tokyo', 'beijing', 'lima', 'lagos'];
+  await page.addInitScript(() => (localStorage['cordon.v1.preference.pandemic.stops'] = '"never"'));
+  await stagePandemic(server, [page], {
+    players: [pawn('scientist', ['forecast']), pawn('researcher')],
+    actionsLeft: 0,
+    outbreaks: 7,
+    cubes: { cairo: { black: 3 } },
+    playerDeck: ['osaka', 'taipei', 'seoul', 'manila'],
+    infectionDeck: ['cairo', ...calm],
+    infectionLayers: [['cairo'], calm],
+  });
+  await button(page, 'End turn').click();
+  await expect(dialog(page)).toContainText(/the eighth outbreak.*Play Forecast/);
+  await expectAccessible(page);
+  await button(page, 'End turn anyway').click();
+  await button(page, 'Continue').click();
+  await button(page, 'Make these moves').click();
+
+  const cards = page.getByRole('list', { name: 'Forecast' }).getByRole('listitem');
+  await cards.locator('[data-card=cairo]').click();
+  await page.reload();
+  await expect(cards.last()).toContainText('Cairo');
+  await button(page, 'Use this order').click();
+  await expect(log(page)).toContainText('Turn 2');
 });

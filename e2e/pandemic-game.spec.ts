@@ -37,9 +37,12 @@ async function playToTheEnd(page: Page, press: Press) {
   const acting = turn(page).filter({ hasText: /Your turn.*4 actions left/ });
   const discard = prompt(page, 'discard');
   const consent = prompt(page, 'consent');
+  // These players never stop for an event, unless it could save the game.
+  const lastChance = prompt(page, 'window');
+  const anyway = dialog(page).getByRole('button', { name: /^(Continue|Discard) anyway$/ });
 
   for (;;) {
-    await expect(acting.or(discard).or(consent).or(endScreen(page))).toBeVisible({
+    await expect(acting.or(discard).or(consent).or(lastChance).or(endScreen(page))).toBeVisible({
       timeout: 60_000,
     });
     if (await endScreen(page).isVisible()) return;
@@ -48,10 +51,15 @@ async function playToTheEnd(page: Page, press: Press) {
     } else if (await consent.isVisible()) {
       await press(button(page, 'Always allow'));
       await expect(consent).toBeHidden();
+    } else if (await lastChance.isVisible()) {
+      await press(button(page, 'Continue'));
+      await press(anyway);
+      await expect(anyway).toBeHidden();
     } else if (await discard.isVisible()) {
       const held = await hand(page).getByRole('button').count();
       await press(hand(page).getByRole('button').first());
       await press(button(page, /^Discard /));
+      if (await anyway.isVisible()) await press(anyway);
       await expect(hand(page).getByRole('button', { includeHidden: true })).not.toHaveCount(held);
     }
   }

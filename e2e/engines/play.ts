@@ -10,7 +10,7 @@ const OFTEN = { intervals: [100] };
 /** What the player presses, in order of preference. */
 export const HABITS: Record<string, Control[]> = {
   pandemic: [
-    /^(Draw cards|End turn anyway|Move anyway|Continue|Always allow|Discard \w.*)$/,
+    /^(Draw cards|End turn anyway|Move anyway|Continue( anyway)?|Always allow|Discard \w.*)$/,
     'body:has([data-prompt=discard]) [aria-label="Your cards"] [data-card]',
     '[data-testid=way]',
     '[data-city][data-offer=free] > svg',

@@ -43,7 +43,7 @@ export interface Table extends Voice {
   pointed: City | null;
   pointAt(city: City | null): void;
   openRules(topic: string): void;
-  /** Asks first if the moves would give up a cure. */
+  /** Asks first if the moves would give up a cure, or the game. */
   send(...moves: MatchMove<Pandemic>[]): void;
   sendAnyway(...moves: MatchMove<Pandemic>[]): void;
   whyNot(move: MatchMove<Pandemic>): string | null;

@@ -10,6 +10,7 @@ import { offersFor, type Offers } from './logic/offers';
 import { pointerTo } from './logic/pointers';
 import { rewind } from './logic/rewind';
 import { NOTHING_SELECTED, select } from './logic/selection';
+import { needlessLoss } from './logic/way-out';
 import type { Table } from './table';
 import { useOddsOf } from './useOddsOf';
 import { useSend } from './useSend';
@@ -104,8 +105,10 @@ export function useTableState(
     whyNot: (move) => explain(whyRefused(pandemicRules, latest, seat!, move)),
     sendAnyway,
     send(...moves) {
-      const cure = !guided && cureForgone(latest, seat!, moves);
-      if (cure) choose({ type: 'warn', warning: { ...cure, moves } });
+      const loss = !guided && needlessLoss(latest, seat!, moves);
+      const cure = !guided && !loss && cureForgone(latest, seat!, moves);
+      if (loss) choose({ type: 'warnOfLoss', loss: { ...loss, moves } });
+      else if (cure) choose({ type: 'warn', warning: { ...cure, moves } });
       else sendAnyway(...moves);
     },
   };

@@ -5,6 +5,7 @@ import { CureDialog, EndTurnDialog, RetrieveDialog, ShareDialog, TravelDialog } 
 import { CureWarning } from './CureWarning';
 import { ConfirmEventDialog, ResilientPopulationDialog } from './events';
 import { KeysDialog } from './KeysDialog';
+import { LossWarning } from './LossWarning';
 import { InfectionDiscardDialog, PlayerDiscardDialog } from './piles';
 import { SettingsDialog, TellDialog } from './talk';
 
@@ -15,6 +16,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   retrieve: <RetrieveDialog />,
   endTurn: <EndTurnDialog />,
   cureWarning: <CureWarning />,
+  lossWarning: <LossWarning />,
   keys: <KeysDialog />,
   tell: <TellDialog />,
   settings: <SettingsDialog />,

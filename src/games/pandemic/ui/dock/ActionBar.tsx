@@ -27,6 +27,7 @@ import {
 } from '../logic/controls';
 import { cureInReach } from '../logic/cure-in-reach';
 import type { DialogName } from '../logic/selection';
+import { needlessLoss } from '../logic/way-out';
 import { useSeat } from '../table';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
@@ -122,8 +123,10 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
   const isCompact = useCompact();
 
   function endTurn() {
-    // With a cure in reach, `send` has a better question to ask.
-    if (spent || guided || cureInReach(latest, seat)) send({ name: 'endActions' });
+    const end = { name: 'endActions' } as const;
+    // With a cure in reach or a loss ahead, `send` has a better question to ask.
+    if (spent || guided || cureInReach(latest, seat) || needlessLoss(latest, seat, [end]))
+      send(end);
     else choose({ type: 'dialog', dialog: 'endTurn' });
   }
 

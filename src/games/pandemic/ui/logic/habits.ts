@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core';
 import { whyIllegal, type Move, type View } from '../../rules';
+import { isLastChance } from './way-out';
 
 /** How often the game should stop for a player who holds an event. */
 export const STOPS = ['always', 'default', 'never'] as const;
@@ -13,7 +14,7 @@ const isKeyWindow = ({ step, infectionsDone }: View): boolean =>
 /** Whether the client should pass for `seat` without asking. */
 export function passesUnasked(view: View, seat: Seat, stops: Stops): boolean {
   if (stops === 'always' || whyIllegal(view, seat, { name: 'pass' })) return false;
-  return stops === 'never' || !isKeyWindow(view);
+  return (stops === 'never' || !isKeyWindow(view)) && !isLastChance(view, seat);
 }
 
 export const untoldCards = ({ hand, told }: View['players'][number]) =>

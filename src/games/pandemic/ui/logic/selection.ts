@@ -2,6 +2,7 @@ import type { Seat } from '../../../core';
 import { isEvent, type Card, type City } from '../../rules';
 import type { CurePlan } from './cure-in-reach';
 import type { Moves } from './itinerary';
+import type { NeedlessLoss } from './way-out';
 
 /** What a click on a city is for. */
 export type Tool =
@@ -21,6 +22,7 @@ export type DialogName =
   | 'retrieve'
   | 'endTurn'
   | 'cureWarning'
+  | 'lossWarning'
   | 'keys'
   | 'tell'
   | 'settings'
@@ -33,6 +35,9 @@ export type DialogName =
 /** Moves that are held back, with the cure that they would give up. */
 type Warning = CurePlan & { moves: Moves };
 
+/** Moves that are held back, with the loss that they would settle. */
+type Loss = NeedlessLoss & { moves: Moves };
+
 /** What the player has chosen so far, and not yet played. */
 export interface Selection {
   tool: Tool;
@@ -44,6 +49,7 @@ export interface Selection {
   card: Card | null;
   dialog: DialogName | null;
   warning?: Warning;
+  loss?: Loss;
 }
 
 export type Choice =
@@ -53,6 +59,7 @@ export type Choice =
   | { type: 'card'; card: Card }
   | { type: 'dialog'; dialog: DialogName }
   | { type: 'warn'; warning: Warning }
+  | { type: 'warnOfLoss'; loss: Loss }
   /** One step back. */
   | { type: 'cancel' }
   | { type: 'played' }
@@ -76,6 +83,7 @@ const ACTION_DIALOGS: (DialogName | null)[] = [
   'retrieve',
   'endTurn',
   'cureWarning',
+  'lossWarning',
 ];
 
 /** Whether the player has picked up an event, and has yet to say how to play it. */
@@ -105,6 +113,8 @@ export function select(selection: Selection, choice: Choice): Selection {
       return { ...NOTHING_SELECTED, card: selection.card === choice.card ? null : choice.card };
     case 'warn':
       return { ...NOTHING_SELECTED, pawn, dialog: 'cureWarning', warning: choice.warning };
+    case 'warnOfLoss':
+      return { ...NOTHING_SELECTED, pawn, dialog: 'lossWarning', loss: choice.loss };
     case 'dialog':
       // This one lists the cities that the tool in hand can be used on.
       if (choice.dialog === 'travel') return { ...selection, city: null, dialog: 'travel' };

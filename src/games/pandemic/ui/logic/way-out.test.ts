@@ -2,8 +2,9 @@ import { pandemic } from '../..';
 import { Match } from '../../../core';
 import { playAtRandom } from '../../../testing/properties';
 import { player, scenario } from '../../testing/scenario';
+import { passesUnasked } from './habits';
 import { threatOf } from './threat';
-import { isLastChance, needlessLoss } from './way-out';
+import { needlessLoss } from './way-out';
 
 const END = { name: 'endActions' };
 const PASS = { name: 'pass' };
@@ -113,9 +114,9 @@ test.each([
 test.each([
   ['one-quiet-night', true],
   ['government-grant', false],
-])('whether the stop for %s is a last chance', (card, isLast) => {
+])('whether the stop for %s is made even for a player who never stops', (card, isLast) => {
   const parts = brink('cairo', [me([card]), mate()], { moves: [[0, 'endActions']] });
-  expect(isLastChance(scenario(parts).view(0), 0)).toBe(isLast);
+  expect(passesUnasked(scenario(parts).view(0), 0, 'never')).toBe(!isLast);
   expect(verdict(parts, PASS) !== null).toBe(isLast);
 });
 

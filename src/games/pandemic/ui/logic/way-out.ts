@@ -1,6 +1,6 @@
 import { COLORS, type MatchMove, type Seat } from '../../../core';
 import { cardPlayedBy, CITY, cubesIn, FORECAST_CARDS, isAction, isEventMove } from '../../rules';
-import { isTravel, isWindow, legalMoves, pawnMovedBy } from '../../rules';
+import { isTravel, legalMoves, pawnMovedBy } from '../../rules';
 import type { City, EventCard, Move, Pandemic, View } from '../../rules';
 import { cureInReach } from './cure-in-reach';
 import { rehearse } from './rehearse';
@@ -154,8 +154,6 @@ export function needlessLoss(
   return way || !present ? { ...coming, way } : null;
 }
 
-/** Whether the game stops for `seat`, and passing would lose what one of their events could save. */
+/** Whether passing would lose a game that one of `seat`'s events could still save. */
 export const isLastChance = (view: View, seat: Seat): boolean =>
-  isWindow(view.step) &&
-  view.waitingFor.includes(seat) &&
   needlessLoss(view, seat, [{ name: 'pass' }]) !== null;

@@ -1,0 +1,46 @@
+import { Button } from '../../../../ui';
+import { describeMoves } from '../phrases';
+import { useSeat } from '../table';
+import { Sheet } from './Sheet';
+
+export function LossWarning() {
+  const table = useSeat();
+  const { t, words, nameOf, selection, choose, sendAnyway } = table;
+  const { moves, reason, unlessEpidemic, way } = selection.loss!;
+  const context = moves[0].name;
+  const plan = way && 'moves' in way && way.moves;
+  return (
+    <Sheet
+      title={t('board.lossWarning.title', { context: unlessEpidemic ? 'likely' : undefined })}
+      footer={
+        <>
+          <Button onPress={() => sendAnyway(...moves)}>
+            {t('board.lossWarning.ignore', { context })}
+          </Button>
+          <Button variant="primary" autoFocus onPress={() => choose({ type: 'cancel' })}>
+            {t('board.lossWarning.back')}
+          </Button>
+        </>
+      }
+    >
+      <p>
+        {t('board.lossWarning.lead', { context })} {t(`board.lossWarning.${reason}`)}{' '}
+        {unlessEpidemic && t('board.lossWarning.unlessEpidemic')}
+      </p>
+      {plan && (
+        <>
+          <p>
+            {t('board.lossWarning.way', { context: reason })}{' '}
+            <strong>{describeMoves(table, plan).join(' → ')}</strong>
+          </p>
+          <Button onPress={() => sendAnyway(...plan)}>{t('board.lossWarning.play')}</Button>
+        </>
+      )}
+      {way && 'helper' in way && (
+        <p>
+          {t('board.lossWarning.helper', { name: nameOf(way.helper), card: words.card(way.card) })}
+        </p>
+      )}
+    </Sheet>
+  );
+}
