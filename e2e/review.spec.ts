@@ -122,7 +122,11 @@ test('a bad file is refused with its cause, and a good one can be dropped', asyn
   await page.goto('/review');
   const illegal = { ...PANDEMIC, moves: [[1, 'endActions']] };
   for (const [text, cause] of [
-    ['{"format": 1,', /not JSON/],
+    ['{"format": 1,', /not JSON.*line 1, at character 14/],
+    [
+      JSON.stringify({ ...PANDEMIC, moves: [[0, 'drive']] }),
+      /moves\[0\]\[2\]\.to: this is missing/,
+    ],
     [' '.repeat(10_000_001), /too large.*10,000,000 bytes/],
     [JSON.stringify({ ...THE_CURE, position: {} }), /position that cannot.*position\.players/],
     [JSON.stringify(illegal), /Move 1 \(moves\[0\]\) breaks the rules\. It is Player 1’s turn/],
@@ -182,6 +186,9 @@ test('the better plan can be played from a turn, and that game has a review too'
   await button(page, 'Start playing').click();
 
   await expect(endScreen(page)).toContainText('You all win');
+  await page.goBack();
+  await expect(slider(page)).toHaveValue('3');
+  await page.goForward();
   await page.getByRole('link', { name: 'Review this game' }).click();
   await judged(page);
   await expect(page.getByTestId('analysis')).toContainText('the bot found no turn');

@@ -9,6 +9,7 @@ import { Page } from '../parts/Page';
 import { Fault } from './Fault';
 import { isPlayable, open, type Opened } from './opening';
 import styles from './pages.module.css';
+import { keepPlace } from './place';
 import type { RecordSource } from './reviewed';
 import { Viewer } from './Viewer';
 
@@ -25,8 +26,10 @@ function Picker() {
       return setFailure({ fileName, opened: new InvalidRecord('unreadable', String(error)) });
     }
     const opened = open(bytes);
-    if (isPlayable(opened)) navigate('/review', { state: { imported: { bytes, fileName } } });
-    else setFailure({ fileName, opened });
+    if (!isPlayable(opened)) return setFailure({ fileName, opened });
+    // Another file may have had this name.
+    keepPlace(fileName, 0);
+    navigate('/review', { state: { imported: { bytes, fileName } } });
   }
 
   return (

@@ -28,7 +28,7 @@ export function Viewer({ source, course, known }: ViewerProps) {
   const game = findGameUi(course.game.rules.name)!;
   const { t } = useTranslation([game.name, 'review']);
   const analysis = useAnalysis(source.bytes, course.turns.length);
-  const playhead = usePlayhead(course);
+  const playhead = usePlayhead(course, source.fileName);
   const { rules, openRules } = useRulesDialog();
   useTitle(t('review:title'));
 

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Course } from '../../records';
+import { keepPlace, recallPlace } from './place';
 import { stepForKey, STEPS, type Step } from './steps';
 
 const MILLISECONDS_A_MOVE = 800;
@@ -15,9 +16,13 @@ export interface Playhead {
 }
 
 /** The place in a replay, which the arrow keys move unless a dialog or the board has taken them. */
-export function usePlayhead(course: Course): Playhead {
+export function usePlayhead(course: Course, fileName: string): Playhead {
   const end = course.journal.length;
-  const [{ at, isPlaying }, set] = useState({ at: 0, isPlaying: false });
+  const [{ at, isPlaying }, set] = useState(() => ({
+    at: recallPlace(fileName, end),
+    isPlaying: false,
+  }));
+  useEffect(() => keepPlace(fileName, at), [fileName, at]);
   const step = (name: Step) => set(({ at }) => ({ at: STEPS[name](course, at), isPlaying: false }));
 
   useEffect(() => {
