@@ -32,7 +32,8 @@ async function loseOpenGame(page: Page) {
 
 test('the first attempt at the daily deal is scored against the bots’ par', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.clock.setFixedTime(`${DATE}T23:30:00Z`);
+  const date = new Date(`${DATE}T23:30:00Z`).toUTCString();
+  await page.route('/healthz', (route) => route.fulfill({ headers: { date } }));
   await page.goto('/daily');
   await expect(page.getByText('March 3, 2026')).toBeVisible();
   await expect(page.getByTestId('par')).toHaveText([/^(Won in|Lost on)/, /^(Won in|Lost on)/]);
@@ -94,4 +95,16 @@ test('an online game that ended out of sight counts once, until it is cleared', 
   await expectAccessible(page);
   await button(page, 'Clear').click();
   await expect(page.getByText('Nothing to count yet')).toBeVisible();
+});
+
+test('the date is the server’s, and the device’s only when there is no answer', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2001-02-03T12:00:00Z');
+  await page.goto('/daily');
+  await expect(page.getByText(/^\w+ \d+, \d{4}$/)).not.toContainText('2001');
+
+  await page.route('/healthz', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText('February 3, 2001')).toBeVisible();
 });

@@ -1,12 +1,14 @@
-import { useMemo } from 'react';
+import { use, useMemo } from 'react';
 import { useStored } from '../../ui/stored';
 import { useServerTime } from '../time';
 import { ATTEMPTS_KEY, toAttempts } from './attempts';
 import { dateAt } from './challenge';
+import { checkClock } from './clock';
 import { streaksOf } from './streak';
 
-/** This browser's daily challenges, as they stand at this moment. */
+/** This browser's daily challenges, as they stand at this moment. It suspends at first. */
 export function useAttempts() {
+  use(checkClock());
   const stored = useStored(ATTEMPTS_KEY);
   const now = useServerTime();
   const today = dateAt(now);
