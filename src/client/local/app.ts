@@ -34,14 +34,20 @@ export const useAppOffers = () => useSyncExternalStore(subscribe, () => offers);
 async function keepOffline(): Promise<void> {
   const { Workbox } = await import('workbox-window');
   const worker = new Workbox('/sw.js');
-  function update() {
+  async function update() {
+    // Another tab may have had the new version take over already.
+    if (!(await navigator.serviceWorker.getRegistration())?.waiting) return location.reload();
     worker.addEventListener('controlling', () => location.reload());
     worker.messageSkipWaiting();
   }
   worker.addEventListener('waiting', () => offer({ update }));
-  // Another tab has asked for it. This one may be in mid-game, so it too waits to be asked.
-  worker.addEventListener('controlling', ({ isUpdate }) => {
-    if (isUpdate) offer({ update: () => location.reload() });
+
+  // Workbox's `isUpdate` stays false for as long as the tab of a first visit is open.
+  let isControlled = navigator.serviceWorker.controller !== null;
+  worker.addEventListener('controlling', () => {
+    // Another tab has asked for it. This one may be in mid-game, so it too waits to be asked.
+    if (isControlled) offer({ update });
+    isControlled = true;
   });
   await worker.register();
 }
