@@ -43,6 +43,7 @@ export function Loading({ text }: { text?: string }) {
     <main className={styles.loading}>
       <Mark size={44} className={styles.turning} />
       <p role="status">{text ?? t('loading')}</p>
+      {text && <Link href="/">{t('goHome')}</Link>}
     </main>
   );
 }
