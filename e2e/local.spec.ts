@@ -160,9 +160,30 @@ test('a finished game offers its record, its review and a rematch', async ({ pag
   expect(await savedMoves(page)).toEqual([]);
 });
 
+test('a save is marked in the list, and its open tab is told when it is deleted', async ({
+  page,
+  context,
+}) => {
+  await open(page, {
+    game: 'pandemic',
+    seats: [{}, { bot: 'quick' }],
+    record: withHands([[], []]),
+  });
+  await expect(board(page)).toBeVisible();
+  const home = await context.newPage();
+  await home.goto('/');
+  await expect(home.getByRole('region', { name: 'Saved on this device' })).toContainText(
+    /Player 1 and \w+ \(bot\)From turn 1 of a reviewed game/,
+  );
+  await button(home, /^Delete: Pandemic/).click();
+  await dialog(home).getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('heading', { name: 'This game was deleted' })).toBeVisible();
+});
+
 test('a damaged save is explained, and kept until it is deleted', async ({ page }) => {
   await open(page, sample('pandemic').slice(0, 300));
   await expect(page.getByRole('heading', { name: 'This save is damaged' })).toBeVisible();
+  await expect(page.getByText(/^The first mistake is in line/)).toBeVisible();
   await page.locator('main').getByRole('link').click();
   await button(page, 'Delete: This save is damaged').click();
   await expectAccessible(page);
@@ -172,6 +193,28 @@ test('a damaged save is explained, and kept until it is deleted', async ({ page 
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
+
+  test('Update works in the tab of a first visit, after another tab has taken it', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('/');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect(button(page, 'Update')).toBeHidden();
+
+    const other = await context.newPage();
+    await other.goto('/healthz');
+    // To the browser, a worker at another address is a new version.
+    await other.evaluate(() => navigator.serviceWorker.register('/sw.js?next').then(() => {}));
+    await expect(button(page, 'Update')).toBeVisible();
+    await other.evaluate(async () => {
+      (await navigator.serviceWorker.ready).waiting!.postMessage({ type: 'SKIP_WAITING' });
+    });
+    await page.waitForFunction(() =>
+      navigator.serviceWorker.controller!.scriptURL.endsWith('next'),
+    );
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  });
 
   test('one visit to the home page is enough to play both games offline with a bot', async ({
     page,

@@ -17,6 +17,7 @@ import { LocalMenu } from './LocalMenu';
 import { Notices } from './Notices';
 import { PACES, useBotSpeed } from './PlayersDialog';
 import { describeLocalSeats } from './seats';
+import { readSaveText } from './shelf';
 
 interface OpenGameProps {
   id: string;
@@ -55,6 +56,7 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
   );
 
   if (trouble === 'overtaken') {
+    if (readSaveText(id) === null) return <Message topic="local:deleted" />;
     return (
       <Message topic="local:overtaken">
         <Button variant="primary" onPress={reopen}>

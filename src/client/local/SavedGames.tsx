@@ -4,12 +4,16 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
 import { browserTexts } from '../../ui/storage';
+import { useStored } from '../../ui/stored';
+import { ATTEMPTS_KEY, toAttempts } from '../daily/attempts';
+import { sayDate } from '../daily/daily-words';
 import { findGameUi } from '../games';
 import lists from '../home/TableLists.module.css';
 import { Card } from '../parts/Card';
 import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { titleOf } from '../parts/settings';
 import { reviewPath } from '../review/ReviewLink';
+import { kindOf, type SaveKind } from './kinds';
 import { localPath } from './save';
 import { useSavedGames, type SavedGame } from './saved-games';
 import styles from './SavedGames.module.css';
@@ -18,14 +22,28 @@ import { deleteSave } from './shelf';
 
 const ROWS_AT_A_TIME = 5;
 
-function Row({ saved: { id, save, fault }, onDelete }: { saved: SavedGame; onDelete(): void }) {
+interface RowProps {
+  saved: SavedGame;
+  kind: SaveKind | null;
+  onDelete(): void;
+}
+
+function Row({ saved: { id, save, fault }, kind, onDelete }: RowProps) {
   const { t, i18n } = useTranslation('local');
   const { t: tClient } = useTranslation();
   const isKnown = save && findGameUi(save.game);
   const title = isKnown ? titleOf(t, save.game) : t(`fault.${fault ?? 'damaged'}.title`);
-  const names = save ? describeLocalSeats(tClient, save.seats).map(({ name }) => name) : [];
+  const names = describeLocalSeats(tClient, save?.seats ?? []).map(({ name, kind }) =>
+    kind === 'bot' ? t('saves.bot', { name }) : name,
+  );
   const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   const outcome = save?.outcome && t(save.outcome.won ? 'saves.won' : 'saves.lost');
+  const mark =
+    kind &&
+    t(
+      `saves.kind.${kind.kind}`,
+      'date' in kind ? { date: sayDate(i18n.language, kind.date, 'medium') } : { turn: kind.turn },
+    );
 
   return (
     <li className={styles.save}>
@@ -37,6 +55,7 @@ function Row({ saved: { id, save, fault }, onDelete }: { saved: SavedGame; onDel
           <p>
             <strong>{title}</strong> {tClient('list', { items: names })}
           </p>
+          {mark && <p className={styles.kind}>{mark}</p>}
           {save && (
             <p className={styles.when}>
               {outcome && <strong>{outcome}</strong>} {dates.format(save.savedAt)}
@@ -52,7 +71,7 @@ function Row({ saved: { id, save, fault }, onDelete }: { saved: SavedGame; onDel
         variant="quiet"
         size="sm"
         icon={Trash2}
-        aria-label={t('saves.deleteOne', { title })}
+        aria-label={t('saves.deleteOne', { title: mark ? `${title}, ${mark}` : title })}
         onPress={onDelete}
       />
     </li>
@@ -62,10 +81,12 @@ function Row({ saved: { id, save, fault }, onDelete }: { saved: SavedGame; onDel
 export default function SavedGames() {
   const { t } = useTranslation('local');
   const games = useSavedGames();
+  const attempts = toAttempts(useStored(ATTEMPTS_KEY));
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   const [doomed, setDoomed] = useState<string | null>(null);
   if (games.length === 0) return null;
 
+  const stillCounts = attempts.some(({ id, score }) => id === doomed && !score);
   const close = () => setDoomed(null);
   function confirm() {
     deleteSave(doomed!);
@@ -75,7 +96,12 @@ export default function SavedGames() {
     <Card title={t(browserTexts.isBlocked ? 'saves.titleUnsaved' : 'saves.title')}>
       <ul className={lists.list}>
         {games.slice(0, rows).map((saved) => (
-          <Row key={saved.id} saved={saved} onDelete={() => setDoomed(saved.id)} />
+          <Row
+            key={saved.id}
+            saved={saved}
+            kind={saved.save ? kindOf(saved.id, saved.save, attempts) : null}
+            onDelete={() => setDoomed(saved.id)}
+          />
         ))}
       </ul>
       {games.length > rows && (
@@ -86,7 +112,7 @@ export default function SavedGames() {
       {doomed !== null && (
         <ConfirmDialog
           title={t('saves.deleteTitle')}
-          text={t('saves.deleteText')}
+          text={t(stillCounts ? 'saves.deleteAttempt' : 'saves.deleteText')}
           confirm={t('saves.delete')}
           onConfirm={confirm}
           onClose={close}

@@ -4,8 +4,10 @@ import { BOT_LEVELS } from '../../../bots/types';
 import { findGame, GAMES } from '../../games';
 import { judge, Match, parseSetup, type GameDescriptor, type Script } from '../../games/core';
 import { ImpossibleChance } from '../../games/core/chance';
+import type { Flaw } from '../../games/core/faults';
 import { parse } from '../../games/core/schema';
 import {
+  flawOf,
   InvalidRecord,
   MOST_RECORD_MOVES,
   parseRecord,
@@ -43,12 +45,15 @@ export interface Restored {
   match: Match;
 }
 
-const damaged = (detail: string) => new UnreadableSave('damaged', detail);
+const damaged = (detail: string, flaw?: Flaw) => new UnreadableSave('damaged', detail, flaw);
 
 function playAll(match: Match, moves: RecordedMove[], field: string): Match {
   for (const [index, [seat, name, args]] of moves.entries()) {
     const verdict = judge(match.rules, match.state.G, seat, name, args);
-    if (verdict.refusal) throw damaged(`${field}[${index}]: ${verdict.refusal.code}.`);
+    if (verdict.refusal) {
+      const flaw = { field: `${field}[${index}]`, code: 'illegal' };
+      throw damaged(`${flaw.field}: ${verdict.refusal.code}.`, flaw);
+    }
     match.play(seat, verdict.move);
   }
   return match;
@@ -56,7 +61,7 @@ function playAll(match: Match, moves: RecordedMove[], field: string): Match {
 
 function fromDeal({ rules }: GameDescriptor, { seats, setupData, seed }: Save): Match {
   const { error } = parseSetup(rules, seats.length, setupData);
-  if (error) throw damaged(error);
+  if (error) throw damaged(error, { field: 'setupData', code: 'unfit' });
   return new Match(rules, { seats: seats.length, setupData, seed });
 }
 
@@ -72,7 +77,10 @@ function fromRecord(descriptor: GameDescriptor, { record: file, seats, seed }: S
   const record = parseRecord(file);
   const { game, start, moves } = record;
   if (game !== descriptor || start.players.length !== seats.length) {
-    throw damaged('record: it is of another game, or another number of seats.');
+    throw damaged('record: it is of another game, or another number of seats.', {
+      field: 'record',
+      code: 'unfit',
+    });
   }
   const script = moves.length > 0 ? chanceUsedIn(record) : record.script;
   return playAll(new Match(game.rules, { start, script, seed }), moves, 'record.moves');
@@ -81,7 +89,7 @@ function fromRecord(descriptor: GameDescriptor, { record: file, seats, seed }: S
 /** Throws `UnreadableSave`. */
 export function restore(text: string | null): Restored {
   const parsed = parse(saveSchema, parseEnvelope(text));
-  if (parsed.error !== undefined) throw damaged(parsed.error);
+  if (parsed.error !== undefined) throw damaged(parsed.error, flawOf(parsed.issue));
   const save = parsed.value;
   const descriptor = findGame(save.game)!;
   try {
@@ -89,6 +97,6 @@ export function restore(text: string | null): Restored {
     return { save, descriptor, match: playAll(begun, save.moves, 'moves') };
   } catch (error) {
     const isRecords = error instanceof InvalidRecord || error instanceof ImpossibleChance;
-    throw isRecords ? damaged(`record: ${error.message}`) : error;
+    throw isRecords ? damaged(`record: ${error.message}`, error.flaw) : error;
   }
 }

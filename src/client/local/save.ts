@@ -2,6 +2,7 @@
 import type { BotLevel } from '../../../bots/types';
 import type { Outcome, Seat } from '../../games/core';
 import type { SeatSettings } from '../../protocol';
+import type { Flaw } from '../../games/core/faults';
 import type { RecordedMove, RecordFile } from '../../records/format';
 
 export const SAVE_FORMAT = 1;
@@ -50,6 +51,8 @@ export class UnreadableSave extends Error {
     readonly fault: SaveFault,
     /** In English, for whoever would mend the save. */
     readonly detail = '',
+    /** The same as data, for a page to say. */
+    readonly flaw?: Flaw,
   ) {
     super(`The save is ${fault}. ${detail}`.trim());
   }
