@@ -7,11 +7,12 @@ import type { Tab } from './tab';
 import { post, privateLink } from './tables';
 import { openWebKit } from './webkit';
 
+const LOG = '[role=log][aria-label=Log]';
 const GAMES = Object.keys(HABITS);
 const BROWSERS = { Firefox: openFirefox, WebKit: openWebKit };
 
 /** What the log says once a player has done something. */
-const DEEDS = { pandemic: 'drove', 'the-cure': 'rolled' };
+const DEEDS = { pandemic: /Ada (drove|took the shuttle|joined)/, 'the-cure': /Ada rolled/ };
 
 const store = (tab: Tab, key: string, value: unknown) =>
   tab.run(
@@ -23,10 +24,36 @@ const store = (tab: Tab, key: string, value: unknown) =>
 const playSomeTurns = (tab: Tab, game: string, title: string) =>
   test.step(title, async () => {
     await pressUntil(tab, HABITS[game], /Turn 3:/);
-    expect(await textOf(tab, '[role=log][aria-label=Log]')).toContain(`Ada ${DEEDS[game]}`);
+    expect(await textOf(tab, LOG)).toMatch(DEEDS[game]);
     await expectNoFaults(tab);
     writeFileSync(test.info().outputPath(`${title}.png`), await tab.screenshot());
   });
+
+/** The log's box grows when a panel above it shrinks, and a line can come in the same frame. */
+async function expectLogToFollow(tab: Tab) {
+  const toEnd = () =>
+    tab.run((log) => {
+      const { scrollHeight, scrollTop, clientHeight } = document.querySelector(log)!;
+      return scrollHeight - scrollTop - clientHeight;
+    }, LOG);
+  const grow = (by: number) =>
+    tab.run(
+      async ([log, by]) => {
+        const box = document.querySelector<HTMLElement>(log)!;
+        box.style.marginBottom = `${-by}px`;
+        box.getBoundingClientRect();
+        box
+          .querySelector('div')!
+          .append(Object.assign(document.createElement('p'), { innerText: '\n'.repeat(30) }));
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      },
+      [LOG, by] as const,
+    );
+  for (const by of [0, 40]) {
+    await grow(by);
+    await expect.poll(toEnd).toBeLessThan(2);
+  }
+}
 
 const saveOf = (game: string) => ({
   format: 1,
@@ -52,6 +79,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await tab.goto(await privateLink(server, game));
       await playSomeTurns(tab, game, `${game} online`);
     }
+    await expectLogToFollow(tab);
 
     await tab.resize(390, 750);
     await store(tab, 'v1.preference.motion', 'system');

@@ -18,7 +18,7 @@ export const HABITS: Record<string, Control[]> = {
   ],
   'the-cure': [
     '[data-testid=introduction] button[aria-label=Close]',
-    /^(End turn anyway|Let it count|Shrug it off|Accept the roll|Admit \w+|Put back \w+|Roll \d.*|Start, with no dice.*)$/,
+    /^(End turn anyway|Do it anyway|Let it count|Shrug it off|Accept the roll|Admit \w+|Put back \w+|Roll \d.*|Start, with no dice.*)$/,
     /^Treat \w+\./,
     /^End turn$/,
   ],

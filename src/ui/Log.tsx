@@ -44,11 +44,14 @@ function useFollowing() {
     observer.observe(box.firstElementChild!);
     return () => observer.disconnect();
   }, []);
-  const lastTop = useRef(0);
+  const last = useRef({ top: 0, bottom: 0 });
   function onScroll({ currentTarget: box }: UIEvent) {
-    const isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 24;
-    if (isAtEnd || box.scrollTop < lastTop.current) isFollowing.current = isAtEnd;
-    lastTop.current = box.scrollTop;
+    const [top, bottom] = [box.scrollTop, box.scrollTop + box.clientHeight];
+    const isAtEnd = box.scrollHeight - bottom < 24;
+    // The top alone also rises when the box grows, and WebKit reports that after more lines came.
+    const hasRisen = top < last.current.top && bottom < last.current.bottom - 1;
+    if (isAtEnd || hasRisen) isFollowing.current = isAtEnd;
+    last.current = { top, bottom };
   }
   return { ref, onScroll };
 }
