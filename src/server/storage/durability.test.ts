@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { launch } from '../testing/launch';
 import { onCleanup, startSite, tempDir, until, visit } from '../testing/site';
 
@@ -131,14 +132,15 @@ const chat = (player, matchID) => {
     const folders = ['', 'new', 'new/data'].map((name) => join(site.parent, name));
     expect(atStart.map((line) => line.split(' ')[1])).toEqual(expect.arrayContaining(folders));
 
-    const since = () => site.syncs().slice(atStart.length);
-    const matchIDs = [];
-    while (!since().some((line) => line.endsWith('cordon.sqlite'))) {
-      matchIDs.push((await site.open()).matchID);
-    }
-    // This one starts the log again, over what the checkpoint has moved.
-    matchIDs.push((await site.open()).matchID);
-    expect(since().filter((line) => line.startsWith('main'))).toEqual([]);
+    // A write-ahead log that is due for a checkpoint.
+    const beside = new Database(join(site.parent, 'new/data/cordon.sqlite'));
+    beside.pragma('wal_autocheckpoint = 0');
+    beside.exec('create table filler as select zeroblob(40e6)').close();
+    // The first is followed by a checkpoint, and the second starts the log again.
+    const matchIDs = [(await site.open()).matchID, (await site.open()).matchID];
+    const since = site.syncs().slice(atStart.length);
+    expect(since).toContainEqual(expect.stringMatching(/^other .*cordon.sqlite$/));
+    expect(since.filter((line) => line.startsWith('main'))).toEqual([]);
     const { store } = await site.afterPowerCut();
     expect((await store.listMatches()).sort()).toEqual(matchIDs.sort());
   });

@@ -19,6 +19,8 @@ database.pragma('synchronous = FULL');
 // On macOS, a plain sync stops at the drive's cache.
 database.pragma('fullfsync = ON');
 database.pragma('foreign_keys = ON');
+// Writes wait for a checkpoint. At the default of 1,000 pages, about one in a hundred would.
+database.pragma('wal_autocheckpoint = 8000');
 // The write-ahead log grows while a backup is made. This shrinks it again.
 database.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
 
