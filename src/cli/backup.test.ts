@@ -83,6 +83,7 @@ test('what cannot be saved or restored is one sentence, and changes nothing', as
     [['backup', at('new')], 'pg_dump', { DATABASE_URL: 'postgres:///cordon' }],
     [['restore', at('later')], 'pg_restore', { DATABASE_URL: 'postgres:///cordon' }],
     [['restore', at('new')], `there is no ${at('new')}.`],
+    [['restore', folder], 'is a folder'],
     [['restore', at('cut')], `${at('cut')} is damaged`],
     [['restore', at('empty')], 'no database of Cordon'],
     [['restore', at('later')], 'later version'],

@@ -12,6 +12,8 @@ import {
 import { FolderInUse, LOCK_FILE, lockFolder } from './folder-lock';
 import { DATABASE_FILE } from './sqlite';
 
+const WRITE_FAILURE = /^SQLITE_(FULL|IOERR_WRITE|IOERR_FSYNC)/;
+
 async function using<T>(database: Database.Database, task: (it: Database.Database) => T) {
   try {
     return await task(database);
@@ -30,15 +32,15 @@ async function withCopy<T>(
   place: (copy: string, matches: number) => Promise<T>,
 ): Promise<T> {
   if (!fs.existsSync(source)) throw new Error(`there is no ${source}`);
+  if (fs.statSync(source).isDirectory()) throw new Error(`${source} is a folder, not a file`);
   const scratch = fs.mkdtempSync(join(folder, 'cordon-unfinished-'));
   const copy = join(scratch, DATABASE_FILE);
   try {
     // It holds credentials and the order of every deck.
     fs.writeFileSync(copy, '', { mode: 0o600 });
     const matches = await copyInto(copy, source).catch((error) => {
-      throw error.code === 'SQLITE_FULL'
-        ? new Error(`${folder} has no room`)
-        : blame(source, error);
+      if (!WRITE_FAILURE.test(error.code)) throw blame(source, error);
+      throw new Error(`${folder} cannot take the copy (${error.message})`, { cause: error });
     });
     await syncToDisk(copy);
     const result = await place(copy, matches);
