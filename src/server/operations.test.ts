@@ -58,7 +58,8 @@ test('/healthz fails with the database', async () => {
   const site = await startSite();
   expect(await site.request('/healthz')).toMatchObject({ status: 200, body: { status: 'ok' } });
   await sql`alter table matches rename to elsewhere`.execute(site.store.db);
-  expect((await site.request('/healthz')).status).toBe(503);
+  for (let asked = 0; asked < 2; asked++) expect((await site.request('/healthz')).status).toBe(503);
+  expect(site.errors).toMatchObject([{ msg: 'The health check failed' }]);
 });
 
 test('a client is told to give up a silent line after 15 s, not boardgame.io’s 30', async () => {
@@ -102,8 +103,11 @@ test('a full disk refuses the move and keeps the match, which goes on when there
   const { state: stored } = await site.store.fetch(table.matchID, { state: true });
   for (const { state } of [visitor, ...players]) expect(state._stateID).toBe(made);
   expect(stored._stateID).toBe(made);
+  expect((await site.request('/healthz')).status).toBe(503);
 
   await limitPages(1e6);
   await playOn('pandemic', players);
   await until(() => visitor.state.G.result);
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 10_000);
+  expect((await site.request('/healthz')).status).toBe(200);
 });

@@ -15,17 +15,20 @@ interface Parts {
 export function addOperationsRoutes(router: Router, { matches, metrics, proxies, log }: Parts) {
   // Shared, so that asking often costs the database nothing more.
   let probe: Promise<unknown> | undefined;
+  let healthy = true;
 
   router.get('/healthz', async (ctx) => {
     try {
       await (probe ??= Promise.all([matches.store.check(), matches.cluster.check()]).finally(
         () => (probe = undefined),
       ));
+      healthy = true;
       ctx.body = { status: 'ok' };
     } catch (err) {
-      log.debug({ err }, 'The health check failed');
+      log[healthy ? 'error' : 'debug']({ err }, 'The health check failed');
+      healthy = false;
       ctx.status = 503;
-      ctx.body = { status: 'unavailable', message: 'The database cannot be reached.' };
+      ctx.body = { status: 'unavailable', message: 'The database cannot be read or written.' };
     }
   });
 
