@@ -33,6 +33,10 @@ test.each([
   [recordOf({ cubes: 3 }), 'position.cubes: erwartet wird ein Objekt, gefunden wurde 3.'],
   [recordOf({ moves: [3] }), 'moves[0]: erwartet wird eine Liste, gefunden wurde 3.'],
   [recordOf({ cubes: { atlantis: {} } }), 'position.cubes: "atlantis" ist hier unbekannt.'],
+  [
+    recordOf({ stations: ['Lima'] }),
+    'position.stations[0]: "Lima" ist hier unbekannt; möglich sind zum Beispiel "san-francisco", "chicago", "atlanta".',
+  ],
   [recordOf({ outbreaks: 9 }), 'position.outbreaks: gefunden wurde 9, höchstens geht 7.'],
   [
     recordOf({ players: [player('medic')] }),

@@ -7,6 +7,7 @@ import english from './locales/en.json';
 
 const LONGEST_QUOTE = 60;
 const MOST_VALUES = 8;
+const EXAMPLES = 3;
 const TYPES: Record<string, string> = { tuple: 'array', record: 'object' };
 
 const cut = (text: string) =>
@@ -25,9 +26,11 @@ function causeOf(issue: z.core.$ZodIssue): Omit<Flaw, 'field'> {
     case 'invalid_type':
       return { code: `type.${TYPES[issue.expected] ?? issue.expected}`, params: { found } };
     case 'invalid_value': {
-      const values = issue.values.slice(0, MOST_VALUES).map(quote);
-      if (issue.values.length > MOST_VALUES) values.push('…');
-      return { code: 'notListed', params: { found, values: values.join(', ') } };
+      const isShort = issue.values.length <= MOST_VALUES;
+      const values = (isShort ? issue.values : issue.values.slice(0, EXAMPLES))
+        .map(quote)
+        .join(', ');
+      return { code: isShort ? 'notListed' : 'notKnown', params: { found, values } };
     }
     case 'unrecognized_keys':
       return { code: 'unknownKey', params: { found: quote(issue.keys[0]) } };

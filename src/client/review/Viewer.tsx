@@ -21,6 +21,9 @@ interface ViewerProps {
   known?: SeatInfo[];
 }
 
+/** More than a game takes. Each step words the log anew, which must not grow with the record. */
+const MOVES_IN_LOG = 1000;
+
 /** A replay has no seat at the screen, so its board never asks. */
 const playNothing = async () => null;
 
@@ -45,7 +48,10 @@ export function Viewer({ source, course, known }: ViewerProps) {
 
   const { at, isPlaying } = playhead;
   const view = course.states[at];
-  const journal = useMemo(() => course.journal.slice(0, at), [course, at]);
+  const journal = useMemo(
+    () => course.journal.slice(Math.max(0, at - MOVES_IN_LOG), at),
+    [course, at],
+  );
   const slips = isPlaying ? [] : analysis.reviews.flatMap((review) => review.slips);
   const slip = slips.find((each) => each.at === at);
   const reviewed = { ...analysis, course, voice, names: known?.map(({ name }) => name) };
