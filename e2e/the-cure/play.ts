@@ -57,10 +57,10 @@ export async function takeStep(page: Page, press: Press): Promise<boolean> {
     const control = available(page, habit);
     if (!(await control.isVisible())) continue;
     await move(page, () => press(control));
-    const warning = dialog(page).filter({ hasText: 'A cure is in reach' });
+    const warning = dialog(page).filter({ has: page.getByRole('button', { name: / anyway$/ }) });
     if (await warning.isVisible()) {
       const before = await board(page).textContent();
-      await press(available(warning, /^(Try|Take \d.*then try|End turn anyway)/));
+      await press(available(warning, /^(Try|Take \d.*then try|.* anyway$)/));
       await expect(board(page)).not.toHaveText(before!);
     }
     return true;
