@@ -2,16 +2,9 @@
 import type { LogEntry } from 'boardgame.io';
 import { dequal } from 'dequal';
 import type { TFunction } from 'i18next';
-import {
-  fromAction,
-  readJournal,
-  type AnyFact,
-  type JournalEntry,
-  type Lineup,
-  type PlayView,
-  type Remark,
-  type Seat,
-} from '../../games/core';
+import type { AnyFact, JournalEntry, Lineup, PlayView, Remark, Seat } from '../../games/core';
+// The home page loads this file, and must not load the whole core with it.
+import { fromAction, readJournal } from '../../games/core/journal';
 
 /** Ready to show. An empty seat is named by its number, and so are namesakes. */
 export function namesIn(t: TFunction, { names, standInFor }: Lineup): string[] {
