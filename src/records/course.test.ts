@@ -49,7 +49,7 @@ describe.each(['pandemic', 'the-cure'])('a branch of %s', (game) => {
       const original = course.states[turn.from];
       const seen = (state) => {
         const view = rules.viewFor(state, turn.seat);
-        return { ...view, removed: view.removed?.toSorted() };
+        return { ...view, removed: view.removed?.toSorted(), opening: null };
       };
       expect(seen(G)).toEqual(seen(original));
       expect(file.chance).toEqual({});

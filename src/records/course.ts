@@ -46,7 +46,7 @@ export function retrace(record: GameRecord): Course {
     onChance: (queue, outcome) => luck.push({ at: states.length - 1, queue, outcome }),
     onMove({ name }, { G }) {
       if (name === 'undo') states.pop();
-      else if (name !== 'say') states.push(startPlay(G, {}));
+      else if (name !== 'say') states.push(startPlay(G, { opening: states[0].opening }));
     },
   });
   const journal = readJournal(match.log);

@@ -10,7 +10,7 @@ import { applyDraftMove, settleRoles, undecidedSeats } from './draft';
 import { isDraftMove } from './referee';
 import { isDraft, type Draft, type MatchMove, type MatchState, type PlayState } from './state';
 import { atTurnOf, hear, isSay } from './talk';
-import type { Effects, GameTypes, Rules, Seat } from './types';
+import type { AnyView, Effects, GameTypes, Rules, Seat } from './types';
 
 export interface Luck {
   random: Randomness;
@@ -38,9 +38,12 @@ function trackEffects<Fact>({ random, onChance }: Luck, reading: Reading) {
   return { effects, tracked };
 }
 
+/** A position that was not dealt here opens with its turn, as a deal's facts end with theirs. */
+const openingOf = ({ current, turn }: AnyView) => [{ type: 'turn', seat: current, number: turn }];
+
 export function startPlay<T extends GameTypes>(
   state: T['state'],
-  { script = {}, opening = [] }: { script?: Script; opening?: T['fact'][] },
+  { script = {}, opening = openingOf(state) }: { script?: Script; opening?: T['fact'][] },
 ): PlayState<T> {
   const secret = { ...state.secret, script, place: {}, undo: null };
   const talk = { remarks: [], wishes: [] };

@@ -60,6 +60,14 @@ test('a cure is undone with the sweep and eradication that followed it', () => {
     cubes: { atlanta: { blue: 2 } },
   };
   const match = scenario({ ...position, moves: [[0, 'cure', { color: 'blue', cards }]] });
-  const earlier = rewind(match.view(0), [{ type: 'turn', seat: 0, number: 1 }], factsOf(match));
+  const deal = [{ type: 'cubes' }, { type: 'turn', seat: 0, number: 1 }];
+  const earlier = rewind(match.view(0), deal, factsOf(match));
   expect(picture(earlier, 0)).toEqual(picture(scenario(position).view(0), 0));
+});
+
+test('a game that opens in the middle of a turn is shown no actions that it never had', () => {
+  const position = { players: [player('medic'), player('scientist')], actionsLeft: 2 };
+  const match = scenario({ ...position, moves: [[0, 'drive', { to: 'miami' }]] });
+  const view = match.view(0);
+  expect(rewind(view, view.opening, factsOf(match)).actionsLeft).toBeLessThanOrEqual(2);
 });

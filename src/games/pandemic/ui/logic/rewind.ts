@@ -92,10 +92,12 @@ function costsAction(fact: Fact, before: Fact | undefined): boolean {
   return ['treated', 'shared', 'cured', 'retrieved'].includes(fact.type);
 }
 
-/** Whose turn it is after `shown`, and how much is left. A record's first turn has no such fact. */
+/** Whose turn it is after `shown`, and how much is left. */
 function turnAfter(shown: Fact[]): Partial<View> {
-  const [start, ...since] = shown.slice(shown.findLastIndex(({ type }) => type === 'turn'));
-  if (start?.type !== 'turn') return {};
+  const index = shown.findLastIndex(({ type }) => type === 'turn');
+  const [start, ...since] = shown.slice(index);
+  // A game that opens with no deal may do so in the middle of a turn.
+  if (index === 0 || start?.type !== 'turn') return {};
   const spent = since.filter((fact, index) => costsAction(fact, since[index - 1])).length;
   const drawn = since.some(({ type }) => type === 'drew');
   return {
