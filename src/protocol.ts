@@ -60,6 +60,8 @@ export interface TableSeat {
   passAt?: number;
   /** Only on an empty seat of a rematch: who had it in the last match. */
   keptFor?: string;
+  /** They have answered "Not now". The seat is still kept. */
+  hasDeclined?: boolean;
   /** On an empty seat, or a bot's: who left it after the table had filled, and may take it back. */
   leftBy?: string;
 }
@@ -135,8 +137,10 @@ export interface SeatStanding {
   table: Table | null;
   /** `null` if the credentials hold no seat. */
   playerID: string | null;
-  /** Their holder left a seat that no person has taken since: see `POST /api/tables/:id/return`. */
+  /** `POST /api/tables/:id/return` would seat them: in a seat that they left, or a kept one. */
   mayReturn: boolean;
+  /** Only while a rematch keeps a seat for their holder. */
+  isInvited?: boolean;
   yourMove: boolean;
   /** Only while the host keeps their holder out: the name in `Table.removed`. */
   removedAs?: string;
@@ -197,6 +201,15 @@ export interface QuickWaiting {
   you: number;
   /** Milliseconds until bots take the other seats. */
   botsIn: number;
+}
+
+/** `POST /api/quick/poll`. */
+export interface QuickPoll {
+  ticket: string;
+  /** Asks for bots at once. */
+  fill?: boolean;
+  /** The match that this ticket was seated at. It gives up that seat, for its old place in line. */
+  abandon?: string;
 }
 
 /** `POST /api/quick` with a `QuickWish` and a `playerName`, and then `POST /api/quick/poll`. */

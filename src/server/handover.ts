@@ -1,8 +1,8 @@
 import { isDraft, type MatchMove, type Seat } from '../games/core';
 import { whyPastLimit } from '../games/core/move-limit';
 import { hostedGame, type StoredState } from './catalog';
-import type { MatchData } from './match-data';
-import type { Matches } from './matches';
+import { freeSeatsOf, type MatchData } from './match-data';
+import type { Matches, MatchRef } from './matches';
 import { makeMove } from './moves';
 
 /** The moves that take back whatever a seat has agreed to in advance, or asked of a bot. */
@@ -30,4 +30,32 @@ export async function clearForNewcomer(
   for (const { name, ...args } of withdrawals(data, state, seat)) {
     stateID = await makeMove(matches, { matchID, seat, stateID, name, args }, data);
   }
+}
+
+/**
+ * Only while holding the match, and before `after` is saved. Nobody could choose the role of an
+ * empty seat, and the game could be dealt before a newcomer had a say.
+ */
+export async function giveBackRoles(
+  matches: Matches,
+  matchID: string,
+  { before, after }: Record<'before' | 'after', MatchData>,
+): Promise<void> {
+  const emptied = freeSeatsOf(after).filter(({ id }) => before.players[id].name);
+  for (const { id: seat } of emptied) {
+    const { state } = await matches.store.fetch(matchID, { state: true });
+    if (!isDraft(state.G) || state.G.picks[seat] === null) continue;
+    const move = { name: 'chooseRole', args: { role: null } };
+    await makeMove(matches, { ...move, matchID, seat, stateID: state._stateID }, before);
+  }
+}
+
+/** As `Matches.change`, for an `edit` that may empty a seat. */
+export function changeSeats(matches: Matches, ref: MatchRef, edit: (data: MatchData) => void) {
+  return matches.change(ref, async (data) => {
+    const before = structuredClone(data);
+    edit(data);
+    await giveBackRoles(matches, ref.matchID, { before, after: data });
+    return data;
+  });
 }

@@ -1,17 +1,17 @@
 import { createMatch } from 'boardgame.io/internal';
 import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../bots/types';
-import { isDraft, parseSetup, type Seat } from '../games/core';
-import { LIMITS, type BotRequest, type Rematch, type SeatProof } from '../protocol';
+import { parseSetup, type Seat } from '../games/core';
+import { LIMITS, type BotRequest, type Rematch, type SeatClaim, type SeatProof } from '../protocol';
 import { writeRecord, type RecordFile } from '../records';
 import { hostedGame } from './catalog';
-import { clearForNewcomer } from './handover';
+import { changeSeats, clearForNewcomer, giveBackRoles } from './handover';
 import {
   authenticate,
   botsOf,
   DEFAULT_AWAY_MINUTES,
   freeSeatsOf,
-  holds,
+  holderOf,
   newCredentials,
   newMatchID,
   peopleOf,
@@ -22,12 +22,12 @@ import {
   seatBot,
   seatKeptFor,
   seatPerson,
+  stopKeeping,
   type MatchData,
   type Person,
   type Player,
 } from './match-data';
 import type { Matches, MatchRef } from './matches';
-import { makeMove } from './moves';
 import { checked, refused } from './refused';
 import { checkNotRemoved } from './removals';
 
@@ -70,7 +70,7 @@ function resized(setupData: MatchData['setupData'], numPlayers: number) {
   };
 }
 
-/** A newcomer gets no seat that a rematch is keeping. A bot put in and taken out frees one. */
+/** A newcomer gets no seat that a rematch is keeping. */
 function seatForNewcomer(match: MatchData, playerID?: string): Seat | undefined {
   const wanted = playerID === undefined ? freeSeatsOf(match) : [playerAt(match, playerID)];
   const seat = wanted.find(({ id }) => !match.expected?.[id]);
@@ -124,23 +124,25 @@ export class Lobby {
     });
   }
 
-  /** An unfinished match closes behind its last person. A finished one stays for its record. */
   leave(ref: MatchRef, proof: SeatProof): Promise<void> {
-    return this.matches.hold(ref, async (match) => {
-      const leaver = authenticate(match, proof);
-      await this.giveBackRole(ref.matchID, match, leaver.id);
-      release(match, leaver);
-      const isDeserted = peopleOf(match).length === 0 && !match.screenKey;
-      if (isDeserted && !match.gameover) await this.matches.close(ref.matchID);
-      else await this.matches.save(ref.matchID, { ...match, updatedAt: Date.now() });
+    return this.matches.hold(ref, (match) =>
+      this.letGo(ref.matchID, match, authenticate(match, proof)),
+    );
+  }
+
+  /** For a seat that may since have been moved or lost, or whose table may have closed. */
+  leaveIfSeated({ matchID, credentials }: SeatClaim): Promise<void> {
+    return this.matches.cluster.lock(matchID, async () => {
+      const match = await this.matches.find(matchID);
+      const leaver = match && holderOf(match, credentials);
+      if (leaver) await this.letGo(matchID, match, leaver);
     });
   }
 
   setBot(ref: MatchRef, { seat, level, ...proof }: BotRequest): Promise<MatchData> {
-    return this.matches.change(ref, (match) => {
+    return changeSeats(this.matches, ref, (match) => {
       authenticate(match, proof);
       seatBot(match, seat, level);
-      return match;
     });
   }
 
@@ -152,7 +154,7 @@ export class Lobby {
     // A stock client joins as a newcomer, so a seat that is kept for it must be let go.
     await this.matches.change({ matchID }, (next) => {
       const seat = seatKeptFor(next, proof.credentials);
-      if (seat !== undefined) delete next.expected![seat];
+      if (seat !== undefined) stopKeeping(next, seat);
     });
     return matchID;
   }
@@ -168,7 +170,7 @@ export class Lobby {
     const person = { name: player.name, data: player.data, credentials };
     return this.matches.change({ matchID }, async (next) => {
       const seat =
-        playersOf(next).find((other) => holds(other, credentials))?.id ??
+        holderOf(next, credentials)?.id ??
         (await this.admit(
           matchID,
           next,
@@ -201,12 +203,17 @@ export class Lobby {
     return seat;
   }
 
-  /** Nobody could choose the role of an empty seat, and a newcomer would be stuck with it. */
-  private async giveBackRole(matchID: string, match: MatchData, seat: Seat): Promise<void> {
-    const { state } = await this.matches.store.fetch(matchID, { state: true });
-    if (!isDraft(state.G) || state.G.picks[seat] === null) return;
-    const move = { name: 'chooseRole', args: { role: null } };
-    await makeMove(this.matches, { ...move, matchID, seat, stateID: state._stateID }, match);
+  /**
+   * Only while holding the match. An unfinished match closes behind its last person. A finished
+   * one stays for its record.
+   */
+  private async letGo(matchID: string, match: MatchData, leaver: Player): Promise<void> {
+    const before = structuredClone(match);
+    release(match, leaver);
+    const isDeserted = peopleOf(match).length === 0 && !match.screenKey;
+    if (isDeserted && !match.gameover) return this.matches.close(matchID);
+    await giveBackRoles(this.matches, matchID, { before, after: match });
+    await this.matches.save(matchID, { ...match, updatedAt: Date.now() });
   }
 
   /** The one match that follows `match`. It is made anew if everyone has since left it. */

@@ -33,7 +33,7 @@ export interface MatchData extends Server.MatchData {
   /** Those who left the game under way, until another person takes their seat. */
   leavers?: Partial<Record<Seat, Person>>;
   /** In a rematch, the people of the last match who have yet to come. */
-  expected?: Partial<Record<Seat, Person>>;
+  expected?: Partial<Record<Seat, Person & { hasDeclined?: boolean }>>;
   /** Those whom the host removed, and has not let back in. */
   removed?: Person[];
   /** In table mode, the secret of the big screen. */
@@ -46,6 +46,10 @@ export const playersOf = (data: MatchData): Player[] => Object.values(data.playe
 export const peopleOf = (data: MatchData) => playersOf(data).filter((player) => player.credentials);
 export const botsOf = (data: MatchData) => playersOf(data).filter((player) => player.bot);
 export const freeSeatsOf = (data: MatchData) => playersOf(data).filter((player) => !player.name);
+
+/** The seat of these credentials, wherever the host has moved it. */
+export const holderOf = (data: MatchData, credentials: string) =>
+  playersOf(data).find((player) => holds(player, credentials));
 
 export const hostOf = (data: MatchData): Seat | undefined =>
   peopleOf(data).sort((a, b) => (a.arrival ?? 0) - (b.arrival ?? 0))[0]?.id;
@@ -102,7 +106,7 @@ export function seatPerson(
   const arrival = 1 + Math.max(0, ...peopleOf(data).map((other) => other.arrival ?? 0));
   fill(data, { id: seat.id, ...person, arrival, awaySince: Date.now() });
   delete data.leavers?.[seat.id];
-  delete data.expected?.[seat.id];
+  stopKeeping(data, seat.id);
   return seat.id;
 }
 
@@ -128,7 +132,7 @@ export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): vo
     player.bot = level ?? undefined;
   } else if (level) {
     fill(data, { id: seat, name: BOT_NAMES[seat], bot: level, isConnected: true });
-    delete data.expected?.[seat];
+    stopKeeping(data, seat);
   } else {
     vacate(data, seat);
   }
@@ -183,12 +187,24 @@ export const seatLeftBy = (data: MatchData, credentials: string) =>
 export const seatKeptFor = (data: MatchData, credentials: string) =>
   seatAmong(data, data.expected, credentials);
 
-/** Gives a person their seat again, whether they were away or had left it. */
+/** Lets anybody take a seat that a rematch is keeping. It says whether the seat was kept. */
+export function stopKeeping(data: MatchData, seat: Seat): boolean {
+  const wasKept = data.expected?.[seat] !== undefined;
+  delete data.expected?.[seat];
+  return wasKept;
+}
+
+/** Gives a person their seat again, whether they were away, had left it, or a rematch keeps it. */
 export function takeBack(data: MatchData, credentials: string): Seat {
-  const held = playersOf(data).find((player) => holds(player, credentials));
+  const held = holderOf(data, credentials);
   if (held) {
     markBack(held);
     return held.id;
+  }
+  const kept = seatKeptFor(data, credentials);
+  if (kept !== undefined) {
+    const person = data.expected![kept]!;
+    return seatPerson(data, kept, { name: person.name, data: person.data, credentials });
   }
   const seat = seatLeftBy(data, credentials);
   if (seat === undefined) throw refused('badCredentials', 'These credentials hold no seat here.');

@@ -43,6 +43,7 @@ export function toTable(matchID: string, data: MatchData): Table {
       standInAt: standInAt(data, player),
       passAt: passAt(data, player.awaySince),
       keptFor: player.name ? undefined : data.expected?.[player.id]?.name,
+      hasDeclined: data.expected?.[player.id]?.hasDeclined,
       leftBy: data.leavers?.[player.id]?.name,
     })),
     host: hostOf(data) ?? null,

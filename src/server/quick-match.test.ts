@@ -14,7 +14,12 @@ async function enter(playerName, wish = {}) {
   const first = (await site.request('/api/quick', body)).body;
   const post = async (route, extra) =>
     (await site.request(`/api/quick/${route}`, { ticket: first.ticket, ...extra })).body;
-  return { first, poll: (fill) => post('poll', { fill }), leave: () => post('leave') };
+  return {
+    first,
+    poll: (fill) => post('poll', { fill }),
+    abandon: ({ seat }) => post('poll', { abandon: seat.matchID }),
+    leave: () => post('leave'),
+  };
 }
 
 const tableOf = async ({ seat }) => (await site.request(`/api/tables/${seat.matchID}`)).body;
@@ -82,6 +87,37 @@ test('leaving ends the ticket, and frees a seat that came in the meantime', asyn
   await ben.leave();
   expect(await company(status)).toEqual(['Ada', null]);
   expect(await ben.poll()).toMatchObject({ code: 'noSuchTicket' });
+});
+
+test('both may leave a table that has just filled, which closes it', async () => {
+  const [ada, ben] = [await enter('Ada', { numPlayers: 2 }), await enter('Ben', { numPlayers: 2 })];
+  const { seat } = await ada.poll();
+  await site.lobby.leaveMatch('pandemic', seat.matchID, seat);
+  expect([await ada.leave(), await ben.leave()]).toEqual([{}, {}]);
+  expect(await site.store.listMatches()).toEqual([]);
+});
+
+test('somebody left alone at a table gets their place in line back, and a whole wait', async () => {
+  const [ada, ben] = [await enter('Ada', { numPlayers: 2 }), await enter('Ben', { numPlayers: 2 })];
+  const deserted = await ada.poll();
+  await ben.leave();
+  wait(TIMES.quickWait);
+  expect(await ada.abandon(deserted)).toMatchObject({ waiting: ['Ada'], botsIn: TIMES.quickWait });
+  expect(await tableOf(deserted)).toMatchObject({ code: 'noSuchTable' });
+
+  await enter('Cy', { numPlayers: 2 });
+  const next = await ada.poll();
+  // A request that is sent again must not cost the new seat.
+  expect(await ada.abandon(deserted)).toEqual(next);
+  expect(await company(next)).toEqual(['Ada', 'Cy']);
+});
+
+test('those who came while somebody sat at a deserted table wait behind them', async () => {
+  const [ada, ben] = [await enter('Ada', { numPlayers: 2 }), await enter('Ben', { numPlayers: 2 })];
+  const deserted = await ada.poll();
+  await ben.leave();
+  await enter('Cy', { numPlayers: 2 });
+  expect(await company(await ada.abandon(deserted))).toEqual(['Ada', 'Cy']);
 });
 
 test('a crowd that polls at once gets one seat each', async () => {

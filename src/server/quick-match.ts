@@ -1,5 +1,11 @@
 import { parseSetup } from '../games/core';
-import { TIMES, type QuickQueue, type QuickStatus, type QuickWish } from '../protocol';
+import {
+  TIMES,
+  type QuickPoll,
+  type QuickQueue,
+  type QuickStatus,
+  type QuickWish,
+} from '../protocol';
 import { hostedGame } from './catalog';
 import type { Lobby } from './lobby';
 import { newCredentials } from './match-data';
@@ -59,10 +65,14 @@ export class QuickMatch {
     });
   }
 
-  async poll(id: string, fill: boolean): Promise<QuickStatus> {
-    const { queue } = await this.ticket(id);
+  async poll({ ticket: id, fill, abandon }: QuickPoll): Promise<QuickStatus> {
+    const { queue, seat } = await this.ticket(id);
+    if (seat && seat.matchID === abandon) await this.lobby.leaveIfSeated(seat);
     return this.matches.cluster.lock(queue, async () => {
       const [ticket, now] = [await this.ticket(id), Date.now()];
+      if (ticket.seat && ticket.seat.matchID === abandon) {
+        Object.assign(ticket, { seat: null, seenAt: now, fillAt: now + TIMES.quickWait });
+      }
       // Somebody who comes back from a silence starts again, at the back of the queue.
       if (ticket.seenAt < now - TIMES.quickSilence && !ticket.seat) {
         await this.tickets.remove(id);
@@ -81,7 +91,7 @@ export class QuickMatch {
       await this.tickets.remove(id);
       return seat;
     });
-    if (seat) await this.lobby.leave({ matchID: seat.matchID }, seat);
+    if (seat) await this.lobby.leaveIfSeated(seat);
   }
 
   private async ticket(id: string): Promise<Ticket> {

@@ -75,6 +75,16 @@ test('the seat of a lost phone goes to a new one, hand and all', async () => {
   expect((await table.post('return', lost.proof)).status).toBe(403);
 });
 
+test('a seat that is freed in the draft gives its role back', async () => {
+  const table = await openScreen({}, 3);
+  const [lost, other] = [await table.sit('0'), await table.sit('1')];
+  await lost.move({ name: 'chooseRole', role: 'medic' });
+  await loseThePhone(table, lost);
+  await table.command('release', { seat: 0 });
+  await other.flush();
+  expect(await other.move({ name: 'chooseRole', role: 'medic' })).toMatchObject({ ok: true });
+});
+
 test('a phone that turns up before its seat is taken gets it back', async () => {
   const table = await openScreen({ ...DEALT, bots: [1] });
   const mislaid = await table.sit('0');
@@ -96,12 +106,13 @@ test('the table stays open when its only person leaves', async () => {
   expect((await table.info()).seats).toMatchObject([{ name: null }, { name: null }]);
 });
 
-test('a rematch keeps its screen', async () => {
+test('a rematch keeps its screen, which can free a kept seat', async () => {
   const table = await openScreen();
   const players = [await table.sit('0'), await table.sit('1')];
   await playOn('pandemic', players);
   const { matchID } = (await table.post('rematch', players[0].proof)).body;
   const next = screenAt({ matchID, key: table.key });
+  expect((await next.command('release', { seat: 1 })).body.seats[1]).not.toHaveProperty('keptFor');
   const { body } = await next.command('bots', { seat: 1, level: 'quick' });
   expect(body).toMatchObject({ hasScreen: true, started: true });
 });

@@ -1,7 +1,16 @@
 import type { Seat } from '../games/core';
 import type { HeldScreen, ScreenBotRequest } from '../protocol';
+import { changeSeats } from './handover';
 import type { Lobby, TableRequest } from './lobby';
-import { holds, newCredentials, playerAt, release, seatBot, type MatchData } from './match-data';
+import {
+  holds,
+  newCredentials,
+  playerAt,
+  release,
+  seatBot,
+  stopKeeping,
+  type MatchData,
+} from './match-data';
 import type { Matches } from './matches';
 import { refused } from './refused';
 
@@ -25,10 +34,11 @@ export class Screens {
     return this.asScreen({ matchID, key }, (data) => seatBot(data, seat, level));
   }
 
-  /** Empties the seat of somebody who is away, for another phone to take. */
+  /** Empties the seat of somebody who is away or has yet to join a rematch, for another phone to take. */
   release(screen: HeldScreen, seat: Seat): Promise<MatchData> {
     return this.asScreen(screen, (data) => {
       const player = playerAt(data, seat);
+      if (stopKeeping(data, seat)) return;
       if (!player.awaySince || data.gameover) {
         throw refused('notAway', 'Only the seat of somebody who is away can be freed.');
       }
@@ -37,12 +47,11 @@ export class Screens {
   }
 
   private asScreen({ matchID, key }: HeldScreen, edit: (data: MatchData) => void) {
-    return this.matches.change({ matchID }, (data) => {
+    return changeSeats(this.matches, { matchID }, (data) => {
       if (!holds({ credentials: data.screenKey }, key)) {
         throw refused('notScreen', 'Only the screen that opened this table can do that.');
       }
       edit(data);
-      return data;
     });
   }
 }

@@ -17,6 +17,15 @@ test('somebody who leaves the waiting room gives their role back', async () => {
   expect(await stayer.move({ name: 'chooseRole', role: 'medic' })).toMatchObject({ ok: true });
 });
 
+test('a bot that is taken out leaves the choice of a role to whoever comes', async () => {
+  const table = await site.open({ setupData: { bots: [1] } });
+  const host = await table.sit('0');
+  await until(() => host.state.G.picks[1]);
+  await table.post('bots', { ...host.proof, seat: 1, level: null });
+  await host.flush();
+  expect(host.state.G.picks).toEqual([null, null]);
+});
+
 test('an empty seat names whoever left it in mid-game', async () => {
   const table = await site.pair();
   await leave(table, table.players[1].proof);
@@ -131,6 +140,37 @@ test('a rematch keeps each seat for its last holder, even one with a stock clien
   expect((await join()).body.code).toBe('seatKept');
   await site.lobby.playAgain('pandemic', table.matchID, second.proof);
   expect((await join()).body.playerID).toBe('1');
+});
+
+describe('a seat that a rematch keeps', () => {
+  let next, host, invited;
+  beforeEach(async () => {
+    const table = await site.pair();
+    await playOn('pandemic', table.players);
+    [host, invited] = table.players.map(({ proof }) => proof);
+    next = site.table((await table.post('rematch', host)).body);
+  });
+
+  test('is still there after a "Not now", which the table is told', async () => {
+    const watcher = await next.watch(host);
+    expect((await next.post('decline', host)).body.code).toBe('badCredentials');
+    await next.post('decline', invited);
+    await watcher.flush();
+    const kept = { keptFor: 'Player 1', hasDeclined: true };
+    expect(watcher.all('table').at(-1).seats[1]).toMatchObject(kept);
+    expect(await standing(next, invited)).toMatchObject({ mayReturn: true, isInvited: true });
+
+    expect((await next.post('return', invited)).body).toEqual(invited);
+    const { started, seats } = await next.info();
+    expect([started, seats[1].name, seats[1].hasDeclined]).toEqual([true, 'Player 1', undefined]);
+  });
+
+  test('is freed by the host, which keeps nobody out', async () => {
+    const { body } = await next.post('remove', { ...host, seat: 1 });
+    expect([body.seats[1].keptFor, body.removed]).toEqual([undefined, []]);
+    expect(await standing(next, invited)).toMatchObject({ playerID: null, mayReturn: false });
+    expect(await next.join(undefined, 'Player 1')).toMatchObject({ playerID: '1' });
+  });
 });
 
 describe('finding a table', () => {

@@ -12,11 +12,12 @@ import {
 import { hostedGame } from './catalog';
 import {
   authenticate,
-  holds,
+  holderOf,
   hostOf,
   playerAt,
-  playersOf,
+  seatKeptFor,
   seatLeftBy,
+  stopKeeping,
   swapSeats,
   takeBack,
   type MatchData,
@@ -60,13 +61,14 @@ export class Seating {
     });
   }
 
+  /** A seat that a rematch is keeping is only freed: its person may still come as anyone may. */
   remove(ref: MatchRef, { seat, ...proof }: SeatProof & { seat: Seat }): Promise<MatchData> {
     return this.asHost(ref, proof, (data, draft) => {
       const player = playerAt(data, seat);
       if (player.id === hostOf(data)) {
         throw refused('badRequest', 'The host cannot be removed, but may leave.');
       }
-      remove(data, player);
+      if (!stopKeeping(data, seat)) remove(data, player);
       return draft ? [[seat, { name: 'chooseRole', role: null }]] : [];
     });
   }
@@ -92,6 +94,16 @@ export class Seating {
     });
   }
 
+  /** Tells a rematch's table not to wait for somebody. Their seat stays kept. */
+  decline({ matchID, credentials }: SeatClaim): Promise<MatchData> {
+    return this.matches.change({ matchID }, (data) => {
+      const seat = seatKeptFor(data, credentials);
+      if (seat === undefined) throw refused('badCredentials', 'No seat is kept for you here.');
+      data.expected![seat]!.hasDeclined = true;
+      return data;
+    });
+  }
+
   /** Ends an absence, however it began. */
   comeBack({ matchID, credentials }: SeatClaim): Promise<SeatProof> {
     return this.matches.change({ matchID }, (data) => ({
@@ -105,7 +117,10 @@ export class Seating {
     const nowhere = { matchID, playerID: null, mayReturn: false, yourMove: false };
     if (!data) return { ...nowhere, table: null };
     const table = toTable(matchID, data);
-    const seat = playersOf(data).find((player) => holds(player, credentials))?.id;
+    const seat = holderOf(data, credentials)?.id;
+    if (seatKeptFor(data, credentials) !== undefined) {
+      return { ...nowhere, table, mayReturn: true, isInvited: true };
+    }
     if (seat === undefined) {
       const mayReturn = seatLeftBy(data, credentials) !== undefined;
       return { ...nowhere, table, mayReturn, removedAs: removedAs(data, credentials) };

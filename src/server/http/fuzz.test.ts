@@ -39,13 +39,14 @@ test('no request, however wrong, fails the server or gives away a seat', async (
     [`${ours}/move`]: spoiled({ ...host, seat: 1, to: 3 }),
     [`${ours}/remove`]: spoiled({ ...host, seat: 1 }),
     [`${ours}/return`]: spoiled(host),
+    [`${ours}/decline`]: spoiled(host),
     [`${ours}/rematch`]: spoiled(host),
     '/api/seats': fc.record({ seats: fc.oneof(junk, fc.array(spoiled({ matchID, ...host }))) }),
     '/api/screens': spoiled({ game: 'pandemic', numPlayers: 2, setupData: {} }),
     [`/api/screens/${screen.matchID}/bots`]: spoiled({ ...screen, seat: 1, level: 'quick' }),
     [`/api/screens/${screen.matchID}/release`]: spoiled({ ...screen, seat: 1 }),
     '/api/quick': spoiled(wish),
-    '/api/quick/poll': spoiled({ ticket, fill: false }),
+    '/api/quick/poll': spoiled({ ticket, fill: false, abandon: matchID }),
     '/api/quick/leave': spoiled({ ticket: 'x'.repeat(24) }),
   };
   const query = { game: 'pandemic', status: 'open', players: 2, difficulty: 4, limit: 1 };

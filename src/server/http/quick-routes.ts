@@ -14,7 +14,7 @@ const entry = z.object({
 });
 // A ticket is a secret, so it travels in bodies, which no proxy logs.
 const ticketed = z.object({ ticket: z.string().regex(/^[\w-]{24}$/, 'expected a ticket') });
-const poll = ticketed.extend({ fill: z.boolean().default(false) });
+const poll = ticketed.extend({ fill: z.boolean().optional(), abandon: z.string().optional() });
 
 /** A ticket leaves its queue by falling silent, which no news tells. */
 const QUEUES_MAX_AGE = 1000;
@@ -36,8 +36,7 @@ export function addQuickRoutes(router: Router, { quickMatch, lists, spend }: Ser
   });
 
   router.post('/api/quick/poll', readBody, async (ctx) => {
-    const { ticket, fill } = checked(poll, ctx.request.body);
-    ctx.body = await quickMatch.poll(ticket, fill);
+    ctx.body = await quickMatch.poll(checked(poll, ctx.request.body));
   });
 
   router.post('/api/quick/leave', readBody, async (ctx) => {

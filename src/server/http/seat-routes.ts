@@ -15,6 +15,7 @@ const shortText = z.string().max(40);
 const settingsChange = seatProof.extend({
   settings: z.record(shortText, z.union([shortText, z.number(), z.boolean()])),
 });
+const holder = z.object({ credentials });
 const claims = z.object({
   seats: z.array(z.object({ matchID: z.string(), credentials })).max(LIMITS.page),
 });
@@ -52,7 +53,13 @@ export function addSeatRoutes(router: Router, { seating, spend }: Services): voi
   });
 
   router.post('/api/tables/:id/return', limit(spend, 'joins'), readBody, async (ctx) => {
-    const claim = checked(z.object({ credentials }), ctx.request.body);
-    ctx.body = await seating.comeBack({ matchID: ctx.params.id, ...claim });
+    const matchID = ctx.params.id;
+    ctx.body = await seating.comeBack({ matchID, ...checked(holder, ctx.request.body) });
+  });
+
+  router.post('/api/tables/:id/decline', limit(spend, 'joins'), readBody, async (ctx) => {
+    const matchID = ctx.params.id;
+    const data = await seating.decline({ matchID, ...checked(holder, ctx.request.body) });
+    ctx.body = toTable(matchID, data);
   });
 }
