@@ -78,6 +78,9 @@ export async function leaveTable({ game, started }: Table, held: HeldSeat): Prom
 export const returnToSeat = ({ matchID, credentials }: SeatClaim) =>
   request(`${route(matchID)}/return`, { credentials });
 
+export const declineRematch = ({ matchID, credentials }: SeatClaim) =>
+  request(`${route(matchID)}/decline`, { credentials });
+
 export const moveSeat = (held: HeldSeat, seat: Seat, to: Seat) =>
   request(`${route(held.matchID)}/move`, { ...proofOf(held), seat, to });
 

@@ -7,8 +7,10 @@ import { readStored, useStored, writeStored } from '../ui/stored';
 export type { HeldSeat };
 
 export interface RememberedSeat extends HeldSeat {
-  /** Given up in mid-game. It can be taken back, until another person takes it. */
+  /** Not held now, but there for the taking: given up in mid-game, or kept in a rematch. */
   left?: boolean;
+  /** With `left`: a rematch keeps it. */
+  isInvited?: boolean;
 }
 
 const MOST_SEATS = 200;
@@ -25,10 +27,13 @@ export const rememberedSeats = () => toSeats(readStored('seats'));
 const seatsBesides = (matchID: string) =>
   rememberedSeats().filter((seat) => seat.matchID !== matchID);
 
-export const rememberSeat = ({ matchID, playerID, credentials, left }: RememberedSeat) =>
+export const rememberSeat = ({ matchID, playerID, credentials, left, isInvited }: RememberedSeat) =>
   writeStored(
     'seats',
-    [{ matchID, playerID, credentials, left }, ...seatsBesides(matchID)].slice(0, MOST_SEATS),
+    [{ matchID, playerID, credentials, left, isInvited }, ...seatsBesides(matchID)].slice(
+      0,
+      MOST_SEATS,
+    ),
   );
 
 export const forgetSeat = (matchID: string) => writeStored('seats', seatsBesides(matchID));

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Problem } from '../protocol';
-import { toast } from '../ui';
+import { toastFailure } from '../ui';
 import { poll, type Polling } from './polling';
 import { isGone, problemOf, sayProblem } from './problems';
 import { hearPushes } from './pushes';
@@ -15,8 +15,9 @@ export function useAction() {
     setBusy(true);
     try {
       await action();
+      toastFailure(null);
     } catch (error) {
-      toast(sayProblem(problemOf(error)));
+      toastFailure(sayProblem(problemOf(error)));
     } finally {
       setBusy(false);
     }

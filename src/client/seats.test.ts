@@ -1,6 +1,6 @@
 import { fetchStandings } from './lobby';
 import { forgetSeat, rememberedSeats, rememberSeat } from './memory';
-import { fetchMyGames } from './seats';
+import { fetchMyGames, findKeptSeat } from './seats';
 import { storeInBrowser } from './stats/testing/browser';
 
 jest.mock('./lobby', () => ({ fetchStandings: jest.fn() }));
@@ -16,4 +16,40 @@ test('a late answer follows a seat that moved, but brings back none that was for
   });
   expect(await fetchMyGames()).toMatchObject([{ matchID: 'kept' }]);
   expect(rememberedSeats()).toMatchObject([{ matchID: 'kept', playerID: '1' }]);
+});
+
+describe('a seat that a rematch keeps', () => {
+  const invited = { matchID: 'next', credentials: 'c', left: true, isInvited: true };
+  let nextMatchID, isKept;
+  beforeEach(() => {
+    storeInBrowser({});
+    [nextMatchID, isKept] = [null, true];
+    fetchStandings.mockImplementation(async (claims) =>
+      claims.map(({ matchID, credentials }) => {
+        if (matchID !== 'next') {
+          return { matchID, playerID: '1', table: { finished: true, nextMatchID } };
+        }
+        const kept = isKept && credentials === 'c' && { mayReturn: true, isInvited: true };
+        return { matchID, playerID: null, mayReturn: false, table: {}, ...kept };
+      }),
+    );
+  });
+
+  test('is in My games from when the rematch is made until the seat is freed', async () => {
+    rememberSeat({ matchID: 'last', playerID: '1', credentials: 'c' });
+    expect(await fetchMyGames()).toMatchObject([{ matchID: 'last' }]);
+    nextMatchID = 'next';
+    expect(await fetchMyGames()).toMatchObject([{ isInvited: true }, { matchID: 'last' }]);
+    expect(rememberedSeats()[0]).toMatchObject(invited);
+    isKept = false;
+    expect(await fetchMyGames()).toMatchObject([{ matchID: 'last' }]);
+  });
+
+  test('is found from its own link, among the credentials of other games', async () => {
+    for (const credentials of ['a', 'c', 'z']) {
+      rememberSeat({ matchID: credentials, playerID: '1', credentials });
+    }
+    await findKeptSeat('next');
+    expect(rememberedSeats()).toMatchObject([invited, {}, {}, {}]);
+  });
 });

@@ -12,11 +12,20 @@ import styles from './Toasts.module.css';
 
 const READING_TIME = 6000;
 const queue = new ToastQueue<string>();
+let isFailure = false;
 
 /** Says something in passing, in place of whatever was said before. */
 export function toast(text: string): void {
   queue.clear();
   queue.add(text, { timeout: READING_TIME });
+  isFailure = false;
+}
+
+/** Says why an attempt failed. `null` is for one that worked, after which that is no longer true. */
+export function toastFailure(text: string | null): void {
+  if (text !== null) toast(text);
+  else if (isFailure) queue.clear();
+  isFailure = text !== null;
 }
 
 export const clearToasts = () => queue.clear();

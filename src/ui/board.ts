@@ -48,6 +48,11 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
    * the result is only for a board that has something to put back.
    */
   play(...moves: MatchMove<T>[]): Promise<Refusal | null>;
+  /**
+   * In place of `play`, for a move that the board makes by itself on this very `view`. Another
+   * device of the seat may have made it first, so the player is shown no refusal.
+   */
+  playUnasked?(move: MatchMove<T>): Promise<Refusal | null>;
   /** Without them, the board makes no move by itself. */
   settings?: SettingsLink;
   hintsAllowed: boolean;

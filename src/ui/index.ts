@@ -28,7 +28,7 @@ export { spotlit, useSpotlight } from './spotlight';
 export { toggled } from './toggled';
 export { usePreference } from './stored';
 export { useSeatSetting } from './useSeatSetting';
-export { toast, Toasts } from './Toasts';
+export { toast, toastFailure, Toasts } from './Toasts';
 export { usePlayback, type Playback } from './usePlayback';
 export { useCompact, useReducedMotion } from './media';
 export { CloseButton } from './CloseButton';

@@ -1,15 +1,16 @@
 import { SendHorizontal, Volume2, VolumeX } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type FormEvent } from 'react';
+import { useLayoutEffect, useRef, type FormEvent } from 'react';
 import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { TEXT_LIMITS } from '../../text-limits';
-import { Button, toast } from '../../ui';
+import { Button, toastFailure } from '../../ui';
 import { Aside } from '../parts/Card';
 import field from '../parts/Field.module.css';
 import { limitedText } from '../parts/limited-text';
 import { sayProblem } from '../problems';
 import styles from './chat.module.css';
 import { textOf, useChat, type ChatLink } from './useChat';
+import { useUnsentLine } from './useUnsentLine';
 
 export function MuteButton({ chat }: { chat: ChatLink }) {
   const { t } = useTranslation();
@@ -65,7 +66,7 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
         </Button>
       ))}
       {chat.say ? (
-        <Composer say={chat.say} autoFocus={autoFocus} />
+        <Composer matchID={chat.matchID} say={chat.say} autoFocus={autoFocus} />
       ) : (
         <Aside>{t('chat.watching')}</Aside>
       )}
@@ -73,24 +74,29 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
   );
 }
 
-function Composer({ say, autoFocus }: { say: NonNullable<ChatLink['say']>; autoFocus?: boolean }) {
+interface ComposerProps {
+  matchID: string;
+  say: NonNullable<ChatLink['say']>;
+  autoFocus?: boolean;
+}
+
+function Composer({ matchID, say, autoFocus }: ComposerProps) {
   const { t } = useTranslation();
-  const [text, setText] = useState('');
+  const { text, change, restore } = useUnsentLine(matchID);
   async function submit(event: FormEvent) {
     event.preventDefault();
     if (!text.trim()) return;
-    setText('');
+    change('');
     const problem = await say(text.trim());
-    if (!problem) return;
-    toast(sayProblem(problem));
-    setText((typedSince) => typedSince || text);
+    toastFailure(problem && sayProblem(problem));
+    if (problem) restore(text);
   }
   return (
     <form className={field.row} onSubmit={submit}>
       <TextField
         className={field.field}
         aria-label={t('chat.message')}
-        {...limitedText(TEXT_LIMITS.chat, text, setText)}
+        {...limitedText(TEXT_LIMITS.chat, text, change)}
         autoComplete="off"
         autoFocus={autoFocus}
       >

@@ -9,11 +9,11 @@ import { UnreadPreview, useUnread } from './unread';
 import type { ChatLink } from './useChat';
 
 /** Chat during a game: a panel beside which the board stays in use. */
-export function ChatButton({ matchID, chat }: { matchID: string; chat: ChatLink }) {
+export function ChatButton({ chat }: { chat: ChatLink }) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  const unread = useUnread(matchID, chat, isOpen);
+  const unread = useUnread(chat, isOpen);
   const newest = unread.at(-1);
 
   function close() {

@@ -6,7 +6,7 @@ import { UnreadPreview, useUnread } from './unread';
 import type { ChatLink } from './useChat';
 
 /** Chat in the waiting room, where it often lies below the edge of the window. */
-export function ChatCard({ matchID, chat }: { matchID: string; chat: ChatLink }) {
+export function ChatCard({ chat }: { chat: ChatLink }) {
   const { t } = useTranslation();
   const card = useRef<HTMLDivElement>(null);
   const [isInSight, setInSight] = useState(false);
@@ -20,7 +20,7 @@ export function ChatCard({ matchID, chat }: { matchID: string; chat: ChatLink })
     observer.observe(card.current!);
     return () => observer.disconnect();
   }, []);
-  const unread = useUnread(matchID, chat, isInSight);
+  const unread = useUnread(chat, isInSight);
 
   return (
     <div ref={card}>

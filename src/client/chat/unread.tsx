@@ -10,7 +10,8 @@ const READING_TIME = 6000;
 const readMark = (matchID: string) => `cordon.v1.chatRead.${matchID}`;
 
 /** Other people's lines since the chat was last in sight. */
-export function useUnread(matchID: string, chat: ChatLink, isInSight: boolean): ChatLine[] {
+export function useUnread(chat: ChatLink, isInSight: boolean): ChatLine[] {
+  const { matchID } = chat;
   const { shown } = useChat(chat);
   const newest = chat.lines.at(-1)?.position ?? 0;
   useEffect(() => {

@@ -6,6 +6,7 @@ import { useStored, writeStored } from '../../ui/stored';
 const MOST_MUTED = 200;
 
 export interface ChatLink extends ChatHistory {
+  matchID: string;
   /** `null` for a spectator. */
   say: ((text: string) => Promise<Problem | null>) | null;
 }

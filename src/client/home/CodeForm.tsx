@@ -3,11 +3,19 @@ import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Button } from '../../ui';
-import { fetchTableByCode, tablePath } from '../lobby';
+import { fetchTable, fetchTableByCode, tablePath } from '../lobby';
 import styles from '../parts/Field.module.css';
 import { useAction } from '../requests';
+import { findTableLink } from './pasted-link';
 
-const LONGEST_ENTRY = 40;
+const LONGEST_ENTRY = 500;
+
+/** A link's table is looked up too, so that a wrong one leaves the person at the form. */
+async function pathTo(entry: string): Promise<string> {
+  const link = findTableLink(entry);
+  const { matchID } = await (link ? fetchTable(link.matchID) : fetchTableByCode(entry));
+  return tablePath(matchID) + (link?.fragment ?? '');
+}
 
 export function CodeForm() {
   const { t } = useTranslation();
@@ -16,7 +24,7 @@ export function CodeForm() {
   const [code, setCode] = useState('');
   function submit(event: FormEvent) {
     event.preventDefault();
-    void run(async () => navigate(tablePath((await fetchTableByCode(code)).matchID)));
+    void run(async () => navigate(await pathTo(code)));
   }
   return (
     <form className={styles.row} onSubmit={submit}>

@@ -29,9 +29,9 @@ export default function QuickPage({ name }: { name: string }) {
 
 function QuickMatch({ firstGame }: { firstGame: GameUi }) {
   const { t } = useTranslation(['client', 'table']);
-  const [wish, setWish] = useState(() => firstWish(firstGame));
-  const name = useName();
   const queue = useQueue();
+  const [wish, setWish] = useState(() => queue.wish ?? firstWish(firstGame));
+  const name = useName();
   const { run } = useAction();
   const game = findGameUi(wish.game)!;
   const difficulty = difficultyOf(game);
@@ -49,10 +49,10 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
     <Page title={t('quick.title')}>
       <PageHeading title={t('quick.title')} subtitle={t('quick.pitch')} />
       <div className={styles.columns}>
-        {queue.waiting ? (
+        {queue.wish ? (
           <Waiting
-            {...queue.waiting}
-            wish={wish}
+            status={queue.waiting}
+            wish={queue.wish}
             problem={queue.problem}
             onFill={queue.fill}
             onLeave={queue.leave}
@@ -86,7 +86,7 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
             </form>
           </Card>
         )}
-        <Queues joined={queue.waiting && wish} onJoin={enter} />
+        <Queues joined={queue.wish} onJoin={enter} />
       </div>
     </Page>
   );

@@ -9,16 +9,25 @@ import { sayDuration } from '../time';
 import styles from './quick.module.css';
 import { sayWish } from './wishes';
 
-interface WaitingProps extends QuickWaiting {
+interface WaitingProps {
   wish: QuickWish;
+  /** `null` until the server has answered, as after a reload. */
+  status: QuickWaiting | null;
   problem: Problem | null;
   onFill(): void;
   onLeave(): void;
 }
 
-export function Waiting({ wish, waiting, you, botsIn, problem, onFill, onLeave }: WaitingProps) {
+export function Waiting({ wish, status, problem, onFill, onLeave }: WaitingProps) {
   const { t } = useTranslation();
+  const { waiting = [], you, botsIn = TIMES.quickWait } = status ?? {};
   const isSeating = botsIn === 0 || waiting.length === wish.numPlayers;
+
+  function progress() {
+    if (problem) return sayProblem(problem);
+    if (!status) return t('loading');
+    return isSeating ? t('quick.seating') : t('quick.botsIn', { time: sayDuration(botsIn) });
+  }
   return (
     <Card title={t('quick.searching')}>
       <Aside>{sayWish(t, wish)}</Aside>
@@ -38,13 +47,11 @@ export function Waiting({ wish, waiting, you, botsIn, problem, onFill, onLeave }
         ))}
       </ol>
       <p className="sr-only" role="status">
-        {t('table:party', { names: waiting })}
+        {status && t('table:party', { names: waiting })}
       </p>
       <div className={styles.countdown} role="timer">
         <div style={{ scale: `${isSeating ? 1 : 1 - botsIn / TIMES.quickWait} 1` }} />
-        {problem && sayProblem(problem)}
-        {!problem &&
-          (isSeating ? t('quick.seating') : t('quick.botsIn', { time: sayDuration(botsIn) }))}
+        {progress()}
       </div>
       <div className={styles.actions}>
         <Button onPress={onLeave}>{t('quick.leave')}</Button>

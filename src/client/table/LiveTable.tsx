@@ -10,13 +10,14 @@ import {
   type Voice,
 } from '../../games/core';
 import type { HeldSeat, OwnSeat, Table } from '../../protocol';
-import { toast, type SettingsLink } from '../../ui';
+import { toast, toastFailure, type SettingsLink } from '../../ui';
 import { configureSeat } from '../lobby';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { titleOf } from '../parts/settings';
 import { TurnAlert } from '../parts/turnAlerts';
 import { useWakeLock } from '../parts/useWakeLock';
 import { problemOf, sayProblem, UNREACHABLE } from '../problems';
+import { useRequeue } from '../quick/useRequeue';
 import { credited } from './credits';
 import frame from './frame.module.css';
 import { Playing } from './Playing';
@@ -28,6 +29,7 @@ import { describeSeats, lineupAt, type Sitting } from './sitting';
 import { StandInReport } from './StandInReport';
 import { TableMenu } from './TableMenu';
 import { TableNotices } from './TableNotices';
+import { useKeptSeat } from './useKeptSeat';
 import { useMatch } from './useMatch';
 import { useRulesDialog } from './useRulesDialog';
 
@@ -61,16 +63,21 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   const play = useCallback(
     async (...moves: AnyMove[]) => {
       const problem = await send(moves);
-      if (problem) toast(sayRefusal(descriptor, voice, G!, problem));
+      toastFailure(problem && sayRefusal(descriptor, voice, G!, problem));
       return problem;
     },
     [send, descriptor, voice, G],
   );
 
   useWakeLock(isScreen || (table.hasScreen && held !== null && !table.finished));
+  useKeptSeat(table, isScreen);
+  useRequeue(table, held, !!G && isDraft(G));
 
+  const inRoom = !shown || !table.started;
+  // The room shows no hand, so it stays up, with whatever is being typed, while a seat moves.
+  const isOthersView = !inRoom && match.viewer !== held?.playerID;
   if (isClosed) return <NoSuchTable />;
-  if (!G) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
+  if (!G || isOthersView) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
 
   const sitting: Sitting = {
     ...{ ...place, table, seats, own },
@@ -78,7 +85,6 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
     hidesHands: hidesHands(descriptor.rules, G),
   };
   const settings = held && own ? settingsOf(held, own) : undefined;
-  const inRoom = !shown || !table.started;
   const menu = (
     <TableMenu sitting={sitting} chat={inRoom || isScreen ? null : chat} openRules={openRules} />
   );
@@ -92,7 +98,11 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
         <WaitingRoom {...{ sitting, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
       ) : (
         <div className={frame.board}>
-          <Playing {...shown} {...{ sitting, settings, voice, play, menu, openRules, isAwaited }} />
+          <Playing
+            {...shown}
+            playUnasked={match.sendUnasked}
+            {...{ sitting, settings, voice, play, menu, openRules, isAwaited }}
+          />
         </div>
       )}
       <TableNotices {...{ sitting, isOnline, inRoom, awaited, inWindow }}>

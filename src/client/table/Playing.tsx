@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
+import type { SeatClaim } from '../../protocol';
 import { useCompact, type BoardProps } from '../../ui';
-import { joinRematch, recordUrl, tablePath } from '../lobby';
+import { declineRematch, joinRematch, recordUrl, tablePath } from '../lobby';
 import { useRememberedSeat } from '../memory';
 import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { downloadUrl } from '../parts/download';
@@ -16,7 +17,7 @@ import type { Sitting } from './sitting';
 
 interface PlayingProps extends Pick<
   BoardProps,
-  'view' | 'journal' | 'settings' | 'voice' | 'play' | 'menu' | 'openRules'
+  'view' | 'journal' | 'settings' | 'voice' | 'play' | 'playUnasked' | 'menu' | 'openRules'
 > {
   sitting: Sitting;
   isAwaited: boolean;
@@ -39,7 +40,8 @@ export function Playing({ sitting, isAwaited, ...board }: PlayingProps) {
   useFollowedRematch(sitting);
 
   const rematch = held && (() => run(async () => navigate(tablePath(await joinRematch(held)))));
-  const isInRematch = Boolean(useRememberedSeat(table.nextMatchID));
+  const next = useRememberedSeat(table.nextMatchID);
+  const isInRematch = next !== undefined && !next.isInvited;
 
   return (
     <>
@@ -59,15 +61,26 @@ export function Playing({ sitting, isAwaited, ...board }: PlayingProps) {
           downloadUrl(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)
         }
       />
-      {rematch && table.nextMatchID && !isInRematch && !isBusy && <Invitation onAccept={rematch} />}
+      {rematch && table.nextMatchID && !isInRematch && !isBusy && (
+        <Invitation
+          key={table.nextMatchID}
+          claim={{ matchID: table.nextMatchID, credentials: held.credentials }}
+          onAccept={rematch}
+        />
+      )}
     </>
   );
 }
 
-function Invitation({ onAccept }: { onAccept(): void }) {
+function Invitation({ claim, onAccept }: { claim: SeatClaim; onAccept(): void }) {
   const { t } = useTranslation();
   const [isDeclined, setDeclined] = useState(false);
   if (isDeclined) return null;
+  function decline() {
+    setDeclined(true);
+    // It fails if the seat is no longer kept, and then nobody is waiting for the answer.
+    declineRematch(claim).catch(() => {});
+  }
   return (
     <ConfirmDialog
       title={t('rematch.title')}
@@ -77,7 +90,7 @@ function Invitation({ onAccept }: { onAccept(): void }) {
       variant="primary"
       priority="high"
       onConfirm={onAccept}
-      onClose={() => setDeclined(true)}
+      onClose={decline}
     />
   );
 }

@@ -5,6 +5,7 @@ import type { Draft } from '../../games/core';
 import { Button, useCompact, type BoardProps } from '../../ui';
 import { ChatCard } from '../chat/ChatCard';
 import type { ChatLink } from '../chat/useChat';
+import { useRememberedSeat } from '../memory';
 import { Aside, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
@@ -43,10 +44,11 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
   const seatsLast = useCompact() && table.hasScreen && seat !== null && draft !== null;
 
   const isRemoved = useIsRemoved(table);
+  const isInvited = useRememberedSeat(table.matchID)?.isInvited;
 
   function status() {
     if (seat === null && isRemoved) return t('seats.removed');
-    if (seat === null && empty.length > expected.length) return t('room.invited');
+    if (seat === null && (isInvited || empty.length > expected.length)) return t('room.invited');
     if (seat !== null && draft?.picks[seat] === null) return t('room.yourPick');
     return sayWait(t, sitting, draft);
   }
@@ -91,7 +93,7 @@ export function Room({ sitting, draft, play, menu, chat, isAwaited }: RoomProps)
             </Card>
           )}
           {seatsLast && seatsCard}
-          <ChatCard matchID={table.matchID} chat={chat} />
+          <ChatCard chat={chat} />
         </div>
       </div>
     </Page>

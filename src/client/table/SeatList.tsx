@@ -10,6 +10,7 @@ import { sayDuration, useServerTime } from '../time';
 import { HandWarning } from './HandWarning';
 import { RemovedList } from './RemovedList';
 import { ReleaseButton } from './screen/ReleaseButton';
+import { releaseSeat } from './screen/screens';
 import styles from './SeatList.module.css';
 import type { Sitting } from './sitting';
 import { useBots } from './useBots';
@@ -43,8 +44,16 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
   }
 
   function occupant(seat: Seat) {
-    const { name, keptFor } = table.seats[seat];
-    if (name === null) return keptFor ? t('seats.kept', { name: keptFor }) : t('seats.empty');
+    const { name, keptFor, hasDeclined } = table.seats[seat];
+    if (keptFor) {
+      return (
+        <>
+          {t('seats.kept', { name: keptFor })}
+          {hasDeclined && <small>{t('table:kept.declined')}</small>}
+        </>
+      );
+    }
+    if (name === null) return t('seats.empty');
     return (
       <>
         <span className={styles.name}>
@@ -68,6 +77,7 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
             <div className={styles.who}>{occupant(seat)}</div>
             <div className={styles.controls}>
               {!table.finished && <ReleaseButton {...{ sitting, seat, onReleased }} />}
+              <FreeKeptButton {...{ sitting, seat }} />
               {!table.finished && <BotControls {...{ sitting, seat, now }} />}
               {mayArrange && kind !== 'empty' && <HostControls {...{ sitting, seat }} />}
             </div>
@@ -85,6 +95,21 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
 interface ControlsProps {
   sitting: Sitting;
   seat: Seat;
+}
+
+/** For the host or the screen, so that a rematch need not wait for somebody. */
+function FreeKeptButton({ sitting, seat }: ControlsProps) {
+  const { t } = useTranslation('table');
+  const { run } = useAction();
+  const { table, held, screen } = sitting;
+  const name = table.seats[seat].keptFor;
+  if (!name || !(screen ?? (held && sitting.seat === table.host))) return null;
+  const free = () => (screen ? releaseSeat(screen, seat) : removePlayer(held!, seat));
+  return (
+    <Button size="sm" tip={t('kept.freeTip', { name })} onPress={() => run(free)}>
+      {t('release.button')}
+    </Button>
+  );
 }
 
 function BotControls({ sitting, seat, now }: ControlsProps & { now: number }) {

@@ -54,7 +54,7 @@ export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
           onPress={toggleFullScreen}
         />
       )}
-      {chat && <ChatButton matchID={table.matchID} chat={chat} />}
+      {chat && <ChatButton chat={chat} />}
       <SettingsButton />
       {held && !table.finished && (
         <Button

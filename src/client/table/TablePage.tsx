@@ -18,20 +18,21 @@ interface TablePageProps {
 
 export default function TablePage({ matchID, isScreen = false }: TablePageProps) {
   const { value: table, problem } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
-  const isArriving = useSeatLink(matchID);
+  const link = useSeatLink(matchID);
   const remembered = useRememberedSeat(matchID);
   const held = remembered && !remembered.left && !isScreen ? remembered : null;
   const screen = useHeldScreens().find((screen) => isScreen && screen.matchID === matchID) ?? null;
 
   if (problem && isGone(problem)) return <NoSuchTable />;
-  if (!table || isArriving) return <Loading text={problem && sayProblem(problem)} />;
+  const trouble = problem ?? link.problem;
+  if (!table || link.isArriving) return <Loading text={trouble && sayProblem(trouble)} />;
 
   const [game, descriptor] = [findGameUi(table.game), findGame(table.game)];
   if (!game || !descriptor) return <NoSuchTable />;
-  // Another seat has another view, so nothing of the last one may stay on screen.
+  // Another person has another view, so nothing of the last one may stay on screen.
   return (
     <LiveTable
-      key={held?.playerID}
+      key={held?.credentials}
       {...{ game, descriptor, held, isScreen, screen }}
       firstKnown={table}
     />

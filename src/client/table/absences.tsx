@@ -7,7 +7,7 @@ import { Button, useAnnounce } from '../../ui';
 import { returnToSeat } from '../lobby';
 import { useRememberedSeat } from '../memory';
 import { useAction } from '../requests';
-import { checkSeat } from '../seats';
+import { takeSeatBack } from '../seats';
 import { sayDuration, useServerTime } from '../time';
 import { HandWarning } from './HandWarning';
 import { Notice } from './Notice';
@@ -95,14 +95,10 @@ export function ReturnNotice({ table }: { table: Table }) {
   const { t } = useTranslation();
   const { run } = useAction();
   const former = useRememberedSeat(table.matchID);
-  if (!former?.left || table.finished) return null;
+  if (!former?.left || former.isInvited || table.finished) return null;
   return (
     <Notice role="status" icon={Undo2} text={t('away.left')}>
-      <Button
-        variant="primary"
-        size="sm"
-        onPress={() => run(() => returnToSeat(former).finally(() => checkSeat(former)))}
-      >
+      <Button variant="primary" size="sm" onPress={() => run(() => takeSeatBack(former))}>
         {t('away.takeBack')}
       </Button>
     </Notice>

@@ -18,7 +18,7 @@ import { UNANSWERED, UNREACHABLE } from '../problems';
 import { sendPlan } from './plans';
 
 export interface MatchListener {
-  state(G: MatchView, log: LogEntry[]): void;
+  state(G: MatchView, log: LogEntry[], stateID: number): void;
   table(table: Table): void;
   seat(seat: OwnSeat): void;
   chat(history: ChatHistory): void;
@@ -30,6 +30,8 @@ export interface MatchListener {
 export interface Connection {
   /** Sends moves in order, after any sent before, and stops at the first refusal. */
   send(moves: AnyMove[]): Promise<Problem | null>;
+  /** Sends a move that was decided on `stateID`. It is refused if the game has moved on. */
+  sendAt(stateID: number, move: AnyMove): Promise<Problem | null>;
   say(text: string): Promise<Problem | null>;
   close(): void;
 }
@@ -81,7 +83,9 @@ export function connect(
     }, RETRY_DELAY);
   };
 
-  const unsubscribe = client.subscribe((state) => state && listener.state(state.G, state.log));
+  const unsubscribe = client.subscribe(
+    (state) => state && listener.state(state.G, state.log, state._stateID),
+  );
   const onTable: TableEvents['table'] = (_, table) => listener.table(table);
   const onRefused: TableEvents['refused'] = (event, problem) => {
     if (event !== 'sync') return;
@@ -121,17 +125,18 @@ export function connect(
     }
   }
 
-  async function sendOne(move: AnyMove): Promise<Problem | null> {
+  async function sendOne(move: AnyMove, stateID?: number): Promise<Problem | null> {
     const state = client.getState();
     if (!proof || !state) return UNREACHABLE;
     const action = toAction(Number(proof.playerID), move);
     const signed = { ...action, payload: { ...action.payload, credentials: proof.credentials } };
-    return ask('update', signed, state._stateID, matchID, proof.playerID);
+    return ask('update', signed, stateID ?? state._stateID, matchID, proof.playerID);
   }
 
   let latest = Promise.resolve<Problem | null>(null);
   return {
     send: (moves) => (latest = latest.then(() => sendPlan(moves, sendOne))),
+    sendAt: (stateID, move) => (latest = latest.then(() => sendOne(move, stateID))),
     say(payload) {
       const message = { id: String(Date.now()), sender: proof?.playerID, payload };
       return ask('chat', matchID, message, proof?.credentials);

@@ -2,11 +2,13 @@ import type { FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, type ButtonProps } from '../../ui';
 import { joinTable, renameSeat } from '../lobby';
-import type { HeldSeat } from '../memory';
+import { useRememberedSeat, type HeldSeat } from '../memory';
 import styles from '../parts/Field.module.css';
+import { Aside } from '../parts/Card';
 import { NameField, useName } from '../parts/NameField';
 import { useIsRemoved } from '../removals';
 import { useAction } from '../requests';
+import { takeSeatBack } from '../seats';
 import type { Sitting } from './sitting';
 
 function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): Promise<void> }) {
@@ -27,13 +29,20 @@ function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): P
 export function JoinForm({ sitting: { table, isScreen } }: { sitting: Sitting }) {
   const { t } = useTranslation();
   const isRemoved = useIsRemoved(table);
-  if (
-    isRemoved ||
-    isScreen ||
-    table.finished ||
-    table.seats.every(({ name, keptFor }) => name ?? keptFor)
-  )
-    return null;
+  const remembered = useRememberedSeat(table.matchID);
+  const { run } = useAction();
+  if (isRemoved || isScreen || table.finished) return null;
+  if (remembered?.isInvited) {
+    return (
+      <Button variant="primary" onPress={() => run(() => takeSeatBack(remembered))}>
+        {t('rematch.accept')}
+      </Button>
+    );
+  }
+  if (table.seats.every(({ name }) => name)) return null;
+  if (table.seats.every(({ name, keptFor }) => name ?? keptFor)) {
+    return <Aside>{t('table:kept.elsewhere')}</Aside>;
+  }
   return (
     <NameForm variant="primary" onName={(name) => joinTable(table, name)}>
       {t('seats.join')}

@@ -10,6 +10,10 @@ export function sayPick(t: TFunction, game: GameUi, pick: string | null): string
 
 /** Whom the table is waiting for, before its game. */
 export function sayWait(t: TFunction, { table, seats }: Sitting, draft: Draft | null): string {
+  const declined = table.seats.flatMap(({ keptFor, hasDeclined }) => (hasDeclined ? keptFor! : []));
+  if (declined.length > 0) {
+    return t('table:kept.notNow', { names: declined, count: declined.length });
+  }
   const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
   if (expected.length > 0) return t('room.needsReturn', { names: expected });
   const count = emptySeats(seats).length;

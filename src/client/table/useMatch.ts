@@ -13,6 +13,9 @@ interface MatchState {
   /** `null` until the server has sent the first state. */
   G: MatchView | null;
   log: LogEntry[];
+  stateID: number;
+  /** The `playerID` that `G` was sent to. It lags for a moment when the host moves the seat. */
+  viewer?: string;
   /** `null` for a spectator, and until the server has sent it. */
   own: OwnSeat | null;
   chat: ChatHistory;
@@ -26,6 +29,7 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     table: firstKnown,
     G: null,
     log: [],
+    stateID: 0,
     own: null,
     chat: { lines: [], you: null },
     isOnline: true,
@@ -39,7 +43,7 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     const update = (change: Partial<MatchState>) => setState((old) => ({ ...old, ...change }));
     const proof = playerID && credentials ? { playerID, credentials } : null;
     connection.current = connect(rules, matchID, proof, {
-      state: (G, log) => update({ G, log }),
+      state: (G, log, stateID) => update({ G, log, stateID, viewer: playerID }),
       table: (table) => update({ table }),
       seat: (own) => update({ own }),
       chat: (chat) => update({ chat }),
@@ -62,6 +66,8 @@ export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null)
     (moves: AnyMove[]) => connection.current?.send(moves) ?? Promise.resolve(UNREACHABLE),
     [],
   );
+  const sendUnasked = (move: AnyMove) =>
+    connection.current?.sendAt(state.stateID, move) ?? Promise.resolve(UNREACHABLE);
   const say = (text: string) => connection.current?.say(text) ?? Promise.resolve(UNREACHABLE);
-  return { ...state, chat: { ...state.chat, say: held && say }, send };
+  return { ...state, chat: { ...state.chat, matchID, say: held && say }, send, sendUnasked };
 }

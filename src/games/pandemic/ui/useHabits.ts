@@ -11,22 +11,32 @@ export const useTells = (link?: SettingsLink) =>
 
 /** Passes and tells for the player, as their settings say. The result is whether it is passing. */
 export function useHabits(props: BoardProps<Pandemic>, suspended: boolean): boolean {
-  const { view, seat, seats, settings, play } = props;
+  const { view, journal, seat, seats, settings, play, playUnasked = play } = props;
   const [[stops], [tells]] = [useStops(settings), useTells(settings)];
   // An open tab is no sign that its player is back, so it leaves a stand-in to it.
   const isActive = seat !== null && seats[seat].kind === 'person' && !!settings && !suspended;
   const due = isActive ? habitualMove(view, seat, { stops, tells }) : null;
+  const latest = journal.at(-1)?.id ?? -1;
   const inFlight = useRef(false);
+  /** A refused move is tried again once the game has moved on, or else after a while. */
+  const refusedAt = useRef<number | null>(null);
   const [attempts, setAttempts] = useState(0);
+  const recheck = () => setAttempts((count) => count + 1);
 
   // One move at a time. The next can fall due before the answer comes, so each answer rechecks.
   const make = useEffectEvent(async () => {
-    if (!due || inFlight.current) return;
+    if (!due || inFlight.current || refusedAt.current === latest) return;
     inFlight.current = true;
-    if (await play(due)) await new Promise((done) => setTimeout(done, RETRY_DELAY));
+    if (await playUnasked(due)) {
+      refusedAt.current = latest;
+      setTimeout(() => {
+        refusedAt.current = null;
+        recheck();
+      }, RETRY_DELAY);
+    }
     inFlight.current = false;
-    setAttempts((count) => count + 1);
+    recheck();
   });
-  useEffect(() => void make(), [due?.name, attempts, seat]);
+  useEffect(() => void make(), [due?.name, latest, attempts, seat]);
   return isActive && passesUnasked(view, seat, stops);
 }

@@ -1,0 +1,18 @@
+import { useCallback } from 'react';
+import type { Table } from '../../protocol';
+import { rememberedSeats } from '../memory';
+import { useFetched } from '../requests';
+import { checkSeat, findKeptSeat } from '../seats';
+
+/** Follows whether a rematch keeps a seat for this browser, as its kept seats come and go. */
+export function useKeptSeat({ matchID, seats }: Table, isScreen: boolean): void {
+  const kept = seats.filter(({ keptFor }) => keptFor).length;
+  useFetched(
+    useCallback(async () => {
+      if (isScreen) return;
+      const known = rememberedSeats().find((seat) => seat.matchID === matchID);
+      if (known?.isInvited) await checkSeat(known);
+      else if (!known && kept > 0) await findKeptSeat(matchID);
+    }, [matchID, kept, isScreen]),
+  );
+}
