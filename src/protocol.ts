@@ -17,8 +17,8 @@ export const LIMITS = {
   playerData: 1024,
   /** Bytes in an HTTP body, and in one socket message. */
   body: 16_384,
-  /** Remarks and choices of roles in the log that a sync carries. */
-  syncedTalk: 200,
+  /** In the log that a sync carries: remarks and choices of roles, and the moves of any one turn. */
+  synced: 200,
   /** Settings of one seat. */
   settings: 16,
   /** Removed players whom a table remembers. */

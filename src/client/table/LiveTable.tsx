@@ -1,7 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
-  hidesHands,
   isDraft,
   isInWindow,
   waitingFor,
@@ -82,7 +81,7 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   const sitting: Sitting = {
     ...{ ...place, table, seats, own },
     seat: held && Number(held.playerID),
-    hidesHands: hidesHands(descriptor.rules, G),
+    hidesHands: descriptor.rules.privacy?.willHideHands(table.options) ?? false,
   };
   const settings = held && own ? settingsOf(held, own) : undefined;
   const menu = (

@@ -84,7 +84,7 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
           </li>
         ))}
       </ol>
-      {(held ?? sitting.screen) && table.started && !table.finished && (
+      {(held ?? sitting.screen) && !table.finished && (
         <HandWarning sitting={sitting} seats={replaceable} />
       )}
       <RemovedList sitting={sitting} />

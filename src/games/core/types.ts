@@ -124,6 +124,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Only for a game in which the seats can have secrets from each other. */
   privacy?: {
     hidesHands(view: T['view']): boolean;
+    /** The same, before the deal. */
+    willHideHands(options: T['options']): boolean;
     /** Making one of these gives a secret away, so the others are not told who did. */
     anonymousMoves: readonly T['move']['name'][];
   };

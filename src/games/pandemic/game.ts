@@ -61,7 +61,11 @@ export const pandemicRules: Rules<Pandemic> = {
   legalMoves,
   apply,
   viewFor,
-  privacy: { hidesHands: (view) => !view.rules.openHands, anonymousMoves: ['pass'] },
+  privacy: {
+    hidesHands: (view) => !view.rules.openHands,
+    willHideHands: ({ openHands }) => !openHands,
+    anonymousMoves: ['pass'],
+  },
   withdrawals: (view, seat) =>
     view.players[seat].trusting ? [{ name: 'trust', trusting: false }] : [],
 };

@@ -18,12 +18,21 @@ test('a sync leaves out undone moves and old talk, and gives the same journal', 
   await mover.move({ name: 'undo' });
   expect(names(await synced())).toEqual(['drive', 'say']);
 
-  for (let count = 0; count < LIMITS.syncedTalk; count++) await mover.move(ask(other.seat));
+  for (let count = 0; count < LIMITS.synced; count++) await mover.move(ask(other.seat));
   await mover.move({ name: 'endActions' });
   const sync = await synced();
-  expect(names(sync)).toEqual(['drive', ...Array(LIMITS.syncedTalk).fill('say'), 'endActions']);
+  expect(names(sync)).toEqual(['drive', ...Array(LIMITS.synced).fill('say'), 'endActions']);
   const { log } = await site.store.fetch(matchID, { log: true });
   expect(readJournal(sync.log)).toEqual(readJournal(log));
+});
+
+test('nor can a turn be padded without end', async () => {
+  const { mover, watch } = await (await startSite()).pair();
+  for (let count = 0; count < LIMITS.synced + 10; count++) {
+    await mover.move({ name: 'trust', trusting: count % 2 === 0 });
+  }
+  const [{ log }] = (await watch()).all('sync');
+  expect([log.length, log[0]._stateID]).toEqual([LIMITS.synced, 10]);
 });
 
 test('each move is read from the database once, however many syncs there are', async () => {

@@ -12,14 +12,18 @@ const isTalk = ({ action, phase }: LogEntry) =>
 
 const isPlay = (entry: LogEntry) => entry.action.type === 'MAKE_MOVE' && !isTalk(entry);
 
+/** Only moves that change nothing, made over and over, give a turn more than the limit. */
+const latestOfEachTurn = (plays: LogEntry[]) =>
+  plays.filter(({ turn }, index) => plays[index + LIMITS.synced]?.turn !== turn);
+
 /** A log without its undone moves, their undos, and all but the latest talk. */
-export function standingEntries(log: readonly LogEntry[]): LogEntry[] {
+function standingEntries(log: readonly LogEntry[]): LogEntry[] {
   const plays: LogEntry[] = [];
   for (const entry of log.filter(isPlay)) {
     if (entry.action.payload.type === 'undo') plays.pop();
     else plays.push(entry);
   }
-  const kept = new Set([...plays, ...log.filter(isTalk).slice(-LIMITS.syncedTalk)]);
+  const kept = new Set([...latestOfEachTurn(plays), ...log.filter(isTalk).slice(-LIMITS.synced)]);
   return log.filter((entry) => entry.action.type !== 'MAKE_MOVE' || kept.has(entry));
 }
 
