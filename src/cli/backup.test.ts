@@ -29,9 +29,10 @@ test('a backup made during play has every move confirmed before it, and restores
   const progress = () => games.map(({ mover }) => mover.state._stateID);
   for (const game of games) await keepMoving(game, () => game.mover.state._stateID < 5);
 
-  let backup;
-  const playing = games.map((game) => keepMoving(game, () => !backup));
-  backup = await cordon(['backup', file], { DATA_DIR });
+  let going = true;
+  const playing = games.map((game) => keepMoving(game, () => going));
+  const backup = await cordon(['backup', file], { DATA_DIR });
+  going = false;
   await Promise.all(playing);
   expect(backup).toMatchObject({
     status: 0,
