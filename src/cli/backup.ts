@@ -1,8 +1,12 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { printable } from '../games/core/printable';
 
 /** SQLite's addon is loaded only by the commands that need it. */
-const loadBackups = () => import('../server/storage/backup');
+async function loadBackups() {
+  (await import('../server/sqlite-binding')).checkSqliteBinding();
+  return import('../server/storage/backup');
+}
 
 interface Job {
   name: string;
@@ -25,8 +29,8 @@ const commandFor = ({ name, failure, onPostgres, run }: Job) =>
         command.error(`${failure}: ${reason}. Use:\n  ${onPostgres}`);
       }
       await run(resolve(dataDir || process.env.DATA_DIR || 'data'), resolve(file)).then(
-        console.log,
-        ({ message }: Error) => command.error(`${failure}: ${message}.`),
+        (done) => console.log(done.split('\n').map(printable).join('\n')),
+        ({ message }: Error) => command.error(`${failure}: ${message.replace(/\.$/, '')}.`),
       );
     });
 
