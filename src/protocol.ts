@@ -29,7 +29,7 @@ export const LIMITS = {
 
 /** In milliseconds. */
 export const TIMES = {
-  /** How often a page refreshes a list of tables or queues. */
+  /** How soon a page asks for a list of tables or queues again, once pushes have stopped. */
   listPoll: 2000,
   /** How long a quick match waits for people before bots fill its table. */
   quickWait: 45_000,
