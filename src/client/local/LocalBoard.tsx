@@ -46,8 +46,8 @@ export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
       }
       afterword={
         <>
-          {daily && <DailyAfterword date={daily} game={game.name} id={id} />}
           <ReviewLink source="local" id={id} />
+          {daily && <DailyAfterword date={daily} game={game.name} id={id} />}
         </>
       }
     />

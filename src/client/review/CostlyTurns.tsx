@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { costliestTurns } from '../../../bots/review/costliest';
-import { Button } from '../../ui';
+import { Button, useCompact } from '../../ui';
 import { inPoints } from './figures';
 import { Rank } from './Graph';
 import styles from './Guide.module.css';
@@ -11,6 +11,8 @@ import type { Playhead } from './usePlayhead';
 export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhead: Playhead }) {
   const { t } = useTranslation('review');
   const { course, reviews, status, voice } = reviewed;
+  // Side by side, the turns have no room for their plans.
+  const hasPlans = !useCompact();
   const costliest = costliestTurns(reviews);
   const progress = { judged: reviews.length, turns: course.turns.length };
   const verdict = status === 'done' && costliest.length === 0 ? 'flawless' : status;
@@ -33,10 +35,10 @@ export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhe
                 <Rank rank={rank} />
                 <strong>{t('turnOf', { turn: course.turns[turn].number, name })}</strong>
                 <strong>{t('costly.cost', { count: -inPoints(reviews[turn]).decisions })}</strong>
-                {playhead.at === slip.at && (
+                {hasPlans && playhead.at === slip.at && (
                   <span>{t('played', { plan: sayPlayedPlan(reviewed, slip) })}</span>
                 )}
-                <span>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</span>
+                {hasPlans && <span>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</span>}
               </Button>
             </li>
           );

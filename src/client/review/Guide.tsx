@@ -3,13 +3,13 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { costliestTurns } from '../../../bots/review/costliest';
 import type { Slip } from '../../../bots/review/types';
-import { Button } from '../../ui';
+import { Button, useCompact } from '../../ui';
 import { BranchDialog } from './BranchDialog';
 import { CostlyTurns } from './CostlyTurns';
 import { inPoints } from './figures';
 import { Graph, Swatch } from './Graph';
 import styles from './Guide.module.css';
-import { sayBetterPlan } from './plan-words';
+import { sayBetterPlan, sayPlayedPlan } from './plan-words';
 import type { Reviewed } from './reviewed';
 import { Scrubber } from './Scrubber';
 import { turnAt } from './steps';
@@ -37,6 +37,7 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
   const points = reviews[index] && inPoints(reviews[index]);
   const moves = course.journal.length;
   const place = { turn: turn.number, name: voice.nameOf(turn.seat), move: at, moves };
+  const isCompact = useCompact();
   const isListed = costliestTurns(reviews).some((costly) => reviews[costly].slips[0] === slip);
   useSpokenStep(reviewed, playhead, t('place', place));
 
@@ -77,8 +78,11 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
           {course.game.words(voice, state).outcome(state.result)}
         </p>
       )}
-      {slip && !isListed && (
-        <p className={styles.remark}>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</p>
+      {slip && (isCompact || !isListed) && (
+        <p className={styles.remark}>
+          <span>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</span>
+          {isListed && <span>{t('played', { plan: sayPlayedPlan(reviewed, slip) })}</span>}
+        </p>
       )}
       <div className={styles.controls}>
         <h3 className={styles.heading}>{t('costly.title')}</h3>

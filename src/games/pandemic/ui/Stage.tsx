@@ -51,7 +51,7 @@ export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: S
 
   return (
     <div className={styles.stage} data-view={showsList ? 'list' : 'map'}>
-      <div className={styles.top}>
+      <div className={styles.top} data-covers-map={isCompact || undefined}>
         {!isCramped && <Narration playback={playback} talk={talk} />}
         {!isCompact && <Aids />}
       </div>

@@ -6,7 +6,7 @@ import styles from './Dock.module.css';
 export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string | null }) {
   const { t, view, pawn, nameOf, choose, pointer } = useSeat();
   return (
-    <div className={styles.group} role="group" aria-label={label}>
+    <div className={styles.pawns} role="group" aria-label={label}>
       <span>{label}</span>
       {view.players.map((_, seat) => {
         const name = t('board.action.movePawn', { name: nameOf(seat) });
@@ -22,6 +22,7 @@ export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string |
             onPress={() => choose({ type: 'pawn', pawn: seat })}
           >
             <Pawn seat={seat} size={20} />
+            <bdi>{nameOf(seat)}</bdi>
           </Button>
         );
       })}

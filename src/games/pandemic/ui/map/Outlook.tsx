@@ -2,9 +2,10 @@ import { Lightbulb } from 'lucide-react';
 import type { Playback } from '../../../../ui';
 import { planLetter, type Hints } from '../../../../ui/team';
 import type { Remark, Seat, Talk } from '../../../core';
-import type { City, Fact, Move, Pandemic } from '../../rules';
+import { CITIES, type City, type Fact, type Move, type Pandemic } from '../../rules';
 import { stillHopes } from '../logic/hopes';
 import { legsOf } from '../logic/legs';
+import { worstCubes } from '../logic/orders';
 import { Sign } from '../symbols';
 import { useSeat, useTable } from '../table';
 import { flightPath, pointOf } from './geometry';
@@ -38,6 +39,14 @@ function markOf(seat: Seat, remark: Remark<Pandemic>): Mark | null {
   };
 }
 
+function useTagPlaces(tags: { city: City; text: string }[]) {
+  const { view, words } = useTable();
+  const occupied = CITIES.filter(
+    (city) => worstCubes(view, city) > 0 || view.players.some((player) => player.city === city),
+  );
+  return placeTags(tags, { nameOf: words.card, occupied });
+}
+
 interface HopesProps {
   talk: Talk<Pandemic>;
   playback: Playback<Fact>;
@@ -57,7 +66,7 @@ export function Hopes({ talk, playback: { shown, pending } }: HopesProps) {
     const mark = isCurrent(seat, remark) && markOf(seat, remark);
     return mark ? [{ seat, ...mark, text: t(`board.hope.${mark.wording}`) }] : [];
   });
-  const boxes = placeTags(marks);
+  const boxes = useTagPlaces(marks);
   return marks.map(({ seat, city, pawns, wording, text }, index) => (
     <g key={seat + wording} className={styles.hope} data-seat={seat} data-hope={wording}>
       {pawns.map((pawn) => (
@@ -88,7 +97,7 @@ function Plans({ seat, plans, focused = null }: PlansProps) {
     city: legsOf(latest, seat, moves).at(-1)?.to ?? latest.players[seat].city,
     text,
   }));
-  const boxes = placeTags(tags);
+  const boxes = useTagPlaces(tags);
   const faded = (index: number) => (focused !== null && focused !== index) || undefined;
   return (
     <>

@@ -76,14 +76,32 @@ test('every city is within a twentieth of the map of its true place', () => {
   expect(strays).toEqual([]);
 });
 
+const bareMap = { nameOf: (city) => CITY[city].name, occupied: [] };
+
 test('a bot’s tag finds a place beside any city that hides no name', () => {
   const names = CITIES.map((city) => labelBox(city, CITY[city].name));
   const hidesName = (city) =>
-    names.some((name) => overlap(name, placeTags([{ city, text: 'treat' }])[0]));
+    placeTags([{ city, text: 'treat' }], bareMap).some((tag) =>
+      names.some((name) => overlap(name, tag)),
+    );
   expect(CITIES.filter(hidesName)).toEqual([]);
 });
 
 test('tags for one city keep clear of each other', () => {
-  const [a, b, c] = placeTags(['A', 'B', 'C'].map((text) => ({ city: 'lagos', text })));
+  const [a, b, c] = placeTags(
+    ['A', 'B', 'C'].map((text) => ({ city: 'lagos', text })),
+    bareMap,
+  );
   expect([overlap(a, b), overlap(a, c), overlap(b, c)]).toEqual([false, false, false]);
+});
+
+test('three tags hide no piece in their city or its neighbors', () => {
+  function hidesPiece(city) {
+    const occupied = [city, ...CITY[city].links];
+    const tags = ['A 45%', 'B 44%', 'C 43%'].map((text) => ({ city, text }));
+    return placeTags(tags, { ...bareMap, occupied }).some((tag) =>
+      occupied.some((other) => overlap(tag, piecesBox(other))),
+    );
+  }
+  expect(CITIES.filter(hidesPiece)).toEqual([]);
 });

@@ -10,11 +10,23 @@ const SMALL_SCREEN_SCALE = 1;
 const CLOSE_LOOK = 1.6;
 const EDGE_MARGIN = 56;
 
+/** How far down the notes that lie across a small map reach, in pixels. */
+function coveredHeight(svg: SVGSVGElement): number {
+  const notes = svg.closest('[data-view]')!.querySelector('[data-covers-map]');
+  return Math.min(notes?.clientHeight ?? 0, svg.clientHeight / 3);
+}
+
 /** Pans and zooms an SVG whose units are pixels. A small screen starts at `home`. */
 export function useZoom(home: Point) {
   const ref = useRef<SVGSVGElement>(null);
   const [behavior] = useState(() =>
     zoom<SVGSVGElement, unknown>()
+      .extent(function () {
+        return [
+          [0, coveredHeight(this)],
+          [this.clientWidth, this.clientHeight],
+        ];
+      })
       .translateExtent([
         [0, 0],
         [MAP.width, MAP.height],
@@ -72,7 +84,9 @@ export function useZoom(home: Point) {
   function isInSight(point: Point) {
     const svg = ref.current!;
     const [x, y] = zoomTransform(svg).apply([point.x, point.y]);
-    return Math.min(x, y, svg.clientWidth - x, svg.clientHeight - y) >= EDGE_MARGIN;
+    return (
+      Math.min(x, y - coveredHeight(svg), svg.clientWidth - x, svg.clientHeight - y) >= EDGE_MARGIN
+    );
   }
 
   return {
@@ -106,7 +120,7 @@ export function useZoom(home: Point) {
       const scale = Math.min(
         zoomTransform(svg).k,
         (svg.clientWidth - 2 * EDGE_MARGIN) / (east - west),
-        (svg.clientHeight - 2 * EDGE_MARGIN) / (south - north),
+        (svg.clientHeight - coveredHeight(svg) - 2 * EDGE_MARGIN) / (south - north),
       );
       behavior.scaleTo(surface(), scale);
       behavior.translateTo(surface(), (west + east) / 2, (north + south) / 2);

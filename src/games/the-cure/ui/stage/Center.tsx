@@ -64,13 +64,13 @@ export function Center() {
       <header>
         <h2>{say('board.center.title')}</h2>
         <p>{say('board.center.note')}</p>
+        <Marks place="center" />
       </header>
       <div className={styles.bays}>
         {COLORS.map((color) => (
           <Bay key={color} color={color} />
         ))}
       </div>
-      <Marks place="center" />
     </section>
   );
 }

@@ -46,12 +46,14 @@ function Plans({ place }: { place: Place }) {
         aria-hidden
       >
         <b>{planLetter(index)}</b>
-        {here.map((step, order) => (
-          <StepSign key={order} step={step} />
-        ))}
-        {here[0] === steps[0] &&
-          chance !== undefined &&
-          say('board.percent', { chance: percent(chance) })}
+        <span className={styles.detail}>
+          {here.map((step, order) => (
+            <StepSign key={order} step={step} />
+          ))}
+          {here[0] === steps[0] &&
+            chance !== undefined &&
+            say('board.percent', { chance: percent(chance) })}
+        </span>
       </span>
     );
   });
@@ -66,8 +68,10 @@ function Hopes({ place }: { place: Place }) {
       return (
         <span key={seat} className={styles.hope} data-seat={seat} role="img" aria-label={label}>
           <Pawn seat={seat} size={16} />
-          <span>{say(`board.hope.${hope.type}`, hope)}</span>
-          {'color' in hope && <DiseaseShape color={hope.color} size={11} />}
+          <span className={styles.detail}>
+            {say(`board.hope.${hope.type}`, hope)}
+            {'color' in hope && <DiseaseShape color={hope.color} size={11} />}
+          </span>
         </span>
       );
     });
@@ -78,7 +82,7 @@ export function Marks({ place }: { place: Place }) {
   const { plans, behind } = useTable();
   if (behind) return null;
   return (
-    <div className={styles.marks} data-place={place}>
+    <div className={styles.marks} data-place={typeof place === 'number' ? 'region' : place}>
       {plans.length ? <Plans place={place} /> : <Hopes place={place} />}
     </div>
   );

@@ -93,24 +93,22 @@ export function RegionCard({ region }: { region: Region }) {
       data-bursting={isBursting || undefined}
     >
       <Coast region={region} />
-      <header>
-        <h2>
-          <b>{region}</b>
-          <span>{words.place(region)}</span>
-        </h2>
-        <div className={styles.pawns}>
-          {scene.players.map(
-            (player, pawn) => player.region === region && <Pawn key={pawn} seat={pawn} labeled />,
-          )}
-        </div>
-      </header>
+      <h2>
+        <b>{region}</b>
+        <span>{words.place(region)}</span>
+      </h2>
+      <div className={styles.company}>
+        {scene.players.map(
+          (player, pawn) => player.region === region && <Pawn key={pawn} seat={pawn} labeled />,
+        )}
+        <Marks place={region} />
+      </div>
       <div className={styles.lanes}>
         {colors.map((color) => (
           <Lane key={color} region={region} color={color} isHere={isHere} />
         ))}
       </div>
       <RegionOdds region={region} />
-      <Marks place={region} />
       {/* It covers the region, so a tooltip would follow the pointer all over the board. */}
       {seat !== null && (
         <Button

@@ -23,6 +23,7 @@ function Store({ place, isLow }: { place: 'bag' | 'cdc'; isLow?: boolean }) {
       <header>
         <Icon drawing={SYMBOLS[place === 'bag' ? 'bag' : 'cross']} size={16} />
         <h2>{say(`board.${place}.title`)}</h2>
+        <Marks place={place} />
         <b>{total(dice)}</b>
       </header>
       <ul>
@@ -35,7 +36,6 @@ function Store({ place, isLow }: { place: 'bag' | 'cdc'; isLow?: boolean }) {
         ))}
       </ul>
       <p>{say(`board.${place}.note`, { count: rateAt(scene.track) })}</p>
-      <Marks place={place} />
     </section>
   );
 }

@@ -105,6 +105,9 @@ export function BuyButton({
   );
 }
 
+/** More answers than this share one row only as bare dice. */
+const MOST_WORDED = 3;
+
 /** The answers to a step that interrupts the turn. */
 function Answers() {
   const { view, control, say } = useTable();
@@ -117,7 +120,9 @@ function Answers() {
     return colors.map((color, index) => (
       <Button key={index} size="sm" {...control({ name: step, color })}>
         <InfectionDie color={color} />
-        {say(`board.tray.${step}`, { color })}
+        <span className={colors.length > MOST_WORDED ? 'sr-only' : undefined}>
+          {say(`board.tray.${step}`, { color })}
+        </span>
       </Button>
     ));
   }
