@@ -1,0 +1,62 @@
+import { expect, test, type Page } from '@playwright/test';
+import { findFaults } from './faults';
+
+const LANGUAGES = ['nl', 'de', 'da', 'en'];
+
+export const SIZES = {
+  phone: { width: 360, height: 640, touch: true },
+  sideways: { width: 740, height: 360, touch: true },
+  tablet: { width: 768, height: 1024, touch: true },
+  /** The narrowest window that has a side column. */
+  narrow: { width: 900, height: 640, touch: false },
+  laptop: { width: 1280, height: 800, touch: false },
+  television: { width: 1920, height: 1080, touch: false },
+};
+
+type Size = keyof typeof SIZES;
+
+interface Wishes {
+  sizes?: Size[];
+  /** A selector of what must show without scrolling, in a window at least 640 pixels high. */
+  inSight?: string;
+}
+
+async function speak(language: string) {
+  localStorage['cordon.v1.preference.language'] = JSON.stringify(language);
+  dispatchEvent(new StorageEvent('storage'));
+  while (document.documentElement.lang !== language) await new Promise((go) => setTimeout(go));
+  await new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+}
+
+/**
+ * Checks the page as it stands, in every language and at each size, and keeps a picture of the
+ * first sight of each fault. It leaves the page in English, at the last size.
+ */
+export async function expectFit(page: Page, name: string, wishes: Wishes = {}): Promise<void> {
+  const { sizes = ['phone', 'sideways', 'tablet', 'narrow', 'laptop'], inSight } = wishes;
+  const devTools = await page.context().newCDPSession(page);
+  // Neither the pointer nor the focus may hold a tooltip open.
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+
+  const places = new Map<string, string[]>();
+  for (const size of sizes) {
+    const { touch, ...viewport } = SIZES[size];
+    await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: touch });
+    await page.setViewportSize(viewport);
+    // Scripts learn of a new size one frame after the style sheets.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    for (const language of LANGUAGES) {
+      await page.evaluate(speak, language);
+      const faults = await page.evaluate(findFaults, viewport.height < 640 ? undefined : inSight);
+      if (faults.some((fault) => !places.has(fault)))
+        await page.screenshot({ path: test.info().outputPath(`${name}-${size}-${language}.png`) });
+      for (const fault of faults)
+        places.set(fault, [...(places.get(fault) ?? []), `${size} ${language}`]);
+    }
+  }
+  await devTools.detach();
+  const found = [...places].map(([fault, where]) => `${fault}: ${where.join(', ')}`);
+  expect.soft(found, name).toEqual([]);
+}

@@ -1,0 +1,98 @@
+// Crowded positions, with the longest words of each game.
+import type { Page } from '@playwright/test';
+import { board, expect } from '../helpers';
+
+const samples = (color: string, count: number, lockedBy: number) =>
+  Array(count).fill({ color, lockedBy });
+
+const explain = (seat: number, deed: object, reason: object, hope: object) => [
+  seat,
+  'say',
+  { remark: { kind: 'explain', deeds: [deed], reason, hope, chance: 0.5, runnerUp: 0.4 } },
+];
+
+export const PANDEMIC_SEATS = [{}, { name: 'Bernadette' }, { name: 'Maximilian' }, {}];
+
+export const PANDEMIC = {
+  players: [
+    {
+      role: 'dispatcher',
+      city: 'istanbul',
+      hand: [
+        ...['johannesburg', 'st-petersburg', 'ho-chi-minh-city', 'istanbul'],
+        ...['resilient-population', 'forecast', 'airlift'],
+      ],
+    },
+    { role: 'quarantine-specialist', city: 'istanbul', hand: ['san-francisco', 'washington'] },
+    { role: 'contingency-planner', city: 'cairo', hand: ['government-grant', 'one-quiet-night'] },
+    { role: 'operations-expert', city: 'milan', hand: ['buenos-aires', 'los-angeles'] },
+  ],
+  cubes: {
+    istanbul: { black: 3, blue: 2 },
+    baghdad: { black: 3 },
+    milan: { blue: 3 },
+    moscow: { black: 2 },
+  },
+  playerDeck: ['osaka', 'seoul', 'tokyo', 'lima', 'lagos', 'epidemic', 'paris', 'essen', 'delhi'],
+  infectionDeck: ['johannesburg', 'st-petersburg', 'ho-chi-minh-city', 'san-francisco'].concat([
+    'washington',
+    'buenos-aires',
+    'baghdad',
+    'milan',
+    'moscow',
+    'tokyo',
+    'lima',
+    'lagos',
+  ]),
+};
+
+export const THE_CURE = {
+  players: [
+    { role: 'dispatcher', region: 4, samples: samples('black', 3, 1).concat(samples('red', 3, 2)) },
+    { role: 'containment-specialist', region: 4, samples: samples('yellow', 1, 3) },
+    { role: 'contingency-planner', region: 4 },
+    { role: 'generalist', region: 5 },
+    { role: 'scientist', region: 1 },
+  ],
+  regions: { 1: { red: 1, blue: 3 }, 4: { red: 3, black: 2, yellow: 2 }, 5: { yellow: 3 } },
+  center: { blue: 2, black: 1 },
+  cdc: { yellow: 1, red: 2 },
+  events: ['remote-treatment', 'second-opinion', 'courier'],
+  track: 1,
+};
+
+export const CURE_HOPES = [
+  { type: 'meet', other: 0, region: 4, color: 'black' },
+  { type: 'treat', region: 4 },
+  { type: 'cure', color: 'red' },
+].map((hope, index) =>
+  explain(index + 1, { type: 'treated', count: 2 }, { type: 'nearerCure', color: 'red' }, hope),
+);
+
+interface Staging {
+  position: { players: object[] };
+  seats?: object[];
+  moves?: unknown[];
+  chance?: object;
+  rules?: object;
+  solo?: boolean;
+  daily?: string;
+}
+
+/** Opens a game on this device in a position, as a record describes it. */
+export async function openGame(page: Page, game: string, staging: Staging): Promise<void> {
+  const { position, chance, rules, ...rest } = staging;
+  const save = {
+    ...{ format: 1, game, seed: 1, savedAt: 0, outcome: null, moves: [], solo: true },
+    seats: position.players.map(() => ({})),
+    record: { format: 1, game, position, chance, rules, moves: [] },
+    ...rest,
+  };
+  await page.goto('/credits');
+  await page.evaluate((text) => {
+    localStorage['cordon.local.staged'] = text;
+    localStorage['cordon.v1.preference.the-cure.introduction'] = '"seen"';
+  }, JSON.stringify(save));
+  await page.goto('/local/staged');
+  await expect(board(page).or(page.getByTestId('cover'))).toBeVisible();
+}
