@@ -104,7 +104,7 @@ test('a friend comes by code, chats, and is moved and removed by the host', asyn
   await expect(seatList(friend)).toHaveText([/Benyou.*Medic/, /Host/, /Empty seat/]);
   await expect(seatList(page).nth(1)).toContainText('you');
   await button(page, 'Remove Ben').click();
-  await expect(friend.getByText('You no longer have a seat')).toBeVisible();
+  await expect(friend.getByText('The host has removed you').first()).toBeVisible();
   await expect(seatList(page)).toHaveText([/Empty seat/, /Host/, /Empty seat/]);
 });
 
