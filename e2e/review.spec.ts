@@ -154,7 +154,8 @@ test('on a phone, The Cure shows a cure left untried, and plays on from there', 
   await importRecord(page, THE_CURE);
   await judged(page);
   await costliest(page).click();
-  await expect(costliest(page)).toContainText(/Turn 1.*blue cure/);
+  await expect(costliest(page)).toContainText('Turn 1');
+  await expect(page.getByTestId('guide').getByText(/blue cure/)).toBeInViewport({ ratio: 0.9 });
   await expect(slider(page)).toHaveValue('1');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
