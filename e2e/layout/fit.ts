@@ -8,7 +8,7 @@ export const SIZES = {
   sideways: { width: 740, height: 360, touch: true },
   tablet: { width: 768, height: 1024, touch: true },
   /** The narrowest window that has a side column. */
-  narrow: { width: 900, height: 640, touch: false },
+  narrow: { width: 900, height: 640, touch: true },
   laptop: { width: 1280, height: 800, touch: false },
   television: { width: 1920, height: 1080, touch: false },
 };
