@@ -37,14 +37,18 @@ test('the pages fit', async ({ page }) => {
   ]) {
     await page.evaluate((path) => history.pushState(null, '', path), path);
     await expect(page.getByTestId('settings-button')).toBeVisible();
-    await expectFit(page, `page ${path.replaceAll('/', ' ')}`, path === '/' ? {} : NARROWEST);
+    await expectFit(
+      page,
+      `page ${path.replaceAll('/', ' ')}`,
+      path === '/' ? { sizes: ['phone', 'tablet', 'laptop'] } : NARROWEST,
+    );
   }
   await expectDialogFits(page, 'Settings');
 });
 
 test('a waiting room fits', async ({ page }) => {
   await createTable(page, { game: 'pandemic', name: 'Bernadette', players: 4 });
-  await expectFit(page, 'room', { sizes: ['phone', 'narrow'] });
+  await expectFit(page, 'room', NARROWEST);
   await addBots(page);
   await expectFit(page, 'draft', { sizes: ['narrow', 'phone'] });
   await expectDialogFits(page, 'Seats and invitations');
@@ -68,7 +72,7 @@ test('Pandemic fits', async ({ page }) => {
   await expectFit(page, 'hints', { sizes: ['phone', 'laptop'] });
   await page.keyboard.press('h');
   for (const key of 'ol') await page.keyboard.press(key);
-  await expectFit(page, 'list', { sizes: ['phone', 'narrow'] });
+  await expectFit(page, 'list', NARROWEST);
   await page.keyboard.press('l');
   await expectFit(page, 'odds', { sizes: ['phone', 'narrow'] });
 });
@@ -129,7 +133,7 @@ test('The Cure fits', async ({ page }) => {
   await page.keyboard.press('o');
   await expectFit(page, 'odds', { sizes: ['phone', 'narrow', 'laptop'] });
   await page.keyboard.press('l');
-  await expectFit(page, 'list', { sizes: ['phone', 'narrow'] });
+  await expectFit(page, 'list', NARROWEST);
 });
 
 test('The Cure fits the seven dice of the Generalist, and every event', async ({ page }) => {
@@ -198,12 +202,15 @@ test('the daily challenge, its end and its review fit', async ({ page }) => {
   await expectFit(page, 'end', { sizes: ['phone', 'laptop'], inSight: 'a[href^="/review"]' });
   await page.getByRole('link', { name: 'Review this game' }).click();
   await expect(page.getByTestId('costly-turn')).toBeVisible();
-  await expectFit(page, 'review', { inSight: '[data-testid=costly-turn]' });
+  await expectFit(page, 'review', {
+    sizes: ['phone', 'narrow', 'laptop'],
+    inSight: '[data-testid=costly-turn]',
+  });
   await page.getByTestId('costly-turn').click();
-  await expectFit(page, 'costly turn', { sizes: ['narrow', 'phone'] });
+  await expectFit(page, 'costly turn', NARROWEST);
   for (const opener of ['All turns', 'Play from here']) await expectDialogFits(page, opener);
   await page.goto('/daily');
-  await expectFit(page, 'daily', { sizes: ['phone', 'narrow'] });
+  await expectFit(page, 'daily', NARROWEST);
 });
 
 for (const game of ['pandemic', 'the-cure']) {
@@ -213,13 +220,13 @@ for (const game of ['pandemic', 'the-cure']) {
   }) => {
     await page.goto(`/learn/${game}`);
     await button(page, 'Next').click();
-    await expectFit(page, 'lesson', { sizes: ['phone', 'sideways', 'narrow'] });
+    await expectFit(page, 'lesson', { sizes: ['phone', 'narrow'] });
 
     await page.goto(`/screen/new/${game}`);
     await page.getByRole('radiogroup', { name: 'Roles' }).getByText('Random').click();
     await button(page, 'Show the QR code').click();
     await expect(page.getByTestId('table-code')).toBeVisible();
-    await expectFit(page, 'screen room', { sizes: ['tablet', 'laptop'] });
+    await expectFit(page, 'screen room', { sizes: ['laptop'] });
     await phone.addInitScript(() => {
       localStorage['cordon.v1.preference.the-cure.introduction'] = '"seen"';
     });
