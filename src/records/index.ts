@@ -5,4 +5,4 @@ export * from './format';
 export { parseRecord, readRecord } from './read';
 export { replay, type Replay } from './replay';
 export { narrate, reportOn } from './report';
-export { writeRecord } from './write';
+export { recordInSteps, writeRecord } from './write';

@@ -15,14 +15,11 @@ export interface History {
   log: readonly LogEntry[];
 }
 
-/**
- * The record of a match whose roles are dealt. It shows the order of every deck.
- * The log holds no secrets, so the match is played again to hear its chance.
- */
-export function writeRecord(
+/** `writeRecord`, pausing after each move. */
+export function* recordInSteps(
   game: GameDescriptor,
   { initialState, log }: History,
-): RecordFile<Script> {
+): Generator<void, RecordFile<Script>> {
   const chance: Script = {};
   const match = new Match(game.rules, {
     resume: initialState,
@@ -31,13 +28,28 @@ export function writeRecord(
   for (const { action } of log) {
     if (action.type !== 'MAKE_MOVE' || !isDraft(match.state.G)) continue;
     match.play(Number(action.payload.playerID), fromAction(action));
+    yield;
   }
 
   const start = game.record.write(match.G);
-  const moves = readJournal(log).map(({ seat, move }): RecordedMove => {
+  const moves: RecordedMove[] = [];
+  for (const { seat, move } of readJournal(log)) {
     if (match.play(seat, move)) throw new Error(`The log's ${move.name} no longer plays.`);
     const { name, ...args } = move;
-    return Object.keys(args).length > 0 ? [seat, name, args] : [seat, name];
-  });
+    moves.push(Object.keys(args).length > 0 ? [seat, name, args] : [seat, name]);
+    yield;
+  }
   return { format: RECORD_FORMAT, game: game.rules.name, ...start, chance, moves };
+}
+
+/**
+ * The record of a match whose roles are dealt. It shows the order of every deck.
+ * The log holds no secrets, so the match is played again to hear its chance.
+ */
+export function writeRecord(game: GameDescriptor, history: History): RecordFile<Script> {
+  const steps = recordInSteps(game, history);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

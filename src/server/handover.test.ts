@@ -82,6 +82,24 @@ test('nor by a bot’s', async () => {
   expect((await table.sit('1')).state.G.players[1].trusting).toBe(false);
 });
 
+test('trust in a stand-in’s seat is taken back at a start, if the log does not say whose it is', async () => {
+  const table = await site.pair({ setupData: HIDDEN });
+  await table.other.move(TRUST);
+  await ABSENCES.left(table, table.other, () =>
+    table.post('bots', { ...table.mover.proof, seat: 1, level: 'quick' }),
+  );
+  async function trustAfterRestart() {
+    await site.stop();
+    site = await startSite({ dataDir: site.dataDir });
+    return (await site.table(table).watch()).state.G.players[1].trusting;
+  }
+  expect(await trustAfterRestart()).toBe(true);
+  const [entry] = await site.store.log(table.matchID);
+  const entries = JSON.stringify([{ ...entry, metadata: { facts: entry.metadata.facts } }]);
+  await site.store.db.updateTable('moves').set({ entries }).execute();
+  expect(await trustAfterRestart()).toBe(false);
+});
+
 test('no hidden hand is shown before the table has filled, and then each is at once', async () => {
   const table = await site.open({ setupData: { randomRoles: true, openHands: false } });
   const first = await table.sit('0');
@@ -92,7 +110,7 @@ test('no hidden hand is shown before the table has filled, and then each is at o
   }
 
   const handAtStart = new Promise((resolve) =>
-    moved.socket.on('table', (_, { started }) => started && resolve(moved.state.G.players[1].hand)),
+    moved.socket.on('matchData', (_, [{ name }]) => name && resolve(moved.state.G.players[1].hand)),
   );
   await table.join('0');
   expect(await handAtStart).toHaveLength(4);

@@ -1,7 +1,8 @@
 import { isDraft, type MatchMove, type Seat } from '../games/core';
 import { whyPastLimit } from '../games/core/move-limit';
 import { hostedGame, type StoredState } from './catalog';
-import { freeSeatsOf, type MatchData } from './match-data';
+import { stoodInFor } from './lineup';
+import { botsOf, freeSeatsOf, type MatchData } from './match-data';
 import type { Matches, MatchRef } from './matches';
 import { makeMove } from './moves';
 
@@ -29,6 +30,22 @@ export async function clearForNewcomer(
   let stateID = state._stateID;
   for (const { name, ...args } of withdrawals(data, state, seat)) {
     stateID = await makeMove(matches, { matchID, seat, stateID, name, args }, data);
+  }
+}
+
+/**
+ * A log without lineups does not say whether a seat's trust is its person's or their stand-in's,
+ * so the person is asked again.
+ */
+export async function clearUnattributed(matches: Matches, matchID: string, known: MatchData) {
+  for (const { id: seat } of botsOf(known).filter(({ id }) => stoodInFor(known, id))) {
+    await matches.cluster.lock(matchID, async () => {
+      const data = await matches.store.metadata(matchID);
+      if (!data) return;
+      const log = await matches.store.log(matchID);
+      const last = log.findLast(({ action }) => action.payload.playerID === String(seat));
+      if (last && !last.metadata?.lineup) await clearForNewcomer(matches, { matchID, seat }, data);
+    });
   }
 }
 

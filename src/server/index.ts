@@ -7,10 +7,11 @@ import { BotSeats } from './bots/seats';
 import { HOSTED_GAMES } from './catalog';
 import { Chores } from './chores';
 import { closeExpired } from './expiry';
+import { clearUnattributed } from './handover';
 import { clientFiles } from './http/client-files';
 import { listen } from './http/listener';
 import { LiveLists } from './http/live-lists';
-import { gzip, limit, problems, securityHeaders } from './http/middleware';
+import { gzip, limit, oneAtATime, problems, securityHeaders } from './http/middleware';
 import { addOperationsRoutes } from './http/operations-routes';
 import { crossOrigin, Origins } from './http/origins';
 import { addQuickRoutes } from './http/quick-routes';
@@ -53,7 +54,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   const bots = new BotSeats({ matches, think, botPace, metrics, log });
   const spend = createRates(proxies);
   const origins = new Origins(settings, log);
-  const transport = new GuardedTransport({ matches, rooms, spend, origins, metrics, log });
+  const transport = new GuardedTransport({ matches, rooms, spend, proxies, origins, metrics, log });
   const games = HOSTED_GAMES.map(({ game }) => game);
   const server = Server({ games, db: store, transport, origins: origins.listed });
 
@@ -64,7 +65,7 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
   app.use(securityHeaders()).use(problems(log)).use(clientFiles(clientDir));
   app.use(gzip()).use(crossOrigin(origins));
   addOperationsRoutes(router, { matches, metrics, proxies, log });
-  router.use(limit(spend, 'requests'));
+  router.use(limit(spend, 'requests'), oneAtATime(proxies));
   const lobby = new Lobby(matches);
   const timekeeper = new Timekeeper(matches, log);
   const seating = new Seating(matches, timekeeper);
@@ -103,7 +104,9 @@ export async function startServer(settings: Settings, { clientDir, think, log }:
       if (chores.stopped) return;
       const data = await rooms.refreshPresence(matchID);
       if (data) timekeeper.notice(matchID, data);
-      if (data && botsOf(data).length > 0) bots.wake(matchID);
+      if (!data || botsOf(data).length === 0) continue;
+      await clearUnattributed(matches, matchID, data);
+      bots.wake(matchID);
     }
   }
   cluster.onNodesChanged(() => chores.add('review', review));

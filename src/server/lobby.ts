@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../bots/types';
 import { parseSetup, type Seat } from '../games/core';
 import { LIMITS, type BotRequest, type Rematch, type SeatClaim, type SeatProof } from '../protocol';
-import { writeRecord, type RecordFile } from '../records';
 import { hostedGame } from './catalog';
 import { changeSeats, clearForNewcomer, giveBackRoles } from './handover';
 import {
@@ -178,19 +177,6 @@ export class Lobby {
           person,
         ));
       return { matchID, playerID: String(seat), credentials };
-    });
-  }
-
-  record(ref: MatchRef): Promise<RecordFile> {
-    return this.matches.hold(ref, async ({ gameName, gameover }) => {
-      if (!gameover) {
-        throw refused('notFinished', 'A record shows every deck, so it waits for the end.');
-      }
-      const history = await this.matches.store.fetch(ref.matchID, {
-        initialState: true,
-        log: true,
-      });
-      return writeRecord(hostedGame(gameName).descriptor, history);
     });
   }
 

@@ -35,3 +35,14 @@ test('an address that somebody still seated shares keeps nobody out', async () =
   expect(await join('Ben', '203.0.113.1')).toBe('removed');
   expect(await join('Cleo', '203.0.113.1')).toHaveProperty('credentials');
 });
+
+test('an address is also learned from the first sync', async () => {
+  const host = await join('Ann', '203.0.113.1');
+  const guest = await join('Ben', '203.0.113.2');
+  await site.matches.change(table, ({ players }) => delete players[1].address);
+  const extraHeaders = { 'x-forwarded-for': '203.0.113.2' };
+  const socket = await site.connect('pandemic', { extraHeaders });
+  await socket.ask('sync', table.matchID, guest.playerID, guest.credentials);
+  await table.post('remove', { ...host, seat: 1 });
+  expect(await join('Not Ben', '203.0.113.2')).toBe('removed');
+});

@@ -38,7 +38,15 @@ function nextDuty(data: MatchData, G: MatchState): Duty | undefined {
     if (player.bot || !peopleOf(data).some(({ id }) => id !== seat)) return [];
     const inWindow = isInWindow(rules, G, seat);
     const unheard = unheardSince(player);
-    if (inWindow && (!player.name || unheard)) return { seat, at: passAt(data, unheard) ?? 0 };
+    const isSecret = inWindow && !waitingFor(rules, viewFor(rules, G, null)).includes(seat);
+    if (inWindow && (!player.name || unheard)) {
+      // Everyone can read each absentee's time, so passing at the holder's own would name them.
+      const others = isSecret ? peopleOf(data).map(({ awaySince }) => awaySince) : [];
+      return {
+        seat,
+        at: Math.max(...[unheard, ...others].map((since) => passAt(data, since) ?? 0)),
+      };
+    }
     if (!player.name || player.awaySince) return [];
 
     // An open tab is no proof of a person.
@@ -46,8 +54,7 @@ function nextDuty(data: MatchData, G: MatchState): Duty | undefined {
     if (!inWindow) return { seat, at: since + awayLimit(data), mark: { awaySince: since } };
     const at = since + TIMES.windowSilence;
     // Showing them as away would tell whom the window waits for.
-    const isKnown = waitingFor(rules, viewFor(rules, G, null)).includes(seat);
-    return { seat, at, mark: isKnown ? { awaySince: at } : { silentSince: at } };
+    return { seat, at, mark: isSecret ? { silentSince: at } : { awaySince: at } };
   });
   return duties.sort((a, b) => a.at - b.at)[0];
 }

@@ -38,7 +38,7 @@ export function TableNotices(props: NoticesProps) {
     const absence = { sitting, seat, inWindow: inWindow && awaited.includes(seat) };
     const isAway = standInAt !== undefined;
     if (seat === sitting.seat) {
-      const isDoubted = isAway || (absence.inWindow && sitting.own?.passAt !== undefined);
+      const isDoubted = isAway || sitting.own?.passAt !== undefined;
       return isDoubted && connected && <StillThereNotice key={seat} {...absence} />;
     }
     const isMissed = isAway && !bot && awaited.includes(seat);

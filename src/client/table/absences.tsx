@@ -74,12 +74,13 @@ export function StillThereNotice({ sitting: { table, held, own }, seat, inWindow
   const { t } = useTranslation();
   const now = useServerTime();
   const { run } = useAction();
-  const { bot } = table.seats[seat];
+  const { bot, standInAt } = table.seats[seat];
   const passAt = own?.passAt ?? table.seats[seat].passAt ?? 0;
 
   function text() {
     if (bot) return t('away.replaced');
-    return inWindow ? t('away.passingYou', { time: sayDuration(passAt - now) }) : t('away.idle');
+    if (inWindow) return t('away.passingYou', { time: sayDuration(passAt - now) });
+    return t(standInAt === undefined ? 'away.passedYou' : 'away.idle');
   }
   return (
     <Notice role="timer" icon={Hourglass} text={<Countdown key={bot} text={text()} />}>

@@ -33,7 +33,9 @@ function lastSaid(log: LogEntry[], seat: Seat, { kind }: Remark) {
  */
 export function credited(t: TFunction, view: PlayView, log: LogEntry[], today: Lineup) {
   const namesToday = namesIn(t, today);
-  function credit(facts: AnyFact[], lineup = today): AnyFact[] {
+  // A move with no lineup was most likely its seat's person's, even if a bot stands in now.
+  const people = { names: today.names.map((name, seat) => today.standInFor?.[seat] ?? name) };
+  function credit(facts: AnyFact[], lineup: Lineup = people): AnyFact[] {
     const names = namesIn(t, lineup);
     return dequal(names, namesToday) ? facts : facts.map((fact) => ({ ...fact, names }));
   }

@@ -4,8 +4,9 @@ import compress from 'koa-compress';
 import helmet from 'koa-helmet';
 import type { Logger } from 'pino';
 import type { Problem } from '../../protocol';
-import type { Rate, Spend } from '../rates';
+import { rateKey, type Rate, type Spend } from '../rates';
 import { asRefused, refused } from '../refused';
+import { createTurnstile } from '../turnstile';
 
 /** Leaves out whatever presumes HTTPS, so that a table on a home network works. */
 export const securityHeaders = (): Middleware =>
@@ -61,3 +62,12 @@ export const limit =
     await spend(rate, ctx.req);
     await next();
   };
+
+/** Starts a sender's requests one at a time, so that a burst of them keeps no move waiting. */
+export function oneAtATime(proxies: number): Middleware {
+  const turnstile = createTurnstile();
+  return async (ctx, next) => {
+    await turnstile(rateKey(ctx.req, proxies));
+    await next();
+  };
+}

@@ -4,6 +4,7 @@ import { LIMITS, type SeatStandings } from '../../protocol';
 import { credentials, seatProof } from '../input';
 import { toTable } from '../public-view';
 import { checked } from '../refused';
+import { createTurnstile } from '../turnstile';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
@@ -20,10 +21,14 @@ const claims = z.object({
   seats: z.array(z.object({ matchID: z.string(), credentials })).max(LIMITS.page),
 });
 
+/** One request can name many matches, and each is read from the database. */
+const turnToLookUp = createTurnstile();
+
 export function addSeatRoutes(router: Router, { seating, spend }: Services): void {
   router.post('/api/seats', readBody, async (ctx) => {
     const seats = [];
     for (const claim of checked(claims, ctx.request.body).seats) {
+      await turnToLookUp();
       seats.push(await seating.standing(claim));
     }
     ctx.body = { seats } satisfies SeatStandings;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../protocol';
 import { idsWithCode } from '../../table-code';
 import { hostedGame } from '../catalog';
+import { finishedRecord } from '../finished-record';
 import { botChoice, seatProof } from '../input';
 import { toTable } from '../public-view';
 import { checked, refused } from '../refused';
@@ -74,7 +75,7 @@ export function addTableRoutes(router: Router, { matches, lobby, lists, spend }:
   });
 
   router.get('/api/tables/:id/record', limit(spend, 'records'), async (ctx) => {
-    const record = await lobby.record({ matchID: ctx.params.id });
+    const record = await finishedRecord(matches, { matchID: ctx.params.id });
     ctx.attachment(`cordon-${record.game}-${ctx.params.id}.json`);
     ctx.body = record;
   });

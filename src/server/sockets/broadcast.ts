@@ -52,6 +52,12 @@ export function sendTable(watchers: Watcher[], matchID: string, data: MatchData)
   emitToAll(watchers, 'table', matchID, toTable(matchID, data));
 }
 
+/** Tells stock clients too. */
+export function sendSeats(watchers: Watcher[], matchID: string, data: MatchData): void {
+  emitToAll(watchers, 'matchData', matchID, publicPlayers(data));
+  sendTable(watchers, matchID, data);
+}
+
 interface WholeMatch {
   data: MatchData;
   state: StoredState;

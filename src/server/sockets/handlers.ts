@@ -5,8 +5,9 @@ import { credentials, playerID, smallJson } from '../input';
 import { authenticate, authorOf, markBack, unheardSince } from '../match-data';
 import type { Matches } from '../matches';
 import { makeMove } from '../moves';
-import type { Spend } from '../rates';
+import { rateKey, type Spend } from '../rates';
 import { checked, refused } from '../refused';
+import { addressMark } from '../removals';
 import { ChatStore } from '../storage/chat-store';
 import { createTurnstile } from '../turnstile';
 import type { Rooms } from './rooms';
@@ -18,6 +19,7 @@ export interface Connection {
   matches: Matches;
   rooms: Rooms;
   spend: Spend;
+  proxies: number;
 }
 
 /** Takes the arguments of a stock event. What it returns goes into the acknowledgement. */
@@ -28,15 +30,18 @@ const syncMessage = z.object({ matchID: z.string(), playerID: playerID.nullish()
 /** A sync is the costliest message, so however many are waiting, moves get in between them. */
 const turnToSync = createTurnstile();
 
-const sync: Handler = async ({ socket, game, matches, rooms, spend }, ...args) => {
+const sync: Handler = async ({ socket, game, matches, rooms, spend, proxies }, ...args) => {
   await spend('syncs', socket.request);
   const message = { matchID: args[0], playerID: args[1], credentials: args[2] };
   const { matchID, playerID, credentials } = checked(syncMessage, message);
   const proof = typeof playerID === 'string' ? { playerID, credentials } : null;
   if (rooms.matchOf(socket) !== matchID) await rooms.exit(socket);
-  await turnToSync();
+  const sender = rateKey(socket.request, proxies);
+  await turnToSync(sender);
   await matches.hold({ matchID, game }, async (data) => {
     const player = proof && authenticate(data, proof);
+    // For a seat that came by a rematch or a quick match. It is saved with their presence.
+    if (player) player.address ??= addressMark(matchID, sender);
     // Their first socket's arrival says so by itself. This is one beside a tab that sat idle.
     if (player?.isConnected && unheardSince(player)) {
       markBack(player);

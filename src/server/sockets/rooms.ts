@@ -5,10 +5,9 @@ import type { Chores } from '../chores';
 import type { News } from '../cluster';
 import { holds, peopleOf, playerAt, setConnected, type MatchData } from '../match-data';
 import { noSuchTable, type Matches } from '../matches';
-import { publicPlayers } from '../public-view';
 import { refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
-import { emitToAll, sendMatch, sendMove, sendTable, type Watcher } from './broadcast';
+import { emitToAll, sendMatch, sendMove, sendSeats, sendTable, type Watcher } from './broadcast';
 import { StandingLogs } from './standing-logs';
 
 /** Marks those who must be shown the match again once its table has filled: see `viewerAt`. */
@@ -96,6 +95,8 @@ export class Rooms {
       const staying = this.watchersOf(matchID).filter((watcher) => this.mayStay(watcher, data));
       if (!data) return;
       await this.show(staying, matchID, data);
+      // A stock client tells its subscribers of a sync before it has read the sync's seats.
+      sendSeats(staying, matchID, data);
       await this.markPresence(matchID, data);
     });
   }
@@ -150,9 +151,8 @@ export class Rooms {
       if (data.gameover) sendTable(staying, matchID, data);
       return;
     }
-    emitToAll(staying, 'matchData', matchID, publicPlayers(data));
     // The hands come first, so that nobody hears of the start without theirs.
     if (data.started && staying.some((it) => it.lacksHand)) this.catchUpLater(matchID);
-    else sendTable(staying, matchID, data);
+    else sendSeats(staying, matchID, data);
   }
 }
