@@ -101,6 +101,17 @@ test('Pandemic’s prompts fit', async ({ page }) => {
   await expectFit(page, 'next turn', NARROWEST);
 });
 
+test('the warnings of a sure loss fit', async ({ page }) => {
+  await openGame(page, 'pandemic', { position: { ...PANDEMIC, playerDeck: [] } });
+  await expectDialogFits(page, 'e');
+  await openGame(page, 'the-cure', {
+    position: { ...THE_CURE, center: { blue: 8, black: 6, yellow: 4, red: 2 }, track: 21 },
+    chance: { faces: ['treat', 'treat', 'fly', 'fly', 'fly'] },
+    moves: [[0, 'roll']],
+  });
+  await expectDialogFits(page, 'e');
+});
+
 test('passing the device fits, with the longest name', async ({ page }) => {
   const seats = [{ name: 'Maria-Magdalena von Hohenzollern' }, ...PANDEMIC_SEATS.slice(1)];
   const rules = { openHands: false };
@@ -122,7 +133,8 @@ test('The Cure fits', async ({ page }) => {
   });
   await expectFit(page, 'actions', { inSight });
   await expectSheetFits(page);
-  for (const opener of ['g', 'Helicopter', 'How to play']) await expectDialogFits(page, opener);
+  for (const opener of ['g', 'c', 'e', 'Helicopter', 'How to play'])
+    await expectDialogFits(page, opener);
 
   await askForHints(page);
   await expectFit(page, 'hints', {
