@@ -2,6 +2,8 @@ import { expect, test, type Page } from '@playwright/test';
 import { findFaults } from './faults';
 
 const LANGUAGES = ['nl', 'de', 'da', 'en'];
+/** A change of language is most of a check's cost, so sizes with more room try only these. */
+const LONGEST_LANGUAGES = ['nl', 'de'];
 
 export const SIZES = {
   phone: { width: 360, height: 640, touch: true },
@@ -30,8 +32,8 @@ async function speak(language: string) {
 }
 
 /**
- * Checks the page as it stands, in every language and at each size, and keeps a picture of the
- * first sight of each fault. It leaves the page in English, at the last size.
+ * Checks the page as it stands at each size, and keeps a picture of the first sight of each fault.
+ * It leaves the page in English, at the last size.
  */
 export async function expectFit(page: Page, name: string, wishes: Wishes = {}): Promise<void> {
   const { sizes = ['phone', 'sideways', 'tablet', 'narrow', 'laptop'], inSight } = wishes;
@@ -47,7 +49,7 @@ export async function expectFit(page: Page, name: string, wishes: Wishes = {}): 
     await page.setViewportSize(viewport);
     // Scripts learn of a new size one frame after the style sheets.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    for (const language of LANGUAGES) {
+    for (const language of size === 'phone' ? LANGUAGES : LONGEST_LANGUAGES) {
       await page.evaluate(speak, language);
       const faults = await page.evaluate(findFaults, viewport.height < 640 ? undefined : inSight);
       if (faults.some((fault) => !places.has(fault)))
@@ -56,6 +58,7 @@ export async function expectFit(page: Page, name: string, wishes: Wishes = {}): 
         places.set(fault, [...(places.get(fault) ?? []), `${size} ${language}`]);
     }
   }
+  await page.evaluate(speak, 'en');
   await devTools.detach();
   const found = [...places].map(([fault, where]) => `${fault}: ${where.join(', ')}`);
   expect.soft(found, name).toEqual([]);
