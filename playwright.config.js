@@ -15,8 +15,8 @@ const executablePath =
 // The server is a fixture, not a `webServer`, so that a test can kill it: see e2e/helpers.
 export default defineConfig({
   testDir: 'e2e',
-  // Each worker has a server of its own.
-  workers: 2,
+  // Each worker has a server of its own. On two cores, a third uses the time that the others wait.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -258,7 +258,9 @@ test.describe('with the service worker', () => {
         const requests = await (await caches.open((await caches.keys())[0])).keys();
         return requests.map(({ url }) => new URL(url).pathname);
       });
-      const assets = readdirSync('dist/client/assets').map((name) => `/assets/${name}`);
+      const assets = readdirSync('dist/client/assets')
+        .filter((name) => !/\.(gz|br)$/.test(name))
+        .map((name) => `/assets/${name}`);
       expect(cached).toEqual(expect.arrayContaining(assets));
     } finally {
       await server.start();
