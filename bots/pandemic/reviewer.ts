@@ -1,5 +1,11 @@
-import { COLORS, type Seat } from '../../src/games/core';
-import { isWindow, type Move, type Pandemic, type View } from '../../src/games/pandemic/rules';
+import type { Seat } from '../../src/games/core';
+import {
+  COLORS,
+  isWindow,
+  type Move,
+  type Pandemic,
+  type View,
+} from '../../src/games/pandemic/rules';
 import { Judge } from '../review/judge';
 import type { Decision, Reviewer } from '../review/types';
 import { WON } from '../search';

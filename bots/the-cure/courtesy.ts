@@ -1,5 +1,4 @@
-import { COLORS } from '../../src/games/core/types';
-import type { TheCure } from '../../src/games/the-cure/rules';
+import { COLORS, type TheCure } from '../../src/games/the-cure/rules';
 import type { Courtesy } from '../types';
 import { colorToLend } from './model/judgment';
 import { fromView } from './model/state';

@@ -1,5 +1,11 @@
-import { COLORS } from '../../src/games/core';
-import { EVENTS, FACES, type Move, type TheCure, type View } from '../../src/games/the-cure/rules';
+import {
+  COLORS,
+  EVENTS,
+  FACES,
+  type Move,
+  type TheCure,
+  type View,
+} from '../../src/games/the-cure/rules';
 import { Judge } from '../review/judge';
 import type { Reviewer } from '../review/types';
 import { createModel, decisionOf, fromView, learnable, type State } from './model';

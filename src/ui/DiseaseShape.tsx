@@ -1,8 +1,8 @@
-import type { ByColor, Color } from '../games/core';
+import type { DiseaseColor } from './disease-colors';
 import { Glyph, type GlyphProps } from './Glyph';
 
 /** Circle, triangle, square and diamond, so that color is never the only sign. */
-const OUTLINES: ByColor<string> = {
+const OUTLINES: Record<DiseaseColor, string> = {
   blue: 'M0-6.6a6.6 6.6 0 1 0 0 13.2a6.6 6.6 0 1 0 0-13.2Z',
   yellow: 'M0-7 7.3 6H-7.3Z',
   black: 'M-5.9-5.9H5.9V5.9H-5.9Z',
@@ -10,7 +10,7 @@ const OUTLINES: ByColor<string> = {
 };
 
 interface DiseaseShapeProps extends GlyphProps {
-  color: Color;
+  color: DiseaseColor;
   hollow?: boolean;
 }
 

@@ -1,7 +1,8 @@
 import { Download, Flag, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { COLORS, type Outcome } from '../games/core/types';
+import type { Outcome } from '../games/core/types';
+import { DISEASE_COLORS } from './disease-colors';
 import type { BoardProps } from './board';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
@@ -35,7 +36,7 @@ function Emblem({ won }: { won: boolean }) {
   return (
     <svg viewBox="-100 -50 200 100" className={styles.emblem} aria-hidden>
       <circle r={44} pathLength={100} className={styles.ring} />
-      {COLORS.map((color, index) => {
+      {DISEASE_COLORS.map((color, index) => {
         const [x, y] = (won ? PENNED : LOOSE)[index];
         return <DiseaseShape key={color} color={color} x={x} y={y} size={20} />;
       })}

@@ -1,5 +1,5 @@
-import { COLORS } from '../../../src/games/core';
 import {
+  COLORS,
   EPIDEMIC,
   EVENTS,
   isEvent,

@@ -1,5 +1,4 @@
-import { COLORS } from '../../../src/games/core';
-import { CARDS, CITIES, EVENTS, type City } from '../../../src/games/pandemic/rules';
+import { CARDS, CITIES, COLORS, EVENTS, type City } from '../../../src/games/pandemic/rules';
 import { WON } from '../../search';
 import { checkEradication, removeCubes, sweepMedicsCity } from './disease';
 import {

@@ -1,5 +1,4 @@
-import { COLORS } from '../../../src/games/core';
-import { CITIES } from '../../../src/games/pandemic/rules';
+import { CITIES, COLORS } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
 import { ONGOING, Shortlist } from '../../search';
 import { startNextTurn } from '../model/advance';

@@ -1,5 +1,5 @@
-import { COLORS, type Seat } from '../../../src/games/core';
-import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
+import type { Seat } from '../../../src/games/core';
+import { COLORS, type Move, type Pandemic } from '../../../src/games/pandemic/rules';
 import { Shortlist } from '../../search';
 import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';
 import { cityOf, Job, jobOf, trailOf } from '../model/errand';

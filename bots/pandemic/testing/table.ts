@@ -1,9 +1,9 @@
 import { klona } from 'klona/json';
-import { COLORS, judge, unobserved } from '../../../src/games/core';
+import { judge, unobserved } from '../../../src/games/core';
 import { startPlay } from '../../../src/games/core/advance';
 import { hear } from '../../../src/games/core/talk';
 import { pandemicRules } from '../../../src/games/pandemic/game';
-import { apply, CITIES, cityCards, viewFor } from '../../../src/games/pandemic/rules';
+import { apply, CITIES, cityCards, COLORS, viewFor } from '../../../src/games/pandemic/rules';
 import { Random } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
 import { courtesy } from '../courtesy';

@@ -1,5 +1,5 @@
-import { COLORS } from '../../../src/games/core/types';
 import {
+  COLORS,
   EVENTS,
   FACES,
   isShielded,

@@ -1,5 +1,5 @@
 // The rules' tables, as typed arrays for the hot loops.
-import { COLORS } from '../../../src/games/core/types';
+import { COLORS } from '../../../src/games/the-cure/rules';
 import * as rules from '../../../src/games/the-cure/rules';
 
 const { EVENTS, FACES, REGIONS, ROLES, TRACK } = rules;

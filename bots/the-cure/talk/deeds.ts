@@ -1,6 +1,5 @@
-import { COLORS } from '../../../src/games/core';
 import { MOST_DEEDS } from '../../../src/games/core/talk';
-import { EVENTS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
+import { COLORS, EVENTS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { diceReady } from '../model/dice';
 import { At, currentRegion, Pending, sumOfColors, type State } from '../model/state';
 import { SAME_DIE, Step } from '../model/steps';

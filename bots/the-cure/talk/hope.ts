@@ -1,5 +1,4 @@
-import { COLORS } from '../../../src/games/core';
-import { countOf, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
+import { COLORS, countOf, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { mixSeeds, ONGOING, Random, Shortlist } from '../../search';
 import { At, currentRegion, currentRole, type State } from '../model/state';
 import { Step } from '../model/steps';

@@ -1,5 +1,4 @@
-import { COLORS } from '../../../src/games/core';
-import { REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
+import { COLORS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { LEAST_REASON } from '../../team/talk';
 import { bagCost, cellRisk, centerCost, cureProgress } from '../model/score';
 import type { State } from '../model/state';

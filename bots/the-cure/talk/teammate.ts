@@ -1,6 +1,12 @@
-import { COLORS, type MatchMove, type PlayView } from '../../../src/games/core';
+import type { MatchMove, PlayView } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
-import { alarmChance, nextAlarm, TRACK, type TheCure } from '../../../src/games/the-cure/rules';
+import {
+  alarmChance,
+  COLORS,
+  nextAlarm,
+  TRACK,
+  type TheCure,
+} from '../../../src/games/the-cure/rules';
 import { worthOf, type Judged } from '../../team/mind';
 import { isHeard, say, WORTH_SUGGESTING } from '../../team/talk';
 import type { Thinking } from '../../types';

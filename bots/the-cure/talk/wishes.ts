@@ -1,5 +1,4 @@
-import { COLORS } from '../../../src/games/core';
-import type { TheCure } from '../../../src/games/the-cure/rules';
+import { COLORS, type TheCure } from '../../../src/games/the-cure/rules';
 import { Shortlist } from '../../search';
 import type { Judged } from '../../team/mind';
 import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';

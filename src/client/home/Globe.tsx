@@ -1,11 +1,11 @@
-import type { Color } from '../../games/core';
+import type { DiseaseColor } from '../../ui/disease-colors';
 import { classes, DiseaseShape, SeatToken } from '../../ui';
 import globe from './globe.generated.json';
 import styles from './Globe.module.css';
 
 type Place = keyof typeof globe.places;
 
-const HOTSPOTS: { place: Place; color: Color; cases: number }[] = [
+const HOTSPOTS: { place: Place; color: DiseaseColor; cases: number }[] = [
   { place: 'newYork', color: 'blue', cases: 3 },
   { place: 'lagos', color: 'yellow', cases: 3 },
   { place: 'istanbul', color: 'black', cases: 2 },

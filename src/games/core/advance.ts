@@ -7,8 +7,16 @@ import {
   type Script,
 } from './chance';
 import { applyDraftMove, settleRoles, undecidedSeats } from './draft';
+import { hasTrait } from './moves';
 import { isDraftMove } from './referee';
-import { isDraft, type Draft, type MatchMove, type MatchState, type PlayState } from './state';
+import {
+  isDraft,
+  isUndo,
+  type Draft,
+  type MatchMove,
+  type MatchState,
+  type PlayState,
+} from './state';
 import { atTurnOf, hear, isSay } from './talk';
 import type { AnyView, Effects, GameTypes, Rules, Seat } from './types';
 
@@ -73,6 +81,7 @@ function play<T extends GameTypes>(
   const G = klona<PlayState<T>>({ ...before, secret: { ...secret, script: {}, undo: null } });
   G.secret.script = secret.script;
   const { effects, tracked } = trackEffects<T['fact']>(luck, G.secret);
+  if (hasTrait(rules, move, 'aside')) effects.aside();
   rules.apply(G, seat, move, effects);
 
   const sameTurn = G.current === before.current;
@@ -114,6 +123,6 @@ export function advance<T extends GameTypes>(
     const talk = hear(before.talk, seat, move.remark);
     return { G: { ...before, talk, asides: before.asides + 1 }, facts: [] };
   }
-  if (move.name === 'undo') return { G: undo(rules, before, seat, luck), facts: [] };
+  if (isUndo(move)) return { G: undo(rules, before, seat, luck), facts: [] };
   return play(rules, before, seat, move, luck);
 }

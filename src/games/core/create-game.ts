@@ -3,6 +3,7 @@ import { INVALID_MOVE } from 'boardgame.io/core';
 import { advance, deal, startPlay } from './advance';
 import type { ChanceListener, Script } from './chance';
 import { DRAFT_ARGUMENTS } from './draft';
+import { hasTrait, stagesOf } from './moves';
 import { judge } from './referee';
 import { parseSetup } from './setup-data';
 import { isDraft, type Draft, type MatchState, type MatchView, type PlayState } from './state';
@@ -70,7 +71,7 @@ export function createGame<T extends GameTypes>(
     // A client lacks the secrets, and would keep a wrong guess after a refusal.
     client: false,
     // `ctx.numMoves` counts the current player's moves alone, and so would name the mover.
-    noLimit: rules.privacy?.anonymousMoves.includes(name),
+    noLimit: hasTrait(rules, { name }, 'anonymous'),
     move({ plainState, playerID, random, log }, args: unknown) {
       const [before, seat] = [plainState as G, Number(playerID)];
       const verdict = judge(rules, before, seat, name, args);
@@ -107,7 +108,7 @@ export function createGame<T extends GameTypes>(
     turn: {
       order: { first: currentSeat, next: currentSeat },
       stages: Object.fromEntries(
-        Object.entries(rules.stages).map(([stage, names]) => [
+        Object.entries(stagesOf(rules)).map(([stage, names]) => [
           stage,
           stageWith([...names, 'undo', 'say']),
         ]),

@@ -1,4 +1,6 @@
 import type { ActionShape, LogEntry } from 'boardgame.io';
+import { isUndo } from './state';
+import { isSay } from './talk';
 import type { AnyMove, GameTypes, Seat } from './types';
 
 /** Who had the seats when a move was made. The server writes it into the log's `metadata`. */
@@ -39,9 +41,9 @@ export function readJournal<T extends GameTypes>(log: readonly LogEntry[]): Jour
   for (const { action, phase, metadata, _stateID: id } of log) {
     if (action.type !== 'MAKE_MOVE' || phase !== 'play') continue;
     const move = fromAction(action);
-    if (move.name === 'say') continue;
+    if (isSay(move)) continue;
     const seat = Number(action.payload.playerID ?? UNNAMED);
-    if (move.name === 'undo') journal.pop();
+    if (isUndo(move)) journal.pop();
     else journal.push({ id, seat, move, facts: metadata.facts, lineup: metadata.lineup });
   }
   return journal;

@@ -2,7 +2,8 @@
 // made for ever are refused, and the rest bring any game to its end.
 import type { GameDescriptor } from './descriptor';
 import { isDraftMove } from './referee';
-import { isDraft, type MatchMove, type MatchView } from './state';
+import { isDraft, isUndo, type MatchMove, type MatchView } from './state';
+import { isSay } from './talk';
 import { refuse, type Seat, type Why } from './types';
 
 /** Undone moves and talk count too. A long game has a few hundred. */
@@ -25,7 +26,7 @@ function isRepeatable(game: GameDescriptor, { view, seat, move }: Attempt): bool
     const chooses = isDraftMove(move) && move.name === 'chooseRole' && move.role !== null;
     return !chooses || view.picks[seat] !== null;
   }
-  if (move.name === 'undo' || move.name === 'say') return true;
+  if (isUndo(move) || isSay(move)) return true;
   return game.isRepeatable?.(view, seat, move) ?? false;
 }
 

@@ -1,6 +1,8 @@
+import type { z } from 'zod';
 import { DRAFT_ARGUMENTS, undecidedSeats, whyDraftMoveIllegal, type DraftMove } from './draft';
+import { argumentSchema, moveWith } from './moves';
 import { noArguments, parse } from './schema';
-import { isDraft, type MatchMove, type MatchView } from './state';
+import { isDraft, isUndo, type MatchMove, type MatchView } from './state';
 import { isSay, sayArguments, whyNotSaid } from './talk';
 import { refuse, type GameTypes, type Refusal, type Rules, type Seat } from './types';
 
@@ -19,8 +21,10 @@ export const hidesHands = (rules: Rules, G: MatchView): boolean =>
   !isDraft(G) && (rules.privacy?.hidesHands(G) ?? false);
 
 /** Whether a seat is being asked to play an event or pass. */
-export const isInWindow = (rules: Rules, G: MatchView, seat: Seat) =>
-  !whyRefused(rules, G, seat, { name: 'pass' });
+export function isInWindow(rules: Rules, G: MatchView, seat: Seat): boolean {
+  const pass = moveWith(rules, 'pass');
+  return pass !== null && !whyRefused(rules, G, seat, pass);
+}
 
 /** `Rules.whyIllegal`, widened to both phases and to the moves that every game has. */
 export function whyRefused<T extends GameTypes>(
@@ -37,7 +41,7 @@ export function whyRefused<T extends GameTypes>(
   if (G.result) return refuse('gameOver');
   if (isDraftMove(move)) return refuse('alreadyDealt');
   if (isSay(move)) return whyNotSaid(seats.length, seat, move.remark);
-  if (move.name === 'undo') return G.undoableBy === seat ? null : refuse('nothingToUndo');
+  if (isUndo(move)) return G.undoableBy === seat ? null : refuse('nothingToUndo');
   return rules.whyIllegal(G, seat, move);
 }
 
@@ -47,20 +51,22 @@ function withoutNulls(args: unknown): unknown {
   return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null));
 }
 
-const schemasByGame = new WeakMap<Rules, Rules['moveArguments']>();
+type Schemas = Record<string, z.ZodType<object>>;
+const schemasByGame = new WeakMap<Rules, Schemas>();
 
 /** Kept, because building a schema costs far more than using one. */
-function argumentSchemas(rules: Rules): Rules['moveArguments'] {
+function argumentSchemas(rules: Rules): Schemas {
   if (!schemasByGame.has(rules)) {
     const common = { ...DRAFT_ARGUMENTS, undo: noArguments, say: sayArguments(rules.topics) };
-    schemasByGame.set(rules, { ...rules.moveArguments, ...common });
+    const own = Object.values(rules.moves).map((move) => [move.name, argumentSchema(move)]);
+    schemasByGame.set(rules, { ...Object.fromEntries(own), ...common });
   }
   return schemasByGame.get(rules)!;
 }
 
 /** `name` must be one of the game's moves. */
 export function parseArguments(rules: Rules, name: string, args: unknown) {
-  const given = Object.hasOwn(rules.moveArguments, name) ? withoutNulls(args) : args;
+  const given = Object.hasOwn(rules.moves, name) ? withoutNulls(args) : args;
   return parse(argumentSchemas(rules)[name], given ?? {});
 }
 

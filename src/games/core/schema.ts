@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { COLORS } from './types';
 
 const LONGEST_QUOTE = 60;
 
@@ -7,7 +6,6 @@ const LONGEST_QUOTE = 60;
 export const oneOf = <const Id extends string>(ids: readonly Id[], noun: string) =>
   z.enum(ids, `expected ${noun}`);
 
-export const colorSchema = oneOf(COLORS, 'a color');
 export const seatSchema = z.int().min(0);
 export const noArguments = z.object({});
 

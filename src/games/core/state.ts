@@ -50,6 +50,8 @@ export type CommonMove =
   | { name: 'chooseStarter'; seat: Seat | null }
   | { name: 'undo' };
 
+export const isUndo = (move: { name: string }): move is { name: 'undo' } => move.name === 'undo';
+
 export type MatchMove<T extends GameTypes = GameTypes> = T['move'] | CommonMove | SayMove<T>;
 
 /** What tells how far a match has come. */

@@ -1,20 +1,9 @@
 import type { z } from 'zod';
 import type { Chance } from './chance';
+import type { MoveDefinition } from './moves';
 import type { Topics, TopicSchemas } from './talk';
 
 export type Seat = number;
-
-/** Both games have the same four diseases. */
-export const COLORS = ['blue', 'yellow', 'black', 'red'] as const;
-export type Color = (typeof COLORS)[number];
-export type ByColor<T> = Record<Color, T>;
-
-export const byColor = <T>(valueOf: (color: Color) => T): ByColor<T> => ({
-  blue: valueOf('blue'),
-  yellow: valueOf('yellow'),
-  black: valueOf('black'),
-  red: valueOf('red'),
-});
 
 export interface Outcome<Reason extends string = string> {
   won: boolean;
@@ -22,19 +11,33 @@ export interface Outcome<Reason extends string = string> {
 }
 
 /** Why a move is illegal. The words for `code` are in the locales; `params` fill them in. */
-export interface Refusal {
-  code: string;
+export interface Refusal<Code extends string = string> {
+  code: Code;
   params?: Record<string, string | number>;
 }
 
-export const refuse = (code: string, params?: Refusal['params']): Refusal =>
-  params ? { code, params } : { code };
+/** The keys of a locale's `refusal`, with dots for nesting. So a code without words is a type error. */
+export type RefusalCodeIn<Words> = {
+  [Key in keyof Words & string]: Words[Key] extends string
+    ? Key extends `${infer Code}_${string}`
+      ? Code
+      : Key
+    : `${Key}.${RefusalCodeIn<Words[Key]>}`;
+}[keyof Words & string];
+
+export const refuse = <const Code extends string>(
+  code: Code,
+  params?: Refusal['params'],
+): Refusal<Code> => (params ? { code, params } : { code });
 
 /** `null` allows a move. So checks chain with `??`, and the first that fails gives the reason. */
-export type Why = Refusal | null;
+export type Why<Code extends string = string> = Refusal<Code> | null;
 
-export const unless = (allowed: boolean, code: string, params?: Refusal['params']): Why =>
-  allowed ? null : refuse(code, params);
+export const unless = <const Code extends string>(
+  allowed: boolean,
+  code: Code,
+  params?: Refusal['params'],
+): Why<Code> => (allowed ? null : refuse(code, params));
 
 /** A move's name with its arguments beside it: `{ name: 'drive', to: 'lima' }`. */
 export interface AnyMove {
@@ -102,10 +105,9 @@ export interface Rules<T extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   /** Reads this game's part of `setupData`, and fills in the defaults. */
   options: z.ZodType<T['options']>;
-  moveArguments: Record<T['move']['name'], z.ZodType<object>>;
+  /** By name. */
+  moves: Record<string, MoveDefinition<T['view']>>;
   topics: TopicSchemas<T['topics']>;
-  /** The boardgame.io stages, each with the moves that it may ever allow. */
-  stages: Record<string, readonly T['move']['name'][]>;
 
   rolesFor(options: T['options']): readonly T['role'][];
   playersChooseStarter(options: T['options']): boolean;
@@ -126,8 +128,6 @@ export interface Rules<T extends GameTypes = GameTypes> {
     hidesHands(view: T['view']): boolean;
     /** The same, before the deal. */
     willHideHands(options: T['options']): boolean;
-    /** Making one of these gives a secret away, so the others are not told who did. */
-    anonymousMoves: readonly T['move']['name'][];
   };
   /** The moves that take back what a seat has agreed to in advance, for when it changes hands. */
   withdrawals?(view: T['view'], seat: Seat): T['move'][];

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { pandemic } from '.';
-import { COLORS } from '../core';
 import { describeCases } from '../testing/cases';
 import { describeProperties } from '../testing/properties';
-import { CITIES, cubeSupply, EVENTS } from './rules';
+import { CITIES, COLORS, cubeSupply, EVENTS } from './rules';
 
 describe('worked cases', () => describeCases(join(__dirname, 'cases')));
 

@@ -49,9 +49,32 @@ export const pandemicRules: Rules<Pandemic> = {
   name: 'pandemic',
   seats: SEATS,
   options: optionsSchema,
-  moveArguments: MOVE_ARGUMENTS,
+  moves: Object.fromEntries(
+    Object.entries(MOVE_ARGUMENTS).map(([name, { shape }]) => [
+      name,
+      {
+        name,
+        inputs: Object.fromEntries(
+          Object.entries(shape).map(([kind, schema]) => [
+            kind,
+            { kind, schema, choices: () => [] },
+          ]),
+        ),
+        stages: Object.entries(STAGES).flatMap(([stage, names]) =>
+          names.some((it) => it === name) ? [stage] : [],
+        ),
+        traits:
+          name === 'pass'
+            ? ['pass', 'anonymous']
+            : name === 'accept'
+              ? ['accepts']
+              : name === 'decline'
+                ? ['declines']
+                : [],
+      },
+    ]),
+  ),
   topics: TOPICS,
-  stages: STAGES,
   rolesFor: ({ edition }) => rolesOf(edition),
   playersChooseStarter: ({ edition }) => edition === 1,
   deal,
@@ -64,7 +87,6 @@ export const pandemicRules: Rules<Pandemic> = {
   privacy: {
     hidesHands: (view) => !view.rules.openHands,
     willHideHands: ({ openHands }) => !openHands,
-    anonymousMoves: ['pass'],
   },
   withdrawals: (view, seat) =>
     view.players[seat].trusting ? [{ name: 'trust', trusting: false }] : [],

@@ -1,8 +1,7 @@
-import { COLORS } from '../core';
 import { seatFaults, type Faults } from '../core/faults';
 import { firstRepeat, sameItems } from '../core/lists';
 import type { RecordStart } from './record';
-import { CUBES_PER_COLOR, cubesOnBoard, EPIDEMIC, mayStore, rolesOf } from './rules';
+import { COLORS, CUBES_PER_COLOR, cubesOnBoard, EPIDEMIC, mayStore, rolesOf } from './rules';
 
 type Position = RecordStart['position'];
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { COLORS, type RecordFormat } from '../core';
+import type { RecordFormat } from '../core';
 import { reportFaults } from '../core/faults';
-import { colorSchema, oneOf, seatSchema } from '../core/schema';
+import { oneOf, seatSchema } from '../core/schema';
 import { positionFaults } from './position-faults';
 import {
   ACTIONS_PER_TURN,
@@ -9,6 +9,8 @@ import {
   cardSchema,
   CITIES,
   citySchema,
+  COLORS,
+  colorSchema,
   CUBES_PER_CITY,
   cubesOnBoard,
   EPIDEMIC,

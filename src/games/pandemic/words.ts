@@ -1,7 +1,8 @@
-import { COLORS, type Voice, type Words } from '../core';
+import type { Voice, Words } from '../core';
 import { phrase } from '../core/words';
 import {
   CITIES,
+  COLORS,
   cubesIn,
   FATAL_OUTBREAK,
   playerCardsLeft,

@@ -1,3 +1,4 @@
+import { stagesOf } from '../core/moves';
 import fc from 'fast-check';
 import { parseRecord, replay, writeRecord } from '../../records';
 import { Match, toAction } from '../core';
@@ -86,7 +87,9 @@ export function describeProperties(game, { options, checkParts }) {
       for (const seat of G.players.keys()) {
         const names = new Set(rules.legalMoves(match.view(seat), seat).map(({ name }) => name));
         expect(ctx.activePlayers[seat]).toBe(rules.stageOf(G, seat));
-        expect(rules.stages[ctx.activePlayers[seat]]).toEqual(expect.arrayContaining([...names]));
+        expect(stagesOf(rules)[ctx.activePlayers[seat]]).toEqual(
+          expect.arrayContaining([...names]),
+        );
         if (match.waitingFor.includes(seat)) expect(names.size).toBeGreaterThan(0);
       }
     }));

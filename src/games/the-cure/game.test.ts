@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { theCure } from '.';
-import { COLORS, Match } from '../core';
+import { Match } from '../core';
 import { englishVoice } from '../core/english';
 import { describeCases } from '../testing/cases';
 import { describeProperties } from '../testing/properties';
-import { DIFFICULTIES, EVENTS, freeDice, REGIONS, total } from './rules';
+import { COLORS, DIFFICULTIES, EVENTS, freeDice, REGIONS, total } from './rules';
 
 describe('worked cases', () => describeCases(join(__dirname, 'cases')));
 

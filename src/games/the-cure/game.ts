@@ -42,8 +42,24 @@ export const theCureRules: Rules<TheCure> = {
   name: 'the-cure',
   seats: SEATS,
   options: optionsSchema,
-  moveArguments: MOVE_ARGUMENTS,
-  stages: STAGES,
+  moves: Object.fromEntries(
+    Object.entries(MOVE_ARGUMENTS).map(([name, { shape }]) => [
+      name,
+      {
+        name,
+        inputs: Object.fromEntries(
+          Object.entries(shape).map(([kind, schema]) => [
+            kind,
+            { kind, schema, choices: () => [] },
+          ]),
+        ),
+        stages: Object.entries(STAGES).flatMap(([stage, names]) =>
+          names.some((it) => it === name) ? [stage] : [],
+        ),
+        traits: name === 'pass' ? ['pass'] : [],
+      },
+    ]),
+  ),
   topics: TOPICS,
   rolesFor: () => ROLES,
   playersChooseStarter: () => true,

@@ -1,8 +1,16 @@
-import { COLORS, type Color } from '../core';
 import { seatFaults, type Faults } from '../core/faults';
 import { firstRepeat } from '../core/lists';
 import type { Position } from './record';
-import { DICE_PER_COLOR, lockedDice, REGIONS, ROLE_DICE, samplesOf, sum } from './rules';
+import {
+  COLORS,
+  DICE_PER_COLOR,
+  lockedDice,
+  REGIONS,
+  ROLE_DICE,
+  samplesOf,
+  sum,
+  type Color,
+} from './rules';
 
 export const outOfBag = (position: Position, color: Color): number =>
   sum([

@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import { byColor, COLORS, type ByColor, type RecordFormat } from '../core';
+import type { RecordFormat } from '../core';
 import { reportFaults } from '../core/faults';
-import { colorSchema, oneOf, seatSchema } from '../core/schema';
+import { oneOf, seatSchema } from '../core/schema';
 import { outOfBag, positionFaults } from './position-faults';
 import {
+  byColor,
   byRegion,
+  COLORS,
+  colorSchema,
   colorsIn,
   DICE_PER_COLOR,
   EVENTS,
@@ -20,6 +23,7 @@ import {
   SEATS,
   total,
   TRACK,
+  type ByColor,
   type State,
   type TheCure,
 } from './rules';

@@ -1,4 +1,4 @@
-import type { ByColor, Color, Voice, Words } from '../core';
+import type { Voice, Words } from '../core';
 import { phrase } from '../core/words';
 import {
   colorsIn,
@@ -7,6 +7,8 @@ import {
   rateAt,
   REGIONS,
   TRACK,
+  type ByColor,
+  type Color,
   type DieFace,
   type EventId,
   type Face,

@@ -1,6 +1,6 @@
 // What a socket is told of a match. Each result depends only on what its seat may see.
 import type { LogEntry, State } from 'boardgame.io';
-import { hidesHands, type MatchView, type PlayView, type Seat } from '../../games/core';
+import { hasTrait, hidesHands, type MatchView, type PlayView, type Seat } from '../../games/core';
 import type { HostedGame, StoredState } from '../catalog';
 import type { MatchData } from '../match-data';
 
@@ -32,7 +32,7 @@ export function entriesShown(
   return entries.map((entry) => {
     const { payload } = entry.action;
     const isOwn = viewer !== null && payload.playerID === String(viewer);
-    if (isOwn || !rules.privacy!.anonymousMoves.includes(payload.type)) return entry;
+    if (isOwn || !hasTrait(rules, { name: payload.type }, 'anonymous')) return entry;
     const action = { ...entry.action, payload: { ...payload, playerID: null } };
     return { ...entry, action: action as unknown as LogEntry['action'] };
   });

@@ -1,4 +1,5 @@
-import { COLORS, type Color, type Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import { COLORS, type Color } from './colors';
 import type { City } from './board';
 import { discardFromHand, removeFromHand } from './cards';
 import { checkEradication, endGame, setCubes, sweepMedicsCity } from './disease';

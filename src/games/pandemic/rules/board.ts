@@ -1,4 +1,4 @@
-import type { Color } from '../../core/types';
+import type { Color } from './colors';
 import cityData from './cities.json';
 
 /** In the order of `cities.json`: twelve of each color. */

@@ -1,4 +1,4 @@
-import { COLORS, type Color } from '../../core/types';
+import { COLORS, type Color } from './colors';
 import { CITY, type City } from './board';
 import type { CubeSource } from './facts';
 import { blockerAt, cubesIn, cubesOnBoard, cubeSupply } from './queries';

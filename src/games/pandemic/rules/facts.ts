@@ -1,4 +1,5 @@
-import type { Color, Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import type { Color } from './colors';
 import type { City } from './board';
 import type { Move, TravelMove } from './moves';
 import type { EndReason } from './state';

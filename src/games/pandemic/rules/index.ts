@@ -1,5 +1,6 @@
 export { apply } from './apply';
 export * from './board';
+export * from './colors';
 export type * from './facts';
 export { legalMoves } from './legal-moves';
 export { whyEventUnplayable, whyIllegal, whyNoActions } from './legality';

@@ -1,5 +1,6 @@
 import { combinations } from '../../core/lists';
-import { COLORS, type Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import { COLORS } from './colors';
 import { CITIES, CITY, type City } from './board';
 import { whyEventUnplayable, whyIllegal, whyNoActions } from './legality';
 import type { Move } from './moves';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { colorSchema, noArguments, oneOf, seatSchema } from '../../core/schema';
+import { noArguments, oneOf, seatSchema } from '../../core/schema';
+import { colorSchema } from './colors';
 import type { MoveFrom } from '../../core/types';
 import { CITIES } from './board';
 import { CARDS, EVENT_MOVE, EVENTS, type EventCard } from './vocabulary';

@@ -1,4 +1,5 @@
-import type { Color, Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import type { Color } from './colors';
 import { CITY, isCity, type City } from './board';
 import type { Blocker } from './facts';
 import type { Move, TravelMove } from './moves';

@@ -1,4 +1,5 @@
-import type { Color, Effects, Outcome, Seat } from '../../core/types';
+import type { Effects, Outcome, Seat } from '../../core/types';
+import type { Color } from './colors';
 import type { PandemicTopics } from '../talk';
 import type { City } from './board';
 import type { Fact } from './facts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { colorSchema as color, seatSchema as seat } from '../../core/schema';
+import { seatSchema as seat } from '../../core/schema';
+import { colorSchema as color } from '../rules/colors';
 import { point, type TopicsFrom } from '../../core/talk';
 import { citySchema as city, eventSchema } from '../rules/moves';
 import { ACTIONS_PER_TURN } from '../rules/vocabulary';

@@ -1,5 +1,5 @@
 import { DiseaseShape, SeatToken } from '../../../ui';
-import type { Color } from '../../core';
+import type { Color } from '../rules';
 
 const CITIES: { x: number; y: number; color: Color }[] = [
   { x: 20, y: 30, color: 'blue' },

@@ -1,8 +1,8 @@
 import { asShown } from '../../../ui/team/chance';
-import { COLORS } from '../../core';
 import {
-  cubesIn,
+  COLORS,
   CUBES_PER_CITY,
+  cubesIn,
   isAction,
   quarantinedCities,
   type City,

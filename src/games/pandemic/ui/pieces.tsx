@@ -1,8 +1,8 @@
 import { Eye } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button, DiseaseShape, SeatToken, type ButtonProps } from '../../../ui';
-import { COLORS, type Seat } from '../../core';
-import { CITY, cubesIn, isCity, isEvent, type City, type DeckCard } from '../rules';
+import type { Seat } from '../../core';
+import { CITY, COLORS, cubesIn, isCity, isEvent, type City, type DeckCard } from '../rules';
 import styles from './pieces.module.css';
 import { Sign } from './symbols';
 import { useTable } from './table';

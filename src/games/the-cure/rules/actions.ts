@@ -1,4 +1,5 @@
-import { COLORS, type Color, type Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import { COLORS, type Color } from './colors';
 import type { Fact, Mover } from './facts';
 import { shift } from './infection';
 import type { Action } from './moves';

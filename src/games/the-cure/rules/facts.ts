@@ -1,4 +1,5 @@
-import type { Color, Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import type { Color } from './colors';
 import type { Draw, EndReason, Place } from './state';
 import type { EventId, Face, Pips, Region } from './tables';
 

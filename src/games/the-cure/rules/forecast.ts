@@ -2,7 +2,7 @@
 //
 // Where dice end up does not depend on the order in which they land, nor on the other colors. So a
 // turn's draws are taken together, and each color is followed round the ring by itself.
-import { byColor, COLORS, type ByColor, type Color } from '../../core/types';
+import { byColor, COLORS, type ByColor, type Color } from './colors';
 import { biohazardChance, spacesDue } from './odds';
 import { byRegion, countOf, freeDice } from './queries';
 import { nextRegion, rateAt, readyDice, sum, total } from './queries';

@@ -1,4 +1,5 @@
 export { apply } from './apply';
+export * from './colors';
 export type * from './facts';
 export * from './forecast';
 export { legalMoves } from './legal-moves';

@@ -1,4 +1,4 @@
-import { byColor, COLORS, type Color } from '../../core/types';
+import { byColor, COLORS, type Color } from './colors';
 import type { Fact, InfectionRoll } from './facts';
 import { diceAt, landingPlace, listDice, nextRegion, rateAt, total } from './queries';
 import { freshTurn, type CureEffects, type Draw, type EndReason, type State } from './state';

@@ -1,4 +1,5 @@
-import { COLORS, type Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import { COLORS } from './colors';
 import { whyDieUnusable, whyEventUnavailable, whyIllegal } from './legality';
 import type { Action, EventMove, Move } from './moves';
 import { facesOf, listDice, readyDice, suggestedPayment } from './queries';

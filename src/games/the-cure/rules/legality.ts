@@ -1,5 +1,6 @@
 import { areDistinct } from '../../core/lists';
-import { refuse, unless, type Color, type Seat, type Why } from '../../core/types';
+import { refuse, unless, type Seat, type Why } from '../../core/types';
+import type { Color } from './colors';
 import { eventBoughtBy, isAction, isEventMove } from './moves';
 import type { Action, EventMove, Move, MoveNamed } from './moves';
 import { ANSWER_STEP, areNeighbors, countOf, diceAt, facesOf } from './queries';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { colorSchema, noArguments, oneOf, seatSchema } from '../../core/schema';
+import { noArguments, oneOf, seatSchema } from '../../core/schema';
+import { colorSchema } from './colors';
 import type { MoveFrom } from '../../core/types';
 import { DICE_PER_COLOR, EVENT, EVENTS, FACES, MOST_DICE, REGIONS, USES } from './tables';
 import type { EventId } from './tables';

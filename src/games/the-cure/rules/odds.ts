@@ -1,4 +1,4 @@
-import { byColor, type ByColor, type Color } from '../../core/types';
+import { byColor, type ByColor, type Color } from './colors';
 import { countOf, isShielded, nextAlarm, sum, total } from './queries';
 import type { View } from './state';
 import { CURE_TARGET, INFECTION_FACES, type Pips } from './tables';

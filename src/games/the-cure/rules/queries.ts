@@ -1,4 +1,5 @@
-import { COLORS, type ByColor, type Color, type Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import { COLORS, type ByColor, type Color } from './colors';
 import type { CureRoll, Place, Player, PlayerDie, Step, View } from './state';
 import {
   CROSS,

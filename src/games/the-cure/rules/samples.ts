@@ -1,4 +1,5 @@
-import { COLORS, type Color, type Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
+import { COLORS, type Color } from './colors';
 import type { Fact } from './facts';
 import { end, rollInfectionDie, shift } from './infection';
 import { countOf, cureBonus, cureTotal, isOnOffer, samplesOf, sum } from './queries';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { oneOf } from '../../core/schema';
-import { byColor, type Deal } from '../../core/types';
+import type { Deal } from '../../core/types';
+import { byColor } from './colors';
 import type { InfectionRoll } from './facts';
 import { byRegion, listDice } from './queries';
 import { freshTurn, type CureEffects, type Options, type State, type TheCure } from './state';

@@ -1,4 +1,5 @@
-import type { ByColor, Color, Effects, Outcome, Seat } from '../../core/types';
+import type { Effects, Outcome, Seat } from '../../core/types';
+import type { ByColor, Color } from './colors';
 import type { CureTopics } from '../talk';
 import type { Fact } from './facts';
 import type { Move } from './moves';

@@ -1,5 +1,5 @@
 // The game's numbers. Tables marked † rest on a secondary source: see docs/rules-the-cure.md.
-import type { ByColor } from '../../core/types';
+import type { ByColor } from './colors';
 
 export const REGIONS = [1, 2, 3, 4, 5, 6] as const;
 export type Region = (typeof REGIONS)[number];

@@ -1,6 +1,6 @@
 import { parseRecord, replay } from '../../../records';
-import { byColor, readJournal } from '../../core';
-import { byRegion, countOf, DICE_PER_COLOR, listDice } from '../rules';
+import { readJournal } from '../../core';
+import { byColor, byRegion, countOf, DICE_PER_COLOR, listDice } from '../rules';
 
 export const player = (role, region = 1, samples = []) => ({ role, region, samples });
 

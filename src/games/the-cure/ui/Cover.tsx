@@ -1,4 +1,4 @@
-import type { Color } from '../../core';
+import type { Color } from '../rules';
 
 const PIPS = {
   2: [

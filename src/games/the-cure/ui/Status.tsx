@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { DiseaseShape } from '../../../ui';
-import { COLORS } from '../../core';
+import { COLORS } from '../rules';
 import { InfectionDie } from './art/Dice';
 import styles from './Board.module.css';
 import { Pawn } from './Pawn';

@@ -1,5 +1,4 @@
-import { COLORS } from '../../../core';
-import { CITY, isCity, unseenCards, type DeckCard } from '../../rules';
+import { CITY, COLORS, isCity, unseenCards, type DeckCard } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { nextEpidemic } from '../logic/next-epidemic';
 import { Chip, CubeCount } from '../pieces';

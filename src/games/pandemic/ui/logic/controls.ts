@@ -1,13 +1,15 @@
-import { COLORS, type Color, type Seat } from '../../../core';
+import type { Seat } from '../../../core';
 import {
   cardsToCure,
   CITIES,
   CITY,
   cityCards,
+  COLORS,
   cubesIn,
   EVENTS,
   isCity,
   type Card,
+  type Color,
   type Move,
   type View,
 } from '../../rules';

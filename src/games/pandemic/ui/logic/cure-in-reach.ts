@@ -1,8 +1,9 @@
-import { COLORS, type MatchMove, type Seat } from '../../../core';
+import type { MatchMove, Seat } from '../../../core';
 import {
   cardsToCure,
   CITY,
   cityCards,
+  COLORS,
   isAction,
   isJourney,
   legalMoves,

@@ -1,10 +1,11 @@
-import { unobserved, type Color } from '../../../core';
+import { unobserved } from '../../../core';
 import {
   CITY,
   CUBES_PER_CITY,
   infectionRate,
   isCity,
   type City,
+  type Color,
   type Fact,
   type State,
   type View,

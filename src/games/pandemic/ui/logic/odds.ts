@@ -1,10 +1,11 @@
-import { COLORS, type Color } from '../../../core';
 import {
   CARDS_PER_DRAW,
   CITIES,
   CITY,
+  COLORS,
   playerCardsLeft,
   type City,
+  type Color,
   type Pile,
   type View,
 } from '../../rules';

@@ -1,5 +1,4 @@
-import { COLORS } from '../../../core';
-import { CITIES, CITY, cubesIn, type City, type View } from '../../rules';
+import { CITIES, CITY, COLORS, cubesIn, type City, type View } from '../../rules';
 import type { Odds } from './odds';
 import type { Offer, Offers } from './offers';
 

@@ -1,10 +1,10 @@
 import { klona } from 'klona';
-import type { Color } from '../../../core';
 import {
   ACTIONS_PER_TURN,
   cubesIn,
   type Card,
   type City,
+  type Color,
   type Fact,
   type Player,
   type View,

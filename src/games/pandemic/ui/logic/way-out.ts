@@ -1,5 +1,13 @@
-import { COLORS, type MatchMove, type Seat } from '../../../core';
-import { cardPlayedBy, CITY, cubesIn, FORECAST_CARDS, isAction, isEventMove } from '../../rules';
+import type { MatchMove, Seat } from '../../../core';
+import {
+  cardPlayedBy,
+  CITY,
+  COLORS,
+  cubesIn,
+  FORECAST_CARDS,
+  isAction,
+  isEventMove,
+} from '../../rules';
 import { isTravel, legalMoves, pawnMovedBy } from '../../rules';
 import type { City, EventCard, Move, Pandemic, View } from '../../rules';
 import { cureInReach } from './cure-in-reach';

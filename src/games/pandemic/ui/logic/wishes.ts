@@ -1,5 +1,5 @@
-import { COLORS, type Seat } from '../../../core';
-import { CITIES, cityCards, type City, type View } from '../../rules';
+import type { Seat } from '../../../core';
+import { CITIES, cityCards, COLORS, type City, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
 import { worstCubes } from './orders';
 

@@ -1,7 +1,6 @@
 import type { FocusEvent, KeyboardEvent } from 'react';
 import { DiseaseShape, spotlit } from '../../../../ui';
-import { COLORS, type Color } from '../../../core';
-import { CITY, CUBES_PER_CITY, cubesIn, type City } from '../../rules';
+import { CITY, COLORS, CUBES_PER_CITY, cubesIn, type City, type Color } from '../../rules';
 import { describeCity } from '../phrases';
 import { useTable } from '../table';
 import { useCityTarget } from '../useCityTarget';

@@ -1,6 +1,5 @@
 import { memo } from 'react';
-import { COLORS } from '../../../core';
-import { CITIES, CITY, cubesIn, CUBES_PER_CITY, quarantinedCities } from '../../rules';
+import { CITIES, CITY, COLORS, CUBES_PER_CITY, cubesIn, quarantinedCities } from '../../rules';
 import { useTable } from '../table';
 import { crossesPacific, gateBox, GATES, linkPath, LINKS, pointOf, type Gate } from './geometry';
 import styles from './map.module.css';

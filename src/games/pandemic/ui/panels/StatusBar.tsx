@@ -1,14 +1,15 @@
 import { Check, Gauge, Layers, Moon, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DiseaseShape, useCompact } from '../../../../ui';
-import { COLORS, type Color } from '../../../core';
 import {
   ACTIONS_PER_TURN,
   CARDS_PER_DRAW,
+  COLORS,
   cubeSupply,
   FATAL_OUTBREAK,
   infectionRate,
   playerCardsLeft,
+  type Color,
 } from '../../rules';
 import { Pawn } from '../pieces';
 import { Sign } from '../symbols';

@@ -1,6 +1,5 @@
 import type { Situation } from '../../../../ui';
-import { COLORS } from '../../../core/types';
-import { cardsToCure, CITY, cityCards, type Pandemic, type Step } from '../../rules';
+import { cardsToCure, CITY, cityCards, COLORS, type Pandemic, type Step } from '../../rules';
 
 export const TOPICS = [
   'goal',

@@ -1,8 +1,7 @@
 import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DiseaseShape } from '../../../../ui';
-import type { Color } from '../../../core';
-import { CROSS, facesOf, TREATS_IN_A_ROW, usesOf } from '../../rules';
+import { CROSS, facesOf, TREATS_IN_A_ROW, usesOf, type Color } from '../../rules';
 import type { Face, Pips, Role } from '../../rules';
 import { SYMBOLS } from './drawings';
 import { Icon } from './Icon';

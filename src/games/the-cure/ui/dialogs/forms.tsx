@@ -2,8 +2,8 @@
 import { useState } from 'react';
 import { Button, spotlit } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
-import { byColor, type Color, type Seat } from '../../../core';
-import { diceAt, facesOf, readyDice, samplesOf } from '../../rules';
+import type { Seat } from '../../../core';
+import { byColor, diceAt, facesOf, readyDice, samplesOf, type Color } from '../../rules';
 import type { DieFace, Move, Place, Region } from '../../rules';
 import { FaceTile, InfectionDie } from '../art/Dice';
 import { rescueChance } from '../logic/purchases';

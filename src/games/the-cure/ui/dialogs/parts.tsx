@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Button, Choice, Dialog, spotlit, toggled } from '../../../../ui';
-import type { ByColor, Color, Seat } from '../../../core';
+import type { Seat } from '../../../core';
 import {
   colorsIn,
   eventBoughtBy,
   isEventMove,
   REGIONS,
+  type ByColor,
+  type Color,
   type Move,
   type Place,
   type Region,

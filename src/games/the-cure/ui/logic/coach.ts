@@ -1,6 +1,15 @@
 import { percent } from '../../../../ui/team/chance';
-import { COLORS, type Color, type Seat } from '../../../core';
-import { cureBonus, cureChance, freeDice, isAction, isShielded, legalMoves } from '../../rules';
+import type { Seat } from '../../../core';
+import {
+  COLORS,
+  cureBonus,
+  cureChance,
+  freeDice,
+  isAction,
+  isShielded,
+  legalMoves,
+  type Color,
+} from '../../rules';
 import { nextAlarm, rateAt, readyDice, REGION_LIMIT, samplesOf } from '../../rules';
 import { spacesDue, total, TRACK } from '../../rules';
 import type { Action, Move, MoveNamed, Player, View } from '../../rules';

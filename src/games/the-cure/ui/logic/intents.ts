@@ -1,4 +1,4 @@
-import type { ByColor, Color, Refusal, Seat } from '../../../core';
+import type { Refusal, Seat } from '../../../core';
 import {
   colorsIn,
   legalMoves,
@@ -9,6 +9,8 @@ import {
   whyDieUnusable,
   whyIllegal,
   whyNotActing,
+  type ByColor,
+  type Color,
 } from '../../rules';
 import type { Action, Face, MoveNamed, Region, Use, View } from '../../rules';
 

@@ -1,13 +1,15 @@
 import { klona } from 'klona/json';
-import { COLORS, unobserved, type Color, type Seat } from '../../../core';
+import { unobserved, type Seat } from '../../../core';
 import {
   apply,
+  COLORS,
   cureBonus,
   cureChance,
   readyDice,
   samplesOf,
   usesOf,
   whyIllegal,
+  type Color,
 } from '../../rules';
 import type { Move, State, View } from '../../rules';
 import { offerFor, type Intent } from './intents';

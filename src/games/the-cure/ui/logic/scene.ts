@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
-import type { Color, Seat } from '../../../core';
-import { diceAt, landingPlace, shownDie, sum } from '../../rules';
+import type { Seat } from '../../../core';
+import { diceAt, landingPlace, shownDie, sum, type Color } from '../../rules';
 import type { EventId, Fact, Place, PlayerDie, View } from '../../rules';
 
 /** A view whose pieces stand where the playback has left them. It is for drawing only. */

@@ -1,6 +1,6 @@
 import { isMove } from '../../../../ui/is-move';
-import type { Color, Seat } from '../../../core';
-import { readyDice, type Move, type View } from '../../rules';
+import type { Seat } from '../../../core';
+import { readyDice, type Color, type Move, type View } from '../../rules';
 import { offerFor, type Intent } from './intents';
 
 /** Whether a click on the board could make `wanted`, if it spent that move's own die. */

@@ -1,5 +1,5 @@
-import { COLORS, type Color, type Seat } from '../../../core';
-import { eventBoughtBy, isEventMove, REGIONS, samplesOf } from '../../rules';
+import type { Seat } from '../../../core';
+import { COLORS, eventBoughtBy, isEventMove, REGIONS, samplesOf, type Color } from '../../rules';
 import type { Move, Place, TheCure, View } from '../../rules';
 
 /** One move of a plan: a key under `plan` with what fills it in, and where it happens. */

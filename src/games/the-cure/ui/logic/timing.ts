@@ -1,5 +1,5 @@
-import type { Color, Seat } from '../../../core';
-import { landingPlace, type Fact, type Place } from '../../rules';
+import type { Seat } from '../../../core';
+import { landingPlace, type Color, type Fact, type Place } from '../../rules';
 
 export const FLIGHT_MS = 420;
 const THROW_MS = 800;

@@ -2,9 +2,18 @@
 import { klona } from 'klona/json';
 import { theCure } from '../..';
 import { parseRecord, replay } from '../../../../records';
-import { COLORS, Match, unobserved } from '../../../core';
+import { Match, unobserved } from '../../../core';
 import { playAtRandom } from '../../../testing/properties';
-import { apply, colorsIn, EVENT, EVENTS, isAction, isEventMove, legalMoves } from '../../rules';
+import {
+  apply,
+  COLORS,
+  colorsIn,
+  EVENT,
+  EVENTS,
+  isAction,
+  isEventMove,
+  legalMoves,
+} from '../../rules';
 import { readyDice, REGIONS, ROLES, total, whyIllegal } from '../../rules';
 import { player, recordOf, samples, withBagOf } from '../../testing/scenario';
 import gameWords from '../../locales/en.json';

@@ -1,7 +1,16 @@
 // When the bag is too short for the draw that ends a turn, this looks through the legal moves for a
 // way to fill it, to skip the draw, or to win first.
-import { COLORS, type Color, type Seat } from '../../../core';
-import { cureBonus, cureChance, facesOf, isAction, isEventMove, legalMoves } from '../../rules';
+import type { Seat } from '../../../core';
+import {
+  COLORS,
+  cureBonus,
+  cureChance,
+  facesOf,
+  isAction,
+  isEventMove,
+  legalMoves,
+  type Color,
+} from '../../rules';
 import { listDice, MOST_DICE, rateAt, readyDice, REGIONS, samplesOf } from '../../rules';
 import {
   areNeighbors,

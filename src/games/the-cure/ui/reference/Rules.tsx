@@ -4,8 +4,8 @@ import type { RulesProps } from '../../../../ui';
 import { Entries } from '../../../../ui/reference/Entries';
 import { Reference } from '../../../../ui/reference/Reference';
 import { percent } from '../../../../ui/team/chance';
-import { COLORS } from '../../../core/types';
 import {
+  COLORS,
   cureChance,
   EVENT,
   EVENTS,

@@ -1,6 +1,5 @@
 import type { Situation } from '../../../../ui';
-import { COLORS } from '../../../core/types';
-import { cureBonus, cureChance, samplesOf, type Step, type TheCure } from '../../rules';
+import { COLORS, cureBonus, cureChance, samplesOf, type Step, type TheCure } from '../../rules';
 
 export const TOPICS = [
   'goal',

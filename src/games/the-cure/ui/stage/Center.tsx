@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { Button, DiseaseShape } from '../../../../ui';
-import { COLORS, type Color } from '../../../core';
+import { COLORS, type Color } from '../../rules';
 import { cssVars } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { Color } from '../../../core';
+import type { Color } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { FLIGHT_MS, type Flight, type Spot } from '../logic/timing';
 import { useTable } from '../table';

@@ -1,5 +1,4 @@
-import type { Color } from '../../../core';
-import { diceAt, type Place } from '../../rules';
+import { diceAt, type Color, type Place } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { arrivals } from '../logic/timing';
 import { useTable } from '../table';

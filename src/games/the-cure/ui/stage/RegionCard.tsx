@@ -1,8 +1,14 @@
 import { memo } from 'react';
 import { Button, DiseaseShape, toast } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
-import { COLORS, type Color } from '../../../core';
-import { colorsLandingIn, landingChances, REGION_LIMIT, type Region } from '../../rules';
+import {
+  COLORS,
+  colorsLandingIn,
+  landingChances,
+  REGION_LIMIT,
+  type Color,
+  type Region,
+} from '../../rules';
 import coasts from '../art/coasts.generated.json';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';

@@ -1,5 +1,4 @@
-import { COLORS } from '../../../core';
-import { rateAt, total } from '../../rules';
+import { COLORS, rateAt, total } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
