@@ -1,7 +1,7 @@
 export { apply } from './apply';
 export * from './colors';
 export type * from './facts';
-export * from './forecast';
+export * from './turn-odds';
 export { legalMoves } from './legal-moves';
 export { whyDieUnusable, whyEventUnavailable, whyIllegal, whyNotActing } from './legality';
 export * from './moves';

@@ -2,7 +2,7 @@ import { createContext, use, type Dispatch } from 'react';
 import type { BoardProps } from '../../../ui/board';
 import type { Hints } from '../../../ui/team';
 import type { MatchMove, Refusal, Seat } from '../../core';
-import type { Fact, Forecast, TheCure } from '../rules';
+import type { Fact, TurnOdds, TheCure } from '../rules';
 import type { TheCureWords } from '../words';
 import type { Advice } from './logic/coach';
 import type { Intent } from './logic/intents';
@@ -37,7 +37,7 @@ export interface Table extends Pick<
   stage: 'map' | 'list' | 'moves';
   toggleBoard(): void;
   /** `null` unless the overlay is on and the board is at rest. */
-  odds: Forecast | null;
+  odds: TurnOdds | null;
   /** What the animations would have shown, where there are none. */
   recap: Fact[];
   plans: Plan[];

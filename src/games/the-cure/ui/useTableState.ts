@@ -12,7 +12,7 @@ import type { BoardProps, Presentation } from '../../../ui/board';
 import { useHints } from '../../../ui/team';
 import { whyRefused, type MatchMove } from '../../core';
 import { theCureRules } from '../game';
-import { forecast, MOVE_ARGUMENTS, readyDice, type Move, type TheCure } from '../rules';
+import { turnOdds, MOVE_ARGUMENTS, readyDice, type Move, type TheCure } from '../rules';
 import { theCureWords } from '../words';
 import { adviceFor } from './logic/coach';
 import { withoutStaleHopes } from './logic/hopes';
@@ -64,7 +64,7 @@ export function useTableState(props: BoardProps<TheCure>) {
   );
   const [showsOdds] = useOdds();
   const odds = useMemo(
-    () => (showsOdds && !view.result ? forecast(view) : null),
+    () => (showsOdds && !view.result ? turnOdds(view) : null),
     [showsOdds, view],
   );
   const advice = useMemo(() => adviceFor(view, seat), [view, seat]);

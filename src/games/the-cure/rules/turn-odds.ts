@@ -15,7 +15,7 @@ export interface RegionOdds {
   outbreak: number;
 }
 
-export type Forecast = Record<Region, RegionOdds>;
+export type TurnOdds = Record<Region, RegionOdds>;
 
 interface Chanced<T> {
   chance: number;
@@ -108,7 +108,7 @@ function outbreaksFrom(dice: Record<Region, number>): Set<Region> {
 }
 
 /** What throwing `count` dice of one color does to each region. */
-function forecastColor(view: View, color: Color, count: number): Forecast {
+function oddsOfColor(view: View, color: Color, count: number): TurnOdds {
   const faces = INFECTION_FACES[color];
   const targets = [...new Set(faces)];
   const odds = byRegion(() => ({ infected: 0, outbreak: 0 }));
@@ -134,12 +134,12 @@ function forecastColor(view: View, color: Color, count: number): Forecast {
 }
 
 /** Each region's chances from now to the end of the turn. docs/playing-the-cure.md has the terms. */
-export function forecast(view: View): Forecast {
+export function turnOdds(view: View): TurnOdds {
   const throws = view.result ? [] : throwsAhead(view);
   const byCount = byColor((color) =>
     Array.from(
       { length: 1 + Math.max(0, ...throws.map(({ outcome }) => outcome[color])) },
-      (_, count) => forecastColor(view, color, count),
+      (_, count) => oddsOfColor(view, color, count),
     ),
   );
   const chanceOf = (region: Region, harm: keyof RegionOdds) =>

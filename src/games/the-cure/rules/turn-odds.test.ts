@@ -2,7 +2,7 @@ import { klona } from 'klona/json';
 import { Random } from '../../../../bots/search/random';
 import { seededChance } from '../../../../bots/search/seeded-chance';
 import { outcomeOf, player, rolling, samples } from '../testing/scenario';
-import { alarmChance, apply, forecast, nextThrow, REGIONS } from '.';
+import { alarmChance, apply, turnOdds, nextThrow, REGIONS } from '.';
 
 const PLAYOUTS = 4000;
 
@@ -38,7 +38,7 @@ const margin = (chance) => 4 * Math.sqrt(Math.abs(chance * (1 - chance)) / PLAYO
 function compare(state) {
   const chance = seededChance(new Random(1));
   const games = Array.from({ length: PLAYOUTS }, () => playOut(state, chance));
-  const odds = forecast(state);
+  const odds = turnOdds(state);
   const isAlarm = (fact) => fact.type === 'epidemic' || fact.reason === 'track';
   return [
     {
@@ -99,20 +99,20 @@ test.each([
       chance: { bag: ['red', 'blue', 'black'] },
     }),
   ],
-])('the forecast agrees with play-outs of the rules: %s', (_, parts) => {
-  // The forecast looks past an eighth outbreak, so these play-outs must not stop at it.
+])('the turnOdds agrees with play-outs of the rules: %s', (_, parts) => {
+  // The turnOdds looks past an eighth outbreak, so these play-outs must not stop at it.
   const figures = compare({ ...outcomeOf(parts), outbreaks: -100 });
   expect(figures.filter(({ said, seen }) => Math.abs(said - seen) > margin(said))).toEqual([]);
 });
 
-test('where an eighth outbreak may cut the turn short, the forecast errs only on the high side', () => {
+test('where an eighth outbreak may cut the turn short, the turnOdds errs only on the high side', () => {
   const figures = compare(outcomeOf({ ...brink, outbreaks: 7 }));
   expect(figures.filter(({ said, seen }) => seen > said + margin(said))).toEqual([]);
 });
 
 test('a chain reaches a region in which its color never lands', () => {
   const cdc = { blue: 12, yellow: 12, black: 12 };
-  const odds = forecast(
+  const odds = turnOdds(
     outcomeOf(rolling([], [], { regions: { 1: { red: 3 }, 2: { red: 3 } }, cdc })),
   );
   const hit = expect.closeTo(1 - (2 / 3) ** 3, 10);
