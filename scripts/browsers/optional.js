@@ -16,7 +16,7 @@ const BY_FILE = [
   // It asks whether `navigator.wakeLock` exists.
   ['src/client/parts/useWakeLock.ts', /^api\.(Navigator\.wakeLock|WakeLock)/],
   // The coach's line then stands at the top of its box.
-  ['src/games/the-cure/ui/tray/Tray.module.css', /^css\.properties\.align-content\.safe$/],
+  ['src/games/the-cure/ui/dock/Dock.module.css', /^css\.properties\.align-content\.safe$/],
 ];
 
 export function isOptional({ file, path }) {

@@ -22,10 +22,10 @@ import { StatusBar } from './panels/StatusBar';
 import { Team } from './panels/Team';
 import { describeMoves } from './phrases';
 import { Stage } from './Stage';
-import { TableContext } from './table';
+import { BoardContext } from './context';
 import { useCommentary } from './useCommentary';
 import { useHabits } from './useHabits';
-import { useTableState } from './useTableState';
+import { useBoardState } from './useBoardState';
 
 export function Board(given: BoardProps<Pandemic>) {
   const { view, journal, presentation, guide } = given;
@@ -33,25 +33,25 @@ export function Board(given: BoardProps<Pandemic>) {
   const seat = isReplay || presentation === 'screen' ? null : given.seat;
   const props = { ...given, seat, play: useShortcuts(given.play) };
   const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat), isReplay);
-  const table = useTableState(props, playback);
-  const { t, words, selection, choose } = table;
+  const board = useBoardState(props, playback);
+  const { t, words, selection, dispatch } = board;
   const hints = useHints('pandemic', props);
-  const passing = useHabits(props, table.guided || isPlayingEvent(selection));
+  const passing = useHabits(props, board.isGuided || isPlayingEvent(selection));
   const isCompact = useCompact();
   // Open hints borrow their room in the side column from the talk, not from the log.
   const isCrowded = !isCompact && hints.status !== 'closed';
   const withTalk = { ...view, talk: currentTalk(view, [...playback.shown, ...playback.pending]) };
-  useCommentary(table, journal, playback, passing);
-  useSpotlight(JSON.stringify([table.wanted, table.pointer, selection]));
+  useCommentary(board, journal, playback, passing);
+  useSpotlight(JSON.stringify([board.spotlight, board.pointer, selection]));
 
   useEffect(() => {
-    const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && choose({ type: 'cancel' });
+    const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && dispatch({ type: 'cancel' });
     addEventListener('keydown', cancel);
     return () => removeEventListener('keydown', cancel);
-  }, [choose]);
+  }, [dispatch]);
 
   return (
-    <TableContext value={table}>
+    <BoardContext value={board}>
       <BoardLayout
         menu={props.menu}
         guide={guide}
@@ -62,16 +62,16 @@ export function Board(given: BoardProps<Pandemic>) {
         advice={
           <HintPanel
             hints={hints}
-            describe={(moves) => describeMoves(table, moves)}
-            play={table.sendAnyway}
+            describe={(moves) => describeMoves(board, moves)}
+            play={board.play}
           />
         }
-        needsStage={selection.tool.kind !== 'travel' || !!(selection.city ?? table.pointer.city)}
+        needsStage={selection.tool.kind !== 'travel' || !!(selection.city ?? board.pointer.city)}
         side={
           <>
             {isCompact && presentation !== 'screen' && <Extras />}
             <Team brief={isCrowded} />
-            {!isReplay && !table.guided && !isCrowded && (
+            {!isReplay && !board.isGuided && !isCrowded && (
               <TeamTalk
                 key={seat}
                 {...props}
@@ -100,6 +100,6 @@ export function Board(given: BoardProps<Pandemic>) {
         )}
       </BoardLayout>
       <Dialogs />
-    </TableContext>
+    </BoardContext>
   );
 }

@@ -9,7 +9,7 @@ import { Aids } from './panels/Aids';
 import { Narration } from './panels/Narration';
 import { OddsKey } from './panels/OddsKey';
 import styles from './Stage.module.css';
-import { useTable } from './table';
+import { useBoard } from './context';
 
 interface StageProps extends Pick<
   BoardProps<Pandemic>,
@@ -21,7 +21,7 @@ interface StageProps extends Pick<
 
 /** The world, as a map or as a list. */
 export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: StageProps) {
-  const { viewer, selection, offers, showsList, guided, pointer } = useTable();
+  const { viewer, selection, offers, showsList, isGuided, pointer } = useBoard();
   const isCompact = useCompact();
 
   const chosen = selection.city && offers.get(selection.city)?.[0];
@@ -35,7 +35,7 @@ export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: S
   const isChoosing = route.length > 0 || selection.tool.kind !== 'travel';
 
   // On a small screen, a route or a lesson needs all of the map.
-  const isCramped = isCompact && (isChoosing || (guided && !playback.playing));
+  const isCramped = isCompact && (isChoosing || (isGuided && !playback.playing));
   const topic = pointer.city ?? (lookAt && isCity(lookAt) ? lookAt : null);
 
   const remarks = view.talk.remarks.filter(

@@ -5,15 +5,15 @@ import type { Seat } from '../../core';
 import { CITY, COLORS, cubesIn, isCity, isEvent, type City, type DeckCard } from '../rules';
 import styles from './pieces.module.css';
 import { Sign } from './symbols';
-import { useTable } from './table';
+import { useBoard } from './context';
 
 const colorOf = (card: DeckCard) => (isCity(card) ? CITY[card].color : undefined);
 
 export function Pawn(props: Omit<ComponentProps<typeof SeatToken>, 'children'> & { seat: Seat }) {
-  const { view } = useTable();
+  const { scene } = useBoard();
   return (
     <SeatToken {...props}>
-      <Sign name={view.players[props.seat].role} />
+      <Sign name={scene.players[props.seat].role} />
     </SeatToken>
   );
 }
@@ -24,13 +24,13 @@ function CardSign({ card, size }: { card: DeckCard; size: number }) {
 }
 
 function Told() {
-  const { t } = useTable();
+  const { t } = useBoard();
   return <Eye size={12} role="img" aria-label={t('board.hand.told')} className={styles.told} />;
 }
 
 /** A card in a line of text. Pointing at a city's card shows the city on the map. */
 export function Chip({ card, told, note }: { card: DeckCard; told?: boolean; note?: string }) {
-  const { t, words, pointAt } = useTable();
+  const { t, words, pointAt } = useBoard();
   return (
     <span
       className={styles.chip}
@@ -48,15 +48,15 @@ export function Chip({ card, told, note }: { card: DeckCard; told?: boolean; not
 }
 
 export function CardBack() {
-  const { t } = useTable();
+  const { t } = useBoard();
   return <span className={styles.back} role="img" aria-label={t('board.hand.unseen')} />;
 }
 
 /** The cubes now in a city. */
 export function CubeCount({ city, size = 9 }: { city: City; size?: number }) {
-  const { t, view } = useTable();
-  return COLORS.filter((color) => cubesIn(view, city, color) > 0).map((color) => {
-    const count = cubesIn(view, city, color);
+  const { t, scene } = useBoard();
+  return COLORS.filter((color) => cubesIn(scene, city, color) > 0).map((color) => {
+    const count = cubesIn(scene, city, color);
     const label = t('board.city.cubes', { count, color: t(`color.${color}`) });
     return (
       <span key={color} className={styles.cubes} role="img" aria-label={label}>
@@ -76,7 +76,7 @@ interface FaceProps {
 }
 
 export function CardFace({ card, told, corner }: FaceProps) {
-  const { words } = useTable();
+  const { words } = useBoard();
   return (
     <span className={styles.face} data-color={colorOf(card)}>
       <span className={styles.top}>
@@ -92,7 +92,7 @@ export function CardFace({ card, told, corner }: FaceProps) {
 }
 
 export function CardButton({ card, told, corner, ...button }: FaceProps & ButtonProps) {
-  const { pointAt } = useTable();
+  const { pointAt } = useBoard();
   return (
     <Button
       {...button}

@@ -1,15 +1,15 @@
 import { HAND_LIMIT, handSize, isWindow } from '../rules';
-import type { Table } from './table';
+import type { BoardState } from './context';
 
 export interface Question {
   kind: 'consent' | 'tool' | 'discard' | 'window' | 'forecast' | 'actions';
   text: string;
 }
 
-function requestText({ t, latest, viewer, words, nameOf }: Table): string {
-  const { seat, move } = latest.request!;
+function requestText({ t, view, viewer, words, nameOf }: BoardState): string {
+  const { seat, move } = view.request!;
   const passesCard = move.name === 'give' || move.name === 'take';
-  const subject = passesCard ? move.card : 'to' in move ? move.to : latest.players[viewer!].city;
+  const subject = passesCard ? move.card : 'to' in move ? move.to : view.players[viewer!].city;
   return t(`board.prompt.consent.${passesCard ? move.name : 'pawn'}`, {
     name: nameOf(seat),
     subject: words.card(subject),
@@ -17,14 +17,14 @@ function requestText({ t, latest, viewer, words, nameOf }: Table): string {
 }
 
 /** The one thing that the player is asked to decide. `passing` says that the client answers. */
-export function questionFor(table: Table, passing: boolean): Question | null {
-  const { t, latest, viewer, words, selection, catchingUp } = table;
+export function questionFor(board: BoardState, passing: boolean): Question | null {
+  const { t, view, viewer, words, selection, catchingUp } = board;
   if (viewer === null) return null;
   const { tool } = selection;
-  const { step } = latest;
-  const awaited = !catchingUp && latest.waitingFor.includes(viewer);
+  const { step } = view;
+  const awaited = !catchingUp && view.waitingFor.includes(viewer);
 
-  if (awaited && step === 'consent') return { kind: step, text: requestText(table) };
+  if (awaited && step === 'consent') return { kind: step, text: requestText(board) };
   if (tool.kind !== 'travel') {
     const card = tool.kind === 'fare' ? words.card(tool.card) : undefined;
     return { kind: 'tool', text: t(`board.prompt.${tool.kind}`, { card }) };
@@ -32,13 +32,13 @@ export function questionFor(table: Table, passing: boolean): Question | null {
   if (!awaited || passing) return null;
   if (step === 'forecast') return { kind: step, text: t('board.forecast.arrange') };
   if (step === 'discard') {
-    const count = handSize(latest.players[viewer]) - HAND_LIMIT;
+    const count = handSize(view.players[viewer]) - HAND_LIMIT;
     return { kind: step, text: t('board.prompt.discard', { count, limit: HAND_LIMIT }) };
   }
   if (isWindow(step)) {
-    const context = latest.infectionsDone > 0 ? 'later' : undefined;
+    const context = view.infectionsDone > 0 ? 'later' : undefined;
     return { kind: 'window', text: t(`board.prompt.${step}`, { context }) };
   }
-  const city = words.card(latest.players[viewer].city);
-  return { kind: 'actions', text: t('board.prompt.actions', { count: latest.actionsLeft, city }) };
+  const city = words.card(view.players[viewer].city);
+  return { kind: 'actions', text: t('board.prompt.actions', { count: view.actionsLeft, city }) };
 }

@@ -1,16 +1,16 @@
 import type { MouseEvent, PointerEvent } from 'react';
 import type { City } from '../rules';
 import { clickOn } from './logic/offers';
-import { useTable } from './table';
+import { useBoard } from './context';
 
 /** What it means to point at, or to pick, something that stands for `city`. */
 export function useCityTarget(city: City) {
-  const { selection, offers, choose, send, pointAt } = useTable();
+  const { selection, offers, dispatch, playOrWarn, pointAt } = useBoard();
 
   function pick() {
     const result = clickOn(city, selection.tool, offers.get(city));
-    if ('moves' in result) send(...result.moves);
-    else choose(result);
+    if ('moves' in result) playOrWarn(...result.moves);
+    else dispatch(result);
   }
 
   const pointer = {

@@ -7,7 +7,7 @@ import {
 } from '../../../ui';
 import type { Fact, Pandemic } from '../rules';
 import { questionFor } from './questions';
-import type { Table } from './table';
+import type { BoardState } from './context';
 
 const CUES: Partial<Record<Fact['type'], Cue>> = {
   moved: 'move',
@@ -30,12 +30,12 @@ const KEY_FACTS: Fact['type'][] = ['epidemic', 'outbreak', 'cured', 'eradicated'
 
 /** Tells what happens by ear: in sounds, and in words to a screen reader. */
 export function useCommentary(
-  table: Table,
+  board: BoardState,
   journal: BoardProps<Pandemic>['journal'],
   { shown }: Playback<Fact>,
   passing: boolean,
 ): void {
-  const { viewer, words, presentation } = table;
+  const { viewer, words, presentation } = board;
   const isReplay = presentation === 'replay';
 
   useFactSounds(shown, (fact) => {
@@ -50,6 +50,6 @@ export function useCommentary(
     journal: isReplay ? [] : journal,
     words,
     isKey: (fact) => KEY_FACTS.includes(fact.type) || isOwn(fact),
-    prompt: questionFor(table, passing)?.text ?? null,
+    prompt: questionFor(board, passing)?.text ?? null,
   });
 }

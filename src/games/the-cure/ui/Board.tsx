@@ -16,31 +16,31 @@ import { Players } from './side/Players';
 import { Flights } from './stage/Flights';
 import { Stage } from './stage/Stage';
 import { Status } from './Status';
-import { TableContext } from './table';
+import { BoardContext } from './context';
 import { Tools } from './Tools';
-import { Tray } from './tray/Tray';
-import { useNarration } from './useNarration';
-import { useTableState } from './useTableState';
+import { Dock } from './dock/Dock';
+import { useCommentary } from './useCommentary';
+import { useBoardState } from './useBoardState';
 
 export default function Board(given: BoardProps<TheCure>) {
   const props = { ...given, play: useShortcuts(given.play) };
-  const { table, playback, errand } = useTableState(props);
+  const { board, playback, errand } = useBoardState(props);
   const [introduction, setIntroduction] = usePreference(
     'the-cure.introduction',
     ['due', 'seen'],
     'due',
   );
-  const { view, seat, presentation, isDisplay, isGuided, words, say } = table;
-  const describe = (moves: Move[]) => describePlan(props.voice, view, seat!, moves);
+  const { view, viewer, presentation, isDisplay, isGuided, words, say } = board;
+  const describe = (moves: Move[]) => describePlan(props.voice, view, viewer!, moves);
   // The lesson teaches all that the introduction does.
   const hasLearned = isGuided && !isDisplay && Boolean(view.result);
   useEffect(() => {
     if (hasLearned) setIntroduction('seen');
   }, [hasLearned, setIntroduction]);
-  useNarration(table, playback.shown);
+  useCommentary(board, playback.shown);
 
   return (
-    <TableContext value={table}>
+    <BoardContext value={board}>
       <div className={styles.board}>
         <BoardLayout
           menu={props.menu}
@@ -58,9 +58,9 @@ export default function Board(given: BoardProps<TheCure>) {
               )}
             </>
           }
-          advice={<HintPanel hints={table.hints} describe={describe} play={table.perform} />}
-          needsStage={table.spotlight !== undefined}
-          dock={<Tray />}
+          advice={<HintPanel hints={board.hints} describe={describe} play={board.play} />}
+          needsStage={board.spotlight !== undefined}
+          dock={<Dock />}
           side={
             <>
               <div
@@ -73,12 +73,12 @@ export default function Board(given: BoardProps<TheCure>) {
                 <Events />
                 {!isGuided && (
                   <TeamTalk
-                    key={seat}
+                    key={viewer}
                     {...props}
                     view={view}
-                    seat={seat}
+                    seat={viewer}
                     words={words}
-                    wishesFor={(bot) => wishesFor(view, seat!, bot)}
+                    wishesFor={(bot) => wishesFor(view, viewer!, bot)}
                   />
                 )}
               </div>
@@ -86,11 +86,11 @@ export default function Board(given: BoardProps<TheCure>) {
             </>
           }
         >
-          {table.stage === 'map' && <Stage />}
-          {table.stage === 'list' && <ListBoard />}
-          {table.stage === 'moves' && <Moves seat={seat!} />}
+          {board.stage === 'map' && <Stage />}
+          {board.stage === 'list' && <ListBoard />}
+          {board.stage === 'moves' && <Moves seat={viewer!} />}
         </BoardLayout>
-        <Flights key={table.beat} />
+        <Flights key={board.beat} />
       </div>
       {errand && <Errands errand={errand} />}
       {introduction === 'due' && !view.result && !isDisplay && !isGuided && (
@@ -109,6 +109,6 @@ export default function Board(given: BoardProps<TheCure>) {
           }}
         />
       )}
-    </TableContext>
+    </BoardContext>
   );
 }

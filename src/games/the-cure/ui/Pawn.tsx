@@ -1,7 +1,7 @@
 import { SeatToken } from '../../../ui';
 import type { Seat } from '../../core';
 import RoleSymbol from './art/RoleSymbol';
-import { useTable } from './table';
+import { useBoard } from './context';
 
 export function Pawn({
   seat,
@@ -12,7 +12,7 @@ export function Pawn({
   size?: number;
   labeled?: boolean;
 }) {
-  const { scene, seats } = useTable();
+  const { scene, seats } = useBoard();
   return (
     <SeatToken
       seat={seat}

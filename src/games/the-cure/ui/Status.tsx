@@ -4,18 +4,18 @@ import { COLORS } from '../rules';
 import { InfectionDie } from './art/Dice';
 import styles from './Board.module.css';
 import { Pawn } from './Pawn';
-import { useTable } from './table';
+import { useBoard } from './context';
 
 export function Status() {
-  const { scene, view, seat, behind, isShared, say } = useTable();
-  const isOver = view.result && !behind;
-  const title = isOver ? 'over' : scene.current === seat && !isShared ? 'yourTurn' : 'theirTurn';
+  const { scene, view, viewer, catchingUp, isShared, say } = useBoard();
+  const isOver = view.result && !catchingUp;
+  const title = isOver ? 'over' : scene.current === viewer && !isShared ? 'yourTurn' : 'theirTurn';
   return (
     <div className={styles.standing}>
       <div className={styles.turn} data-seat={scene.current}>
         <Pawn seat={scene.current} />
         <h2>{say(`board.${title}`, { seat: scene.current })}</h2>
-        {!isOver && <p>{say(`board.step.${behind ? 'playing' : view.step}`)}</p>}
+        {!isOver && <p>{say(`board.step.${catchingUp ? 'playing' : view.step}`)}</p>}
       </div>
       <p className={styles.cures}>
         <span>{say('board.cures', { count: scene.cured.length })}</span>

@@ -3,7 +3,7 @@ import { Button, ListViewToggle, OddsToggle } from '../../../ui';
 import { HintButton } from '../../../ui/team';
 import { refuse } from '../../core';
 import styles from './Board.module.css';
-import { useTable } from './table';
+import { useBoard } from './context';
 
 interface ToolsProps {
   hintsAllowed: boolean;
@@ -12,9 +12,9 @@ interface ToolsProps {
 
 /** The buttons of the status bar. */
 export function Tools({ hintsAllowed, onIntroduce }: ToolsProps) {
-  const table = useTable();
-  const { view, seat, behind, presentation, isDisplay, isGuided, hints, explain, open, say } =
-    table;
+  const board = useBoard();
+  const { view, viewer, catchingUp, presentation, isDisplay, isGuided, hints, explain, open, say } =
+    board;
   const whyNoHint = explain((me) => {
     if (view.result) return refuse('gameOver');
     return me === view.current ? null : refuse('notYourTurn', { seat: view.current });
@@ -46,18 +46,18 @@ export function Tools({ hintsAllowed, onIntroduce }: ToolsProps) {
           size="sm"
           icon={Earth}
           aria-label={say('handset.board')}
-          selected={table.stage !== 'moves'}
-          onPress={table.toggleBoard}
+          selected={board.stage !== 'moves'}
+          onPress={board.toggleBoard}
         />
       )}
-      {table.stage !== 'moves' && (
+      {board.stage !== 'moves' && (
         <>
           <OddsToggle />
           <ListViewToggle />
         </>
       )}
-      {hintsAllowed && seat !== null && (
-        <HintButton hints={hints} whyNot={behind ? say('board.catchingUp') : whyNoHint} />
+      {hintsAllowed && viewer !== null && (
+        <HintButton hints={hints} whyNot={catchingUp ? say('board.catchingUp') : whyNoHint} />
       )}
     </div>
   );

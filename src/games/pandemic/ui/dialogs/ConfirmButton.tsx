@@ -1,17 +1,17 @@
 import { Button, isMove, spotlit } from '../../../../ui';
 import type { Move } from '../../rules';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 
 /** A dialog's main button, which Enter presses. */
 export function ConfirmButton({ move, children }: { move: Move; children: string }) {
-  const { send, whyNot, wanted } = useSeat();
+  const { playOrWarn, whyNot, spotlight } = useSeat();
   return (
     <Button
       variant="primary"
       autoFocus
-      {...spotlit(isMove(move, wanted))}
+      {...spotlit(isMove(move, spotlight))}
       whyNot={whyNot(move)}
-      onPress={() => send(move)}
+      onPress={() => playOrWarn(move)}
     >
       {children}
     </Button>

@@ -1,12 +1,12 @@
 import { Button } from '../../../../ui';
 import { describeMoves } from '../phrases';
 import { Chip, CardRow } from '../pieces';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import { Sheet } from './Sheet';
 
 export function CureWarning() {
-  const table = useSeat();
-  const { t, selection, sendAnyway } = table;
+  const board = useSeat();
+  const { t, selection, play } = board;
   const { moves, steps, cure } = selection.warning!;
   const context = moves[0].name === 'endActions' ? 'end' : undefined;
   return (
@@ -15,16 +15,16 @@ export function CureWarning() {
       lead={t('board.cureWarning.lead', { context })}
       footer={
         <>
-          <Button onPress={() => sendAnyway(...moves)}>
+          <Button onPress={() => play(...moves)}>
             {t('board.cureWarning.ignore', { context })}
           </Button>
-          <Button variant="primary" autoFocus onPress={() => sendAnyway(...steps, cure)}>
+          <Button variant="primary" autoFocus onPress={() => play(...steps, cure)}>
             {t('board.cure.confirm')}
           </Button>
         </>
       }
     >
-      <strong>{describeMoves(table, [...steps, cure]).join(' → ')}</strong>
+      <strong>{describeMoves(board, [...steps, cure]).join(' → ')}</strong>
       <CardRow>
         {cure.cards.map((card) => (
           <Chip key={card} card={card} />

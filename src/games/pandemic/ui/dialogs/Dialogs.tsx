@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DialogName } from '../logic/selection';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { CureDialog, EndTurnDialog, RetrieveDialog, ShareDialog, TravelDialog } from './actions';
 import { CureWarning } from './CureWarning';
 import { ConfirmEventDialog, ResilientPopulationDialog } from './events';
@@ -28,6 +28,6 @@ const DIALOGS: Record<DialogName, ReactNode> = {
 };
 
 export function Dialogs() {
-  const { dialog } = useTable().selection;
+  const { dialog } = useBoard().selection;
   return dialog && DIALOGS[dialog];
 }

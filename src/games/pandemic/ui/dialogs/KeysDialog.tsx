@@ -1,5 +1,5 @@
 import { ShortcutsDialog } from '../../../../ui';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 
 const ACTION_KEYS = {
   G: 'travel',
@@ -28,13 +28,13 @@ const OTHER_KEYS = {
 };
 
 export function KeysDialog() {
-  const { t, choose } = useTable();
+  const { t, dispatch } = useBoard();
   const rows = (keys: object, group: string) =>
     Object.entries(keys).map(([keys, name]) => ({ keys, does: t(`board.${group}.${name}`) }));
   return (
     <ShortcutsDialog
       rows={[...rows(ACTION_KEYS, 'action'), ...rows(OTHER_KEYS, 'keys')]}
-      onClose={() => choose({ type: 'cancel' })}
+      onClose={() => dispatch({ type: 'cancel' })}
     />
   );
 }

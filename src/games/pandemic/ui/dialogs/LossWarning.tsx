@@ -1,11 +1,11 @@
 import { Button } from '../../../../ui';
 import { describeMoves } from '../phrases';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import { Sheet } from './Sheet';
 
 export function LossWarning() {
-  const table = useSeat();
-  const { t, words, nameOf, selection, choose, sendAnyway } = table;
+  const board = useSeat();
+  const { t, words, nameOf, selection, dispatch, play } = board;
   const { moves, reason, unlessEpidemic, way } = selection.loss!;
   const context = moves[0].name;
   const plan = way && 'moves' in way && way.moves;
@@ -14,10 +14,10 @@ export function LossWarning() {
       title={t('board.lossWarning.title', { context: unlessEpidemic ? 'likely' : undefined })}
       footer={
         <>
-          <Button onPress={() => sendAnyway(...moves)}>
+          <Button onPress={() => play(...moves)}>
             {t('board.lossWarning.ignore', { context })}
           </Button>
-          <Button variant="primary" autoFocus onPress={() => choose({ type: 'cancel' })}>
+          <Button variant="primary" autoFocus onPress={() => dispatch({ type: 'cancel' })}>
             {t('board.lossWarning.back')}
           </Button>
         </>
@@ -31,9 +31,9 @@ export function LossWarning() {
         <>
           <p>
             {t('board.lossWarning.way', { context: reason })}{' '}
-            <strong>{describeMoves(table, plan).join(' → ')}</strong>
+            <strong>{describeMoves(board, plan).join(' → ')}</strong>
           </p>
-          <Button onPress={() => sendAnyway(...plan)}>{t('board.lossWarning.play')}</Button>
+          <Button onPress={() => play(...plan)}>{t('board.lossWarning.play')}</Button>
         </>
       )}
       {way && 'helper' in way && (

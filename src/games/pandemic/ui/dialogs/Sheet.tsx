@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Dialog } from '../../../../ui';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './dialogs.module.css';
 
 /** A dialog that belongs to the selection: closing it is one step back. */
@@ -9,9 +9,9 @@ export function Sheet({
   children,
   ...dialog
 }: ComponentProps<typeof Dialog> & { lead?: string }) {
-  const { choose } = useTable();
+  const { dispatch } = useBoard();
   return (
-    <Dialog {...dialog} onClose={() => choose({ type: 'cancel' })}>
+    <Dialog {...dialog} onClose={() => dispatch({ type: 'cancel' })}>
       <div className={styles.sheet}>
         {lead && <p className={styles.lead}>{lead}</p>}
         {children}

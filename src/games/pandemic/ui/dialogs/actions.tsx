@@ -7,14 +7,14 @@ import { priceOf } from '../logic/orders';
 import { isPlayingEvent } from '../logic/selection';
 import { describeCost } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import { ConfirmButton } from './ConfirmButton';
 import { Section, Sheet } from './Sheet';
 
 /** The map's destinations as a list, grouped by what they cost. */
 export function TravelDialog() {
-  const table = useSeat();
-  const { t, offers, selection, send, choose, wanted } = table;
+  const board = useSeat();
+  const { t, offers, selection, playOrWarn, dispatch, spotlight } = board;
   const best = (city: City) => offers.get(city)![0];
   const price = (city: City) => priceOf(best(city));
   const cities = CITIES.filter((city) => offers.has(city)).sort((a, b) => price(a) - price(b));
@@ -31,7 +31,7 @@ export function TravelDialog() {
         const count = best(group[0]).cards.length;
         const cards = count > 0 ? t('board.travel.cards', { count }) : '';
         return (
-          <Section key={each} title={`${describeCost(table, best(group[0]))} ${cards}`.trim()}>
+          <Section key={each} title={`${describeCost(board, best(group[0]))} ${cards}`.trim()}>
             <CardRow>
               {group.map((city) => {
                 const result = clickOn(city, selection.tool, offers.get(city));
@@ -41,9 +41,11 @@ export function TravelDialog() {
                     card={city}
                     corner={<CubeCount city={city} />}
                     {...spotlit(
-                      isMove(best(city).moves[0], wanted) && best(city).moves.length === 1,
+                      isMove(best(city).moves[0], spotlight) && best(city).moves.length === 1,
                     )}
-                    onPress={() => ('moves' in result ? send(...result.moves) : choose(result))}
+                    onPress={() =>
+                      'moves' in result ? playOrWarn(...result.moves) : dispatch(result)
+                    }
                   />
                 );
               })}
@@ -56,13 +58,13 @@ export function TravelDialog() {
 }
 
 export function ShareDialog() {
-  const { t, view, legal, nameOf, send, wanted } = useSeat();
+  const { t, scene, legal, nameOf, playOrWarn, spotlight } = useSeat();
   const shares = legal.filter((move) => move.name === 'give' || move.name === 'take');
   const partner = (move: MoveNamed<'give' | 'take'>) =>
     move.name === 'give' ? move.to : move.from;
   return (
     <Sheet title={t('board.share.title')} lead={t('board.share.lead')}>
-      {view.players.flatMap((_, other) =>
+      {scene.players.flatMap((_, other) =>
         (['give', 'take'] as const).map((name) => {
           const moves = shares
             .filter((move) => move.name === name && partner(move) === other)
@@ -75,8 +77,8 @@ export function ShareDialog() {
                     <CardButton
                       key={move.card}
                       card={move.card}
-                      {...spotlit(isMove(move, wanted))}
-                      onPress={() => send(move)}
+                      {...spotlit(isMove(move, spotlight))}
+                      onPress={() => playOrWarn(move)}
                     />
                   ))}
                 </CardRow>
@@ -90,10 +92,10 @@ export function ShareDialog() {
 }
 
 export function CureDialog() {
-  const { t, me, legal, wanted } = useSeat();
+  const { t, me, legal, spotlight } = useSeat();
   const [first] = useState(() => {
     const cures = legal.filter((move) => move.name === 'cure');
-    return cures.find((move) => isMove(move, wanted)) ?? cures[0];
+    return cures.find((move) => isMove(move, spotlight)) ?? cures[0];
   });
   const [cards, setCards] = useState(first.cards);
   const { color } = first;
@@ -119,7 +121,7 @@ export function CureDialog() {
 }
 
 export function RetrieveDialog() {
-  const { t, legal, send, wanted } = useSeat();
+  const { t, legal, playOrWarn, spotlight } = useSeat();
   return (
     <Sheet title={t('board.action.retrieve')} lead={t('board.retrieve.lead')}>
       <CardRow>
@@ -129,9 +131,9 @@ export function RetrieveDialog() {
             <CardButton
               key={move.card}
               card={move.card}
-              {...spotlit(isMove(move, wanted))}
+              {...spotlit(isMove(move, spotlight))}
               tip={t(`eventEffect.${move.card}`)}
-              onPress={() => send(move)}
+              onPress={() => playOrWarn(move)}
             />
           ))}
       </CardRow>
@@ -140,16 +142,16 @@ export function RetrieveDialog() {
 }
 
 export function EndTurnDialog() {
-  const { t, latest, send, choose } = useSeat();
+  const { t, view, playOrWarn, dispatch } = useSeat();
   return (
     <Sheet
       size="sm"
       title={t('board.endTurn.title')}
-      lead={t('board.endTurn.lead', { count: latest.actionsLeft })}
+      lead={t('board.endTurn.lead', { count: view.actionsLeft })}
       footer={
         <>
-          <Button onPress={() => choose({ type: 'cancel' })}>{t('board.endTurn.stay')}</Button>
-          <Button variant="primary" autoFocus onPress={() => send({ name: 'endActions' })}>
+          <Button onPress={() => dispatch({ type: 'cancel' })}>{t('board.endTurn.stay')}</Button>
+          <Button variant="primary" autoFocus onPress={() => playOrWarn({ name: 'endActions' })}>
             {t('board.endTurn.confirm')}
           </Button>
         </>

@@ -2,7 +2,7 @@ import { isMove, spotlit } from '../../../../ui';
 import { EVENT_MOVE } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { CardButton, CardRow, CubeCount } from '../pieces';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import { ConfirmButton } from './ConfirmButton';
 import { Sheet } from './Sheet';
 
@@ -21,7 +21,7 @@ export function ConfirmEventDialog({ card }: { card: 'one-quiet-night' | 'foreca
 }
 
 export function ResilientPopulationDialog() {
-  const { t, latest, words, send, whyNot, wanted } = useSeat();
+  const { t, view, words, playOrWarn, whyNot, spotlight } = useSeat();
   return (
     <Sheet
       size="lg"
@@ -29,16 +29,16 @@ export function ResilientPopulationDialog() {
       lead={t('eventEffect.resilient-population')}
     >
       <CardRow>
-        {sortCards(latest.infectionDiscard).map((card) => {
+        {sortCards(view.infectionDiscard).map((card) => {
           const move = { name: 'resilientPopulation', card } as const;
           return (
             <CardButton
               key={card}
               card={card}
-              {...spotlit(isMove(move, wanted))}
+              {...spotlit(isMove(move, spotlight))}
               corner={<CubeCount city={card} />}
               whyNot={whyNot(move)}
-              onPress={() => send(move)}
+              onPress={() => playOrWarn(move)}
             />
           );
         })}

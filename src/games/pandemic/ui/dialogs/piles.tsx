@@ -2,7 +2,7 @@ import { CITY, COLORS, isCity, unseenCards, type DeckCard } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { nextEpidemic } from '../logic/next-epidemic';
 import { Chip, CubeCount } from '../pieces';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './dialogs.module.css';
 import { Section, Sheet } from './Sheet';
 
@@ -31,9 +31,9 @@ function Pile({ title, cards, withCubes }: PileProps) {
 }
 
 export function PlayerDiscardDialog() {
-  const { t, latest } = useTable();
-  const cards = latest.playerDiscard.toReversed();
-  const epidemic = nextEpidemic(latest);
+  const { t, view } = useBoard();
+  const cards = view.playerDiscard.toReversed();
+  const epidemic = nextEpidemic(view);
   const context = epidemic ? undefined : 'none';
   return (
     <Sheet
@@ -52,16 +52,16 @@ export function PlayerDiscardDialog() {
         title={t('board.pile.playerDiscard.others')}
         cards={cards.filter((card) => !isCity(card))}
       />
-      <Pile title={t('board.pile.playerDiscard.removed')} cards={latest.removed} />
-      <Pile title={t('board.pile.playerDiscard.unseen')} cards={sortCards(unseenCards(latest))} />
+      <Pile title={t('board.pile.playerDiscard.removed')} cards={view.removed} />
+      <Pile title={t('board.pile.playerDiscard.unseen')} cards={sortCards(unseenCards(view))} />
       <p>{t('board.pile.playerDiscard.epidemic', { ...epidemic, context })}</p>
     </Sheet>
   );
 }
 
 export function InfectionDiscardDialog() {
-  const { t, latest } = useTable();
-  const { infectionDiscard, infectionLayers } = latest;
+  const { t, view } = useBoard();
+  const { infectionDiscard, infectionLayers } = view;
   return (
     <Sheet
       title={t('board.pile.infectionDiscard.title')}

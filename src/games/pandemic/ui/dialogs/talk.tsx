@@ -3,7 +3,7 @@ import { Button, Choice, toggled } from '../../../../ui';
 import { sortCards } from '../logic/controls';
 import { STOPS, untoldCards } from '../logic/habits';
 import { CardButton, CardRow } from '../pieces';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import { useStops, useTells } from '../useHabits';
 import { Sheet } from './Sheet';
 
@@ -22,8 +22,8 @@ function TellsChoice() {
 }
 
 export function TellDialog() {
-  const { t, latest, seat, send, whyNot } = useSeat();
-  const untold = sortCards(untoldCards(latest.players[seat]));
+  const { t, view, seat, playOrWarn, whyNot } = useSeat();
+  const untold = sortCards(untoldCards(view.players[seat]));
   const [withheld, setWithheld] = useState<typeof untold>([]);
   const move = { name: 'tell' as const, cards: untold.filter((card) => !withheld.includes(card)) };
   return (
@@ -36,7 +36,7 @@ export function TellDialog() {
             variant="primary"
             autoFocus
             whyNot={move.cards.length > 0 ? whyNot(move) : t('board.tell.nothing')}
-            onPress={() => send(move)}
+            onPress={() => playOrWarn(move)}
           >
             {t('board.tell.confirm', { count: move.cards.length })}
           </Button>
@@ -59,7 +59,7 @@ export function TellDialog() {
 }
 
 export function SettingsDialog() {
-  const { t, latest, seat, send, choose, settings } = useSeat();
+  const { t, view, seat, playOrWarn, dispatch, settings } = useSeat();
   const [stops, setStops] = useStops(settings);
   return (
     <Sheet title={t('board.settings.title')}>
@@ -70,14 +70,14 @@ export function SettingsDialog() {
         onChange={setStops}
         options={STOPS.map((value) => ({ value, label: t(`board.settings.stops.value.${value}`) }))}
       />
-      {!latest.rules.openHands && <TellsChoice />}
-      {latest.rules.consent === 'ask' && (
+      {!view.rules.openHands && <TellsChoice />}
+      {view.rules.consent === 'ask' && (
         <Choice
           label={t('board.settings.trust.label')}
-          value={latest.players[seat].trusting}
+          value={view.players[seat].trusting}
           onChange={(trusting) => {
-            send({ name: 'trust', trusting });
-            choose({ type: 'dialog', dialog: 'settings' });
+            playOrWarn({ name: 'trust', trusting });
+            dispatch({ type: 'dialog', dialog: 'settings' });
           }}
           options={[false, true].map((value) => ({
             value,

@@ -28,7 +28,7 @@ import {
 import { cureInReach } from '../logic/cure-in-reach';
 import type { DialogName } from '../logic/selection';
 import { needlessLoss } from '../logic/way-out';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
 
@@ -52,8 +52,8 @@ function Action({ whyNot, makes = [], ...button }: ActionProps) {
 
 /** With several colors to choose from, each button is only a shape, so that the bar fits. */
 function Treat() {
-  const { t, view, seat, send, whyNot, wanted } = useSeat();
-  const colors = colorsToTreat(view, seat);
+  const { t, scene, seat, playOrWarn, whyNot, spotlight } = useSeat();
+  const colors = colorsToTreat(scene, seat);
   const isWorded = useCompact() || colors.length === 1;
   const buttons = colors.map((color) => {
     const label = t('board.action.treatColor', { color: t(`color.${color}`) });
@@ -64,9 +64,9 @@ function Treat() {
         aria-label={label}
         tip={label}
         data-shortcut="t"
-        {...spotlit(isMove(move, wanted))}
+        {...spotlit(isMove(move, spotlight))}
         whyNot={whyNot(move)}
-        onPress={() => send(move)}
+        onPress={() => playOrWarn(move)}
       >
         <DiseaseShape color={color} size={isWorded ? 15 : 18} />
         {isWorded && t('board.action.treat')}
@@ -83,30 +83,30 @@ function Treat() {
 }
 
 function RolePower() {
-  const { t, latest, seat, me, choose, whyNot, explain } = useSeat();
-  const idle = explain(whyNoActions(latest, seat));
+  const { t, view, seat, me, dispatch, whyNot, explain } = useSeat();
+  const idle = explain(whyNoActions(view, seat));
   if (mayMoveOthers(me)) return <PawnPicker label={t('board.action.dispatch')} whyNot={idle} />;
   if (mayStore(me)) {
-    const move = nearestRetrieve(latest);
+    const move = nearestRetrieve(view);
     return (
       <Action
         icon={Archive}
         makes={['retrieve']}
         whyNot={move ? whyNot(move) : (idle ?? t('board.action.nothingToStore'))}
-        onPress={() => choose({ type: 'dialog', dialog: 'retrieve' })}
+        onPress={() => dispatch({ type: 'dialog', dialog: 'retrieve' })}
       >
         {t('board.action.retrieve')}
       </Action>
     );
   }
-  if (me.role !== 'operations-expert' || latest.rules.edition === 1) return null;
-  const flight = nearestOperationsFlight(latest, seat);
+  if (me.role !== 'operations-expert' || view.rules.edition === 1) return null;
+  const flight = nearestOperationsFlight(view, seat);
   return (
     <Action
       icon={PlaneTakeoff}
       makes={['operationsFlight']}
       whyNot={whyNot(flight)}
-      onPress={() => choose({ type: 'tool', tool: { kind: 'operationsFlight' } })}
+      onPress={() => dispatch({ type: 'tool', tool: { kind: 'operationsFlight' } })}
     >
       {t('board.action.operationsFlight')}
     </Action>
@@ -114,20 +114,21 @@ function RolePower() {
 }
 
 export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
-  const { t, latest, seat, legal, send, choose, whyNot, explain, catchingUp, guided } = useSeat();
-  const open = (dialog: DialogName) => () => choose({ type: 'dialog', dialog });
+  const { t, view, seat, legal, playOrWarn, dispatch, whyNot, explain, catchingUp, isGuided } =
+    useSeat();
+  const open = (dialog: DialogName) => () => dispatch({ type: 'dialog', dialog });
   const named = (...names: Move['name'][]) => legal.filter(({ name }) => names.includes(name));
   const [builds, shares, cures] = [named('buildStation'), named('give', 'take'), named('cure')];
-  const idle = explain(whyNoActions(latest, seat));
-  const spent = latest.actionsLeft === 0;
+  const idle = explain(whyNoActions(view, seat));
+  const spent = view.actionsLeft === 0;
   const isCompact = useCompact();
 
   function endTurn() {
     const end = { name: 'endActions' } as const;
     // With a cure in reach or a loss ahead, `send` has a better question to ask.
-    if (spent || guided || cureInReach(latest, seat) || needlessLoss(latest, seat, [end]))
-      send(end);
-    else choose({ type: 'dialog', dialog: 'endTurn' });
+    if (spent || isGuided || cureInReach(view, seat) || needlessLoss(view, seat, [end]))
+      playOrWarn(end);
+    else dispatch({ type: 'dialog', dialog: 'endTurn' });
   }
 
   return (
@@ -150,8 +151,8 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           whyNot={whyNot(builds[0] ?? { name: 'buildStation' })}
           onPress={() =>
             builds.length === 1
-              ? send(builds[0])
-              : choose({ type: 'tool', tool: { kind: 'relocate' } })
+              ? playOrWarn(builds[0])
+              : dispatch({ type: 'tool', tool: { kind: 'relocate' } })
           }
         >
           {t('board.action.build')}
@@ -160,7 +161,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           icon={ArrowLeftRight}
           data-shortcut="s"
           makes={['give', 'take']}
-          whyNot={whyNot(shares[0] ?? nearestShare(latest, seat))}
+          whyNot={whyNot(shares[0] ?? nearestShare(view, seat))}
           onPress={open('share')}
         >
           {t('board.action.share')}
@@ -170,7 +171,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           data-shortcut="c"
           makes={['cure']}
           variant={cures.length > 0 && !catchingUp ? 'primary' : 'secondary'}
-          whyNot={whyNot(cures[0] ?? nearestCure(latest, seat))}
+          whyNot={whyNot(cures[0] ?? nearestCure(view, seat))}
           onPress={open('cure')}
         >
           {t('board.action.cure')}
@@ -186,7 +187,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           icon={Undo2}
           data-shortcut="u"
           whyNot={whyNot({ name: 'undo' })}
-          onPress={() => send({ name: 'undo' })}
+          onPress={() => playOrWarn({ name: 'undo' })}
         >
           {t('board.action.undo')}
         </Action>

@@ -4,7 +4,7 @@ import { HintButton, type Hints } from '../../../../ui/team';
 import type { Pandemic } from '../../rules';
 import { CityCard } from '../panels/CityCard';
 import { questionFor, type Question } from '../questions';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { ActionBar } from './ActionBar';
 import styles from './Dock.module.css';
 import { Extras } from './Extras';
@@ -23,7 +23,7 @@ interface DockProps {
 const URGENT: (Question['kind'] | undefined)[] = ['consent', 'discard', 'window'];
 
 function Controls({ passing, hints }: DockProps) {
-  const question = questionFor(useTable(), passing);
+  const question = questionFor(useBoard(), passing);
   const hint = hints && <HintButton hints={hints} whyNot={null} />;
   switch (question?.kind) {
     case 'consent':
@@ -40,16 +40,16 @@ function Controls({ passing, hints }: DockProps) {
 }
 
 export function Dock(props: DockProps) {
-  const table = useTable();
-  const { t, latest, viewer, selection, catchingUp, presentation, showsList } = table;
+  const board = useBoard();
+  const { t, view, viewer, selection, catchingUp, presentation, showsList } = board;
   const isCompact = useCompact();
   const dock = useRef<HTMLDivElement>(null);
   useFocusRescue(dock);
 
   // Where there is little room, a city's choices go here, so that they cover none of the route.
   const city = isCompact || showsList ? selection.city : null;
-  const forecast = catchingUp ? null : latest.forecast;
-  const isUrgent = URGENT.includes(questionFor(table, props.passing)?.kind);
+  const forecast = catchingUp ? null : view.forecast;
+  const isUrgent = URGENT.includes(questionFor(board, props.passing)?.kind);
   // A phone has no room for both hints and the hand.
   const isAdvised = isCompact && !!props.hints && props.hints.status !== 'closed';
   const isIdle = presentation === 'screen' || (presentation === 'replay' && isCompact);

@@ -1,7 +1,7 @@
 import { Keyboard, Layers, Megaphone, Settings2 } from 'lucide-react';
 import { Button } from '../../../../ui';
 import type { DialogName } from '../logic/selection';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Extras.module.css';
 
 const PILES = [
@@ -11,19 +11,23 @@ const PILES = [
 
 /** What is needed only now and then: beside the hand, or on a phone with the team. */
 export function Extras() {
-  const { t, latest, viewer, guided, choose } = useTable();
+  const { t, view, viewer, isGuided, dispatch } = useBoard();
   const opens = (dialog: DialogName) =>
-    ({ variant: 'quiet', size: 'sm', onPress: () => choose({ type: 'dialog', dialog }) }) as const;
+    ({
+      variant: 'quiet',
+      size: 'sm',
+      onPress: () => dispatch({ type: 'dialog', dialog }),
+    }) as const;
   return (
     <div className={styles.extras}>
       {PILES.map(({ pile, key }) => (
         <Button key={pile} icon={Layers} data-shortcut={key} {...opens(pile)}>
-          {t(`board.pile.${pile}.title`)} <b>{latest[pile].length}</b>
+          {t(`board.pile.${pile}.title`)} <b>{view[pile].length}</b>
         </Button>
       ))}
       {viewer !== null && (
         <>
-          {!guided && (
+          {!isGuided && (
             <Button
               icon={Settings2}
               aria-label={t('board.settings.title')}
@@ -36,7 +40,7 @@ export function Extras() {
             data-shortcut="?"
             {...opens('keys')}
           />
-          {!latest.rules.openHands && (
+          {!view.rules.openHands && (
             <Button
               icon={Megaphone}
               data-shortcut="a"

@@ -6,7 +6,7 @@ import type { Seat } from '../../../core';
 import { sameItems } from '../../../core/lists';
 import { citySchema, type City } from '../../rules';
 import { CardButton, CardFace, CubeCount } from '../pieces';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Dock.module.css';
 import { Prompt } from './prompts';
 
@@ -15,7 +15,7 @@ const DRAFT_KEY = 'pandemic.forecast';
 const draftSchema = z.object({ occasion: z.string(), order: z.array(citySchema) });
 
 function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) => void] {
-  const { turn, cubes, players } = useTable().latest;
+  const { turn, cubes, players } = useBoard().view;
   // Another attempt at the same deal can show the same cards, and must not inherit their order.
   const occasion = JSON.stringify([cards, turn, cubes, players.map(({ city }) => city)]);
   const draft = draftSchema.safeParse(useStored(DRAFT_KEY)).data;
@@ -25,7 +25,7 @@ function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) =
 
 /** In the dock, not in a dialog, because the order is chosen by looking at the map. */
 export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
-  const { t, viewer, words, nameOf, send, pointAt, pointer, presentation } = useTable();
+  const { t, viewer, words, nameOf, playOrWarn, pointAt, pointer, presentation } = useBoard();
   const arranging = seat === viewer;
   const [order, setOrder] = useOrder(cards, arranging);
 
@@ -60,7 +60,7 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
               variant="primary"
               data-shortcut="y"
               {...spotlit(pointer.button === 'arrange')}
-              onPress={() => send({ name: 'arrange', cards: order })}
+              onPress={() => playOrWarn({ name: 'arrange', cards: order })}
             >
               {t('board.forecast.confirm')}
             </Button>

@@ -3,18 +3,18 @@ import { isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '..
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
 import { CardButton } from '../pieces';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import styles from './Dock.module.css';
 
 function HeldCard({ card, place, stored }: { card: Card; place: number; stored?: boolean }) {
-  const table = useSeat();
-  const { t, latest, seat, me, pawn, selection, choose, explain, whyNot, catchingUp } = table;
+  const board = useSeat();
+  const { t, view, seat, me, pawn, selection, dispatch, explain, whyNot, catchingUp } = board;
   const face = {
     card,
     told: me.told.includes(card),
     corner: stored && t('board.hand.stored'),
     'data-shortcut': place,
-    ...spotlit(table.pointer.card === card),
+    ...spotlit(board.pointer.card === card),
   };
 
   if (!catchingUp && !whyNot({ name: 'discard', card })) {
@@ -22,13 +22,13 @@ function HeldCard({ card, place, stored }: { card: Card; place: number; stored?:
       <CardButton
         {...face}
         selected={selection.card === card}
-        onPress={() => choose({ type: 'card', card })}
+        onPress={() => dispatch({ type: 'card', card })}
       />
     );
   }
   const effect = isEvent(card) ? t(`eventEffect.${card}`) : null;
   const refusal = explain(
-    isCity(card) ? whyNoActions(latest, seat) : whyEventUnplayable(latest, seat, card),
+    isCity(card) ? whyNoActions(view, seat) : whyEventUnplayable(view, seat, card),
   );
   const { tool } = selection;
   const inUse =
@@ -42,7 +42,7 @@ function HeldCard({ card, place, stored }: { card: Card; place: number; stored?:
       tip={effect ?? t('board.hand.fly')}
       whyNot={refusal && [effect, refusal].filter(Boolean).join(' ')}
       selected={inUse}
-      onPress={() => choose(inUse ? { type: 'cancel' } : pickUp(latest, seat, pawn, card))}
+      onPress={() => dispatch(inUse ? { type: 'cancel' } : pickUp(view, seat, pawn, card))}
     />
   );
 }

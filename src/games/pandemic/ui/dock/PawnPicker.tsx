@@ -1,14 +1,14 @@
 import { Button, spotlit } from '../../../../ui';
 import { Pawn } from '../pieces';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import styles from './Dock.module.css';
 
 export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string | null }) {
-  const { t, view, pawn, nameOf, choose, pointer } = useSeat();
+  const { t, scene, pawn, nameOf, dispatch, pointer } = useSeat();
   return (
     <div className={styles.pawns} role="group" aria-label={label}>
       <span>{label}</span>
-      {view.players.map((_, seat) => {
+      {scene.players.map((_, seat) => {
         const name = t('board.action.movePawn', { name: nameOf(seat) });
         return (
           <Button
@@ -19,7 +19,7 @@ export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string |
             {...spotlit(pointer.pawn === seat)}
             whyNot={whyNot}
             selected={seat === pawn}
-            onPress={() => choose({ type: 'pawn', pawn: seat })}
+            onPress={() => dispatch({ type: 'pawn', pawn: seat })}
           >
             <Pawn seat={seat} size={20} />
             <bdi>{nameOf(seat)}</bdi>

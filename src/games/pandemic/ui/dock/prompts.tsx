@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, spotlit, TapShield } from '../../../../ui';
 import { isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
-import { useSeat } from '../table';
+import { useSeat } from '../context';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
 
@@ -30,7 +30,7 @@ interface Asking {
 }
 
 export function ToolPrompt({ text }: Asking) {
-  const { t, selection, choose, showsList } = useSeat();
+  const { t, selection, dispatch, showsList } = useSeat();
   const { tool } = selection;
   return (
     <Prompt name={tool.kind} text={text}>
@@ -39,12 +39,12 @@ export function ToolPrompt({ text }: Asking) {
         <Button
           size="sm"
           data-shortcut="g"
-          onPress={() => choose({ type: 'dialog', dialog: 'travel' })}
+          onPress={() => dispatch({ type: 'dialog', dialog: 'travel' })}
         >
           {t('board.prompt.fromList')}
         </Button>
       )}
-      <Button size="sm" onPress={() => choose({ type: 'cancel' })}>
+      <Button size="sm" onPress={() => dispatch({ type: 'cancel' })}>
         {t('board.cancel')}
       </Button>
     </Prompt>
@@ -52,7 +52,7 @@ export function ToolPrompt({ text }: Asking) {
 }
 
 export function DiscardPrompt({ text, hint }: Asking) {
-  const { t, latest, seat, words, selection, choose, send, explain, pointer } = useSeat();
+  const { t, view, seat, words, selection, dispatch, playOrWarn, explain, pointer } = useSeat();
   const { card } = selection;
   return (
     <Prompt name="discard" text={text}>
@@ -60,8 +60,8 @@ export function DiscardPrompt({ text, hint }: Asking) {
       {card && isEvent(card) && (
         <Button
           size="sm"
-          whyNot={explain(whyEventUnplayable(latest, seat, card))}
-          onPress={() => choose(pickUp(latest, seat, seat, card))}
+          whyNot={explain(whyEventUnplayable(view, seat, card))}
+          onPress={() => dispatch(pickUp(view, seat, seat, card))}
         >
           {t('board.prompt.playInstead')}
         </Button>
@@ -72,7 +72,7 @@ export function DiscardPrompt({ text, hint }: Asking) {
         data-shortcut="y"
         {...spotlit(pointer.button === 'discard')}
         whyNot={card ? null : t('board.prompt.chooseCard')}
-        onPress={() => send({ name: 'discard', card: card! })}
+        onPress={() => playOrWarn({ name: 'discard', card: card! })}
       >
         {card
           ? t('board.prompt.discardCard', { card: words.card(card) })
@@ -83,17 +83,17 @@ export function DiscardPrompt({ text, hint }: Asking) {
 }
 
 export function WindowPrompt({ text, hint }: Asking) {
-  const { t, latest, seat, choose, send, pointer, guided } = useSeat();
+  const { t, view, seat, dispatch, playOrWarn, pointer, isGuided } = useSeat();
   return (
     <Prompt name="window" text={text}>
       {/* Continue appears where End turn was. */}
-      {latest.current === seat && <TapShield />}
+      {view.current === seat && <TapShield />}
       {hint}
-      {!guided && (
+      {!isGuided && (
         <Button
           size="sm"
           variant="quiet"
-          onPress={() => choose({ type: 'dialog', dialog: 'settings' })}
+          onPress={() => dispatch({ type: 'dialog', dialog: 'settings' })}
         >
           {t('board.prompt.whenToStop')}
         </Button>
@@ -103,7 +103,7 @@ export function WindowPrompt({ text, hint }: Asking) {
         variant="primary"
         data-shortcut="p"
         {...spotlit(pointer.button === 'pass')}
-        onPress={() => send({ name: 'pass' })}
+        onPress={() => playOrWarn({ name: 'pass' })}
       >
         {t('board.prompt.pass')}
       </Button>
@@ -112,14 +112,14 @@ export function WindowPrompt({ text, hint }: Asking) {
 }
 
 export function ConsentPrompt({ text }: Asking) {
-  const { t, me, send, pointer } = useSeat();
+  const { t, me, playOrWarn, pointer } = useSeat();
   return (
     <Prompt name="consent" text={text}>
       <Button
         size="sm"
         data-shortcut="n"
         {...spotlit(pointer.button === 'decline')}
-        onPress={() => send({ name: 'decline' })}
+        onPress={() => playOrWarn({ name: 'decline' })}
       >
         {t('board.prompt.consent.decline')}
       </Button>
@@ -127,7 +127,7 @@ export function ConsentPrompt({ text }: Asking) {
         <Button
           size="sm"
           tip={t('board.prompt.consent.alwaysTip')}
-          onPress={() => send({ name: 'trust', trusting: true }, { name: 'accept' })}
+          onPress={() => playOrWarn({ name: 'trust', trusting: true }, { name: 'accept' })}
         >
           {t('board.prompt.consent.always')}
         </Button>
@@ -137,7 +137,7 @@ export function ConsentPrompt({ text }: Asking) {
         variant="primary"
         data-shortcut="y"
         {...spotlit(pointer.button === 'accept')}
-        onPress={() => send({ name: 'accept' })}
+        onPress={() => playOrWarn({ name: 'accept' })}
       >
         {t('board.prompt.consent.accept')}
       </Button>

@@ -6,32 +6,32 @@ import { citiesIn, ORDERS, worstCubes } from '../logic/orders';
 import { cityNotes, describeCity, describeOdds, describeOffer } from '../phrases';
 import { CubeCount, Pawn } from '../pieces';
 import { Sign } from '../symbols';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { useCityCursor } from '../useCityCursor';
 import { useCityTarget } from '../useCityTarget';
 import styles from './CityList.module.css';
 
 function Row({ city, isCursor }: { city: City; isCursor: boolean }) {
-  const table = useTable();
-  const { t, view, words, offers, selection, pointer } = table;
+  const board = useBoard();
+  const { t, scene, words, offers, selection, pointer } = board;
   const { pick } = useCityTarget(city);
   const [best] = offers.get(city) ?? [];
   const { color, links } = CITY[city];
   const neighbors = t('board.list.neighbors', {
     cities: t('list', { items: links.map(words.card) }),
   });
-  const odds = describeOdds(table, city);
+  const odds = describeOdds(board, city);
   return (
     <li
       className={styles.row}
       data-color={color}
       data-chosen={city === selection.city || undefined}
-      data-critical={worstCubes(view, city) === CUBES_PER_CITY || undefined}
+      data-critical={worstCubes(scene, city) === CUBES_PER_CITY || undefined}
     >
       <button
         type="button"
         tabIndex={isCursor ? 0 : -1}
-        aria-label={describeCity(table, city)}
+        aria-label={describeCity(board, city)}
         aria-describedby={`about-${city}`}
         data-city={city}
         {...spotlit(pointer.city === city)}
@@ -40,30 +40,30 @@ function Row({ city, isCursor }: { city: City; isCursor: boolean }) {
         <DiseaseShape color={color} size={13} hollow />
         <b>{words.card(city)}</b>
         <CubeCount city={city} size={13} />
-        {view.stations.includes(city) && <Sign name="station" size={17} />}
-        {view.players.map(
+        {scene.stations.includes(city) && <Sign name="station" size={17} />}
+        {scene.players.map(
           (player, seat) => player.city === city && <Pawn key={seat} seat={seat} size={20} />,
         )}
-        {best && <span className={styles.cost}>{describeOffer(table, best)}</span>}
+        {best && <span className={styles.cost}>{describeOffer(board, best)}</span>}
       </button>
       {odds.length > 0 && (
         <p className={styles.odds} aria-hidden>
           {odds.join(' · ')}
         </p>
       )}
-      <p id={`about-${city}`}>{[...cityNotes(table, city), neighbors].join(' · ')}</p>
+      <p id={`about-${city}`}>{[...cityNotes(board, city), neighbors].join(' · ')}</p>
     </li>
   );
 }
 
 /** All that the map shows, in words. A city is picked here as it is there. */
 export function CityList({ topic }: { topic: City | null }) {
-  const { t, view, words, offers, odds, home } = useTable();
+  const { t, scene, words, offers, odds, home } = useBoard();
   const { i18n } = useTranslation();
   const [order, setOrder] = usePreference('pandemic.order', ORDERS, 'near');
   const { compare } = new Intl.Collator(i18n.language);
   const compareNames = (a: City, b: City) => compare(words.card(a), words.card(b));
-  const cities = citiesIn(order, { view, home, offers, odds, compareNames });
+  const cities = citiesIn(order, { view: scene, home, offers, odds, compareNames });
 
   const { cursor, ...keys } = useCityCursor(order === 'near' ? home : cities[0], (city, key) => {
     const index = cities.indexOf(city);

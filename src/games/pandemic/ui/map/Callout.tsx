@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react';
 import { useCompact } from '../../../../ui';
 import type { City } from '../../rules';
 import { CityCard } from '../panels/CityCard';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { pointOf } from './geometry';
 import styles from './map.module.css';
 import type { Camera } from './useZoom';
@@ -26,7 +26,7 @@ function placeOf({ transform, width, height }: Camera, city: City, origin: City)
 
 /** Tells of the city that is pointed at or picked. On a small screen the dock does that. */
 export function Callout({ camera }: { camera: Camera }) {
-  const { selection, pointed, home } = useTable();
+  const { selection, pointed, home } = useBoard();
   const city = selection.city ?? pointed;
   if (useCompact() || !city || selection.dialog) return null;
   const open = selection.city !== null;

@@ -2,7 +2,7 @@ import type { FocusEvent, KeyboardEvent } from 'react';
 import { DiseaseShape, spotlit } from '../../../../ui';
 import { CITY, COLORS, CUBES_PER_CITY, cubesIn, type City, type Color } from '../../rules';
 import { describeCity } from '../phrases';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { useCityTarget } from '../useCityTarget';
 import { cubeBox, LABEL_SIZE, labelOffset, pointOf } from './geometry';
 import styles from './map.module.css';
@@ -38,18 +38,18 @@ interface CityMarkerProps {
 }
 
 export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
-  const table = useTable();
-  const { view, words, offers, selection, pointed, pointAt } = table;
+  const board = useBoard();
+  const { scene, words, offers, selection, pointed, pointAt } = board;
   const { pick, pointer } = useCityTarget(city);
   const { x, y } = pointOf(city);
   const { color } = CITY[city];
-  const counts = COLORS.map((each): [Color, number] => [each, cubesIn(view, city, each)]).filter(
+  const counts = COLORS.map((each): [Color, number] => [each, cubesIn(scene, city, each)]).filter(
     ([, count]) => count > 0,
   );
   const critical = counts.some(([, count]) => count === CUBES_PER_CITY);
-  const isWanted = table.pointer.city === city;
-  const odds = table.odds?.cities[city];
-  const hasStation = view.stations.includes(city);
+  const isWanted = board.pointer.city === city;
+  const odds = board.odds?.cities[city];
+  const hasStation = scene.stations.includes(city);
   const [best] = offers.get(city) ?? [];
   const travelKind = best?.cards.length === 0 ? 'free' : 'paid';
 
@@ -71,7 +71,7 @@ export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
       className={styles.city}
       role="button"
       tabIndex={isCursor ? 0 : -1}
-      aria-label={describeCity(table, city)}
+      aria-label={describeCity(board, city)}
       data-city={city}
       data-color={color}
       data-offer={best && (selection.tool.kind === 'travel' ? travelKind : 'target')}

@@ -5,7 +5,7 @@ import { linkPath, pointOf } from './geometry';
 import { LegLine } from './Trail';
 
 /** Where on the map a fact takes place. */
-export function sceneOf(fact: Fact): City | null {
+export function siteOf(fact: Fact): City | null {
   if (fact.type === 'moved') return fact.to;
   return 'city' in fact ? fact.city : null;
 }
@@ -36,7 +36,7 @@ export function Effect({ fact }: { fact: Fact }) {
       </g>
     );
   }
-  const city = sceneOf(fact);
+  const city = siteOf(fact);
   if (!city) return null;
   const { x, y } = pointOf(city);
   return (

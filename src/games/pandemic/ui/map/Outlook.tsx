@@ -7,7 +7,7 @@ import { stillHopes } from '../logic/hopes';
 import { legsOf } from '../logic/legs';
 import { worstCubes } from '../logic/orders';
 import { Sign } from '../symbols';
-import { useSeat, useTable } from '../table';
+import { useSeat, useBoard } from '../context';
 import { flightPath, pointOf } from './geometry';
 import styles from './map.module.css';
 import { Tag } from './Tag';
@@ -40,9 +40,9 @@ function markOf(seat: Seat, remark: Remark<Pandemic>): Mark | null {
 }
 
 function useTagPlaces(tags: { city: City; text: string }[]) {
-  const { view, words } = useTable();
+  const { scene, words } = useBoard();
   const occupied = CITIES.filter(
-    (city) => worstCubes(view, city) > 0 || view.players.some((player) => player.city === city),
+    (city) => worstCubes(scene, city) > 0 || scene.players.some((player) => player.city === city),
   );
   return placeTags(tags, { nameOf: words.card, occupied });
 }
@@ -54,13 +54,13 @@ interface HopesProps {
 
 /** Where each bot hopes to be next, and where it suggests that an event be played. */
 export function Hopes({ talk, playback: { shown, pending } }: HopesProps) {
-  const { t, view, seats, catchingUp } = useTable();
+  const { t, scene, seats, catchingUp } = useBoard();
   function isCurrent(seat: Seat, remark: Remark<Pandemic>) {
-    if (view.result || seats[seat].kind !== 'bot') return false;
+    if (scene.result || seats[seat].kind !== 'bot') return false;
     if (remark.kind !== 'explain') return !catchingUp;
     // The talk runs ahead of a playback.
     const isEarly = pending.some((fact) => fact.type === 'drew' && fact.seat === seat);
-    return !isEarly && !!remark.hope && stillHopes(remark.hope, seat, view, shown);
+    return !isEarly && !!remark.hope && stillHopes(remark.hope, seat, scene, shown);
   }
   const marks = talk.remarks.flatMap(({ seat, remark }) => {
     const mark = isCurrent(seat, remark) && markOf(seat, remark);
@@ -70,14 +70,14 @@ export function Hopes({ talk, playback: { shown, pending } }: HopesProps) {
   return marks.map(({ seat, city, pawns, wording, text }, index) => (
     <g key={seat + wording} className={styles.hope} data-seat={seat} data-hope={wording}>
       {pawns.map((pawn) => (
-        <path key={pawn} d={flightPath(view.players[pawn].city, city)} />
+        <path key={pawn} d={flightPath(scene.players[pawn].city, city)} />
       ))}
       <circle cx={pointOf(city).x} cy={pointOf(city).y} r={12} />
       <Tag
         city={city}
         box={boxes[index]}
         text={text}
-        symbol={<Sign name={view.players[seat].role} size={11} />}
+        symbol={<Sign name={scene.players[seat].role} size={11} />}
       />
     </g>
   ));
@@ -92,9 +92,9 @@ interface PlansProps {
 
 /** Each plan's journeys, with a tag where it leaves the player. */
 function Plans({ seat, plans, focused = null }: PlansProps) {
-  const { latest } = useTable();
+  const { view } = useBoard();
   const tags = plans.map(({ moves, text }) => ({
-    city: legsOf(latest, seat, moves).at(-1)?.to ?? latest.players[seat].city,
+    city: legsOf(view, seat, moves).at(-1)?.to ?? view.players[seat].city,
     text,
   }));
   const boxes = useTagPlaces(tags);
@@ -133,6 +133,6 @@ export function HintedPlans({ hints: { plans, focused } }: { hints: Hints<Pandem
 }
 
 export function Sketch({ seat, moves }: { seat: Seat; moves: Move[] }) {
-  const { t } = useTable();
+  const { t } = useBoard();
   return <Plans seat={seat} plans={[{ moves, name: 'sketch', text: t('board.sketch') }]} />;
 }

@@ -1,13 +1,13 @@
 import { Pawn } from '../pieces';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { pawnBox } from './geometry';
 import styles from './map.module.css';
 
 /** Apart from the cities, so that a pawn glides from one to the next. */
 export function Pawns() {
-  const { view, selection } = useTable();
-  return view.players.map((player, seat) => {
-    const company = view.players.filter(({ city }) => city === player.city);
+  const { scene, selection } = useBoard();
+  return scene.players.map((player, seat) => {
+    const company = scene.players.filter(({ city }) => city === player.city);
     const { x, y, width } = pawnBox(player.city, company.indexOf(player), company.length);
     return (
       <g
@@ -22,7 +22,7 @@ export function Pawns() {
           x={0}
           y={0}
           size={width}
-          active={seat === (selection.pawn ?? view.current) && company.length === 1}
+          active={seat === (selection.pawn ?? scene.current) && company.length === 1}
         />
       </g>
     );

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { CITIES, CITY, COLORS, CUBES_PER_CITY, cubesIn, quarantinedCities } from '../../rules';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { crossesPacific, gateBox, GATES, linkPath, LINKS, pointOf, type Gate } from './geometry';
 import styles from './map.module.css';
 import { useCityTarget } from '../useCityTarget';
@@ -41,10 +41,10 @@ const HEAT_RADIUS = [0, 20, 30, 46];
 
 /** A glow under each infected city, so that trouble shows from across the room. */
 export function Heat() {
-  const { view } = useTable();
+  const { scene } = useBoard();
   return CITIES.flatMap((city) =>
     COLORS.map((color) => {
-      const count = Math.min(cubesIn(view, city, color), CUBES_PER_CITY);
+      const count = Math.min(cubesIn(scene, city, color), CUBES_PER_CITY);
       const { x, y } = pointOf(city);
       return (
         count > 0 && (
@@ -63,11 +63,11 @@ export function Heat() {
 }
 
 export function QuarantineZone() {
-  const { view } = useTable();
-  const zone = quarantinedCities(view);
+  const { scene } = useBoard();
+  const zone = quarantinedCities(scene);
   if (zone.length === 0) return null;
   const [post] = zone;
-  const seat = view.players.findIndex(({ role }) => role === 'quarantine-specialist');
+  const seat = scene.players.findIndex(({ role }) => role === 'quarantine-specialist');
   return (
     <g data-seat={seat} className={styles.zone} data-testid="quarantine-zone">
       <path d={CITY[post].links.map((city) => linkPath(post, city)).join('')} />
@@ -79,7 +79,7 @@ export function QuarantineZone() {
 }
 
 function GateSign({ gate }: { gate: Gate }) {
-  const { words } = useTable();
+  const { words } = useBoard();
   const { pointer } = useCityTarget(gate.to);
   const name = words.card(gate.to);
   const { x, y, width, height } = gateBox(gate, name);

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core';
 import type { Move } from '../../rules';
 import { legsOf, type Leg } from '../logic/legs';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { flightPath, linkPath, pointOf } from './geometry';
 import styles from './map.module.css';
 
@@ -17,6 +17,6 @@ export function LegLine({ pawn, from, to, by }: Leg) {
 
 /** Where `moves` would take the pawns. */
 export function Trail({ seat, moves }: { seat: Seat; moves: Move[] }) {
-  const { latest } = useTable();
-  return legsOf(latest, seat, moves).map((leg, index) => <LegLine key={index} {...leg} />);
+  const { view } = useBoard();
+  return legsOf(view, seat, moves).map((leg, index) => <LegLine key={index} {...leg} />);
 }

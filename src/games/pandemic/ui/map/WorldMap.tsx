@@ -2,12 +2,12 @@ import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, REPEATS, useCompact, type Playback } from '../../../../ui';
 import { CITIES, type City, type Fact } from '../../rules';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { useCityCursor } from '../useCityCursor';
 import { Callout } from './Callout';
 import { CityMarker } from './CityMarker';
 import { cityToward, HEADINGS } from './compass';
-import { Effect, sceneOf } from './Effect';
+import { Effect, siteOf } from './Effect';
 import { pointOf } from './geometry';
 import styles from './map.module.css';
 import { Pawns } from './Pawns';
@@ -21,8 +21,8 @@ const PAN_STEP = 90;
 
 /** The journey that the player is considering, or that is waiting for consent. */
 function Intent() {
-  const { latest, viewer, selection, pointed, offers } = useTable();
-  if (latest.request) return <Trail seat={latest.request.seat} moves={[latest.request.move]} />;
+  const { view, viewer, selection, pointed, offers } = useBoard();
+  if (view.request) return <Trail seat={view.request.seat} moves={[view.request.move]} />;
   const city = selection.city ?? pointed;
   const offer = city && offers.get(city)?.[0];
   return offer && <Trail seat={viewer!} moves={offer.moves} />;
@@ -56,7 +56,7 @@ function useFollowing(zoom: Zoom, route: City[], followed: City | null) {
 
 /** A small screen has room for one button, and fingers to pinch with. */
 function ZoomButtons({ zoom }: { zoom: Zoom }) {
-  const { t } = useTable();
+  const { t } = useBoard();
   const isCompact = useCompact();
   const button = (name: keyof typeof ZOOM_ICONS, onPress: () => void) => (
     <Button
@@ -83,14 +83,14 @@ function ZoomButtons({ zoom }: { zoom: Zoom }) {
 }
 
 export function WorldMap({ playback: { current, shown }, route, topic, children }: WorldMapProps) {
-  const { t, view, viewer, home, selection, choose, pointAt, presentation } = useTable();
+  const { t, scene, viewer, home, selection, dispatch, pointAt, presentation } = useBoard();
   const zoom = useZoom(pointOf(home));
   const { ref, camera, reset, zoomBy, panBy, bringIntoView } = zoom;
   const isScreen = presentation === 'screen';
 
-  const scene = current && sceneOf(current);
-  const isAwayFromPlay = viewer !== null && view.current !== viewer;
-  useFollowing(zoom, route, scene ?? selection.city ?? topic ?? (isAwayFromPlay ? null : home));
+  const site = current && siteOf(current);
+  const isAwayFromPlay = viewer !== null && scene.current !== viewer;
+  useFollowing(zoom, route, site ?? selection.city ?? topic ?? (isAwayFromPlay ? null : home));
 
   const { cursor, ...cursorKeys } = useCityCursor(topic ?? home, (city, key) => {
     const heading = HEADINGS[key];
@@ -123,7 +123,7 @@ export function WorldMap({ playback: { current, shown }, route, topic, children 
         tabIndex={-1}
         {...cursorKeys}
         onPointerEnter={() => pointAt(null)}
-        onClick={() => selection.city && choose({ type: 'cancel' })}
+        onClick={() => selection.city && dispatch({ type: 'cancel' })}
       >
         <g
           className={camera.glide ? styles.glide : undefined}

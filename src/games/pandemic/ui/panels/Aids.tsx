@@ -1,11 +1,11 @@
 import { Map as MapIcon } from 'lucide-react';
 import { Button, ListViewToggle, OddsToggle } from '../../../../ui';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Aids.module.css';
 
 /** The switches for what the stage shows. A handset starts with the list, whatever is preferred. */
 export function Aids() {
-  const { t, presentation, showsList, openMap } = useTable();
+  const { t, presentation, showsList, openMap } = useBoard();
   if (presentation === 'screen') return null;
   return (
     <div className={styles.aids}>

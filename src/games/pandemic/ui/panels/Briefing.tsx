@@ -1,7 +1,7 @@
 import type { Talk } from '../../../core';
 import { sayRemark } from '../../../core/talk-words';
 import type { Pandemic } from '../../rules';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Narration.module.css';
 
 const Line = ({ lead, text }: { lead: string; text: string }) => (
@@ -12,15 +12,15 @@ const Line = ({ lead, text }: { lead: string; text: string }) => (
 
 /** Where the side column is closed: the bots' latest word, or at first the player's own role. */
 export function Briefing({ talk }: { talk: Talk<Pandemic> }) {
-  const table = useTable();
-  const { t, view, viewer, words, nameOf } = table;
+  const board = useBoard();
+  const { t, scene, viewer, words, nameOf } = board;
   if (viewer === null) return null;
   const said = talk.remarks.findLast(({ remark }) => remark.kind !== 'ask');
-  const isFirstRound = view.turn <= view.players.length;
+  const isFirstRound = scene.turn <= scene.players.length;
   if (said && (!isFirstRound || said.remark.kind === 'suggest'))
-    return <Line lead={nameOf(said.seat)} text={sayRemark(table, words, said.remark)} />;
+    return <Line lead={nameOf(said.seat)} text={sayRemark(board, words, said.remark)} />;
   if (!isFirstRound) return null;
-  const { role } = view.players[viewer];
-  const context = `edition${view.rules.edition}`;
+  const { role } = scene.players[viewer];
+  const context = `edition${scene.rules.edition}`;
   return <Line lead={t(`role.${role}.name`)} text={t(`role.${role}.power`, { context })} />;
 }

@@ -5,40 +5,40 @@ import type { City } from '../../rules';
 import { whyNoOffer, type Offer } from '../logic/offers';
 import { cityNotes, describeCost, describeMoves, describeOdds } from '../phrases';
 import { Chip, CubeCount } from '../pieces';
-import { useSeat, useTable } from '../table';
+import { useSeat, useBoard } from '../context';
 import styles from './CityCard.module.css';
 
 const WHY_NOT = 'why-not-there';
 
 function OfferText({ offer }: { offer: Offer }) {
-  const table = useSeat();
+  const board = useSeat();
   return (
     <span className={styles.offer}>
       <strong>
-        {describeCost(table, offer)}
+        {describeCost(board, offer)}
         {offer.cards.map((card) => (
           <Chip key={card} card={card} />
         ))}
       </strong>
-      {describeMoves(table, offer.moves).join(' → ')}
+      {describeMoves(board, offer.moves).join(' → ')}
     </span>
   );
 }
 
 function Ways({ city, open }: { city: City; open: boolean }) {
-  const table = useSeat();
-  const { t, latest, seat, pawn, selection, offers, catchingUp, explain, send } = table;
+  const board = useSeat();
+  const { t, view, seat, pawn, selection, offers, catchingUp, explain, playOrWarn } = board;
   const { tool } = selection;
   const ways = offers.get(city);
 
   if (!ways) {
-    const ownTurn = latest.current === seat && latest.step === 'actions' && !catchingUp;
-    if (tool.kind === 'travel' && (latest.players[pawn].city === city || !(ownTurn || open)))
+    const ownTurn = view.current === seat && view.step === 'actions' && !catchingUp;
+    if (tool.kind === 'travel' && (view.players[pawn].city === city || !(ownTurn || open)))
       return null;
-    const refusal = explain(whyNoOffer(latest, seat, tool, pawn, city));
+    const refusal = explain(whyNoOffer(view, seat, tool, pawn, city));
     const tooFar =
       tool.kind === 'travel'
-        ? t('board.city.tooFar', { count: latest.actionsLeft })
+        ? t('board.city.tooFar', { count: view.actionsLeft })
         : t('board.city.noFlight');
     return (
       <p id={WHY_NOT} className={styles.note}>
@@ -64,8 +64,8 @@ function Ways({ city, open }: { city: City; open: boolean }) {
           className={styles.way}
           autoFocus={index === 0}
           data-testid="way"
-          {...spotlit(offer.moves.length === 1 && isMove(offer.moves[0], table.wanted))}
-          onPress={() => send(...offer.moves)}
+          {...spotlit(offer.moves.length === 1 && isMove(offer.moves[0], board.spotlight))}
+          onPress={() => playOrWarn(...offer.moves)}
         >
           <OfferText offer={offer} />
         </Button>
@@ -94,9 +94,9 @@ interface CityCardProps {
 }
 
 export function CityCard({ city, open, className, style }: CityCardProps) {
-  const table = useTable();
-  const { t, viewer, words, offers, choose } = table;
-  const notes = [...cityNotes(table, city), ...describeOdds(table, city)];
+  const board = useBoard();
+  const { t, viewer, words, offers, dispatch } = board;
+  const notes = [...cityNotes(board, city), ...describeOdds(board, city)];
   useReturningFocus(open);
   return (
     <section
@@ -122,7 +122,7 @@ export function CityCard({ city, open, className, style }: CityCardProps) {
             aria-label={t('board.cancel')}
             aria-describedby={offers.has(city) || viewer === null ? undefined : WHY_NOT}
             autoFocus={!offers.has(city)}
-            onPress={() => choose({ type: 'cancel' })}
+            onPress={() => dispatch({ type: 'cancel' })}
           />
         )}
       </header>

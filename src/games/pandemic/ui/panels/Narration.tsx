@@ -3,18 +3,18 @@ import { Button, useCompact, type Playback } from '../../../../ui';
 import type { Seat, Talk } from '../../../core';
 import { ACTIONS_PER_TURN, type Fact, type Pandemic } from '../../rules';
 import { Chip } from '../pieces';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { Briefing } from './Briefing';
 import { iconOf, toneOf } from './FactLog';
 import styles from './Narration.module.css';
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
 function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
-  const { t, view, viewer, guided, presentation } = useTable();
+  const { t, scene, viewer, isGuided, presentation } = useBoard();
   const isCompact = useCompact();
   // On a small screen it makes way once the player has begun to act.
-  const isActing = view.current === viewer && view.step === 'actions';
-  if (isCompact && isActing && view.actionsLeft < ACTIONS_PER_TURN) return null;
+  const isActing = scene.current === viewer && scene.step === 'actions';
+  if (isCompact && isActing && scene.actionsLeft < ACTIONS_PER_TURN) return null;
   const sinceDrawOf = (seat: Seat | null) =>
     shown.slice(
       shown.findLastIndex((fact) => fact.type === 'drew' && fact.seat === (seat ?? fact.seat)) + 1,
@@ -39,7 +39,7 @@ function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
           ))}
         </p>
       ))}
-      {isCompact && !guided && !presentation && <Briefing talk={talk} />}
+      {isCompact && !isGuided && !presentation && <Briefing talk={talk} />}
     </div>
   );
 }
@@ -47,7 +47,7 @@ function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
 /** Says over the map what is being played back. Screen readers hear it from `useCommentary`. */
 export function Narration({ playback, talk }: { playback: Playback<Fact>; talk: Talk<Pandemic> }) {
   const { current, shown, pending, skip } = playback;
-  const { t, words, viewer, presentation } = useTable();
+  const { t, words, viewer, presentation } = useBoard();
   const ownStep = current?.type === 'moved' && current.seat === viewer;
   if (!current || ownStep) return <Recap shown={shown} talk={talk} />;
   // Cubes land too fast to read about, so the sentence stays with what caused them.

@@ -1,19 +1,19 @@
 import { Circle } from 'lucide-react';
 import { describeChance } from '../phrases';
 import { Sign } from '../symbols';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './OddsKey.module.css';
 
 /** The chance of an epidemic, and what the marks on the cities mean. */
 export function OddsKey() {
-  const table = useTable();
-  const { t, odds, showsList } = table;
+  const board = useBoard();
+  const { t, odds, showsList } = board;
   if (!odds) return null;
   return (
     <p className={styles.key} data-testid="odds">
       <strong>
         <Sign name="epidemic" size={14} />
-        {t('board.odds.epidemic', { percent: describeChance(table, odds.epidemic) })}
+        {t('board.odds.epidemic', { percent: describeChance(board, odds.epidemic) })}
       </strong>
       {!showsList && (
         <>

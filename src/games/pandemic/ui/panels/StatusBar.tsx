@@ -13,7 +13,7 @@ import {
 } from '../../rules';
 import { Pawn } from '../pieces';
 import { Sign } from '../symbols';
-import { useTable, type Table } from '../table';
+import { useBoard, type BoardState } from '../context';
 import { Aids } from './Aids';
 import styles from './StatusBar.module.css';
 
@@ -31,37 +31,37 @@ function Pips({ filled, of, className }: { filled: number; of: number; className
   );
 }
 
-function waitingText({ t, view, latest, viewer, nameOf, catchingUp, isShared }: Table): string {
-  if (view.result) return t(view.result.won ? 'board.status.won' : 'board.status.lost');
-  const acting = catchingUp ? view.actionsLeft > 0 : latest.step === 'actions';
-  if (acting) return t('board.status.actions', { count: view.actionsLeft });
+function waitingText({ t, scene, view, viewer, nameOf, catchingUp, isShared }: BoardState): string {
+  if (scene.result) return t(scene.result.won ? 'board.status.won' : 'board.status.lost');
+  const acting = catchingUp ? scene.actionsLeft > 0 : view.step === 'actions';
+  if (acting) return t('board.status.actions', { count: scene.actionsLeft });
   if (catchingUp) return t('board.status.playing');
-  if (latest.waitingFor.length === 0) return t('board.status.paused');
-  const you = !isShared && viewer !== null && latest.waitingFor.includes(viewer);
-  return t(`board.status.waiting.${latest.step}`, {
+  if (view.waitingFor.length === 0) return t('board.status.paused');
+  const you = !isShared && viewer !== null && view.waitingFor.includes(viewer);
+  return t(`board.status.waiting.${view.step}`, {
     context: you ? 'you' : undefined,
-    names: t('list', { items: latest.waitingFor.map(nameOf) }),
+    names: t('list', { items: view.waitingFor.map(nameOf) }),
   });
 }
 
 function Turn() {
-  const table = useTable();
-  const { t, view, viewer, nameOf, isShared } = table;
-  const own = !isShared && view.current === viewer;
+  const board = useBoard();
+  const { t, scene, viewer, nameOf, isShared } = board;
+  const own = !isShared && scene.current === viewer;
   const title = own
     ? t('board.status.yourTurn')
-    : t('board.status.turnOf', { name: nameOf(view.current) });
+    : t('board.status.turnOf', { name: nameOf(scene.current) });
   return (
-    <div className={styles.turn} data-seat={view.current} data-testid="turn">
-      <Pawn seat={view.current} size={34} />
+    <div className={styles.turn} data-seat={scene.current} data-testid="turn">
+      <Pawn seat={scene.current} size={34} />
       <div>
         <h2>
-          <span>{view.result ? t('board.status.over') : title}</span>
-          {!view.result && (
-            <Pips filled={view.actionsLeft} of={ACTIONS_PER_TURN} className={styles.actions} />
+          <span>{scene.result ? t('board.status.over') : title}</span>
+          {!scene.result && (
+            <Pips filled={scene.actionsLeft} of={ACTIONS_PER_TURN} className={styles.actions} />
           )}
         </h2>
-        <p>{waitingText(table)}</p>
+        <p>{waitingText(board)}</p>
       </div>
     </div>
   );
@@ -76,7 +76,7 @@ interface MeterProps {
 }
 
 function Meter({ name, icon, alarming, children }: MeterProps) {
-  const { t } = useTable();
+  const { t } = useBoard();
   return (
     <div
       className={styles.meter}
@@ -94,9 +94,9 @@ function Meter({ name, icon, alarming, children }: MeterProps) {
 }
 
 function Disease({ color }: { color: Color }) {
-  const { t, view } = useTable();
-  const count = cubeSupply(view, color);
-  const cure = view.cures[color];
+  const { t, scene } = useBoard();
+  const count = cubeSupply(scene, color);
+  const cure = scene.cures[color];
   const label = t(`board.meter.disease.${cure ?? 'uncured'}`, {
     count,
     color: t(`color.${color}`),
@@ -122,12 +122,12 @@ function Disease({ color }: { color: Color }) {
 }
 
 export function StatusBar() {
-  const { t, view, openRules } = useTable();
+  const { t, scene, openRules } = useBoard();
   const isCompact = useCompact();
-  const cardsLeft = playerCardsLeft(view);
-  const epidemics = view.playerPiles.reduce(
+  const cardsLeft = playerCardsLeft(scene);
+  const epidemics = scene.playerPiles.reduce(
     (sum, pile) => sum + pile.epidemics,
-    view.epidemics + view.epidemicsPending,
+    scene.epidemics + scene.epidemicsPending,
   );
   return (
     <>
@@ -147,19 +147,19 @@ export function StatusBar() {
         <Meter
           name="outbreaks"
           icon={<Sign name="outbreak" size={14} />}
-          alarming={FATAL_OUTBREAK - view.outbreaks <= FEW_OUTBREAKS}
+          alarming={FATAL_OUTBREAK - scene.outbreaks <= FEW_OUTBREAKS}
         >
-          {view.outbreaks}
+          {scene.outbreaks}
           <small>/{FATAL_OUTBREAK}</small>
-          <Pips filled={view.outbreaks} of={FATAL_OUTBREAK} className={styles.outbreaks} />
+          <Pips filled={scene.outbreaks} of={FATAL_OUTBREAK} className={styles.outbreaks} />
         </Meter>
         <Meter name="epidemics" icon={<Sign name="epidemic" size={14} />}>
-          {view.epidemics}
+          {scene.epidemics}
           <small>/{epidemics}</small>
         </Meter>
         <Meter name="rate" icon={<Gauge size={14} aria-hidden />}>
-          {infectionRate(view)}
-          {view.quietNight && (
+          {infectionRate(scene)}
+          {scene.quietNight && (
             <small className={styles.quiet}>
               <Moon size={13} aria-hidden /> {t('board.meter.rate.quiet')}
             </small>

@@ -2,13 +2,13 @@ import { Button, SeatName } from '../../../../ui';
 import type { Seat } from '../../../core';
 import { sortCards } from '../logic/controls';
 import { CardBack, Chip, Pawn } from '../pieces';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Team.module.css';
 
 function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
-  const { t, view, viewer, seats, words, pointAt, openRules, presentation } = useTable();
-  const { role, city, hand, told, unseen, stored } = view.players[seat];
-  const power = t(`role.${role}.power`, { context: `edition${view.rules.edition}` });
+  const { t, scene, viewer, seats, words, pointAt, openRules, presentation } = useBoard();
+  const { role, city, hand, told, unseen, stored } = scene.players[seat];
+  const power = t(`role.${role}.power`, { context: `edition${scene.rules.edition}` });
   const whereabouts = t('board.team.roleIn', {
     role: t(`role.${role}.name`),
     city: words.card(city),
@@ -20,7 +20,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
       className={styles.member}
       data-seat={seat}
       data-brief={brief || undefined}
-      data-current={seat === view.current || undefined}
+      data-current={seat === scene.current || undefined}
       data-testid={`member-${seat}`}
     >
       <div className={styles.heading}>
@@ -43,7 +43,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
         </div>
       </div>
       {/* The player's own cards are in the dock, unless a Forecast has taken it over. */}
-      {own && !view.forecast ? (
+      {own && !scene.forecast ? (
         <p className={styles.power}>{power}</p>
       ) : (
         <div className={styles.cards}>
@@ -62,10 +62,10 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
 
 /** `brief` shows only the teammates, each as a pawn with its cards. */
 export function Team({ brief }: { brief: boolean }) {
-  const { t, view } = useTable();
+  const { t, scene } = useBoard();
   return (
     <ol className={styles.team} aria-label={t('board.team.title')}>
-      {view.players.map((_, seat) => (
+      {scene.players.map((_, seat) => (
         <Member key={seat} seat={seat} brief={brief} />
       ))}
     </ol>

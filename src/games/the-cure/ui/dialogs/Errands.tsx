@@ -6,17 +6,17 @@ import { InfectionDie } from '../art/Dice';
 import { giftsOf } from '../logic/coach';
 import type { Errand } from '../logic/selection';
 import { RoleGuide } from '../RoleGuide';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Dialogs.module.css';
 import { EventDialog } from './EventDialog';
 import { colorsOf, DiceForm, PawnForm } from './forms';
 import { WarningDialog } from './Warnings';
 
 function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
-  const { view, control, say } = useTable();
+  const { view, control, say } = useBoard();
   const giver = view.players[seat];
   return (
-    <Dialog title={say('board.tray.give')} onClose={onClose}>
+    <Dialog title={say('board.dock.give')} onClose={onClose}>
       <div className={styles.form}>
         <p>{say('errand.giveNote', { context: giver.role })}</p>
         {giftsOf(view, seat).map((gift) => {
@@ -56,7 +56,7 @@ const KEYS = {
 };
 
 export function Errands({ errand }: { errand: Errand }) {
-  const { view, seat, dispatch, say, words } = useTable();
+  const { view, viewer, dispatch, say, words } = useBoard();
   const close = () => dispatch({ type: 'close' });
   const wordsFor = (face: 'helicopter' | 'contain' | 'cross') => ({
     title: words.face(face),
@@ -99,7 +99,7 @@ export function Errands({ errand }: { errand: Errand }) {
         />
       );
     case 'give':
-      return <GiveDialog seat={seat!} onClose={close} />;
+      return <GiveDialog seat={viewer!} onClose={close} />;
     case 'role':
       return (
         <Dialog

@@ -1,11 +1,11 @@
 import { countOf, EVENT, MOST_DICE, REGIONS, suggestedPayment, type EventId } from '../../rules';
 import { adviceOnBiohazard } from '../logic/coach';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { colorsOf, CourierForm, CureDieForm, DiceForm, FacesForm, PawnForm } from './forms';
 import { DicePicker, MoveDialog, tokensOf, usePicking } from './parts';
 
 export function EventDialog({ event }: { event: EventId }) {
-  const { view, spotlight, phrase, say, words } = useTable();
+  const { view, spotlight, phrase, say, words } = useBoard();
   const { cost, move: name } = EVENT[event];
   const funds = tokensOf('cdc', view.cdc);
   const suggested = spotlight?.name === name ? spotlight.pay : suggestedPayment(view, event);

@@ -6,14 +6,14 @@ import { FaceTile, InfectionDie } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { RoleGuide } from '../RoleGuide';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Dialogs.module.css';
 
 const PAGES = ['goal', 'dice', 'danger', 'role'] as const;
 
 /** A few pictures with captions, each leading to the next. */
 function Strip({ page, frames }: { page: string; frames: ReactNode[] }) {
-  const { say } = useTable();
+  const { say } = useBoard();
   return (
     <ol className={styles.strip}>
       {frames.map((frame, index) => (
@@ -77,11 +77,11 @@ const FRAMES = {
 };
 
 export function Introduction({ onClose }: { onClose(): void }) {
-  const { view, seat, openRules, say } = useTable();
+  const { view, viewer, openRules, say } = useBoard();
   const [index, setIndex] = useState(0);
-  const pages = PAGES.filter((page) => page !== 'role' || seat !== null);
+  const pages = PAGES.filter((page) => page !== 'role' || viewer !== null);
   const [page, isLast] = [pages[index], index === pages.length - 1];
-  const { role } = view.players[seat ?? view.current];
+  const { role } = view.players[viewer ?? view.current];
   return (
     <Dialog
       size="lg"
@@ -120,7 +120,7 @@ export function Introduction({ onClose }: { onClose(): void }) {
         </>
       }
     >
-      <div className={styles.form} data-seat={seat ?? 0} aria-live="polite">
+      <div className={styles.form} data-seat={viewer ?? 0} aria-live="polite">
         {page === 'role' ? (
           <RoleGuide role={role} />
         ) : (

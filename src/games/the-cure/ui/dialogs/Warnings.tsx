@@ -6,7 +6,7 @@ import { InfectionDie } from '../art/Dice';
 import { adviceOnBiohazard, adviceOnShortBag } from '../logic/coach';
 import { openingsFor } from '../logic/openings';
 import { treatsLeft, warningBefore, type Warning } from '../logic/warnings';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Dialogs.module.css';
 
 interface QuestionProps {
@@ -19,7 +19,7 @@ interface QuestionProps {
 }
 
 function Question({ title, move, main, children }: QuestionProps) {
-  const { dispatch, perform, say } = useTable();
+  const { dispatch, play, say } = useBoard();
   const close = () => dispatch({ type: 'close' });
   const look = (button: QuestionProps['main']) =>
     main === button ? ({ variant: 'primary', autoFocus: true } as const) : {};
@@ -32,7 +32,7 @@ function Question({ title, move, main, children }: QuestionProps) {
           <Button {...look('back')} onPress={close}>
             {say('warning.back')}
           </Button>
-          <Button {...look('move')} onPress={() => perform(move)}>
+          <Button {...look('move')} onPress={() => play(move)}>
             {say('warning.anyway', { context: move.name })}
           </Button>
         </>
@@ -45,7 +45,7 @@ function Question({ title, move, main, children }: QuestionProps) {
 
 /** Before a turn ends on a short bag, or a move gives up the way out of that. */
 function Loss({ move }: { move: Move }) {
-  const { view, perform, phrase, say } = useTable();
+  const { view, play, phrase, say } = useBoard();
   const advice = adviceOnShortBag(view);
   const { moves = [] } = advice;
   const said = phrase(advice);
@@ -59,7 +59,7 @@ function Loss({ move }: { move: Move }) {
         {said.do} {said.why}
       </p>
       {moves.length > 0 && (
-        <Button variant="primary" autoFocus onPress={() => perform(...moves)}>
+        <Button variant="primary" autoFocus onPress={() => play(...moves)}>
           {say('warning.loss.play')}
         </Button>
       )}
@@ -68,7 +68,7 @@ function Loss({ move }: { move: Move }) {
 }
 
 function FatalBiohazard({ move }: { move: Move }) {
-  const { view, phrase, say } = useTable();
+  const { view, phrase, say } = useBoard();
   return (
     <Question title={say('warning.fatalBiohazard')} move={move} main="back">
       <p>{phrase(adviceOnBiohazard(view)).why}</p>
@@ -78,7 +78,7 @@ function FatalBiohazard({ move }: { move: Move }) {
 
 /** Before a cure is tried with dice unspent, or a try or a reroll cuts a run of treats short. */
 function Forfeit({ move }: { move: Move }) {
-  const { view, say } = useTable();
+  const { view, say } = useBoard();
   const player = view.players[view.current];
   const color = move.name === 'findCure' ? move.color : null;
   const [dice, treats] = [readyDice(view).length, treatsLeft(view)];
@@ -100,7 +100,7 @@ function Forfeit({ move }: { move: Move }) {
 
 /** Before a turn ends with a cure in reach. It offers the moves toward it. */
 function Openings({ move }: { move: Move }) {
-  const { view, perform, say } = useTable();
+  const { view, play, say } = useBoard();
   return (
     <Question title={say('errand.openings.title')} move={move}>
       <p>{say('errand.openings.text')}</p>
@@ -113,7 +113,7 @@ function Openings({ move }: { move: Move }) {
             variant={index === 0 ? 'primary' : 'secondary'}
             className={styles.gift}
             autoFocus={index === 0}
-            onPress={() => perform(...moves)}
+            onPress={() => play(...moves)}
           >
             <InfectionDie color={color} />
             <span>{say(`errand.openings.${way}${collects ? 'More' : ''}`, params)}</span>
@@ -127,7 +127,7 @@ function Openings({ move }: { move: Move }) {
 
 /** Before a turn ends with a die that could still take one out of the player's region. */
 function TreatLeft({ move }: { move: Move }) {
-  const { view, say } = useTable();
+  const { view, say } = useBoard();
   return (
     <Question title={say('warning.unspent')} move={move} main="move">
       <p>{say('warning.treatLeft', { region: view.players[view.current].region })}</p>
@@ -144,9 +144,9 @@ const DIALOGS: Record<Warning, (move: Move) => ReactNode> = {
 };
 
 export function WarningDialog({ move }: { move: Move }) {
-  const { view, seat, control, dispatch } = useTable();
+  const { view, viewer, control, dispatch } = useBoard();
   // A teammate's event can answer the question while it is open.
-  const kind = control(move).whyNot ? undefined : warningBefore(view, seat!, move);
+  const kind = control(move).whyNot ? undefined : warningBefore(view, viewer!, move);
   useEffect(() => {
     if (!kind) dispatch({ type: 'close' });
   }, [kind, dispatch]);

@@ -8,7 +8,7 @@ import type { DieFace, Move, Place, Region } from '../../rules';
 import { FaceTile, InfectionDie } from '../art/Dice';
 import { rescueChance } from '../logic/purchases';
 import { tokensNamed } from '../logic/spotlight';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Dialogs.module.css';
 import { DicePicker, MoveDialog, RegionChoice, SeatChoice, tokensOf, usePicking } from './parts';
 import type { FormProps, Token } from './parts';
@@ -20,7 +20,7 @@ export const colorsOf = (tokens: { color: Color }[]) => tokens.map(({ color }) =
 type Flight = { pawn: Seat; to: Region };
 
 export function PawnForm({ build, flight, ...dialog }: Form<Flight> & { flight?: Flight }) {
-  const { view, spotlight, say } = useTable();
+  const { view, spotlight, say } = useBoard();
   const [pawn, setPawn] = useState(
     spotlight && 'pawn' in spotlight ? spotlight.pawn : (flight?.pawn ?? view.current),
   );
@@ -39,7 +39,7 @@ export function DiceForm<At extends Place>({
   build,
   ...dialog
 }: Form<Token<At>[]> & { places: readonly At[]; most: number }) {
-  const { view, spotlight, say } = useTable();
+  const { view, spotlight, say } = useBoard();
   const picking = usePicking(
     places.flatMap((place) => tokensOf(place, diceAt(view, place))),
     most,
@@ -60,7 +60,7 @@ export function DiceForm<At extends Place>({
 }
 
 export function CourierForm({ build, ...dialog }: Form<{ from: Seat; to: Seat; colors: Color[] }>) {
-  const { view, spotlight, say } = useTable();
+  const { view, spotlight, say } = useBoard();
   const asked = spotlight?.name === 'courier' ? spotlight : undefined;
   const holder = view.players.findIndex(
     ({ samples }, seat) => samples.length && seat !== view.current,
@@ -91,7 +91,7 @@ export function CourierForm({ build, ...dialog }: Form<{ from: Seat; to: Seat; c
 }
 
 export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: number }) {
-  const { view, spotlight, say, words } = useTable();
+  const { view, spotlight, say, words } = useBoard();
   const asked = spotlight?.name === 'steadyHands' ? spotlight.dice : [];
   const [turned, setTurned] = useState<DieFace[]>([]);
   const faces = [...new Set(facesOf(view.players[view.current].role))].filter(
@@ -104,7 +104,7 @@ export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: 
   return (
     <MoveDialog {...dialog} move={turned.length ? build(turned) : null}>
       {readyDice(view).map((die) => {
-        const label = say('board.tray.die', { number: die + 1, face: view.dice[die].face });
+        const label = say('board.dock.die', { number: die + 1, face: view.dice[die].face });
         const showing = (turned.find((other) => other.die === die) ?? view.dice[die]).face;
         return (
           <div
@@ -142,7 +142,7 @@ export function FacesForm({ most, build, ...dialog }: Form<DieFace[]> & { most: 
 }
 
 export function CureDieForm({ build, ...dialog }: Form<number>) {
-  const { view, spotlight, say } = useTable();
+  const { view, spotlight, say } = useBoard();
   const { color, rolls } = view.cureRoll!;
   const [chosen, setChosen] = useState(
     spotlight?.name === 'secondOpinion' ? spotlight.index : rolls.indexOf(rolls.toSorted()[0]),

@@ -15,7 +15,7 @@ import {
 import { InfectionDie } from '../art/Dice';
 import { whyNotWorthBuying } from '../logic/purchases';
 import { destinationOf } from '../logic/spotlight';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Dialogs.module.css';
 
 export interface FormProps {
@@ -34,7 +34,7 @@ interface MoveDialogProps extends FormProps {
 
 /** A dialog that builds one move, and plays it once the rules allow it. */
 export function MoveDialog({ title, effect, confirm, extra, move, children }: MoveDialogProps) {
-  const { view, control, dispatch, explain, say } = useTable();
+  const { view, control, dispatch, explain, say } = useBoard();
   const close = () => dispatch({ type: 'close' });
   const submit = move ? control(move) : { whyNot: say('errand.chooseFirst') };
   const whyNotSold =
@@ -110,7 +110,7 @@ export function DicePicker<At>({
   /** The dice that a lesson asks for. */
   wanted?: Token<At>[];
 }) {
-  const { say } = useTable();
+  const { say } = useBoard();
   const tokens = picking.tokens.filter((token) => at === undefined || token.at === at);
   return (
     <div className={styles.picker} role="group" aria-label={label}>
@@ -142,7 +142,7 @@ interface ChoiceOf<Value> {
 }
 
 export function SeatChoice(props: ChoiceOf<Seat>) {
-  const { seats } = useTable();
+  const { seats } = useBoard();
   return <Choice {...props} options={seats.map(({ name }, value) => ({ value, label: name }))} />;
 }
 
@@ -152,7 +152,7 @@ export function RegionChoice({
   onChange,
   pawn,
 }: ChoiceOf<Region | null> & { pawn: Seat }) {
-  const { view, spotlight, say, words } = useTable();
+  const { view, spotlight, say, words } = useBoard();
   return (
     <div className={styles.regions} role="group" aria-label={label}>
       <b>{label}</b>

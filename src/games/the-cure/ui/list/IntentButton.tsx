@@ -3,11 +3,11 @@ import { InfectionDie } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import type { Intent } from '../logic/intents';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 
 /** What a click on the board would do, as a button with words. */
 export function IntentButton({ intent }: { intent: Intent }) {
-  const { aim, say } = useTable();
+  const { aim, say } = useBoard();
   const { move, ...control } = aim(intent);
   if (intent.name === 'travel') {
     const means = move?.name as 'fly' | 'sail' | 'helicopter' | undefined;

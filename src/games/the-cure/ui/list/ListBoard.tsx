@@ -5,12 +5,12 @@ import { InfectionDie } from '../art/Dice';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
 import { sayAlarm, sayOdds } from '../stage/Odds';
 import { sayOutlook } from '../stage/Tracks';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { IntentButton } from './IntentButton';
 import styles from './List.module.css';
 
 function Dice({ place }: { place: Place }) {
-  const { view, say } = useTable();
+  const { view, say } = useBoard();
   const dice = diceAt(view, place);
   if (colorsIn(dice).length === 0) return <p>{say('listing.noDice')}</p>;
   return (
@@ -41,12 +41,12 @@ function Entry({
   intents?: Intent[];
   children: ReactNode;
 }) {
-  const { seat } = useTable();
+  const { viewer } = useBoard();
   return (
     <li className={styles.entry} data-spot={place}>
       <h3>{title}</h3>
       {children}
-      {seat !== null && intents.length > 0 && (
+      {viewer !== null && intents.length > 0 && (
         <div className={styles.buttons}>
           {intents.map((intent) => (
             <IntentButton key={JSON.stringify(intent)} intent={intent} />
@@ -58,13 +58,13 @@ function Entry({
 }
 
 function RegionEntry({ region }: { region: Region }) {
-  const table = useTable();
-  const { view, seat, seats, say } = table;
+  const board = useBoard();
+  const { view, viewer, seats, say } = board;
   const names = seats
     .filter((_, pawn) => view.players[pawn].region === region)
     .map(({ name }) => name);
-  const isHere = seat !== null && view.players[seat].region === region;
-  const odds = sayOdds(table, region);
+  const isHere = viewer !== null && view.players[viewer].region === region;
+  const odds = sayOdds(board, region);
   return (
     <Entry
       place={region}
@@ -86,17 +86,17 @@ function RegionEntry({ region }: { region: Region }) {
 
 /** Everything on the stage in words, with the same moves. */
 export function ListBoard() {
-  const table = useTable();
-  const { view, say } = table;
+  const board = useBoard();
+  const { view, say } = board;
   const { track, outbreaks } = view;
-  const alarm = sayAlarm(table);
+  const alarm = sayAlarm(board);
   return (
     <div className={styles.scroller} role="group" aria-label={say('listing.title')} tabIndex={0}>
       <h2 className="sr-only">{say('listing.title')}</h2>
       <ul className={styles.entries}>
         <Entry title={say('board.track.title')}>
           <p>{say('board.track.label', { track, end: TRACK.end, rate: rateAt(track) })}</p>
-          <p>{sayOutlook(table)}</p>
+          <p>{sayOutlook(board)}</p>
           {alarm && <p>{alarm}</p>}
           <p>{say('listing.outbreaks', { outbreaks, most: FATAL_OUTBREAK })}</p>
         </Entry>

@@ -3,14 +3,14 @@ import { REGIONS } from '../../rules';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
 import { eventsWorthBuying } from '../logic/purchases';
 import { Holdings } from '../side/Players';
-import { useTable } from '../table';
-import { BuyButton } from '../tray/Options';
+import { useBoard } from '../context';
+import { BuyButton } from '../dock/Options';
 import { IntentButton } from './IntentButton';
 import styles from './List.module.css';
 
 /** A handset's stand-in for the board: the moves that can be made now, and one's own samples. */
 export function Moves({ seat }: { seat: Seat }) {
-  const { view, scene, behind, aim, say } = useTable();
+  const { view, scene, catchingUp, aim, say } = useBoard();
   const { region, samples } = scene.players[seat];
   const intents: Intent[] = [
     ...treatsIn(view, region),
@@ -19,7 +19,7 @@ export function Moves({ seat }: { seat: Seat }) {
   ];
   const open = intents.filter((intent) => aim(intent).move);
   const isAnswering = view.step === 'biohazard' || view.step === 'failedCure';
-  const events = behind || isAnswering ? [] : eventsWorthBuying(view);
+  const events = catchingUp || isAnswering ? [] : eventsWorthBuying(view);
   return (
     <div className={styles.scroller} role="group" aria-label={say('handset.moves')} tabIndex={0}>
       <h2>{say('handset.where', { region })}</h2>

@@ -3,11 +3,11 @@ import { EVENT, total, type EventId } from '../../rules';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { whyNotWorthBuying } from '../logic/purchases';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Side.module.css';
 
 function EventCard({ event }: { event: EventId }) {
-  const { view, isDisplay, explain, open, say, words } = useTable();
+  const { view, isDisplay, explain, open, say, words } = useBoard();
   const effect = say(`event.${event}.effect`);
   const refusal = explain(() => whyNotWorthBuying(view, event));
   const contents = (
@@ -40,7 +40,7 @@ function EventCard({ event }: { event: EventId }) {
 }
 
 export function Events() {
-  const { scene, view, say } = useTable();
+  const { scene, view, say } = useBoard();
   const lasting: [EventId, boolean][] = [
     ['quiet-night', view.quietNight],
     ['field-hospital', view.fieldHospital],

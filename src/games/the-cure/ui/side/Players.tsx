@@ -8,12 +8,12 @@ import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { prospectsOf, type Prospect } from '../logic/coach';
 import { Pawn } from '../Pawn';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Side.module.css';
 
 /** A holder's samples of one color, each on a die in its owner's color. */
 function Samples({ holder, color, count, chance }: Prospect & { holder: Seat }) {
-  const { scene, seats, say } = useTable();
+  const { scene, seats, say } = useBoard();
   const owners = scene.players[holder].samples
     .filter((sample) => sample.color === color)
     .map(({ lockedBy }) => lockedBy);
@@ -45,7 +45,7 @@ function Samples({ holder, color, count, chance }: Prospect & { holder: Seat }) 
 }
 
 export function Holdings({ seat }: { seat: Seat }) {
-  const { scene } = useTable();
+  const { scene } = useBoard();
   return (
     <div className={styles.holdings}>
       {prospectsOf(scene.players[seat]).map((prospect) => (
@@ -57,7 +57,7 @@ export function Holdings({ seat }: { seat: Seat }) {
 
 /** A player's line, which opens the role's guide unless the board is on a big screen. */
 function Who({ seat, children }: { seat: Seat; children: ReactNode }) {
-  const { presentation, open, say } = useTable();
+  const { presentation, open, say } = useBoard();
   if (presentation === 'screen') return <div className={styles.who}>{children}</div>;
   return (
     <Button
@@ -72,7 +72,7 @@ function Who({ seat, children }: { seat: Seat; children: ReactNode }) {
 }
 
 function PlayerRow({ seat }: { seat: Seat }) {
-  const { scene, seats, seat: me, say } = useTable();
+  const { scene, seats, viewer: me, say } = useBoard();
   const player = scene.players[seat];
   return (
     <li
@@ -108,7 +108,7 @@ function PlayerRow({ seat }: { seat: Seat }) {
 }
 
 export function Players() {
-  const { scene, say } = useTable();
+  const { scene, say } = useBoard();
   return (
     <Panel title={say('board.players.title')} className={styles.panel}>
       <ul className={styles.list}>

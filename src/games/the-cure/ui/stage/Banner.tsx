@@ -1,12 +1,12 @@
 import { InfectionDie } from '../art/Dice';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Stage.module.css';
 
 /** Shows the moments that nobody should miss. A screen reader hears them as spoken updates. */
 export function Banner() {
-  const { fact, beat, say } = useTable();
+  const { fact, beat, say } = useBoard();
   if (
     fact?.type !== 'epidemic' &&
     fact?.type !== 'outbreak' &&

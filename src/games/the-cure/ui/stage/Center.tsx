@@ -4,13 +4,13 @@ import { COLORS, type Color } from '../../rules';
 import { cssVars } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Hub.module.css';
 import { Marks } from './Marks';
 import { Pile } from './Pile';
 
 function Bay({ color }: { color: Color }) {
-  const { scene, seat, aim, say } = useTable();
+  const { scene, viewer, aim, say } = useBoard();
   const count = scene.center[color];
   const actions = [
     ['sample', aim({ name: 'sample', color })],
@@ -36,7 +36,7 @@ function Bay({ color }: { color: Color }) {
               <span>{say('board.cured')}</span>
             </span>
           ) : (
-            seat !== null && (
+            viewer !== null && (
               <Button
                 key={use}
                 variant="bare"
@@ -58,7 +58,7 @@ function Bay({ color }: { color: Color }) {
 }
 
 export function Center() {
-  const { say } = useTable();
+  const { say } = useBoard();
   return (
     <section className={styles.center} data-spot="center" aria-label={say('board.center.title')}>
       <header>

@@ -2,14 +2,14 @@ import { useEffect, useRef } from 'react';
 import type { Color } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { FLIGHT_MS, type Flight, type Spot } from '../logic/timing';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Stage.module.css';
 
 /** The middle of where a spot keeps that color, as a CSS translation that centers a die there. */
 function locate(spot: Spot, color: Color): string | undefined {
   const own = document.querySelector(`[data-spot="${spot}"]`);
   // On a phone, the players are in a sheet that is mostly closed.
-  const place = own?.getClientRects().length ? own : document.querySelector('[data-spot="tray"]');
+  const place = own?.getClientRects().length ? own : document.querySelector('[data-spot="dock"]');
   const box = (place?.querySelector(`[data-color="${color}"]`) ?? place)?.getBoundingClientRect();
   return box && `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`;
 }
@@ -33,5 +33,5 @@ function FlyingDie({ color, from, to, delay }: Flight) {
 }
 
 export function Flights() {
-  return useTable().flights.map((flight, index) => <FlyingDie key={index} {...flight} />);
+  return useBoard().flights.map((flight, index) => <FlyingDie key={index} {...flight} />);
 }

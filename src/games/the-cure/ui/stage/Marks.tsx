@@ -9,7 +9,7 @@ import { Icon } from '../art/Icon';
 import { hopesOf } from '../logic/hopes';
 import { stepsOf, type PlanStep } from '../logic/team';
 import { Pawn } from '../Pawn';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Marks.module.css';
 
 const SIGNS: Partial<Record<PlanStep['name'], LucideIcon>> = {
@@ -33,7 +33,7 @@ function StepSign({ step: { name, color } }: { step: PlanStep }) {
 
 /** The parts of the plans that happen in a place. A plan's chance stands at its start. */
 function Plans({ place }: { place: Place }) {
-  const { view, plans, hints, say } = useTable();
+  const { view, plans, hints, say } = useBoard();
   return plans.map(({ seat, moves, chance }, index) => {
     const steps = stepsOf(view, seat, moves);
     const here = steps.filter((step) => step.place === place);
@@ -60,7 +60,7 @@ function Plans({ place }: { place: Place }) {
 }
 
 function Hopes({ place }: { place: Place }) {
-  const { view, say, words } = useTable();
+  const { view, say, words } = useBoard();
   return hopesOf(view)
     .filter((hoped) => hoped.place === place)
     .map(({ seat, hope }) => {
@@ -79,8 +79,8 @@ function Hopes({ place }: { place: Place }) {
 
 /** Plans while there are any, and otherwise what the bots hope to do in a place. */
 export function Marks({ place }: { place: Place }) {
-  const { plans, behind } = useTable();
-  if (behind) return null;
+  const { plans, catchingUp } = useBoard();
+  if (catchingUp) return null;
   return (
     <div className={styles.marks} data-place={typeof place === 'number' ? 'region' : place}>
       {plans.length ? <Plans place={place} /> : <Hopes place={place} />}

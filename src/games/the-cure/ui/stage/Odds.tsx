@@ -3,11 +3,11 @@ import { percent } from '../../../../ui/team/chance';
 import { alarmChance, nextAlarm, nextThrow, TRACK, type Region } from '../../rules';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { useTable, type Table } from '../table';
+import { useBoard, type BoardState } from '../context';
 import styles from './Odds.module.css';
 
 /** The chance of an epidemic on the next throw, in words, while the odds are shown. */
-export function sayAlarm({ view, odds, picked, say }: Table): string | null {
+export function sayAlarm({ view, odds, picked, say }: BoardState): string | null {
   if (!odds) return null;
   const chance = percent(alarmChance(view, picked.length || nextThrow(view)));
   const key = nextAlarm(view.track) === TRACK.end ? 'loss' : 'epidemic';
@@ -17,7 +17,7 @@ export function sayAlarm({ view, odds, picked, say }: Table): string | null {
   });
 }
 
-export function sayOdds({ odds, say }: Table, region: Region): string | null {
+export function sayOdds({ odds, say }: BoardState, region: Region): string | null {
   if (!odds) return null;
   const { infected, outbreak } = odds[region];
   return say('odds.region', { infected: percent(infected), outbreak: percent(outbreak) });
@@ -27,12 +27,12 @@ export function sayOdds({ odds, say }: Table, region: Region): string | null {
 const WORRYING = 0.1;
 
 export function RegionOdds({ region }: { region: Region }) {
-  const table = useTable();
-  const { odds, say } = table;
+  const board = useBoard();
+  const { odds, say } = board;
   if (!odds) return null;
   const { infected, outbreak } = odds[region];
   return (
-    <div className={styles.odds} role="img" aria-label={sayOdds(table, region)!}>
+    <div className={styles.odds} role="img" aria-label={sayOdds(board, region)!}>
       <span>
         <Plus size={13} strokeWidth={3} />
         <span>{say('odds.infected')}</span>

@@ -13,7 +13,7 @@ import coasts from '../art/coasts.generated.json';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { Pawn } from '../Pawn';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { Marks } from './Marks';
 import { RegionOdds } from './Odds';
 import { Pile } from './Pile';
@@ -36,7 +36,7 @@ const Coast = memo(function Coast({ region }: { region: Region }) {
 
 /** One color's three places in a region, and the chance that a drawn die joins them. */
 function Lane({ region, color, isHere }: { region: Region; color: Color; isHere: boolean }) {
-  const { scene, aim, say } = useTable();
+  const { scene, aim, say } = useBoard();
   const count = scene.regions[region][color];
   const chance = percent(landingChances(scene, region)[color]);
   const isFull = count >= REGION_LIMIT;
@@ -80,8 +80,8 @@ function Lane({ region, color, isHere }: { region: Region; color: Color; isHere:
 }
 
 export function RegionCard({ region }: { region: Region }) {
-  const { scene, seat, fact, odds, aim, say, words } = useTable();
-  const isHere = seat !== null && scene.players[seat].region === region;
+  const { scene, viewer, fact, odds, aim, say, words } = useBoard();
+  const isHere = viewer !== null && scene.players[viewer].region === region;
   const colors = COLORS.filter(
     (color) => colorsLandingIn(region).includes(color) || scene.regions[region][color] > 0,
   );
@@ -94,7 +94,7 @@ export function RegionCard({ region }: { region: Region }) {
       className={styles.region}
       aria-label={words.place(region)}
       data-spot={region}
-      data-seat={isHere ? seat : undefined}
+      data-seat={isHere ? viewer : undefined}
       data-odds={odds ? '' : undefined}
       data-bursting={isBursting || undefined}
     >
@@ -116,7 +116,7 @@ export function RegionCard({ region }: { region: Region }) {
       </div>
       <RegionOdds region={region} />
       {/* It covers the region, so a tooltip would follow the pointer all over the board. */}
-      {seat !== null && (
+      {viewer !== null && (
         <Button
           variant="bare"
           className={styles.travel}

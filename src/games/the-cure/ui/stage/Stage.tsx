@@ -1,6 +1,6 @@
 import { ChevronsRight } from 'lucide-react';
 import { REGIONS } from '../../rules';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { Banner } from './Banner';
 import { Center } from './Center';
 import { RegionCard } from './RegionCard';
@@ -10,11 +10,11 @@ import { Tracks } from './Tracks';
 
 /** The regions lie roughly as on a map, which is also their order round the ring. */
 export function Stage() {
-  const { seat } = useTable();
+  const { viewer } = useBoard();
   return (
     <div className={styles.frame}>
       {/* Without a seat there are no buttons, by which a keyboard could scroll it. */}
-      <div className={styles.stage} tabIndex={seat === null ? 0 : undefined}>
+      <div className={styles.stage} tabIndex={viewer === null ? 0 : undefined}>
         <Tracks />
         <div className={styles.ring}>
           {REGIONS.map((region) => (

@@ -2,7 +2,7 @@ import { COLORS, rateAt, total } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import styles from './Hub.module.css';
 import { Marks } from './Marks';
 
@@ -10,7 +10,7 @@ import { Marks } from './Marks';
 const FEW_DRAWS = 3;
 
 function Store({ place, isLow }: { place: 'bag' | 'cdc'; isLow?: boolean }) {
-  const { scene, say } = useTable();
+  const { scene, say } = useBoard();
   const dice = scene[place];
   return (
     <section
@@ -40,7 +40,7 @@ function Store({ place, isLow }: { place: 'bag' | 'cdc'; isLow?: boolean }) {
 }
 
 export function Bag() {
-  const { scene } = useTable();
+  const { scene } = useBoard();
   return <Store place="bag" isLow={total(scene.bag) < FEW_DRAWS * rateAt(scene.track)} />;
 }
 

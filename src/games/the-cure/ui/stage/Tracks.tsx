@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { FATAL_OUTBREAK, isShielded, nextAlarm, rateAt, TRACK } from '../../rules';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { useTable, type Table } from '../table';
+import { useBoard, type BoardState } from '../context';
 import { sayAlarm } from './Odds';
 import styles from './Tracks.module.css';
 
@@ -35,12 +35,12 @@ const range = (from: number, until: number) =>
   Array.from({ length: until - from }, (_, index) => from + index);
 
 /** Counts the Generalist's harmless biohazard, while that is still to come. */
-function biohazardsToAlarm(scene: Table['scene']): number {
+function biohazardsToAlarm(scene: BoardState['scene']): number {
   const spaces = nextAlarm(scene.track) - scene.track;
   return spaces && spaces + Number(isShielded(scene));
 }
 
-export function sayOutlook({ scene, say }: Table): string {
+export function sayOutlook({ scene, say }: BoardState): string {
   const alarm = nextAlarm(scene.track);
   return say(alarm === TRACK.end ? 'board.track.toEnd' : 'board.track.toEpidemic', {
     count: biohazardsToAlarm(scene),
@@ -48,17 +48,17 @@ export function sayOutlook({ scene, say }: Table): string {
 }
 
 export function Tracks() {
-  const table = useTable();
-  const { scene, say } = table;
+  const board = useBoard();
+  const { scene, say } = board;
   const { track, outbreaks } = scene;
-  const odds = sayAlarm(table);
+  const odds = sayAlarm(board);
   return (
     <div className={styles.tracks}>
       <section className={styles.infection}>
         <header>
           <h2>{say('board.track.title')}</h2>
           {odds && <p className={styles.odds}>{odds}</p>}
-          <p data-near={biohazardsToAlarm(scene) === 1 || undefined}>{sayOutlook(table)}</p>
+          <p data-near={biohazardsToAlarm(scene) === 1 || undefined}>{sayOutlook(board)}</p>
         </header>
         <div
           className={styles.row}

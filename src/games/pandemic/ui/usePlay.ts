@@ -5,7 +5,7 @@ import type { Pandemic } from '../rules';
 import { fateOf, splitAtTeammate, type Moves, type Remainder } from './logic/itinerary';
 
 /** Plays moves in order, waiting wherever a teammate has something to decide. */
-export function useSend({ view, seat, journal, play }: BoardProps<Pandemic>) {
+export function usePlay({ view, seat, journal, play }: BoardProps<Pandemic>) {
   const inFlight = useRef(false);
   const remainder = useRef<(Remainder & { seat: Seat }) | null>(null);
   const [answers, setAnswers] = useState(0);

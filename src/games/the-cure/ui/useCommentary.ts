@@ -1,9 +1,9 @@
 import { useFactSounds, useSpokenUpdates } from '../../../ui';
 import type { Fact } from '../rules';
 import { cueOf, isKeyFact } from './logic/news';
-import type { Table } from './table';
+import type { BoardState } from './context';
 
-function promptOf({ view, picked, advice, isGuided, phrase, say }: Table): string | null {
+function promptOf({ view, picked, advice, isGuided, phrase, say }: BoardState): string | null {
   if (picked.length > 0)
     return say('spoken.picked', { faces: picked.map((die) => view.dice[die]) });
   const { key } = advice;
@@ -12,14 +12,14 @@ function promptOf({ view, picked, advice, isGuided, phrase, say }: Table): strin
 }
 
 /** Speaks and sounds the game as it goes. A replay keeps silent, since it jumps. */
-export function useNarration(table: Table, shown: readonly Fact[]): void {
-  const { journal, seat, words } = table;
-  const isLive = table.presentation !== 'replay';
+export function useCommentary(board: BoardState, shown: readonly Fact[]): void {
+  const { journal, viewer, words } = board;
+  const isLive = board.presentation !== 'replay';
   useSpokenUpdates({
     journal: isLive ? journal : [],
     words,
-    isKey: (fact) => isKeyFact(fact, seat),
-    prompt: promptOf(table),
+    isKey: (fact) => isKeyFact(fact, viewer),
+    prompt: promptOf(board),
   });
-  useFactSounds(shown, (fact) => (isLive ? cueOf(fact, seat) : undefined));
+  useFactSounds(shown, (fact) => (isLive ? cueOf(fact, viewer) : undefined));
 }

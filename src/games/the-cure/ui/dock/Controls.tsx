@@ -5,22 +5,22 @@ import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { alarmChance, freeDice, nextAlarm, readyDice, TRACK } from '../../rules';
 import { warningBefore } from '../logic/warnings';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { Options } from './Options';
-import styles from './Tray.module.css';
+import styles from './Dock.module.css';
 
 /** Rolls, and then rerolls: one button, so that it keeps the keyboard's focus. */
 function RollButton() {
-  const { view, journal, picked, behind, control, say } = useTable();
+  const { view, journal, picked, catchingUp, control, say } = useBoard();
   const isFirst = view.step === 'roll';
   const dice = picked.length ? picked : readyDice(view);
   const count = isFirst ? freeDice(view, view.current) : dice.length;
   const { whyNot: refusal, ...roll } = control(
     isFirst ? { name: 'roll' } : { name: 'reroll', dice },
   );
-  const whyNot = behind
+  const whyNot = catchingUp
     ? say('board.catchingUp')
-    : (refusal ?? (isFirst || count ? null : say('board.tray.nothingToReroll')));
+    : (refusal ?? (isFirst || count ? null : say('board.dock.nothingToReroll')));
   const lastPress = useRef({ time: -Infinity, moves: -Infinity });
   const shownAt = useRef(-Infinity);
   useLayoutEffect(() => {
@@ -52,17 +52,17 @@ function RollButton() {
       className={styles.roll}
       icon={Dices}
       data-shortcut="r"
-      tip={say('board.tray.rollTip')}
+      tip={say('board.dock.rollTip')}
       whyNot={whyNot}
       {...roll}
       onPress={press}
     >
       <span>
-        {say(`board.tray.${label}`, { count })}{' '}
+        {say(`board.dock.${label}`, { count })}{' '}
         {!whyNot && (
           <small>
             {say(
-              nextAlarm(view.track) === TRACK.end ? 'board.tray.riskOfLoss' : 'board.tray.risk',
+              nextAlarm(view.track) === TRACK.end ? 'board.dock.riskOfLoss' : 'board.dock.risk',
               { chance: risk },
             )}
           </small>
@@ -73,7 +73,7 @@ function RollButton() {
 }
 
 function EndTurnButton({ seat }: { seat: Seat }) {
-  const { view, behind, isGuided, control, say } = useTable();
+  const { view, catchingUp, isGuided, control, say } = useBoard();
   const { whyNot, ...end } = control({ name: 'endTurn' });
   const warning = !isGuided && !whyNot && warningBefore(view, seat, { name: 'endTurn' });
   return (
@@ -81,37 +81,37 @@ function EndTurnButton({ seat }: { seat: Seat }) {
       variant={readyDice(view).length || warning ? 'secondary' : 'primary'}
       data-shortcut="e"
       {...end}
-      tip={say('board.tray.endTip')}
-      whyNot={behind ? say('board.catchingUp') : whyNot}
+      tip={say('board.dock.endTip')}
+      whyNot={catchingUp ? say('board.catchingUp') : whyNot}
     >
-      {say('board.tray.end')}
+      {say('board.dock.end')}
     </Button>
   );
 }
 
 export function Controls() {
-  const { seat, behind, skip, control, say } = useTable();
+  const { viewer, catchingUp, skip, control, say } = useBoard();
   return (
     <div className={styles.controls}>
       <div className={styles.options}>
-        {behind ? (
+        {catchingUp ? (
           <Button size="sm" icon={FastForward} data-shortcut="s" onPress={skip}>
-            {say('board.tray.skip')}
+            {say('board.dock.skip')}
           </Button>
         ) : (
-          seat !== null && <Options seat={seat} />
+          viewer !== null && <Options seat={viewer} />
         )}
       </div>
-      {seat !== null && (
+      {viewer !== null && (
         <div className={styles.main}>
           <Button
             icon={Undo2}
             data-shortcut="u"
-            aria-label={say('board.tray.undo')}
+            aria-label={say('board.dock.undo')}
             {...control({ name: 'undo' })}
           />
           <RollButton />
-          <EndTurnButton seat={seat} />
+          <EndTurnButton seat={viewer} />
         </div>
       )}
     </div>

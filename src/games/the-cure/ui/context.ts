@@ -25,11 +25,12 @@ export interface Plan {
 }
 
 /** What every part of the board reads. Pieces are drawn from `scene`, and judged by `view`. */
-export interface Table extends Pick<
+export interface BoardState extends Pick<
   BoardProps<TheCure>,
-  'view' | 'seat' | 'seats' | 'journal' | 'openRules' | 'presentation' | 'isShared' | 'spotlight'
+  'view' | 'seats' | 'journal' | 'openRules' | 'presentation' | 'isShared' | 'spotlight'
 > {
-  /** A replay or a big screen: nothing on the board can be pressed, and `seat` is `null`. */
+  viewer: Seat | null;
+  /** A replay or a big screen: nothing on the board can be pressed, and `viewer` is `null`. */
   isDisplay: boolean;
   /** A lesson does the talking, so the board gives no advice and no warnings. */
   isGuided: boolean;
@@ -53,7 +54,7 @@ export interface Table extends Pick<
   beat: number;
   flights: Flight[];
   /** The scene has not caught up with the view yet. */
-  behind: boolean;
+  catchingUp: boolean;
   skip(): void;
   picked: number[];
   hints: Hints<TheCure>;
@@ -63,12 +64,12 @@ export interface Table extends Pick<
   /** Its press asks first if the move would throw something away. */
   control(move: MatchMove<TheCure>): Control;
   /** Makes the moves in order. */
-  perform(...moves: MatchMove<TheCure>[]): void;
+  play(...moves: MatchMove<TheCure>[]): void;
   /** A control for a click on the board, with the move that it would make. */
   aim(intent: Intent): Control & { move?: TheCure['move'] };
   open(errand: Errand): void;
 }
 
-export const TableContext = createContext<Table | null>(null);
+export const BoardContext = createContext<BoardState | null>(null);
 
-export const useTable = (): Table => use(TableContext)!;
+export const useBoard = (): BoardState => use(BoardContext)!;

@@ -9,11 +9,11 @@ import type { Pointer } from './logic/pointers';
 import type { Choice, Selection } from './logic/selection';
 
 /** What every part of the board shares. */
-export interface Table extends Voice {
-  /** The position on show, which trails `latest` while facts are played back. */
-  view: View;
+export interface BoardState extends Voice {
+  /** The position on show, which trails `view` while facts are played back. */
+  scene: View;
   /** The position that moves are judged against. */
-  latest: View;
+  view: View;
   /** The player has yet to be shown something that others or the game did. */
   catchingUp: boolean;
   /** `null` where nobody plays: for a spectator, on a big screen and in a replay. */
@@ -21,15 +21,15 @@ export interface Table extends Voice {
   presentation?: Presentation;
   isShared?: boolean;
   /** A lesson or a replay sets the pace, so the board neither warns nor passes. */
-  guided: boolean;
+  isGuided: boolean;
   /** The move that a lesson asks for, and the control that leads to it. */
-  wanted?: Move;
+  spotlight?: Move;
   pointer: Pointer;
   seats: SeatInfo[];
   settings?: SettingsLink;
   words: PandemicWords;
   selection: Selection;
-  choose(choice: Choice): void;
+  dispatch(choice: Choice): void;
   offers: Offers;
   legal: Move[];
   /** The city of the pawn that would travel, or else of the pawn whose turn it is. */
@@ -44,19 +44,19 @@ export interface Table extends Voice {
   pointAt(city: City | null): void;
   openRules(topic: string): void;
   /** Asks first if the moves would give up a cure, or the game. */
-  send(...moves: MatchMove<Pandemic>[]): void;
-  sendAnyway(...moves: MatchMove<Pandemic>[]): void;
+  playOrWarn(...moves: MatchMove<Pandemic>[]): void;
+  play(...moves: MatchMove<Pandemic>[]): void;
   whyNot(move: MatchMove<Pandemic>): string | null;
   explain(refusal: Refusal | null): string | null;
 }
 
-export const TableContext = createContext<Table | null>(null);
+export const BoardContext = createContext<BoardState | null>(null);
 
-export const useTable = (): Table => use(TableContext)!;
+export const useBoard = (): BoardState => use(BoardContext)!;
 
 /** For the parts that a spectator never sees. */
 export function useSeat() {
-  const table = useTable();
-  const seat = table.viewer!;
-  return { ...table, seat, me: table.view.players[seat], pawn: table.selection.pawn ?? seat };
+  const board = useBoard();
+  const seat = board.viewer!;
+  return { ...board, seat, me: board.scene.players[seat], pawn: board.selection.pawn ?? seat };
 }

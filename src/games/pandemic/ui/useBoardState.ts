@@ -11,9 +11,9 @@ import { pointerTo } from './logic/pointers';
 import { rewind } from './logic/rewind';
 import { NOTHING_SELECTED, select } from './logic/selection';
 import { needlessLoss } from './logic/way-out';
-import type { Table } from './table';
+import type { BoardState } from './context';
 import { useOddsOf } from './useOddsOf';
-import { useSend } from './useSend';
+import { usePlay } from './usePlay';
 
 const NO_OFFERS: Offers = new Map();
 
@@ -35,81 +35,81 @@ function useAids({ view, presentation }: BoardProps<Pandemic>, pending: Fact[]) 
   return { odds, showsList, openMap };
 }
 
-export function useTableState(
+export function useBoardState(
   props: BoardProps<Pandemic>,
   { shown, pending }: Playback<Fact>,
-): Table {
-  const { view: latest, seat, seats, voice, openRules, presentation } = props;
-  const [selection, choose] = useReducer(select, NOTHING_SELECTED);
+): BoardState {
+  const { view, seat, seats, voice, openRules, presentation } = props;
+  const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
   const [pointed, pointAt] = useState<City | null>(null);
-  const send = useSend(props);
+  const send = usePlay(props);
   const aids = useAids(props, pending);
-  const guided = Boolean(props.guide);
+  const isGuided = Boolean(props.guide);
 
   // Whoever is handed the device must not find the last player's choices on it.
   const [chooser, setChooser] = useState(seat);
   if (chooser !== seat) {
     setChooser(seat);
-    choose({ type: 'handedOver' });
+    dispatch({ type: 'handedOver' });
     pointAt(null);
   }
 
-  const acting = latest.progress === 'actions';
-  useEffect(() => choose({ type: 'movedOn' }), [latest.turn, acting]);
+  const acting = view.progress === 'actions';
+  useEffect(() => dispatch({ type: 'movedOn' }), [view.turn, acting]);
 
-  const { rules } = latest;
+  const { rules } = view;
   const words = useMemo(() => pandemicWords(voice, { rules }), [voice, rules]);
-  const view = useMemo(() => rewind(latest, shown, pending), [latest, shown, pending]);
+  const scene = useMemo(() => rewind(view, shown, pending), [view, shown, pending]);
   const catchingUp = pending.some((fact) => isNews(fact, seat));
-  const legal = useMemo(() => (seat === null ? [] : legalMoves(latest, seat)), [latest, seat]);
+  const legal = useMemo(() => (seat === null ? [] : legalMoves(view, seat)), [view, seat]);
 
   const { tool, pawn } = selection;
   const held = catchingUp && tool.kind === 'travel';
   const offers = useMemo(
-    () => (seat === null || held ? NO_OFFERS : offersFor(latest, seat, tool, pawn ?? seat)),
-    [latest, seat, tool, pawn, held],
+    () => (seat === null || held ? NO_OFFERS : offersFor(view, seat, tool, pawn ?? seat)),
+    [view, seat, tool, pawn, held],
   );
 
-  function sendAnyway(...moves: Moves) {
-    choose({ type: 'played' });
+  function play(...moves: Moves) {
+    dispatch({ type: 'played' });
     pointAt(null);
     void send(...moves);
   }
 
-  const wanted = seat === null || catchingUp ? undefined : props.spotlight;
+  const spotlight = seat === null || catchingUp ? undefined : props.spotlight;
   const explain = (refusal: Refusal | null) => refusal && words.refusal(refusal);
   return {
     ...voice,
     ...aids,
+    scene,
     view,
-    latest,
     catchingUp,
     viewer: seat,
     presentation,
     isShared: props.isShared,
-    guided,
-    wanted,
-    pointer: wanted ? pointerTo(wanted, latest, seat!, selection) : {},
+    isGuided,
+    spotlight,
+    pointer: spotlight ? pointerTo(spotlight, view, seat!, selection) : {},
     seats,
     settings: props.settings,
     words,
     selection,
-    choose,
+    dispatch,
     offers,
     legal,
-    home: view.players[pawn ?? seat ?? view.current].city,
+    home: scene.players[pawn ?? seat ?? scene.current].city,
     pointed,
     pointAt,
     openRules,
     explain,
-    whyNot: (move) => explain(whyRefused(pandemicRules, latest, seat!, move)),
-    sendAnyway,
-    send(...moves) {
-      const loss = !guided && needlessLoss(latest, seat!, moves);
-      const cure = !guided && !loss && cureForgone(latest, seat!, moves);
-      if (loss) choose({ type: 'warnOfLoss', loss: { ...loss, moves } });
-      else if (cure) choose({ type: 'warn', warning: { ...cure, moves } });
-      else sendAnyway(...moves);
+    whyNot: (move) => explain(whyRefused(pandemicRules, view, seat!, move)),
+    play,
+    playOrWarn(...moves) {
+      const loss = !isGuided && needlessLoss(view, seat!, moves);
+      const cure = !isGuided && !loss && cureForgone(view, seat!, moves);
+      if (loss) dispatch({ type: 'warnOfLoss', loss: { ...loss, moves } });
+      else if (cure) dispatch({ type: 'warn', warning: { ...cure, moves } });
+      else play(...moves);
     },
   };
 }

@@ -2,11 +2,11 @@ import { useRef } from 'react';
 import { useFocusRescue } from '../../../../ui';
 import type { Fact } from '../../rules';
 import type { TheCureWords } from '../../words';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 import { Controls } from './Controls';
 import { Hand } from './Hand';
 import { CureThrow, InfectionThrow } from './Throws';
-import styles from './Tray.module.css';
+import styles from './Dock.module.css';
 
 /** The log's sentence for a throw would give its result away before the dice land. */
 function narrate(words: TheCureWords, fact: Fact) {
@@ -15,9 +15,10 @@ function narrate(words: TheCureWords, fact: Fact) {
 }
 
 function Advice() {
-  const table = useTable();
-  const { view, journal, fact, behind, picked, recap, advice, presentation, say, words } = table;
-  if (behind) return fact && narrate(words, fact);
+  const board = useBoard();
+  const { view, journal, fact, catchingUp, picked, recap, advice, presentation, say, words } =
+    board;
+  if (catchingUp) return fact && narrate(words, fact);
   const tell = (facts: Fact[]) => facts.flatMap((each) => words.fact(each) ?? []).join(' ');
   if (presentation === 'screen') return tell(journal.at(-1)?.facts ?? view.opening);
   // The way out of a lost turn matters more than what has happened.
@@ -30,7 +31,7 @@ function Advice() {
       </>
     );
   }
-  const said = table.phrase(advice);
+  const said = board.phrase(advice);
   return (
     <>
       <b>{said.do}</b> {news || said.why}
@@ -47,24 +48,24 @@ const Coach = () => (
 
 /** Whichever dice were thrown last. */
 function Felt() {
-  const { view, fact, beat, behind } = useTable();
+  const { view, fact, beat, catchingUp } = useBoard();
   if (fact?.type === 'infected') return <InfectionThrow key={beat} dice={fact.dice} />;
   if (fact?.type === 'cureRoll') return <CureThrow key={beat} {...fact} tumbling />;
-  if (!behind && view.step === 'failedCure') return <CureThrow {...view.cureRoll!} />;
+  if (!catchingUp && view.step === 'failedCure') return <CureThrow {...view.cureRoll!} />;
   return <Hand />;
 }
 
-export function Tray() {
-  const { presentation, isDisplay, isGuided, say } = useTable();
-  const tray = useRef<HTMLElement>(null);
-  useFocusRescue(tray);
+export function Dock() {
+  const { presentation, isDisplay, isGuided, say } = useBoard();
+  const dock = useRef<HTMLElement>(null);
+  useFocusRescue(dock);
   return (
     <section
-      ref={tray}
+      ref={dock}
       tabIndex={-1}
-      data-spot="tray"
-      className={styles.tray}
-      aria-label={say('board.tray.title')}
+      data-spot="dock"
+      className={styles.dock}
+      aria-label={say('board.dock.title')}
     >
       {presentation !== 'replay' && !isGuided && <Coach />}
       <div className={styles.felt}>

@@ -7,11 +7,11 @@ import {
   type InfectionRoll,
 } from '../../rules';
 import { cssVars, InfectionDie } from '../art/Dice';
-import { useTable } from '../table';
-import styles from './Tray.module.css';
+import { useBoard } from '../context';
+import styles from './Dock.module.css';
 
 export function InfectionThrow({ dice }: { dice: InfectionRoll[] }) {
-  const { words } = useTable();
+  const { words } = useBoard();
   return (
     <div className={styles.throw} style={cssVars({ '--count': dice.length })} aria-hidden>
       {dice.map(({ color, pips }, index) => (
@@ -36,7 +36,7 @@ export function CureThrow({
   rerolled,
   tumbling,
 }: CureRoll & { rerolled?: number; tumbling?: boolean }) {
-  const { scene, say } = useTable();
+  const { scene, say } = useBoard();
   const bonus = cureBonus(scene.players[scene.current].role);
   const total = cureTotal(scene, { color, rolls });
   return (
@@ -56,8 +56,8 @@ export function CureThrow({
         data-late={tumbling}
         data-enough={total >= CURE_TARGET || undefined}
       >
-        <b>{say('board.tray.total', { total, bonus, context: bonus ? 'bonus' : undefined })}</b>
-        {say('board.tray.target', { target: CURE_TARGET })}
+        <b>{say('board.dock.total', { total, bonus, context: bonus ? 'bonus' : undefined })}</b>
+        {say('board.dock.target', { target: CURE_TARGET })}
       </p>
     </div>
   );

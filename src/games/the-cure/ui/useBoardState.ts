@@ -25,7 +25,7 @@ import { stepsOf } from './logic/team';
 import { durationOf, flightsOf } from './logic/timing';
 import { warningBefore } from './logic/warnings';
 import { describePlan } from './plan-words';
-import type { Table } from './table';
+import type { BoardState } from './context';
 
 /** A small stage scrolls, and must then show the place that a lesson or a sketch is about. */
 function useSpotInView(spot: string | number | undefined) {
@@ -40,13 +40,13 @@ function useStage(presentation: Presentation | undefined, isSeated: boolean) {
   const [isListed] = useListView();
   const [isBoardOpen, setBoardOpen] = useState(false);
   const board = isListed && presentation !== 'screen' ? 'list' : 'map';
-  const stage: Table['stage'] =
+  const stage: BoardState['stage'] =
     presentation === 'handset' && isSeated && !isBoardOpen ? 'moves' : board;
   return { stage, toggleBoard: () => setBoardOpen(!isBoardOpen) };
 }
 
-export function useTableState(props: BoardProps<TheCure>) {
-  const { seats, journal, voice, play, openRules, presentation, sketch } = props;
+export function useBoardState(props: BoardProps<TheCure>) {
+  const { seats, journal, voice, openRules, presentation, sketch } = props;
   const isDisplay = presentation === 'replay' || presentation === 'screen';
   const seat = isDisplay ? null : props.seat;
   const words = useMemo(() => theCureWords(voice), [voice]);
@@ -77,38 +77,38 @@ export function useTableState(props: BoardProps<TheCure>) {
     dispatch({ type: 'clear' });
   }
   const { shown, pending, current: fact, skip } = playback;
-  const behind = pending.length > 0;
+  const catchingUp = pending.length > 0;
   const picked = selection.picked.filter((die) => readyDice(view).includes(die));
-  const spotlight = behind ? undefined : props.spotlight;
+  const spotlight = catchingUp ? undefined : props.spotlight;
   useSpotlight(JSON.stringify([spotlight, selection, stage]));
   const sketched = sketch && stepsOf(view, sketch.seat, sketch.moves)[0]?.place;
-  useSpotInView(behind ? undefined : (props.lookAt ?? sketched));
+  useSpotInView(catchingUp ? undefined : (props.lookAt ?? sketched));
 
-  const perform: Table['perform'] = (...moves) => {
+  const play: BoardState['play'] = (...moves) => {
     skip();
     dispatch({ type: 'clear' });
-    void play(...moves);
+    void props.play(...moves);
   };
-  const open: Table['open'] = (errand) => {
+  const open: BoardState['open'] = (errand) => {
     skip();
     dispatch({ type: 'open', errand });
   };
-  const explain: Table['explain'] = (check) => {
+  const explain: BoardState['explain'] = (check) => {
     if (seat === null) return words.say('board.spectating');
     const refusal = check(seat);
     return refusal && words.refusal(refusal);
   };
-  const control: Table['control'] = (move) => ({
+  const control: BoardState['control'] = (move) => ({
     whyNot: explain((me) => whyRefused(theCureRules, view, me, move)),
     onPress() {
       if (!isGuided && isOfGame(move) && warningBefore(view, seat!, move))
         open({ kind: 'warning', move });
-      else perform(move);
+      else play(move);
     },
     ...spotlit(isMove(move, spotlight)),
   });
-  const aim: Table['aim'] = (intent) => {
-    if (behind) return { whyNot: words.say('board.catchingUp'), onPress: skip };
+  const aim: BoardState['aim'] = (intent) => {
+    if (catchingUp) return { whyNot: words.say('board.catchingUp'), onPress: skip };
     if (spotlight && seat !== null && leadsTo(view, seat, intent, spotlight))
       return { ...control(spotlight), move: spotlight };
     const { move, refusal = null } = seat === null ? {} : offerFor(view, seat, picked, intent);
@@ -121,9 +121,9 @@ export function useTableState(props: BoardProps<TheCure>) {
     return { whyNot, onPress: skip };
   };
 
-  const table: Table = {
+  const board: BoardState = {
     view,
-    seat,
+    viewer: seat,
     seats,
     openRules,
     presentation,
@@ -133,7 +133,7 @@ export function useTableState(props: BoardProps<TheCure>) {
     journal,
     stage,
     toggleBoard,
-    odds: behind ? null : odds,
+    odds: catchingUp ? null : odds,
     recap: needsRecap ? recapFor(journal, seat) : [],
     isGuided,
     advice,
@@ -145,14 +145,14 @@ export function useTableState(props: BoardProps<TheCure>) {
     plans: sketch ? [sketch] : hints.plans.map((plan) => ({ ...plan, seat: seat! })),
     words,
     fact,
-    behind,
+    catchingUp,
     skip,
     picked,
     hints,
     dispatch,
     explain,
     control,
-    perform,
+    play,
     aim,
     say: words.say,
     scene: sceneAt(view, shown, pending),
@@ -160,5 +160,5 @@ export function useTableState(props: BoardProps<TheCure>) {
     flights: stage === 'map' ? flightsOf(fact) : [],
     open,
   };
-  return { table, playback, errand: selection.errand };
+  return { board, playback, errand: selection.errand };
 }

@@ -9,14 +9,14 @@ import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { giftsOf, prospectsOf } from '../logic/coach';
 import { whyNotWorthBuying } from '../logic/purchases';
-import { useTable } from '../table';
+import { useBoard } from '../context';
 
 function SampleButtons({ seat }: { seat: Seat }) {
-  const { view, spotlight, control, open, say } = useTable();
+  const { view, spotlight, control, open, say } = useBoard();
   const prospects = prospectsOf(view.players[seat]);
   const hopeful = prospects.filter(({ chance }) => chance > 0);
   const gifts = giftsOf(view, seat).map((gift) => control(gift).whyNot);
-  const whyNoGift = gifts.includes(null) ? null : (gifts[0] ?? say('board.tray.noSamples'));
+  const whyNoGift = gifts.includes(null) ? null : (gifts[0] ?? say('board.dock.noSamples'));
   return (
     <>
       <Button
@@ -27,7 +27,7 @@ function SampleButtons({ seat }: { seat: Seat }) {
         {...spotlit(spotlight?.name === 'giveSamples')}
         onPress={() => open({ kind: 'give' })}
       >
-        {say('board.tray.give')}
+        {say('board.dock.give')}
       </Button>
       {hopeful.map(({ color, chance }) => {
         const cure = control({ name: 'findCure', color });
@@ -40,7 +40,7 @@ function SampleButtons({ seat }: { seat: Seat }) {
             {...cure}
           >
             <InfectionDie color={color} />
-            {say('board.tray.cure', { color, chance: percent(chance) })}
+            {say('board.dock.cure', { color, chance: percent(chance) })}
           </Button>
         );
       })}
@@ -48,9 +48,9 @@ function SampleButtons({ seat }: { seat: Seat }) {
         <Button
           size="sm"
           icon={FlaskConical}
-          whyNot={say(prospects.length ? 'board.tray.tooFewSamples' : 'board.tray.noSamples')}
+          whyNot={say(prospects.length ? 'board.dock.tooFewSamples' : 'board.dock.noSamples')}
         >
-          {say('board.tray.cureIdle')}
+          {say('board.dock.cureIdle')}
         </Button>
       )}
     </>
@@ -59,7 +59,7 @@ function SampleButtons({ seat }: { seat: Seat }) {
 
 /** The faces that one click on the board cannot express, and helicopters kept for later. */
 function RoleButtons({ seat }: { seat: Seat }) {
-  const { view, spotlight, open, say } = useTable();
+  const { view, spotlight, open, say } = useBoard();
   const usable = whyNotActing(view, seat) ? [] : readyDice(view);
   return (['helicopter', 'contain', 'cross'] as const).map((use) => {
     const isLit = spotlight?.name === use;
@@ -77,7 +77,7 @@ function RoleButtons({ seat }: { seat: Seat }) {
         onPress={() => open(use === 'helicopter' ? { kind: use, die } : { kind: use, die: die! })}
       >
         <Icon drawing={SYMBOLS[use]} size={15} />
-        {say(`board.tray.${use}`)}
+        {say(`board.dock.${use}`)}
       </Button>
     );
   });
@@ -90,7 +90,7 @@ export function BuyButton({
   event: EventId;
   variant?: ButtonProps['variant'];
 }) {
-  const { view, spotlight, explain, open, say } = useTable();
+  const { view, spotlight, explain, open, say } = useBoard();
   return (
     <Button
       size="sm"
@@ -110,7 +110,7 @@ const MOST_WORDED = 3;
 
 /** The answers to a step that interrupts the turn. */
 function Answers() {
-  const { view, control, say } = useTable();
+  const { view, control, say } = useBoard();
   const { step } = view;
   if (step === 'admit' || step === 'putBack') {
     const colors =
@@ -121,7 +121,7 @@ function Answers() {
       <Button key={index} size="sm" {...control({ name: step, color })}>
         <InfectionDie color={color} />
         <span className={colors.length > MOST_WORDED ? 'sr-only' : undefined}>
-          {say(`board.tray.${step}`, { color })}
+          {say(`board.dock.${step}`, { color })}
         </span>
       </Button>
     ));
@@ -131,14 +131,14 @@ function Answers() {
     <>
       <BuyButton event={event} />
       <Button size="sm" {...control({ name: 'pass' })}>
-        {say(`board.tray.pass.${step}`, { context: spacesDue(view) === 0 ? 'harmless' : '' })}
+        {say(`board.dock.pass.${step}`, { context: spacesDue(view) === 0 ? 'harmless' : '' })}
       </Button>
     </>
   );
 }
 
 export function Options({ seat }: { seat: Seat }) {
-  const { view, spotlight } = useTable();
+  const { view, spotlight } = useBoard();
   if (view.step === 'over') return null;
   if (view.step !== 'roll' && view.step !== 'actions') return <Answers />;
   return (

@@ -4,8 +4,8 @@ import { freeDice, lockedDice, whyIllegal, type PlayerDie } from '../../rules';
 import { cssVars, Cube, RoleFaces } from '../art/Dice';
 import RoleSymbol from '../art/RoleSymbol';
 import { diceToToggle } from '../logic/spotlight';
-import { useTable } from '../table';
-import styles from './Tray.module.css';
+import { useBoard } from '../context';
+import styles from './Dock.module.css';
 
 function Die({ die, face, status }: PlayerDie & { die: number }) {
   const {
@@ -13,7 +13,7 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
     view,
     fact,
     beat,
-    behind,
+    catchingUp,
     picked,
     spotlight,
     isDisplay,
@@ -21,15 +21,15 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
     explain,
     say,
     words,
-  } = useTable();
+  } = useBoard();
   const tumbling = fact?.type === 'rolled' && fact.dice.some((thrown) => thrown.die === die);
-  const left = !behind && view.treating?.die === die ? view.treating.left : 0;
+  const left = !catchingUp && view.treating?.die === die ? view.treating.left : 0;
   const caption = left
-    ? say('board.tray.left', { count: left })
+    ? say('board.dock.left', { count: left })
     : status === 'ready' || status === 'threat'
       ? words.face(face)
-      : say(`board.tray.${status}`);
-  const whyNot = behind
+      : say(`board.dock.${status}`);
+  const whyNot = catchingUp
     ? say('board.catchingUp')
     : left
       ? say('coach.treating.do', { count: left })
@@ -38,7 +38,7 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
     className: styles.die,
     style: cssVars({ '--order': die }),
     'data-status': left ? 'ready' : status,
-    'aria-label': say('board.tray.die', { number: die + 1, face, context: status }),
+    'aria-label': say('board.dock.die', { number: die + 1, face, context: status }),
   };
   const contents = (
     <>
@@ -76,7 +76,7 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
 
 /** The current player's dice, thrown or waiting, and the six faces that each can show. */
 export function Hand() {
-  const { scene, say } = useTable();
+  const { scene, say } = useBoard();
   const { current, dice } = scene;
   const { role } = scene.players[current];
   const waiting = dice.length ? 0 : freeDice(scene, current);
@@ -105,12 +105,12 @@ export function Hand() {
             <span className={styles.blank}>
               <Lock size={18} aria-hidden />
             </span>
-            <small>{say('board.tray.locked')}</small>
+            <small>{say('board.dock.locked')}</small>
           </span>
         ))}
       </div>
       <div className={styles.sides}>
-        {say('board.tray.sides', { role })}
+        {say('board.dock.sides', { role })}
         <RoleFaces role={role} />
       </div>
     </div>
