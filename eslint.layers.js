@@ -90,10 +90,7 @@ export const LAYERS = [
   [['src/server/**', 'server.ts'], SERVER],
   [['index.ts'], [...RECORDS, 'src/games', 'bots']],
   [['src/cli/**'], [...RECORDS, 'bots', 'src/cli', 'server.ts', 'package.json']],
-  [
-    ['src/cli/backup.ts'],
-    [...CORE, 'src/server/storage/backup.ts', 'src/server/sqlite-binding.ts'],
-  ],
+  [['src/cli/backup.ts'], [...CORE, 'src/server/sqlite/backup.ts', 'src/server/sqlite/binding.ts']],
   [
     ['src/stress/**'],
     [...SERVER, ...SEARCH, 'src/games/pandemic/index.ts', 'src/cli/arguments.ts', 'src/stress'],

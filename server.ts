@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { collectDefaultMetrics } from 'prom-client';
 import { printable } from './src/games/core/printable';
-import { addressesOf } from './src/server/addresses';
 import { createBotPool } from './src/server/bots/pool';
-import { createLog } from './src/server/log';
+import { addressesOf } from './src/server/http/addresses';
+import { createLog } from './src/server/monitoring/log';
 import { readSettings, StartError } from './src/server/settings';
-import { checkSqliteBinding } from './src/server/sqlite-binding';
+import { checkSqliteBinding } from './src/server/sqlite/binding';
 
 // boardgame.io reads this as it loads, so the server is imported afterwards.
 process.env.NODE_ENV ??= 'production';
@@ -19,8 +19,8 @@ try {
   if (!settings.databaseUrl) checkSqliteBinding();
   const log = createLog(settings.logLevel, process.stderr);
   const bots = createBotPool(built('bot-worker.js'));
-  const surroundings = { clientDir: built('../client'), think: bots.think, log };
-  const server = await startServer(settings, surroundings);
+  const dependencies = { clientDir: built('../client'), think: bots.think, log };
+  const server = await startServer(settings, dependencies);
   collectDefaultMetrics({ register: server.metrics.registry });
   server.metrics.gauge('bot_effort', 'The share of their usual search that bots make', bots.effort);
 

@@ -9,7 +9,7 @@ const SHIPPED = {
   server: 'server.ts',
   'arena-worker': 'bots/arena/worker.ts',
   'bot-worker': 'bots/worker.ts',
-  'sqlite-writer': 'src/server/storage/sqlite-writer.js',
+  'sqlite-writer': 'src/server/sqlite/sqlite-writer.js',
 };
 
 /** What only a checkout runs, by its name under `dist/tools`. */

@@ -71,7 +71,7 @@ export interface TableSeat {
  * `POST /games/:game/create` takes `setupData.bots` (seats), `botLevel`, `hints` and
  * `awayMinutes`.
  */
-export interface Table {
+export interface TableInfo {
   matchID: string;
   /** For `GET /api/codes/:code`. */
   code: string;
@@ -113,7 +113,7 @@ export interface TableQuery {
 
 export interface TablePage {
   /** Newest first. */
-  tables: Table[];
+  tables: TableInfo[];
   /** The `after` of the next page, or `null` on the last. */
   next: string | null;
 }
@@ -134,7 +134,7 @@ export type SeatClaim = Omit<HeldSeat, 'playerID'>;
 export interface SeatStanding {
   matchID: string;
   /** `null` once the table has closed. */
-  table: Table | null;
+  table: TableInfo | null;
   /** `null` if the credentials hold no seat. */
   playerID: string | null;
   /** `POST /api/tables/:id/return` would seat them: in a seat that they left, or a kept one. */
@@ -142,7 +142,7 @@ export interface SeatStanding {
   /** Only while a rematch keeps a seat for their holder. */
   isInvited?: boolean;
   yourMove: boolean;
-  /** Only while the host keeps their holder out: the name in `Table.removed`. */
+  /** Only while the host keeps their holder out: the name in `TableInfo.removed`. */
   removedAs?: string;
   /** Only once the match is finished: the role that the seat played. */
   role?: string;
@@ -159,7 +159,7 @@ export interface MoveSeatRequest extends SeatProof {
   to: Seat;
 }
 
-/** `POST /api/tables/:id/readmit`, from the host. `name` is one of `Table.removed`. */
+/** `POST /api/tables/:id/readmit`, from the host. `name` is one of `TableInfo.removed`. */
 export interface ReadmitRequest extends SeatProof {
   name: string;
 }
@@ -236,7 +236,7 @@ export interface ChatHistory {
   you: string | null;
 }
 
-/** `POST /api/tables/:id/bots`, from any seated player. It answers with the `Table`. */
+/** `POST /api/tables/:id/bots`, from any seated player. It answers with the `TableInfo`. */
 export interface BotRequest extends SeatProof {
   seat: Seat;
   /** Seats a bot, as a stand-in too, or changes its level. `null` takes the bot out. */
@@ -249,7 +249,7 @@ export interface HeldScreen {
   key: string;
 }
 
-/** `POST /api/screens/:id/bots`. It answers with the `Table`. */
+/** `POST /api/screens/:id/bots`. It answers with the `TableInfo`. */
 export type ScreenBotRequest = Pick<BotRequest, 'seat' | 'level'> & Pick<HeldScreen, 'key'>;
 
 /**
@@ -305,7 +305,7 @@ export type MoveAnswer = { ok: true; stateID: number } | { ok: false; refusal: P
  */
 export interface TableEvents {
   /** Sent with each `sync`, and whenever a seat, `started`, the outcome or the rematch changes. */
-  table(matchID: string, table: Table): void;
+  table(matchID: string, table: TableInfo): void;
   /** Sent before each `table`, to the sockets of that seat alone. */
   seat(matchID: string, seat: OwnSeat): void;
   /** Sent with each `sync`. Later lines come as stock `chat` events. */

@@ -1,5 +1,5 @@
 import type { Seat } from '../../src/games/core';
-import type { Course, Turn } from '../../src/records';
+import type { Playthrough, Turn } from '../../src/records';
 import { mixSeeds } from '../search';
 import type { Reviewer, Slip, TurnReview } from './types';
 
@@ -15,8 +15,13 @@ interface Judged {
 }
 
 /** Judges the decision that `seat` faces after `at` moves. */
-function judgeDecision(course: Course, reviewer: Reviewer, at: number, seat: Seat): Judged {
-  const { game, states, journal } = course;
+function judgeDecision(
+  playthrough: Playthrough,
+  reviewer: Reviewer,
+  at: number,
+  seat: Seat,
+): Judged {
+  const { game, states, journal } = playthrough;
   const { judge } = reviewer;
   const seen = (index: number) => game.rules.viewFor(states[index], seat);
   const isAwaited = game.rules.waitingFor(seen(at)).includes(seat);
@@ -47,33 +52,38 @@ function judgeDecision(course: Course, reviewer: Reviewer, at: number, seat: Sea
   return { next: last + 1, chance: chance + cost, slip };
 }
 
-function judgeTurn(course: Course, reviewer: Reviewer, { from, to, seat }: Turn) {
+function judgeTurn(playthrough: Playthrough, reviewer: Reviewer, { from, to, seat }: Turn) {
   const { judge, openTurn } = reviewer;
-  const view = course.game.rules.viewFor(course.states[from], seat);
+  const view = playthrough.game.rules.viewFor(playthrough.states[from], seat);
   let before = openTurn ? judge.chanceBefore((random) => openTurn(view, random), from) : null;
   const slips: Slip[] = [];
   for (let at = from; at < to;) {
-    const { next, chance, slip } = judgeDecision(course, reviewer, at, course.journal[at].seat);
+    const { next, chance, slip } = judgeDecision(
+      playthrough,
+      reviewer,
+      at,
+      playthrough.journal[at].seat,
+    );
     before ??= chance;
     if (slip) slips.push(slip);
     at = next;
   }
   // A record may stop before the player whose turn it is has moved.
-  before ??= judgeDecision(course, reviewer, from, seat).chance!;
+  before ??= judgeDecision(playthrough, reviewer, from, seat).chance!;
   return { before, slips: slips.sort((a, b) => b.cost - a.cost) };
 }
 
 /** Reviews each turn of a match in order: see docs/review.md. */
-export function* analyze(course: Course, reviewer: Reviewer): Generator<TurnReview> {
-  const { turns, states } = course;
+export function* analyze(playthrough: Playthrough, reviewer: Reviewer): Generator<TurnReview> {
+  const { turns, states } = playthrough;
   const { result } = states.at(-1)!;
-  let turn = judgeTurn(course, reviewer, turns[0]);
+  let turn = judgeTurn(playthrough, reviewer, turns[0]);
   for (let index = 1; index <= turns.length; index++) {
     const { before, slips } = turn;
     const cost = slips.reduce((sum, slip) => sum + slip.cost, 0);
     let after = result ? Number(result.won) : Math.max(0, before - cost);
     if (index < turns.length) {
-      turn = judgeTurn(course, reviewer, turns[index]);
+      turn = judgeTurn(playthrough, reviewer, turns[index]);
       after = turn.before;
     }
     yield { before, after, cost, luck: after - before + cost, slips };

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import Database from 'better-sqlite3';
 import { buildSync } from 'esbuild';
-import { DATABASE_FILE } from '../../src/server/storage/sqlite';
+import { DATABASE_FILE } from '../../src/server/sqlite/database';
 import { board } from '../helpers';
 import type { TestServer } from '../helpers/server';
 

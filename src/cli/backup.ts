@@ -4,8 +4,8 @@ import { printable } from '../games/core/printable';
 
 /** SQLite's addon is loaded only by the commands that need it. */
 async function loadBackups() {
-  (await import('../server/sqlite-binding')).checkSqliteBinding();
-  return import('../server/storage/backup');
+  (await import('../server/sqlite/binding')).checkSqliteBinding();
+  return import('../server/sqlite/backup');
 }
 
 interface Job {

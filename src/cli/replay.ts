@@ -12,7 +12,7 @@ import {
   readRecord,
   replay,
   reportOn,
-  retrace,
+  toPlaythrough,
   type GameRecord,
 } from '../records';
 
@@ -33,10 +33,10 @@ interface Flags {
 }
 
 async function reviewOf(record: GameRecord): Promise<(TurnReview & { turn: number })[]> {
-  const course = retrace(record);
+  const playthrough = toPlaythrough(record);
   const reviewer = (await loadBots(record.game.rules.name)).reviewer();
-  const reviews = [...analyze(course, reviewer)];
-  return reviews.map((review, index) => ({ turn: course.turns[index].number, ...review }));
+  const reviews = [...analyze(playthrough, reviewer)];
+  return reviews.map((review, index) => ({ turn: playthrough.turns[index].number, ...review }));
 }
 
 function sayTurn({ turn, before, after, cost, luck }: TurnReview & { turn: number }): string {

@@ -7,7 +7,7 @@ import type {
   SeatClaim,
   SeatSettings,
   SeatStandings,
-  Table,
+  TableInfo,
   TablePage,
 } from '../protocol';
 import { forgetSeat, rememberSeat, type HeldSeat } from './memory';
@@ -39,8 +39,8 @@ export const recordUrl = (matchID: string) => `/api${route(matchID)}/record`;
 export const fetchTables = (query: Record<string, string>) =>
   request<TablePage>(`/tables?${new URLSearchParams(query)}`);
 export const fetchTableByCode = (code: string) =>
-  request<Table>(`/codes/${encodeURIComponent(code)}`);
-export const fetchTable = (matchID: string) => request<Table>(route(matchID));
+  request<TableInfo>(`/codes/${encodeURIComponent(code)}`);
+export const fetchTable = (matchID: string) => request<TableInfo>(route(matchID));
 
 export async function fetchStandings(claims: SeatClaim[]) {
   const seats = claims.map(({ matchID, credentials }) => ({ matchID, credentials }));
@@ -49,7 +49,7 @@ export async function fetchStandings(claims: SeatClaim[]) {
 
 /** Takes the first free seat. */
 export async function joinTable(
-  { game, matchID }: Pick<Table, 'game' | 'matchID'>,
+  { game, matchID }: Pick<TableInfo, 'game' | 'matchID'>,
   playerName: string,
 ): Promise<void> {
   const joined = await lobby.joinMatch(game, matchID, { playerName });
@@ -69,7 +69,7 @@ export async function openTable(game: string, table: NewTable, name: string): Pr
   return matchID;
 }
 
-export async function leaveTable({ game, started }: Table, held: HeldSeat): Promise<void> {
+export async function leaveTable({ game, started }: TableInfo, held: HeldSeat): Promise<void> {
   await lobby.leaveMatch(game, held.matchID, proofOf(held));
   if (started) rememberSeat({ ...held, left: true });
   else forgetSeat(held.matchID);
@@ -97,7 +97,7 @@ export const renameSeat = (game: string, held: HeldSeat, newName: string) =>
   lobby.updatePlayer(game, held.matchID, { ...proofOf(held), newName });
 
 export const setBot = (held: HeldSeat, seat: Seat, level: BotLevel | null) =>
-  request<Table>(`${route(held.matchID)}/bots`, { ...proofOf(held), seat, level });
+  request<TableInfo>(`${route(held.matchID)}/bots`, { ...proofOf(held), seat, level });
 
 /** Opens or joins the rematch, and gives its id. */
 export async function joinRematch(held: HeldSeat): Promise<string> {

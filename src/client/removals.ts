@@ -1,5 +1,5 @@
 // The tables from which a host has removed this browser's player, and under what name.
-import type { Table } from '../protocol';
+import type { TableInfo } from '../protocol';
 import { readStored, useStored, writeStored } from '../ui/stored';
 
 const MOST_KEPT = 20;
@@ -14,7 +14,7 @@ export const rememberRemoval = (matchID: string, name: string) =>
   );
 
 /** Until the host lets that name back in. */
-export const useIsRemoved = ({ matchID, removed }: Table): boolean =>
+export const useIsRemoved = ({ matchID, removed }: TableInfo): boolean =>
   toRemovals(useStored('removals')).some(
     (removal) => removal.matchID === matchID && removed.includes(removal.name!),
   );

@@ -1,12 +1,12 @@
 // Keeps the seats that this browser remembers in line with what the server knows.
-import { LIMITS, type SeatClaim, type SeatStanding, type Table } from '../protocol';
+import { LIMITS, type SeatClaim, type SeatStanding, type TableInfo } from '../protocol';
 import { fetchStandings, returnToSeat } from './lobby';
 import { forgetSeat, rememberedSeats, rememberSeat } from './memory';
 import { rememberRemoval } from './removals';
 import { countStanding } from './stats/counting';
 
 export interface MyGame extends SeatStanding {
-  table: Table;
+  table: TableInfo;
 }
 
 function settle({ matchID, credentials }: SeatClaim, standing: SeatStanding) {

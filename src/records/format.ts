@@ -1,5 +1,5 @@
 import type { GameDescriptor, GameTypes, Script, Seat } from '../games/core';
-import type { Flaw } from '../games/core/faults';
+import type { Diagnostic } from '../games/core/faults';
 
 export const RECORD_FORMAT = 1;
 /** Both leave room for the longest match that `whyPastLimit` allows. */
@@ -37,7 +37,8 @@ export class InvalidRecord extends Error {
   constructor(
     readonly fault: RecordFault,
     message: string,
-    readonly flaw?: Flaw,
+    /** The package exports this class, so the field keeps its released name. */
+    readonly flaw?: Diagnostic,
   ) {
     super(message);
   }

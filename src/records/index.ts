@@ -1,6 +1,6 @@
 export { branch } from './branch';
-export { retrace, type Course, type Turn } from './course';
-export { flawOf, sayFlaw, sayFlawInEnglish, syntaxFlawIn } from './flaws';
+export { toPlaythrough, type Playthrough, type Turn } from './playthrough';
+export { diagnosticOf, formatDiagnostic, formatInEnglish, syntaxDiagnostic } from './diagnostics';
 export * from './format';
 export { parseRecord, readRecord } from './read';
 export { replay, type Replay } from './replay';

@@ -1,8 +1,8 @@
-import { LARGEST_RECORD_BYTES, parseRecord, readRecord, replay } from '.';
 import { MOVE_LIMIT } from '../games/core/move-limit';
 import { CARDS, HAND_LIMIT } from '../games/pandemic/rules';
 import { recordOf } from '../games/pandemic/testing/scenario';
 import { recordOf as cureRecordOf } from '../games/the-cure/testing/scenario';
+import { LARGEST_RECORD_BYTES, parseRecord, readRecord, replay } from '.';
 
 test('a match that spent its moves on the longest one that can be repeated fits in a file', () => {
   const cards = CARDS.toSorted((a, b) => b.length - a.length).slice(0, HAND_LIMIT + 2);

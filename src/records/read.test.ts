@@ -1,5 +1,5 @@
-import { InvalidRecord, readRecord, replay, reportOn } from '.';
 import { player, recordOf } from '../games/pandemic/testing/scenario';
+import { InvalidRecord, readRecord, replay, reportOn } from '.';
 
 const encode = (text) => new TextEncoder().encode(text);
 function play(text) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findGame, GAMES } from '../games';
 import { ifPossibleQueue } from '../games/core/chance';
 import { parse } from '../games/core/schema';
-import { flawOf, sayFlawInEnglish, syntaxFlawIn } from './flaws';
+import { diagnosticOf, formatInEnglish, syntaxDiagnostic } from './diagnostics';
 import {
   InvalidRecord,
   LARGEST_RECORD_BYTES,
@@ -26,9 +26,9 @@ export function parseRecord(json: unknown): GameRecord {
   function check<T>(fault: RecordFault, schema: z.ZodType<T>): T {
     const parsed = parse(schema, json);
     if (parsed.error === undefined) return parsed.value;
-    const flaw = flawOf(parsed.issue);
-    const message = parsed.issue.code === 'custom' ? sayFlawInEnglish(flaw) : parsed.error;
-    throw new InvalidRecord(fault, message, flaw);
+    const diagnostic = diagnosticOf(parsed.issue);
+    const message = parsed.issue.code === 'custom' ? formatInEnglish(diagnostic) : parsed.error;
+    throw new InvalidRecord(fault, message, diagnostic);
   }
   const inChance = <T>(schema: z.ZodType<T>) =>
     check('chance', z.object({ chance: schema.prefault({}) })).chance;
@@ -55,10 +55,10 @@ function decodeJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const flaw = syntaxFlawIn(text);
-    const where = flaw ? ` ${sayFlawInEnglish(flaw)}` : '';
+    const diagnostic = syntaxDiagnostic(text);
+    const where = diagnostic ? ` ${formatInEnglish(diagnostic)}` : '';
     const message = `The file is not JSON in UTF-8: ${(error as Error).message}.${where}`;
-    throw new InvalidRecord('notJson', message, flaw);
+    throw new InvalidRecord('notJson', message, diagnostic);
   }
 }
 

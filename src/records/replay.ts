@@ -1,6 +1,6 @@
 import { judge, Match, type AnyMove, type Refusal } from '../games/core';
 import { ImpossibleChance, type ChanceListener } from '../games/core/chance';
-import { sayFlawInEnglish } from './flaws';
+import { formatInEnglish } from './diagnostics';
 import { InvalidRecord, type GameRecord } from './format';
 
 export interface Replay {
@@ -26,8 +26,8 @@ export function replay(record: GameRecord, { onChance, onMove }: Listeners = {})
       match.play(seat, verdict.move);
     } catch (error) {
       if (!(error instanceof ImpossibleChance)) throw error;
-      const message = `At moves[${index}], ${sayFlawInEnglish(error.flaw)}`;
-      throw new InvalidRecord('chance', message, error.flaw);
+      const message = `At moves[${index}], ${formatInEnglish(error.diagnostic)}`;
+      throw new InvalidRecord('chance', message, error.diagnostic);
     }
     onMove?.(verdict.move, match);
   }

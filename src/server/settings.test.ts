@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { addressesOf } from './addresses';
+import { addressesOf } from './http/addresses';
 import { readSettings, StartError } from './settings';
 import { startSite } from './testing/site';
 

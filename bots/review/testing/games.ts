@@ -1,6 +1,6 @@
 import { findGame } from '../../../src/games';
 import { Match } from '../../../src/games/core';
-import { branch, parseRecord, retrace, writeRecord } from '../../../src/records';
+import { branch, parseRecord, toPlaythrough, writeRecord } from '../../../src/records';
 import { loadBots, loadPolicy } from '../..';
 import { analyze } from '../analyze';
 
@@ -34,12 +34,12 @@ export async function recordOfBots(
 
 export async function reviewOf(record) {
   const reviewer = (await loadBots(record.game)).reviewer();
-  return [...analyze(retrace(parseRecord(record)), reviewer)];
+  return [...analyze(toPlaythrough(parseRecord(record)), reviewer)];
 }
 
 /** The record of the turns numbered `first` to `last`, which is quicker to review than the whole. */
 export function excerpt(record, first, last) {
-  const course = retrace(parseRecord(record));
-  const [start, end] = [course.turns[first - 1], course.turns[last - 1]];
-  return { ...branch(course, start), moves: record.moves.slice(start.from, end.to) };
+  const playthrough = toPlaythrough(parseRecord(record));
+  const [start, end] = [playthrough.turns[first - 1], playthrough.turns[last - 1]];
+  return { ...branch(playthrough, start), moves: record.moves.slice(start.from, end.to) };
 }

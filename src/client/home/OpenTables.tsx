@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Table } from '../../protocol';
+import type { TableInfo } from '../../protocol';
 import { Button } from '../../ui';
 import { findGameUi, GAME_UIS } from '../games';
 import { Aside, Card } from '../parts/Card';
@@ -75,7 +75,7 @@ function FilterBar(props: Pick<FilterProps, 'filters' | 'onChange'>) {
 export function OpenTables(listing: TableListing) {
   const { t } = useTranslation();
   const { page, problem, filters, filter, after, turned, setTurned } = listing;
-  function statusOf({ seats }: Table) {
+  function statusOf({ seats }: TableInfo) {
     const count = seats.filter(({ name }) => name === null).length;
     return count > 0 ? t('tables.free', { count }) : t('tables.watch');
   }

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { Table } from '../../protocol';
+import type { TableInfo } from '../../protocol';
 import { findGameUi } from '../games';
 import { tablePath } from '../lobby';
 import { titleOf } from '../parts/settings';
@@ -10,7 +10,7 @@ import { TableSettings } from '../parts/TableSettings';
 import styles from './TableLists.module.css';
 
 interface TableRowProps {
-  table: Table;
+  table: TableInfo;
   status: string;
   isUrgent?: boolean;
   /** A second link, beside the row. */

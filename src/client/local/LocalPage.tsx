@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { syntaxFlawIn } from '../../records';
+import { syntaxDiagnostic } from '../../records';
 import { Button } from '../../ui';
 import { think } from '../../ui/team/thinker';
 import { Message } from '../pages/messages';
 import { downloadJson } from '../parts/download';
-import { FlawText } from '../review/FlawText';
+import { DiagnosticText } from '../review/DiagnosticText';
 import { LocalTable } from './local-table';
 import { OpenGame } from './OpenGame';
 import { UnreadableSave } from './save';
@@ -22,10 +22,10 @@ function open(id: string): LocalTable | UnreadableSave {
 
 function Unreadable({ id, error }: { id: string; error: UnreadableSave }) {
   const { t } = useTranslation('local');
-  const { fault, flaw = syntaxFlawIn(readSaveText(id) ?? '') } = error;
+  const { fault, diagnostic = syntaxDiagnostic(readSaveText(id) ?? '') } = error;
   return (
     <Message topic={`local:fault.${fault}`}>
-      {fault === 'damaged' && flaw && <FlawText flaw={flaw} />}
+      {fault === 'damaged' && diagnostic && <DiagnosticText diagnostic={diagnostic} />}
       {fault !== 'missing' && (
         <Button onPress={() => downloadJson(readSaveText(id) ?? '', `cordon-save-${id}.json`)}>
           {t('fault.download')}

@@ -4,10 +4,10 @@ import { BOT_LEVELS } from '../../../bots/types';
 import { findGame, GAMES } from '../../games';
 import { judge, Match, parseSetup, type GameDescriptor, type Script } from '../../games/core';
 import { ImpossibleChance } from '../../games/core/chance';
-import type { Flaw } from '../../games/core/faults';
+import type { Diagnostic } from '../../games/core/faults';
 import { parse } from '../../games/core/schema';
 import {
-  flawOf,
+  diagnosticOf,
   InvalidRecord,
   MOST_RECORD_MOVES,
   parseRecord,
@@ -45,14 +45,15 @@ export interface Restored {
   match: Match;
 }
 
-const damaged = (detail: string, flaw?: Flaw) => new UnreadableSave('damaged', detail, flaw);
+const damaged = (detail: string, diagnostic?: Diagnostic) =>
+  new UnreadableSave('damaged', detail, diagnostic);
 
 function playAll(match: Match, moves: RecordedMove[], field: string): Match {
   for (const [index, [seat, name, args]] of moves.entries()) {
     const verdict = judge(match.rules, match.state.G, seat, name, args);
     if (verdict.refusal) {
-      const flaw = { field: `${field}[${index}]`, code: 'illegal' };
-      throw damaged(`${flaw.field}: ${verdict.refusal.code}.`, flaw);
+      const diagnostic = { field: `${field}[${index}]`, code: 'illegal' };
+      throw damaged(`${diagnostic.field}: ${verdict.refusal.code}.`, diagnostic);
     }
     match.play(seat, verdict.move);
   }
@@ -89,7 +90,7 @@ function fromRecord(descriptor: GameDescriptor, { record: file, seats, seed }: S
 /** Throws `UnreadableSave`. */
 export function restore(text: string | null): Restored {
   const parsed = parse(saveSchema, parseEnvelope(text));
-  if (parsed.error !== undefined) throw damaged(parsed.error, flawOf(parsed.issue));
+  if (parsed.error !== undefined) throw damaged(parsed.error, diagnosticOf(parsed.issue));
   const save = parsed.value;
   const descriptor = findGame(save.game)!;
   try {
@@ -97,6 +98,8 @@ export function restore(text: string | null): Restored {
     return { save, descriptor, match: playAll(begun, save.moves, 'moves') };
   } catch (error) {
     const isRecords = error instanceof InvalidRecord || error instanceof ImpossibleChance;
-    throw isRecords ? damaged(`record: ${error.message}`, error.flaw) : error;
+    if (!isRecords) throw error;
+    const diagnostic = error instanceof InvalidRecord ? error.flaw : error.diagnostic;
+    throw damaged(`record: ${error.message}`, diagnostic);
   }
 }

@@ -2,7 +2,7 @@
 import type { BotLevel } from '../../../bots/types';
 import type { Outcome, Seat } from '../../games/core';
 import type { SeatSettings } from '../../protocol';
-import type { Flaw } from '../../games/core/faults';
+import type { Diagnostic } from '../../games/core/faults';
 import type { RecordedMove, RecordFile } from '../../records/format';
 
 export const SAVE_FORMAT = 1;
@@ -52,7 +52,7 @@ export class UnreadableSave extends Error {
     /** In English, for whoever would mend the save. */
     readonly detail = '',
     /** The same as data, for a page to say. */
-    readonly flaw?: Flaw,
+    readonly diagnostic?: Diagnostic,
   ) {
     super(`The save is ${fault}. ${detail}`.trim());
   }

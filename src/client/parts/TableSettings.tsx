@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import type { Table } from '../../protocol';
+import type { TableInfo } from '../../protocol';
 import type { GameUi } from '../../ui';
 import { sayValue, settingsOf, valueAt } from './settings';
 import styles from './TableSettings.module.css';
 
 interface TableSettingsProps {
   game: GameUi;
-  table: Table;
+  table: TableInfo;
   /** Only the game's first option, and those that differ from their default. */
   brief?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import { BOT_LEVELS } from '../../../bots/types';
-import type { Table } from '../../protocol';
+import type { TableInfo } from '../../protocol';
 import type { GameUi, OptionField, OptionValue } from '../../ui';
 import { sayDuration } from '../time';
 
@@ -38,7 +38,7 @@ export const difficultyOf = (game: GameUi) => settingsOf(game)[0];
 export const seatCounts = ({ seats: { min, max } }: GameUi) =>
   Array.from({ length: max - min + 1 }, (_, index) => min + index);
 
-export function valueAt({ options, setupData, awayMinutes }: Table, field: OptionField) {
+export function valueAt({ options, setupData, awayMinutes }: TableInfo, field: OptionField) {
   const values: Record<string, unknown> = { ...setupData, ...options, awayMinutes };
   return (values[field.key] ?? field.default) as OptionValue;
 }

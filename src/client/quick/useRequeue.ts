@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import type { HeldSeat, Table } from '../../protocol';
+import type { HeldSeat, TableInfo } from '../../protocol';
 import { toast } from '../../ui';
 import { isPersons } from '../table/sitting';
 import { readPlace, writePlace } from './place';
 
 /** Somebody whose quick match everyone else has left before its game goes back to the queue. */
-export function useRequeue(table: Table, held: HeldSeat | null, isDrafting: boolean): void {
+export function useRequeue(table: TableInfo, held: HeldSeat | null, isDrafting: boolean): void {
   const { t } = useTranslation('table');
   const [, navigate] = useLocation();
   const { matchID, seats } = table;

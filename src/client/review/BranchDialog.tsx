@@ -22,8 +22,8 @@ interface BranchDialogProps {
 export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
   const { t } = useTranslation('review');
   const [, navigate] = useLocation();
-  const { course, voice, names } = reviewed;
-  const { players } = course.states[turn.from];
+  const { playthrough, voice, names } = reviewed;
+  const { players } = playthrough.states[turn.from];
   const [isAfresh, setAfresh] = useState(false);
   const [bots, setBots] = useState<(BotLevel | undefined)[]>(() =>
     players.map((_, seat) => (seat === turn.seat ? undefined : BOT_LEVELS[0])),
@@ -32,7 +32,7 @@ export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
   function start() {
     const [seed, shuffle] = crypto.getRandomValues(new Uint32Array(2));
     const afresh = isAfresh ? seededChance(new Random(shuffle)) : undefined;
-    const record = branch(course, turn, afresh);
+    const record = branch(playthrough, turn, afresh);
     const seats = bots.map((bot, seat) => ({ bot, name: names?.[seat] }));
     navigate(startLocalGame({ game: record.game, seats, record, seed }));
   }

@@ -10,11 +10,11 @@ import type { Playhead } from './usePlayhead';
 
 export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhead: Playhead }) {
   const { t } = useTranslation('review');
-  const { course, reviews, status, voice } = reviewed;
+  const { playthrough, reviews, status, voice } = reviewed;
   // Side by side, the turns have no room for their plans.
   const hasPlans = !useCompact();
   const costliest = costliestTurns(reviews);
-  const progress = { judged: reviews.length, turns: course.turns.length };
+  const progress = { judged: reviews.length, turns: playthrough.turns.length };
   const verdict = status === 'done' && costliest.length === 0 ? 'flawless' : status;
 
   return (
@@ -33,7 +33,7 @@ export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhe
                 onPress={() => playhead.seek(slip.at)}
               >
                 <Rank rank={rank} />
-                <strong>{t('turnOf', { turn: course.turns[turn].number, name })}</strong>
+                <strong>{t('turnOf', { turn: playthrough.turns[turn].number, name })}</strong>
                 <strong>{t('costly.cost', { count: -inPoints(reviews[turn]).decisions })}</strong>
                 {hasPlans && playhead.at === slip.at && (
                   <span>{t('played', { plan: sayPlayedPlan(reviewed, slip) })}</span>

@@ -1,10 +1,15 @@
 import { useTranslation } from 'react-i18next';
-import { InvalidRecord, LARGEST_RECORD_BYTES, MOST_RECORD_MOVES, type Course } from '../../records';
-import { FlawText } from './FlawText';
+import {
+  InvalidRecord,
+  LARGEST_RECORD_BYTES,
+  MOST_RECORD_MOVES,
+  type Playthrough,
+} from '../../records';
+import { DiagnosticText } from './DiagnosticText';
 import type { Opened } from './opening';
 import styles from './pages.module.css';
 
-function IllegalMove({ game, states, refused }: Course) {
+function IllegalMove({ game, states, refused }: Playthrough) {
   const { t } = useTranslation([game.rules.name, 'review']);
   const voice = { t, nameOf: (seat: number) => t('seat', { number: seat + 1 }) };
   const reason = game.words(voice, states.at(-1)!).refusal(refused!.refusal);
@@ -24,7 +29,7 @@ export function Fault({ opened, fileName }: { opened: Opened; fileName: string }
       {opened instanceof InvalidRecord ? (
         <>
           <p>{t(`fault.${opened.fault}`, limits)}</p>
-          {opened.flaw && <FlawText flaw={opened.flaw} />}
+          {opened.flaw && <DiagnosticText diagnostic={opened.flaw} />}
         </>
       ) : (
         <IllegalMove {...opened} />

@@ -65,5 +65,5 @@ export function FileReview() {
   const source = useHistoryState<{ imported?: RecordSource } | null>()?.imported;
   const opened = useMemo(() => source && open(source.bytes), [source]);
   if (!source || !opened || !isPlayable(opened)) return <Picker />;
-  return <Viewer source={source} course={opened} />;
+  return <Viewer source={source} playthrough={opened} />;
 }

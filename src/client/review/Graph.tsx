@@ -14,11 +14,11 @@ const percent = (share: number) => `${100 * share}%`;
  * Above, the chance of winning: a decision drops it at once, and luck slopes to the next turn.
  * Below, the same two parts as bars. Turns are as wide as they have moves, to match the slider.
  */
-export function Graph({ course, reviews }: Pick<Reviewed, 'course' | 'reviews'>) {
+export function Graph({ playthrough, reviews }: Pick<Reviewed, 'playthrough' | 'reviews'>) {
   const { t } = useTranslation('review');
-  const moves = Math.max(1, course.journal.length);
+  const moves = Math.max(1, playthrough.journal.length);
   const turns = reviews.map((review, index) => {
-    const { from, to } = course.turns[index];
+    const { from, to } = playthrough.turns[index];
     return { ...review, left: from / moves, right: to / moves, width: (to - from) / moves };
   });
   const line = turns

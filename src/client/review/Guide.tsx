@@ -29,13 +29,13 @@ interface GuideProps {
 export function Guide({ reviewed, playhead, slip }: GuideProps) {
   const { t } = useTranslation('review');
   const [dialog, setDialog] = useState<'branch' | 'table' | null>(null);
-  const { course, reviews, voice } = reviewed;
+  const { playthrough, reviews, voice } = reviewed;
   const { at } = playhead;
-  const index = turnAt(course, at);
-  const turn = course.turns[index];
-  const state = course.states[at];
+  const index = turnAt(playthrough, at);
+  const turn = playthrough.turns[index];
+  const state = playthrough.states[at];
   const points = reviews[index] && inPoints(reviews[index]);
-  const moves = course.journal.length;
+  const moves = playthrough.journal.length;
   const place = { turn: turn.number, name: voice.nameOf(turn.seat), move: at, moves };
   const isCompact = useCompact();
   const isListed = costliestTurns(reviews).some((costly) => reviews[costly].slips[0] === slip);
@@ -57,7 +57,7 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
         )}
       </div>
       <Scrubber playhead={playhead} moves={moves} valueText={t('place', place)}>
-        <Graph course={course} reviews={reviews} />
+        <Graph playthrough={playthrough} reviews={reviews} />
       </Scrubber>
       <div className={styles.controls}>
         <Transport playhead={playhead} />
@@ -75,7 +75,7 @@ export function Guide({ reviewed, playhead, slip }: GuideProps) {
       </div>
       {state.result && (
         <p className={styles.remark} data-testid="outcome">
-          {course.game.words(voice, state).outcome(state.result)}
+          {playthrough.game.words(voice, state).outcome(state.result)}
         </p>
       )}
       {slip && (isCompact || !isListed) && (

@@ -2,7 +2,7 @@
 import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { readRecord, retrace, writeRecord, type RecordFile } from '../../records';
+import { readRecord, toPlaythrough, writeRecord, type RecordFile } from '../../records';
 import type { SeatInfo } from '../../ui';
 import { fetchTable, request, tablePath } from '../lobby';
 import { restore } from '../local/restore';
@@ -33,8 +33,8 @@ function NoReview({ topic, href }: { topic: 'running' | 'unreadable'; href: stri
 
 function Finished({ id, record, seats }: { id: string; record: RecordFile; seats: SeatInfo[] }) {
   const source = useMemo(() => asFile(record, id), [record, id]);
-  const course = useMemo(() => retrace(readRecord(source.bytes)), [source]);
-  return <Viewer source={source} course={course} known={seats} />;
+  const playthrough = useMemo(() => toPlaythrough(readRecord(source.bytes)), [source]);
+  return <Viewer source={source} playthrough={playthrough} known={seats} />;
 }
 
 async function fetchMatch(id: string) {

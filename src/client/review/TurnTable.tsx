@@ -21,7 +21,7 @@ function Figures({ before, decisions, luck, after }: Points) {
 /** The graph as text, and how to read it. */
 export function TurnTable({ reviewed, onClose }: { reviewed: Reviewed; onClose(): void }) {
   const { t } = useTranslation('review');
-  const { course, reviews, voice } = reviewed;
+  const { playthrough, reviews, voice } = reviewed;
   return (
     <Dialog title={t('table.title')} onClose={onClose}>
       <p className={styles.note}>{t('table.method')}</p>
@@ -37,7 +37,7 @@ export function TurnTable({ reviewed, onClose }: { reviewed: Reviewed; onClose()
         </thead>
         <tbody>
           {reviews.map((review, index) => {
-            const { number, seat } = course.turns[index];
+            const { number, seat } = playthrough.turns[index];
             return (
               <tr key={index}>
                 <th scope="row">

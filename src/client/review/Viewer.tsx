@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Voice } from '../../games/core';
-import type { Course } from '../../records';
+import type { Playthrough } from '../../records';
 import type { SeatInfo } from '../../ui';
 import { findGameUi } from '../games';
 import { downloadJson } from '../parts/download';
@@ -16,7 +16,7 @@ import { usePlayhead } from './usePlayhead';
 
 interface ViewerProps {
   source: RecordSource;
-  course: Course;
+  playthrough: Playthrough;
   /** A file names nobody. */
   known?: SeatInfo[];
 }
@@ -27,34 +27,34 @@ const MOVES_IN_LOG = 1000;
 /** A replay has no seat at the screen, so its board never asks. */
 const playNothing = async () => null;
 
-export function Viewer({ source, course, known }: ViewerProps) {
-  const game = findGameUi(course.game.rules.name)!;
+export function Viewer({ source, playthrough, known }: ViewerProps) {
+  const game = findGameUi(playthrough.game.rules.name)!;
   const { t } = useTranslation([game.name, 'review']);
-  const analysis = useAnalysis(source.bytes, course.turns.length);
-  const playhead = usePlayhead(course, source.fileName);
+  const analysis = useAnalysis(source.bytes, playthrough.turns.length);
+  const playhead = usePlayhead(playthrough, source.fileName);
   const { rules, openRules } = useRulesDialog();
   useTitle(t('review:title'));
 
   const seats = useMemo(
     () =>
-      course.states[0].players.map((_, seat): SeatInfo => ({
+      playthrough.states[0].players.map((_, seat): SeatInfo => ({
         name: known?.[seat].name ?? t('seat', { number: seat + 1 }),
         kind: known?.[seat].kind === 'bot' ? 'bot' : 'person',
         connected: true,
       })),
-    [course, known, t],
+    [playthrough, known, t],
   );
   const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
 
   const { at, isPlaying } = playhead;
-  const view = course.states[at];
+  const view = playthrough.states[at];
   const journal = useMemo(
-    () => course.journal.slice(Math.max(0, at - MOVES_IN_LOG), at),
-    [course, at],
+    () => playthrough.journal.slice(Math.max(0, at - MOVES_IN_LOG), at),
+    [playthrough, at],
   );
   const slips = isPlaying ? [] : analysis.reviews.flatMap((review) => review.slips);
   const slip = slips.find((each) => each.at === at);
-  const reviewed = { ...analysis, course, voice, names: known?.map(({ name }) => name) };
+  const reviewed = { ...analysis, playthrough, voice, names: known?.map(({ name }) => name) };
   const actions = {
     openRules,
     downloadRecord: () => downloadJson(new TextDecoder().decode(source.bytes), source.fileName),

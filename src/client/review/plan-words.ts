@@ -12,8 +12,8 @@ interface PlanWords {
 
 const PLAN_WORDS: Record<string, PlanWords['say']> = { pandemic, 'the-cure': theCure };
 
-const sayPlan = ({ course, voice }: Reviewed, { at, seat }: Slip, moves: Slip['better']) =>
-  planLine(PLAN_WORDS[course.game.rules.name](voice, course.states[at], seat, moves));
+const sayPlan = ({ playthrough, voice }: Reviewed, { at, seat }: Slip, moves: Slip['better']) =>
+  planLine(PLAN_WORDS[playthrough.game.rules.name](voice, playthrough.states[at], seat, moves));
 
 export const sayBetterPlan = (reviewed: Reviewed, slip: Slip): string =>
   sayPlan(reviewed, slip, slip.better);

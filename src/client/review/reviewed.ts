@@ -1,6 +1,6 @@
 import type { TurnReview } from '../../../bots/review/types';
 import type { Voice } from '../../games/core';
-import type { Course } from '../../records';
+import type { Playthrough } from '../../records';
 
 /** A record as a file, whether it came from one, from a table or from a save. */
 export interface RecordSource {
@@ -21,7 +21,7 @@ export interface Analysis {
 
 /** What every part of the viewer's panel is about. */
 export interface Reviewed extends Analysis {
-  course: Course;
+  playthrough: Playthrough;
   voice: Voice;
   /** By seat. A file names nobody. */
   names?: string[];

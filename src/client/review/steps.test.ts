@@ -1,7 +1,7 @@
 import { inPoints, inTotal } from './figures';
 import { stepForKey, STEPS, turnAt } from './steps';
 
-const course = { journal: Array(9), turns: [{ from: 0 }, { from: 4 }, { from: 6 }] };
+const playthrough = { journal: Array(9), turns: [{ from: 0 }, { from: 4 }, { from: 6 }] };
 
 test.each([
   ['previousTurn', 5, 4],
@@ -12,11 +12,11 @@ test.each([
   ['nextTurn', 4, 6],
   ['nextTurn', 7, 9],
 ])('%s from move %i leads to move %i', (step, from, to) => {
-  expect(STEPS[step](course, from)).toBe(to);
+  expect(STEPS[step](playthrough, from)).toBe(to);
 });
 
 test('a position between two turns belongs to the later one', () => {
-  expect([3, 4, 9].map((at) => turnAt(course, at))).toEqual([0, 1, 2]);
+  expect([3, 4, 9].map((at) => turnAt(playthrough, at))).toEqual([0, 1, 2]);
 });
 
 test('the browser keeps its own keys', () => {

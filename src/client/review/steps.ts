@@ -1,6 +1,6 @@
-import type { Course } from '../../records';
+import type { Playthrough } from '../../records';
 
-type Steps = Pick<Course, 'turns' | 'journal'>;
+type Steps = Pick<Playthrough, 'turns' | 'journal'>;
 
 /** The index of the turn in which the position after `at` moves lies. */
 export const turnAt = ({ turns }: Pick<Steps, 'turns'>, at: number): number =>
@@ -14,7 +14,7 @@ export const STEPS = {
   nextMove: ({ journal }, at) => Math.min(journal.length, at + 1),
   nextTurn: ({ turns, journal }, at) => turns.find(({ from }) => from > at)?.from ?? journal.length,
   end: ({ journal }) => journal.length,
-} satisfies Record<string, (course: Steps, at: number) => number>;
+} satisfies Record<string, (playthrough: Steps, at: number) => number>;
 
 export type Step = keyof typeof STEPS;
 

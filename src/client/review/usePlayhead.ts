@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Course } from '../../records';
+import type { Playthrough } from '../../records';
 import { keepPlace, recallPlace } from './place';
 import { stepForKey, STEPS, type Step } from './steps';
 
@@ -16,14 +16,15 @@ export interface Playhead {
 }
 
 /** The place in a replay, which the arrow keys move unless a dialog or the board has taken them. */
-export function usePlayhead(course: Course, fileName: string): Playhead {
-  const end = course.journal.length;
+export function usePlayhead(playthrough: Playthrough, fileName: string): Playhead {
+  const end = playthrough.journal.length;
   const [{ at, isPlaying }, set] = useState(() => ({
     at: recallPlace(fileName, end),
     isPlaying: false,
   }));
   useEffect(() => keepPlace(fileName, at), [fileName, at]);
-  const step = (name: Step) => set(({ at }) => ({ at: STEPS[name](course, at), isPlaying: false }));
+  const step = (name: Step) =>
+    set(({ at }) => ({ at: STEPS[name](playthrough, at), isPlaying: false }));
 
   useEffect(() => {
     if (!isPlaying) return;

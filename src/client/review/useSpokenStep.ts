@@ -7,14 +7,14 @@ import type { Playhead } from './usePlayhead';
 const REST = 300;
 
 /** Tells a screen reader what the next move did, or after a jump, the `place` that it led to. */
-export function useSpokenStep({ course, voice }: Reviewed, playhead: Playhead, place: string) {
+export function useSpokenStep({ playthrough, voice }: Reviewed, playhead: Playhead, place: string) {
   const { at, isPlaying } = playhead;
   const announce = useAnnounce();
   const told = useRef(at);
 
   const speak = useEffectEvent(() => {
-    const words = course.game.words(voice, course.states[at]);
-    const facts = at === told.current + 1 ? course.journal[at - 1].facts : [];
+    const words = playthrough.game.words(voice, playthrough.states[at]);
+    const facts = at === told.current + 1 ? playthrough.journal[at - 1].facts : [];
     announce(facts.flatMap((fact) => words.fact(fact) ?? []).join(' ') || place);
     told.current = at;
   });

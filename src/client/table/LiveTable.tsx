@@ -8,7 +8,7 @@ import {
   type GameDescriptor,
   type Voice,
 } from '../../games/core';
-import type { HeldSeat, OwnSeat, Table } from '../../protocol';
+import type { HeldSeat, OwnSeat, TableInfo } from '../../protocol';
 import { toast, toastFailure, type SettingsLink } from '../../ui';
 import { configureSeat } from '../lobby';
 import { Loading, NoSuchTable } from '../pages/messages';
@@ -34,7 +34,7 @@ import { useRulesDialog } from './useRulesDialog';
 
 interface LiveTableProps extends Pick<Sitting, 'game' | 'held' | 'isScreen' | 'screen'> {
   descriptor: GameDescriptor;
-  firstKnown: Table;
+  firstKnown: TableInfo;
 }
 
 const settingsOf = (held: HeldSeat, own: OwnSeat): SettingsLink => ({

@@ -2,7 +2,7 @@ import { Bot, Hourglass, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
-import type { Table } from '../../protocol';
+import type { TableInfo } from '../../protocol';
 import { Button, useAnnounce } from '../../ui';
 import { returnToSeat } from '../lobby';
 import { useRememberedSeat } from '../memory';
@@ -92,7 +92,7 @@ export function StillThereNotice({ sitting: { table, held, own }, seat, inWindow
 }
 
 /** For somebody who left this game, and is watching it now. */
-export function ReturnNotice({ table }: { table: Table }) {
+export function ReturnNotice({ table }: { table: TableInfo }) {
   const { t } = useTranslation();
   const { run } = useAction();
   const former = useRememberedSeat(table.matchID);

@@ -11,7 +11,7 @@ import {
   type OwnSeat,
   type Problem,
   type SeatProof,
-  type Table,
+  type TableInfo,
   type TableEvents,
 } from '../../protocol';
 import { UNANSWERED, UNREACHABLE } from '../problems';
@@ -19,7 +19,7 @@ import { sendPlan } from './plans';
 
 export interface MatchListener {
   state(G: MatchView, log: LogEntry[], stateID: number): void;
-  table(table: Table): void;
+  table(table: TableInfo): void;
   seat(seat: OwnSeat): void;
   chat(history: ChatHistory): void;
   online(isOnline: boolean): void;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { HeldSeat, Table } from '../../protocol';
+import type { HeldSeat, TableInfo } from '../../protocol';
 import { tablePath } from '../lobby';
 import { Aside } from '../parts/Card';
 import { CopyField } from '../parts/CopyField';
@@ -29,7 +29,7 @@ function Share({ path, label, children }: { path: string; label: string; childre
   );
 }
 
-export function Invite({ table }: { table: Table }) {
+export function Invite({ table }: { table: TableInfo }) {
   const { t } = useTranslation();
   return (
     <Share path={tablePath(table.matchID)} label={t('invite.link')}>

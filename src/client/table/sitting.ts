@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { BOT_NAMES } from '../../../bots/types';
 import type { Lineup, Seat } from '../../games/core';
-import type { HeldScreen, OwnSeat, Table, TableSeat } from '../../protocol';
+import type { HeldScreen, OwnSeat, TableInfo, TableSeat } from '../../protocol';
 import type { GameUi, SeatInfo } from '../../ui';
 import type { HeldSeat } from '../memory';
 import { namesIn } from './credits';
@@ -9,7 +9,7 @@ import { namesIn } from './credits';
 /** A table, and this browser's place at it. */
 export interface Sitting {
   game: GameUi;
-  table: Table;
+  table: TableInfo;
   seats: SeatInfo[];
   /** All three are `null` for a spectator. */
   held: HeldSeat | null;
@@ -23,14 +23,14 @@ export interface Sitting {
 }
 
 /** The table's seats, as the server would note them with a move. */
-export function lineupAt({ seats }: Pick<Table, 'seats'>): Lineup {
+export function lineupAt({ seats }: Pick<TableInfo, 'seats'>): Lineup {
   return {
     names: seats.map(({ name, bot }, seat) => (bot ? BOT_NAMES[seat] : name)),
     standInFor: seats.map((seat) => (seat.bot ? ownerOf(seat) : undefined)),
   };
 }
 
-export function describeSeats(t: TFunction, table: Pick<Table, 'seats'>): SeatInfo[] {
+export function describeSeats(t: TFunction, table: Pick<TableInfo, 'seats'>): SeatInfo[] {
   const names = namesIn(t, lineupAt(table));
   return table.seats.map(({ name, bot, connected }, seat) => {
     if (name === null) return { name: names[seat], kind: 'empty', connected: false };

@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
-import type { Table } from '../../protocol';
+import type { TableInfo } from '../../protocol';
 import { rememberedSeats } from '../memory';
 import { useFetched } from '../requests';
 import { checkSeat, findKeptSeat } from '../seats';
 
 /** Follows whether a rematch keeps a seat for this browser, as its kept seats come and go. */
-export function useKeptSeat({ matchID, seats }: Table, isScreen: boolean): void {
+export function useKeptSeat({ matchID, seats }: TableInfo, isScreen: boolean): void {
   const kept = seats.filter(({ keptFor }) => keptFor).length;
   useFetched(
     useCallback(async () => {

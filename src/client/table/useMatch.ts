@@ -2,14 +2,14 @@ import type { LogEntry } from 'boardgame.io';
 import i18next from 'i18next';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { AnyMove, MatchView, Rules } from '../../games/core';
-import type { ChatHistory, HeldSeat, OwnSeat, Table } from '../../protocol';
+import type { ChatHistory, HeldSeat, OwnSeat, TableInfo } from '../../protocol';
 import { toast } from '../../ui';
 import { UNREACHABLE } from '../problems';
 import { checkSeat } from '../seats';
 import { connect, type Connection } from './connection';
 
 interface MatchState {
-  table: Table;
+  table: TableInfo;
   /** `null` until the server has sent the first state. */
   G: MatchView | null;
   log: LogEntry[];
@@ -24,7 +24,7 @@ interface MatchState {
 }
 
 /** The live state of a table, as the holder of a seat or a spectator sees it. */
-export function useMatch(rules: Rules, firstKnown: Table, held: HeldSeat | null) {
+export function useMatch(rules: Rules, firstKnown: TableInfo, held: HeldSeat | null) {
   const [state, setState] = useState<MatchState>({
     table: firstKnown,
     G: null,

@@ -1,4 +1,4 @@
-import type { Flaw } from './faults';
+import type { Diagnostic } from './faults';
 import { sameItems } from './lists';
 
 /** Every random outcome belongs to a named queue, under which a record can list it. */
@@ -31,12 +31,12 @@ interface Misfit {
 
 /** A script listed an outcome that could not have happened. */
 export class ImpossibleChance extends Error {
-  readonly flaw: Flaw;
+  readonly diagnostic: Diagnostic;
 
   constructor(queue: string, listed: unknown, { code, possible }: Misfit) {
     super(`chance.${queue} lists an outcome that cannot come up.`);
     const params = { listed: JSON.stringify(listed), possible: JSON.stringify(possible) };
-    this.flaw = { code, params: { queue: `chance.${queue}`, ...params } };
+    this.diagnostic = { code, params: { queue: `chance.${queue}`, ...params } };
   }
 }
 

@@ -10,6 +10,12 @@ export const DRAFT_ARGUMENTS = {
   chooseStarter: z.object({ seat: z.int().min(0).nullable() }),
 };
 
+/** `null` takes the seat's choice back. */
+export const chooseRole = (role: string | null): DraftMove => ({ name: 'chooseRole', role });
+
+/** `null` leaves it to chance. */
+export const chooseStarter = (seat: Seat | null): DraftMove => ({ name: 'chooseStarter', seat });
+
 export const undecidedSeats = (draft: Draft): Seat[] =>
   draft.picks.flatMap((pick, seat) => (pick === null ? [seat] : []));
 

@@ -3,12 +3,12 @@ import { firstRepeat } from './lists';
 import type { AnyView, Refusal } from './types';
 
 /** What is wrong with a file. The words for `code` are in `src/records/locales`. */
-export interface Flaw extends Refusal {
+export interface Diagnostic extends Refusal {
   field?: string;
 }
 
 /** What makes a record's well-formed position one that the game's parts could not lay out. */
-export type Faults = Generator<[field: string, code: string, params?: Flaw['params']]>;
+export type Faults = Generator<[field: string, code: string, params?: Diagnostic['params']]>;
 
 export function* seatFaults({ players, current }: Pick<AnyView, 'players' | 'current'>): Faults {
   if (current >= players.length) yield ['current', 'noSeat', { seat: current }];
@@ -18,7 +18,7 @@ export function* seatFaults({ players, current }: Pick<AnyView, 'players' | 'cur
 
 export function reportFaults(faults: Faults, context: z.RefinementCtx): void {
   for (const [field, code, params] of faults) {
-    const flaw: Flaw = { field: `position.${field}`, code, params };
-    context.addIssue({ code: 'custom', message: code, params: { flaw } });
+    const diagnostic: Diagnostic = { field: `position.${field}`, code, params };
+    context.addIssue({ code: 'custom', message: code, params: { diagnostic } });
   }
 }

@@ -1,6 +1,7 @@
 export type { Chance, Script } from './chance';
 export { createGame, viewFor } from './create-game';
 export type { GameDescriptor, RecordFormat } from './descriptor';
+export { chooseRole, chooseStarter } from './draft';
 export { fromAction, readJournal, toAction, type JournalEntry, type Lineup } from './journal';
 export { Match } from './match';
 export { hasTrait, moveWith, type Input, type MoveDefinition, type Trait } from './moves';
@@ -8,7 +9,7 @@ export { hidesHands, isInWindow, judge, waitingFor, whyRefused } from './referee
 export { wordRefusal } from './refusals';
 export { parseSetup } from './setup-data';
 export * from './state';
-export { isSay, type Remark, type Talk } from './talk';
+export { isSay, say, type Remark, type Talk } from './talk';
 export * from './types';
 export { unobserved } from './unobserved';
 export type { Voice, Words } from './words';

@@ -49,6 +49,11 @@ export interface SayMove<T extends GameTypes = GameTypes> {
   remark: Remark<T>;
 }
 
+export const say = <T extends GameTypes>(remark: Remark<T>): SayMove<T> => ({
+  name: 'say',
+  remark,
+});
+
 export const isSay = <T extends GameTypes>(move: { name: string }): move is SayMove<T> =>
   move.name === 'say';
 

@@ -15,15 +15,15 @@ import {
   type Rules,
   type Seat,
 } from '../../games/core';
-import { hostedGame, type StoredState } from '../catalog';
-import type { Claim, News } from '../cluster';
-import { stoodInFor } from '../lineup';
-import { botsOf, peopleOf, type MatchData } from '../match-data';
-import type { Matches } from '../matches';
-import type { Metrics } from '../metrics';
-import { makeMove } from '../moves';
+import { hostedGame, type StoredState } from '../matches/hosted-games';
+import type { Lease, MatchNotification } from '../storage/cluster';
+import { stoodInFor } from '../matches/lineup';
+import { botsOf, peopleOf, type MatchData } from '../matches/match-data';
+import type { Matches } from '../matches/matches';
+import type { Metrics } from '../monitoring/metrics';
+import { makeMove } from '../matches/moves';
 import { Refused, refused } from '../refused';
-import { createTurnstile } from '../turnstile';
+import { createYieldQueue } from '../limits/yield-queue';
 import type { Think } from './pool';
 
 export interface CrewParts {
@@ -43,7 +43,7 @@ type Situation = Omit<BotQuestion, 'seed'> & {
 
 const RETRY_AFTER = 1000;
 /** All crews share it: however many are due at once, a person's move waits for only one. */
-const turnstile = createTurnstile();
+const yieldInTurn = createYieldQueue();
 
 /** What a bot that cannot think does by preference: they spend nothing, and move the game on. */
 const HARMLESS_MOVES = ['pass', 'accept', 'endActions', 'endTurn'];
@@ -64,7 +64,7 @@ export class Crew {
   /** Aborted by news, which may change what there is to do. */
   private calm = new AbortController();
   /** Of all the servers, only the one that has it runs these bots. */
-  private claim: Claim | null = null;
+  private claim: Lease | null = null;
   private dismissed = false;
 
   constructor(
@@ -74,7 +74,7 @@ export class Crew {
     this.agenda = new Agenda(new Pace(parts.botPace));
   }
 
-  hear(news: News): void {
+  hear(news: MatchNotification): void {
     if (news.type === 'moved') this.agenda.hear(news.state.deltalog![0], news.state.G);
     this.calm.abort();
   }
@@ -93,7 +93,7 @@ export class Crew {
   async work(onRest: () => void): Promise<void> {
     let busy = true;
     while (busy || this.calm.signal.aborted) {
-      await turnstile();
+      await yieldInTurn();
       if (this.dismissed) break;
       this.calm = new AbortController();
       busy = await this.step().catch((error) => this.recover(error));
@@ -107,7 +107,7 @@ export class Crew {
     const { store, cluster } = this.parts.matches;
     if (!this.claim || this.claim.isLost()) {
       this.agenda.clear();
-      this.claim = await cluster.claim(this.matchID);
+      this.claim = await cluster.tryLease(this.matchID);
       this.isStandingBy = !this.claim;
       // Its holder may be a connection that is dying, and no news would tell of its end.
       if (!this.claim) return this.rest(RETRY_AFTER).then(() => true);
@@ -176,7 +176,7 @@ export class Crew {
   private play({ seat, state }: Situation, { name, ...args }: MatchMove): Promise<number> {
     const { matchID, parts } = this;
     const stateID = state._stateID;
-    return parts.matches.hold({ matchID }, async (data) => {
+    return parts.matches.withLock({ matchID }, async (data) => {
       if (!data.players[seat].bot) throw refused('seatTaken', 'The bot has left this seat.');
       // Even an aside counts here: it may be this very move, from the claim's last holder.
       const { state: now } = await parts.matches.store.fetch(matchID, { state: true });

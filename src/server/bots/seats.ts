@@ -1,4 +1,4 @@
-import { botsOf } from '../match-data';
+import { botsOf } from '../matches/match-data';
 import { Crew, type CrewParts } from './crew';
 
 /** Wakes a match's bots whenever it changes. A match whose bots are resting costs no memory. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { LIMITS } from '../../protocol';
-import { RATES } from '../rates';
+import { RATES } from '../limits/rates';
 import { startSite } from '../testing/site';
 
 const text = fc.oneof(

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { createInterface } from 'node:readline';
 import { TIMES } from '../../protocol';
-import { Directory } from '../storage/directory';
 import { SHORTEST_LISTING } from '../storage/listing';
+import { TableSearch } from '../storage/table-search';
 import { describeOnPostgres, newDatabase } from '../testing/postgres';
 import { onCleanup, startSite, until } from '../testing/site';
 import { MOST_FOLLOWED } from './live-lists';
@@ -101,13 +101,15 @@ describeOnPostgres('from one server to another’s visitors', () =>
 test('visitors share a reading, and so do the changes that come during one', async () => {
   const site = await startSite();
   const visitors = await Promise.all(Array.from({ length: 60 }, () => follow(site, 'tables')));
-  const { page } = Directory.prototype;
+  const { page } = TableSearch.prototype;
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  const read = jest.spyOn(Directory.prototype, 'page').mockImplementation(async function (search) {
-    const found = await page.call(this, search);
-    return held.then(() => found);
-  });
+  const read = jest
+    .spyOn(TableSearch.prototype, 'page')
+    .mockImplementation(async function (search) {
+      const found = await page.call(this, search);
+      return held.then(() => found);
+    });
   const tables = [];
   for (let count = 0; count < 10; count++) {
     tables.push(await site.open());
@@ -132,7 +134,7 @@ test('an unchanged list gets pings, uncompressed, and a stop ends it cleanly', a
 test('a list that cannot be read is ended and logged', async () => {
   const site = await startSite();
   const { response } = await follow(site, 'tables');
-  jest.spyOn(Directory.prototype, 'page').mockRejectedValue(new Error('No disk'));
+  jest.spyOn(TableSearch.prototype, 'page').mockRejectedValue(new Error('No disk'));
   await Promise.all([once(response, 'end'), site.open()]);
   expect(site.errors).toMatchObject([{ err: { message: 'No disk' } }]);
 });

@@ -3,9 +3,9 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Context } from 'koa';
 import type { Logger } from 'pino';
 import { TIMES } from '../../protocol';
-import type { Cluster, News } from '../cluster';
-import { rateKey } from '../rates';
+import { rateKey } from '../limits/rates';
 import { refused } from '../refused';
+import type { Cluster, MatchNotification } from '../storage/cluster';
 
 /** How many lists one address may follow at once. */
 export const MOST_FOLLOWED = 120;
@@ -38,7 +38,7 @@ interface List extends ListSource {
   sentAt: number;
 }
 
-function changesLists(news: News): boolean {
+function changesLists(news: MatchNotification): boolean {
   if (news.type === 'closed') return true;
   if (news.type === 'changed') return !news.data.unlisted;
   return news.type === 'moved' && Boolean(news.data.gameover);

@@ -4,9 +4,9 @@ import compress from 'koa-compress';
 import helmet from 'koa-helmet';
 import type { Logger } from 'pino';
 import type { Problem } from '../../protocol';
-import { rateKey, type Rate, type Spend } from '../rates';
+import { rateKey, type Rate, type RateLimit } from '../limits/rates';
+import { createYieldQueue } from '../limits/yield-queue';
 import { asRefused, refused } from '../refused';
-import { createTurnstile } from '../turnstile';
 
 /** Leaves out whatever presumes HTTPS, so that a table on a home network works. */
 export const securityHeaders = (): Middleware =>
@@ -57,17 +57,17 @@ export const problems =
   };
 
 export const limit =
-  (spend: Spend, rate: Rate): Middleware =>
+  (rateLimit: RateLimit, rate: Rate): Middleware =>
   async (ctx, next) => {
-    await spend(rate, ctx.req);
+    await rateLimit(rate, ctx.req);
     await next();
   };
 
 /** Starts a sender's requests one at a time, so that a burst of them keeps no move waiting. */
 export function oneAtATime(proxies: number): Middleware {
-  const turnstile = createTurnstile();
+  const yieldInTurn = createYieldQueue();
   return async (ctx, next) => {
-    await turnstile(rateKey(ctx.req, proxies));
+    await yieldInTurn(rateKey(ctx.req, proxies));
     await next();
   };
 }

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { Matches } from '../matches';
-import type { Metrics } from '../metrics';
-import { isFromInside } from '../senders';
+import { isFromInside } from '../limits/senders';
+import type { Matches } from '../matches/matches';
+import type { Metrics } from '../monitoring/metrics';
 import type { Router } from './services';
 
-interface Parts {
+interface Dependencies {
   matches: Matches;
   metrics: Metrics;
   proxies: number;
@@ -12,7 +12,10 @@ interface Parts {
 }
 
 /** The routes for whoever runs the server. */
-export function addOperationsRoutes(router: Router, { matches, metrics, proxies, log }: Parts) {
+export function addOperationsRoutes(
+  router: Router,
+  { matches, metrics, proxies, log }: Dependencies,
+) {
   // Shared, so that asking often costs the database nothing more.
   let probe: Promise<unknown> | undefined;
   let healthy = true;

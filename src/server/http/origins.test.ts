@@ -1,6 +1,6 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { RATES } from '../rates';
+import { RATES } from '../limits/rates';
 import { describeOnPostgres, newDatabase } from '../testing/postgres';
 import { onCleanup, startSite } from '../testing/site';
 

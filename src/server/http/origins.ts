@@ -2,8 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { entriesOf } from '../limits/senders';
 import { refused } from '../refused';
-import { entriesOf } from '../senders';
 import type { Settings } from '../settings';
 
 /** Enough to show a host what is wrong, and too few for a stranger to fill the log. */

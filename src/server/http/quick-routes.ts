@@ -19,7 +19,7 @@ const poll = ticketed.extend({ fill: z.boolean().optional(), abandon: z.string()
 /** A ticket leaves its queue by falling silent, which no news tells. */
 const QUEUES_MAX_AGE = 1000;
 
-export function addQuickRoutes(router: Router, { quickMatch, lists, spend }: Services): void {
+export function addQuickRoutes(router: Router, { quickMatch, lists, rateLimit }: Services): void {
   const load = async (): Promise<QuickQueues> => ({ queues: await quickMatch.queues() });
 
   router.get('/api/quick', async (ctx) => {
@@ -30,7 +30,7 @@ export function addQuickRoutes(router: Router, { quickMatch, lists, spend }: Ser
     lists.follow(ctx, { key: 'queues', load, maxAge: QUEUES_MAX_AGE });
   });
 
-  router.post('/api/quick', limit(spend, 'tables'), readBody, async (ctx) => {
+  router.post('/api/quick', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const { playerName, ...wish } = checked(entry, ctx.request.body);
     ctx.body = await quickMatch.enter(wish, playerName);
   });

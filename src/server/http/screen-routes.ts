@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { seatSchema } from '../../games/core/schema';
 import { botChoice, credentials } from '../input';
-import { toTable } from '../public-view';
+import { Screens } from '../lobby/screens';
+import { toTableInfo } from '../matches/public-view';
 import { checked } from '../refused';
-import { Screens } from '../screens';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
@@ -16,10 +16,10 @@ const newScreen = z.object({
 const seatRequest = z.object({ key: credentials, seat: seatSchema });
 const botRequest = seatRequest.extend(botChoice.shape);
 
-export function addScreenRoutes(router: Router, { matches, lobby, spend }: Services): void {
+export function addScreenRoutes(router: Router, { matches, lobby, rateLimit }: Services): void {
   const screens = new Screens(matches, lobby);
 
-  router.post('/api/screens', limit(spend, 'tables'), readBody, async (ctx) => {
+  router.post('/api/screens', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const { game, ...table } = checked(newScreen, ctx.request.body);
     ctx.body = await screens.open(game, table);
   });
@@ -27,12 +27,12 @@ export function addScreenRoutes(router: Router, { matches, lobby, spend }: Servi
   router.post('/api/screens/:id/bots', readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const data = await screens.setBot(matchID, checked(botRequest, ctx.request.body));
-    ctx.body = toTable(matchID, data);
+    ctx.body = toTableInfo(matchID, data);
   });
 
-  router.post('/api/screens/:id/release', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/api/screens/:id/release', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const { key, seat } = checked(seatRequest, ctx.request.body);
-    ctx.body = toTable(matchID, await screens.release({ matchID, key }, seat));
+    ctx.body = toTableInfo(matchID, await screens.release({ matchID, key }, seat));
   });
 }

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { seatSchema } from '../../games/core/schema';
 import { LIMITS, type SeatStandings } from '../../protocol';
 import { credentials, seatProof } from '../input';
-import { toTable } from '../public-view';
+import { createYieldQueue } from '../limits/yield-queue';
+import { toTableInfo } from '../matches/public-view';
 import { checked } from '../refused';
-import { createTurnstile } from '../turnstile';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
@@ -22,9 +22,9 @@ const claims = z.object({
 });
 
 /** One request can name many matches, and each is read from the database. */
-const turnToLookUp = createTurnstile();
+const turnToLookUp = createYieldQueue();
 
-export function addSeatRoutes(router: Router, { seating, spend }: Services): void {
+export function addSeatRoutes(router: Router, { seating, rateLimit }: Services): void {
   router.post('/api/seats', readBody, async (ctx) => {
     const seats = [];
     for (const claim of checked(claims, ctx.request.body).seats) {
@@ -34,37 +34,37 @@ export function addSeatRoutes(router: Router, { seating, spend }: Services): voi
     ctx.body = { seats } satisfies SeatStandings;
   });
 
-  router.post('/api/tables/:id/move', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/api/tables/:id/move', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const data = await seating.move({ matchID }, checked(seatMove, ctx.request.body));
-    ctx.body = toTable(matchID, data);
+    ctx.body = toTableInfo(matchID, data);
   });
 
-  router.post('/api/tables/:id/remove', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/api/tables/:id/remove', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const data = await seating.remove({ matchID }, checked(removal, ctx.request.body));
-    ctx.body = toTable(matchID, data);
+    ctx.body = toTableInfo(matchID, data);
   });
 
-  router.post('/api/tables/:id/readmit', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/api/tables/:id/readmit', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const data = await seating.readmit({ matchID }, checked(readmission, ctx.request.body));
-    ctx.body = toTable(matchID, data);
+    ctx.body = toTableInfo(matchID, data);
   });
 
-  router.post('/api/tables/:id/settings', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/api/tables/:id/settings', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const change = checked(settingsChange, ctx.request.body);
     ctx.body = await seating.configure({ matchID: ctx.params.id }, change);
   });
 
-  router.post('/api/tables/:id/return', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/api/tables/:id/return', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     ctx.body = await seating.comeBack({ matchID, ...checked(holder, ctx.request.body) });
   });
 
-  router.post('/api/tables/:id/decline', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/api/tables/:id/decline', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const data = await seating.decline({ matchID, ...checked(holder, ctx.request.body) });
-    ctx.body = toTable(matchID, data);
+    ctx.body = toTableInfo(matchID, data);
   });
 }

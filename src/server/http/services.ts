@@ -1,9 +1,9 @@
 import type { Server } from 'boardgame.io/server';
-import type { Lobby } from '../lobby';
-import type { Matches } from '../matches';
-import type { QuickMatch } from '../quick-match';
-import type { Spend } from '../rates';
-import type { Seating } from '../seating';
+import type { RateLimit } from '../limits/rates';
+import type { Lobby } from '../lobby/lobby';
+import type { QuickMatch } from '../lobby/quick-match';
+import type { Seating } from '../lobby/seating';
+import type { Matches } from '../matches/matches';
 import type { LiveLists } from './live-lists';
 
 export type Router = ReturnType<typeof Server>['router'];
@@ -15,6 +15,6 @@ export interface Services {
   seating: Seating;
   quickMatch: QuickMatch;
   lists: LiveLists;
-  spend: Spend;
+  rateLimit: RateLimit;
   proxies: number;
 }

@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Site } from '../../protocol';
-import { addressesOf } from '../addresses';
-import { isFromHere } from '../senders';
+import { isFromHere } from '../limits/senders';
+import { addressesOf } from './addresses';
 import type { Router } from './services';
 
 export function addSiteRoute(router: Router, proxies: number): void {

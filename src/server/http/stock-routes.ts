@@ -1,12 +1,12 @@
 import type { LobbyAPI } from 'boardgame.io';
 import { z } from 'zod';
 import { TEXT_LIMITS } from '../../text-limits';
-import { hostedGame } from '../catalog';
 import { playerID, playerName, seatProof, smallJson } from '../input';
-import { toStockMatch } from '../public-view';
-import { rateKey } from '../rates';
+import { rateKey } from '../limits/rates';
+import { addressMark } from '../lobby/removals';
+import { hostedGame } from '../matches/hosted-games';
+import { toStockMatch } from '../matches/public-view';
 import { checked, refused } from '../refused';
-import { addressMark } from '../removals';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
@@ -44,7 +44,10 @@ const listFilters = z.object({
  * boardgame.io's own routes change a match with no lock and no checks. These come before them,
  * and keep their requests, answers and statuses.
  */
-export function addStockRoutes(router: Router, { matches, lobby, spend, proxies }: Services): void {
+export function addStockRoutes(
+  router: Router,
+  { matches, lobby, rateLimit, proxies }: Services,
+): void {
   const refOf = ({ name, id }: Record<string, string>) => ({ game: name, matchID: id });
   const proofIn = (body: unknown) => checked(seatProof, body, MISSING_FIELD);
 
@@ -62,12 +65,12 @@ export function addStockRoutes(router: Router, { matches, lobby, spend, proxies 
     ctx.body = toStockMatch(ctx.params.id, await matches.read(refOf(ctx.params)));
   });
 
-  router.post('/games/:name/create', limit(spend, 'tables'), readBody, async (ctx) => {
+  router.post('/games/:name/create', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const matchID = await lobby.create(ctx.params.name, checked(tableRequest, ctx.request.body));
     ctx.body = { matchID } satisfies LobbyAPI.CreatedMatch;
   });
 
-  router.post('/games/:name/:id/join', limit(spend, 'joins'), readBody, async (ctx) => {
+  router.post('/games/:name/:id/join', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const { body } = ctx.request;
     const status = body.playerName ? undefined : MISSING_FIELD;
     const { playerName: name, ...wishes } = checked(joinRequest, body, status);
@@ -92,7 +95,7 @@ export function addStockRoutes(router: Router, { matches, lobby, spend, proxies 
     ctx.body = {};
   });
 
-  router.post('/games/:name/:id/playAgain', limit(spend, 'tables'), readBody, async (ctx) => {
+  router.post('/games/:name/:id/playAgain', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const { body } = ctx.request;
     const changes = checked(tableRequest, body);
     const nextMatchID = await lobby.playAgain(refOf(ctx.params), proofIn(body), changes);

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../../protocol';
 import { idsWithCode } from '../../table-code';
-import { hostedGame } from '../catalog';
-import { finishedRecord } from '../finished-record';
 import { botChoice, seatProof } from '../input';
-import { toTable } from '../public-view';
+import { finishedRecord } from '../matches/finished-record';
+import { hostedGame } from '../matches/hosted-games';
+import { toTableInfo } from '../matches/public-view';
 import { checked, refused } from '../refused';
-import { Directory, type Search } from '../storage/directory';
+import { TableSearch, type Search } from '../storage/table-search';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
@@ -38,8 +38,11 @@ function searchIn(query: unknown): Search {
 /** No news tells that a table's people have now been gone too long. */
 const LIST_MAX_AGE = 30_000;
 
-export function addTableRoutes(router: Router, { matches, lobby, lists, spend }: Services): void {
-  const directory = new Directory(matches.store.db);
+export function addTableRoutes(
+  router: Router,
+  { matches, lobby, lists, rateLimit }: Services,
+): void {
+  const directory = new TableSearch(matches.store.db);
 
   router.get('/api/tables', async (ctx) => {
     ctx.body = await directory.page(searchIn(ctx.query));
@@ -51,7 +54,7 @@ export function addTableRoutes(router: Router, { matches, lobby, lists, spend }:
     lists.follow(ctx, { key: JSON.stringify(search), load, maxAge: LIST_MAX_AGE });
   });
 
-  router.get('/api/codes/:code', limit(spend, 'codes'), async (ctx) => {
+  router.get('/api/codes/:code', limit(rateLimit, 'codes'), async (ctx) => {
     const ids = idsWithCode(ctx.params.code);
     const table = ids && (await directory.between(ids));
     if (!table) throw refused('noSuchCode', 'No table has that code. A code has eight characters.');
@@ -60,21 +63,21 @@ export function addTableRoutes(router: Router, { matches, lobby, lists, spend }:
 
   router.get('/api/tables/:id', async (ctx) => {
     const matchID = ctx.params.id;
-    ctx.body = toTable(matchID, await matches.read({ matchID }));
+    ctx.body = toTableInfo(matchID, await matches.read({ matchID }));
   });
 
   router.post('/api/tables/:id/bots', readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const data = await lobby.setBot({ matchID }, checked(botRequest, ctx.request.body));
-    ctx.body = toTable(matchID, data);
+    ctx.body = toTableInfo(matchID, data);
   });
 
-  router.post('/api/tables/:id/rematch', limit(spend, 'tables'), readBody, async (ctx) => {
+  router.post('/api/tables/:id/rematch', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const proof = checked(seatProof, ctx.request.body);
     ctx.body = await lobby.rematch({ matchID: ctx.params.id }, proof);
   });
 
-  router.get('/api/tables/:id/record', limit(spend, 'records'), async (ctx) => {
+  router.get('/api/tables/:id/record', limit(rateLimit, 'records'), async (ctx) => {
     const record = await finishedRecord(matches, { matchID: ctx.params.id });
     ctx.attachment(`cordon-${record.game}-${ctx.params.id}.json`);
     ctx.body = record;

@@ -121,7 +121,7 @@ describeOnPostgres('two servers on PostgreSQL', () => {
     const { matchID } = await a.open();
     const heard = jest.fn();
     a.matches.cluster.subscribe(heard);
-    const loser = a.matches.hold({ matchID }, async (data) => {
+    const loser = a.matches.withLock({ matchID }, async (data) => {
       await a.matches.save(matchID, { ...data, unlisted: true });
       const { rows } = await sql`select pg_backend_pid() as pid`.execute(a.store.db);
       await runSql(`select pg_terminate_backend(${rows[0].pid}, 5000)`);
@@ -129,7 +129,7 @@ describeOnPostgres('two servers on PostgreSQL', () => {
       await a.matches.save(matchID, data);
     });
     await expect(loser).rejects.toThrow();
-    const data = await a.matches.hold({ matchID }, async (data) => data);
+    const data = await a.matches.withLock({ matchID }, async (data) => data);
     expect(data).toMatchObject({ unlisted: false, players: { 0: { name: 'Winner' } } });
     expect(heard).toHaveBeenCalledTimes(1);
   });

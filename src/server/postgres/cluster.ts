@@ -1,6 +1,6 @@
 import AsyncLock from 'async-lock';
 import type { Logger } from 'pino';
-import { guarded, type Cluster } from '../cluster';
+import { guarded, type Cluster } from '../storage/cluster';
 import { lockNumber, type Database } from './database';
 import type { ClusterNode } from './node';
 
@@ -31,7 +31,7 @@ export function postgresCluster(database: Database, node: ClusterNode, log: Logg
     onResume: (listener) => void node.on('resumed', guarded(listener, log)),
     onNodesChanged: (listener) => void node.on('nodesChanged', guarded(listener, log)),
 
-    async claim(key) {
+    async tryLease(key) {
       const session = await node.session();
       const number = lockNumber(`claim ${key}`);
       const [{ won }] = await session.query<{ won: boolean }>(
@@ -45,7 +45,7 @@ export function postgresCluster(database: Database, node: ClusterNode, log: Logg
       };
     },
 
-    async attend(matchID, holders) {
+    async syncPresence(matchID, holders) {
       await database.query(
         `delete from node_presence
          where match_id = $1 and (node = $2 or node not in (select node from live_nodes))`,

@@ -6,13 +6,13 @@ import type { Schema } from '../storage/schema';
 import { negotiate } from './tls';
 
 /** How long, in ms, a silent server keeps its locks, and a silent database is waited for. */
-export const PATIENCE = 15_000;
+export const SILENCE_TIMEOUT = 15_000;
 
 const CONNECTION_OPTIONS: pg.ClientConfig = {
   application_name: 'cordon',
   connectionTimeoutMillis: 5000,
-  query_timeout: 2 * PATIENCE,
-  idle_in_transaction_session_timeout: PATIENCE,
+  query_timeout: 2 * SILENCE_TIMEOUT,
+  idle_in_transaction_session_timeout: SILENCE_TIMEOUT,
   types: {
     // Our big integers are times and counts, which a number holds.
     getTypeParser: (type, format) =>

@@ -2,15 +2,15 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { News } from '../cluster';
+import type { MatchNotification } from '../storage/cluster';
 import type { Database } from './database';
-import type { Letter } from './letters';
+import type { Letter } from './relay-messages';
 import { channelOf, EVERYONE, Session } from './session';
 
-type Message = { news: News } | { letter: Letter } | { joined: number };
+type Message = { news: MatchNotification } | { letter: Letter } | { joined: number };
 
 interface Events {
-  news: [News];
+  news: [MatchNotification];
   letter: [Letter];
   /** Listening has stopped. */
   lost: [];

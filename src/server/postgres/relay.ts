@@ -3,14 +3,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { Server as SocketServer } from 'socket.io';
 import { LIMITS } from '../../protocol';
-import type { Spend } from '../rates';
-import type { Reply, Request } from './letters';
+import type { RateLimit } from '../limits/rates';
 import type { ClusterNode } from './node';
+import type { Reply, Request } from './relay-messages';
 
-interface Parts {
+interface Dependencies {
   node: ClusterNode;
   ownUrl: string;
-  spend: Spend;
+  rateLimit: RateLimit;
 }
 
 /** A status that makes socket.io's client start a new session. */
@@ -20,7 +20,10 @@ const GONE = { status: 400, body: 'This session cannot be reached.' };
  * socket.io's long polling is a series of requests that must all reach the server that has the
  * session. A session's id names that server, and any other passes the request on to it.
  */
-export function relayPolling(engine: SocketServer['engine'], { node, ownUrl, spend }: Parts) {
+export function relayPolling(
+  engine: SocketServer['engine'],
+  { node, ownUrl, rateLimit }: Dependencies,
+) {
   const waiting = new Map<number, { owner: number; response: ServerResponse }>();
   let lastID = 0;
 
@@ -35,7 +38,7 @@ export function relayPolling(engine: SocketServer['engine'], { node, ownUrl, spe
   }
 
   async function forward(id: number, owner: number, query: string, request: IncomingMessage) {
-    await spend('messages', request);
+    await rateLimit('messages', request);
     const body = request.method === 'POST' ? await text(request) : undefined;
     if (await node.isAlive(owner)) {
       await node.send({ letter: { id, from: node.id, query, body } }, owner);

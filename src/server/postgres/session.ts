@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { PATIENCE } from './database';
+import { SILENCE_TIMEOUT } from './database';
 import { NODE_LOCK } from './schema';
 
 export const EVERYONE = 'cordon';
@@ -22,7 +22,7 @@ export class Session {
     private readonly node: number,
     private readonly deliver: (message: unknown) => void,
   ) {
-    this.client = new pg.Client({ ...options, query_timeout: PATIENCE });
+    this.client = new pg.Client({ ...options, query_timeout: SILENCE_TIMEOUT });
     this.client.on('error', (error) => void this.end(error));
     this.client.on('notification', ({ payload }) => {
       if (payload && this.unread.push(payload) === 1) this.inTurn(this.read).catch(() => {});
@@ -37,7 +37,7 @@ export class Session {
     await this.inTurn(() => this.client.connect());
     // Shared, because the database may not yet have noticed the end of the session before.
     await this.query(`
-      set idle_session_timeout = ${PATIENCE};
+      set idle_session_timeout = ${SILENCE_TIMEOUT};
       select pg_advisory_lock_shared(${NODE_LOCK}, ${this.node});
       listen ${EVERYONE};
       listen ${channelOf(this.node)}`);

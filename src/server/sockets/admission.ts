@@ -2,12 +2,12 @@ import { ServerResponse, type IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { headersOf } from '../http/middleware';
 import type { Origins } from '../http/origins';
-import type { Spend } from '../rates';
+import type { RateLimit } from '../limits/rates';
 import { asRefused, type Refused } from '../refused';
 
-interface Parts {
+interface Dependencies {
   origins: Origins;
-  spend: Spend;
+  rateLimit: RateLimit;
   log: Logger;
 }
 
@@ -38,12 +38,12 @@ function answer(response: ServerResponse, { status, problem }: Refused): void {
  * `allowRequest` can answer only 400 or 403, with no headers.
  */
 export const admission =
-  ({ origins, spend, log }: Parts) =>
+  ({ origins, rateLimit, log }: Dependencies) =>
   async (request: EngineRequest, response: unknown, next: () => void): Promise<void> => {
     if (request._query.sid) return next();
     try {
       if (!origins.allows(request)) throw origins.refuse(request);
-      await spend('connections', request);
+      await rateLimit('connections', request);
     } catch (error) {
       const to = response instanceof ServerResponse ? response : responseToUpgrade(request);
       return answer(to, asRefused(error, log));

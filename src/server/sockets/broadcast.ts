@@ -2,12 +2,13 @@ import type { LogEntry } from 'boardgame.io';
 import type { Socket } from 'socket.io';
 import { hidesHands, type Seat } from '../../games/core';
 import type { ChatHistory, ChatLine, SeatProof } from '../../protocol';
-import { hostedGame, type StoredState } from '../catalog';
-import { authorOf, playerAt, type MatchData } from '../match-data';
-import { publicPlayers, toOwnSeat, toTable } from '../public-view';
+import { authorOf } from '../matches/credentials';
+import { hostedGame, type StoredState } from '../matches/hosted-games';
+import { playerAt, type MatchData } from '../matches/match-data';
+import { publicPlayers, toOwnSeat, toTableInfo } from '../matches/public-view';
 import { entriesShown, stateShown, viewerAt } from './disclosure';
 
-export interface Watcher {
+export interface Subscriber {
   socket: Socket;
   matchID: string;
   /** `null` for a spectator. */
@@ -15,28 +16,29 @@ export interface Watcher {
   lacksHand?: boolean;
 }
 
-const seatOf = ({ proof }: Watcher): Seat | null => proof && Number(proof.playerID);
+const seatOf = ({ proof }: Subscriber): Seat | null => proof && Number(proof.playerID);
 
-/** Encodes the message once, for watchers of one match. */
-export function emitToAll(watchers: Watcher[], event: string, ...args: unknown[]): void {
+/** Encodes the message once, for subscribers of one match. */
+export function emitToAll(subscribers: Subscriber[], event: string, ...args: unknown[]): void {
   // To socket.io, nobody in particular means everybody.
-  if (watchers.length === 0) return;
-  watchers[0].socket.nsp.to(watchers.map(({ socket }) => socket.id)).emit(event, ...args);
+  if (subscribers.length === 0) return;
+  subscribers[0].socket.nsp.to(subscribers.map(({ socket }) => socket.id)).emit(event, ...args);
 }
 
-/** Sends each watcher their own view of a move. Those who see the same share one message. */
+/** Sends each subscriber their own view of a move. Those who see the same share one message. */
 export function sendMove(
-  watchers: Watcher[],
+  subscribers: Subscriber[],
   matchID: string,
   data: MatchData,
   state: StoredState,
 ) {
   const hosted = hostedGame(data.gameName);
   const hasSecrets = hidesHands(hosted.descriptor.rules, state.G);
-  const viewerOf = (watcher: Watcher) => (hasSecrets ? viewerAt(data, seatOf(watcher)) : null);
-  for (const viewer of new Set(watchers.map(viewerOf))) {
+  const viewerOf = (subscriber: Subscriber) =>
+    hasSecrets ? viewerAt(data, seatOf(subscriber)) : null;
+  for (const viewer of new Set(subscribers.map(viewerOf))) {
     emitToAll(
-      watchers.filter((watcher) => viewerOf(watcher) === viewer),
+      subscribers.filter((subscriber) => viewerOf(subscriber) === viewer),
       'update',
       matchID,
       stateShown(hosted, state, viewer),
@@ -45,17 +47,17 @@ export function sendMove(
   }
 }
 
-export function sendTable(watchers: Watcher[], matchID: string, data: MatchData): void {
-  for (const { socket, proof } of watchers) {
+export function sendTable(subscribers: Subscriber[], matchID: string, data: MatchData): void {
+  for (const { socket, proof } of subscribers) {
     if (proof) socket.emit('seat', matchID, toOwnSeat(data, playerAt(data, proof.playerID)));
   }
-  emitToAll(watchers, 'table', matchID, toTable(matchID, data));
+  emitToAll(subscribers, 'table', matchID, toTableInfo(matchID, data));
 }
 
 /** Tells stock clients too. */
-export function sendSeats(watchers: Watcher[], matchID: string, data: MatchData): void {
-  emitToAll(watchers, 'matchData', matchID, publicPlayers(data));
-  sendTable(watchers, matchID, data);
+export function sendSeats(subscribers: Subscriber[], matchID: string, data: MatchData): void {
+  emitToAll(subscribers, 'matchData', matchID, publicPlayers(data));
+  sendTable(subscribers, matchID, data);
 }
 
 interface WholeMatch {
@@ -65,10 +67,10 @@ interface WholeMatch {
   lines: ChatLine[];
 }
 
-export function sendMatch(watcher: Watcher, { data, state, log, lines }: WholeMatch): void {
-  const { socket, matchID, proof } = watcher;
+export function sendMatch(subscriber: Subscriber, { data, state, log, lines }: WholeMatch): void {
+  const { socket, matchID, proof } = subscriber;
   const hosted = hostedGame(data.gameName);
-  const viewer = viewerAt(data, seatOf(watcher));
+  const viewer = viewerAt(data, seatOf(subscriber));
   const shown = stateShown(hosted, state, viewer);
   socket.emit('sync', matchID, {
     state: shown,
@@ -77,7 +79,7 @@ export function sendMatch(watcher: Watcher, { data, state, log, lines }: WholeMa
     log: entriesShown(hosted, state, log, viewer),
     filteredMetadata: publicPlayers(data),
   });
-  sendTable([watcher], matchID, data);
+  sendTable([subscriber], matchID, data);
   const history: ChatHistory = { lines, you: proof && authorOf(proof.credentials) };
   socket.emit('chatHistory', matchID, history);
 }

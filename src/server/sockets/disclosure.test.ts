@@ -4,7 +4,7 @@ import { klona } from 'klona/json';
 import { Match } from '../../games/core';
 import { pandemicRules as rules } from '../../games/pandemic/game';
 import { isWindow } from '../../games/pandemic/rules';
-import { makeMove } from '../moves';
+import { makeMove } from '../matches/moves';
 import { sendMatch, sendMove } from './broadcast';
 
 /** A match on the server's own path for moves and messages, and all that `viewer` is sent. */
@@ -13,7 +13,7 @@ function world({ state, log }, viewer) {
   const data = { gameName: 'pandemic', started: true, players: { ...seats } };
   const sent = [];
   const emit = (...message) => sent.push(JSON.stringify(message));
-  const watcher = {
+  const subscriber = {
     matchID: '0123456789abcdef',
     socket: { emit, nsp: { to: () => ({ emit }) } },
     proof: viewer === null ? null : { playerID: `${viewer}`, credentials: `${viewer}` },
@@ -22,7 +22,7 @@ function world({ state, log }, viewer) {
     state: klona(state),
     log: log.slice(-10),
     sent,
-    sync: () => sendMatch(watcher, { data, state: self.state, log: self.log, lines: [] }),
+    sync: () => sendMatch(subscriber, { data, state: self.state, log: self.log, lines: [] }),
     play: (seat, { name, ...args }) =>
       makeMove(matches, { seat, name, args, stateID: self.state._stateID }, data).catch((error) => {
         if (seat !== viewer) throw error;
@@ -37,7 +37,9 @@ function world({ state, log }, viewer) {
         self.log.push(...entries);
       },
     },
-    cluster: { publish: async (news) => sendMove([watcher], watcher.matchID, data, news.state) },
+    cluster: {
+      publish: async (news) => sendMove([subscriber], subscriber.matchID, data, news.state),
+    },
   };
   return self;
 }

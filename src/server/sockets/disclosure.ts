@@ -1,8 +1,8 @@
 // What a socket is told of a match. Each result depends only on what its seat may see.
 import type { LogEntry, State } from 'boardgame.io';
 import { hasTrait, hidesHands, type MatchView, type PlayView, type Seat } from '../../games/core';
-import type { HostedGame, StoredState } from '../catalog';
-import type { MatchData } from '../match-data';
+import type { HostedGame, StoredState } from '../matches/hosted-games';
+import type { MatchData } from '../matches/match-data';
 
 /** Until the table has filled, seats change hands freely, so nobody is shown a seat's secrets. */
 export const viewerAt = (data: MatchData, seat: Seat | null): Seat | null =>

@@ -1,15 +1,16 @@
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
 import { TEXT_LIMITS } from '../../text-limits';
+import { markBack, unheardSince } from '../clocks/absence';
 import { credentials, playerID, smallJson } from '../input';
-import { authenticate, authorOf, markBack, unheardSince } from '../match-data';
-import type { Matches } from '../matches';
-import { makeMove } from '../moves';
-import { rateKey, type Spend } from '../rates';
+import { rateKey, type RateLimit } from '../limits/rates';
+import { createYieldQueue } from '../limits/yield-queue';
+import { addressMark } from '../lobby/removals';
+import { authenticate, authorOf } from '../matches/credentials';
+import type { Matches } from '../matches/matches';
+import { makeMove } from '../matches/moves';
 import { checked, refused } from '../refused';
-import { addressMark } from '../removals';
 import { ChatStore } from '../storage/chat-store';
-import { createTurnstile } from '../turnstile';
 import type { Rooms } from './rooms';
 
 export interface Connection {
@@ -18,7 +19,7 @@ export interface Connection {
   game: string;
   matches: Matches;
   rooms: Rooms;
-  spend: Spend;
+  rateLimit: RateLimit;
   proxies: number;
 }
 
@@ -28,17 +29,17 @@ export type Handler = (connection: Connection, ...args: unknown[]) => Promise<ob
 const syncMessage = z.object({ matchID: z.string(), playerID: playerID.nullish(), credentials });
 
 /** A sync is the costliest message, so however many are waiting, moves get in between them. */
-const turnToSync = createTurnstile();
+const turnToSync = createYieldQueue();
 
-const sync: Handler = async ({ socket, game, matches, rooms, spend, proxies }, ...args) => {
-  await spend('syncs', socket.request);
+const sync: Handler = async ({ socket, game, matches, rooms, rateLimit, proxies }, ...args) => {
+  await rateLimit('syncs', socket.request);
   const message = { matchID: args[0], playerID: args[1], credentials: args[2] };
   const { matchID, playerID, credentials } = checked(syncMessage, message);
   const proof = typeof playerID === 'string' ? { playerID, credentials } : null;
   if (rooms.matchOf(socket) !== matchID) await rooms.exit(socket);
   const sender = rateKey(socket.request, proxies);
   await turnToSync(sender);
-  await matches.hold({ matchID, game }, async (data) => {
+  await matches.withLock({ matchID, game }, async (data) => {
     const player = proof && authenticate(data, proof);
     // For a seat that came by a rematch or a quick match. It is saved with their presence.
     if (player) player.address ??= addressMark(matchID, sender);
@@ -77,7 +78,7 @@ const update: Handler = async ({ game, matches }, ...args) => {
   const { action, stateID, matchID } = checked(updateMessage, message);
   const { payload } = action;
   const move = { matchID, stateID, name: payload.type, args: payload.args?.[0] };
-  return matches.hold({ matchID, game }, async (data) => {
+  return matches.withLock({ matchID, game }, async (data) => {
     const player = authenticate(data, payload);
     if (unheardSince(player)) {
       markBack(player);
@@ -97,11 +98,11 @@ const chatMessage = z.object({
   credentials,
 });
 
-const chat: Handler = async ({ socket, game, matches, rooms, spend }, ...args) => {
-  await spend('chats', socket.request);
+const chat: Handler = async ({ socket, game, matches, rooms, rateLimit }, ...args) => {
+  await rateLimit('chats', socket.request);
   const sent = { matchID: args[0], message: args[1], credentials: args[2] };
   const { matchID, message, credentials } = checked(chatMessage, sent);
-  await matches.hold({ matchID, game }, async (data) => {
+  await matches.withLock({ matchID, game }, async (data) => {
     const { name } = authenticate(data, { playerID: message.sender, credentials });
     if (rooms.matchOf(socket) !== matchID) {
       throw refused('badRequest', 'Only a socket that has synced with a match can chat in it.');

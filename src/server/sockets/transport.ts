@@ -6,12 +6,12 @@ import type { Logger } from 'pino';
 import type { Server as SocketServer, ServerOptions, Socket } from 'socket.io';
 import { LIMITS, TIMES } from '../../protocol';
 import type { Origins } from '../http/origins';
-import type { Metrics } from '../metrics';
+import type { Metrics } from '../monitoring/metrics';
 import { asRefused, refused } from '../refused';
 import { admission } from './admission';
 import { HANDLERS, type Connection } from './handlers';
 
-type Parts = Omit<Connection, 'socket' | 'game'> & {
+type Dependencies = Omit<Connection, 'socket' | 'game'> & {
   origins: Origins;
   metrics: Metrics;
   log: Logger;
@@ -20,7 +20,7 @@ type Parts = Omit<Connection, 'socket' | 'game'> & {
 /** How long a stop waits for a socket to take what it has been sent. */
 const LAST_WORDS = 500;
 
-function socketOptions({ origins }: Parts): Partial<ServerOptions> {
+function socketOptions({ origins }: Dependencies): Partial<ServerOptions> {
   return {
     cors: { origin: origins.listed, exposedHeaders: 'Retry-After' },
     serveClient: false,
@@ -45,7 +45,7 @@ export class GuardedTransport extends SocketIO {
   /** Keeps each socket's messages in the order that they were sent. */
   private readonly turns = new AsyncLock();
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Dependencies) {
     super({ socketOpts: socketOptions(parts) as ServerOptions });
   }
 
@@ -97,7 +97,7 @@ export class GuardedTransport extends SocketIO {
   }
 
   private async answer(connection: Connection, event: string, args: unknown[]): Promise<void> {
-    const { socket, spend } = connection;
+    const { socket, rateLimit } = connection;
     const acknowledge =
       typeof args.at(-1) === 'function' && (args.pop() as (answer: object) => void);
     const { metrics, log } = this.parts;
@@ -106,7 +106,7 @@ export class GuardedTransport extends SocketIO {
     try {
       if (this.closing) throw refused('serverError', 'The server is stopping. Try again.');
       const result = await this.turns.acquire(socket.id, async () => {
-        await spend('messages', socket.request);
+        await rateLimit('messages', socket.request);
         const handler = HANDLERS.get(event);
         if (!handler) throw refused('badRequest', 'The events are sync, update and chat.');
         return handler(connection, ...args);

@@ -1,9 +1,9 @@
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { Directory } from './directory';
 import { SHORTEST_LISTING } from './listing';
 import { migrate } from './migrate';
 import { MIGRATIONS } from './schema';
+import { TableSearch } from './table-search';
 
 test('after an upgrade, the open tables are those whose people are there or just left', async () => {
   const database = new Database(':memory:');
@@ -25,6 +25,6 @@ test('after an upgrade, the open tables are those whose people are there or just
   }
 
   await migrate(db, MIGRATIONS);
-  const { tables } = await new Directory(db).page({ limit: 5 });
+  const { tables } = await new TableSearch(db).page({ limit: 5 });
   expect(tables.map(({ seats }) => seats[0].name)).toEqual(['b', 'a']);
 });

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
-import { awayLimit, peopleOf, type MatchData } from '../match-data';
+import { awayLimit } from '../clocks/absence';
+import { peopleOf, type MatchData } from '../matches/match-data';
 import type { Schema } from './schema';
 
 /** Long enough for a host to send the link from another app, and come back. */

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { isDraft } from '../../games/core';
 import { parseRecord, replay } from '../../records';
-import { openBackend } from '../backend';
-import { createLog } from '../log';
+import { createLog } from '../monitoring/log';
+import { DATABASE_FILE } from '../sqlite/database';
 import { describeOnPostgres, newDatabase, runSql } from '../testing/postgres';
 import { playOn, startSite, tempDir, until } from '../testing/site';
-import { DATABASE_FILE } from './sqlite';
+import { openBackend } from './backend';
 
 const read = (file) => readFileSync(`src/server/testing/fixtures/${file}`, 'utf8');
 

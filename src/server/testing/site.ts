@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { LobbyClient } from 'boardgame.io/client';
 import { io } from 'socket.io-client';
-import { startServer } from '..';
 import { findGame } from '../../games';
 import { toAction, waitingFor } from '../../games/core';
-import { createLog } from '../log';
+import { startServer } from '..';
+import { createLog } from '../monitoring/log';
 
 const cleanups = [];
 export const onCleanup = (cleanup) => cleanups.push(cleanup);

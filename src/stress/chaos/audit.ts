@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { LogEntry } from 'boardgame.io';
 import { fromAction, type AnyMove } from '../../games/core';
 import type { SeatProof } from '../../protocol';
-import { hostedGame, type StoredState } from '../../server/catalog';
-import type { MatchData } from '../../server/match-data';
+import { hostedGame, type StoredState } from '../../server/matches/hosted-games';
+import type { MatchData } from '../../server/matches/match-data';
 
 export const CHECKS = {
   lost: 'Seen moves lost',
@@ -29,7 +29,7 @@ export interface Intent {
 }
 
 /** All that the people at one table were told. */
-export interface Testimony {
+export interface Observations {
   seats: SeatProof[];
   intents: Intent[];
   /** The JSON of each log entry that a socket was sent. */
@@ -48,7 +48,10 @@ const movesOf = (log: LogEntry[]) => log.filter(({ action }) => action.type === 
 const isOf = ({ action }: LogEntry, { playerID, move }: Intent) =>
   action.payload.playerID === playerID && isDeepStrictEqual(fromAction(action), move);
 
-function* lostMoves({ seen, intents }: Testimony, { log, initialState, state, metadata }: Stored) {
+function* lostMoves(
+  { seen, intents }: Observations,
+  { log, initialState, state, metadata }: Stored,
+) {
   const kept = new Set(log.map((entry) => JSON.stringify(entry)));
   for (const entry of seen) {
     if (!kept.has(entry)) yield `move ${JSON.parse(entry)._stateID} was shown, but is not stored`;
@@ -67,7 +70,7 @@ function* lostMoves({ seen, intents }: Testimony, { log, initialState, state, me
   }
 }
 
-function* repeatedMoves({ intents }: Testimony, { log }: Stored) {
+function* repeatedMoves({ intents }: Observations, { log }: Stored) {
   const states = new Set<number>();
   const spent = new Set<Intent>();
   for (const entry of movesOf(log)) {
@@ -82,7 +85,7 @@ function* repeatedMoves({ intents }: Testimony, { log }: Stored) {
   }
 }
 
-function* sharedSeats({ seats }: Testimony, { metadata }: Stored) {
+function* sharedSeats({ seats }: Observations, { metadata }: Stored) {
   for (const { playerID, credentials } of seats) {
     if (metadata.players[Number(playerID)].credentials === credentials) continue;
     yield `seat ${playerID} was given to somebody who does not have it`;
@@ -90,9 +93,9 @@ function* sharedSeats({ seats }: Testimony, { metadata }: Stored) {
 }
 
 /** Compares what people were told with what the database holds. */
-export function audit(testimony: Testimony, stored: Stored): Finding[] {
+export function audit(observations: Observations, stored: Stored): Finding[] {
   const checks = { lost: lostMoves, twice: repeatedMoves, seat: sharedSeats };
   return Object.entries(checks).flatMap(([check, find]) =>
-    [...find(testimony, stored)].map((detail) => ({ check: check as Check, detail })),
+    [...find(observations, stored)].map((detail) => ({ check: check as Check, detail })),
   );
 }

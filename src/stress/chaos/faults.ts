@@ -1,14 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
-import { PATIENCE, type Database } from '../../server/postgres/database';
-import type { Picker } from '../chance';
+import { SILENCE_TIMEOUT, type Database } from '../../server/postgres/database';
 import type { ThrowawayPostgres } from '../postgres';
+import type { Picker } from '../seeded-pick';
 import type { ServerProcess } from '../server-process';
+import type { MatchSeries } from './match-series';
 import { REDIAL_AFTER } from './person';
-import type { Table } from './table';
 
 interface World {
   nodes: ServerProcess[];
-  tables: Table[];
+  tables: MatchSeries[];
   pick: Picker;
   /** Waits for every table to move on. */
   playGoesOn(): Promise<void>;
@@ -52,7 +52,7 @@ export const NODE_FAULTS: Faults = {
   async 'freeze a node'({ nodes, pick }) {
     const { child } = pick(nodes);
     child!.kill('SIGSTOP');
-    await setTimeout(PATIENCE + 3000);
+    await setTimeout(SILENCE_TIMEOUT + 3000);
     child!.kill('SIGCONT');
   },
 };

@@ -2,9 +2,9 @@ import type { LogEntry } from 'boardgame.io';
 import { io, type Socket } from 'socket.io-client';
 import { waitingFor, type PlayView, type Rules } from '../../games/core';
 import type { MoveAnswer, SeatProof } from '../../protocol';
-import { updateMessage } from '../wire';
-import type { Intent, Testimony } from './audit';
-import type { Picker } from '../chance';
+import { updateMessage } from '../requests';
+import type { Picker } from '../seeded-pick';
+import type { Intent, Observations } from './audit';
 
 interface Seen {
   G: PlayView;
@@ -15,7 +15,7 @@ export interface Place {
   rules: Rules;
   matchID: string;
   urls: string[];
-  testimony: Testimony;
+  observations: Observations;
   pick: Picker;
 }
 
@@ -87,19 +87,19 @@ export class Person {
   }
 
   private see(state: Seen, log: LogEntry[]): void {
-    for (const entry of log) this.place.testimony.seen.add(JSON.stringify(entry));
+    for (const entry of log) this.place.observations.seen.add(JSON.stringify(entry));
     if (state._stateID > this.stateID) this.state = state;
   }
 
   private act(): void {
-    const { rules, matchID, testimony, pick } = this.place;
+    const { rules, matchID, observations, pick } = this.place;
     const { state, proof } = this;
     const seat = Number(proof.playerID);
     if (!state || this.unanswered > 0 || !waitingFor(rules, state.G).includes(seat)) return;
     if (this.intent?.stateID !== state._stateID) {
       const move = pick(rules.legalMoves(state.G, seat));
       this.intent = { playerID: proof.playerID, stateID: state._stateID, move, made: new Set() };
-      testimony.intents.push(this.intent);
+      observations.intents.push(this.intent);
     }
     const { move, stateID, made } = this.intent;
     for (const tab of this.tabs.filter(({ connected }) => connected)) {

@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import { seededPick } from '../chance';
 import type { Defer } from '../cleanups';
-import { audit, type Check, type Finding, type Testimony } from './audit';
-import { lastWords, whyStuck } from './evidence';
+import { seededPick } from '../seeded-pick';
+import { audit, type Check, type Finding, type Observations } from './audit';
+import { oneOnSqlite, twoOnPostgres } from './deployments';
+import { lastWords, whyStuck } from './diagnosis';
 import { schedule } from './faults';
-import { oneOnSqlite, twoOnPostgres } from './sites';
-import { Table } from './table';
+import { MatchSeries } from './match-series';
 
 export interface ChaosOptions {
   faults: number;
@@ -22,7 +22,7 @@ const WHOLE_MATCH = { metadata: true, initialState: true, state: true, log: true
 export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: string) => void) {
   const site = await (options.sqlite ? oneOnSqlite : twoOnPostgres)(defer);
   const { nodes, store } = site;
-  const testimonies = new Map<string, Testimony>();
+  const observationsByMatch = new Map<string, Observations>();
   const findings: Finding[] = [];
   function find(check: Check, detail: string, evidence: string[]): void {
     findings.push({ check, detail });
@@ -34,15 +34,15 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
   }
   if (options.sabotage) await site.sabotage?.(options.sabotage);
 
-  const parts = { urls: nodes.map(({ url }) => url), store, testimonies };
+  const parts = { urls: nodes.map(({ url }) => url), store, observationsByMatch };
   const tables = Array.from(
     { length: options.tables },
-    (_, index) => new Table({ ...parts, pick: seededPick(options.seed + index + 1) }),
+    (_, index) => new MatchSeries({ ...parts, pick: seededPick(options.seed + index + 1) }),
   );
   const playing = Promise.all(tables.map((table) => table.play()));
   defer(() => (tables.forEach((table) => table.abandon()), playing));
 
-  async function movesOn(table: Table): Promise<void> {
+  async function movesOn(table: MatchSeries): Promise<void> {
     const before = table.progress;
     const deadline = Date.now() + options.patience * 1000;
     while (!table.done && table.progress === before) {
@@ -74,12 +74,12 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
   for (const table of tables) table.finish();
   while (!tables.every(({ done }) => done)) await playGoesOn();
 
-  const totals = { matches: testimonies.size, finished: 0, moves: 0 };
-  for (const [matchID, testimony] of testimonies) {
+  const totals = { matches: observationsByMatch.size, finished: 0, moves: 0 };
+  for (const [matchID, observations] of observationsByMatch) {
     const stored = await store.fetch(matchID, WHOLE_MATCH);
     totals.moves += stored.state._stateID;
     if (stored.metadata.gameover) totals.finished++;
-    for (const { check, detail } of audit(testimony, stored)) {
+    for (const { check, detail } of audit(observations, stored)) {
       findings.push({ check, detail: `${matchID}: ${detail}` });
     }
   }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { DATABASE_FILE } from '../../server/storage/sqlite';
+import { DATABASE_FILE } from '../../server/sqlite/database';
+import { joinMatch } from '../requests';
 import type { ServerProcess } from '../server-process';
-import { joinMatch } from '../wire';
-import { Meter, round, type Figures, type Rig } from './rig';
-import { createMatch, playFlatOut } from './table';
+import { Meter, round, type Figures, type Harness } from './harness';
+import { createMatch, playFlatOut } from './random-table';
 
 const SIZES = [10_000, 100_000];
 const LISTS = {
@@ -40,10 +40,10 @@ function multiply(dataDir: string, size: number, originals: { open: string; fini
   database.close();
 }
 
-async function serverWith(rig: Rig, size: number): Promise<ServerProcess> {
-  const DATA_DIR = rig.folder();
-  const server = await rig.cordon({ DATA_DIR });
-  const [table] = await rig.tables(server, 1);
+async function serverWith(harness: Harness, size: number): Promise<ServerProcess> {
+  const DATA_DIR = harness.folder();
+  const server = await harness.cordon({ DATA_DIR });
+  const [table] = await harness.tables(server, 1);
   await playFlatOut([table], Infinity);
   const open = await createMatch(server.url);
   await joinMatch(`${server.url}/games/pandemic/${open}`, 'Host');
@@ -61,8 +61,8 @@ async function fetchOften(url: string): Promise<number> {
   return REQUESTS_A_ROUND;
 }
 
-export async function archive(rig: Rig, { rounds }: { rounds: number }): Promise<Figures> {
-  const servers = [await serverWith(rig, SIZES[0]), await serverWith(rig, SIZES[1])];
+export async function archive(harness: Harness, { rounds }: { rounds: number }): Promise<Figures> {
+  const servers = [await serverWith(harness, SIZES[0]), await serverWith(harness, SIZES[1])];
   const figures: Figures = { 'Each, with 10,000 / 100,000 stored': 'ratio (target: at most 1.5)' };
 
   async function compare(
@@ -80,7 +80,7 @@ export async function archive(rig: Rig, { rounds }: { rounds: number }): Promise
     figures[`${label}, processor ms`] = show(meters.map(({ cpuMsEach }) => cpuMsEach));
   }
 
-  await compare('A move', (server, meter) => rig.sprint(server, meter));
+  await compare('A move', (server, meter) => harness.sprint(server, meter));
   for (const [label, path] of Object.entries(LISTS)) {
     await compare(label, (server, meter) =>
       meter.measure(server, () => fetchOften(server.url + path)),

@@ -1,6 +1,6 @@
 import type { ServerProcess } from '../server-process';
-import { percentile, readMetric, round, type Figures, type Rig } from './rig';
-import { createMatch, playSteadily } from './table';
+import { percentile, readMetric, round, type Figures, type Harness } from './harness';
+import { createMatch, playSteadily } from './random-table';
 
 const BOT_TABLES = 50;
 const PEOPLE_TABLES = 100;
@@ -14,11 +14,18 @@ async function topUpBots(server: ServerProcess): Promise<void> {
 }
 
 /** Two like servers, one with bots. They run by turns, and the one that waits is frozen. */
-export async function bots(rig: Rig, options: { rounds: number; pace: number }): Promise<Figures> {
+export async function bots(
+  harness: Harness,
+  options: { rounds: number; pace: number },
+): Promise<Figures> {
   async function prepare() {
-    const server = await rig.cordon({ BOT_PACE: String(options.pace) });
-    await rig.sprint(server);
-    return { server, tables: await rig.tables(server, PEOPLE_TABLES), latencies: [] as number[] };
+    const server = await harness.cordon({ BOT_PACE: String(options.pace) });
+    await harness.sprint(server);
+    return {
+      server,
+      tables: await harness.tables(server, PEOPLE_TABLES),
+      latencies: [] as number[],
+    };
   }
   const [quiet, busy] = [await prepare(), await prepare()];
   const plans = () => readMetric(busy.server, 'cordon_bot_thought_seconds_count');

@@ -1,16 +1,16 @@
-import { Meter, percentile, readMetric, round, type Figures, type Rig } from './rig';
-import { playSteadily } from './table';
+import { Meter, percentile, readMetric, round, type Figures, type Harness } from './harness';
+import { playSteadily } from './random-table';
 
 const MOVE_EVERY = 5000;
 
 export async function capacity(
-  rig: Rig,
+  harness: Harness,
   options: { tables: number; rounds: number },
 ): Promise<Figures> {
-  const server = await rig.cordon();
-  await rig.sprint(server);
+  const server = await harness.cordon();
+  await harness.sprint(server);
   const before = await readMetric(server, 'cordon_sockets');
-  const tables = await rig.tables(server, options.tables);
+  const tables = await harness.tables(server, options.tables);
 
   const memory = () => readMetric(server, 'process_resident_memory_bytes');
   const samples = [memory()];

@@ -5,7 +5,7 @@ import { withCleanups } from '../cleanups';
 import { archive } from './archive';
 import { bots } from './bots';
 import { capacity } from './capacity';
-import { percentile, Rig, round, type Figures } from './rig';
+import { percentile, Harness, round, type Figures } from './harness';
 import { throughput } from './throughput';
 
 const MEASUREMENTS = { throughput, capacity, bots, archive };
@@ -27,7 +27,7 @@ function print(heading: string, figures: Figures): void {
 
 async function runOnce(name: keyof typeof MEASUREMENTS, options: Options): Promise<Figures> {
   const start = performance.now();
-  const figures = await withCleanups((defer) => MEASUREMENTS[name](new Rig(defer), options));
+  const figures = await withCleanups((defer) => MEASUREMENTS[name](new Harness(defer), options));
   const seconds = Math.round((performance.now() - start) / 1000);
   const machine = `load average ${round(loadavg()[0], 1)} on ${availableParallelism()} cores`;
   print(`${name} (${seconds} s, ${machine})`, figures);

@@ -1,14 +1,17 @@
-import { Meter, round, type Figures, type Rig } from './rig';
+import { Meter, round, type Figures, type Harness } from './harness';
 
 const WARM_UPS = 2;
 
-export async function throughput(rig: Rig, { rounds }: { rounds: number }): Promise<Figures> {
-  const stock = { server: await rig.stock(), meter: new Meter() };
-  const ours = { server: await rig.cordon(), meter: new Meter() };
+export async function throughput(
+  harness: Harness,
+  { rounds }: { rounds: number },
+): Promise<Figures> {
+  const stock = { server: await harness.stock(), meter: new Meter() };
+  const ours = { server: await harness.cordon(), meter: new Meter() };
   for (let lap = -WARM_UPS; lap < rounds; lap++) {
     // They take turns at going first, so that a drift in the machine's load favors neither.
     for (const { server, meter } of lap % 2 ? [stock, ours] : [ours, stock]) {
-      await rig.sprint(server, lap < 0 ? undefined : meter);
+      await harness.sprint(server, lap < 0 ? undefined : meter);
     }
   }
   return {

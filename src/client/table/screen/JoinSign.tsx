@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { Table } from '../../../protocol';
+import type { TableInfo } from '../../../protocol';
 import { tablePath } from '../../lobby';
 import { Aside } from '../../parts/Card';
 import { NetworkChoice, useOrigin } from '../origins';
@@ -7,7 +7,7 @@ import { QrCode } from '../QrCode';
 import styles from './screen.module.css';
 
 /** The ways to a table, large enough to use from across a room. */
-export function JoinSign({ table }: { table: Table }) {
+export function JoinSign({ table }: { table: TableInfo }) {
   const { t } = useTranslation('table');
   const network = useOrigin();
   if (!network) return null;

@@ -1,0 +1,62 @@
+import { randomBytes } from 'node:crypto';
+import { refused } from '../refused';
+import type { Cluster } from '../storage/cluster';
+import type { MatchStore } from '../storage/match-store';
+import type { MatchData } from './match-data';
+
+/** A match, and the game under whose route or namespace it was asked for, if any. */
+export interface MatchRef {
+  matchID: string;
+  game?: string;
+}
+
+export const newMatchID = () => randomBytes(8).toString('hex');
+const isMatchID = (text: string) => /^[0-9a-f]{16}$/.test(text);
+
+export const noSuchTable = () =>
+  refused('noSuchTable', 'There is no such table, or it has closed.');
+
+/** The way to a stored match: every change is locked, then written, then told. */
+export class Matches {
+  constructor(
+    readonly store: MatchStore,
+    readonly cluster: Cluster,
+  ) {}
+
+  async find(matchID: string): Promise<MatchData | undefined> {
+    return isMatchID(matchID) ? this.store.metadata(matchID) : undefined;
+  }
+
+  async read({ matchID, game }: MatchRef): Promise<MatchData> {
+    const data = await this.find(matchID);
+    if (!data || (game !== undefined && game !== data.gameName)) throw noSuchTable();
+    return data;
+  }
+
+  /** Nothing else changes the match until `task` ends. */
+  async withLock<T>(ref: MatchRef, task: (data: MatchData) => Promise<T>): Promise<T> {
+    if (!isMatchID(ref.matchID)) throw noSuchTable();
+    return this.cluster.lock(ref.matchID, async () => task(await this.read(ref)));
+  }
+
+  /** Holds the match while `edit` changes its metadata in place, and saves the result. */
+  change<T>(ref: MatchRef, edit: (data: MatchData) => T | Promise<T>): Promise<T> {
+    return this.withLock(ref, async (data) => {
+      const result = await edit(data);
+      await this.save(ref.matchID, { ...data, updatedAt: Date.now() });
+      return result;
+    });
+  }
+
+  /** Only while holding the match. */
+  async save(matchID: string, data: MatchData): Promise<void> {
+    await this.store.setMetadata(matchID, data);
+    await this.cluster.publish({ type: 'changed', matchID, data });
+  }
+
+  /** Only while holding the match. */
+  async close(matchID: string): Promise<void> {
+    await this.store.wipe(matchID);
+    await this.cluster.publish({ type: 'closed', matchID });
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  isDraft,
+  isFresh,
+  judge,
+  toAction,
+  viewFor,
+  wordRefusal,
+  type Seat,
+} from '../../games/core';
+import { whyPastLimit } from '../../games/core/move-limit';
+import { Refused, refused } from '../refused';
+import { hostedGame, type StoredState } from './hosted-games';
+import { withLineup } from './lineup';
+import type { MatchData } from './match-data';
+import type { Matches } from './matches';
+
+export interface MoveRequest {
+  matchID: string;
+  seat: Seat;
+  /** The state on which the move was decided. */
+  stateID: number;
+  name: string;
+  args: unknown;
+}
+
+/** The one path of every move, only while holding the match. It gives the new state's id. */
+export async function makeMove(matches: Matches, request: MoveRequest, before: MatchData) {
+  const { matchID, seat, stateID, name, args } = request;
+  const hosted = hostedGame(before.gameName);
+  const { rules } = hosted.descriptor;
+  const { state: old } = await matches.store.fetch(matchID, { state: true });
+  if (!before.started && !isDraft(old.G)) {
+    throw refused('notStarted', 'The game starts once every seat is filled.');
+  }
+  if (!isFresh(old, stateID)) {
+    throw refused('staleState', 'Another move came first, so yours was not made.');
+  }
+
+  // Judged on the whole state, a guess at a hidden card would be answered with the truth.
+  const view = viewFor(rules, old.G, seat);
+  const verdict = judge(rules, view, seat, name, args);
+  if (verdict.refusal) {
+    const nameOf = (named: Seat) => before.players[named]?.name ?? hosted.voice.nameOf(named);
+    const voice = { ...hosted.voice, nameOf };
+    const message = wordRefusal(hosted.descriptor, voice, view, verdict.refusal);
+    throw new Refused({ ...verdict.refusal, message });
+  }
+
+  const attempt = { stateID: old._stateID, view, seat, move: verdict.move };
+  const limit = whyPastLimit(hosted.descriptor, { ...attempt, isBot: !!before.players[seat].bot });
+  if (limit) {
+    throw refused('tooLarge', wordRefusal(hosted.descriptor, hosted.voice, view, limit), limit);
+  }
+
+  const reduced: StoredState = hosted.reduce(old, toAction(seat, verdict.move));
+  if (reduced._stateID === old._stateID) {
+    throw new Error(`The rules allow ${name} for seat ${seat}, but the game refused it.`);
+  }
+  const state = withLineup(reduced, before);
+  const data = { ...before, gameover: state.ctx.gameover, updatedAt: Date.now() };
+  await matches.store.setState(matchID, state, state.deltalog, data);
+  await matches.cluster.publish({ type: 'moved', matchID, data, state });
+  return state._stateID;
+}

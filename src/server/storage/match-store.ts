@@ -1,0 +1,182 @@
+import type { LogEntry, State, StorageAPI } from 'boardgame.io';
+import { Async } from 'boardgame.io/internal';
+import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
+import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../matches/match-data';
+import { listedUntil } from './listing';
+import { TABLES, type Schema } from './schema';
+
+export interface MatchFilter extends StorageAPI.ListMatchesOpts {
+  where?: StorageAPI.ListMatchesOpts['where'] & { deserted?: boolean; live?: boolean };
+}
+
+export interface Listed {
+  matchID: string;
+  data: MatchData;
+}
+
+const flag = (value: unknown) => (value ? 1 : 0);
+
+function toRow(data: MatchData): Omit<Schema['matches'], 'id'> {
+  const people = peopleOf(data);
+  const running = !data.gameover;
+  return {
+    metadata: JSON.stringify(data),
+    game: data.gameName,
+    created_at: data.createdAt,
+    updated_at: data.updatedAt,
+    listed: flag(!data.unlisted),
+    listed_until: listedUntil(data),
+    finished: flag(!running),
+    open: flag(!data.unlisted && running && people.length && freeSeatsOf(data).length),
+    deserted: flag(people.length === 0),
+    live: flag((running && botsOf(data).length) || people.some((person) => person.isConnected)),
+  };
+}
+
+const toListed = ({ id, metadata }: { id: string; metadata: string }): Listed => ({
+  matchID: id,
+  data: JSON.parse(metadata),
+});
+
+const serialize = ({ deltalog, ...state }: State) => JSON.stringify(state);
+
+/** Building a query costs about as much as running it, so those of every move are built once. */
+function reusable<Values extends unknown[]>(query: Compilable) {
+  const compiled = query.compile();
+  return (...parameters: Values): CompiledQuery => ({ ...compiled, parameters });
+}
+
+/** boardgame.io's storage adapter over any SQL database that Kysely speaks to. */
+export class MatchStore extends Async {
+  /** By default after every move, since other servers will read it. */
+  protected readonly needsSnapshot: (state: State) => boolean = () => true;
+  private readonly addMove;
+  private readonly replaceState;
+  private readonly touchMatch;
+
+  constructor(readonly db: Kysely<Schema>) {
+    super();
+    this.addMove = reusable<[id: string, stateID: number, entries: string]>(
+      db.insertInto('moves').values({ match_id: '', state_id: 0, entries: '' }),
+    );
+    this.replaceState = reusable<[state: string, id: string]>(
+      db
+        .updateTable('states')
+        .set({ state: '' })
+        .where('match_id', '=', '')
+        .where('kind', '=', sql.lit('current' as const)),
+    );
+    this.touchMatch = reusable<[metadata: string, updatedAt: number, id: string]>(
+      db.updateTable('matches').set({ metadata: '', updated_at: 0 }).where('id', '=', ''),
+    );
+  }
+
+  /** It is given a database that is open already. */
+  async connect(): Promise<void> {}
+
+  /** Throws unless every table can be read, and may be written. */
+  async check(): Promise<void> {
+    const rowsOf = (table: keyof Schema) => this.db.selectFrom(table).selectAll();
+    for (const table of TABLES) await rowsOf(table).limit(1).execute();
+    const addNothing = (table: keyof Schema) =>
+      this.db.insertInto(table).expression(rowsOf(table).where(sql.lit(false)));
+    await this.write(TABLES.map((table) => addNothing(table).compile()));
+  }
+
+  disconnect(): Promise<void> {
+    return this.db.destroy();
+  }
+
+  override createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
+    const state = serialize(match.initialState);
+    const addMatch = this.db.insertInto('matches').values({ id, ...toRow(match.metadata) });
+    const addStates = this.db.insertInto('states').values([
+      { match_id: id, kind: 'initial', state },
+      { match_id: id, kind: 'current', state },
+    ]);
+    return this.write([addMatch.compile(), addStates.compile()]);
+  }
+
+  /** Writes all of a move or none of it. The log's key refuses a second move on the same state. */
+  setState(id: string, state: State, deltalog: LogEntry[] = [], data?: MatchData): Promise<void> {
+    const queries = [this.addMove(id, state._stateID, JSON.stringify(deltalog))];
+    if (this.needsSnapshot(state)) queries.push(this.replaceState(serialize(state), id));
+    // Naming a column rewrites its indexes, and only a match's end changes the others.
+    if (data?.gameover) queries.push(this.replaceMatch(id, data).compile());
+    else if (data) queries.push(this.touchMatch(JSON.stringify(data), data.updatedAt, id));
+    return this.write(queries);
+  }
+
+  async setMetadata(id: string, data: MatchData): Promise<void> {
+    await this.replaceMatch(id, data).execute();
+  }
+
+  async wipe(id: string): Promise<void> {
+    await this.db.deleteFrom('matches').where('id', '=', id).execute();
+  }
+
+  async metadata(id: string): Promise<MatchData | undefined> {
+    const query = this.db.selectFrom('matches').select('metadata').where('id', '=', id);
+    const row = await query.executeTakeFirst();
+    return row && JSON.parse(row.metadata);
+  }
+
+  async fetch<O extends StorageAPI.FetchOpts>(id: string, wanted: O) {
+    const found: Partial<StorageAPI.FetchFields> = {};
+    if (wanted.metadata) found.metadata = await this.metadata(id);
+    if (wanted.state) found.state = await this.currentState(id);
+    if (wanted.initialState) found.initialState = await this.state(id, 'initial');
+    if (wanted.log) found.log = await this.log(id);
+    return found as StorageAPI.FetchResult<O>;
+  }
+
+  override async listMatches(filter: MatchFilter = {}): Promise<string[]> {
+    const rows = await this.matching(filter).select('id').execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** The public matches that were updated last. */
+  async listPublic(filter: MatchFilter, limit: number): Promise<Listed[]> {
+    const query = this.matching(filter).where('listed', '=', 1).orderBy('updated_at', 'desc');
+    return (await query.select(['id', 'metadata']).limit(limit).execute()).map(toListed);
+  }
+
+  /** All or none. */
+  protected write(queries: CompiledQuery[]): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      for (const query of queries) await db.executeQuery(query);
+    });
+  }
+
+  protected currentState(id: string): Promise<State | undefined> {
+    return this.state(id, 'current');
+  }
+
+  async log(id: string, afterState = -1): Promise<LogEntry[]> {
+    const query = this.db.selectFrom('moves').select('entries').where('match_id', '=', id);
+    const rows = await query.where('state_id', '>', afterState).orderBy('state_id').execute();
+    return rows.flatMap(({ entries }) => JSON.parse(entries));
+  }
+
+  private replaceMatch(id: string, data: MatchData) {
+    return this.db.updateTable('matches').set(toRow(data)).where('id', '=', id);
+  }
+
+  private matching({ gameName, where = {} }: MatchFilter) {
+    const { updatedBefore, updatedAfter, isGameover: finished, deserted, live } = where;
+    let query = this.db.selectFrom('matches');
+    if (gameName !== undefined) query = query.where('game', '=', gameName);
+    if (updatedBefore !== undefined) query = query.where('updated_at', '<', updatedBefore);
+    if (updatedAfter !== undefined) query = query.where('updated_at', '>', updatedAfter);
+    if (finished !== undefined) query = query.where('finished', '=', flag(finished));
+    if (deserted !== undefined) query = query.where('deserted', '=', flag(deserted));
+    if (live !== undefined) query = query.where('live', '=', flag(live));
+    return query;
+  }
+
+  private async state(id: string, kind: Schema['states']['kind']): Promise<State | undefined> {
+    const query = this.db.selectFrom('states').select('state').where('match_id', '=', id);
+    const row = await query.where('kind', '=', kind).executeTakeFirst();
+    return row && JSON.parse(row.state);
+  }
+}

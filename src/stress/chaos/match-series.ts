@@ -1,0 +1,101 @@
+import { setTimeout } from 'node:timers/promises';
+import { GAMES } from '../../games';
+import { peopleOf } from '../../server/matches/match-data';
+import type { MatchStore } from '../../server/storage/match-store';
+import { joinMatch, post } from '../requests';
+import type { Picker } from '../seeded-pick';
+import type { Observations } from './audit';
+import { Person } from './person';
+
+const POLL = 50;
+const CONTENDERS = ['Ada', 'Bo', 'Cy', 'Di'];
+
+interface Dependencies {
+  urls: string[];
+  store: MatchStore;
+  pick: Picker;
+  /** Of every match so far, by its id. */
+  observationsByMatch: Map<string, Observations>;
+}
+
+/** Plays one match after another, each with two people and a bot. */
+export class MatchSeries {
+  matchID = '';
+  people: Person[] = [];
+  /** Whether it has played its last match. */
+  done = false;
+  isSittingDown = false;
+  private last = false;
+  private abandoned = false;
+
+  constructor(private readonly parts: Dependencies) {}
+
+  /** It changes whenever everyone at the table has seen another move. */
+  get progress(): string {
+    return `${this.matchID} at ${Math.min(...this.people.map(({ stateID }) => stateID))}`;
+  }
+
+  async play(): Promise<void> {
+    while (!this.last) {
+      this.isSittingDown = true;
+      await this.sitDown();
+      this.isSittingDown = false;
+      while (!this.abandoned && !this.people.every(({ finished }) => finished)) {
+        await setTimeout(POLL);
+      }
+      for (const person of this.people) person.leave();
+    }
+    this.done = true;
+  }
+
+  finish(): void {
+    this.last = true;
+  }
+
+  abandon(): void {
+    this.last = this.abandoned = true;
+  }
+
+  private async sitDown(): Promise<void> {
+    const { urls, store, pick, observationsByMatch } = this.parts;
+    const { rules } = pick(GAMES);
+    const roles = rules.rolesFor(rules.options.parse({})).slice(0, 3);
+    const request = {
+      numPlayers: 3,
+      setupData: { roles, bots: [pick([0, 1, 2])], botLevel: 'quick' },
+    };
+    const created = await this.persist(() =>
+      post<{ matchID: string }>(`${pick(urls)}/games/${rules.name}/create`, request),
+    );
+    if (!created) return;
+    const { matchID } = created;
+    const observations: Observations = { seats: [], intents: [], seen: new Set() };
+    observationsByMatch.set(matchID, observations);
+
+    const seated = await this.persist(async () => {
+      const joins = CONTENDERS.map(async (name, index) => {
+        const matchUrl = `${urls[index % urls.length]}/games/${rules.name}/${matchID}`;
+        observations.seats.push(await joinMatch(matchUrl, name));
+      });
+      await Promise.allSettled(joins);
+      // A join whose answer was lost has a seat too. Only the database knows its credentials.
+      const data = await store.metadata(matchID);
+      if (!data?.started) throw new Error('A seat is still free.');
+      return peopleOf(data);
+    });
+    const place = { rules, matchID, urls, observations, pick };
+    this.matchID = matchID;
+    this.people = (seated ?? []).map(
+      ({ id, credentials }) =>
+        new Person(place, { playerID: String(id), credentials: credentials! }),
+    );
+  }
+
+  private async persist<T>(attempt: () => Promise<T>): Promise<T | undefined> {
+    while (!this.abandoned) {
+      const result = await attempt().catch(() => setTimeout(4 * POLL, undefined));
+      if (result) return result;
+    }
+    return undefined;
+  }
+}
