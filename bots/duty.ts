@@ -1,9 +1,9 @@
 import { isDraft, RANDOM_ROLE, type MatchMove, type MatchView, type Seat } from '../src/games/core';
-import { courtesy as pandemic } from './pandemic/courtesy';
-import { courtesy as theCure } from './the-cure/courtesy';
-import type { Courtesy } from './types';
+import { automaticMove as pandemic } from './pandemic/automatic-move';
+import { automaticMove as theCure } from './the-cure/automatic-move';
+import type { AutomaticMove } from './types';
 
-const COURTESIES: Partial<Record<string, Courtesy>> = { pandemic, 'the-cure': theCure };
+const COURTESIES: Partial<Record<string, AutomaticMove>> = { pandemic, 'the-cure': theCure };
 
 /** A move that a bot makes at once and without thought, whoever the game is waiting for. */
 export function reflex(

@@ -61,8 +61,8 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   reviewer(): Reviewer<T>;
 }
 
-/** What `bots/<game>/courtesy.ts` offers: a move owed to the table that takes no thought. */
-export type Courtesy<T extends GameTypes = GameTypes> = {
+/** What `bots/<game>/automatic-move.ts` offers: a move owed to the table that takes no thought. */
+export type AutomaticMove<T extends GameTypes = GameTypes> = {
   /** A stand-in plays the seat of a person who may come back. */
   decide(view: PlayView<T>, seat: Seat, isStandIn?: boolean): T['move'] | null;
 }['decide'];

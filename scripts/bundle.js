@@ -14,7 +14,7 @@ const SHIPPED = {
 
 /** What only a checkout runs, by its name under `dist/tools`. */
 const TOOLS = {
-  workshop: 'src/cli/workshop.ts',
+  tools: 'src/cli/tools.ts',
   'train-worker': 'bots/train/worker.ts',
   'calibration-worker': 'bots/train/calibration-worker.ts',
   stress: 'src/stress/main.ts',

@@ -1,20 +1,20 @@
 import type { Pandemic } from '../../src/games/pandemic/rules';
 import type { GameBots } from '../types';
-import { expertMind } from './policy/expert';
-import type { Mind } from './policy/mind';
-import { quickMind } from './policy/quick';
+import { expertRanker } from './policy/expert';
+import type { Ranker } from './policy/ranker';
+import { quickRanker } from './policy/quick';
 import { createReviewer } from './reviewer';
 import { hintsFor } from './talk/hints';
 import { playAsTeammate } from './talk/teammate';
 
-let expert: Mind | undefined;
+let expert: Ranker | undefined;
 /** Hints and the `expert` level share one search tree. */
-const sharedExpert = () => (expert ??= expertMind());
+const sharedExpert = () => (expert ??= expertRanker());
 
 export const pandemicBots: GameBots<Pandemic> = {
   policy(level) {
-    const mind = level === 'quick' ? quickMind() : sharedExpert();
-    return (view, seat, thinking) => playAsTeammate(mind, { view, seat, thinking });
+    const ranker = level === 'quick' ? quickRanker() : sharedExpert();
+    return (view, seat, thinking) => playAsTeammate(ranker, { view, seat, thinking });
   },
   hints: (view, seat, thinking) => hintsFor(sharedExpert(), { view, seat, thinking }),
   reviewer: createReviewer,

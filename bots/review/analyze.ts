@@ -37,7 +37,7 @@ function judgeDecision(
   while (sequel === 'continues') sequel = sequelAt(++last);
 
   const seed = mixSeeds(REVIEW_SEED, at);
-  /** A plan that was cut short gets the benefit of the doubt: the best way to finish it. */
+  /** A plan that was cut short gets the benefit of the priorWeight: the best way to finish it. */
   function completion() {
     const rest = reviewer.decisionAt(seen(last), seat);
     return rest && judge.pick(rest.options, seed);

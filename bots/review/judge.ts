@@ -1,5 +1,5 @@
 import { DECISION, loadNetwork, type Weights } from '../network';
-import { Appraiser, chanceFrom, mixSeeds, ONGOING, Random, Search, Shortlist } from '../search';
+import { ValueFunction, chanceFrom, mixSeeds, ONGOING, Random, Search, Shortlist } from '../search';
 import { LOST, WON, type Model, type SearchSettings } from '../search';
 import { SETTINGS } from '../search/settings';
 import { Tree } from '../search/tree';
@@ -34,7 +34,7 @@ export interface Verdict {
 
 /** Estimates chances of winning, with the `expert`'s network and search. */
 export class Judge<State> {
-  private readonly appraiser: Appraiser<State>;
+  private readonly valueFunction: ValueFunction<State>;
   private readonly search: Search<State>;
   private readonly tree: Tree<State>;
   private readonly width: number;
@@ -45,14 +45,14 @@ export class Judge<State> {
     settings: Partial<SearchSettings> = {},
   ) {
     const all = { ...SETTINGS, ...settings };
-    this.appraiser = new Appraiser(model, loadNetwork(weights));
+    this.valueFunction = new ValueFunction(model, loadNetwork(weights));
     this.search = new Search(model, weights, all);
-    this.tree = new Tree(model, this.appraiser, all);
+    this.tree = new Tree(model, this.valueFunction, all);
     this.width = all.width;
   }
 
   /** The network's opinion of an after-state, as a logit, with no search. */
-  glance = (after: State): number => this.appraiser.evaluate(after);
+  glance = (after: State): number => this.valueFunction.evaluate(after);
 
   plansFor(decision: State): State[] {
     const plans = new Shortlist(this.model, this.width);
@@ -86,7 +86,7 @@ export class Judge<State> {
     const random = new Random(seed);
     const values = Array.from({ length: OPENING_DRAWS }, () => {
       const decision = draw(random);
-      return this.calibrate(decision, this.appraiser.value(decision, DECISION));
+      return this.calibrate(decision, this.valueFunction.value(decision, DECISION));
     });
     return mean(values);
   }
@@ -106,7 +106,7 @@ export class Judge<State> {
 
   private chanceAfter(after: State, seed: number): number {
     if (this.isDoomed(after, seed)) return 0;
-    const [plan] = this.tree.plant([after], seed, TO_VALUE);
+    const [plan] = this.tree.reset([after], seed, TO_VALUE);
     for (let visit = 0; visit < TO_VALUE; visit++) this.tree.visit(plan);
     return this.calibrate(after, plan.value);
   }

@@ -3,6 +3,6 @@ export * from './model';
 export { mixSeeds, Random } from './random';
 export { Shortlist } from './shortlist';
 export { CERTAIN, chanceFrom, handMadeEvaluator, logitOf } from './value';
-export { Appraiser, learnedEvaluator } from './appraiser';
+export { ValueFunction, learnedEvaluator } from './value-function';
 export { Search } from './search';
 export type { SearchSettings } from './settings';

@@ -15,7 +15,7 @@ function counting() {
 }
 
 test('more search wins more, from a poor score', () => {
-  const search = new Search(pig, untrained, { luckDraws: 2, hopeless: Infinity });
+  const search = new Search(pig, untrained, { luckDraws: 2, pruneMargin: Infinity });
   const [shallow, deep] = [0, 24].map((budget) =>
     chanceOfWinning(
       (decision) => search.run(decision, { seed: 1, budget })[0].after[ROLLING] === 1,
@@ -25,7 +25,7 @@ test('more search wins more, from a poor score', () => {
 });
 
 test('a large search finds the true chance near the end of a game', () => {
-  const search = new Search(pig, untrained, { hopeless: Infinity });
+  const search = new Search(pig, untrained, { pruneMargin: Infinity });
   // Two points short on the last turn: any roll but a one wins.
   const [best] = search.run(position(20, 8, 3), { seed: 1, budget: 600 });
   expect(best.after[ROLLING]).toBe(1);
@@ -37,7 +37,7 @@ test('the answer depends on the seed, and not on earlier searches or on what is 
     ...pig,
     score: (state) => pig.score(state) + (state[ROLLING] || state[2] ? 0 : state[CHARM] / 100),
   };
-  const search = new Search(sampled, untrained, { hopeless: Infinity });
+  const search = new Search(sampled, untrained, { pruneMargin: Infinity });
   const values = (seed, charm = 0) =>
     search.run(Int32Array.of(5, 6, 0, 0, charm), { seed, budget: 50 }).map(({ value }) => value);
   const first = values(1);
@@ -48,7 +48,10 @@ test('the answer depends on the seed, and not on earlier searches or on what is 
 
 test.each([0, 1, 7, 100])('a budget of %i is never exceeded', (budget) => {
   const { counts, model } = counting();
-  new Search(model, untrained, { hopeless: Infinity }).run(position(0, 5, 0), { seed: 1, budget });
+  new Search(model, untrained, { pruneMargin: Infinity }).run(position(0, 5, 0), {
+    seed: 1,
+    budget,
+  });
   expect(counts.plans).toBeLessThanOrEqual(1 + budget);
   expect(counts.plans).toBeGreaterThan(budget / 2);
 });
@@ -74,7 +77,7 @@ test('extra plans are ranked with the rest, and a win comes first', () => {
 
 test('a second search allocates no states but those that it returns', () => {
   const createState = jest.fn(pig.createState);
-  const search = new Search({ ...pig, createState }, untrained, { hopeless: Infinity });
+  const search = new Search({ ...pig, createState }, untrained, { pruneMargin: Infinity });
   search.run(position(0, 5, 0), { seed: 1, budget: 100 });
   createState.mockClear();
   const ranked = search.run(position(3, 9, 1), { seed: 2, budget: 100 });

@@ -1,5 +1,5 @@
 import { loadNetwork, type Weights } from '../network';
-import { Appraiser } from './appraiser';
+import { ValueFunction } from './value-function';
 import { ONGOING, WON, type Evaluator, type Model } from './model';
 import { SETTINGS, type SearchSettings } from './settings';
 import { Shortlist } from './shortlist';
@@ -48,10 +48,10 @@ export class Search<State> {
     private readonly weights: Weights,
     settings: Partial<SearchSettings> = {},
   ) {
-    const appraiser = new Appraiser(model, loadNetwork(weights));
-    this.evaluate = appraiser.evaluate;
+    const valueFunction = new ValueFunction(model, loadNetwork(weights));
+    this.evaluate = valueFunction.evaluate;
     this.settings = { ...SETTINGS, ...settings };
-    this.tree = new Tree(model, appraiser, this.settings);
+    this.tree = new Tree(model, valueFunction, this.settings);
     this.plans = new Shortlist(model, this.settings.width);
   }
 
@@ -66,7 +66,7 @@ export class Search<State> {
   /** Ranks any after-states, such as one for each card that could be discarded, best first. */
   rank(afters: readonly State[], { seed, budget, extra = [] }: Effort<State>): RankedPlan<State>[] {
     const visits = Math.min(budget, MOST_ITERATIONS);
-    const candidates = this.tree.plant([...afters, ...extra], seed, visits).map((node, index) => ({
+    const candidates = this.tree.reset([...afters, ...extra], seed, visits).map((node, index) => ({
       node,
       extra: index < afters.length ? null : index - afters.length,
       history: [node.value],
@@ -107,7 +107,7 @@ export class Search<State> {
 
   private cut(field: Candidate<State>[], size: number): Candidate<State>[] {
     const ranked = field.toSorted((a, b) => b.node.value - a.node.value);
-    const lowest = logitOf(ranked[0].node.value) - this.settings.hopeless;
+    const lowest = logitOf(ranked[0].node.value) - this.settings.pruneMargin;
     const bestExtra = ranked.find(({ extra }) => extra !== null);
     return ranked.filter(
       (candidate, rank) =>

@@ -10,13 +10,13 @@ export interface SearchSettings {
   /** How many cheap draws measure the luck of each outcome in the tree. */
   luckDraws: number;
   /** The bonus, in value, that tempts a decision inside the tree to try another plan. */
-  curiosity: number;
+  exploration: number;
   /** How many searched outcomes the network's own opinion of a root plan is worth. */
-  rootDoubt: number;
+  rootPriorWeight: number;
   /** The same inside the tree. */
-  innerDoubt: number;
+  innerPriorWeight: number;
   /** A root plan is dropped when it trails by this much, in logits. */
-  hopeless: number;
+  pruneMargin: number;
 }
 
 /** See "How the settings were chosen" in docs/training.md. */
@@ -26,8 +26,8 @@ export const SETTINGS: SearchSettings = {
   innerWidth: 2,
   widening: 0.8,
   luckDraws: 16,
-  curiosity: 0.002,
-  rootDoubt: 2.5,
-  innerDoubt: 0.8,
-  hopeless: 0.5,
+  exploration: 0.002,
+  rootPriorWeight: 2.5,
+  innerPriorWeight: 0.8,
+  pruneMargin: 0.5,
 };

@@ -1,5 +1,5 @@
 import { AFTER_STATE, DECISION } from '../network';
-import type { Appraiser } from './appraiser';
+import type { ValueFunction } from './value-function';
 import { ONGOING, type Model } from './model';
 import { mixSeeds, Random } from './random';
 import type { SearchSettings } from './settings';
@@ -13,7 +13,7 @@ const FIRST_SURVEYS = 2;
 export class ChanceNode<State> {
   isRoot = false;
   /** Rival plans share these, so that they meet the same cards and dice. */
-  lineage = 0;
+  seed = 0;
   stepInTurn = 0;
   visits = 0;
   outcomes = 0;
@@ -50,7 +50,7 @@ export class Tree<State> {
 
   constructor(
     private readonly model: Model<State>,
-    private readonly appraiser: Appraiser<State>,
+    private readonly valueFunction: ValueFunction<State>,
     private readonly settings: SearchSettings,
   ) {
     this.state = model.createState();
@@ -58,7 +58,7 @@ export class Tree<State> {
   }
 
   /** Forgets the last search, makes room for this one, and surveys each root plan. */
-  plant(afters: readonly State[], seed: number, visits: number): ChanceNode<State>[] {
+  reset(afters: readonly State[], seed: number, visits: number): ChanceNode<State>[] {
     while (this.decisionNodes.length < visits) this.decisionNodes.push(new DecisionNode());
     while (this.chanceNodes.length < afters.length + visits * this.settings.innerWidth) {
       this.chanceNodes.push(new ChanceNode(this.model.createState()));
@@ -95,7 +95,7 @@ export class Tree<State> {
     let highest = -Infinity;
     for (let plan = decision.firstPlan; plan; plan = plan.sibling) {
       const bound =
-        plan.value + this.settings.curiosity * Math.sqrt(decision.visits / (1 + plan.visits));
+        plan.value + this.settings.exploration * Math.sqrt(decision.visits / (1 + plan.visits));
       if (bound > highest) {
         highest = bound;
         chosen = plan;
@@ -106,39 +106,39 @@ export class Tree<State> {
     takeBestValue(decision);
   }
 
-  private addPlan(after: State, lineage: number, stepInTurn: number): ChanceNode<State> {
+  private addPlan(after: State, seed: number, stepInTurn: number): ChanceNode<State> {
     const plan = this.chanceNodes[this.chanceNodesUsed++];
     this.model.copy(after, plan.after);
     plan.isRoot = false;
-    plan.lineage = lineage;
+    plan.seed = seed;
     plan.stepInTurn = stepInTurn;
     plan.visits = plan.outcomes = plan.expected = plan.surveys = 0;
     plan.firstOutcome = plan.sibling = null;
-    plan.value = plan.opinion = this.appraiser.value(after, AFTER_STATE);
+    plan.value = plan.opinion = this.valueFunction.value(after, AFTER_STATE);
     return plan;
   }
 
   private addOutcome(plan: ChanceNode<State>): void {
-    const { model, appraiser, state, plans } = this;
+    const { model, valueFunction, state, plans } = this;
     this.survey(plan);
-    const lineage = mixSeeds(plan.lineage, plan.outcomes++);
-    this.prepareChance(plan, lineage);
-    model.advance(state, this.random, appraiser.evaluate);
+    const seed = mixSeeds(plan.seed, plan.outcomes++);
+    this.prepareChance(plan, seed);
+    model.advance(state, this.random, valueFunction.evaluate);
 
     const decision = this.decisionNodes[this.decisionNodesUsed++];
     decision.sibling = plan.firstOutcome;
     plan.firstOutcome = decision;
     decision.visits = 1;
     decision.firstPlan = null;
-    decision.value = decision.opinion = appraiser.value(state, DECISION);
+    decision.value = decision.opinion = valueFunction.value(state, DECISION);
     if (model.status(state) !== ONGOING) return;
 
     plans.clear();
-    model.plan(state, appraiser.evaluate, plans);
+    model.plan(state, valueFunction.evaluate, plans);
     const sameTurn = model.turn(state) === model.turn(plan.after);
     for (let rank = plans.size - 1; rank >= 0; rank--) {
-      // The first outcome's line keeps its lineage, so rivals of unequal length stay in step.
-      const kept = plan.isRoot || plan.outcomes > 1 ? lineage : plan.lineage;
+      // The first outcome's line keeps its seed, so rivals of unequal length stay in step.
+      const kept = plan.isRoot || plan.outcomes > 1 ? seed : plan.seed;
       const next = this.addPlan(plans.states[rank], kept, sameTurn ? plan.stepInTurn + 1 : 0);
       next.sibling = decision.firstPlan;
       decision.firstPlan = next;
@@ -150,21 +150,21 @@ export class Tree<State> {
   private survey(plan: ChanceNode<State>): void {
     const { luckDraws } = this.settings;
     for (let draw = 0; draw < luckDraws; draw++) {
-      this.prepareChance(plan, mixSeeds(~plan.lineage, plan.surveys++));
-      this.model.advance(this.state, this.random, this.appraiser.evaluate);
-      plan.expected += this.appraiser.value(this.state, DECISION);
+      this.prepareChance(plan, mixSeeds(~plan.seed, plan.surveys++));
+      this.model.advance(this.state, this.random, this.valueFunction.evaluate);
+      plan.expected += this.valueFunction.value(this.state, DECISION);
     }
   }
 
   /** Each line below the root is played in one world of those that fit the seat's view. */
-  private prepareChance(plan: ChanceNode<State>, lineage: number): void {
+  private prepareChance(plan: ChanceNode<State>, seed: number): void {
     const { model, state, random } = this;
     model.copy(plan.after, state);
     if (plan.isRoot) {
-      random.reseed(lineage);
+      random.reseed(seed);
       model.sample(state, random);
     }
-    random.reseed(mixSeeds(mixSeeds(lineage, model.turn(state)), plan.stepInTurn));
+    random.reseed(mixSeeds(mixSeeds(seed, model.turn(state)), plan.stepInTurn));
   }
 
   /**
@@ -172,16 +172,16 @@ export class Tree<State> {
    * the outcomes say only how far the network's opinion of them was wrong.
    */
   private backUp(plan: ChanceNode<State>): void {
-    const { rootDoubt, innerDoubt } = this.settings;
+    const { rootPriorWeight, innerPriorWeight } = this.settings;
     const level = plan.expected / plan.surveys;
     let total = 0;
     for (let outcome = plan.firstOutcome; outcome; outcome = outcome.sibling) {
       total += level + outcome.value - outcome.opinion;
     }
-    const doubt = plan.isRoot ? rootDoubt : innerDoubt;
+    const priorWeight = plan.isRoot ? rootPriorWeight : innerPriorWeight;
     const prior =
       (plan.expected + DRAWS_IN_AN_OPINION * plan.opinion) / (plan.surveys + DRAWS_IN_AN_OPINION);
-    plan.value = (total + doubt * prior) / (plan.outcomes + doubt);
+    plan.value = (total + priorWeight * prior) / (plan.outcomes + priorWeight);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../src/games/core';
 import type { Remark, Talk } from '../../src/games/core/talk';
-import { worthOf, type Judged } from './mind';
+import { winChanceOf, type RatedPlan } from './ranker';
 
 /** A wish is granted if it costs no more than this share of games won. */
 export const SMALL_COST = 0.03;
@@ -24,7 +24,7 @@ export interface Service<Choice> {
 }
 
 /** Takes the best of `choices` that serves a wish, if that costs little. Null: none ever could. */
-export function answerWish<T extends GameTypes, Choice extends Judged<unknown>>(
+export function answerWish<T extends GameTypes, Choice extends RatedPlan<unknown>>(
   { from, wish }: OpenWish<T>,
   choices: Choice[],
   service: Service<Choice> | null,
@@ -34,7 +34,7 @@ export function answerWish<T extends GameTypes, Choice extends Judged<unknown>>(
   if (!service) return { choices, answer: answer('impossible', 0), swayed: false };
 
   const serving = choices.find(service.serves)!;
-  const cost = Math.max(0, worthOf(choices[0]) - worthOf(serving));
+  const cost = Math.max(0, winChanceOf(choices[0]) - winChanceOf(serving));
   if (cost > SMALL_COST) return { choices, answer: answer('tooCostly', cost), swayed: false };
   return {
     choices: [serving, ...choices.filter((choice) => choice !== serving)],

@@ -1,5 +1,5 @@
 import { AFTER_STATE, createNetwork, DECISION, type Head } from '../network';
-import { Appraiser, mixSeeds, ONGOING, Random, Shortlist, WON, type Model } from '../search';
+import { ValueFunction, mixSeeds, ONGOING, Random, Shortlist, WON, type Model } from '../search';
 import { createExample, joinExamples, setTarget, type Examples } from './examples';
 import type { Recipe } from './recipe';
 
@@ -43,7 +43,7 @@ export function selfPlay<State>(
   { recipe, parameters, firstGame, games }: Assignment,
 ): Experience {
   const shape = { features: model.featureCount, hidden: recipe.hidden };
-  const appraiser = new Appraiser(model, createNetwork(shape, parameters));
+  const valueFunction = new ValueFunction(model, createNetwork(shape, parameters));
   const bestOnly = new Shortlist(model, 1);
   const bestFew = new Shortlist(model, PLANS_TO_EXPLORE);
   const features = new Float32Array(model.featureCount);
@@ -56,11 +56,11 @@ export function selfPlay<State>(
   }
 
   function playChance(): number {
-    const others = appraiser.expectation(state, recipe.luckDraws, random);
-    model.advance(state, random, appraiser.evaluate);
+    const others = valueFunction.expectation(state, recipe.luckDraws, random);
+    model.advance(state, random, valueFunction.evaluate);
     // The draw that was played is one more sample of the mean.
     const share = recipe.luckDraws / (recipe.luckDraws + 1);
-    return share * (appraiser.value(state, DECISION) - others);
+    return share * (valueFunction.value(state, DECISION) - others);
   }
 
   function playGame(): Examples[] {
@@ -71,9 +71,9 @@ export function selfPlay<State>(
       const decision = describe(DECISION);
       const plans = random.fraction() < recipe.exploration ? bestFew : bestOnly;
       plans.clear();
-      model.plan(state, appraiser.evaluate, plans);
+      model.plan(state, valueFunction.evaluate, plans);
       model.copy(plans.states[0], state);
-      const bestValue = appraiser.value(state, AFTER_STATE);
+      const bestValue = valueFunction.value(state, AFTER_STATE);
       if (model.status(state) !== ONGOING) {
         setTarget(decision, bestValue);
         endings.push(decision);
@@ -81,7 +81,7 @@ export function selfPlay<State>(
       }
       const chosen = plans.states[random.below(plans.size)];
       if (model.status(chosen) === ONGOING) model.copy(chosen, state);
-      const chosenValue = appraiser.value(state, AFTER_STATE);
+      const chosenValue = valueFunction.value(state, AFTER_STATE);
       steps.push({
         decision,
         bestValue,
@@ -90,7 +90,7 @@ export function selfPlay<State>(
         luck: playChance(),
       });
     }
-    setTargets(steps, appraiser.value(state, DECISION), recipe.lambda);
+    setTargets(steps, valueFunction.value(state, DECISION), recipe.lambda);
     return [...steps.flatMap(({ decision, after }) => [decision, after]), ...endings];
   }
 

@@ -1,7 +1,7 @@
 import { EPIDEMIC, legalMoves, ROLES } from '../../../src/games/pandemic/rules';
 import { handMadeEvaluator, ONGOING, Random, Shortlist } from '../../search';
 import { Game, Seat } from '../features/layout';
-import { quickMind } from '../policy/quick';
+import { quickRanker } from '../policy/quick';
 import { playAsTeammate } from '../talk/teammate';
 import { Table } from '../testing/table';
 import { createModel } from '.';
@@ -15,8 +15,8 @@ import { At, holds, Odds, Phase } from './position';
 
 const model = createModel();
 const evaluate = handMadeEvaluator(model);
-const mind = quickMind();
-const quick = (view, seat, thinking) => playAsTeammate(mind, { view, seat, thinking });
+const ranker = quickRanker();
+const quick = (view, seat, thinking) => playAsTeammate(ranker, { view, seat, thinking });
 
 /** Tables at the start of a turn. Some random play gets them where good play would not. */
 function* turnStarts(games) {

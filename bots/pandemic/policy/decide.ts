@@ -13,7 +13,7 @@ import { decisionOf } from '../model/from-view';
 import { numberOf } from '../model/map';
 import { movesOf } from '../model/perform';
 import { At, type Position } from '../model/position';
-import type { Judged, Mind } from './mind';
+import type { RatedPlan, Ranker } from './ranker';
 import {
   discardOptions,
   forecastOptions,
@@ -22,7 +22,7 @@ import {
   windowOptions,
 } from './options';
 
-export interface Choice extends Judged {
+export interface Choice extends RatedPlan {
   /** The moves that can be played without waiting for anyone. */
   moves: Move[];
 }
@@ -47,16 +47,16 @@ function turnMoves({ view, seat }: Question, decision: Position, plan: Position)
   return plan[At.Status] ? moves : [...moves, { name: 'endActions' }];
 }
 
-export function planTurn(mind: Mind, question: Question, extra?: Position[]): Choice[] {
+export function planTurn(ranker: Ranker, question: Question, extra?: Position[]): Choice[] {
   const decision = decisionOf(question.view, question.seat);
-  return mind
+  return ranker
     .planTurn(decision, question.thinking, extra)
     .map((plan) => ({ ...plan, moves: turnMoves(question, decision, plan.after) }));
 }
 
 /** The next seat's best turns, each with the event of `seat`'s that opens it, or else a pass. */
 export function lendEvent(
-  mind: Mind,
+  ranker: Ranker,
   { view, seat, thinking }: Question,
   decision: Position,
 ): Choice[] {
@@ -68,34 +68,34 @@ export function lendEvent(
     return lent ? move : PASS;
   };
   // A glance settles most of these, and leaves the search for when the event looks worth playing.
-  const glance = new Shortlist(mind.model, PLANS_IN_A_GLANCE);
-  mind.model.plan(turn, mind.evaluate, glance);
+  const glance = new Shortlist(ranker.model, PLANS_IN_A_GLANCE);
+  ranker.model.plan(turn, ranker.evaluate, glance);
   if (glance.kept.every((plan) => opening(plan) === PASS)) return [];
-  return mind.planTurn(turn, thinking).map((plan) => ({ ...plan, moves: [opening(plan.after)] }));
+  return ranker.planTurn(turn, thinking).map((plan) => ({ ...plan, moves: [opening(plan.after)] }));
 }
 
 /** Ranks options that each hold one move, or none for a pass. */
 export function weighOptions(
-  mind: Mind,
+  ranker: Ranker,
   thinking: Thinking,
   decision: Position,
   options: Position[],
 ): Choice[] {
-  return mind.choose(options, thinking).map((option) => {
+  return ranker.choose(options, thinking).map((option) => {
     const [move = PASS] = movesOf(decision, option.after);
     return { ...option, moves: [move] };
   });
 }
 
 /** The choices of a seat that the game is waiting for, best first. Consent is not among them. */
-export function weighChoices(mind: Mind, question: Question): Choice[] {
+export function weighChoices(ranker: Ranker, question: Question): Choice[] {
   const { view, seat, thinking } = question;
-  if (view.step === 'actions') return planTurn(mind, question);
+  if (view.step === 'actions') return planTurn(ranker, question);
 
   const decision = decisionOf(view, seat);
   if (view.forecast) {
     const { cards } = view.forecast;
-    return mind.choose(forecastOptions(decision, cards.map(numberOf)), thinking).map((option) => {
+    return ranker.choose(forecastOptions(decision, cards.map(numberOf)), thinking).map((option) => {
       const layerOf = (city: (typeof cards)[number]) => option.after[At.Layer + numberOf(city)];
       const order = cards.toSorted((a, b) => layerOf(b) - layerOf(a));
       return { ...option, moves: [{ name: 'arrange', cards: order }] };
@@ -103,8 +103,8 @@ export function weighChoices(mind: Mind, question: Question): Choice[] {
   }
 
   const discarding = view.step === 'discard';
-  const loans = !discarding && isLastWindow(decision) ? lendEvent(mind, question, decision) : [];
+  const loans = !discarding && isLastWindow(decision) ? lendEvent(ranker, question, decision) : [];
   if (loans.length > 0) return loans;
   const options = (discarding ? discardOptions : windowOptions)(decision, seat);
-  return weighOptions(mind, thinking, decision, options);
+  return weighOptions(ranker, thinking, decision, options);
 }

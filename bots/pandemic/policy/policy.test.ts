@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
 import { cardPlayedBy, holdsEvent, isEventMove } from '../../../src/games/pandemic/rules';
 import { pandemicBots } from '..';
-import { courtesy } from '../courtesy';
+import { automaticMove } from '../automatic-move';
 import { answerOf, BLUE, CURED_BUT_BLUE, midGame, player, playAnswer } from '../testing/positions';
 import { Table } from '../testing/table';
 
@@ -225,9 +225,9 @@ describe.each([
   });
 });
 
-test('courtesy trusts the table and tells the hand, once each', () => {
+test('a bot trusts the table and tells the hand, once each', () => {
   const table = Table.dealt(1, 2, { openHands: false, consent: 'ask' });
   table.beCourteous(1);
   expect(table.view(0).players[1]).toMatchObject({ trusting: true, unseen: 0 });
-  expect(courtesy(Table.dealt(1, 2).view(1), 1)).toBeNull();
+  expect(automaticMove(Table.dealt(1, 2).view(1), 1)).toBeNull();
 });

@@ -1,16 +1,16 @@
 import type { Pandemic } from '../../../src/games/pandemic/rules';
-import { worthOf } from '../../team/mind';
+import { winChanceOf } from '../../team/ranker';
 import { bestHints } from '../../team/talk';
 import type { Hint } from '../../types';
 import { weighChoices, type Question } from '../policy/decide';
-import type { Mind } from '../policy/mind';
+import type { Ranker } from '../policy/ranker';
 
 /** The best plans that differ in their moves. The turn is left open, so that they can be undone. */
-export function hintsFor(mind: Mind, question: Question): Hint<Pandemic>[] {
+export function hintsFor(ranker: Ranker, question: Question): Hint<Pandemic>[] {
   if (question.view.step === 'consent') return [];
-  const hints = weighChoices(mind, question).map((choice) => {
+  const hints = weighChoices(ranker, question).map((choice) => {
     const actions = choice.moves.filter(({ name }) => name !== 'endActions');
-    return { moves: actions.length > 0 ? actions : choice.moves, chance: worthOf(choice) };
+    return { moves: actions.length > 0 ? actions : choice.moves, chance: winChanceOf(choice) };
   });
   return bestHints<Pandemic>(hints);
 }

@@ -14,7 +14,7 @@ import {
 } from '../model/errand';
 import { refreshOdds } from '../model/odds';
 import { At, type Position } from '../model/position';
-import type { Mind } from '../policy/mind';
+import type { Ranker } from '../policy/ranker';
 
 type Hope = PandemicTopics['hope'];
 
@@ -31,7 +31,7 @@ function hopeIn(errand: Errand, seat: number): Hope | null {
 }
 
 /** Plans the next round as if no card were drawn, and picks out the mover's part in it. */
-export function hopeAfter({ model, evaluate }: Mind, plan: Position): Hope | null {
+export function hopeAfter({ model, evaluate }: Ranker, plan: Position): Hope | null {
   const seat = plan[At.Current];
   const position = plan.slice();
   const best = new Shortlist(model, 1);

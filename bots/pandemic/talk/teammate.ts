@@ -14,7 +14,7 @@ import { isHeard, say } from '../../team/talk';
 import { SMALL_COST, type OpenWish } from '../../team/wishes';
 import { decisionOf } from '../model/from-view';
 import { weighChoices, type Choice, type Question } from '../policy/decide';
-import type { Mind } from '../policy/mind';
+import type { Ranker } from '../policy/ranker';
 import { deedsOf } from './deeds';
 import { hopeAfter } from './hope';
 import { reasonFor } from './reason';
@@ -28,7 +28,7 @@ interface TableQuestion extends Question {
 const endsTurn = (moves: Move[]) => moves.at(-1)?.name === 'endActions';
 
 function explain(
-  mind: Mind,
+  ranker: Ranker,
   { view, seat }: Question,
   [chosen, runnerUp]: Choice[],
   askedBy: number | null,
@@ -43,27 +43,27 @@ function explain(
       askedBy === null
         ? reasonFor(decisionOf(view, seat), after)
         : { type: 'asked', other: askedBy },
-    hope: hopeAfter(mind, after),
+    hope: hopeAfter(ranker, after),
     chance: chosen.chance,
     runnerUp: runnerUp?.chance ?? null,
   };
 }
 
 function takeTurn(
-  mind: Mind,
+  ranker: Ranker,
   question: Question,
   open?: OpenWish<Pandemic>,
 ): MatchMove<Pandemic>[] {
-  const weighed = open && weighWish(mind, question, open);
-  const choices = weighed?.choices ?? weighChoices(mind, question);
+  const weighed = open && weighWish(ranker, question, open);
+  const choices = weighed?.choices ?? weighChoices(ranker, question);
   const { moves, after } = choices[0];
   const heard = isHeard(question.thinking);
   const askedBy = weighed?.swayed ? weighed.answer.to : null;
   return [
     ...say<Pandemic>(weighed?.answer),
     ...moves.slice(0, -1),
-    ...say<Pandemic>(heard && explain(mind, question, choices, askedBy)),
-    ...say<Pandemic>(heard && endsTurn(moves) && suggestEvent(mind, question, after)),
+    ...say<Pandemic>(heard && explain(ranker, question, choices, askedBy)),
+    ...say<Pandemic>(heard && endsTurn(moves) && suggestEvent(ranker, question, after)),
     ...moves.slice(-1),
   ];
 }
@@ -85,18 +85,18 @@ function answerTo({ request, rules, players }: View, seat: Seat): Move {
 }
 
 /** A bot's next moves, with whatever it has to say to the people at the table. */
-export function playAsTeammate(mind: Mind, question: TableQuestion): MatchMove<Pandemic>[] {
+export function playAsTeammate(ranker: Ranker, question: TableQuestion): MatchMove<Pandemic>[] {
   const { view, seat } = question;
   if (view.step === 'consent') return [answerTo(view, seat)];
   const open = view.talk.wishes.find(({ to }) => to === seat);
-  if (view.step === 'actions') return takeTurn(mind, question, open);
+  if (view.step === 'actions') return takeTurn(ranker, question, open);
 
-  const { moves } = sparing(weighChoices(mind, question), open);
+  const { moves } = sparing(weighChoices(ranker, question), open);
   const passing = isWindow(view.step) && moves[0].name === 'pass';
   // A word now would show whom the game has paused for.
   const maySuggest = passing && !isSecretlyAwaited(view, seat);
   return [
-    ...say<Pandemic>(maySuggest && suggestEvent(mind, question, decisionOf(view, seat))),
+    ...say<Pandemic>(maySuggest && suggestEvent(ranker, question, decisionOf(view, seat))),
     ...moves,
   ];
 }

@@ -8,7 +8,7 @@ import { NONE, numberOf, Role } from '../model/map';
 import { At, countOf, distance, holds, isCured, type Position } from '../model/position';
 import { Planner, type Aim, type Breadth } from '../planner/planner';
 import { planTurn, type Choice, type Question } from '../policy/decide';
-import type { Mind } from '../policy/mind';
+import type { Ranker } from '../policy/ranker';
 
 const BREADTH: Breadth = { beam: 8, finalists: 24, endings: 8 };
 const PLANS_FOR_A_WISH = 4;
@@ -54,7 +54,7 @@ function aimOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>)
 }
 
 /** The plans that come nearest to an aim, best first. */
-function plansFor({ model, evaluate }: Mind, decision: Position, aim: Aim): Position[] {
+function plansFor({ model, evaluate }: Ranker, decision: Position, aim: Aim): Position[] {
   const plans = new Shortlist(model, BREADTH.finalists);
   planner.plan(decision, BREADTH, evaluate, plans, aim);
   const found = plans.kept;
@@ -75,16 +75,16 @@ function settles({ wish }: OpenWish<Pandemic>, { after, moves }: Choice): boolea
 
 /** Searches the plans that serve a wish beside the bot's own, and takes one if it costs little. */
 export function weighWish(
-  mind: Mind,
+  ranker: Ranker,
   question: Question,
   open: OpenWish<Pandemic>,
 ): Weighed<Pandemic, Choice> {
   const decision = decisionOf(question.view, question.seat);
   const aim = aimOf(decision, open);
-  const extra = aim ? plansFor(mind, decision, aim) : [];
+  const extra = aim ? plansFor(ranker, decision, aim) : [];
   return answerWish(
     open,
-    planTurn(mind, question, extra),
+    planTurn(ranker, question, extra),
     aim && {
       serves: ({ after }) => aim.actionsShort(after) <= aim.actionsShort(extra[0]),
       settles: (choice) => aim.actionsShort(choice.after) === 0 && settles(open, choice),

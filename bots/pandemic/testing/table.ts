@@ -6,7 +6,7 @@ import { pandemicRules } from '../../../src/games/pandemic/game';
 import { apply, CITIES, cityCards, COLORS, viewFor } from '../../../src/games/pandemic/rules';
 import { Random } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
-import { courtesy } from '../courtesy';
+import { automaticMove } from '../automatic-move';
 import { dealGame } from '../model/deal';
 
 const MOST_ANSWERS = 600;
@@ -41,7 +41,7 @@ export class Table {
   }
 
   beCourteous(seat) {
-    for (let move; (move = courtesy(this.view(seat), seat));) this.play(seat, move);
+    for (let move; (move = automaticMove(this.view(seat), seat));) this.play(seat, move);
   }
 
   /** Seat 0 is a difficult person: it tells nothing, asks for anything, and often declines. */

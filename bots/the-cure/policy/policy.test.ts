@@ -1,7 +1,7 @@
 import { theCureBots } from '..';
 import { player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
 import { BOT_LEVELS } from '../../types';
-import { courtesy } from '../courtesy';
+import { automaticMove } from '../automatic-move';
 import { Table, tableAt } from '../testing/table';
 
 const names = (moves) => moves.map(({ name }) => name);
@@ -62,6 +62,6 @@ test('the Researcher lends samples out of turn only when they make a try worthwh
     ];
     return tableAt(rolling([], [], { players })).view;
   };
-  expect(courtesy(holding(2), 1)).toEqual({ name: 'giveSamples', color: 'red', to: 0 });
-  expect(courtesy(holding(0), 1)).toBeNull();
+  expect(automaticMove(holding(2), 1)).toEqual({ name: 'giveSamples', color: 'red', to: 0 });
+  expect(automaticMove(holding(0), 1)).toBeNull();
 });

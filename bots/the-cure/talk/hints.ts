@@ -5,11 +5,11 @@ import { apply, isEventMove, legalMoves, sum } from '../../../src/games/the-cure
 import type { Move, TheCure, View } from '../../../src/games/the-cure/rules';
 import { mixSeeds, Random } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
-import { worthOf } from '../../team/mind';
+import { winChanceOf } from '../../team/ranker';
 import { bestHints } from '../../team/talk';
 import type { Hint, Thinking } from '../../types';
 import { decisionOf, fromView } from '../model';
-import type { CureMind } from '../policy/minds';
+import type { CureRanker } from '../policy/rankers';
 import { answerWithEvent, routineMove } from '../policy/routine';
 import { readTrail } from '../policy/trail';
 
@@ -17,20 +17,20 @@ import { readTrail } from '../policy/trail';
 const TRIALS = 24;
 
 /** Plays `move` by the real rules up to the next choice of actions, and judges that. */
-function chanceAfter(mind: CureMind, view: View, move: Move, seed: number): number {
+function chanceAfter(ranker: CureRanker, view: View, move: Move, seed: number): number {
   const chance = seededChance(new Random(seed));
   const effects = unobserved(chance);
   const G = klona(theCure.imagine(view, chance));
   apply(G, G.current, move, effects);
   while (!G.result && G.step !== 'actions') {
-    apply(G, G.current, routineMove(G, mind.evaluate), effects);
+    apply(G, G.current, routineMove(G, ranker.evaluate), effects);
   }
   if (G.result) return Number(G.result.won);
-  return worthOf(mind.planTurn(fromView(G), { seed, budget: 0 })[0]);
+  return winChanceOf(ranker.planTurn(fromView(G), { seed, budget: 0 })[0]);
 }
 
-function singleMoves(mind: CureMind, view: View): Move[] {
-  if (view.step === 'roll') return [routineMove(view, mind.evaluate)];
+function singleMoves(ranker: CureRanker, view: View): Move[] {
+  if (view.step === 'roll') return [routineMove(view, ranker.evaluate)];
   const moves = legalMoves(view, view.current);
   if (!moves.some(isEventMove)) return moves;
   // One biohazard is like another, and the lowest die of a cure roll is the one to reroll.
@@ -38,18 +38,18 @@ function singleMoves(mind: CureMind, view: View): Move[] {
 }
 
 /** The current player's best plans. The turn is left open, so that they can be undone. */
-export function hintsFor(mind: CureMind, view: View, thinking: Thinking): Hint<TheCure>[] {
+export function hintsFor(ranker: CureRanker, view: View, thinking: Thinking): Hint<TheCure>[] {
   if (view.step === 'actions') {
-    const plans = mind.planTurn(decisionOf(view), thinking).map((plan) => {
+    const plans = ranker.planTurn(decisionOf(view), thinking).map((plan) => {
       const moves = readTrail(view, plan.after);
       const isOpen = moves.length > 1 && moves.at(-1)!.name === 'endTurn';
-      return { moves: isOpen ? moves.slice(0, -1) : moves, chance: worthOf(plan) };
+      return { moves: isOpen ? moves.slice(0, -1) : moves, chance: winChanceOf(plan) };
     });
     return bestHints<TheCure>(plans);
   }
-  const options = singleMoves(mind, view).map((move) => {
+  const options = singleMoves(ranker, view).map((move) => {
     const chances = Array.from({ length: TRIALS }, (_, trial) =>
-      chanceAfter(mind, view, move, mixSeeds(thinking.seed, trial)),
+      chanceAfter(ranker, view, move, mixSeeds(thinking.seed, trial)),
     );
     return { moves: [move], chance: sum(chances) / TRIALS };
   });

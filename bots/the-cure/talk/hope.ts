@@ -3,7 +3,7 @@ import { mixSeeds, ONGOING, Random, Shortlist } from '../../search';
 import { At, currentRegion, currentRole, type State } from '../model/state';
 import { Step } from '../model/steps';
 import { RESEARCHER } from '../model/tables';
-import type { CureMind } from '../policy/minds';
+import type { CureRanker } from '../policy/rankers';
 import { stepsOf } from '../policy/trail';
 import { diceInRegion } from './deeds';
 
@@ -32,7 +32,7 @@ function* fulfilled(seat: number, decision: State, after: State): Generator<Hope
 }
 
 /** Plays on from a plan to the end of the same seat's next turn, and lists what came of it. */
-function imagineRound({ model, evaluate }: CureMind, plan: State, random: Random): Set<string> {
+function imagineRound({ model, evaluate }: CureRanker, plan: State, random: Random): Set<string> {
   const best = new Shortlist(model, 1);
   const s = plan.slice();
   const hopes = new Set<string>();
@@ -49,9 +49,9 @@ function imagineRound({ model, evaluate }: CureMind, plan: State, random: Random
 }
 
 /** The most interesting thing that is likely to follow from a plan. */
-export function hopeAfter(mind: CureMind, plan: State, seed: number): Hope | null {
+export function hopeAfter(ranker: CureRanker, plan: State, seed: number): Hope | null {
   const seen = Array.from({ length: FUTURES }, (_, future) => [
-    ...imagineRound(mind, plan, new Random(mixSeeds(seed, future))),
+    ...imagineRound(ranker, plan, new Random(mixSeeds(seed, future))),
   ]).flat();
   const likely = [...new Set(seen)]
     .map((text) => ({ hope: JSON.parse(text) as Hope, times: countOf(seen, text) }))

@@ -7,7 +7,7 @@ import {
   TRACK,
   type TheCure,
 } from '../../../src/games/the-cure/rules';
-import { worthOf, type Judged } from '../../team/mind';
+import { winChanceOf, type RatedPlan } from '../../team/ranker';
 import { isHeard, say, WORTH_SUGGESTING } from '../../team/talk';
 import type { Thinking } from '../../types';
 import { decisionOf } from '../model';
@@ -15,7 +15,7 @@ import { colorToLend, seatOf } from '../model/judgment';
 import { At, Pending, type State } from '../model/state';
 import { handOver } from '../model/steps';
 import { RESEARCHER } from '../model/tables';
-import type { CureMind } from '../policy/minds';
+import type { CureRanker } from '../policy/rankers';
 import { routineMove } from '../policy/routine';
 import { readTrail } from '../policy/trail';
 import { addDeeds, stopsEarly } from './deeds';
@@ -31,7 +31,7 @@ interface Decided {
   thinking: Thinking;
   now: State;
   /** The plan to play comes first. */
-  choices: Judged<State>[];
+  choices: RatedPlan<State>[];
   /** Who talked the bot out of its own plan. */
   swayedBy: number | null;
 }
@@ -59,7 +59,7 @@ function reasonFor(decided: Decided, earlier?: Explanation): Explanation['reason
   return earlier?.reason ?? { type: 'best' };
 }
 
-function explain(mind: CureMind, decided: Decided): Explanation {
+function explain(ranker: CureRanker, decided: Decided): Explanation {
   const { view, thinking, now, choices } = decided;
   const [{ after, chance }, runnerUp] = choices;
   const earlier = earlierThisTurn(view);
@@ -69,43 +69,43 @@ function explain(mind: CureMind, decided: Decided): Explanation {
     kind: 'explain',
     deeds: deeds.length > 0 ? deeds : [{ type: 'stopped' }],
     reason: reasonFor(decided, earlier),
-    hope: endsTurn ? hopeAfter(mind, after, thinking.seed) : null,
+    hope: endsTurn ? hopeAfter(ranker, after, thinking.seed) : null,
     chance,
     runnerUp: runnerUp?.chance ?? null,
   };
 }
 
 /** A person who plays the Researcher can hand over samples in the middle of the bot's turn. */
-function suggestLoan(mind: CureMind, { view, thinking, now, choices }: Decided) {
+function suggestLoan(ranker: CureRanker, { view, thinking, now, choices }: Decided) {
   const [lender, color] = [seatOf(now, RESEARCHER), colorToLend(now)];
   if (color < 0 || view.progress !== 'acting' || !thinking.people?.includes(lender)) return null;
   const lent = now.slice();
   handOver(lent, color, lender, view.current);
-  const gain = worthOf(mind.planTurn(lent, thinking)[0]) - worthOf(choices[0]);
+  const gain = winChanceOf(ranker.planTurn(lent, thinking)[0]) - winChanceOf(choices[0]);
   const suggestion = { type: 'give', color: COLORS[color] } as const;
   return gain >= WORTH_SUGGESTING && ({ kind: 'suggest', to: lender, suggestion, gain } as const);
 }
 
 /** The current player's next moves, with whatever a bot has to say to the people at the table. */
 export function playAsTeammate(
-  mind: CureMind,
+  ranker: CureRanker,
   view: View,
   thinking: Thinking,
 ): MatchMove<TheCure>[] {
-  if (view.step !== 'actions') return [routineMove(view, mind.evaluate)];
+  if (view.step !== 'actions') return [routineMove(view, ranker.evaluate)];
 
   const now = decisionOf(view);
   const open = view.talk.wishes.find(({ to }) => to === view.current);
-  const weighed = open && weighWish(mind, now, thinking, open);
-  const choices = weighed?.choices ?? mind.planTurn(now, thinking);
+  const weighed = open && weighWish(ranker, now, thinking, open);
+  const choices = weighed?.choices ?? ranker.planTurn(now, thinking);
   const swayedBy = weighed?.swayed ? weighed.answer.to : null;
   const decided = { view, thinking, now, choices, swayedBy };
   const moves = readTrail(view, choices[0].after);
   return [
     ...say<TheCure>(weighed?.answer),
-    ...say<TheCure>(suggestLoan(mind, decided)),
+    ...say<TheCure>(suggestLoan(ranker, decided)),
     ...moves.slice(0, -1),
-    ...say<TheCure>(isHeard(thinking) && explain(mind, decided)),
+    ...say<TheCure>(isHeard(thinking) && explain(ranker, decided)),
     ...moves.slice(-1),
   ];
 }

@@ -1,11 +1,11 @@
 import { COLORS, type TheCure } from '../../../src/games/the-cure/rules';
 import { Shortlist } from '../../search';
-import type { Judged } from '../../team/mind';
+import type { RatedPlan } from '../../team/ranker';
 import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';
 import type { Thinking } from '../../types';
 import { At, currentRegion, currentRole, Pending, sumOfColors, type State } from '../model/state';
 import { distance, RESEARCHER } from '../model/tables';
-import type { CureMind } from '../policy/minds';
+import type { CureRanker } from '../policy/rankers';
 
 /** How many steps a plan falls short of a wish. */
 type Shortfall = (after: State) => number;
@@ -37,7 +37,7 @@ function shortfallOf(now: State, { from, to, wish }: OpenWish<TheCure>): Shortfa
 }
 
 /** The plans that come nearest to a wish, best first. */
-function plansFor({ model, evaluate }: CureMind, now: State, shortfall: Shortfall): State[] {
+function plansFor({ model, evaluate }: CureRanker, now: State, shortfall: Shortfall): State[] {
   const plans = new Shortlist(model, PLANS_TO_LOOK_AT);
   model.plan(now, (after) => evaluate(after) - PULL * shortfall(after), plans);
   const found = plans.kept;
@@ -47,20 +47,20 @@ function plansFor({ model, evaluate }: CureMind, now: State, shortfall: Shortfal
 
 /** Searches the plans that serve a wish beside the bot's own. */
 export function weighWish(
-  mind: CureMind,
+  ranker: CureRanker,
   now: State,
   thinking: Thinking,
   open: OpenWish<TheCure>,
-): Weighed<TheCure, Judged<State>> {
+): Weighed<TheCure, RatedPlan<State>> {
   const { wish } = open;
   const isOver = wish.type === 'keep' && now[At.Cured + COLORS.indexOf(wish.color)] === 1;
   const shortfall = isOver ? () => 0 : shortfallOf(now, open);
-  const extra = shortfall ? plansFor(mind, now, shortfall) : [];
+  const extra = shortfall ? plansFor(ranker, now, shortfall) : [];
   const lasts = (after: State) =>
     wish.type === 'keep' ? !isOver : wish.type === 'meet' && after[At.Pending] === Pending.Reroll;
   return answerWish(
     open,
-    mind.planTurn(now, thinking, extra),
+    ranker.planTurn(now, thinking, extra),
     shortfall && {
       serves: ({ after }) => shortfall(after) <= shortfall(extra[0]),
       settles: ({ after }) => shortfall(after) === 0 && !lasts(after),

@@ -6,7 +6,7 @@ import { ROLES } from '../../../src/games/the-cure/rules';
 import { outcomeOf } from '../../../src/games/the-cure/testing/scenario';
 import { Random } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
-import { courtesy } from '../courtesy';
+import { automaticMove } from '../automatic-move';
 
 const effectsOf = (random) => ({ chance: seededChance(random), note() {}, reveal() {} });
 
@@ -37,7 +37,7 @@ export class Table {
 
   playCourtesies() {
     for (const seat of this.G.players.keys()) {
-      const move = courtesy(this.view, seat);
+      const move = automaticMove(this.view, seat);
       if (move) this.play(move, seat);
     }
   }

@@ -1,10 +1,10 @@
 import { COLORS, type TheCure } from '../../src/games/the-cure/rules';
-import type { Courtesy } from '../types';
+import type { AutomaticMove } from '../types';
 import { colorToLend } from './model/judgment';
 import { fromView } from './model/state';
 
 /** The Researcher hands her samples to the current player when that improves his try for a cure. */
-export const courtesy: Courtesy<TheCure> = (view, seat) => {
+export const automaticMove: AutomaticMove<TheCure> = (view, seat) => {
   const mayTry = view.step === 'actions' && view.progress === 'acting';
   if (!mayTry || view.players[seat].role !== 'researcher') return null;
   const color = COLORS[colorToLend(fromView(view))];

@@ -1,11 +1,11 @@
 import type { Pandemic } from '../../src/games/pandemic/rules';
-import type { Courtesy } from '../types';
+import type { AutomaticMove } from '../types';
 
 /**
  * A bot hides nothing from its team, and lets them move its pawn and pass its cards. A stand-in
  * agrees to nothing in advance, and keeps its person's cards to itself until it must play a turn.
  */
-export const courtesy: Courtesy<Pandemic> = (view, seat, isStandIn) => {
+export const automaticMove: AutomaticMove<Pandemic> = (view, seat, isStandIn) => {
   const { rules, players, current, step } = view;
   const { hand, told, trusting } = players[seat];
   if (rules.consent === 'ask' && !trusting && !isStandIn) return { name: 'trust', trusting: true };

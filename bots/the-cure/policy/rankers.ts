@@ -1,10 +1,10 @@
 import { handMadeEvaluator, Search, Shortlist } from '../../search';
-import { judgeBy, searchingMind, type Mind } from '../../team/mind';
+import { rateBy, searchRanker, type Ranker } from '../../team/ranker';
 import { createModel, learnable, type State } from '../model';
 import { extraColorsHeld } from '../model/judgment';
 import weights from '../weights.generated.json';
 
-export type CureMind = Mind<State>;
+export type CureRanker = Ranker<State>;
 
 /**
  * In logits, for each color that a player collects beyond his first: spread thin, his dice stay
@@ -13,27 +13,27 @@ export type CureMind = Mind<State>;
 const MIXED_HAND = 0.25;
 
 /** Takes the plan with the best hand-made score. */
-export function quickMind(): CureMind {
+export function quickRanker(): CureRanker {
   const model = createModel();
   const evaluate = handMadeEvaluator({
     ...model,
     score: (s: State) => model.score(s) - MIXED_HAND * extraColorsHeld(s),
   });
   const best = new Shortlist(model, 1);
-  const judge = judgeBy(evaluate);
+  const rate = rateBy(evaluate);
   return {
     model,
     evaluate,
     planTurn(decision, _thinking, extra = []) {
       best.clear();
       model.plan(decision, evaluate, best);
-      return [judge(best.states[0], null), ...extra.map(judge)].sort((a, b) => b.value - a.value);
+      return [rate(best.states[0], null), ...extra.map(rate)].sort((a, b) => b.value - a.value);
     },
   };
 }
 
 /** Searches every decision, with the learned value at the leaves. */
-export function expertMind(): CureMind {
+export function expertRanker(): CureRanker {
   const model = createModel();
-  return searchingMind(model, new Search(model, weights, learnable.settings), learnable.budget);
+  return searchRanker(model, new Search(model, weights, learnable.settings), learnable.budget);
 }

@@ -11,11 +11,11 @@ import { ONGOING, WON, type Evaluator, type Model } from './model';
 import type { Random } from './random';
 import { CERTAIN } from './value';
 
-/** A lost game is worth up to this much for its progress, so that hopeless play still has an aim. */
+/** A lost game is worth up to this much for its progress, so that pruneMargin play still has an aim. */
 const CREDIT_FOR_PROGRESS = 0.1;
 
 /** Values states with a network. A value runs from 0 to 1, and is close to the chance of winning. */
-export class Appraiser<State> {
+export class ValueFunction<State> {
   private readonly trial: State;
 
   constructor(
@@ -68,4 +68,4 @@ export class Appraiser<State> {
 
 /** Rates after-states by the hand-made score with its learned correction. */
 export const learnedEvaluator = <State>(model: Model<State>, weights: Weights): Evaluator<State> =>
-  new Appraiser(model, loadNetwork(weights)).evaluate;
+  new ValueFunction(model, loadNetwork(weights)).evaluate;

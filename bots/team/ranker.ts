@@ -1,37 +1,37 @@
 import { sigmoid, type Evaluator, type Model, type Search } from '../search';
 import type { Thinking } from '../types';
 
-export interface Judged<State> {
+export interface RatedPlan<State> {
   after: State;
   /** What plans are ranked by, from about 0 to 1. */
   value: number;
-  /** Of winning. Only a mind that has learned can tell. */
+  /** Of winning. Only a ranker that has learned can tell. */
   chance: number | null;
   /** Its index in `extra`, if it came from there. */
   extra: number | null;
 }
 
 /** What sets the levels apart: how they judge. */
-export interface Mind<State> {
+export interface Ranker<State> {
   model: Model<State>;
   evaluate: Evaluator<State>;
   /** Ranks plans for the rest of the turn, along with any `extra` ones, best first. */
-  planTurn(decision: State, thinking: Thinking, extra?: State[]): Judged<State>[];
+  planTurn(decision: State, thinking: Thinking, extra?: State[]): RatedPlan<State>[];
 }
 
 /** The share of games that a plan is thought to win. */
-export const worthOf = ({ chance, value }: Judged<unknown>): number => chance ?? value;
+export const winChanceOf = ({ chance, value }: RatedPlan<unknown>): number => chance ?? value;
 
 /** A budget that is named stands. Otherwise the usual one shrinks with the effort asked for. */
 export const budgetFor = ({ budget, effort = 1 }: Thinking, usual: number): number =>
   budget ?? Math.floor(usual * effort);
 
 /** Searches every turn, with the learned value at the leaves. */
-export const searchingMind = <State>(
+export const searchRanker = <State>(
   model: Model<State>,
   search: Search<State>,
   usualBudget: number,
-): Mind<State> => ({
+): Ranker<State> => ({
   model,
   evaluate: search.evaluate,
   planTurn: (decision, thinking, extra) =>
@@ -39,9 +39,9 @@ export const searchingMind = <State>(
 });
 
 /** Judges a plan by `evaluate` alone, with no search. */
-export const judgeBy =
+export const rateBy =
   <State extends { slice(): State }>(evaluate: Evaluator<State>) =>
-  (after: State, extra: number | null = null): Judged<State> => ({
+  (after: State, extra: number | null = null): RatedPlan<State> => ({
     after: after.slice(),
     value: sigmoid(evaluate(after)),
     chance: null,

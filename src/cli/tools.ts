@@ -10,8 +10,8 @@ process.env.NODE_ENV ??= 'production';
 
 const built = (path: string) => new URL(path, import.meta.url);
 
-const workshop = new Command('workshop')
+const tools = new Command('tools')
   .addCommand(trainCommand(built('train-worker.js')))
   .addCommand(calibrateCommand(built('calibration-worker.js')))
   .addCommand(benchCommand(built('../node/bot-worker.js')));
-await withPrintableErrors(workshop).parseAsync();
+await withPrintableErrors(tools).parseAsync();
