@@ -91,13 +91,13 @@ export function measureRates<State>(
   const evaluate = learnedEvaluator(model, weights);
   const best = new Shortlist(model, 1);
   const inputs = afters.map((after) => {
-    const features = new Float32Array(model.featureCount);
+    const features = new Float32Array(model.featureNames.length);
     model.features(after, features);
     return { features, score: model.score(after) };
   });
 
   function networkRate(createKernel: typeof plainKernel): number {
-    const network = loadNetwork(weights, createKernel);
+    const network = loadNetwork(weights, model.featureNames, createKernel);
     return rateOf(() => {
       for (const { features, score } of inputs) {
         network.features.set(features);

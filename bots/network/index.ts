@@ -1,3 +1,4 @@
+export * from './features';
 export { plainKernel, simdKernel } from './kernel';
 export * from './network';
-export { loadNetwork, packWeights, type Calibration, type Weights } from './weights';
+export { loadNetwork, packWeights, parametersFor, type Calibration, type Weights } from './weights';

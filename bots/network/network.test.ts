@@ -5,15 +5,19 @@ import {
   AFTER_STATE,
   createNetwork,
   DECISION,
+  forEachOf,
   layOut,
+  layOutFeatures,
   loadNetwork,
+  numbered,
+  ONE,
   packWeights,
   plainKernel,
   simdKernel,
 } from '.';
 import { Learner } from './learner';
 
-const SHAPE = { features: 41, hidden: [64, 32] };
+const SHAPE = { features: numbered(1, 41), hidden: [64, 32] };
 
 function randomLearner(shape, random) {
   const learner = new Learner(shape);
@@ -31,25 +35,26 @@ test('the committed WebAssembly is what its source compiles to', () => {
   expect(readFileSync('bots/network/kernel.generated.ts', 'utf8')).toBe(fresh);
 });
 
-test.each([SHAPE, { features: 3, hidden: [32, 64] }, { features: 1023, hidden: [128, 32] }])(
-  'SIMD and the plain path agree to the last bit with $features features',
-  (shape) => {
-    const random = new Random(1);
-    const { parameters } = randomLearner(shape, random);
-    const networks = [simdKernel, plainKernel].map((kernel) =>
-      createNetwork(shape, parameters, kernel),
-    );
-    for (let trial = 0; trial < 30; trial++) {
-      const features = sparseFeatures(shape.features, random);
-      const [simd, plain] = networks.map((network) => {
-        network.features.set(features);
-        return network.logit(trial % 2 ? DECISION : AFTER_STATE, 0.3);
-      });
-      expect(simd).toBe(plain);
-      expect(simd).not.toBeCloseTo(0.3, 4);
-    }
-  },
-);
+test.each([
+  SHAPE,
+  { features: numbered(1, 3), hidden: [32, 64] },
+  { features: numbered(1, 1023), hidden: [128, 32] },
+])('SIMD and the plain path agree to the last bit with $features.length features', (shape) => {
+  const random = new Random(1);
+  const { parameters } = randomLearner(shape, random);
+  const networks = [simdKernel, plainKernel].map((kernel) =>
+    createNetwork(shape, parameters, kernel),
+  );
+  for (let trial = 0; trial < 30; trial++) {
+    const features = sparseFeatures(shape.features.length, random);
+    const [simd, plain] = networks.map((network) => {
+      network.features.set(features);
+      return network.logit(trial % 2 ? DECISION : AFTER_STATE, 0.3);
+    });
+    expect(simd).toBe(plain);
+    expect(simd).not.toBeCloseTo(0.3, 4);
+  }
+});
 
 test('a network needs no WebAssembly', () => {
   const { parameters } = randomLearner(SHAPE, new Random(1));
@@ -74,7 +79,7 @@ test('an untrained network gives the hand-made score', () => {
 test.each([AFTER_STATE, DECISION])('the gradient of head %i is the slope of the loss', (head) => {
   const random = new Random(3);
   const learner = randomLearner(SHAPE, random);
-  learner.features.set(sparseFeatures(SHAPE.features, random));
+  learner.features.set(sparseFeatures(SHAPE.features.length, random));
   learner.study(head, 0.5, 1);
   const lossWith = (index, weight) => {
     learner.parameters[index] = weight;
@@ -103,11 +108,59 @@ describe('weights', () => {
   const { parameters } = randomLearner(SHAPE, new Random(4));
   const weights = JSON.parse(JSON.stringify(packWeights(SHAPE, parameters, [])));
 
-  test('survive JSON', () => expect(loadNetwork(weights).parameters).toEqual(parameters));
+  const values = sparseFeatures(SHAPE.features.length, new Random(5));
+
+  /** Both outputs for a model with `names`. A feature that the weights lack has the value 0.7. */
+  function outputs(network, names) {
+    network.features.set(names.map((name) => values[SHAPE.features.indexOf(name)] ?? 0.7));
+    return [AFTER_STATE, DECISION].map((head) => network.logit(head, 0.3));
+  }
+  const loaded = (names) => outputs(loadNetwork(weights, names), names);
+  const original = outputs(createNetwork(SHAPE, parameters), SHAPE.features);
+
+  test('survive JSON', () => expect(loaded(SHAPE.features)).toEqual(original));
+
+  test.each([1, 2, 3, 4, 9])(
+    'give the same outputs with %i features added in the middle',
+    (count) =>
+      expect(loaded(SHAPE.features.toSpliced(20, 0, ...numbered(101, 100 + count)))).toEqual(
+        original,
+      ),
+  );
+
+  test('follow features that change places', () =>
+    expect(loaded(SHAPE.features.toReversed())).toEqual(original.map((x) => expect.closeTo(x, 5))));
+
+  test('drop the features that a model no longer has', () => {
+    const used = SHAPE.features.filter((_, index) => values[index] !== 0);
+    expect(used.length).toBeLessThan(30);
+    expect(loaded(used)).toEqual(original);
+    expect(loaded(used.slice(1))).not.toEqual(original);
+  });
 
   test('are refused if they are of another format or size', () => {
-    expect(() => loadNetwork({ ...weights, format: 2 })).toThrow('format 2');
-    expect(() => loadNetwork({ ...weights, features: 80 })).toThrow('their shape needs');
-    expect(() => layOut({ features: 9, hidden: [48, 32] })).toThrow('multiple of 32');
+    const load = (changes) => () => loadNetwork({ ...weights, ...changes }, SHAPE.features);
+    expect(load({ format: 1 })).toThrow('format 1');
+    expect(load({ features: numbered(1, 80) })).toThrow('their shape needs');
+    expect(() => layOut({ ...SHAPE, hidden: [48, 32] })).toThrow('multiple of 32');
   });
 });
+
+test('a layout names its features, and gives each key its offset', () => {
+  const seat = layOutFeatures({ dice: ONE, role: ['a', 'b'] });
+  expect(layOutFeatures({ track: ONE, seat: forEachOf(['0', '1'], seat.names), bag: ONE })).toEqual(
+    {
+      track: 0,
+      seat: 1,
+      bag: 7,
+      size: 8,
+      names:
+        'track seat.0.dice seat.0.role.a seat.0.role.b seat.1.dice seat.1.role.a seat.1.role.b bag'.split(
+          ' ',
+        ),
+    },
+  );
+});
+
+test('two features with one name are refused', () =>
+  expect(() => layOut({ ...SHAPE, features: ['bag', 'track', 'bag'] })).toThrow('named "bag"'));

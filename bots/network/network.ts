@@ -6,19 +6,22 @@ export const DECISION = 1;
 export type Head = typeof AFTER_STATE | typeof DECISION;
 
 export interface Shape {
-  features: number;
+  /** The names of the inputs, in order. */
+  features: readonly string[];
   /** The widths of the two hidden layers, in multiples of 32. */
   hidden: readonly number[];
 }
 
 /** Where each layer's weights begin among the parameters. */
 export function layOut({ features, hidden }: Shape) {
-  // The hand-made score is one more input.
-  const inputs = Math.ceil((features + 1) / 4) * 4;
+  const repeated = features.find((name, index) => features.indexOf(name) !== index);
+  if (repeated !== undefined) throw new Error(`Two features are named "${repeated}".`);
+  // The hand-made score is one more input, the last.
+  const inputs = Math.ceil((features.length + 1) / 4) * 4;
   const fits = (width: number) => width > 0 && width <= MOST_INPUTS && width % BLOCK === 0;
   if (inputs > MOST_INPUTS || hidden.length !== 2 || !hidden.every(fits)) {
     throw new Error(
-      `A network needs fewer than ${MOST_INPUTS} features and two hidden layers, each a multiple of ${BLOCK} wide up to ${MOST_INPUTS}, not ${features} and ${hidden.join(', ')}.`,
+      `A network needs fewer than ${MOST_INPUTS} features and two hidden layers, each a multiple of ${BLOCK} wide up to ${MOST_INPUTS}, not ${features.length} and ${hidden.join(', ')}.`,
     );
   }
   const [wide, narrow] = hidden;
@@ -26,6 +29,28 @@ export function layOut({ features, hidden }: Shape) {
   const heads = second + (wide + 1) * narrow;
   const headBiases = heads + 2 * narrow;
   return { inputs, wide, narrow, second, heads, headBiases, count: headBiases + BLOCK };
+}
+
+/**
+ * Rearranges parameters that are laid out for `shape`, to suit another list of features. A feature
+ * that is new gets zeros, so it changes no output until it is trained. One that is gone is dropped.
+ */
+export function remapParameters(
+  parameters: Float32Array,
+  shape: Shape,
+  features: readonly string[],
+): Float32Array {
+  const from = layOut(shape);
+  const to = layOut({ ...shape, features });
+  const remapped = new Float32Array(to.count);
+  features.forEach((name, row) => {
+    const old = shape.features.indexOf(name);
+    if (old < 0) return;
+    remapped.set(parameters.subarray(old * from.wide, (old + 1) * from.wide), row * to.wide);
+  });
+  // The score's row, the biases and the later layers follow unchanged.
+  remapped.set(parameters.subarray((from.inputs - 1) * from.wide), (to.inputs - 1) * to.wide);
+  return remapped;
 }
 
 export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
@@ -61,7 +86,7 @@ export class Network<K extends Kernel = Kernel> {
       spare: start + size,
     };
     this.parameters = floats.subarray(start, start + count);
-    this.features = floats.subarray(this.at.input, this.at.input + shape.features);
+    this.features = floats.subarray(this.at.input, this.at.input + shape.features.length);
   }
 
   clear(): void {

@@ -1,8 +1,8 @@
 import { fromBase64, toBase64 } from './base64';
 import { fastestKernel } from './kernel';
-import { createNetwork, layOut, type Network, type Shape } from './network';
+import { createNetwork, layOut, remapParameters, type Network, type Shape } from './network';
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** The logit of the chance of winning is `slope * logit(search value) + shift`. */
 export interface Calibration {
@@ -16,7 +16,7 @@ export interface Weights extends Shape {
   /** The commands that made these weights, in order. */
   commands: string[];
   calibration: Calibration;
-  /** Little-endian 32-bit floats, in base 64. */
+  /** Little-endian 32-bit floats, in base 64. They start with a row for each of `features`. */
   parameters: string;
 }
 
@@ -31,7 +31,8 @@ export function packWeights(shape: Shape, parameters: Float32Array, commands: st
   };
 }
 
-export function loadNetwork(weights: Weights, createKernel = fastestKernel): Network {
+/** The stored parameters, matched by name to a model's `features`. */
+export function parametersFor(weights: Weights, features: readonly string[]): Float32Array {
   if (weights.format !== FORMAT) {
     throw new Error(`These weights are in format ${weights.format}, and only ${FORMAT} is known.`);
   }
@@ -42,5 +43,16 @@ export function loadNetwork(weights: Weights, createKernel = fastestKernel): Net
       `These weights have ${buffer.byteLength} bytes, but their shape needs ${needed}.`,
     );
   }
-  return createNetwork(weights, new Float32Array(buffer), createKernel);
+  return remapParameters(new Float32Array(buffer), weights, features);
 }
+
+export const loadNetwork = (
+  weights: Weights,
+  features: readonly string[],
+  createKernel = fastestKernel,
+): Network =>
+  createNetwork(
+    { features, hidden: weights.hidden },
+    parametersFor(weights, features),
+    createKernel,
+  );

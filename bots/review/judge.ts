@@ -45,7 +45,7 @@ export class Judge<State> {
     settings: Partial<SearchSettings> = {},
   ) {
     const all = { ...SETTINGS, ...settings };
-    this.valueFunction = new ValueFunction(model, loadNetwork(weights));
+    this.valueFunction = new ValueFunction(model, loadNetwork(weights, model.featureNames));
     this.search = new Search(model, weights, all);
     this.tree = new Tree(model, this.valueFunction, all);
     this.width = all.width;

@@ -31,7 +31,8 @@ export const isRealChoice = ({ capacity }: { capacity: number }): boolean =>
  * `createState` may allocate. Results may depend on nothing but the arguments.
  */
 export interface Model<State> {
-  readonly featureCount: number;
+  /** What `features` writes, in order. Weights are stored under these names. */
+  readonly featureNames: readonly string[];
   createState(): State;
   copy(from: State, to: State): void;
 

@@ -48,7 +48,7 @@ export class Search<State> {
     private readonly weights: Weights,
     settings: Partial<SearchSettings> = {},
   ) {
-    const valueFunction = new ValueFunction(model, loadNetwork(weights));
+    const valueFunction = new ValueFunction(model, loadNetwork(weights, model.featureNames));
     this.evaluate = valueFunction.evaluate;
     this.settings = { ...SETTINGS, ...settings };
     this.tree = new Tree(model, valueFunction, this.settings);

@@ -22,11 +22,6 @@ export class ValueFunction<State> {
     private readonly model: Model<State>,
     private readonly network: Network,
   ) {
-    if (network.shape.features !== model.featureCount) {
-      throw new Error(
-        `The weights are for ${network.shape.features} features, but the model has ${model.featureCount}. Train them again.`,
-      );
-    }
     this.trial = model.createState();
   }
 
@@ -68,4 +63,4 @@ export class ValueFunction<State> {
 
 /** Rates after-states by the hand-made score with its learned correction. */
 export const learnedEvaluator = <State>(model: Model<State>, weights: Weights): Evaluator<State> =>
-  new ValueFunction(model, loadNetwork(weights)).evaluate;
+  new ValueFunction(model, loadNetwork(weights, model.featureNames)).evaluate;

@@ -42,7 +42,7 @@ test('many forecasts from one game are not enough', () => {
 });
 
 test('the games that check a fit are not those that made it', () => {
-  const shape = { features: pig.featureCount, hidden: [32, 32] };
+  const shape = { features: pig.featureNames, hidden: [32, 32] };
   const search = new Search(pig, packWeights(shape, new Float32Array(layOut(shape).count), []));
   const play = (purpose) =>
     playForecastGame(pig, search, { purpose, seed: 1, index: 0, budget: 0 });

@@ -12,7 +12,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { Examples } from './examples';
 import type { Progress } from './trainer';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const MAIN_FILE = 'progress.bin';
 const ROUND_FILE = /^round-\d+\.bin$/;
 

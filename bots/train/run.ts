@@ -1,14 +1,16 @@
-import { packWeights } from '../network';
-import { loadCheckpoint, saveCheckpoint } from './checkpoint';
+import { packWeights, type Shape, type Weights } from '../network';
+import { loadCheckpoint, saveCheckpoint, type Checkpoint } from './checkpoint';
 import type { Recipe } from './recipe';
 import type { Assignment, Experience } from './self-play';
-import { gamesPlayed, startProgress, trainRound, type Progress, type Round } from './trainer';
+import { gamesPlayed, startProgress, trainRound, withFeatures, type Round } from './trainer';
 import { writeWeights } from './weights-file';
 
 export interface Training {
   game: string;
-  features: number;
+  features: readonly string[];
   recipe: Recipe;
+  /** What a run without a checkpoint starts from. */
+  initialWeights?: Weights;
   /** The total to reach, counting those of the checkpoint. */
   games: number;
   checkpointFolder: string;
@@ -19,19 +21,32 @@ export interface Training {
   onRound(rounds: Round[]): void;
 }
 
-/** Saves after every round, so a run may be stopped at any moment and started again. */
-export async function runTraining(training: Training): Promise<Round[]> {
-  const { game, features, recipe, checkpointFolder } = training;
+const fits = ({ hidden }: Shape, recipe: Recipe) => hidden.join() === recipe.hidden.join();
+
+/** Where a run starts: at its checkpoint, or else at `initialWeights`, or else at random weights. */
+function startingPoint(training: Training): Checkpoint {
+  const { game, features, recipe, checkpointFolder, initialWeights } = training;
   const saved = loadCheckpoint(checkpointFolder);
-  const fresh = startProgress(features, recipe);
-  const progress = saved?.progress ?? fresh;
-  const sameShape = (a: Progress, b: Progress) =>
-    a.features === b.features && a.learned.length === b.learned.length;
-  if (saved && (saved.game !== game || !sameShape(progress, fresh))) {
+  if (saved && (saved.game !== game || !fits(saved.progress, recipe))) {
     throw new Error(
       `The checkpoint in ${checkpointFolder} is for another game or network. Delete it, or name another with --checkpoint.`,
     );
   }
+  if (saved) return { ...saved, progress: withFeatures(saved.progress, features) };
+  if (initialWeights && !fits(initialWeights, recipe)) {
+    throw new Error(`The weights to start from need --width ${initialWeights.hidden[0]}.`);
+  }
+  return {
+    game,
+    commands: initialWeights?.commands ?? [],
+    progress: startProgress({ features, hidden: recipe.hidden }, recipe.seed, initialWeights),
+  };
+}
+
+/** Saves after every round, so a run may be stopped at any moment and started again. */
+export async function runTraining(training: Training): Promise<Round[]> {
+  const { recipe, checkpointFolder } = training;
+  const { game, commands: earlier, progress } = startingPoint(training);
   const played = gamesPlayed(progress.rounds);
   if (played >= training.games) {
     throw new Error(
@@ -40,14 +55,13 @@ export async function runTraining(training: Training): Promise<Round[]> {
   }
 
   // A run that only goes on for longer replaces its own command.
-  const earlier = saved?.commands ?? [];
   const isContinued = earlier.at(-1) === training.command(played);
   const before = isContinued ? earlier.slice(0, -1) : earlier;
 
   while (gamesPlayed(progress.rounds) < training.games) {
     await trainRound(progress, recipe, training.play);
     const commands = [...before, training.command(gamesPlayed(progress.rounds))];
-    const weights = packWeights({ features, hidden: recipe.hidden }, progress.averaged, commands);
+    const weights = packWeights(progress, progress.averaged, commands);
     writeWeights(training.weightsFile, weights);
     saveCheckpoint(checkpointFolder, { game, commands, progress });
     training.onRound(progress.rounds);

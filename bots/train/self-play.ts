@@ -42,11 +42,11 @@ export function selfPlay<State>(
   model: Model<State>,
   { recipe, parameters, firstGame, games }: Assignment,
 ): Experience {
-  const shape = { features: model.featureCount, hidden: recipe.hidden };
+  const shape = { features: model.featureNames, hidden: recipe.hidden };
   const valueFunction = new ValueFunction(model, createNetwork(shape, parameters));
   const bestOnly = new Shortlist(model, 1);
   const bestFew = new Shortlist(model, PLANS_TO_EXPLORE);
-  const features = new Float32Array(model.featureCount);
+  const features = new Float32Array(model.featureNames.length);
   const state = model.createState();
   const random = new Random();
 

@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { numbered, packWeights } from '../network';
 import { learnedEvaluator, handMadeEvaluator, Shortlist, sigmoid } from '../search';
 import { chanceOfWinning, pig, ROLLING } from '../search/testing/pig';
 import { learningCurve } from './curve';
@@ -15,7 +16,7 @@ async function train(name, games, changes = {}) {
   const weightsFile = join(root, `${name}.json`);
   const rounds = await runTraining({
     game: 'pig',
-    features: pig.featureCount,
+    features: pig.featureNames,
     recipe: {
       ...RECIPE,
       hidden: [32, 32],
@@ -76,10 +77,62 @@ test('a change of command is noted in the weights', async () => {
   expect(weights.commands).toEqual(['train 30', 'slower 60']);
 });
 
+describe('after features are added in the middle', () => {
+  const AT = 40;
+  const added = numbered(1, 5);
+  /** Its new features repeat the first few, so that there is something to learn about them. */
+  const grown = {
+    ...pig,
+    featureNames: pig.featureNames.toSpliced(AT, 0, ...added),
+    features(state, out) {
+      pig.features(state, out);
+      out.copyWithin(AT + added.length, AT).copyWithin(AT, 0, added.length);
+    },
+  };
+  const start = Int32Array.of(6, 4, 1, 1, 0);
+
+  /** Trains on the grown model, and returns the weights that its first games were played with. */
+  async function trainGrown(name, games, changes) {
+    const played = [];
+    const play = async (assignment) => {
+      played.push(assignment.parameters.slice());
+      return selfPlay(grown, assignment);
+    };
+    const { weights } = await train(name, games, {
+      features: grown.featureNames,
+      play,
+      ...changes,
+    });
+    return { weights, first: packWeights(weights, played[0], []) };
+  }
+
+  test.each([
+    ['its checkpoint', (old) => trainGrown(old.name, 90), ['train 90']],
+    [
+      'the weights alone',
+      (old) => trainGrown('anew', 30, { initialWeights: old.weights }),
+      ['train 60', 'train 30'],
+    ],
+  ])('training goes on from %s', async (name, goOn, commands) => {
+    const old = await train(name, 60);
+    const { first, weights } = await goOn({ ...old, name });
+    expect(learnedEvaluator(grown, first)(start)).toBe(learnedEvaluator(pig, old.weights)(start));
+    expect(weights).toMatchObject({ features: grown.featureNames, commands });
+    expect(learnedEvaluator(grown, weights)(start)).not.toBe(learnedEvaluator(pig, weights)(start));
+  });
+});
+
+test('weights of another width are no start', async () => {
+  const { weights } = await train('narrow', 30);
+  const wider = { recipe: { ...RECIPE, hidden: [64, 32] }, initialWeights: weights };
+  await expect(train('wide', 30, wider)).rejects.toThrow('need --width 32');
+});
+
 test('a checkpoint that does not fit, or is damaged, is refused and left alone', async () => {
   await train('kept', 30);
   await expect(train('kept', 60, { game: 'other' })).rejects.toThrow('another game or network');
-  await expect(train('kept', 60, { features: 9 })).rejects.toThrow('another game or network');
+  const wider = { recipe: { ...RECIPE, hidden: [64, 32] } };
+  await expect(train('kept', 60, wider)).rejects.toThrow('another game or network');
   await expect(train('kept', 30)).rejects.toThrow('has 30 games already');
   writeFileSync(join(root, 'kept', 'progress.bin'), 'damaged');
   await expect(train('kept', 60)).rejects.toThrow('cannot be read');

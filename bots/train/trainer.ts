@@ -1,3 +1,4 @@
+import { parametersFor, remapParameters, type Shape, type Weights } from '../network';
 import { Learner } from '../network/learner';
 import { mixSeeds, Random } from '../search';
 import { joinExamples, rowLength, studyExample, type Examples } from './examples';
@@ -21,8 +22,7 @@ export interface Round {
 }
 
 /** All that a run needs in order to carry on exactly. */
-export interface Progress {
-  features: number;
+export interface Progress extends Shape {
   rounds: Round[];
   steps: number;
   learned: Float32Array;
@@ -34,11 +34,13 @@ export interface Progress {
 
 export const gamesPlayed = (rounds: Round[]) => rounds.reduce((sum, { games }) => sum + games, 0);
 
-export function startProgress(features: number, { hidden, seed }: Recipe): Progress {
-  const learner = new Learner({ features, hidden });
-  learner.randomize(new Random(seed));
+/** A new run, from `initial` weights or else from random ones. */
+export function startProgress(shape: Shape, seed: number, initial?: Weights): Progress {
+  const learner = new Learner(shape);
+  if (initial) learner.parameters.set(parametersFor(initial, shape.features));
+  else learner.randomize(new Random(seed));
   return {
-    features,
+    ...shape,
     rounds: [],
     steps: 0,
     learned: learner.parameters.slice(),
@@ -48,9 +50,26 @@ export function startProgress(features: number, { hidden, seed }: Recipe): Progr
   };
 }
 
+/** Carries a run over to other features. The replay is dropped, since its examples lack them. */
+export function withFeatures(progress: Progress, features: readonly string[]): Progress {
+  if (progress.features.join() === features.join()) return progress;
+  const { learned, averaged, moments } = progress;
+  const remap = (values: Float32Array) => remapParameters(values, progress, features);
+  const [means, squares] = [moments.subarray(0, learned.length), moments.subarray(learned.length)];
+  return {
+    ...progress,
+    features,
+    learned: remap(learned),
+    averaged: remap(averaged),
+    moments: Float32Array.from([...remap(means), ...remap(squares)]),
+    replay: [],
+  };
+}
+
 function remember(progress: Progress, examples: Examples, { memory }: Recipe): void {
   const { replay, rounds, features } = progress;
-  const rows = () => replay.reduce((sum, part) => sum + part.length, 0) / rowLength(features);
+  const rows = () =>
+    replay.reduce((sum, part) => sum + part.length, 0) / rowLength(features.length);
   replay.push(examples);
   const mostRounds = 3 + SHARE_OF_ROUNDS_KEPT * rounds.length;
   while (replay.length > 1 && (replay.length > mostRounds || rows() > memory)) replay.shift();
@@ -59,13 +78,13 @@ function remember(progress: Progress, examples: Examples, { memory }: Recipe): v
 /** Studies random examples from the replay, and returns the error. */
 function learn(progress: Progress, recipe: Recipe): number {
   const { features, replay, rounds, averaged } = progress;
-  const learner = new Learner({ features, hidden: recipe.hidden });
+  const learner = new Learner(progress);
   learner.parameters.set(progress.learned);
   learner.moments.set(progress.moments);
   learner.steps = progress.steps;
 
   const random = new Random(mixSeeds(~recipe.seed, rounds.length));
-  const rowsIn = (examples: Examples) => examples.length / rowLength(features);
+  const rowsIn = (examples: Examples) => examples.length / rowLength(features.length);
   const wanted = recipe.reuse * rowsIn(replay[replay.length - 1]);
   const batches = Math.ceil(wanted / recipe.batch / AVERAGINGS_IN_ROUND);
   const share = 1 / (2 + AVERAGING_REACH * AVERAGINGS_IN_ROUND * rounds.length);

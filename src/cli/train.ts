@@ -6,7 +6,7 @@ import { learningCurve, winRate } from '../../bots/train/curve';
 import { RECIPE } from '../../bots/train/recipe';
 import { runTraining } from '../../bots/train/run';
 import { gamesPlayed } from '../../bots/train/trainer';
-import { weightsPath } from '../../bots/train/weights-file';
+import { readWeights, weightsPath } from '../../bots/train/weights-file';
 import { printable } from '../games/core/printable';
 import { jobsOption, wholeNumber } from './arguments';
 import { learnableGame } from './training-options';
@@ -18,6 +18,7 @@ interface TrainFlags {
   games: number;
   jobs: number;
   checkpoint?: string;
+  from?: string;
   out?: string;
   seed: number;
   width: number;
@@ -32,12 +33,13 @@ function fraction(text: string): number {
 }
 
 async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
-  const { game, games, jobs, seed, width, lambda, rate, reuse } = flags;
+  const { game, games, jobs, from, seed, width, lambda, rate, reuse } = flags;
   const weightsFile = flags.out ?? weightsPath(game);
-  const recipeFlags = Object.entries({ seed, width, lambda, rate, reuse })
+  const recipeFlags = Object.entries({ seed, width, lambda, rate, reuse, ...(from && { from }) })
     .map(([flag, value]) => `--${flag} ${value}`)
     .join(' ');
-  const features = (await LEARNABLE[game]()).createModel().featureCount;
+  const initialWeights = from ? readWeights(from) : undefined;
+  const features = (await LEARNABLE[game]()).createModel().featureNames;
   const pool = new Piscina({ filename: workerFile.href, minThreads: jobs, maxThreads: jobs });
   const bar = new SingleBar({
     format: '{bar} {value}/{total} games, {won}% won lately, {duration_formatted}',
@@ -49,6 +51,7 @@ async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
     game,
     games,
     features,
+    initialWeights,
     weightsFile,
     recipe: { ...RECIPE, seed, lambda, rate, reuse, hidden: [width, RECIPE.hidden[1]] },
     checkpointFolder: flags.checkpoint ?? `checkpoints/${game}`,
@@ -74,6 +77,7 @@ export const trainCommand = (workerFile: URL) =>
     .option('--games <count>', 'the total to reach, in rounds of 100', wholeNumber(1), 50_000)
     .addOption(jobsOption())
     .option('--checkpoint <folder>', 'where the run is kept (default: checkpoints/<game>)')
+    .option('--from <file>', 'weights to start from, if there is no checkpoint (default: random)')
     .option('--out <file>', 'where the weights go (default: those that the bots use)')
     .option('--seed <number>', 'the same seed gives the same weights', wholeNumber(0), RECIPE.seed)
     .option(

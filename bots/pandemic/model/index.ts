@@ -1,4 +1,5 @@
 import type { Learnable } from '../../learnable';
+import { numbered } from '../../network';
 import { isRealChoice, type Model, type Random, type Status } from '../../search';
 import { Planner, type Breadth } from '../planner/planner';
 import { score } from '../score/score';
@@ -30,7 +31,7 @@ export function createModel(): Model<Position> {
   const planner = new Planner();
   const fate = new RandomFate();
   return {
-    featureCount: FEATURE_COUNT,
+    featureNames: numbered(0, FEATURE_COUNT - 1),
     createState: createPosition,
     copy: (from, to) => to.set(from),
     deal,

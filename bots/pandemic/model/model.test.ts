@@ -172,7 +172,7 @@ test('untold cards are sampled from those that the seat cannot place', () => {
 });
 
 test('features are finite and small, for decisions and for plans', () => {
-  const features = new Float32Array(model.featureCount);
+  const features = new Float32Array(model.featureNames.length);
   const best = new Shortlist(model, 1);
   for (const table of turnStarts(3)) {
     const decision = positionOf(table.G);

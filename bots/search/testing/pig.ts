@@ -1,15 +1,23 @@
+import { layOutFeatures, numbered, ONE } from '../../network';
 import { LOST, ONGOING, WON, type Model } from '../model';
 
 export const [BANKED, AT_STAKE, TURN, ROLLING, CHARM] = [0, 1, 2, 3, 4];
 const GOAL = 30;
 const TURNS = 4;
 
+const Feature = layOutFeatures({
+  banked: numbered(1, GOAL),
+  total: numbered(1, GOAL),
+  turn: numbered(1, TURNS),
+  rolling: ONE,
+});
+
 /**
  * Solitaire Pig: bank 30 points in four turns, where a one loses the turn's stake. It is small
  * enough to solve. Its hand-made score is timid on purpose. `CHARM` is hidden, and does nothing.
  */
 export const pig: Model<Int32Array> = {
-  featureCount: GOAL + GOAL + TURNS + 1,
+  featureNames: Feature.names,
   createState: () => new Int32Array(5),
   copy: (from, to) => to.set(from),
   deal: (state) => void state.fill(0),
@@ -39,10 +47,10 @@ export const pig: Model<Int32Array> = {
   progress: () => 0,
   score: (state) => (state[BANKED] + 0.3 * state[AT_STAKE]) / 10 - 0.3 * state[TURN] - 1,
   features(state, out) {
-    out.fill(0.3, 0, state[BANKED]);
-    out.fill(0.3, GOAL, GOAL + state[BANKED] + state[AT_STAKE]);
-    out[2 * GOAL + state[TURN]] = 1;
-    out[2 * GOAL + TURNS] = state[ROLLING];
+    out.fill(0.3, Feature.banked, Feature.banked + state[BANKED]);
+    out.fill(0.3, Feature.total, Feature.total + state[BANKED] + state[AT_STAKE]);
+    out[Feature.turn + state[TURN]] = 1;
+    out[Feature.rolling] = state[ROLLING];
   },
 };
 

@@ -1,5 +1,6 @@
 import type { View } from '../../../src/games/the-cure/rules';
 import type { Learnable } from '../../learnable';
+import { numbered } from '../../network';
 import type { Model, Status } from '../../search';
 import { advance } from './chance';
 import { deal } from './deal';
@@ -22,7 +23,7 @@ export function decisionOf(view: View): State {
 export function createModel(): Model<State> {
   const planner = new Planner();
   return {
-    featureCount: FEATURE_COUNT,
+    featureNames: numbered(0, FEATURE_COUNT - 1),
     createState,
     copy,
     deal,
