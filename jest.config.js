@@ -7,7 +7,7 @@ export default {
   // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
   sandboxInjectedGlobals: ['Math'],
   transform: {
-    '\\.tsx?$': [
+    '\\.(js|tsx?)$': [
       '@swc/jest',
       { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
     ],
