@@ -15,9 +15,9 @@ const RECORDS = [...ANY_GAME, 'src/records'];
 const NETWORK = ['bots/network'];
 const SEARCH = [...CORE, ...NETWORK, 'bots/search'];
 /** What every game's bots are made of. */
-const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'review', 'types.ts', 'learnable.ts')];
+const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'review', 'types.ts')];
 /** What it takes to seat a bot. */
-const SEATING = inFolder('bots', 'types.ts', 'duty.ts', 'pace.ts', 'agenda.ts');
+const SEATING = inFolder('bots', 'types.ts', 'index.ts', 'runner');
 const PROTOCOL = inFolder('src', 'protocol.ts', 'table-code.ts', 'names.ts', 'text-limits.ts');
 const KIT = [...CORE, 'src/ui'];
 const SERVER = [...RECORDS, ...SEATING, ...PROTOCOL, 'src/server'];
@@ -76,10 +76,10 @@ export const LAYERS = [
   ],
   [
     ['bots/train/**', 'bots/bench/**'],
-    [...BOT_PARTS, 'bots/train', 'bots/bench'],
+    [...BOT_PARTS, ...SEATING, 'bots/train', 'bots/bench'],
   ],
   [
-    ['bots/*.ts', 'bots/arena/**', 'bots/review/worker.ts'],
+    ['bots/*.ts', 'bots/arena/**', 'bots/runner/**'],
     [...RECORDS, 'bots'],
   ],
 

@@ -1,20 +1,30 @@
-// The entry point of the browser's bot thread.
+// The entry point of the browser's bot threads.
 import { expose } from 'comlink';
 import type { PlayView, Seat } from '../src/games/core';
 import type { Fixture } from './arena/play-game';
-import { answer, loadBots } from './index';
+import { answer, GAME_BOTS } from './index';
+import type { TurnReview } from './review/types';
 import type { Hint } from './types';
 
-// Fixed, so that asking twice about one position gives the same advice.
+/** Fixed, so that asking twice about one position gives the same advice. */
 const HINT_SEED = 1;
 
 async function findHints(game: string, view: PlayView, seat: Seat): Promise<Hint[]> {
-  return (await loadBots(game)).hints(view, seat, { seed: HINT_SEED });
+  return (await GAME_BOTS[game].loadAi()).hints(view, seat, { seed: HINT_SEED });
 }
 
-const playOut = async (fixture: Fixture) => (await import('./arena/play-game')).default(fixture);
+const playGame = async (fixture: Fixture) => (await import('./arena/play-game')).default(fixture);
 
-const bots = { answer, findHints, playOut };
+/** Reviews a record's file, and reports each turn as soon as it is judged. */
+async function review(file: Uint8Array, onTurn: (turn: TurnReview) => unknown): Promise<void> {
+  const { readRecord, toPlaythrough } = await import('../src/records');
+  const { analyze } = await import('./review/analyze');
+  const playthrough = toPlaythrough(readRecord(file));
+  const ai = await GAME_BOTS[playthrough.game.rules.name].loadAi();
+  for (const turn of analyze(playthrough, ai.reviewer())) await onTurn(turn);
+}
+
+const bots = { answer, findHints, playGame, review };
 
 export type BrowserBots = typeof bots;
 expose(bots);

@@ -1,33 +1,27 @@
-import { isDraft } from '../src/games/core';
+import { pandemicBots } from './pandemic';
+import { theCureBots } from './the-cure';
 import type { BotAnswer, BotLevel, BotQuestion, GameBots, Policy } from './types';
 
-/** Loaded on demand, so that a thread pays only for the games that it is asked about. */
-const GAME_BOTS: Record<string, () => Promise<GameBots>> = {
-  pandemic: async () => (await import('./pandemic')).pandemicBots,
-  'the-cure': async () => (await import('./the-cure')).theCureBots,
+/** Every game's bots, by the name of its rules. */
+export const GAME_BOTS: Record<string, GameBots> = {
+  pandemic: pandemicBots,
+  'the-cure': theCureBots,
 };
 
 const policies = new Map<string, Promise<Policy>>();
 
-export const loadBots = (game: string): Promise<GameBots> => GAME_BOTS[game]();
-
+/** Builds each policy once a thread. */
 export function loadPolicy(game: string, level: BotLevel): Promise<Policy> {
   const key = `${game}/${level}`;
-  if (!policies.has(key))
-    policies.set(
-      key,
-      loadBots(game).then((bots) => bots.policy(level)),
-    );
+  if (!policies.has(key)) {
+    const policy = GAME_BOTS[game].loadAi().then((ai) => ai.policy(level));
+    policies.set(key, policy);
+  }
   return policies.get(key)!;
 }
 
-export async function answer({
-  game,
-  level,
-  seat,
-  view,
-  ...thinking
-}: BotQuestion): Promise<BotAnswer> {
-  if (isDraft(view)) throw new Error('Choosing a role is a reflex: it needs no bot.');
+/** What a worker does with a question. */
+export async function answer(question: BotQuestion): Promise<BotAnswer> {
+  const { game, level, seat, view, ...thinking } = question;
   return (await loadPolicy(game, level))(view, seat, thinking);
 }

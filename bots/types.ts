@@ -1,5 +1,6 @@
-import type { GameTypes, MatchMove, MatchView, PlayView, Seat } from '../src/games/core';
+import type { GameTypes, MatchMove, PlayView, Seat } from '../src/games/core';
 import type { Reviewer } from './review/types';
+import type { Model, SearchSettings } from './search';
 
 /** The bots that a table can seat. The first is the default. */
 export const BOT_LEVELS = ['expert', 'quick'] as const;
@@ -9,18 +10,12 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
 
 /** All that a bot is told. It is plain JSON, so that it can cross to a worker. */
-export interface BotQuestion {
+export interface BotQuestion extends Thinking {
   game: string;
   level: BotLevel;
   seat: Seat;
   /** What this seat may see, and nothing more. */
-  view: MatchView;
-  /** The same question with the same seed gets the same answer. */
-  seed: number;
-  /** As in `Thinking`. */
-  people?: Seat[];
-  /** As in `Thinking`. */
-  effort?: number;
+  view: PlayView;
 }
 
 /**
@@ -30,6 +25,7 @@ export interface BotQuestion {
 export type BotAnswer = MatchMove[];
 
 export interface Thinking {
+  /** The same question with the same seed gets the same answer. */
   seed: number;
   /** For a bot that searches: how many iterations it may spend on one decision. */
   budget?: number;
@@ -51,8 +47,8 @@ export interface Hint<T extends GameTypes = GameTypes> {
   chance: number;
 }
 
-/** What `bots/<game>/index.ts` offers. */
-export interface GameBots<T extends GameTypes = GameTypes> {
+/** The part of a game's bots that holds the model and the weights. */
+export interface GameAi<T extends GameTypes = GameTypes> {
   /** Builds a level's policy. It may allocate, so it is called once a thread. */
   policy(level: BotLevel): Policy<T>;
   /** The best few plans for a seat that the game is waiting for, best first. */
@@ -61,8 +57,37 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   reviewer(): Reviewer<T>;
 }
 
-/** What `bots/<game>/automatic-move.ts` offers: a move owed to the table that takes no thought. */
+/** What training, calibration and the benchmark need from a game. */
+export interface Learnable<State = unknown> {
+  createModel(): Model<State>;
+  /** For the benchmark: makes each move that a plan may start with, on a copy, and counts them. */
+  tryEveryMove(decision: State): number;
+  /** The search that the game's `expert` plays with. */
+  budget: number;
+  settings?: Partial<SearchSettings>;
+}
+
+/** A move that a bot makes at once and without search, whoever the game is waiting for. */
 export type AutomaticMove<T extends GameTypes = GameTypes> = {
   /** A stand-in plays the seat of a person who may come back. */
   decide(view: PlayView<T>, seat: Seat, isStandIn?: boolean): T['move'] | null;
 }['decide'];
+
+/** A flag of the arena that sets the game's option of the same name. */
+export interface ArenaFlag {
+  /** Such as `--epidemics <count>`. */
+  usage: string;
+  help: string;
+  isNumber?: boolean;
+}
+
+/** A game's manifest for bots. The server and the page both import it, so what is large is loaded. */
+export interface GameBots<T extends GameTypes = GameTypes> {
+  automaticMove?: AutomaticMove<T>;
+  /** Gives up the rest of a turn. It is played for a bot that has failed. */
+  endTurn: T['move'];
+  arenaFlags: ArenaFlag[];
+  loadAi(): Promise<GameAi<T>>;
+  /** Its weights are in `bots/<game>/weights.generated.json`. */
+  loadLearnable(): Promise<Learnable>;
+}

@@ -1,5 +1,5 @@
 import { Match, type GameDescriptor } from '../../src/games/core';
-import type { Learnable } from '../learnable';
+import type { Learnable } from '../types';
 import { AFTER_STATE, loadNetwork, plainKernel, simdKernel, type Weights } from '../network';
 import { learnedEvaluator, ONGOING, Random, Shortlist, type Model } from '../search';
 

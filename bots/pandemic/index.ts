@@ -1,21 +1,11 @@
 import type { Pandemic } from '../../src/games/pandemic/rules';
 import type { GameBots } from '../types';
-import { expertRanker } from './policy/expert';
-import type { Ranker } from './policy/ranker';
-import { quickRanker } from './policy/quick';
-import { createReviewer } from './reviewer';
-import { hintsFor } from './talk/hints';
-import { playAsTeammate } from './talk/teammate';
-
-let expert: Ranker | undefined;
-/** Hints and the `expert` level share one search tree. */
-const sharedExpert = () => (expert ??= expertRanker());
+import { automaticMove } from './automatic-move';
 
 export const pandemicBots: GameBots<Pandemic> = {
-  policy(level) {
-    const ranker = level === 'quick' ? quickRanker() : sharedExpert();
-    return (view, seat, thinking) => playAsTeammate(ranker, { view, seat, thinking });
-  },
-  hints: (view, seat, thinking) => hintsFor(sharedExpert(), { view, seat, thinking }),
-  reviewer: createReviewer,
+  automaticMove,
+  endTurn: { name: 'endActions' },
+  arenaFlags: [{ usage: '--epidemics <count>', help: '4, 5 or 6', isNumber: true }],
+  loadAi: async () => (await import('./ai')).ai,
+  loadLearnable: async () => (await import('./model')).learnable,
 };

@@ -1,4 +1,4 @@
-import { LEARNABLE } from '../learnable';
+import { GAME_BOTS } from '../index';
 import type { Model } from '../search';
 import { selfPlay, type Assignment } from './self-play';
 
@@ -6,6 +6,6 @@ let model: Model<unknown> | undefined;
 
 /** A pool serves one game, so each thread builds its model once. */
 export default async function play({ game, ...assignment }: Assignment & { game: string }) {
-  model ??= (await LEARNABLE[game]()).createModel();
+  model ??= (await GAME_BOTS[game].loadLearnable()).createModel();
   return selfPlay(model, assignment);
 }

@@ -14,7 +14,6 @@ const ENTRIES = [
   'src/client/main.tsx',
   'src/games/pandemic/ui/odds-worker.ts',
   'bots/browser-worker.ts',
-  'bots/review/worker.ts',
 ];
 
 const isStyles = (file) => file.endsWith('.css');

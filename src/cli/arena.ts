@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ENTRANTS, type Entrant } from '../../bots/arena/entrants';
 import { runTournament } from '../../bots/arena/run';
 import type { Standings } from '../../bots/arena/standings';
+import { GAME_BOTS } from '../../bots';
 import { BOT_LEVELS } from '../../bots/types';
 import { findGame, GAMES } from '../games';
 import { parseSetup } from '../games/core';
@@ -16,8 +17,6 @@ const MOST_GAMES = 1_000_000;
 interface ArenaFlags {
   game: string;
   players: number;
-  epidemics?: number;
-  difficulty?: string;
   bot: Entrant[];
   games: number;
   seed: number;
@@ -25,7 +24,24 @@ interface ArenaFlags {
   budget?: number;
   records?: string;
   json: boolean;
+  /** The flags that set a game's options. */
+  [option: string]: unknown;
 }
+
+/** The flags of every game's manifest. Games that name the same flag share it. */
+function gameFlags(): Option[] {
+  const flags = new Map<string, Option>();
+  for (const [game, { arenaFlags }] of Object.entries(GAME_BOTS)) {
+    for (const { usage, help, isNumber } of arenaFlags) {
+      const helps = [flags.get(usage)?.description ?? [], `${game}: ${help}`].flat();
+      const flag = new Option(usage, helps.join('; '));
+      flags.set(usage, isNumber ? flag.argParser(wholeNumber(0)) : flag);
+    }
+  }
+  return [...flags.values()];
+}
+
+const GAME_FLAGS = gameFlags();
 
 function parseEntrant(name: string): Entrant {
   if (ENTRANTS.includes(name) || statSync(name, { throwIfNoEntry: false })?.isFile()) return name;
@@ -38,14 +54,17 @@ function parseEntrant(name: string): Entrant {
 
 const parseEntrants = (list: string) => list.split(',').map((name) => parseEntrant(name.trim()));
 
-function readTable({ game, players, bot, epidemics, difficulty }: ArenaFlags) {
-  const asked = { epidemics, difficulty };
+function readTable(flags: ArenaFlags) {
+  const { game, players, bot } = flags;
+  const given = GAME_FLAGS.filter((flag) => flags[flag.attributeName()] !== undefined);
+  const asked = Object.fromEntries(
+    given.map((flag) => [flag.attributeName(), flags[flag.attributeName()]]),
+  );
   const setup = parseSetup(findGame(game)!.rules, players, asked);
   if (setup.error !== undefined) throw new Error(setup.error);
   const { options } = setup.value;
-  for (const [flag, value] of Object.entries(asked)) {
-    if (value !== undefined && !(flag in options)) throw new Error(`${game} has no --${flag}.`);
-  }
+  const foreign = given.find((flag) => !(flag.attributeName() in options));
+  if (foreign) throw new Error(`${game} has no ${foreign.long}.`);
   if (bot.length !== 1 && bot.length !== players) {
     throw new Error(`--bot names ${bot.length} bots for ${players} players.`);
   }
@@ -94,17 +113,17 @@ async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void> {
   console.log(flags.json ? printable(JSON.stringify(line)) : describe(standings));
 }
 
-export const arenaCommand = (workerFile: URL) =>
-  new Command('arena')
+export function arenaCommand(workerFile: URL) {
+  const arena = new Command('arena')
     .description('let bots play many games with random roles, and report how often they win')
     .addOption(
       new Option('--game <name>', 'the game')
         .choices(GAMES.map(({ rules }) => rules.name))
         .default(GAMES[0].rules.name),
     )
-    .option('--players <count>', 'seats at the table', wholeNumber(1), 2)
-    .option('--epidemics <count>', 'pandemic: 4, 5 or 6', wholeNumber(0))
-    .option('--difficulty <level>', 'the-cure: introductory, standard or heroic')
+    .option('--players <count>', 'seats at the table', wholeNumber(1), 2);
+  for (const flag of GAME_FLAGS) arena.addOption(flag);
+  return arena
     .option(
       '--bot <names>',
       `one of ${ENTRANTS.join(', ')} or a ./file.js of your own; or one for each seat, with commas`,
@@ -120,3 +139,4 @@ export const arenaCommand = (workerFile: URL) =>
     .action((flags: ArenaFlags, command: Command) =>
       runArena(flags, workerFile).catch((error: Error) => command.error(`error: ${error.message}`)),
     );
+}

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { observeChoices } from '../../bots/bench/choices';
 import { measureRates } from '../../bots/bench/rates';
-import { LEARNABLE } from '../../bots/learnable';
+import { GAME_BOTS } from '../../bots';
 import { readWeights, weightsPath } from '../../bots/train/weights-file';
 import { findGame } from '../games';
 import { learnableGame } from './training-options';
@@ -9,7 +9,7 @@ import { learnableGame } from './training-options';
 async function bench(name: string, botWorker: URL) {
   const game = findGame(name)!;
   const choices = await observeChoices(game, botWorker);
-  const learnable = await LEARNABLE[name]();
+  const learnable = await GAME_BOTS[name].loadLearnable();
   const perSecond = measureRates(game, learnable, readWeights(weightsPath(name)));
   return {
     game: name,

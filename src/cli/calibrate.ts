@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
 import { Piscina } from 'piscina';
-import { LEARNABLE } from '../../bots/learnable';
+import { GAME_BOTS } from '../../bots';
 import type { Weights } from '../../bots/network';
 import {
   ENOUGH_GAMES,
@@ -61,7 +61,7 @@ function describe({ tenth, games, forecasts, said, happened, verdict }: Tenth): 
 
 async function calibrate(flags: CalibrateFlags, workerFile: URL): Promise<void> {
   const { game, games, seed } = flags;
-  const budget = flags.budget ?? (await LEARNABLE[game]()).budget;
+  const budget = flags.budget ?? (await GAME_BOTS[game].loadLearnable()).budget;
   const weights = readWeights(weightsPath(game));
   const played = await playGames({ ...flags, budget }, weights, workerFile);
   if (flags.fit) {

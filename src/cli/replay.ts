@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { loadBots } from '../../bots';
+import { GAME_BOTS } from '../../bots';
 import { analyze } from '../../bots/review/analyze';
 import type { TurnReview } from '../../bots/review/types';
 import { printable } from '../games/core/printable';
@@ -34,7 +34,7 @@ interface Flags {
 
 async function reviewOf(record: GameRecord): Promise<(TurnReview & { turn: number })[]> {
   const playthrough = toPlaythrough(record);
-  const reviewer = (await loadBots(record.game.rules.name)).reviewer();
+  const reviewer = (await GAME_BOTS[record.game.rules.name].loadAi()).reviewer();
   const reviews = [...analyze(playthrough, reviewer)];
   return reviews.map((review, index) => ({ turn: playthrough.turns[index].number, ...review }));
 }

@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError } from 'commander';
 import { Piscina } from 'piscina';
-import { LEARNABLE } from '../../bots/learnable';
+import { GAME_BOTS } from '../../bots';
 import { learningCurve, winRate } from '../../bots/train/curve';
 import { RECIPE } from '../../bots/train/recipe';
 import { runTraining } from '../../bots/train/run';
@@ -39,7 +39,7 @@ async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
     .map(([flag, value]) => `--${flag} ${value}`)
     .join(' ');
   const initialWeights = from ? readWeights(from) : undefined;
-  const features = (await LEARNABLE[game]()).createModel().featureNames;
+  const features = (await GAME_BOTS[game].loadLearnable()).createModel().featureNames;
   const pool = new Piscina({ filename: workerFile.href, minThreads: jobs, maxThreads: jobs });
   const bar = new SingleBar({
     format: '{bar} {value}/{total} games, {won}% won lately, {duration_formatted}',

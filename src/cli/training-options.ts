@@ -1,7 +1,7 @@
 import { Option } from 'commander';
-import { LEARNABLE } from '../../bots/learnable';
+import { GAME_BOTS } from '../../bots';
 
 export function learnableGame(): Option {
-  const games = Object.keys(LEARNABLE);
+  const games = Object.keys(GAME_BOTS);
   return new Option('--game <name>', 'the game').choices(games).default(games[0]);
 }

@@ -1,4 +1,4 @@
-import type { Learnable } from '../../learnable';
+import type { Learnable } from '../../types';
 import { numbered } from '../../network';
 import { isRealChoice, type Model, type Random, type Status } from '../../search';
 import { Planner, type Breadth } from '../planner/planner';

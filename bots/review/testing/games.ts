@@ -1,7 +1,7 @@
 import { findGame } from '../../../src/games';
 import { Match } from '../../../src/games/core';
 import { branch, parseRecord, toPlaythrough, writeRecord } from '../../../src/records';
-import { loadBots, loadPolicy } from '../..';
+import { GAME_BOTS, loadPolicy } from '../..';
 import { analyze } from '../analyze';
 
 const SETUP = {
@@ -33,7 +33,7 @@ export async function recordOfBots(
 }
 
 export async function reviewOf(record) {
-  const reviewer = (await loadBots(record.game)).reviewer();
+  const reviewer = (await GAME_BOTS[record.game].loadAi()).reviewer();
   return [...analyze(toPlaythrough(parseRecord(record)), reviewer)];
 }
 

@@ -1,5 +1,5 @@
 import type { View } from '../../../src/games/the-cure/rules';
-import type { Learnable } from '../../learnable';
+import type { Learnable } from '../../types';
 import { numbered } from '../../network';
 import type { Model, Status } from '../../search';
 import { advance } from './chance';

@@ -1,7 +1,7 @@
 // Par is played once in each browser, by the bots' thread, and then remembered.
 import { useEffect, useMemo, useState } from 'react';
 import { readStored, useStored, writeStored } from '../../ui/stored';
-import { think } from '../../ui/team/thinker';
+import { botWorker } from '../../ui/team/bot-worker';
 import { asFixture, isChallenge, isSameChallenge, type Challenge } from './challenge';
 import { isScore, scoreOf, type Score } from './score';
 
@@ -18,7 +18,7 @@ const toPars = (stored: unknown): Par[] =>
   Array.isArray(stored) ? stored.filter((par: Par) => isChallenge(par) && isScore(par.score)) : [];
 
 async function playPar(challenge: Challenge): Promise<Score> {
-  const { ending } = await think((bots) => bots.playOut(asFixture(challenge)));
+  const { ending } = await botWorker.call((bots) => bots.playGame(asFixture(challenge)));
   const score = scoreOf(ending);
   const others = toPars(readStored(PARS_KEY)).filter((par) => !isSameChallenge(par, challenge));
   writeStored(PARS_KEY, [{ ...challenge, score }, ...others].slice(0, MOST_PARS));

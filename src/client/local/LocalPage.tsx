@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { syntaxDiagnostic } from '../../records';
 import { Button } from '../../ui';
-import { think } from '../../ui/team/thinker';
+import { botWorker } from '../../ui/team/bot-worker';
 import { Message } from '../pages/messages';
 import { downloadJson } from '../parts/download';
 import { DiagnosticText } from '../review/DiagnosticText';
@@ -13,7 +13,7 @@ import { readSaveText } from './shelf';
 
 function open(id: string): LocalTable | UnreadableSave {
   try {
-    return new LocalTable(id, (question) => think((bots) => bots.answer(question)));
+    return new LocalTable(id, (question) => botWorker.call((bots) => bots.answer(question)));
   } catch (error) {
     if (error instanceof UnreadableSave) return error;
     throw error;

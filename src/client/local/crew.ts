@@ -85,7 +85,14 @@ export class Crew {
     this.isThinking = true;
     try {
       const [view, people] = [match.view(seat), peopleIn(seats)];
-      const moves = await think({ game: rules.name, level, seat, view, people, seed: stateID });
+      const moves = await think({
+        game: rules.name,
+        level,
+        seat,
+        view: view as never,
+        people,
+        seed: stateID,
+      });
       if (match.stateID === stateID && match.whyNot(seat, moves[0])) {
         throw new Error(`A bot chose an illegal move: ${JSON.stringify(moves[0])}`);
       }

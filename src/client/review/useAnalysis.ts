@@ -1,5 +1,7 @@
+import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { TurnReview } from '../../../bots/review/types';
+import { createBotWorker } from '../../ui/team/bot-worker';
 import type { Analysis } from './reviewed';
 
 /** Has a worker judge a record's turns, and gives those that it has finished. */
@@ -7,18 +9,20 @@ export function useAnalysis(bytes: Uint8Array, turns: number): Analysis {
   const [reviews, setReviews] = useState<TurnReview[]>([]);
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
-    const worker = new Worker(new URL('../../../bots/review/worker.ts', import.meta.url), {
-      type: 'module',
+    const worker = createBotWorker();
+    const judged: TurnReview[] = [];
+    const onTurn = proxy((turn: TurnReview) => {
+      judged.push(turn);
+      setReviews([...judged]);
     });
-    const heard: TurnReview[] = [];
-    worker.onmessage = ({ data }) => {
-      if (heard.push(data) === turns) worker.terminate();
-      setReviews([...heard]);
-    };
-    worker.onerror = () => setFailed(true);
-    worker.postMessage(bytes);
-    return () => worker.terminate();
-  }, [bytes, turns]);
+    worker
+      .call((bots) => bots.review(bytes, onTurn).finally(worker.terminate))
+      .catch((error) => {
+        console.error(error);
+        setFailed(true);
+      });
+    return worker.terminate;
+  }, [bytes]);
   const status = reviews.length === turns ? 'done' : hasFailed ? 'failed' : 'working';
   return { reviews, status };
 }

@@ -121,7 +121,7 @@ export class Crew {
     const { rules } = hostedGame(data.gameName).descriptor;
     const people = peopleOf(data).flatMap(({ id, bot }) => (bot ? [] : [id]));
     const bots = botsOf(data).map(({ id: seat, bot }): Situation => {
-      const view = viewFor(rules, state.G, seat);
+      const view = viewFor(rules, state.G, seat) as never;
       const isStandIn = stoodInFor(data, seat) !== undefined;
       return { game: rules.name, level: bot!, seat, view, people, isStandIn, rules, state };
     });

@@ -3,7 +3,7 @@ import type { Hint } from '../../../bots/types';
 import type { GameTypes } from '../../games/core';
 import type { BoardProps } from '../board';
 import { asShown } from './chance';
-import { think } from './thinker';
+import { botWorker } from './bot-worker';
 
 export interface Hints<T extends GameTypes> {
   status: 'closed' | 'thinking' | 'ready' | 'failed';
@@ -34,7 +34,7 @@ export function useHints<T extends GameTypes>(
     setAsked(pending);
     focus(null);
     try {
-      const found = await think((bots) => bots.findHints(game, view, seat));
+      const found = await botWorker.call((bots) => bots.findHints(game, view, seat));
       const plans = found.map(({ moves, chance }) => ({ moves, chance: asShown(chance) }));
       settle({ status: 'ready', plans: plans as Hint<T>[] });
     } catch (error) {
