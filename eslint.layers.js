@@ -26,15 +26,6 @@ const CLIENT = [
   ...inFolder('bots', 'search', 'review', 'arena'),
 ];
 
-/** The only files of the client that may name a game. */
-const GAME_LISTS = inFolder(
-  'src/client',
-  'games.ts',
-  'daily/score.ts',
-  'local/customs.ts',
-  'review/plan-words.ts',
-);
-
 function layersOf(game) {
   const home = `src/games/${game}`;
   const rules = [...CORE, ...inFolder(home, 'rules', 'talk')];
@@ -86,7 +77,7 @@ export const LAYERS = [
   [PROTOCOL, [...CORE, ...PROTOCOL, 'bots/types.ts']],
   [['src/ui/**'], [...KIT, 'bots/types.ts', 'bots/browser-worker.ts']],
   [['src/client/**'], CLIENT],
-  [GAME_LISTS, [...CLIENT, 'src/games']],
+  [['src/client/games.ts'], [...CLIENT, 'src/games']],
   [['src/server/**', 'server.ts'], SERVER],
   [['index.ts'], [...RECORDS, 'src/games', 'bots']],
   [['src/cli/**'], [...RECORDS, 'bots', 'src/cli', 'server.ts', 'package.json']],

@@ -6,6 +6,7 @@ export default {
   maxWorkers: '100%',
   // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
   sandboxInjectedGlobals: ['Math'],
+  moduleNameMapper: { '\\.css$': '<rootDir>/src/ui/testing/style-sheet.ts' },
   transform: {
     '\\.(js|tsx?)$': [
       '@swc/jest',

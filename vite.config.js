@@ -14,7 +14,7 @@ const png = (name, size, purpose) => ({
   purpose,
 });
 
-/** See docs/local-play.md. src/client/local/app.ts registers the worker. */
+/** See docs/local-play.md. src/client/local/pwa.ts registers the worker. */
 const installable = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,

@@ -1,9 +1,6 @@
 import { findGame, GAMES } from '../games';
 import { GAME_UIS } from './games';
 
-jest.mock('../games/pandemic/ui/Cover', () => ({}));
-jest.mock('../games/the-cure/ui/Cover', () => ({}));
-
 // The lobby restates these, so that the home page need not load the rules.
 test('the lobby lists every game, with the seats that its rules allow', () =>
   expect(GAME_UIS.map(({ name, seats }) => ({ name, seats }))).toEqual(

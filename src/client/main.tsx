@@ -6,9 +6,9 @@ import '../ui/tokens.css';
 import { startSpeakersOnTap } from '../ui/sound/speakers';
 import { App } from './App';
 import { loadWords } from './i18n';
-import { actAsApp } from './local/app';
+import { setUpPwa } from './local/pwa';
 
-actAsApp();
+setUpPwa();
 startSpeakersOnTap();
 
 void loadWords().then(() =>

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type {
   GameTypes,
   JournalEntry,
@@ -8,7 +8,6 @@ import type {
   Seat,
   Voice,
 } from '../games/core';
-import type { Lesson } from '../games/core/lesson';
 
 export interface SeatInfo {
   /** Ready to show. An empty seat is named by its number. */
@@ -76,65 +75,4 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   sketch?: { seat: Seat; moves: T['move'][] };
   /** More for the end screen, such as the way to the review. */
   afterword?: ReactNode;
-}
-
-/** `undefined` leaves the choice to the game's rules. */
-export type OptionValue = string | number | boolean | undefined;
-
-/**
- * A key of `setupData`, offered when a table is created. Its words are in `<game>/lobby`:
- * `option.<key>.label`, `option.<key>.help` and `option.<key>.value.<value>`.
- */
-export interface OptionField {
-  key: string;
-  values: readonly OptionValue[];
-  default: OptionValue;
-}
-
-/** A match as one seat sees it now. */
-export interface Situation<T extends GameTypes = GameTypes> {
-  view: T['view'];
-  seat: Seat | null;
-  journal?: JournalEntry<T>[];
-}
-
-/** The rules open at `topic`, or else at whatever matters most `at` this moment of a match. */
-export interface RulesProps<T extends GameTypes = GameTypes> {
-  topic?: string;
-  at?: Situation<T>;
-}
-
-/** Small pictures of what is on a board. A lesson's words show one as `<name/>`. */
-export type Signs = Record<string, ReactElement>;
-
-export interface RoleSymbolProps {
-  role: string;
-  size?: number;
-}
-
-/**
- * A game as the lobby sees it. The home page loads this, so whatever is heavy (the rules engine
- * too) stays behind `React.lazy`.
- */
-export interface GameUi<T extends GameTypes = GameTypes> {
-  /** The game's name in the lobby API, and its i18next namespace. */
-  name: string;
-  seats: { min: number; max: number };
-  options: OptionField[];
-  /**
-   * The files of the namespace, which are merged by their top-level keys. The lobby reads
-   * `role.<role>.name` and `role.<role>.power` there, and `title` and `tagline` in `<game>/lobby`.
-   */
-  locales(language: string): Promise<{ default: object }>[];
-  /** The i18next context that picks a role's wording under these options. */
-  roleContext?(options: T['options']): string;
-  /** A small square `<svg>` for the home page. */
-  Cover: ComponentType;
-  Board: ComponentType<BoardProps<T>>;
-  /** An `<svg>` in `currentColor`. */
-  RoleSymbol: ComponentType<RoleSymbolProps>;
-  /** Plain sections, from `<h2>` down. The lobby supplies the title, the frame and the type. */
-  Rules: ComponentType<RulesProps<T>>;
-  lesson(): Promise<Lesson<T>>;
-  signs(): Promise<Signs>;
 }

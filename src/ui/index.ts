@@ -1,16 +1,5 @@
-export type {
-  BoardProps,
-  GameUi,
-  OptionField,
-  OptionValue,
-  Presentation,
-  RoleSymbolProps,
-  RulesProps,
-  SeatInfo,
-  SettingsLink,
-  Signs,
-  Situation,
-} from './board';
+export type { BoardProps, Presentation, SeatInfo, SettingsLink } from './board';
+export type * from './game-ui';
 export { BoardLayout, Panel } from './BoardLayout';
 export { Button, type ButtonProps } from './Button';
 export { Choice } from './Choice';

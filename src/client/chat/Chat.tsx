@@ -4,7 +4,7 @@ import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { TEXT_LIMITS } from '../../text-limits';
 import { Button, toastFailure } from '../../ui';
-import { Aside } from '../parts/Card';
+import { Note } from '../parts/Card';
 import field from '../parts/Field.module.css';
 import { limitedText } from '../parts/limited-text';
 import { sayProblem } from '../problems';
@@ -41,7 +41,7 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
   return (
     <>
       <div ref={log} className={styles.lines} role="log" aria-label={t('chat.lines')} tabIndex={0}>
-        {shown.length === 0 && !isSilenced && <Aside>{t('chat.empty')}</Aside>}
+        {shown.length === 0 && !isSilenced && <Note>{t('chat.empty')}</Note>}
         {shown.map((line) => (
           <div key={line.position} className={styles.line} data-seat={line.sender}>
             <p>
@@ -59,7 +59,7 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
           </div>
         ))}
       </div>
-      {isSilenced && <Aside>{t('chat.silenced')}</Aside>}
+      {isSilenced && <Note>{t('chat.silenced')}</Note>}
       {mutedHere.map(([author, name]) => (
         <Button key={author} size="sm" icon={Volume2} onPress={() => unmute(author)}>
           {t('chat.unmute', { name })}
@@ -68,7 +68,7 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
       {chat.say ? (
         <Composer matchID={chat.matchID} say={chat.say} autoFocus={autoFocus} />
       ) : (
-        <Aside>{t('chat.watching')}</Aside>
+        <Note>{t('chat.watching')}</Note>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { Aside } from '../parts/Card';
+import { Note } from '../parts/Card';
 import type { Attempt } from './attempts';
 import { isSameChallenge } from './challenge';
 import styles from './daily.module.css';
@@ -17,7 +17,7 @@ function Afterword(played: Attempt) {
       {first?.id === played.id ? (
         <Scorecard {...first} streak={streaks.current} />
       ) : (
-        <Aside>{t('wasPractice')}</Aside>
+        <Note>{t('wasPractice')}</Note>
       )}
       <Link href="/daily">{t('back')}</Link>
     </div>

@@ -1,20 +1,20 @@
 import { Flame, Play, RotateCcw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
-import { Button, type GameUi, type OptionValue } from '../../ui';
+import { Button, type GameUi } from '../../ui';
 import { GAME_UIS } from '../games';
 import { localPath } from '../local/save';
-import { saveIds } from '../local/shelf';
+import { saveIds } from '../local/save-store';
 import { saveNewGame } from '../local/start';
-import { rememberedName } from '../memory';
-import { Aside, Card } from '../parts/Card';
+import { rememberedName } from '../stored-name';
+import { Note, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
 import { difficultyOf, sayValue, titleOf } from '../parts/settings';
 import { reviewPath } from '../review/ReviewLink';
 import { sayDuration } from '../time';
 import { beginAttempt, type Attempt } from './attempts';
-import { asLocalGame, DAILY_OPTIONS, DAY, isSameChallenge } from './challenge';
+import { asLocalGame, DAY, isSameChallenge } from './challenge';
 import { sayDate } from './daily-words';
 import styles from './daily.module.css';
 import { Scorecard } from './Scorecard';
@@ -45,8 +45,8 @@ export default function DailyPage() {
         ))}
       </div>
       <div className={styles.small}>
-        <Aside>{t('scoring')}</Aside>
-        <Aside>{t('next', { time: sayDuration(DAY - (now % DAY)) })}</Aside>
+        <Note>{t('scoring')}</Note>
+        <Note>{t('next', { time: sayDuration(DAY - (now % DAY)) })}</Note>
         <Link href="/stats">{t('history')}</Link>
       </div>
     </Page>
@@ -65,7 +65,7 @@ function ChallengeCard({ game, date, attempt, streak }: ChallengeCardProps) {
   const [, navigate] = useLocation();
   const challenge = { date, game: game.name };
   const difficulty = difficultyOf(game);
-  const level = sayValue(t, difficulty, DAILY_OPTIONS[game.name][difficulty.key] as OptionValue);
+  const level = sayValue(t, difficulty, game.daily.options[difficulty.key]);
   const saved = attempt && saveIds().includes(attempt.id) ? attempt : null;
 
   function start() {
@@ -99,9 +99,9 @@ function ChallengeCard({ game, date, attempt, streak }: ChallengeCardProps) {
 
   return (
     <Card title={titleOf(t, game.name)}>
-      <Aside>{t('team', { level })}</Aside>
+      <Note>{t('team', { level })}</Note>
       <Scorecard {...challenge} score={attempt?.score} streak={streak} />
-      {attempt && !attempt.score && !saved && <Aside>{t('deleted')}</Aside>}
+      {attempt && !attempt.score && !saved && <Note>{t('deleted')}</Note>}
       <div className={styles.actions}>
         {mainButton()}
         {saved?.score && (

@@ -1,5 +1,6 @@
 import playGame from '../../../bots/arena/play-game';
 import { findGame } from '../../games';
+import { findGameUi, GAME_UIS } from '../games';
 import { SAVE_FORMAT } from '../local/save';
 import { restore } from '../local/restore';
 import { asFixture, asLocalGame, dateAt } from './challenge';
@@ -13,7 +14,7 @@ function startOn(challenge, name?) {
   return restore(JSON.stringify({ ...save, outcome: null })).match;
 }
 
-describe.each(['pandemic', 'the-cure'])('%s', (game) => {
+describe.each(GAME_UIS.map(({ name }) => name))('%s', (game) => {
   test('the date alone decides the deal', () => {
     expect(startOn({ date, game }, 'Ada').G).toEqual(startOn({ date, game }, 'Ben').G);
     expect(startOn({ date, game }).G).not.toEqual(startOn({ date: '2026-03-02', game }).G);
@@ -31,8 +32,9 @@ describe.each(['pandemic', 'the-cure'])('%s', (game) => {
       expect(match.play(seat, { name, ...args })).toBeNull();
     }
     expect(match.view(null)).toEqual(ending);
-    expect(against(scoreOf(match.G), scoreOf(ending))).toBe('level');
-    expect(scoreOf(ending).cures === 4).toBe(ending.result.won);
+    const [score, par] = [match.G, ending].map((view) => scoreOf(findGameUi(game), view));
+    expect(against(score, par)).toBe('level');
+    expect(par.cures === 4).toBe(ending.result.won);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Fixture } from '../../../bots/arena/play-game';
+import { findGameUi } from '../games';
 import type { LocalGame } from '../local/save';
 
 export interface Challenge {
@@ -11,12 +12,6 @@ export const DAY = 86_400_000;
 const SEATS = 3;
 const LEVEL = 'expert';
 
-/** Spelled out, so that a new default for tables changes no day's deal. */
-export const DAILY_OPTIONS: Record<string, Record<string, string | number | boolean>> = {
-  pandemic: { epidemics: 5, edition: 2, openHands: true, consent: 'ask' },
-  'the-cure': { difficulty: 'standard' },
-};
-
 export const dateAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 
 export const isSameChallenge = (a: Challenge, b: Challenge) =>
@@ -24,18 +19,19 @@ export const isSameChallenge = (a: Challenge, b: Challenge) =>
 
 export const isChallenge = (value: Partial<Challenge> | null): value is Challenge =>
   typeof value?.game === 'string' &&
-  Object.hasOwn(DAILY_OPTIONS, value.game) &&
+  findGameUi(value.game) !== undefined &&
   typeof value.date === 'string' &&
   /^\d{4}-\d\d-\d\d$/.test(value.date) &&
   !Number.isNaN(Date.parse(value.date));
 
+const optionsOf = ({ game }: Challenge) => findGameUi(game)!.daily.options;
 const seedOf = ({ date, game }: Challenge) => `daily/${game}/${date}`;
 
 /** The player has the first seat, and bots the others. */
 export const asLocalGame = (challenge: Challenge, name?: string): LocalGame => ({
   game: challenge.game,
   seats: Array.from({ length: SEATS }, (_, seat) => (seat === 0 ? { name } : { bot: LEVEL })),
-  setupData: { ...DAILY_OPTIONS[challenge.game], randomRoles: true, hints: false },
+  setupData: { ...optionsOf(challenge), randomRoles: true, hints: false },
   seed: seedOf(challenge),
   daily: challenge.date,
 });
@@ -44,7 +40,7 @@ export const asLocalGame = (challenge: Challenge, name?: string): LocalGame => (
 export const asFixture = (challenge: Challenge): Fixture => ({
   game: challenge.game,
   entrants: Array(SEATS).fill(LEVEL),
-  options: DAILY_OPTIONS[challenge.game],
+  options: optionsOf(challenge),
   seed: seedOf(challenge),
   keepRecord: false,
 });

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { readStored, useStored, writeStored } from '../../ui/stored';
 import { botWorker } from '../../ui/team/bot-worker';
+import { findGameUi } from '../games';
 import { asFixture, isChallenge, isSameChallenge, type Challenge } from './challenge';
 import { isScore, scoreOf, type Score } from './score';
 
@@ -19,7 +20,7 @@ const toPars = (stored: unknown): Par[] =>
 
 async function playPar(challenge: Challenge): Promise<Score> {
   const { ending } = await botWorker.call((bots) => bots.playGame(asFixture(challenge)));
-  const score = scoreOf(ending);
+  const score = scoreOf(findGameUi(challenge.game)!, ending);
   const others = toPars(readStored(PARS_KEY)).filter((par) => !isSameChallenge(par, challenge));
   writeStored(PARS_KEY, [{ ...challenge, score }, ...others].slice(0, MOST_PARS));
   return score;

@@ -1,6 +1,5 @@
 import type { AnyView } from '../../games/core';
-import type { Pandemic } from '../../games/pandemic/rules';
-import type { TheCure } from '../../games/the-cure/rules';
+import type { GameUi } from '../../ui';
 
 /** How a finished game went. */
 export interface Score {
@@ -11,11 +10,11 @@ export interface Score {
 
 export type Verdict = 'better' | 'level' | 'worse';
 
-export function scoreOf(finished: AnyView): Score {
-  const view = finished as Pandemic['view'] | TheCure['view'];
-  const cured = 'cured' in view ? view.cured : Object.keys(view.cures);
-  return { won: Boolean(view.result?.won), turns: view.turn, cures: cured.length };
-}
+export const scoreOf = (game: GameUi, finished: AnyView): Score => ({
+  won: Boolean(finished.result?.won),
+  turns: finished.turn,
+  cures: game.daily.curesIn(finished),
+});
 
 /** A win beats a loss. Of two wins the shorter is better; of two losses, the one with more cures. */
 export function against(score: Score, par: Score): Verdict {

@@ -3,7 +3,7 @@ import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Button } from '../../ui';
-import { fetchTable, fetchTableByCode, tablePath } from '../lobby';
+import { fetchTable, fetchTableByCode, tablePath } from '../api';
 import styles from '../parts/Field.module.css';
 import { useAction } from '../requests';
 import { findTableLink } from './pasted-link';

@@ -2,13 +2,13 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import { titleOf } from '../parts/settings';
 import { NotifyButton, TurnAlert } from '../parts/turnAlerts';
 import { sayProblem } from '../problems';
 import type { Fetched } from '../requests';
 import { reviewPath } from '../review/ReviewLink';
-import type { MyGame } from '../seats';
+import type { MyGame } from '../seat-sync';
 import styles from './TableLists.module.css';
 import { TableRow } from './TableRow';
 
@@ -32,7 +32,7 @@ export function MyGames({ value: games = [], problem }: Fetched<MyGame[]>) {
   const awaiting = games.filter(({ yourMove }) => yourMove);
   return (
     <Card title={t('tables.yours')} actions={<NotifyButton />}>
-      {problem && <Aside>{sayProblem(problem)}</Aside>}
+      {problem && <Note>{sayProblem(problem)}</Note>}
       <ul className={styles.list}>
         {sorted.slice(0, rows).map((game) => (
           <TableRow

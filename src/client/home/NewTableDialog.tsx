@@ -1,7 +1,7 @@
 import { useId, useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Choice, Dialog, type GameUi } from '../../ui';
-import type { NewTable } from '../lobby';
+import type { NewTable } from '../api';
 import { NameField, useName } from '../parts/NameField';
 import { titleOf } from '../parts/settings';
 import { useTableChoices } from '../parts/useTableChoices';
@@ -22,7 +22,7 @@ export default function NewTableDialog({ game, onOpen, onClose }: NewTableDialog
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    onOpen({ ...chosen, unlisted }, name.settle());
+    onOpen({ ...chosen, unlisted }, name.commit());
   }
 
   return (

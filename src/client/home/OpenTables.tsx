@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { TableInfo } from '../../protocol';
 import { Button } from '../../ui';
 import { findGameUi, GAME_UIS } from '../games';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import { difficultyOf, sayValue, seatCounts, titleOf } from '../parts/settings';
 import { sayProblem } from '../problems';
 import { CodeForm } from './CodeForm';
@@ -74,7 +74,7 @@ function FilterBar(props: Pick<FilterProps, 'filters' | 'onChange'>) {
 
 export function OpenTables(listing: TableListing) {
   const { t } = useTranslation();
-  const { page, problem, filters, filter, after, turned, setTurned } = listing;
+  const { page, problem, filters, filter, after, cursors, setCursors } = listing;
   function statusOf({ seats }: TableInfo) {
     const count = seats.filter(({ name }) => name === null).length;
     return count > 0 ? t('tables.free', { count }) : t('tables.watch');
@@ -86,9 +86,9 @@ export function OpenTables(listing: TableListing) {
   return (
     <Card title={t('tables.open')}>
       <FilterBar filters={filters} onChange={filter} />
-      {problem && <Aside>{sayProblem(problem)}</Aside>}
+      {problem && <Note>{sayProblem(problem)}</Note>}
       {page?.tables.length === 0 && (
-        <Aside>{t(isNarrowed ? 'tables.noneFit' : 'tables.noneOpen')}</Aside>
+        <Note>{t(isNarrowed ? 'tables.noneFit' : 'tables.noneOpen')}</Note>
       )}
       <ul className={styles.list}>
         {page?.tables.map((table) => (
@@ -102,15 +102,15 @@ export function OpenTables(listing: TableListing) {
             icon={ChevronLeft}
             aria-label={t('pager.newer')}
             whyNot={after ? null : t('pager.first')}
-            onPress={() => setTurned(turned.slice(0, -1))}
+            onPress={() => setCursors(cursors.slice(0, -1))}
           />
-          {t('pager.page', { number: turned.length + 1 })}
+          {t('pager.page', { number: cursors.length + 1 })}
           <Button
             {...quiet}
             icon={ChevronRight}
             aria-label={t('pager.older')}
             whyNot={next ? null : t('pager.last')}
-            onPress={() => next !== after && setTurned([...turned, next!])}
+            onPress={() => next !== after && setCursors([...cursors, next!])}
           />
         </div>
       )}

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { TableInfo } from '../../protocol';
 import { findGameUi } from '../games';
-import { tablePath } from '../lobby';
+import { tablePath } from '../api';
 import { titleOf } from '../parts/settings';
 import { TableSettings } from '../parts/TableSettings';
 import styles from './TableLists.module.css';

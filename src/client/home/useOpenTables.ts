@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import { TIMES, type TableQuery } from '../../protocol';
-import { fetchTables } from '../lobby';
+import { fetchTables } from '../api';
 import { useFetched } from '../requests';
 
 const PAGE_SIZE = 5;
@@ -10,8 +10,8 @@ export type Filters = Partial<Record<keyof TableQuery, string>>;
 export function useOpenTables() {
   const [filters, setFilters] = useState<Filters>({});
   /** The `after` of each page that has been turned to. */
-  const [turned, setTurned] = useState<string[]>([]);
-  const after = turned.at(-1) ?? '';
+  const [cursors, setCursors] = useState<string[]>([]);
+  const after = cursors.at(-1) ?? '';
   const query = useMemo(() => ({ ...filters, after, limit: `${PAGE_SIZE}` }), [filters, after]);
   const { value: page, problem } = useFetched(
     useCallback(() => fetchTables(query), [query]),
@@ -20,9 +20,9 @@ export function useOpenTables() {
   );
   function filter(change: Filters) {
     setFilters({ ...filters, ...change });
-    setTurned([]);
+    setCursors([]);
   }
-  return { page, problem, filters, filter, after, turned, setTurned };
+  return { page, problem, filters, filter, after, cursors, setCursors };
 }
 
 export type TableListing = ReturnType<typeof useOpenTables>;

@@ -4,15 +4,15 @@ import { Trans, useTranslation } from 'react-i18next';
 import { Button, type Signs } from '../../ui';
 import { BoardPace } from '../../ui/guide';
 import styles from './Coach.module.css';
-import type { Course } from './course';
+import type { Timeline } from './timeline';
 import type { Progress } from './useProgress';
 
 interface CoachProps {
-  course: Course;
+  timeline: Timeline;
   signs: Signs;
   progress: Progress;
   /** What to offer once the lesson is over. */
-  onward: ReactNode;
+  playButton: ReactNode;
 }
 
 function focusSpotlight() {
@@ -27,12 +27,12 @@ function useOnceShown<Value>(value: Value, playing: boolean): Value {
   return playing ? shown : value;
 }
 
-export function Coach({ course, signs, progress, onward }: CoachProps) {
+export function Coach({ timeline, signs, progress, playButton }: CoachProps) {
   const { t } = useTranslation('learn');
-  const { t: say } = useTranslation(`${course.game.rules.name}/lesson`);
+  const { t: say } = useTranslation(`${timeline.game.rules.name}/lesson`);
   const { playing, skip } = use(BoardPace);
-  const place = useOnceShown(progress.place, playing);
-  const [firstPlace] = useState(place);
+  const cursor = useOnceShown(progress.cursor, playing);
+  const [firstCursor] = useState(cursor);
   const wordsId = useId();
   const words = useRef<HTMLDivElement>(null);
   const mainButton = useRef<HTMLButtonElement>(null);
@@ -41,11 +41,11 @@ export function Coach({ course, signs, progress, onward }: CoachProps) {
   useEffect(() => {
     words.current!.scrollTop = 0;
     mainButton.current?.focus({ preventScroll: true });
-  }, [place]);
+  }, [cursor]);
 
-  const { id } = course.lesson.steps[place.step];
-  const part = course.partAt(place);
-  const counts = { number: place.step + 1, count: course.lesson.steps.length };
+  const { id } = timeline.lesson.steps[cursor.step];
+  const part = timeline.partAt(cursor);
+  const counts = { number: cursor.step + 1, count: timeline.lesson.steps.length };
   const task = () => say(`step.${id}.task`);
 
   function main() {
@@ -76,8 +76,8 @@ export function Coach({ course, signs, progress, onward }: CoachProps) {
         </p>
       </div>
       <div aria-live="polite">
-        {progress.slips > 0 && !playing ? (
-          <p key={progress.slips} className={styles.slip} data-testid="slip">
+        {progress.mistakes > 0 && !playing ? (
+          <p key={progress.mistakes} className={styles.mistake} data-testid="slip">
             {part === 'move'
               ? `${t('offScript.move')} ${task()}`
               : t('offScript.button', { button: main().children })}
@@ -85,7 +85,7 @@ export function Coach({ course, signs, progress, onward }: CoachProps) {
         ) : (
           part === 'move' && (
             <p key={id} className={styles.task} data-done={playing || undefined}>
-              {place.made > 0 ? `${t('goOn')} ${task()}` : task()}
+              {cursor.made > 0 ? `${t('goOn')} ${task()}` : task()}
             </p>
           )
         )}
@@ -96,7 +96,7 @@ export function Coach({ course, signs, progress, onward }: CoachProps) {
           size="sm"
           icon={ArrowLeft}
           aria-label={t('back')}
-          whyNot={place.step === 0 ? t('atStart') : null}
+          whyNot={cursor.step === 0 ? t('atStart') : null}
           onPress={progress.back}
         />
         {part === 'move' && (
@@ -105,7 +105,7 @@ export function Coach({ course, signs, progress, onward }: CoachProps) {
           </Button>
         )}
         {part === 'done' ? (
-          onward
+          playButton
         ) : (
           <Button
             {...main()}
@@ -113,7 +113,7 @@ export function Coach({ course, signs, progress, onward }: CoachProps) {
             size="sm"
             variant={part === 'move' || playing ? 'secondary' : 'primary'}
             // A live region speaks only of changes, so the first step is read with the button.
-            aria-describedby={place === firstPlace ? wordsId : undefined}
+            aria-describedby={cursor === firstCursor ? wordsId : undefined}
           />
         )}
       </div>

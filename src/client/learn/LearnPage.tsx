@@ -5,7 +5,7 @@ import type { Voice } from '../../games/core';
 import { Button, SeatToken, type GameUi, type SeatInfo, type Signs } from '../../ui';
 import { findGameUi } from '../games';
 import { startLocalGame } from '../local/start';
-import { rememberedName } from '../memory';
+import { rememberedName } from '../stored-name';
 import { NotFound } from '../pages/messages';
 import { downloadJson } from '../parts/download';
 import { defaultsOf, titleOf } from '../parts/settings';
@@ -13,12 +13,12 @@ import { useTitle } from '../parts/useTitle';
 import { RulesDialog } from '../table/RulesDialog';
 import { Coach } from './Coach';
 import styles from './Coach.module.css';
-import { Course, LEARNER } from './course';
+import { Timeline, LEARNER } from './timeline';
 import { LessonMenu } from './LessonMenu';
 import { useProgress } from './useProgress';
 
 interface Material {
-  course: Course;
+  timeline: Timeline;
   signs: Signs;
 }
 
@@ -27,15 +27,15 @@ const materials = new Map<GameUi, Promise<Material>>();
 
 async function loadMaterial(game: GameUi): Promise<Material> {
   const [lesson, signs] = await Promise.all([game.lesson(), game.signs()]);
-  const course = new Course(lesson);
-  const [you, teammate] = course.roles.map((role, seat) => (
+  const timeline = new Timeline(lesson);
+  const [you, teammate] = timeline.roles.map((role, seat) => (
     <SeatToken seat={seat} size={20}>
       <Suspense>
         <game.RoleSymbol role={role} />
       </Suspense>
     </SeatToken>
   ));
-  return { course, signs: { ...signs, you, teammate } };
+  return { timeline, signs: { ...signs, you, teammate } };
 }
 
 function materialOf(game: GameUi) {
@@ -44,7 +44,7 @@ function materialOf(game: GameUi) {
 }
 
 /** With the lesson's roles, which are the only ones that the learner knows. */
-const startRealGame = (game: GameUi, { roles }: Course) =>
+const startRealGame = (game: GameUi, { roles }: Timeline) =>
   startLocalGame({
     game: game.name,
     seats: [{ name: rememberedName() || undefined }, { bot: 'expert' }],
@@ -56,14 +56,14 @@ export default function LearnPage({ name }: { name: string }) {
   return game ? <GuidedGame game={game} {...use(materialOf(game))} /> : <NotFound />;
 }
 
-function GuidedGame({ game, course, signs }: Material & { game: GameUi }) {
+function GuidedGame({ game, timeline, signs }: Material & { game: GameUi }) {
   const { t } = useTranslation('learn');
   const { t: tClient } = useTranslation();
   const { t: tGame } = useTranslation(game.name);
   const { t: say } = useTranslation(`${game.name}/lesson`);
   const [, navigate] = useLocation();
-  const progress = useProgress(course);
-  const { place, step, part } = progress;
+  const progress = useProgress(timeline);
+  const { cursor, step, part } = progress;
   const [topic, setTopic] = useState<string | null>(null);
   const openRules = (at = step.topic) => setTopic(at);
   useTitle(t('title', { game: titleOf(tClient, game.name) }));
@@ -80,10 +80,10 @@ function GuidedGame({ game, course, signs }: Material & { game: GameUi }) {
     () => ({ t: tGame, nameOf: (seat) => seats[seat].name }),
     [tGame, seats],
   );
-  const board = useMemo(() => course.boardAt(place), [course, place]);
+  const board = useMemo(() => timeline.boardAt(cursor), [timeline, cursor]);
 
-  const onward = (
-    <Button variant="primary" onPress={() => navigate(startRealGame(game, course))}>
+  const playButton = (
+    <Button variant="primary" onPress={() => navigate(startRealGame(game, timeline))}>
       {t('play')}
     </Button>
   );
@@ -99,15 +99,15 @@ function GuidedGame({ game, course, signs }: Material & { game: GameUi }) {
         hintsAllowed={false}
         rematch={null}
         downloadRecord={() =>
-          downloadJson(JSON.stringify(course.lesson.record), `cordon-${game.name}-lesson.json`)
+          downloadJson(JSON.stringify(timeline.lesson.record), `cordon-${game.name}-lesson.json`)
         }
         menu={<LessonMenu openRules={() => openRules()} restart={progress.restart} />}
-        guide={<Coach {...{ course, signs, progress, onward }} />}
-        spotlight={part === 'move' ? course.remaining(place)[0].move : undefined}
+        guide={<Coach {...{ timeline, signs, progress, playButton }} />}
+        spotlight={part === 'move' ? timeline.remaining(cursor)[0].move : undefined}
         lookAt={step.lookAt}
         afterword={
           <div className={styles.afterword}>
-            {onward}
+            {playButton}
             <p>{say(`step.${step.id}.text`)}</p>
           </div>
         }

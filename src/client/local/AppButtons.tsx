@@ -2,7 +2,7 @@ import { MonitorDown, RefreshCw } from 'lucide-react';
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui';
-import { useAppOffers } from './app';
+import { useAppOffers } from './pwa';
 
 const ICONS = { install: MonitorDown, update: RefreshCw };
 

@@ -20,7 +20,7 @@ export function Drafting({ game, seats, seat, draft, play, menu }: DraftingProps
         title={title}
         status={seat === null ? '' : t('draft', { name: seats[seat].name })}
       />
-      <RoleDraft sitting={{ game, seats, seat }} draft={draft} play={play} />
+      <RoleDraft session={{ game, seats, seat }} draft={draft} play={play} />
     </Page>
   );
 }

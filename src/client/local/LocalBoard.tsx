@@ -7,24 +7,24 @@ import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
 import { ReviewLink } from '../review/ReviewLink';
 import { useCountedGame } from '../stats/counting';
-import type { LocalTable } from './local-table';
+import type { LocalSession } from './session';
 import { rematchOf, startLocalGame } from './start';
 
 interface LocalBoardProps extends Omit<BoardProps, 'rematch' | 'downloadRecord' | 'hintsAllowed'> {
   id: string;
   game: GameUi;
-  table: LocalTable;
+  session: LocalSession;
 }
 
-export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
+export function LocalBoard({ id, game, session, ...board }: LocalBoardProps) {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
-  const { setupData, daily, record } = table.save;
+  const { setupData, daily, record } = session.save;
   const { seat } = board;
   useTitle(titleOf(t, game.name));
   // A game taken up from a record was partly played by others, or with hindsight.
   useCountedGame(
-    record ? null : { id, game, setupData, view: board.view, seats: table.people, daily },
+    record ? null : { id, game, setupData, view: board.view, seats: session.match.people, daily },
   );
   return (
     <game.Board
@@ -33,16 +33,16 @@ export function LocalBoard({ id, game, table, ...board }: LocalBoardProps) {
         seat === null
           ? undefined
           : {
-              values: table.screen.settings,
-              change: (values) => table.configure(seat, values),
-              isPersonal: !table.isShared,
+              values: session.display.settings,
+              change: (values) => session.configure(seat, values),
+              isPersonal: !session.isShared,
             }
       }
-      isShared={table.people.length > 1}
+      isShared={session.match.people.length > 1}
       hintsAllowed={setupData?.hints !== false}
-      rematch={() => navigate(startLocalGame(rematchOf(table.save)), { replace: true })}
+      rematch={() => navigate(startLocalGame(rematchOf(session.save)), { replace: true })}
       downloadRecord={() =>
-        downloadJson(JSON.stringify(table.record()), `cordon-${game.name}-${id}.json`)
+        downloadJson(JSON.stringify(session.match.record()), `cordon-${game.name}-${id}.json`)
       }
       afterword={
         <>

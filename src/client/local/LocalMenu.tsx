@@ -7,14 +7,14 @@ import { SettingsButton } from '../parts/SettingsButton';
 import menu from '../table/TableMenu.module.css';
 import styles from './Players.module.css';
 import { PlayersDialog } from './PlayersDialog';
-import type { LocalSitting } from './sitting';
+import type { SessionProps } from './session-props';
 
-export function LocalMenu({ openRules, ...sitting }: LocalSitting & { openRules(): void }) {
+export function LocalMenu({ openRules, ...props }: SessionProps & { openRules(): void }) {
   const { t } = useTranslation('local');
   const { t: tClient } = useTranslation();
   const [isChoosing, setChoosing] = useState(false);
-  const { table, screen, seats } = sitting;
-  const holder = table.people.length > 1 ? screen.seat : null;
+  const { session, display, seats } = props;
+  const holder = session.match.people.length > 1 ? display.seat : null;
   const quiet = { variant: 'quiet', size: 'sm' } as const;
   const choose = () => setChoosing(true);
 
@@ -37,7 +37,7 @@ export function LocalMenu({ openRules, ...sitting }: LocalSitting & { openRules(
       )}
       <Button {...quiet} icon={BookOpen} aria-label={tClient('rules.menu')} onPress={openRules} />
       <SettingsButton />
-      {isChoosing && <PlayersDialog {...sitting} onClose={() => setChoosing(false)} />}
+      {isChoosing && <PlayersDialog {...props} onClose={() => setChoosing(false)} />}
     </nav>
   );
 }

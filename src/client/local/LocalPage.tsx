@@ -2,18 +2,17 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { syntaxDiagnostic } from '../../records';
 import { Button } from '../../ui';
-import { botWorker } from '../../ui/team/bot-worker';
 import { Message } from '../pages/messages';
 import { downloadJson } from '../parts/download';
 import { DiagnosticText } from '../review/DiagnosticText';
-import { LocalTable } from './local-table';
 import { OpenGame } from './OpenGame';
+import { restore, type Restored } from './restore';
 import { UnreadableSave } from './save';
-import { readSaveText } from './shelf';
+import { readSaveText } from './save-store';
 
-function open(id: string): LocalTable | UnreadableSave {
+function open(id: string): Restored | UnreadableSave {
   try {
-    return new LocalTable(id, (question) => botWorker.call((bots) => bots.answer(question)));
+    return restore(readSaveText(id));
   } catch (error) {
     if (error instanceof UnreadableSave) return error;
     throw error;
@@ -38,5 +37,5 @@ function Unreadable({ id, error }: { id: string; error: UnreadableSave }) {
 export default function LocalPage({ id }: { id: string }) {
   const [opened, setOpened] = useState(() => open(id));
   if (opened instanceof UnreadableSave) return <Unreadable id={id} error={opened} />;
-  return <OpenGame id={id} table={opened} reopen={() => setOpened(open(id))} />;
+  return <OpenGame id={id} restored={opened} reopen={() => setOpened(open(id))} />;
 }

@@ -12,7 +12,7 @@ import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
 import { SettingChoice } from '../parts/SettingChoice';
 import { AWAY_LIMIT, settingsOf, titleOf } from '../parts/settings';
-import { customsOf } from './customs';
+import { useHotSeatPolicy } from './hot-seat-policy';
 import { lastOptions, lastSeats, rememberGame } from './last-game';
 import styles from './NewLocalPage.module.css';
 import { peopleIn } from './save';
@@ -24,6 +24,7 @@ const ONLINE_ONLY = ['botLevel', AWAY_LIMIT.key];
 
 function Form({ game }: { game: GameUi }) {
   const { t } = useTranslation('local');
+  const policy = useHotSeatPolicy(game);
   const [, navigate] = useLocation();
   const [seats, setSeats] = useState(() => lastSeats(game));
   const [wantsSolo, setSolo] = useState(false);
@@ -32,15 +33,15 @@ function Form({ game }: { game: GameUi }) {
   const people = peopleIn(seats).length;
   const solo = wantsSolo && people > 1;
   const hasBots = people < seats.length;
-  const settled = customsOf(game.name).settledOptions(chosen, { solo, hasBots });
+  const fixed = policy.fixedOptions(chosen, { solo, hasBots });
   const settings = settingsOf(game).filter(
-    ({ key }) => !ONLINE_ONLY.includes(key) && !(key in settled),
+    ({ key }) => !ONLINE_ONLY.includes(key) && !(key in fixed),
   );
 
   function start(event: FormEvent) {
     event.preventDefault();
     const named = seats.map(({ name, bot }) => ({ name: tidyName(name ?? '') || undefined, bot }));
-    const setupData = { ...chosen, ...settled };
+    const setupData = { ...chosen, ...fixed };
     // Going back by mistake then leads to the home page, which lists the game, and not to this form.
     navigate(startLocalGame({ game: game.name, seats: named, solo, setupData }), { replace: true });
     rememberGame(game, named, chosen);

@@ -7,14 +7,14 @@ import { browserTexts } from '../../ui/storage';
 import { Notice } from '../table/Notice';
 import styles from './Notices.module.css';
 import { PlayersDialog } from './PlayersDialog';
-import type { LocalSitting } from './sitting';
+import type { SessionProps } from './session-props';
 
 /** Shown to someone who still has the device, though the game needs another person or a bot. */
 function Handover({
-  table,
-  screen: { next, reason, isBorrowed, mayHide, seat },
+  session,
+  display: { next, reason, isBorrowed, mayHide, seat },
   seats,
-}: LocalSitting) {
+}: SessionProps) {
   const { t } = useTranslation('local');
   if (isBorrowed) {
     return (
@@ -23,7 +23,7 @@ function Handover({
           <SeatToken seat={seat!} size={24} />
           {t('borrowed.text', { name: seats[seat!].name })}
         </p>
-        <Button size="sm" variant="primary" onPress={() => table.handOn()}>
+        <Button size="sm" variant="primary" onPress={() => session.handOn()}>
           {t('borrowed.done')}
         </Button>
       </div>
@@ -39,7 +39,7 @@ function Handover({
       </p>
       <div className={styles.buttons}>
         {next !== null && reason === 'event' && (
-          <Button size="sm" onPress={() => table.passFor(next)}>
+          <Button size="sm" onPress={() => session.passFor(next)}>
             {t('noEvent', { name })}
           </Button>
         )}
@@ -49,7 +49,7 @@ function Handover({
           variant="primary"
           icon={EyeOff}
           autoFocus
-          onPress={() => table.handOn()}
+          onPress={() => session.handOn()}
         >
           {t('handOn')}
         </Button>
@@ -59,18 +59,18 @@ function Handover({
 }
 
 /** The game has stopped for an untold event, so everyone is asked and nobody is named. */
-function Pause(sitting: LocalSitting) {
+function Pause(props: SessionProps) {
   const { t } = useTranslation('local');
   const [isChoosing, setChoosing] = useState(false);
-  const { table, screen } = sitting;
+  const { session, display } = props;
   return (
     <div className={styles.notice} data-testid="handover">
       <p role="status">{t('pause.text')}</p>
       <div className={styles.buttons}>
-        <Button size="sm" onPress={() => table.passForAll()}>
+        <Button size="sm" onPress={() => session.passForAll()}>
           {t('pause.pass')}
         </Button>
-        {screen.seat === null ? (
+        {display.seat === null ? (
           <Button size="sm" icon={Users} onPress={() => setChoosing(true)}>
             {t('pause.take')}
           </Button>
@@ -80,13 +80,13 @@ function Pause(sitting: LocalSitting) {
             variant="primary"
             icon={EyeOff}
             autoFocus
-            onPress={() => table.handOn()}
+            onPress={() => session.handOn()}
           >
             {t('handOn')}
           </Button>
         )}
       </div>
-      {isChoosing && <PlayersDialog {...sitting} onClose={() => setChoosing(false)} />}
+      {isChoosing && <PlayersDialog {...props} onClose={() => setChoosing(false)} />}
     </div>
   );
 }
@@ -100,18 +100,18 @@ function BlockedNotice() {
   return <Notice role="status" icon={SaveOff} text={text} onDismiss={() => setDismissed(true)} />;
 }
 
-export function Notices(sitting: LocalSitting) {
+export function Notices(props: SessionProps) {
   const { t } = useTranslation('local');
-  const { table, screen, seats } = sitting;
-  const { seat, trouble } = screen;
-  const isPaused = screen.isPausedForAnyone && !screen.isBorrowed;
+  const { session, display, seats } = props;
+  const { seat, trouble } = display;
+  const isPaused = display.isPausedForAnyone && !display.isBorrowed;
   const { isBlocked } = browserTexts;
-  const isPlaying = !isDraft(screen.view) && !screen.view.result;
+  const isPlaying = !isDraft(display.view) && !display.view.result;
 
   // With open hands the board changes seats with no other sign that a screen reader would notice.
   const announce = useAnnounce();
   const sayHolder = useEffectEvent(() => {
-    const isNews = isPlaying && seat !== null && table.people.length > 1;
+    const isNews = isPlaying && seat !== null && session.match.people.length > 1;
     if (isNews) announce(t('players.holder', { name: seats[seat].name }));
   });
   useEffect(() => sayHolder(), [seat]);
@@ -125,13 +125,13 @@ export function Notices(sitting: LocalSitting) {
             <TriangleAlert size={18} aria-hidden />
             {t(`trouble.${trouble}`)}
           </p>
-          <Button size="sm" onPress={() => table.retry()}>
+          <Button size="sm" onPress={() => session.retry()}>
             {t('trouble.retry')}
           </Button>
         </div>
       )}
-      {isPaused && <Pause {...sitting} />}
-      {isPlaying && !isPaused && seat !== null && <Handover {...sitting} />}
+      {isPaused && <Pause {...props} />}
+      {isPlaying && !isPaused && seat !== null && <Handover {...props} />}
     </aside>
   );
 }

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft, readJournal, type AnyMove, type Voice } from '../../games/core';
 import { Button, TapShield, toast } from '../../ui';
+import { botWorker } from '../../ui/team/bot-worker';
 import { findGameUi } from '../games';
 import { Message } from '../pages/messages';
 import { useWakeLock } from '../parts/useWakeLock';
@@ -9,33 +10,44 @@ import styles from '../table/frame.module.css';
 import { sayRefusal } from '../table/refusals';
 import { RulesDialog } from '../table/RulesDialog';
 import { useRulesDialog } from '../table/useRulesDialog';
-import { Cover } from './Cover';
+import { PrivacyCover } from './PrivacyCover';
 import { Drafting } from './Drafting';
-import type { LocalTable } from './local-table';
+import { useHotSeatPolicy } from './hot-seat-policy';
 import { LocalBoard } from './LocalBoard';
 import { LocalMenu } from './LocalMenu';
 import { Notices } from './Notices';
 import { PACES, useBotSpeed } from './PlayersDialog';
+import type { Restored } from './restore';
 import { describeLocalSeats } from './seats';
-import { readSaveText } from './shelf';
+import { readSaveText } from './save-store';
+import { LocalSession } from './session';
 
 interface OpenGameProps {
   id: string;
-  table: LocalTable;
+  restored: Restored;
   reopen(): void;
 }
 
-export function OpenGame({ id, table, reopen }: OpenGameProps) {
-  const { save, descriptor } = table;
+export function OpenGame({ id, restored, reopen }: OpenGameProps) {
+  const { save, descriptor } = restored;
+  const game = findGameUi(save.game)!;
+  const policy = useHotSeatPolicy(game);
+  const session = useMemo(
+    () =>
+      new LocalSession(id, restored, policy, (asked) =>
+        botWorker.call((bots) => bots.answer(asked)),
+      ),
+    [id, restored, policy],
+  );
   const { t } = useTranslation('local');
   const { t: tGame } = useTranslation(save.game);
   const { t: tClient } = useTranslation();
   const [speed] = useBotSpeed();
-  useEffect(() => table.setPace(PACES[speed]), [table, speed]);
-  const screen = useSyncExternalStore(table.run, () => table.screen);
-  const { seat, view, log, coveredFor, trouble } = screen;
+  useEffect(() => session.setPace(PACES[speed]), [session, speed]);
+  const display = useSyncExternalStore(session.run, () => session.display);
+  const { seat, view, log, coveredFor, trouble } = display;
   // A team can talk for longer than a tablet stays awake.
-  useWakeLock(table.isShared && !isDraft(view) && !view.result);
+  useWakeLock(session.isShared && !isDraft(view) && !view.result);
 
   const { rules, openRules } = useRulesDialog();
   const journal = useMemo(() => readJournal(log), [log]);
@@ -46,13 +58,13 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
   );
   const play = useCallback(
     async (...moves: AnyMove[]) => {
-      const refusal = table.play(seat!, ...moves);
-      if (refusal && table.screen.trouble !== 'overtaken') {
+      const refusal = session.play(seat!, ...moves);
+      if (refusal && session.display.trouble !== 'overtaken') {
         toast(sayRefusal(descriptor, voice, view, { ...refusal, message: refusal.code }));
       }
       return refusal;
     },
-    [table, seat, descriptor, voice, view],
+    [session, seat, descriptor, voice, view],
   );
 
   if (trouble === 'overtaken') {
@@ -66,26 +78,25 @@ export function OpenGame({ id, table, reopen }: OpenGameProps) {
     );
   }
 
-  const game = findGameUi(save.game)!;
-  const sitting = { table, screen, seats };
-  const menu = <LocalMenu {...sitting} openRules={() => openRules()} />;
+  const props = { session, display, seats };
+  const menu = <LocalMenu {...props} openRules={() => openRules()} />;
   function body() {
     if (isDraft(view)) return <Drafting {...{ game, seats, seat, play, menu }} draft={view} />;
     if (coveredFor !== null)
-      return <Cover key={coveredFor} {...sitting} {...{ menu }} seat={coveredFor} />;
+      return <PrivacyCover key={coveredFor} {...props} {...{ menu }} seat={coveredFor} />;
     const board = { view, seat, seats, journal, voice, play, menu, openRules };
     // A board that has shown a hand is not the one to show to everybody.
     return (
       <div className={styles.board}>
-        <LocalBoard key={String(seat === null)} {...{ id, game, table }} {...board} />
+        <LocalBoard key={String(seat === null)} {...{ id, game, session }} {...board} />
       </div>
     );
   }
   return (
     <div className={styles.frame}>
       {body()}
-      <Notices {...sitting} />
-      {table.isShared && <TapShield key={`${seat} ${coveredFor}`} />}
+      <Notices {...props} />
+      {session.isShared && <TapShield key={`${seat} ${coveredFor}`} />}
       {rules && <RulesDialog game={game} {...rules} at={{ view, seat, journal }} />}
     </div>
   );

@@ -2,9 +2,9 @@ import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import { Button, Choice, Dialog, SeatName, SeatToken, usePreference } from '../../ui';
-import { Aside } from '../parts/Card';
+import { Note } from '../parts/Card';
 import styles from './Players.module.css';
-import type { LocalSitting } from './sitting';
+import type { SessionProps } from './session-props';
 
 /** How long bots pause between moves, as a share of the usual time. */
 export const PACES = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
@@ -14,22 +14,22 @@ export const useBotSpeed = () => usePreference('botSpeed', SPEEDS, 'normal');
 
 /** The game stands still while this is open. */
 export function PlayersDialog({
-  table,
-  screen,
+  session,
+  display,
   seats,
   onClose,
-}: LocalSitting & { onClose(): void }) {
+}: SessionProps & { onClose(): void }) {
   const { t } = useTranslation('local');
   const [speed, setSpeed] = useBotSpeed();
-  const hasBots = table.people.length < seats.length;
-  useEffect(() => table.pause(), [table]);
+  const hasBots = session.match.people.length < seats.length;
+  useEffect(() => session.pause(), [session]);
 
   function action(seat: Seat) {
-    const { bot } = table.save.seats[seat];
-    if (bot) return <Aside>{t(`new.kind.${bot}`)}</Aside>;
-    if (seat === screen.seat) return <Aside>{t('players.onScreen')}</Aside>;
+    const { bot } = session.save.seats[seat];
+    if (bot) return <Note>{t(`new.kind.${bot}`)}</Note>;
+    if (seat === display.seat) return <Note>{t('players.onScreen')}</Note>;
     function take() {
-      table.handTo(seat);
+      session.handTo(seat);
       onClose();
     }
     return (
@@ -46,7 +46,7 @@ export function PlayersDialog({
   return (
     <Dialog size="sm" title={t('players.title')} onClose={onClose}>
       <div className={styles.players}>
-        {table.people.length > 1 && <Aside>{t('players.help')}</Aside>}
+        {session.match.people.length > 1 && <Note>{t('players.help')}</Note>}
         <ul>
           {seats.map((info, seat) => (
             <li key={seat}>

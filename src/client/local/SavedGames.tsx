@@ -18,7 +18,7 @@ import { localPath } from './save';
 import { useSavedGames, type SavedGame } from './saved-games';
 import styles from './SavedGames.module.css';
 import { describeLocalSeats } from './seats';
-import { deleteSave } from './shelf';
+import { deleteSave } from './save-store';
 
 const ROWS_AT_A_TIME = 5;
 
@@ -83,13 +83,13 @@ export default function SavedGames() {
   const games = useSavedGames();
   const attempts = toAttempts(useStored(ATTEMPTS_KEY));
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
-  const [doomed, setDoomed] = useState<string | null>(null);
+  const [toDelete, setToDelete] = useState<string | null>(null);
   if (games.length === 0) return null;
 
-  const stillCounts = attempts.some(({ id, score }) => id === doomed && !score);
-  const close = () => setDoomed(null);
+  const stillCounts = attempts.some(({ id, score }) => id === toDelete && !score);
+  const close = () => setToDelete(null);
   function confirm() {
-    deleteSave(doomed!);
+    deleteSave(toDelete!);
     close();
   }
   return (
@@ -100,7 +100,7 @@ export default function SavedGames() {
             key={saved.id}
             saved={saved}
             kind={saved.save ? kindOf(saved.id, saved.save, attempts) : null}
-            onDelete={() => setDoomed(saved.id)}
+            onDelete={() => setToDelete(saved.id)}
           />
         ))}
       </ul>
@@ -109,7 +109,7 @@ export default function SavedGames() {
           {t('client:tables.older')}
         </Button>
       )}
-      {doomed !== null && (
+      {toDelete !== null && (
         <ConfirmDialog
           title={t('saves.deleteTitle')}
           text={t(stillCounts ? 'saves.deleteAttempt' : 'saves.deleteText')}

@@ -1,8 +1,8 @@
 import type { Seat } from '../../games/core';
 
-/** All that the device needs to know of the game. */
-export interface Company {
-  people: Seat[];
+/** The people who share the device. */
+export interface People {
+  seats: Seat[];
   /** The people for whom the game waits. */
   awaited: Seat[];
   /** What a person hides from the other people, or `null` if nothing is hidden from them. */
@@ -23,27 +23,27 @@ export interface Device {
 
 export const UNHELD: Device = { holder: null, isCovered: false, isBorrowed: false, known: [] };
 
-export function handTo(seat: Seat, { awaited, secretsOf }: Company): Device {
+export function handTo(seat: Seat, { awaited, secretsOf }: People): Device {
   const secrets = secretsOf(seat);
   const isBorrowed = !awaited.includes(seat);
   return { holder: seat, isCovered: secrets !== null, isBorrowed, known: secrets ?? [] };
 }
 
 /** Gives the device to whoever should have it, or puts it down if the holder has secrets. */
-export function release(device: Device, company: Company): Device {
-  const [next] = company.awaited;
-  if (next !== undefined) return handTo(next, company);
-  const seat = device.holder ?? company.people[0];
-  return seat === undefined || company.secretsOf(seat) ? UNHELD : { ...UNHELD, holder: seat };
+export function release(device: Device, people: People): Device {
+  const [next] = people.awaited;
+  if (next !== undefined) return handTo(next, people);
+  const seat = device.holder ?? people.seats[0];
+  return seat === undefined || people.secretsOf(seat) ? UNHELD : { ...UNHELD, holder: seat };
 }
 
 /** The device after a move. Whoever has drawn cards keeps it until they have had a look. */
-export function follow(device: Device, company: Company): Device {
+export function follow(device: Device, people: People): Device {
   const { holder, isCovered, isBorrowed, known } = device;
-  if (holder === null) return release(device, company);
-  if (company.awaited.includes(holder)) return { ...device, isBorrowed: false };
+  if (holder === null) return release(device, people);
+  if (people.awaited.includes(holder)) return { ...device, isBorrowed: false };
   if (isBorrowed) return device;
-  const hasDrawn = company.secretsOf(holder)?.some((secret) => !known.includes(secret));
-  const stays = !isCovered && (hasDrawn || company.awaited.length === 0);
-  return stays ? device : release(device, company);
+  const hasDrawn = people.secretsOf(holder)?.some((secret) => !known.includes(secret));
+  const stays = !isCovered && (hasDrawn || people.awaited.length === 0);
+  return stays ? device : release(device, people);
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { GameUi, OptionValue } from '../../ui';
 import { readStored, writeStored } from '../../ui/stored';
-import { rememberedName } from '../memory';
+import { rememberedName } from '../stored-name';
 import { defaultsOf, settingsOf } from '../parts/settings';
 import { localSeatSchema } from './restore';
 import type { LocalSeat } from './save';

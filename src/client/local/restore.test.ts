@@ -4,7 +4,7 @@ import { Match } from '../../games/core';
 import { parseRecord, replay, writeRecord } from '../../records';
 import { restore } from './restore';
 import { savedGames } from './saved-games';
-import { deleteSave, readSaveText } from './shelf';
+import { deleteSave, readSaveText } from './save-store';
 import { saveNewGame } from './start';
 import { inFreshBrowser, openTab, storage } from './testing/browser';
 import { withHands } from './testing/positions';
@@ -38,10 +38,10 @@ describe.each(GAMES.map((game) => [game.rules.name, game]))('%s', (name, game) =
     const reference = hurry(new Match(game.rules, { seats: 2, setupData, seed: 'day' }), 25);
     const record = writeRecord(game, reference);
     const id = saveNewGame({ game: name, seats, setupData, seed: 'day' });
-    const { table } = openTab(id);
-    for (const [seat, move, args] of record.moves) table.play(seat, { name: move, ...args });
+    const { session } = openTab(id);
+    for (const [seat, move, args] of record.moves) session.play(seat, { name: move, ...args });
 
-    expect(table.record()).toEqual(record);
+    expect(session.match.record()).toEqual(record);
     expect(restore(readSaveText(id)).match.G).toEqual(reference.G);
   });
 

@@ -40,6 +40,8 @@ const saveSchema: z.ZodType<Save> = z.object({
 });
 
 export interface Restored {
+  /** The save as it was stored. */
+  text: string | null;
   save: Save;
   descriptor: GameDescriptor;
   match: Match;
@@ -95,7 +97,7 @@ export function restore(text: string | null): Restored {
   const descriptor = findGame(save.game)!;
   try {
     const begun = (save.record === undefined ? fromDeal : fromRecord)(descriptor, save);
-    return { save, descriptor, match: playAll(begun, save.moves, 'moves') };
+    return { text, save, descriptor, match: playAll(begun, save.moves, 'moves') };
   } catch (error) {
     const isRecords = error instanceof InvalidRecord || error instanceof ImpossibleChance;
     if (!isRecords) throw error;

@@ -1,7 +1,7 @@
 // The home page loads this, so it reads no more of a save than a list needs.
 import { useEffect, useState } from 'react';
 import { parseEnvelope, type Save, type SaveFault, type UnreadableSave } from './save';
-import { readSaveText, saveIds } from './shelf';
+import { readSaveText, saveIds } from './save-store';
 
 export type SavedGame = { id: string; savedAt: number } & (
   { save: Save; fault?: undefined } | { save?: undefined; fault: SaveFault }

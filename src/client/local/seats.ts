@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { BOT_NAMES } from '../../../bots/types';
 import type { SeatInfo } from '../../ui';
-import { describeSeats } from '../table/sitting';
+import { describeSeats } from '../table/seating';
 import type { LocalSeat } from './save';
 
 export const defaultName = (t: TFunction, { bot }: LocalSeat, seat: number): string =>

@@ -1,6 +1,6 @@
 // The home page loads this, so the rules first see a new game when its page opens.
 import { localPath, SAVE_FORMAT, type LocalGame } from './save';
-import { writeSave } from './shelf';
+import { writeSave } from './save-store';
 
 const randomText = (words: number) =>
   Array.from(crypto.getRandomValues(new Uint32Array(words)), (word) => word.toString(36)).join('');

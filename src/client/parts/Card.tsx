@@ -20,6 +20,6 @@ export function Card({ title, actions, children }: CardProps) {
   );
 }
 
-export const Aside = ({ children }: { children: ReactNode }) => (
-  <p className={styles.aside}>{children}</p>
+export const Note = ({ children }: { children: ReactNode }) => (
+  <p className={styles.note}>{children}</p>
 );

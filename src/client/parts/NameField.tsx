@@ -3,7 +3,7 @@ import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { tidyName } from '../../names';
 import { TEXT_LIMITS } from '../../text-limits';
-import { rememberedName, rememberName } from '../memory';
+import { rememberedName, rememberName } from '../stored-name';
 import styles from './Field.module.css';
 import { limitedText } from './limited-text';
 
@@ -14,7 +14,7 @@ export function useName() {
   return {
     field: limitedText(TEXT_LIMITS.name, value, onChange),
     /** Remembers what was typed, and gives the name to sit down under. */
-    settle(): string {
+    commit(): string {
       const name = tidyName(value);
       rememberName(name);
       return name || t('guest');

@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { TIMES, type QuickWish } from '../../protocol';
 import { Button } from '../../ui';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import { useFetched } from '../requests';
-import { fetchQueues } from './queue';
+import { fetchQueues } from './useQueue';
 import styles from './quick.module.css';
-import { sayWish } from './wishes';
+import { sayWish } from './queue-words';
 
 interface QueuesProps {
   /** The queue that this person is in, which is left out. */
@@ -20,13 +20,13 @@ export function Queues({ joined, onJoin }: QueuesProps) {
   const queues = value?.queues.filter((queue) => sayWish(t, queue) !== own);
   return (
     <Card title={t(joined ? 'quick.otherQueues' : 'quick.queues')}>
-      {queues?.length === 0 && <Aside>{t(joined ? 'quick.nobodyElse' : 'quick.nobody')}</Aside>}
+      {queues?.length === 0 && <Note>{t(joined ? 'quick.nobodyElse' : 'quick.nobody')}</Note>}
       <ul className={styles.queues}>
         {queues?.map(({ waiting, ...wish }) => (
           <li key={JSON.stringify(wish)}>
             <div>
               <strong>{t('list', { items: waiting })}</strong>
-              <Aside>{sayWish(t, wish)}</Aside>
+              <Note>{sayWish(t, wish)}</Note>
             </div>
             <Button size="sm" onPress={() => onJoin(wish)}>
               {t('quick.join')}

@@ -11,7 +11,7 @@ import { PageHeading } from '../parts/PageHeading';
 import { SettingChoice } from '../parts/SettingChoice';
 import { defaultsOf, difficultyOf, seatCounts, titleOf } from '../parts/settings';
 import { useAction } from '../requests';
-import { useQueue } from './queue';
+import { useQueue } from './useQueue';
 import { Queues } from './Queues';
 import styles from './quick.module.css';
 import { Waiting } from './Waiting';
@@ -38,7 +38,7 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
 
   function enter({ game, numPlayers, options }: QuickWish) {
     setWish({ game, numPlayers, options });
-    void run(() => queue.enter({ game, numPlayers, options }, name.settle()));
+    void run(() => queue.enter({ game, numPlayers, options }, name.commit()));
   }
   function submit(event: FormEvent) {
     event.preventDefault();

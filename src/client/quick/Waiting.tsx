@@ -2,12 +2,12 @@ import { Bot } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { TIMES, type Problem, type QuickWaiting, type QuickWish } from '../../protocol';
 import { Button, SeatName, SeatToken } from '../../ui';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import { sayProblem } from '../problems';
 import seatStyles from '../table/SeatList.module.css';
 import { sayDuration } from '../time';
 import styles from './quick.module.css';
-import { sayWish } from './wishes';
+import { sayWish } from './queue-words';
 
 interface WaitingProps {
   wish: QuickWish;
@@ -30,7 +30,7 @@ export function Waiting({ wish, status, problem, onFill, onLeave }: WaitingProps
   }
   return (
     <Card title={t('quick.searching')}>
-      <Aside>{sayWish(t, wish)}</Aside>
+      <Note>{sayWish(t, wish)}</Note>
       <ol className={seatStyles.seats} aria-label={t('quick.party')}>
         {Array.from({ length: wish.numPlayers }, (_, seat) => (
           <li key={seat} data-kind={seat < waiting.length ? 'person' : 'empty'}>

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { HeldSeat, TableInfo } from '../../protocol';
 import { toast } from '../../ui';
-import { isPersons } from '../table/sitting';
-import { readPlace, writePlace } from './place';
+import { isHeldByPerson } from '../table/seating';
+import { readEntry, writeEntry } from './entry';
 
 /** Somebody whose quick match everyone else has left before its game goes back to the queue. */
 export function useRequeue(table: TableInfo, held: HeldSeat | null, isDrafting: boolean): void {
@@ -13,12 +13,12 @@ export function useRequeue(table: TableInfo, held: HeldSeat | null, isDrafting: 
   const { matchID, seats } = table;
   const hasLostSomebody = seats.some(({ name, leftBy }) => !name && leftBy);
   const isDeserted =
-    !!held && isDrafting && hasLostSomebody && seats.filter(isPersons).length === 1;
+    !!held && isDrafting && hasLostSomebody && seats.filter(isHeldByPerson).length === 1;
   useEffect(() => {
-    const place = isDeserted ? readPlace() : null;
-    if (place?.seatedAt !== matchID) return;
-    const { ticket, wish } = place;
-    writePlace({ ticket, wish, abandon: matchID });
+    const entry = isDeserted ? readEntry() : null;
+    if (entry?.seatedAt !== matchID) return;
+    const { ticket, wish } = entry;
+    writeEntry({ ticket, wish, abandon: matchID });
     toast(t('requeued'));
     navigate(`/quick/${wish.game}`, { replace: true });
   }, [isDeserted, matchID, navigate, t]);

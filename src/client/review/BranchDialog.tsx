@@ -8,21 +8,21 @@ import { branch, type Turn } from '../../records';
 import { Button, Choice, Dialog } from '../../ui';
 import { startLocalGame } from '../local/start';
 import styles from './dialogs.module.css';
-import type { Reviewed } from './reviewed';
+import type { Review } from './review';
 
 const PLAYERS = [undefined, ...BOT_LEVELS];
 
 interface BranchDialogProps {
-  reviewed: Reviewed;
+  review: Review;
   turn: Turn;
   onClose(): void;
 }
 
 /** "Play from here": a local game that starts where a turn of the replay did. */
-export function BranchDialog({ reviewed, turn, onClose }: BranchDialogProps) {
+export function BranchDialog({ review, turn, onClose }: BranchDialogProps) {
   const { t } = useTranslation('review');
   const [, navigate] = useLocation();
-  const { playthrough, voice, names } = reviewed;
+  const { playthrough, voice, names } = review;
   const { players } = playthrough.states[turn.from];
   const [isAfresh, setAfresh] = useState(false);
   const [bots, setBots] = useState<(BotLevel | undefined)[]>(() =>

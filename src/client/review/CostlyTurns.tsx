@@ -3,14 +3,14 @@ import { costliestTurns } from '../../../bots/review/costliest';
 import { Button, useCompact } from '../../ui';
 import { inPoints } from './figures';
 import { Rank } from './Graph';
-import styles from './Guide.module.css';
+import styles from './ReviewPanel.module.css';
 import { sayBetterPlan, sayPlayedPlan } from './plan-words';
-import type { Reviewed } from './reviewed';
+import type { Review } from './review';
 import type { Playhead } from './usePlayhead';
 
-export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhead: Playhead }) {
+export function CostlyTurns({ review, playhead }: { review: Review; playhead: Playhead }) {
   const { t } = useTranslation('review');
-  const { playthrough, reviews, status, voice } = reviewed;
+  const { playthrough, reviews, status, voice } = review;
   // Side by side, the turns have no room for their plans.
   const hasPlans = !useCompact();
   const costliest = costliestTurns(reviews);
@@ -36,9 +36,9 @@ export function CostlyTurns({ reviewed, playhead }: { reviewed: Reviewed; playhe
                 <strong>{t('turnOf', { turn: playthrough.turns[turn].number, name })}</strong>
                 <strong>{t('costly.cost', { count: -inPoints(reviews[turn]).decisions })}</strong>
                 {hasPlans && playhead.at === slip.at && (
-                  <span>{t('played', { plan: sayPlayedPlan(reviewed, slip) })}</span>
+                  <span>{t('played', { plan: sayPlayedPlan(review, slip) })}</span>
                 )}
-                {hasPlans && <span>{t('better', { plan: sayBetterPlan(reviewed, slip) })}</span>}
+                {hasPlans && <span>{t('better', { plan: sayBetterPlan(review, slip) })}</span>}
               </Button>
             </li>
           );

@@ -6,7 +6,7 @@ import {
   type Playthrough,
 } from '../../records';
 import { DiagnosticText } from './DiagnosticText';
-import type { Opened } from './opening';
+import type { Opened } from './open-record';
 import styles from './pages.module.css';
 
 function IllegalMove({ game, states, refused }: Playthrough) {

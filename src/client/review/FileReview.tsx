@@ -7,10 +7,10 @@ import { InvalidRecord, LARGEST_RECORD_BYTES } from '../../records';
 import { Button } from '../../ui';
 import { Page } from '../parts/Page';
 import { Fault } from './Fault';
-import { isPlayable, open, type Opened } from './opening';
+import { isPlayable, open, type Opened } from './open-record';
 import styles from './pages.module.css';
-import { keepPlace } from './place';
-import type { RecordSource } from './reviewed';
+import { writeBookmark } from './bookmark';
+import type { RecordSource } from './review';
 import { Viewer } from './Viewer';
 
 function Picker() {
@@ -28,7 +28,7 @@ function Picker() {
     const opened = open(bytes);
     if (!isPlayable(opened)) return setFailure({ fileName, opened });
     // Another file may have had this name.
-    keepPlace(fileName, 0);
+    writeBookmark(fileName, 0);
     navigate('/review', { state: { imported: { bytes, fileName } } });
   }
 

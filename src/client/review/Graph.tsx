@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { costliestTurns } from '../../../bots/review/costliest';
 import styles from './Graph.module.css';
-import type { Reviewed } from './reviewed';
+import type { Review } from './review';
 
 /** The bars' scale reaches at least this far, so that trifles do not look large. */
 const LEAST_REACH = 0.1;
@@ -14,7 +14,7 @@ const percent = (share: number) => `${100 * share}%`;
  * Above, the chance of winning: a decision drops it at once, and luck slopes to the next turn.
  * Below, the same two parts as bars. Turns are as wide as they have moves, to match the slider.
  */
-export function Graph({ playthrough, reviews }: Pick<Reviewed, 'playthrough' | 'reviews'>) {
+export function Graph({ playthrough, reviews }: Pick<Review, 'playthrough' | 'reviews'>) {
   const { t } = useTranslation('review');
   const moves = Math.max(1, playthrough.journal.length);
   const turns = reviews.map((review, index) => {

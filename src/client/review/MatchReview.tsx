@@ -4,18 +4,18 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { readRecord, toPlaythrough, writeRecord, type RecordFile } from '../../records';
 import type { SeatInfo } from '../../ui';
-import { fetchTable, request, tablePath } from '../lobby';
+import { fetchTable, request, tablePath } from '../api';
 import { restore } from '../local/restore';
 import { localPath, UnreadableSave } from '../local/save';
 import { describeLocalSeats } from '../local/seats';
-import { readSaveText } from '../local/shelf';
+import { readSaveText } from '../local/save-store';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { Page } from '../parts/Page';
 import { isGone, sayProblem } from '../problems';
 import { useFetched } from '../requests';
-import { describeSeats } from '../table/sitting';
+import { describeSeats } from '../table/seating';
 import styles from './pages.module.css';
-import { asFile } from './reviewed';
+import { asFile } from './review';
 import { Viewer } from './Viewer';
 
 function NoReview({ topic, href }: { topic: 'running' | 'unreadable'; href: string }) {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import styles from './Guide.module.css';
+import styles from './ReviewPanel.module.css';
 import { stepForKey } from './steps';
 import type { Playhead } from './usePlayhead';
 

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Dialog } from '../../ui';
 import styles from './dialogs.module.css';
 import { inPoints, inTotal, type Points } from './figures';
-import type { Reviewed } from './reviewed';
+import type { Review } from './review';
 
 const COLUMNS = ['turn', 'before', 'decisions', 'luck', 'after'];
 
@@ -19,9 +19,9 @@ function Figures({ before, decisions, luck, after }: Points) {
 }
 
 /** The graph as text, and how to read it. */
-export function TurnTable({ reviewed, onClose }: { reviewed: Reviewed; onClose(): void }) {
+export function TurnTable({ review, onClose }: { review: Review; onClose(): void }) {
   const { t } = useTranslation('review');
-  const { playthrough, reviews, voice } = reviewed;
+  const { playthrough, reviews, voice } = review;
   return (
     <Dialog title={t('table.title')} onClose={onClose}>
       <p className={styles.note}>{t('table.method')}</p>

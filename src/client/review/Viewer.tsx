@@ -5,11 +5,12 @@ import type { Playthrough } from '../../records';
 import type { SeatInfo } from '../../ui';
 import { findGameUi } from '../games';
 import { downloadJson } from '../parts/download';
+import { useLazy } from '../parts/useLazy';
 import { useTitle } from '../parts/useTitle';
 import { RulesDialog } from '../table/RulesDialog';
 import { useRulesDialog } from '../table/useRulesDialog';
-import { Guide } from './Guide';
-import type { RecordSource } from './reviewed';
+import { ReviewPanel } from './ReviewPanel';
+import type { RecordSource } from './review';
 import { ReviewMenu } from './ReviewMenu';
 import { useAnalysis } from './useAnalysis';
 import { usePlayhead } from './usePlayhead';
@@ -29,6 +30,7 @@ const playNothing = async () => null;
 
 export function Viewer({ source, playthrough, known }: ViewerProps) {
   const game = findGameUi(playthrough.game.rules.name)!;
+  const { describePlan } = useLazy(game.planWords);
   const { t } = useTranslation([game.name, 'review']);
   const analysis = useAnalysis(source.bytes, playthrough.turns.length);
   const playhead = usePlayhead(playthrough, source.fileName);
@@ -54,7 +56,8 @@ export function Viewer({ source, playthrough, known }: ViewerProps) {
   );
   const slips = isPlaying ? [] : analysis.reviews.flatMap((review) => review.slips);
   const slip = slips.find((each) => each.at === at);
-  const reviewed = { ...analysis, playthrough, voice, names: known?.map(({ name }) => name) };
+  const names = known?.map(({ name }) => name);
+  const review = { ...analysis, playthrough, voice, describePlan, names };
   const actions = {
     openRules,
     downloadRecord: () => downloadJson(new TextDecoder().decode(source.bytes), source.fileName),
@@ -72,7 +75,7 @@ export function Viewer({ source, playthrough, known }: ViewerProps) {
         rematch={null}
         sketch={slip && { seat: slip.seat, moves: slip.better }}
         menu={<ReviewMenu {...actions} />}
-        guide={<Guide reviewed={reviewed} playhead={playhead} slip={slip} />}
+        guide={<ReviewPanel review={review} playhead={playhead} slip={slip} />}
       />
       {rules && <RulesDialog game={game} {...rules} at={{ view, seat: null, journal }} />}
     </>

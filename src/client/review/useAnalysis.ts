@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { TurnReview } from '../../../bots/review/types';
 import { createBotWorker } from '../../ui/team/bot-worker';
-import type { Analysis } from './reviewed';
+import type { Analysis } from './review';
 
 /** Has a worker judge a record's turns, and gives those that it has finished. */
 export function useAnalysis(bytes: Uint8Array, turns: number): Analysis {

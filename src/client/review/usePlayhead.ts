@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Playthrough } from '../../records';
-import { keepPlace, recallPlace } from './place';
+import { writeBookmark, readBookmark } from './bookmark';
 import { stepForKey, STEPS, type Step } from './steps';
 
 const MILLISECONDS_A_MOVE = 800;
@@ -19,10 +19,10 @@ export interface Playhead {
 export function usePlayhead(playthrough: Playthrough, fileName: string): Playhead {
   const end = playthrough.journal.length;
   const [{ at, isPlaying }, set] = useState(() => ({
-    at: recallPlace(fileName, end),
+    at: readBookmark(fileName, end),
     isPlaying: false,
   }));
-  useEffect(() => keepPlace(fileName, at), [fileName, at]);
+  useEffect(() => writeBookmark(fileName, at), [fileName, at]);
   const step = (name: Step) =>
     set(({ at }) => ({ at: STEPS[name](playthrough, at), isPlaying: false }));
 

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useAnnounce } from '../../ui';
-import type { Reviewed } from './reviewed';
+import type { Review } from './review';
 import type { Playhead } from './usePlayhead';
 
 /** Quick steps, and a drag, are spoken once they come to rest. */
 const REST = 300;
 
 /** Tells a screen reader what the next move did, or after a jump, the `place` that it led to. */
-export function useSpokenStep({ playthrough, voice }: Reviewed, playhead: Playhead, place: string) {
+export function useSpokenStep({ playthrough, voice }: Review, playhead: Playhead, place: string) {
   const { at, isPlaying } = playhead;
   const announce = useAnnounce();
   const told = useRef(at);

@@ -6,7 +6,7 @@ import type { Attempt } from '../daily/attempts';
 import { sayDate, sayScore, sayVerdict } from '../daily/daily-words';
 import { usePar } from '../daily/pars';
 import type { Score } from '../daily/score';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import { titleOf } from '../parts/settings';
 import styles from './stats.module.css';
 
@@ -21,7 +21,7 @@ export function DailyResults({ attempts }: { attempts: Attempt[] }) {
   return (
     <Card title={t('daily:title')} actions={<Link href="/daily">{t('daily.today')}</Link>}>
       {finished.length === 0 ? (
-        <Aside>{t('daily.none')}</Aside>
+        <Note>{t('daily.none')}</Note>
       ) : (
         <ul className={styles.days}>
           {finished.slice(0, rows).map((attempt) => (
@@ -45,14 +45,14 @@ function Day({ date, game, score }: Attempt & { score: Score }) {
     <li>
       <div>
         <strong>{sayScore(t, score)}</strong>
-        <Aside>
+        <Note>
           {sayDate(i18n.language, date, 'medium')} · {titleOf(t, game)}
-        </Aside>
+        </Note>
       </div>
       {typeof par === 'object' && (
         <div>
           <strong>{sayVerdict(t, score, par)}</strong>
-          <Aside>{t('share.par', { score: sayScore(t, par) })}</Aside>
+          <Note>{t('share.par', { score: sayScore(t, par) })}</Note>
         </div>
       )}
     </li>

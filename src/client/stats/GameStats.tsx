@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { GameUi } from '../../ui';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import { difficultyOf, sayValue, titleOf } from '../parts/settings';
 import { asRole, atDifficulty, rolesIn, totalOf, type Total } from './breakdown';
 import styles from './stats.module.css';
@@ -26,7 +26,7 @@ export function GameStats({ game, tallies }: { game: GameUi; tallies: Tally[] })
   if (tallies.length === 0) {
     return (
       <Card title={title}>
-        <Aside>{t('noneOfGame')}</Aside>
+        <Note>{t('noneOfGame')}</Note>
       </Card>
     );
   }

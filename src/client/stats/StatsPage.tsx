@@ -7,12 +7,12 @@ import { useStored } from '../../ui/stored';
 import { clearAttempts } from '../daily/attempts';
 import { useAttempts } from '../daily/useAttempts';
 import { GAME_UIS } from '../games';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
 import { useFetched } from '../requests';
-import { fetchMyGames } from '../seats';
+import { fetchMyGames } from '../seat-sync';
 import { totalOf } from './breakdown';
 import { DailyResults } from './DailyResults';
 import { GameStats } from './GameStats';
@@ -81,7 +81,7 @@ export default function StatsPage() {
           <DailyResults attempts={attempts} />
         </>
       )}
-      <Aside>{t('whatCounts')}</Aside>
+      <Note>{t('whatCounts')}</Note>
       {isClearing && (
         <ConfirmDialog
           title={t('clear.title')}

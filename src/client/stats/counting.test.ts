@@ -5,13 +5,8 @@ import { findGameUi } from '../games';
 import { asRole, atDifficulty, rolesIn, totalOf } from './breakdown';
 import { countIfFinished, countStanding } from './counting';
 import { clearTallies, readStats, toStats } from './tallies';
-import { storeInBrowser } from './testing/browser';
+import { storeInBrowser } from '../testing/storage';
 import sample from './testing/stored-v1.json';
-
-// The real list draws each game's cover, with its style sheet.
-jest.mock('../games', () => ({
-  findGameUi: (name) => ({ name, options: [{ key: 'epidemics', values: [4, 5, 6], default: 4 }] }),
-}));
 
 const view = (result) => ({
   step: 'over',

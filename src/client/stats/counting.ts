@@ -29,7 +29,7 @@ function difficultyIn(game: GameUi, setupData: object = {}): string {
 export function countIfFinished({ id, game, setupData, view, seats, daily }: PlayedGame): void {
   if (isDraft(view) || !view.result || seats.length === 0) return;
   // A second try at a daily challenge is played with the deal known.
-  if (daily && !finishAttempt({ date: daily, game: game.name, id }, scoreOf(view))) return;
+  if (daily && !finishAttempt({ date: daily, game: game.name, id }, scoreOf(game, view))) return;
   const roles = seats.map((seat) => view.players[seat].role);
   const difficulty = difficultyIn(game, setupData);
   countGame({ id, game: game.name, difficulty, roles, won: view.result.won });

@@ -1,12 +1,13 @@
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
-import { Aside } from '../parts/Card';
-import { ownerOf, type Sitting } from './sitting';
+import { Note } from '../parts/Card';
+import { ownerOf } from './seating';
+import type { TableSession } from './session';
 
 /** Beside a button that seats a bot, where the bot would take over somebody's hidden hand. */
-export function HandWarning({ sitting, seats }: { sitting: Sitting; seats: Seat[] }) {
+export function HandWarning({ session, seats }: { session: TableSession; seats: Seat[] }) {
   const { t } = useTranslation();
-  const names = seats.flatMap((seat) => ownerOf(sitting.table.seats[seat]) ?? []);
-  if (!sitting.hidesHands || names.length === 0) return null;
-  return <Aside>{t('away.tellsHand', { names })}</Aside>;
+  const names = seats.flatMap((seat) => ownerOf(session.table.seats[seat]) ?? []);
+  if (!session.hidesHands || names.length === 0) return null;
+  return <Note>{t('away.tellsHand', { names })}</Note>;
 }

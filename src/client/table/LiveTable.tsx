@@ -10,21 +10,22 @@ import {
 } from '../../games/core';
 import type { HeldSeat, OwnSeat, TableInfo } from '../../protocol';
 import { toast, toastFailure, type SettingsLink } from '../../ui';
-import { configureSeat } from '../lobby';
+import { configureSeat } from '../api';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { titleOf } from '../parts/settings';
 import { TurnAlert } from '../parts/turnAlerts';
 import { useWakeLock } from '../parts/useWakeLock';
 import { problemOf, sayProblem, UNREACHABLE } from '../problems';
 import { useRequeue } from '../quick/useRequeue';
-import { credited } from './credits';
+import { attributeMoves } from './attribution';
 import frame from './frame.module.css';
 import { Playing } from './Playing';
 import { sayRefusal } from './refusals';
-import { Room } from './Room';
+import { WaitingRoom } from './WaitingRoom';
 import { RulesDialog } from './RulesDialog';
 import { ScreenRoom } from './screen/ScreenRoom';
-import { describeSeats, lineupAt, type Sitting } from './sitting';
+import { describeSeats, lineupAt } from './seating';
+import type { TableSession } from './session';
 import { StandInReport } from './StandInReport';
 import { TableMenu } from './TableMenu';
 import { TableNotices } from './TableNotices';
@@ -32,7 +33,7 @@ import { useKeptSeat } from './useKeptSeat';
 import { useMatch } from './useMatch';
 import { useRulesDialog } from './useRulesDialog';
 
-interface LiveTableProps extends Pick<Sitting, 'game' | 'held' | 'isScreen' | 'screen'> {
+interface LiveTableProps extends Pick<TableSession, 'game' | 'held' | 'isScreen' | 'screen'> {
   descriptor: GameDescriptor;
   firstKnown: TableInfo;
 }
@@ -44,8 +45,8 @@ const settingsOf = (held: HeldSeat, own: OwnSeat): SettingsLink => ({
   isPersonal: true,
 });
 
-export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) {
-  const { game, held, isScreen } = place;
+export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) {
+  const { game, held, isScreen } = props;
   const { t } = useTranslation(game.name);
   const { t: tClient } = useTranslation(['client', 'table']);
   const match = useMatch(descriptor.rules, firstKnown, held);
@@ -55,7 +56,7 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
 
   const shown = useMemo(
-    () => (!G || isDraft(G) ? null : credited(tClient, G, log, lineupAt(table))),
+    () => (!G || isDraft(G) ? null : attributeMoves(tClient, G, log, lineupAt(table))),
     [tClient, G, log, table],
   );
 
@@ -78,36 +79,36 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
   if (isClosed) return <NoSuchTable />;
   if (!G || isOthersView) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
 
-  const sitting: Sitting = {
-    ...{ ...place, table, seats, own },
+  const session: TableSession = {
+    ...{ ...props, table, seats, own },
     seat: held && Number(held.playerID),
     hidesHands: descriptor.rules.privacy?.willHideHands(table.options) ?? false,
   };
   const settings = held && own ? settingsOf(held, own) : undefined;
   const menu = (
-    <TableMenu sitting={sitting} chat={inRoom || isScreen ? null : chat} openRules={openRules} />
+    <TableMenu session={session} chat={inRoom || isScreen ? null : chat} openRules={openRules} />
   );
   const awaited = table.started ? waitingFor(descriptor.rules, G) : [];
-  const isAwaited = sitting.seat !== null && awaited.includes(sitting.seat);
+  const isAwaited = session.seat !== null && awaited.includes(session.seat);
   const inWindow = awaited.some((seat) => isInWindow(descriptor.rules, G, seat));
-  const WaitingRoom = isScreen ? ScreenRoom : Room;
+  const Room = isScreen ? ScreenRoom : WaitingRoom;
   return (
     <div className={frame.frame}>
       {inRoom ? (
-        <WaitingRoom {...{ sitting, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
+        <Room {...{ session, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
       ) : (
         <div className={frame.board}>
           <Playing
             {...shown}
             playUnasked={match.sendUnasked}
-            {...{ sitting, settings, voice, play, menu, openRules, isAwaited }}
+            {...{ session, settings, voice, play, menu, openRules, isAwaited }}
           />
         </div>
       )}
-      <TableNotices {...{ sitting, isOnline, inRoom, awaited, inWindow }}>
+      <TableNotices {...{ session, isOnline, inRoom, awaited, inWindow }}>
         {shown && settings && (
           <StandInReport
-            {...{ sitting, settings }}
+            {...{ session, settings }}
             journal={shown.journal}
             words={descriptor.words(voice, shown.view)}
           />
@@ -118,7 +119,7 @@ export function LiveTable({ descriptor, firstKnown, ...place }: LiveTableProps) 
         <RulesDialog
           game={game}
           {...rules}
-          at={{ view: G, seat: sitting.seat, journal: shown?.journal }}
+          at={{ view: G, seat: session.seat, journal: shown?.journal }}
         />
       )}
     </div>

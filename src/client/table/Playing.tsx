@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { SeatClaim } from '../../protocol';
 import { useCompact, type BoardProps } from '../../ui';
-import { declineRematch, joinRematch, recordUrl, tablePath } from '../lobby';
-import { useRememberedSeat } from '../memory';
+import { declineRematch, joinRematch, recordUrl, tablePath } from '../api';
+import { useRememberedSeat } from '../stored-seats';
 import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { downloadUrl } from '../parts/download';
 import { titleOf } from '../parts/settings';
@@ -13,19 +13,19 @@ import { useAction } from '../requests';
 import { ReviewLink } from '../review/ReviewLink';
 import { useCountedGame } from '../stats/counting';
 import { useFollowedRematch } from './screen/useFollowedRematch';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 
 interface PlayingProps extends Pick<
   BoardProps,
   'view' | 'journal' | 'settings' | 'voice' | 'play' | 'playUnasked' | 'menu' | 'openRules'
 > {
-  sitting: Sitting;
+  session: TableSession;
   isAwaited: boolean;
 }
 
-export function Playing({ sitting, isAwaited, ...board }: PlayingProps) {
+export function Playing({ session, isAwaited, ...board }: PlayingProps) {
   const { t } = useTranslation();
-  const { game, table, seats, seat, held, isScreen } = sitting;
+  const { game, table, seats, seat, held, isScreen } = session;
   const [, navigate] = useLocation();
   const { run, isBusy } = useAction();
   const isCompact = useCompact();
@@ -37,7 +37,7 @@ export function Playing({ sitting, isAwaited, ...board }: PlayingProps) {
       ? null
       : { id: table.matchID, game, setupData: table.options, view: board.view, seats: [seat] },
   );
-  useFollowedRematch(sitting);
+  useFollowedRematch(session);
 
   const rematch = held && (() => run(async () => navigate(tablePath(await joinRematch(held)))));
   const next = useRememberedSeat(table.nextMatchID);

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui';
-import { readmitPlayer } from '../lobby';
+import { readmitPlayer } from '../api';
 import { useAction } from '../requests';
 import styles from './SeatList.module.css';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 
 /** For the host: who is kept out, in case that was a slip. */
-export function RemovedList({ sitting: { table, held, seat } }: { sitting: Sitting }) {
+export function RemovedList({ session: { table, held, seat } }: { session: TableSession }) {
   const { t } = useTranslation();
   const { run } = useAction();
   if (!held || seat !== table.host || table.finished || table.removed.length === 0) return null;

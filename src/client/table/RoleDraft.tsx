@@ -4,17 +4,17 @@ import { RANDOM_ROLE, type Draft } from '../../games/core';
 import { whyDraftMoveIllegal } from '../../games/core/draft';
 import { phrase } from '../../games/core/words';
 import { Button, Choice, SeatName, type BoardProps } from '../../ui';
-import { Aside, Card } from '../parts/Card';
+import { Note, Card } from '../parts/Card';
 import styles from './RoleDraft.module.css';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 
 interface RoleDraftProps {
-  sitting: Pick<Sitting, 'game' | 'seats' | 'seat'>;
+  session: Pick<TableSession, 'game' | 'seats' | 'seat'>;
   draft: Draft;
   play: BoardProps['play'];
 }
 
-export function RoleDraft({ sitting: { game, seats, seat }, draft, play }: RoleDraftProps) {
+export function RoleDraft({ session: { game, seats, seat }, draft, play }: RoleDraftProps) {
   const { t } = useTranslation();
   const { t: tGame } = useTranslation(game.name);
   const context = game.roleContext?.(draft.options);
@@ -55,7 +55,7 @@ export function RoleDraft({ sitting: { game, seats, seat }, draft, play }: RoleD
   }
 
   return (
-    <Card title={t('draft.title')} actions={<Aside>{t('draft.help')}</Aside>}>
+    <Card title={t('draft.title')} actions={<Note>{t('draft.help')}</Note>}>
       {draft.mayChooseStarter && seat !== null && (
         <Choice
           label={t('draft.starter')}

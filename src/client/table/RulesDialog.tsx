@@ -2,7 +2,7 @@ import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft, type MatchView } from '../../games/core/state';
 import { Dialog, type GameUi, type Situation } from '../../ui';
-import { Aside } from '../parts/Card';
+import { Note } from '../parts/Card';
 import styles from '../parts/Prose.module.css';
 import { titleOf } from '../parts/settings';
 
@@ -18,7 +18,7 @@ export function RulesDialog({ game, topic, at, onClose }: RulesDialogProps) {
   const { t } = useTranslation();
   return (
     <Dialog size="lg" title={t('rules.title', { game: titleOf(t, game.name) })} onClose={onClose}>
-      <Suspense fallback={<Aside>{t('loading')}</Aside>}>
+      <Suspense fallback={<Note>{t('loading')}</Note>}>
         <article className={styles.prose}>
           {at && !isDraft(at.view) ? (
             <game.Rules topic={topic} at={{ ...at, view: at.view }} />

@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../../../bots/types';
 import type { Seat } from '../../games/core';
 import type { TableSeat } from '../../protocol';
 import { Button, CloseButton, SeatName, SeatToken } from '../../ui';
-import { moveSeat, removePlayer } from '../lobby';
+import { moveSeat, removePlayer } from '../api';
 import { useAction } from '../requests';
 import { sayDuration, useServerTime } from '../time';
 import { HandWarning } from './HandWarning';
@@ -12,7 +12,7 @@ import { RemovedList } from './RemovedList';
 import { ReleaseButton } from './screen/ReleaseButton';
 import { releaseSeat } from './screen/screens';
 import styles from './SeatList.module.css';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 import { useBots } from './useBots';
 
 const QUIET = { variant: 'quiet', size: 'sm' } as const;
@@ -21,7 +21,7 @@ const mayTakeBot = ({ name, bot, standInAt = Infinity }: TableSeat, now: number)
   !bot && (name === null || now >= standInAt);
 
 interface SeatListProps {
-  sitting: Sitting;
+  session: TableSession;
   /** A line under a seat's name. */
   noteOn?: (seat: Seat) => string;
   /** The game has not begun, so the host may move and remove people. */
@@ -29,11 +29,11 @@ interface SeatListProps {
   onReleased?(): void;
 }
 
-export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatListProps) {
+export function SeatList({ session, noteOn, isArrangeable, onReleased }: SeatListProps) {
   const { t } = useTranslation();
   const now = useServerTime();
-  const { table, seats, held } = sitting;
-  const mayArrange = isArrangeable && held && sitting.seat === table.host;
+  const { table, seats, held } = session;
+  const mayArrange = isArrangeable && held && session.seat === table.host;
 
   function noteFor(seat: Seat) {
     const { bot, standInAt } = table.seats[seat];
@@ -57,7 +57,7 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
     return (
       <>
         <span className={styles.name}>
-          <SeatName info={seats[seat]} you={seat === sitting.seat} />
+          <SeatName info={seats[seat]} you={seat === session.seat} />
           {seat === table.host && <Crown size={15} role="img" aria-label={t('seats.host')} />}
         </span>
         <small>{noteFor(seat)}</small>
@@ -65,8 +65,8 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
     );
   }
 
-  const replaceable = table.seats.flatMap((place, seat) =>
-    seat !== sitting.seat && mayTakeBot(place, now) ? [seat] : [],
+  const replaceable = table.seats.flatMap((tableSeat, seat) =>
+    seat !== session.seat && mayTakeBot(tableSeat, now) ? [seat] : [],
   );
   return (
     <>
@@ -76,34 +76,34 @@ export function SeatList({ sitting, noteOn, isArrangeable, onReleased }: SeatLis
             <SeatToken seat={seat} size={32} />
             <div className={styles.who}>{occupant(seat)}</div>
             <div className={styles.controls}>
-              {!table.finished && <ReleaseButton {...{ sitting, seat, onReleased }} />}
-              <FreeKeptButton {...{ sitting, seat }} />
-              {!table.finished && <BotControls {...{ sitting, seat, now }} />}
-              {mayArrange && kind !== 'empty' && <HostControls {...{ sitting, seat }} />}
+              {!table.finished && <ReleaseButton {...{ session, seat, onReleased }} />}
+              <FreeKeptButton {...{ session, seat }} />
+              {!table.finished && <BotControls {...{ session, seat, now }} />}
+              {mayArrange && kind !== 'empty' && <HostControls {...{ session, seat }} />}
             </div>
           </li>
         ))}
       </ol>
-      {(held ?? sitting.screen) && !table.finished && (
-        <HandWarning sitting={sitting} seats={replaceable} />
+      {(held ?? session.screen) && !table.finished && (
+        <HandWarning session={session} seats={replaceable} />
       )}
-      <RemovedList sitting={sitting} />
+      <RemovedList session={session} />
     </>
   );
 }
 
 interface ControlsProps {
-  sitting: Sitting;
+  session: TableSession;
   seat: Seat;
 }
 
 /** For the host or the screen, so that a rematch need not wait for somebody. */
-function FreeKeptButton({ sitting, seat }: ControlsProps) {
+function FreeKeptButton({ session, seat }: ControlsProps) {
   const { t } = useTranslation('table');
   const { run } = useAction();
-  const { table, held, screen } = sitting;
+  const { table, held, screen } = session;
   const name = table.seats[seat].keptFor;
-  if (!name || !(screen ?? (held && sitting.seat === table.host))) return null;
+  if (!name || !(screen ?? (held && session.seat === table.host))) return null;
   const free = () => (screen ? releaseSeat(screen, seat) : removePlayer(held!, seat));
   return (
     <Button size="sm" tip={t('kept.freeTip', { name })} onPress={() => run(free)}>
@@ -112,14 +112,14 @@ function FreeKeptButton({ sitting, seat }: ControlsProps) {
   );
 }
 
-function BotControls({ sitting, seat, now }: ControlsProps & { now: number }) {
+function BotControls({ session, seat, now }: ControlsProps & { now: number }) {
   const { t } = useTranslation();
-  const bots = useBots(sitting);
-  const { name, bot, standInAt = Infinity } = sitting.table.seats[seat];
-  if (!bots || seat === sitting.seat) return null;
+  const bots = useBots(session);
+  const { name, bot, standInAt = Infinity } = session.table.seats[seat];
+  if (!bots || seat === session.seat) return null;
   if (!bot) {
     return (
-      mayTakeBot(sitting.table.seats[seat], now) && (
+      mayTakeBot(session.table.seats[seat], now) && (
         <Button size="sm" icon={Bot} onPress={() => bots.add([seat])}>
           {t('seats.addBot')}
         </Button>
@@ -144,7 +144,7 @@ function BotControls({ sitting, seat, now }: ControlsProps & { now: number }) {
   );
 }
 
-function HostControls({ sitting: { seats, held, table }, seat }: ControlsProps) {
+function HostControls({ session: { seats, held, table }, seat }: ControlsProps) {
   const { t } = useTranslation();
   const { run } = useAction();
   const { name, kind } = seats[seat];

@@ -8,11 +8,11 @@ import { JoinForm, RenameForm } from './nameForms';
 import { SeatList } from './SeatList';
 import styles from './SeatsDialog.module.css';
 import { Invite, SeatLink } from './sharing';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 
-export function SeatsDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
+export function SeatsDialog({ session, onClose }: { session: TableSession; onClose(): void }) {
   const { t } = useTranslation();
-  const { game, table, held, isScreen } = sitting;
+  const { game, table, held, isScreen } = session;
   const [isMoving, setMoving] = useState(false);
   if (isMoving && held) {
     return (
@@ -35,8 +35,8 @@ export function SeatsDialog({ sitting, onClose }: { sitting: Sitting; onClose():
     <Dialog key="seats" title={t('seats.open')} onClose={onClose} footer={footer}>
       <div className={styles.sections}>
         <TableSettings game={game} table={table} />
-        <SeatList sitting={sitting} onReleased={onClose} />
-        {held ? <RenameForm game={game.name} held={held} /> : <JoinForm sitting={sitting} />}
+        <SeatList session={session} onReleased={onClose} />
+        {held ? <RenameForm game={game.name} held={held} /> : <JoinForm session={session} />}
         {(isScreen || !table.hasScreen) && <Invite table={table} />}
       </div>
     </Dialog>

@@ -4,22 +4,22 @@ import { useTranslation } from 'react-i18next';
 import type { JournalEntry, Words } from '../../games/core';
 import { Button, Dialog, type SettingsLink } from '../../ui';
 import prose from '../parts/Prose.module.css';
-import { madeFor } from './credits';
+import { madeFor } from './attribution';
 import { Notice } from './Notice';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 
 /** The seat's setting that holds the id of the last move reported. */
 const REPORTED = 'standIn.reported';
 
 interface ReportProps {
-  sitting: Sitting;
+  session: TableSession;
   journal: JournalEntry[];
   words: Words;
   settings: SettingsLink;
 }
 
 /** Tells someone who is back what a bot did in their seat. */
-export function StandInReport({ sitting: { table, seat }, journal, words, settings }: ReportProps) {
+export function StandInReport({ session: { table, seat }, journal, words, settings }: ReportProps) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const { name, bot } = table.seats[seat!];
@@ -31,7 +31,7 @@ export function StandInReport({ sitting: { table, seat }, journal, words, settin
     settings.change({ [REPORTED]: moves.at(-1)!.id });
   }
   // What the game did in answer, such as infecting cities, was none of the bot's doing.
-  const deeds = moves
+  const sentences = moves
     .flatMap(({ facts }) => facts)
     .filter((fact) => 'seat' in fact && fact.type !== 'turn')
     .flatMap((fact) => words.fact(fact) ?? []);
@@ -44,8 +44,8 @@ export function StandInReport({ sitting: { table, seat }, journal, words, settin
         <Dialog title={t('away.report.title')} onClose={dismiss}>
           <div className={prose.prose}>
             <ol>
-              {deeds.map((deed, index) => (
-                <li key={index}>{deed}</li>
+              {sentences.map((sentence, index) => (
+                <li key={index}>{sentence}</li>
               ))}
             </ol>
           </div>

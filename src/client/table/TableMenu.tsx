@@ -5,17 +5,18 @@ import { useLocation } from 'wouter';
 import { Button, Dialog } from '../../ui';
 import { ChatButton } from '../chat/ChatButton';
 import type { ChatLink } from '../chat/useChat';
-import { leaveTable } from '../lobby';
-import type { HeldSeat } from '../memory';
+import { leaveTable } from '../api';
+import type { HeldSeat } from '../../protocol';
 import { Logo } from '../parts/Logo';
 import { SettingsButton } from '../parts/SettingsButton';
 import { useAction } from '../requests';
 import { SeatsDialog } from './SeatsDialog';
-import { isPersons, type Sitting } from './sitting';
+import { isHeldByPerson } from './seating';
+import type { TableSession } from './session';
 import styles from './TableMenu.module.css';
 
 interface TableMenuProps {
-  sitting: Sitting;
+  session: TableSession;
   /** `null` where the page shows the chat itself. */
   chat: ChatLink | null;
   openRules(): void;
@@ -26,10 +27,10 @@ const toggleFullScreen = () =>
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
 
-export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
+export function TableMenu({ session, chat, openRules }: TableMenuProps) {
   const { t } = useTranslation();
   const [dialog, setDialog] = useState<'seats' | 'leave' | null>(null);
-  const { held, table, isScreen } = sitting;
+  const { held, table, isScreen } = session;
   const close = () => setDialog(null);
   const quiet = { variant: 'quiet', size: 'sm' } as const;
 
@@ -64,25 +65,25 @@ export function TableMenu({ sitting, chat, openRules }: TableMenuProps) {
           onPress={() => setDialog('leave')}
         />
       )}
-      {dialog === 'seats' && <SeatsDialog sitting={sitting} onClose={close} />}
-      {dialog === 'leave' && held && <LeaveDialog sitting={sitting} held={held} onClose={close} />}
+      {dialog === 'seats' && <SeatsDialog session={session} onClose={close} />}
+      {dialog === 'leave' && held && <LeaveDialog session={session} held={held} onClose={close} />}
     </nav>
   );
 }
 
 interface LeaveDialogProps {
-  sitting: Sitting;
+  session: TableSession;
   held: HeldSeat;
   onClose(): void;
 }
 
-function LeaveDialog({ sitting: { table }, held, onClose }: LeaveDialogProps) {
+function LeaveDialog({ session: { table }, held, onClose }: LeaveDialogProps) {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const { run } = useAction();
   function consequence() {
     if (table.hasScreen) return t('table:phone.leave');
-    if (table.seats.filter(isPersons).length === 1) return t('leave.last');
+    if (table.seats.filter(isHeldByPerson).length === 1) return t('leave.last');
     return t(table.started ? 'leave.midGame' : 'leave.others');
   }
   const leave = () =>

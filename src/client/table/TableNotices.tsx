@@ -11,12 +11,13 @@ import { Notice } from './Notice';
 import { LostPhoneNotice, ScreenVacancy } from './screen/notices';
 import { TapNotice } from './screen/TapNotice';
 import { SeatsDialog } from './SeatsDialog';
-import { emptySeats, type Sitting } from './sitting';
+import { emptySeats } from './seating';
+import type { TableSession } from './session';
 import { UnsavedNotice } from './UnsavedNotice';
 import { useBots } from './useBots';
 
 interface NoticesProps {
-  sitting: Sitting;
+  session: TableSession;
   isOnline: boolean;
   /** The waiting room shows its empty seats itself. */
   inRoom: boolean;
@@ -27,19 +28,19 @@ interface NoticesProps {
 
 /** Whatever is keeping the game from going on. */
 export function TableNotices(props: NoticesProps) {
-  const { sitting, isOnline, inRoom, awaited, inWindow, children } = props;
+  const { session, isOnline, inRoom, awaited, inWindow, children } = props;
   const { t } = useTranslation();
-  const { table, seats } = sitting;
+  const { table, seats } = session;
   const empty = emptySeats(seats);
-  const Vacancy = sitting.isScreen ? ScreenVacancy : EmptySeatNotice;
-  const maySeekSeat = table.hasScreen && !sitting.held && !sitting.isScreen && empty.length === 0;
+  const Vacancy = session.isScreen ? ScreenVacancy : EmptySeatNotice;
+  const maySeekSeat = table.hasScreen && !session.held && !session.isScreen && empty.length === 0;
 
   function absenceOf({ standInAt, bot, connected }: TableSeat, seat: Seat) {
-    const absence = { sitting, seat, inWindow: inWindow && awaited.includes(seat) };
+    const absence = { session, seat, inWindow: inWindow && awaited.includes(seat) };
     const isAway = standInAt !== undefined;
-    if (seat === sitting.seat) {
-      const isDoubted = isAway || sitting.own?.passAt !== undefined;
-      return isDoubted && connected && <StillThereNotice key={seat} {...absence} />;
+    if (seat === session.seat) {
+      const seemsIdle = isAway || session.own?.passAt !== undefined;
+      return seemsIdle && connected && <StillThereNotice key={seat} {...absence} />;
     }
     const isMissed = isAway && !bot && awaited.includes(seat);
     return isMissed && <AwayNotice key={`${seat}-${standInAt}`} {...absence} />;
@@ -48,13 +49,13 @@ export function TableNotices(props: NoticesProps) {
   return (
     <div className={frame.notices}>
       {!isOnline && <Notice role="alert" icon={WifiOff} text={t('offline')} />}
-      {sitting.isScreen && <TapNotice />}
-      {!table.finished && <UnsavedNotice sitting={sitting} />}
+      {session.isScreen && <TapNotice />}
+      {!table.finished && <UnsavedNotice session={session} />}
       {isOnline && !table.finished && (
         <>
           <ReturnNotice table={table} />
           {children}
-          {!inRoom && empty.length > 0 && <Vacancy key={empty.join()} sitting={sitting} />}
+          {!inRoom && empty.length > 0 && <Vacancy key={empty.join()} session={session} />}
           {maySeekSeat && <LostPhoneNotice />}
           {!maySeekSeat && table.seats.map(absenceOf)}
         </>
@@ -64,22 +65,22 @@ export function TableNotices(props: NoticesProps) {
 }
 
 /** Somebody left in the middle of a game. */
-function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
+function EmptySeatNotice({ session }: { session: TableSession }) {
   const { t } = useTranslation();
-  const bots = useBots(sitting);
+  const bots = useBots(session);
   // Whoever comes to a screen's table with no seat has scanned its code to get one.
-  const [isOpen, setOpen] = useState(sitting.table.hasScreen && !sitting.held);
+  const [isOpen, setOpen] = useState(session.table.hasScreen && !session.held);
   const [isDismissed, setDismissed] = useState(false);
-  const empty = emptySeats(sitting.seats);
+  const empty = emptySeats(session.seats);
   if (isDismissed) return null;
-  const name = empty.length === 1 && sitting.table.seats[empty[0]].leftBy;
+  const name = empty.length === 1 && session.table.seats[empty[0]].leftBy;
   const text = name ? t('seats.leftBy', { name }) : t('seats.vacant', { count: empty.length });
   return (
     <Notice
       role="status"
       icon={UserRound}
       text={text}
-      detail={bots && <HandWarning sitting={sitting} seats={empty} />}
+      detail={bots && <HandWarning session={session} seats={empty} />}
       onDismiss={() => setDismissed(true)}
     >
       {bots && (
@@ -90,7 +91,7 @@ function EmptySeatNotice({ sitting }: { sitting: Sitting }) {
       <Button size="sm" onPress={() => setOpen(true)}>
         {t(bots ? 'invite.title' : 'seats.join')}
       </Button>
-      {isOpen && <SeatsDialog sitting={sitting} onClose={() => setOpen(false)} />}
+      {isOpen && <SeatsDialog session={session} onClose={() => setOpen(false)} />}
     </Notice>
   );
 }

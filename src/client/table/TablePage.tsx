@@ -1,14 +1,14 @@
 import { useCallback } from 'react';
 import { findGame } from '../../games';
 import { findGameUi } from '../games';
-import { fetchTable } from '../lobby';
-import { useRememberedSeat } from '../memory';
+import { fetchTable } from '../api';
+import { useRememberedSeat } from '../stored-seats';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { isGone, sayProblem } from '../problems';
 import { useFetched } from '../requests';
 import { LiveTable } from './LiveTable';
 import { useHeldScreens } from './screen/screens';
-import { useSeatLink } from './seatLink';
+import { useSeatLink } from './seat-link';
 
 interface TablePageProps {
   matchID: string;

@@ -6,10 +6,10 @@ import { useIsUnstored } from '../../ui/stored';
 import { Notice } from './Notice';
 import styles from './SeatsDialog.module.css';
 import { SeatLink } from './sharing';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 
 /** For a seat, or a screen's key, that the browser would not store. */
-export function UnsavedNotice({ sitting: { held, screen } }: { sitting: Sitting }) {
+export function UnsavedNotice({ session: { held, screen } }: { session: TableSession }) {
   const { t } = useTranslation(['table', 'client']);
   const isUnstored = useIsUnstored(held ? 'seats' : 'screens');
   const [isOpen, setOpen] = useState(false);

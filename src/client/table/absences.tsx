@@ -4,22 +4,22 @@ import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import type { TableInfo } from '../../protocol';
 import { Button, useAnnounce } from '../../ui';
-import { returnToSeat } from '../lobby';
-import { useRememberedSeat } from '../memory';
+import { returnToSeat } from '../api';
+import { useRememberedSeat } from '../stored-seats';
 import { useAction } from '../requests';
-import { takeSeatBack } from '../seats';
+import { takeSeatBack } from '../seat-sync';
 import { sayDuration, useServerTime } from '../time';
 import { HandWarning } from './HandWarning';
 import { Notice } from './Notice';
 import { ReleaseButton } from './screen/ReleaseButton';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 import { useBots } from './useBots';
 
 /** A reload is no absence. */
 const WORTH_TELLING = 3000;
 
 interface AbsenceProps {
-  sitting: Sitting;
+  session: TableSession;
   /** A seat that the game is waiting for. */
   seat: Seat;
   /** It is asked to play an event or pass. */
@@ -35,15 +35,15 @@ function Countdown({ text }: { text: string }) {
 }
 
 /** Somebody else is away, and the game is waiting for them. */
-export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
+export function AwayNotice({ session, seat, inWindow }: AbsenceProps) {
   const { t } = useTranslation();
   const now = useServerTime();
-  const bots = useBots(sitting);
+  const bots = useBots(session);
   const [wasDueAtDismissal, setDismissal] = useState<boolean>();
-  const { passAt = 0, standInAt = 0 } = sitting.table.seats[seat];
-  const { name } = sitting.seats[seat];
+  const { passAt = 0, standInAt = 0 } = session.table.seats[seat];
+  const { name } = session.seats[seat];
   const isDue = now >= standInAt;
-  const awaySince = standInAt - sitting.table.awayMinutes * 60_000;
+  const awaySince = standInAt - session.table.awayMinutes * 60_000;
   if (now < awaySince + WORTH_TELLING || wasDueAtDismissal === isDue) return null;
 
   function text() {
@@ -56,10 +56,10 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
       role="timer"
       icon={Hourglass}
       text={<Countdown key={String(isDue)} text={text()} />}
-      detail={isDue && bots && <HandWarning sitting={sitting} seats={[seat]} />}
+      detail={isDue && bots && <HandWarning session={session} seats={[seat]} />}
       onDismiss={() => setDismissal(isDue)}
     >
-      <ReleaseButton {...{ sitting, seat }} />
+      <ReleaseButton {...{ session, seat }} />
       {isDue && bots && (
         <Button variant="primary" size="sm" icon={Bot} onPress={() => bots.add([seat])}>
           {t('away.standIn')}
@@ -70,7 +70,7 @@ export function AwayNotice({ sitting, seat, inWindow }: AbsenceProps) {
 }
 
 /** The page is open, but the server has had no move for so long that it doubts anyone is there. */
-export function StillThereNotice({ sitting: { table, held, own }, seat, inWindow }: AbsenceProps) {
+export function StillThereNotice({ session: { table, held, own }, seat, inWindow }: AbsenceProps) {
   const { t } = useTranslation();
   const now = useServerTime();
   const { run } = useAction();

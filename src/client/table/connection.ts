@@ -24,7 +24,7 @@ export interface MatchListener {
   chat(history: ChatHistory): void;
   online(isOnline: boolean): void;
   /** The table has closed, or the seat is no longer ours. Nothing more comes, unless this fails. */
-  turnedAway(): Promise<void>;
+  rejected(): Promise<void>;
 }
 
 export interface Connection {
@@ -37,7 +37,7 @@ export interface Connection {
 }
 
 const RETRY_DELAY = 2000;
-const CALL_TIMEOUT = 10_000;
+const CONNECT_TIMEOUT = 10_000;
 const ANSWER_TIMEOUT = 15_000;
 const FINAL_CODES = ['badCredentials', 'noSuchSeat', 'noSuchTable'];
 
@@ -56,7 +56,7 @@ export function connect(
     multiplayer: SocketIO({
       socketOpts: {
         forceNew: true,
-        timeout: CALL_TIMEOUT,
+        timeout: CONNECT_TIMEOUT,
         reconnectionDelayMax: RETRY_DELAY,
         transports: ['websocket', 'polling'],
         tryAllTransports: true,
@@ -68,8 +68,8 @@ export function connect(
   const { socket } = (client as unknown as { transport: { socket: Socket } }).transport;
 
   // socket.io leaves an unanswered call open, and a browser makes no other until that one ends.
-  const hangUp = () => void socket.io.engine.transport.close();
-  socket.on('connect_error', hangUp);
+  const closeTransport = () => void socket.io.engine.transport.close();
+  socket.on('connect_error', closeTransport);
 
   let retry: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
@@ -78,7 +78,7 @@ export function connect(
     if (isClosed) return;
     retry = setTimeout(() => {
       socket.disconnect();
-      hangUp();
+      closeTransport();
       socket.connect();
     }, RETRY_DELAY);
   };
@@ -89,7 +89,7 @@ export function connect(
   const onTable: TableEvents['table'] = (_, table) => listener.table(table);
   const onRefused: TableEvents['refused'] = (event, problem) => {
     if (event !== 'sync') return;
-    if (FINAL_CODES.includes(problem.code)) listener.turnedAway().catch(reconnectSoon);
+    if (FINAL_CODES.includes(problem.code)) listener.rejected().catch(reconnectSoon);
     else reconnectSoon();
   };
   // socket.io mends a lost connection by itself, but not one that the server ended or refused.
@@ -147,7 +147,7 @@ export function connect(
       unsubscribe();
       socket.off();
       client.stop();
-      hangUp();
+      closeTransport();
     },
   };
 }

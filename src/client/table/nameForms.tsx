@@ -1,22 +1,23 @@
 import type { FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, type ButtonProps } from '../../ui';
-import { joinTable, renameSeat } from '../lobby';
-import { useRememberedSeat, type HeldSeat } from '../memory';
+import { joinTable, renameSeat } from '../api';
+import type { HeldSeat } from '../../protocol';
+import { useRememberedSeat } from '../stored-seats';
 import styles from '../parts/Field.module.css';
-import { Aside } from '../parts/Card';
+import { Note } from '../parts/Card';
 import { NameField, useName } from '../parts/NameField';
 import { useIsRemoved } from '../removals';
 import { useAction } from '../requests';
-import { takeSeatBack } from '../seats';
-import type { Sitting } from './sitting';
+import { takeSeatBack } from '../seat-sync';
+import type { TableSession } from './session';
 
 function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): Promise<void> }) {
   const name = useName();
   const { run } = useAction();
   function submit(event: FormEvent) {
     event.preventDefault();
-    void run(() => onName(name.settle()));
+    void run(() => onName(name.commit()));
   }
   return (
     <form className={styles.row} onSubmit={submit}>
@@ -26,7 +27,7 @@ function NameForm({ onName, ...button }: ButtonProps & { onName(name: string): P
   );
 }
 
-export function JoinForm({ sitting: { table, isScreen } }: { sitting: Sitting }) {
+export function JoinForm({ session: { table, isScreen } }: { session: TableSession }) {
   const { t } = useTranslation();
   const isRemoved = useIsRemoved(table);
   const remembered = useRememberedSeat(table.matchID);
@@ -41,7 +42,7 @@ export function JoinForm({ sitting: { table, isScreen } }: { sitting: Sitting })
   }
   if (table.seats.every(({ name }) => name)) return null;
   if (table.seats.every(({ name, keptFor }) => name ?? keptFor)) {
-    return <Aside>{t('table:kept.elsewhere')}</Aside>;
+    return <Note>{t('table:kept.elsewhere')}</Note>;
   }
   return (
     <NameForm variant="primary" onName={(name) => joinTable(table, name)}>

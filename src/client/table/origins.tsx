@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Site } from '../../protocol';
 import { Choice } from '../../ui';
-import { request } from '../lobby';
+import { request } from '../api';
 import { useFetched } from '../requests';
 
 const LOOPBACK = /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/;

@@ -1,7 +1,8 @@
 import type { TFunction } from 'i18next';
 import { RANDOM_ROLE, type Draft } from '../../games/core';
 import type { GameUi } from '../../ui';
-import { emptySeats, type Sitting } from './sitting';
+import { emptySeats } from './seating';
+import type { TableSession } from './session';
 
 export function sayPick(t: TFunction, game: GameUi, pick: string | null): string {
   if (pick === null) return t('draft.undecided');
@@ -9,7 +10,7 @@ export function sayPick(t: TFunction, game: GameUi, pick: string | null): string
 }
 
 /** Whom the table is waiting for, before its game. */
-export function sayWait(t: TFunction, { table, seats }: Sitting, draft: Draft | null): string {
+export function sayWait(t: TFunction, { table, seats }: TableSession, draft: Draft | null): string {
   const declined = table.seats.flatMap(({ keptFor, hasDeclined }) => (hasDeclined ? keptFor! : []));
   if (declined.length > 0) {
     return t('table:kept.notNow', { names: declined, count: declined.length });

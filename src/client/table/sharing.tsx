@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HeldSeat, TableInfo } from '../../protocol';
-import { tablePath } from '../lobby';
-import { Aside } from '../parts/Card';
+import { tablePath } from '../api';
+import { Note } from '../parts/Card';
 import { CopyField } from '../parts/CopyField';
 import { NetworkChoice, useOrigin } from './origins';
 import { QrCode } from './QrCode';
-import { seatFragment } from './seatLink';
+import { seatFragment } from './seat-link';
 import styles from './sharing.module.css';
 
 /** A link, and its QR code if a phone could follow it. `children` go beside the QR code. */
@@ -24,7 +24,7 @@ function Share({ path, label, children }: { path: string; label: string; childre
         <div>{children}</div>
       </div>
       <NetworkChoice {...network} />
-      {origin !== location.origin && <Aside>{t(origin ? 'invite.lan' : 'invite.loopback')}</Aside>}
+      {origin !== location.origin && <Note>{t(origin ? 'invite.lan' : 'invite.loopback')}</Note>}
     </>
   );
 }
@@ -36,7 +36,7 @@ export function Invite({ table }: { table: TableInfo }) {
       <p className={styles.code} data-testid="table-code">
         {table.code}
       </p>
-      <Aside>{t('invite.code')}</Aside>
+      <Note>{t('invite.code')}</Note>
     </Share>
   );
 }
@@ -47,7 +47,7 @@ export function SeatLink({ held }: { held: HeldSeat }) {
   return (
     <Share path={tablePath(held.matchID) + seatFragment(held)} label={t('device.link')}>
       <p>{t('device.help')}</p>
-      <Aside>{t('device.warning')}</Aside>
+      <Note>{t('device.warning')}</Note>
     </Share>
   );
 }

@@ -1,12 +1,12 @@
 import { BOT_LEVELS, type BotLevel } from '../../../bots/types';
 import type { Seat } from '../../games/core';
-import { setBot } from '../lobby';
+import { setBot } from '../api';
 import { useAction } from '../requests';
 import { setScreenBot } from './screen/screens';
-import type { Sitting } from './sitting';
+import type { TableSession } from './session';
 
 /** Ways to seat and unseat bots. A mere spectator gets `null`. */
-export function useBots({ table, held, screen }: Sitting) {
+export function useBots({ table, held, screen }: TableSession) {
   const { run } = useAction();
   if (!held && !screen) return null;
   const set = (seat: Seat, level: BotLevel | null) =>

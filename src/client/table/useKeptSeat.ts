@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
 import type { TableInfo } from '../../protocol';
-import { rememberedSeats } from '../memory';
+import { rememberedSeats } from '../stored-seats';
 import { useFetched } from '../requests';
-import { checkSeat, findKeptSeat } from '../seats';
+import { checkSeat, findKeptSeat } from '../seat-sync';
 
 /** Follows whether a rematch keeps a seat for this browser, as its kept seats come and go. */
 export function useKeptSeat({ matchID, seats }: TableInfo, isScreen: boolean): void {

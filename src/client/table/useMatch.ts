@@ -5,7 +5,7 @@ import type { AnyMove, MatchView, Rules } from '../../games/core';
 import type { ChatHistory, HeldSeat, OwnSeat, TableInfo } from '../../protocol';
 import { toast } from '../../ui';
 import { UNREACHABLE } from '../problems';
-import { checkSeat } from '../seats';
+import { checkSeat } from '../seat-sync';
 import { connect, type Connection } from './connection';
 
 interface MatchState {
@@ -48,7 +48,7 @@ export function useMatch(rules: Rules, firstKnown: TableInfo, held: HeldSeat | n
       seat: (own) => update({ own }),
       chat: (chat) => update({ chat }),
       online: (isOnline) => update({ isOnline }),
-      async turnedAway() {
+      async rejected() {
         if (!credentials) return update({ isClosed: true });
         const now = await checkSeat({ matchID, credentials });
         if (!now.table) update({ isClosed: true });

@@ -1,5 +1,9 @@
 import { answer } from '../../../../bots';
-import { LocalTable } from '../local-table';
+import { hotSeatPolicy } from '../../../games/pandemic/ui/hot-seat';
+import { OPEN_POLICY } from '../hot-seat-policy';
+import { restore } from '../restore';
+import { readSaveText } from '../save-store';
+import { LocalSession } from '../session';
 
 /** As in a browser, the stored keys are its own properties. */
 class FakeStorage {
@@ -42,15 +46,17 @@ export function inFreshBrowser() {
 
 /** Opens a save as its page would, with bots that do not pause. */
 export function openTab(id, think = answer) {
-  const table = new LocalTable(id, think);
-  let onScreen = () => {};
-  table.setPace(0);
-  const close = table.run(() => onScreen());
+  const restored = restore(readSaveText(id));
+  const policy = restored.save.game === 'pandemic' ? hotSeatPolicy : OPEN_POLICY;
+  const session = new LocalSession(id, restored, policy, think);
+  let onChange = () => {};
+  session.setPace(0);
+  const close = session.run(() => onChange());
   stops.push(close);
   const until = (holds) =>
     new Promise<void>((resolve) => {
-      onScreen = () => holds(table.screen) && resolve();
-      onScreen();
+      onChange = () => holds(session.display) && resolve();
+      onChange();
     });
-  return { table, close, until };
+  return { session, close, until };
 }

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { TableInfo } from '../../../protocol';
-import { tablePath } from '../../lobby';
-import { Aside } from '../../parts/Card';
+import { tablePath } from '../../api';
+import { Note } from '../../parts/Card';
 import { NetworkChoice, useOrigin } from '../origins';
 import { QrCode } from '../QrCode';
 import styles from './screen.module.css';
@@ -23,7 +23,7 @@ export function JoinSign({ table }: { table: TableInfo }) {
         {table.code}
       </p>
       <NetworkChoice {...network} />
-      {origin && origin !== location.origin && <Aside>{t('screen.sameNetwork')}</Aside>}
+      {origin && origin !== location.origin && <Note>{t('screen.sameNetwork')}</Note>}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Button, type GameUi } from '../../../ui';
 import { findGameUi } from '../../games';
-import { fetchTable } from '../../lobby';
+import { fetchTable } from '../../api';
 import { NotFound } from '../../pages/messages';
 import { Card } from '../../parts/Card';
 import { Page } from '../../parts/Page';

@@ -3,20 +3,20 @@ import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../games/core';
 import { Button } from '../../../ui';
 import { useAction } from '../../requests';
-import type { Sitting } from '../sitting';
+import type { TableSession } from '../session';
 import { releaseSeat } from './screens';
 
 interface ReleaseButtonProps {
-  sitting: Sitting;
+  session: TableSession;
   seat: Seat;
   onReleased?(): void;
 }
 
 /** On the screen, for somebody whose phone is lost or dead. */
-export function ReleaseButton({ sitting, seat, onReleased }: ReleaseButtonProps) {
+export function ReleaseButton({ session, seat, onReleased }: ReleaseButtonProps) {
   const { t } = useTranslation('table');
   const { run } = useAction();
-  const { screen, table, seats } = sitting;
+  const { screen, table, seats } = session;
   if (!screen || table.seats[seat].standInAt === undefined) return null;
   return (
     <Button

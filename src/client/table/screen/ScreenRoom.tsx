@@ -3,36 +3,37 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Draft } from '../../../games/core';
 import { Button } from '../../../ui';
-import { Aside, Card } from '../../parts/Card';
+import { Note, Card } from '../../parts/Card';
 import { Page } from '../../parts/Page';
 import { PageHeading } from '../../parts/PageHeading';
 import { titleOf } from '../../parts/settings';
 import { TableSettings } from '../../parts/TableSettings';
 import { sayPick, sayWait } from '../room-words';
 import { SeatList } from '../SeatList';
-import { emptySeats, isPersons, type Sitting } from '../sitting';
+import { emptySeats, isHeldByPerson } from '../seating';
+import type { TableSession } from '../session';
 import { useBots } from '../useBots';
 import { JoinSign } from './JoinSign';
 import styles from './screen.module.css';
 
 interface ScreenRoomProps {
-  sitting: Sitting;
+  session: TableSession;
   draft: Draft | null;
   menu: ReactNode;
 }
 
 /** The big screen before the game: the way in, and who has come. */
-export function ScreenRoom({ sitting, draft, menu }: ScreenRoomProps) {
+export function ScreenRoom({ session, draft, menu }: ScreenRoomProps) {
   const { t } = useTranslation();
   const { t: tTable } = useTranslation('table');
-  const bots = useBots(sitting);
-  const { game, table, seats } = sitting;
+  const bots = useBots(session);
+  const { game, table, seats } = session;
   const empty = emptySeats(seats);
   const title = titleOf(t, game.name);
   const isInviting = table.seats.some(({ name, keptFor }) => !name && !keptFor);
   const status = isInviting
     ? tTable('screen.seatsFree', { count: empty.length })
-    : sayWait(t, sitting, draft);
+    : sayWait(t, session, draft);
 
   return (
     <Page title={title} menu={menu}>
@@ -46,7 +47,7 @@ export function ScreenRoom({ sitting, draft, menu }: ScreenRoomProps) {
         </Card>
         <Card title={t('seats.title')}>
           <SeatList
-            sitting={sitting}
+            session={session}
             noteOn={draft ? (seat) => sayPick(t, game, draft.picks[seat]) : undefined}
           />
           {bots && empty.length > 0 && (
@@ -54,13 +55,13 @@ export function ScreenRoom({ sitting, draft, menu }: ScreenRoomProps) {
               variant="primary"
               size="lg"
               icon={Bot}
-              whyNot={table.seats.some(isPersons) ? null : tTable('screen.nobodyYet')}
+              whyNot={table.seats.some(isHeldByPerson) ? null : tTable('screen.nobodyYet')}
               onPress={() => bots.add(empty)}
             >
               {tTable('screen.fill')}
             </Button>
           )}
-          <Aside>{tTable(draft ? 'screen.rolesOnPhones' : 'screen.rolesDealt')}</Aside>
+          <Note>{tTable(draft ? 'screen.rolesOnPhones' : 'screen.rolesDealt')}</Note>
         </Card>
       </div>
     </Page>

@@ -4,16 +4,17 @@ import { useTranslation } from 'react-i18next';
 import { Button, Dialog } from '../../../ui';
 import { HandWarning } from '../HandWarning';
 import { Notice } from '../Notice';
-import { emptySeats, type Sitting } from '../sitting';
+import { emptySeats } from '../seating';
+import type { TableSession } from '../session';
 import { useBots } from '../useBots';
 import { JoinSign } from './JoinSign';
 
 /** A seat has come free in the middle of a game, so the screen shows the way in again. */
-export function ScreenVacancy({ sitting }: { sitting: Sitting }) {
+export function ScreenVacancy({ session }: { session: TableSession }) {
   const { t } = useTranslation();
-  const bots = useBots(sitting);
+  const bots = useBots(session);
   const [isDismissed, setDismissed] = useState(false);
-  const empty = emptySeats(sitting.seats);
+  const empty = emptySeats(session.seats);
   if (isDismissed) return null;
   const footer = bots && (
     <Button icon={Bot} onPress={() => bots.add(empty)}>
@@ -22,8 +23,8 @@ export function ScreenVacancy({ sitting }: { sitting: Sitting }) {
   );
   return (
     <Dialog title={t('table:screen.scan')} onClose={() => setDismissed(true)} footer={footer}>
-      <JoinSign table={sitting.table} />
-      {bots && <HandWarning sitting={sitting} seats={empty} />}
+      <JoinSign table={session.table} />
+      {bots && <HandWarning session={session} seats={empty} />}
     </Dialog>
   );
 }

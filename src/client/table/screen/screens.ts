@@ -4,7 +4,7 @@ import type { BotLevel } from '../../../../bots/types';
 import type { Seat } from '../../../games/core';
 import type { HeldScreen } from '../../../protocol';
 import { readStored, useStored, writeStored } from '../../../ui/stored';
-import { request, type NewTable } from '../../lobby';
+import { request, type NewTable } from '../../api';
 
 const MOST_SCREENS = 20;
 

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { useLocation } from 'wouter';
-import type { Sitting } from '../sitting';
+import type { TableSession } from '../session';
 import { rememberScreen, screenPath } from './screens';
 
 /** A screen goes along to the rematch that any phone asks for. Its key holds there too. */
-export function useFollowedRematch({ table, isScreen, screen }: Sitting): void {
+export function useFollowedRematch({ table, isScreen, screen }: TableSession): void {
   const [, navigate] = useLocation();
   const matchID = isScreen ? table.nextMatchID : null;
   const key = screen?.key;

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { GameUi } from '../../../ui/board';
+import type { GameUi } from '../../../ui/game-ui';
 import type { Pandemic } from '../rules';
 import { Cover } from './Cover';
 
@@ -12,6 +12,10 @@ export const pandemicUi: GameUi<Pandemic> = {
     { key: 'openHands', values: [undefined, true, false], default: undefined },
     { key: 'consent', values: ['ask', 'assume'], default: 'ask' },
   ],
+  daily: {
+    options: { epidemics: 5, edition: 2, openHands: true, consent: 'ask' },
+    curesIn: (view) => Object.keys(view.cures).length,
+  },
   locales: (language) => [
     import(`../locales/${language}.json`),
     import(`../talk/locales/${language}.json`),
@@ -23,5 +27,7 @@ export const pandemicUi: GameUi<Pandemic> = {
   RoleSymbol: lazy(async () => ({ default: (await import('./symbols')).RoleSymbol })),
   signs: async () => (await import('./reference/signs')).SIGNS,
   lesson: async () => (await import('../lesson')).lesson,
+  planWords: () => import('./plan-words'),
+  hotSeat: async () => (await import('./hot-seat')).hotSeatPolicy,
   Rules: lazy(async () => ({ default: (await import('./reference/Rules')).Rules })),
 };

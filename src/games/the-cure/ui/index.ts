@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { GameUi } from '../../../ui/board';
+import type { GameUi } from '../../../ui/game-ui';
 import type { TheCure } from '../rules';
 import { DIFFICULTIES, SEATS } from '../rules/tables';
 import { Cover } from './Cover';
@@ -8,6 +8,7 @@ export const theCureUi: GameUi<TheCure> = {
   name: 'the-cure',
   seats: SEATS,
   options: [{ key: 'difficulty', values: DIFFICULTIES, default: 'introductory' }],
+  daily: { options: { difficulty: 'standard' }, curesIn: (view) => view.cured.length },
   locales: (language) => [
     import(`../locales/${language}.json`),
     import(`../talk/locales/${language}.json`),
@@ -18,5 +19,6 @@ export const theCureUi: GameUi<TheCure> = {
   RoleSymbol: lazy(() => import('./art/RoleSymbol')),
   signs: async () => (await import('./reference/signs')).SIGNS,
   lesson: async () => (await import('../lesson')).lesson,
+  planWords: () => import('./plan-words'),
   Rules: lazy(() => import('./reference/Rules')),
 };

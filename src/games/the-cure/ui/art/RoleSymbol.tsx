@@ -1,4 +1,4 @@
-import type { RoleSymbolProps } from '../../../../ui/board';
+import type { RoleSymbolProps } from '../../../../ui/game-ui';
 import type { Role } from '../../rules';
 import { ROLE_DRAWINGS } from './drawings';
 import { Icon } from './Icon';

@@ -1,0 +1,41 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Pause, Play } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Button, REPEATS } from '../../ui';
+import styles from './ReviewPanel.module.css';
+import type { Playhead } from './usePlayhead';
+
+const ICONS = {
+  previousTurn: ChevronsLeft,
+  previousMove: ChevronLeft,
+  nextMove: ChevronRight,
+  nextTurn: ChevronsRight,
+};
+
+export function PlaybackControls({ playhead }: { playhead: Playhead }) {
+  const { t } = useTranslation('review');
+  const stepper = (step: keyof typeof ICONS) => (
+    <Button
+      size="sm"
+      icon={ICONS[step]}
+      {...REPEATS}
+      aria-label={t(`step.${step}`)}
+      onPress={() => playhead.step(step)}
+    />
+  );
+  return (
+    <div className={styles.playback} role="group" aria-label={t('step.all')}>
+      {stepper('previousTurn')}
+      {stepper('previousMove')}
+      <Button
+        size="sm"
+        variant="primary"
+        icon={playhead.isPlaying ? Pause : Play}
+        aria-label={t(playhead.isPlaying ? 'step.pause' : 'step.play')}
+        data-shortcut="k"
+        onPress={playhead.togglePlaying}
+      />
+      {stepper('nextMove')}
+      {stepper('nextTurn')}
+    </div>
+  );
+}

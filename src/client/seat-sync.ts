@@ -1,0 +1,101 @@
+// Keeps the seats that this browser remembers in line with what the server knows.
+import { LIMITS, type SeatClaim, type SeatStanding, type TableInfo } from '../protocol';
+import { fetchStandings, returnToSeat } from './api';
+import { forgetSeat, rememberedSeats, rememberSeat } from './stored-seats';
+import { rememberRemoval } from './removals';
+import { countStanding } from './stats/counting';
+
+export interface MyGame extends SeatStanding {
+  table: TableInfo;
+}
+
+function storeStanding({ matchID, credentials }: SeatClaim, standing: SeatStanding) {
+  const { playerID, mayReturn, isInvited, removedAs } = standing;
+  if (removedAs !== undefined) rememberRemoval(matchID, removedAs);
+  const known = rememberedSeats().find((seat) => seat.matchID === matchID);
+  // Another seat has been taken there while the answer was on its way.
+  if (known && known.credentials !== credentials) return;
+  if (playerID === null && !mayReturn) return forgetSeat(matchID);
+  const isSame = known?.left
+    ? mayReturn && known.isInvited === isInvited
+    : known?.playerID === playerID;
+  if (isSame) return;
+  rememberSeat({ matchID, credentials, playerID: playerID ?? '', left: mayReturn, isInvited });
+}
+
+/** Asks where some credentials sit now, and remembers the answer. */
+export async function checkSeat(claim: SeatClaim): Promise<SeatStanding> {
+  const [standing] = await fetchStandings([claim]);
+  storeStanding(claim, standing);
+  return standing;
+}
+
+/** Sits down in a seat that was left or kept. A refusal too is news of that seat. */
+export const takeSeatBack = (claim: SeatClaim) =>
+  returnToSeat(claim).finally(() => checkSeat(claim));
+
+async function fetchAllStandings(claims: SeatClaim[]): Promise<SeatStanding[]> {
+  const standings = [];
+  for (let start = 0; start < claims.length; start += LIMITS.page) {
+    standings.push(...(await fetchStandings(claims.slice(start, start + LIMITS.page))));
+  }
+  return standings;
+}
+
+const isRemembered = (matchID: string) =>
+  rememberedSeats().some((seat) => seat.matchID === matchID);
+
+/** A rematch knows its people by their last credentials. This remembers the seats that they find. */
+async function findRematchSeats(claims: SeatClaim[]): Promise<SeatStanding[]> {
+  return (await fetchAllStandings(claims)).filter((standing, index) => {
+    const { matchID, table, playerID, isInvited } = standing;
+    const isFound = (isInvited ?? playerID !== null) && !table!.finished && !isRemembered(matchID);
+    if (isFound) storeStanding(claims[index], standing);
+    return isFound;
+  });
+}
+
+/** Looks for a seat that this rematch keeps for this browser. */
+export async function findKeptSeat(matchID: string): Promise<void> {
+  const recent = new Set(rememberedSeats().map(({ credentials }) => credentials));
+  const claims = [...recent].map((credentials) => ({ matchID, credentials }));
+  await findRematchSeats(claims.slice(0, LIMITS.page));
+}
+
+/** For this long, the latest game's teammates are expected to ask for a rematch. */
+const REMATCH_WATCH = 10 * 60_000;
+
+/** A finished match changes only by getting a rematch, so most are asked about once a visit. */
+const finished = new Map<string, { game: MyGame; since: number }>();
+
+function mayHaveChanged({ matchID }: SeatClaim, index: number): boolean {
+  const known = finished.get(matchID);
+  if (!known) return true;
+  return index === 0 && !known.game.table.nextMatchID && Date.now() < known.since + REMATCH_WATCH;
+}
+
+export async function fetchMyGames(): Promise<MyGame[]> {
+  const claims = rememberedSeats().filter(mayHaveChanged);
+  const standings = await fetchAllStandings(claims);
+  const rematches: SeatClaim[] = [];
+  for (const [index, standing] of standings.entries()) {
+    // It may have been forgotten while the answer was on its way.
+    if (!isRemembered(standing.matchID)) continue;
+    storeStanding(claims[index], standing);
+    countStanding(standing);
+    const next = standing.table?.nextMatchID;
+    if (next && !isRemembered(next)) rematches.push({ ...claims[index], matchID: next });
+  }
+
+  const running = new Map<string, MyGame>();
+  for (const standing of [...standings, ...(await findRematchSeats(rematches))]) {
+    const { matchID, table } = standing;
+    if (!table) continue;
+    const game = { ...standing, table };
+    if (!table.finished) running.set(matchID, game);
+    else finished.set(matchID, { since: Date.now(), ...finished.get(matchID), game });
+  }
+  return rememberedSeats().flatMap(
+    ({ matchID }) => running.get(matchID) ?? finished.get(matchID)?.game ?? [],
+  );
+}

@@ -1,0 +1,113 @@
+import { Bot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Draft } from '../../games/core';
+import { Button, useCompact, type BoardProps } from '../../ui';
+import { ChatCard } from '../chat/ChatCard';
+import type { ChatLink } from '../chat/useChat';
+import { useRememberedSeat } from '../stored-seats';
+import { Note, Card } from '../parts/Card';
+import { Page } from '../parts/Page';
+import { PageHeading } from '../parts/PageHeading';
+import prose from '../parts/Prose.module.css';
+import { titleOf } from '../parts/settings';
+import { TableSettings } from '../parts/TableSettings';
+import { useIsRemoved } from '../removals';
+import { JoinForm } from './nameForms';
+import { RoleDraft } from './RoleDraft';
+import { sayPick, sayWait } from './room-words';
+import styles from './WaitingRoom.module.css';
+import { SeatList } from './SeatList';
+import { Invite } from './sharing';
+import { emptySeats } from './seating';
+import type { TableSession } from './session';
+import { useBots } from './useBots';
+
+interface WaitingRoomProps {
+  session: TableSession;
+  /** `null` if the roles were settled when the table was made. */
+  draft: Draft | null;
+  play: BoardProps['play'];
+  menu: ReactNode;
+  chat: ChatLink;
+  isAwaited: boolean;
+}
+
+/** A table before its game: seats fill up, and roles are chosen. */
+export function WaitingRoom({ session, draft, play, menu, chat, isAwaited }: WaitingRoomProps) {
+  const { t } = useTranslation();
+  const bots = useBots(session);
+  const { game, table, seats, seat } = session;
+  const empty = emptySeats(seats);
+  const title = titleOf(t, game.name);
+  const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
+  // The big screen shows who has come, so a phone leads with the roles.
+  const seatsLast = useCompact() && table.hasScreen && seat !== null && draft !== null;
+
+  const isRemoved = useIsRemoved(table);
+  const isInvited = useRememberedSeat(table.matchID)?.isInvited;
+
+  function status() {
+    if (seat === null && isRemoved) return t('seats.removed');
+    if (seat === null && (isInvited || empty.length > expected.length)) return t('room.invited');
+    if (seat !== null && draft?.picks[seat] === null) return t('room.yourPick');
+    return sayWait(t, session, draft);
+  }
+
+  const seatsCard = (
+    <Card
+      title={t('seats.title')}
+      actions={
+        bots &&
+        empty.length > 1 && (
+          <Button variant="quiet" size="sm" icon={Bot} onPress={() => bots.add(empty)}>
+            {t('seats.fill', { count: empty.length })}
+          </Button>
+        )
+      }
+    >
+      {seat === null && <JoinForm session={session} />}
+      <SeatList
+        session={session}
+        noteOn={draft ? (picker) => sayPick(t, game, draft.picks[picker]) : undefined}
+        isArrangeable
+      />
+      {seat !== null && !table.hasScreen && <Invite table={table} />}
+    </Card>
+  );
+
+  return (
+    <Page title={isAwaited ? t('yourMove') : title} menu={menu}>
+      <PageHeading title={title} status={status()}>
+        {' '}
+        <TableSettings game={game} table={table} />
+      </PageHeading>
+      <div className={styles.columns} data-single={seatsLast}>
+        {!seatsLast && seatsCard}
+        <div className={styles.stack}>
+          {draft ? (
+            <RoleDraft session={session} draft={draft} play={play} />
+          ) : (
+            <Card title={t('room.meanwhile')}>
+              <Note>{t('room.dealt')}</Note>
+              <RulesPreview game={game} />
+            </Card>
+          )}
+          {seatsLast && seatsCard}
+          <ChatCard chat={chat} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Something to read while the others arrive. */
+function RulesPreview({ game }: Pick<TableSession, 'game'>) {
+  return (
+    <div className={styles.rules} tabIndex={0}>
+      <article className={prose.prose}>
+        <game.Rules />
+      </article>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+// A seat can change hands, so what was done and said there is put under its holder of the time.
+import type { LogEntry } from 'boardgame.io';
+import { dequal } from 'dequal';
+import type { TFunction } from 'i18next';
+import type { AnyFact, JournalEntry, Lineup, PlayView, Remark, Seat } from '../../games/core';
+// The home page loads this file, and must not load the whole core with it.
+import { fromAction, readJournal } from '../../games/core/journal';
+
+/** Ready to show. An empty seat is named by its number, and so are namesakes. */
+export function namesIn(t: TFunction, { names, standInFor }: Lineup): string[] {
+  return names.map((name, seat) => {
+    const number = seat + 1;
+    if (name === null) return t('seat', { number });
+    const person = standInFor?.[seat];
+    if (person !== undefined) return t('seats.standIn', { bot: name, name: person });
+    const isShared = names.some((other, index) => index !== seat && other === name);
+    return isShared ? t('seats.namesake', { name, number }) : name;
+  });
+}
+
+const lineupOf = (entry: LogEntry | undefined): Lineup | undefined => entry?.metadata?.lineup;
+
+function lastSaid(log: LogEntry[], seat: Seat, { kind }: Remark) {
+  return log.findLast(({ action }) => {
+    const { name, remark } = fromAction(action) as { name: string; remark?: Remark };
+    return name === 'say' && action.payload.playerID === String(seat) && remark?.kind === kind;
+  });
+}
+
+/**
+ * What a board is given of a match. A fact gets the `names` of its time where they are not today's
+ * (see `phrase`), and a remark goes with the one who made it.
+ */
+export function attributeMoves(t: TFunction, view: PlayView, log: LogEntry[], today: Lineup) {
+  const namesToday = namesIn(t, today);
+  // A move with no lineup was most likely its seat's person's, even if a bot stands in now.
+  const people = { names: today.names.map((name, seat) => today.standInFor?.[seat] ?? name) };
+  function withNames(facts: AnyFact[], lineup: Lineup = people): AnyFact[] {
+    const names = namesIn(t, lineup);
+    return dequal(names, namesToday) ? facts : facts.map((fact) => ({ ...fact, names }));
+  }
+  const journal = readJournal(log).map((entry) => ({
+    ...entry,
+    facts: withNames(entry.facts, entry.lineup),
+  }));
+  const remarks = view.talk.remarks.filter(({ seat, remark }) => {
+    const { names } = lineupOf(lastSaid(log, seat, remark)) ?? today;
+    return names[seat] === today.names[seat];
+  });
+  const opening = withNames(view.opening, journal[0]?.lineup);
+  return { journal, view: { ...view, opening, talk: { ...view.talk, remarks } } };
+}
+
+/** The moves after `since` that a bot made in the place of the person called `name`. */
+export const madeFor = (journal: JournalEntry[], seat: Seat, name: string, since: number) =>
+  journal.filter(
+    (entry) =>
+      entry.id > since &&
+      entry.seat === seat &&
+      entry.facts.length > 0 &&
+      entry.lineup?.standInFor?.[seat] === name,
+  );

@@ -1,0 +1,48 @@
+// A seat's private link. Its secret is in the fragment, which a browser sends to no server.
+import i18next from 'i18next';
+import { useCallback } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import type { Problem, SeatClaim, SeatProof } from '../../protocol';
+import { toast } from '../../ui';
+import { rememberedName, rememberName } from '../stored-name';
+import { rememberedSeats } from '../stored-seats';
+import { problemOf } from '../problems';
+import { useFetched } from '../requests';
+import { checkSeat } from '../seat-sync';
+
+const PREFIX = '#seat=';
+
+export const seatFragment = ({ credentials }: SeatProof) => PREFIX + credentials;
+
+/** Gives the key of what to tell the player. It throws if the server has yet to give a verdict. */
+async function claimSeat(claim: SeatClaim): Promise<string | null> {
+  const own = rememberedSeats().find((seat) => seat.matchID === claim.matchID);
+  // Its own credentials would be lost for good.
+  if (own && own.credentials !== claim.credentials) return 'device.occupied';
+  try {
+    const { table, playerID, mayReturn } = await checkSeat(claim);
+    const name = playerID && table?.seats[Number(playerID)].name;
+    if (name && !rememberedName()) rememberName(name);
+    // A notice offers a seat that was left.
+    if (mayReturn) return null;
+    return playerID === null ? 'device.stale' : 'device.arrived';
+  } catch (error) {
+    if (['badRequest', 'tooLarge'].includes(problemOf(error).code)) return 'device.stale';
+    throw error;
+  }
+}
+
+/** Takes up the seat that the address names. The secret stays there until that has worked. */
+export function useSeatLink(matchID: string): { isArriving: boolean; problem?: Problem } {
+  const hash = useLocationProperty(() => location.hash);
+  const { problem } = useFetched(
+    useCallback(async () => {
+      if (!hash.startsWith(PREFIX)) return;
+      const outcome = await claimSeat({ matchID, credentials: hash.slice(PREFIX.length) });
+      if (location.hash !== hash) return;
+      if (outcome) toast(i18next.t(outcome));
+      history.replaceState(null, '', location.pathname);
+    }, [hash, matchID]),
+  );
+  return { isArriving: hash.startsWith(PREFIX), problem };
+}

@@ -1,0 +1,2 @@
+// What Jest loads in place of any style sheet.
+export default {};
