@@ -8,63 +8,65 @@ import {
 } from '../../src/games/the-cure/rules';
 import { Judge } from '../review/judge';
 import type { Reviewer } from '../review/types';
-import { createModel, decisionOf, fromView, learnable, type State } from './model';
-import { startTurn } from './model/chance';
-import { At, Slot } from './model/state';
+import { createModel, decisionOf, positionOf, learnable, type Position } from './model';
+import { startTurn } from './model/advance';
+import { At, Slot } from './model/position';
 import { endTurn, reroll, tryCure } from './model/steps';
-import { readTrail } from './policy/trail';
+import { movesOf } from './policy/moves';
 import weights from './weights.generated.json';
 
 /** The model of `view`, as it could be foreseen at `start`: events turned up since are face down. */
-function foreseen(start: View, view: View): State {
+function foreseen(start: View, view: View): Position {
   const fresh = view.events.filter((event) => !start.events.includes(event));
   const wasUnseen = (event: View['events'][number]) => start.unseenEvents.includes(event);
-  const s = fromView({
+  const position = positionOf({
     ...view,
     unseenEvents: EVENTS.filter(
       (event) => view.unseenEvents.includes(event) || (fresh.includes(event) && wasUnseen(event)),
     ),
     buriedEvents: [...fresh.filter((event) => !wasUnseen(event)), ...view.buriedEvents],
   });
-  for (const event of fresh) s[At.Events + view.events.indexOf(event)] = Slot.Bought;
-  s[At.NoLoan] = decisionOf(start)[At.NoLoan];
-  return s;
+  for (const event of fresh) position[At.Events + view.events.indexOf(event)] = Slot.Bought;
+  position[At.NoLoan] = decisionOf(start)[At.NoLoan];
+  return position;
 }
 
 /** How a move that throws dice ends a plan. A reroll has one ending for each of its dice. */
-function endings(view: View, move: Move): ((s: State) => void)[] {
+function endings(view: View, move: Move): ((position: Position) => void)[] {
   switch (move.name) {
     case 'endTurn':
       return [endTurn];
     case 'findCure':
-      return [(s) => tryCure(s, COLORS.indexOf(move.color))];
+      return [(position) => tryCure(position, COLORS.indexOf(move.color))];
     case 'reroll':
-      return move.dice.map((die) => (s) => reroll(s, FACES.indexOf(view.dice[die].face)));
+      return move.dice.map(
+        (die) => (position) => reroll(position, FACES.indexOf(view.dice[die].face)),
+      );
     default:
       return [];
   }
 }
 
-export function createReviewer(): Reviewer<TheCure, State> {
+export function createReviewer(): Reviewer<TheCure, Position> {
   const judge = new Judge(createModel(), weights, learnable.settings);
   return {
     judge,
     openTurn(view, random) {
-      const s = fromView(view);
-      startTurn(s, random, random.bits());
-      return s;
+      const position = positionOf(view);
+      startTurn(position, random, random.bits());
+      return position;
     },
     decisionAt(start, seat) {
       if (start.step !== 'actions') return null;
       return {
         options: judge.plansFor(decisionOf(start)),
-        movesTo: (after) => readTrail(start, after),
+        movesTo: (after) => movesOf(start, after),
         follow(view, mover, move) {
           if (mover !== seat) return 'interrupts';
           const afters = endings(view, move).map((end) => {
-            const s = foreseen(start, view);
-            end(s);
-            return s;
+            const position = foreseen(start, view);
+            end(position);
+            return position;
           });
           // The model rerolls one die at a time. Several at once are no better than the worst.
           const [played] = afters.sort((a, b) => judge.glance(a) - judge.glance(b));

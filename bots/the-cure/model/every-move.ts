@@ -1,10 +1,10 @@
-import { tryEveryStep } from './options';
-import type { State } from './state';
+import { tryEveryStep } from '../planner/options';
+import type { Position } from './position';
 
 let moves = 0;
 const counter = { consider: () => void moves++ };
 
-export function tryEveryMove(decision: State): number {
+export function tryEveryMove(decision: Position): number {
   moves = 0;
   tryEveryStep(decision, counter);
   return moves;

@@ -1,92 +1,93 @@
 import { EVENTS, MOVE_ARGUMENTS, ROLES, SEATS } from '../../../src/games/the-cure/rules';
 import { handMadeEvaluator, ONGOING, Random, Shortlist } from '../../search';
 import { routineMove } from '../policy/routine';
-import { readTrail } from '../policy/trail';
-import { Table } from '../testing/table';
-import { createModel, fromView } from '.';
-import { Size } from './features';
-import { At } from './state';
+import { movesOf } from '../policy/moves';
+import { TestMatch } from '../testing/test-match';
+import { createModel, positionOf } from '.';
+import { Size } from '../features';
+import { At } from './position';
 
 const GAMES = 24;
 
 const model = createModel();
 const evaluate = handMadeEvaluator(model);
 
-function position(s) {
+function comparable(position) {
   // The model fills the slots of bought events from the left, and the rules as they are bought.
-  s.subarray(At.Events, At.QuietNight).sort();
-  return s.subarray(0, At.TrailEnd).join();
+  position.subarray(At.Events, At.QuietNight).sort();
+  return position.subarray(0, At.TrailEnd).join();
 }
 
-function settle(table) {
-  while (!table.G.result && table.G.step !== 'actions')
-    table.play(routineMove(table.view, evaluate));
-  if (!table.G.result) table.playCourtesies();
+function settle(match) {
+  while (!match.G.result && match.G.step !== 'actions')
+    match.play(routineMove(match.view, evaluate));
+  if (!match.G.result) match.playCourtesies();
 }
 
 /** A game whose event deck is known, with dice in the CDC, so that events come up often. */
-function eventfulTable(seed) {
-  const table = Table.dealt(seed);
-  const { G } = table;
+function eventfulMatch(seed) {
+  const match = TestMatch.dealt(seed);
+  const { G } = match;
   Object.assign(G, {
     buriedEvents: G.secret.eventDeck,
     unseenEvents: [],
     secret: { eventDeck: [] },
   });
   for (const color of ['blue', 'red']) [G.bag[color], G.cdc[color]] = [G.bag[color] - 3, 3];
-  settle(table);
-  return table;
+  settle(match);
+  return match;
 }
 
 test('any plan, and the chance after it, ends where the real rules do', () => {
   const plans = new Shortlist(model, 4);
   const played = new Set();
   for (let seed = 0; seed < GAMES; seed++) {
-    const table = eventfulTable(seed);
-    const play = table.play.bind(table);
-    table.play = (move, seat) => (played.add(move.name), play(move, seat));
+    const match = eventfulMatch(seed);
+    const play = match.play.bind(match);
+    match.play = (move, seat) => (played.add(move.name), play(move, seat));
     const choice = new Random(seed);
-    while (!table.G.result) {
+    while (!match.G.result) {
       plans.clear();
-      model.plan(fromView(table.view), evaluate, plans);
+      model.plan(positionOf(match.view), evaluate, plans);
       const after = plans.states[choice.below(plans.size)];
-      const moves = readTrail(table.view, after);
+      const moves = movesOf(match.view, after);
 
       const luck = choice.bits();
       model.advance(after, new Random(luck), evaluate);
-      table.random.reseed(luck);
-      table.random.bits(); // The model's first number is for the event deck.
-      for (const move of moves) table.play(move);
-      settle(table);
+      match.random.reseed(luck);
+      match.random.bits(); // The model's first number is for the event deck.
+      for (const move of moves) match.play(move);
+      settle(match);
 
-      const real = fromView(table.view);
+      const real = positionOf(match.view);
       expect(model.status(after)).toBe(model.status(real));
-      if (model.status(real) === ONGOING) expect(position(after)).toBe(position(real));
+      if (model.status(real) === ONGOING) expect(comparable(after)).toBe(comparable(real));
     }
   }
   expect([...played].sort()).toEqual(Object.keys(MOVE_ARGUMENTS).sort());
 });
 
 test('dealt games turn up each unseen event once, and the bought ones only after them', () => {
-  const [s, best] = [model.createState(), new Shortlist(model, 1)];
+  const [position, best] = [model.createState(), new Shortlist(model, 1)];
   let bought = 0;
   for (let seed = 0; seed < 8; seed++) {
     const random = new Random(seed);
-    model.deal(s, random);
-    while (model.status(s) === ONGOING) {
+    model.deal(position, random);
+    while (model.status(position) === ONGOING) {
       const [faceUp, deck] = [
-        s.subarray(At.Events, At.QuietNight),
-        s.subarray(At.Deck, At.Deck + 7),
+        position.subarray(At.Events, At.QuietNight),
+        position.subarray(At.Deck, At.Deck + 7),
       ];
-      const buried = [...deck.subarray(s[At.Unseen])];
+      const buried = [...deck.subarray(position[At.Unseen])];
       expect([...faceUp, ...deck].sort().join()).toBe([...EVENTS.keys()].join());
       best.clear();
-      model.plan(s, evaluate, best);
-      model.copy(best.states[0], s);
-      model.advance(s, random, evaluate);
-      if (s[At.Unseen] > 0) expect(buried.filter((event) => faceUp.includes(event))).toEqual([]);
+      model.plan(position, evaluate, best);
+      model.copy(best.states[0], position);
+      model.advance(position, random, evaluate);
+      if (position[At.Unseen] > 0)
+        expect(buried.filter((event) => faceUp.includes(event))).toEqual([]);
     }
-    bought += 7 - s[At.Unseen];
+    bought += 7 - position[At.Unseen];
   }
   expect(bought).toBeGreaterThan(8);
 });

@@ -1,7 +1,7 @@
-// The moves that need no chance. Each notes itself in the state's trail, for `readTrail`.
+// The moves that need no chance. Each notes itself in the state's trail, for `movesOf`.
 import { MOST_DICE } from '../../../src/games/the-cure/rules';
-import { byMenace, teamSamples, worstCell } from './judgment';
-import { At, currentRegion, currentRole, Pending, Progress, Slot, type State } from './state';
+import { byMenace, teamSamples, worstCell } from './heuristics';
+import { At, currentRegion, currentRole, Pending, Progress, Slot, type Position } from './position';
 import { COST, HELICOPTER, RESEARCHER, SPECIALIST, STEPS_OF } from './tables';
 
 /** A step of the trail is its kind and two numbers, named here. */
@@ -41,160 +41,170 @@ export const enum Step {
 /** In place of a face: one more treat from the treat2 or treat3 die in use. */
 export const SAME_DIE = 255;
 
-export function note(s: State, step: Step, first = 0, second = 0): void {
-  const at = At.Trail + 3 * s[At.TrailEnd]++;
-  s[at] = step;
-  s[at + 1] = first;
-  s[at + 2] = second;
+export function note(position: Position, step: Step, first = 0, second = 0): void {
+  const at = At.Trail + 3 * position[At.TrailEnd]++;
+  position[at] = step;
+  position[at + 1] = first;
+  position[at + 2] = second;
 }
 
-function move(s: State, from: number, to: number, count: number): void {
-  s[from] -= count;
-  s[to] += count;
+function move(position: Position, from: number, to: number, count: number): void {
+  position[from] -= count;
+  position[to] += count;
 }
 
-function spend(s: State, step: Step, face: number, target: number): void {
-  note(s, step, face, target);
+function spend(position: Position, step: Step, face: number, target: number): void {
+  note(position, step, face, target);
   if (face === SAME_DIE) {
-    s[At.TreatsLeft]--;
+    position[At.TreatsLeft]--;
   } else {
-    s[At.Ready + face]--;
-    s[At.TreatsLeft] = STEPS_OF[face] - 1;
+    position[At.Ready + face]--;
+    position[At.TreatsLeft] = STEPS_OF[face] - 1;
   }
 }
 
-export function arrive(s: State, region: number): void {
+export function arrive(position: Position, region: number): void {
   const first = 4 * region;
-  s[At.Region + s[At.Current]] = region;
-  s[At.TreatsLeft] = 0;
+  position[At.Region + position[At.Current]] = region;
+  position[At.TreatsLeft] = 0;
   let colors = 0;
   for (let color = 0; color < 4; color++) {
-    const contained = currentRole(s) === SPECIALIST && s[first + color] >= 2;
-    if (contained) move(s, first + color, At.Center + color, 1);
-    if (s[first + color] > 0) colors++;
+    const contained = currentRole(position) === SPECIALIST && position[first + color] >= 2;
+    if (contained) move(position, first + color, At.Center + color, 1);
+    if (position[first + color] > 0) colors++;
   }
-  if (!s[At.FieldHospital] || colors === 0) return;
-  const cell = worstCell(s, first, first + 4);
-  move(s, cell, At.Center + (cell & 3), 1);
-  if (colors > 1) note(s, Step.Admit, cell & 3);
+  if (!position[At.FieldHospital] || colors === 0) return;
+  const cell = worstCell(position, first, first + 4);
+  move(position, cell, At.Center + (cell & 3), 1);
+  if (colors > 1) note(position, Step.Admit, cell & 3);
 }
 
-export function travel(s: State, by: Step, face: number, region: number): void {
-  spend(s, by, face, region);
-  arrive(s, region);
+export function travel(position: Position, by: Step, face: number, region: number): void {
+  spend(position, by, face, region);
+  arrive(position, region);
 }
 
-export function treatRegion(s: State, face: number, color: number): void {
-  const cell = 4 * currentRegion(s) + color;
-  spend(s, Step.TreatRegion, face, color);
-  move(s, cell, At.Center + color, s[At.Cured + color] ? s[cell] : 1);
+export function treatRegion(position: Position, face: number, color: number): void {
+  const cell = 4 * currentRegion(position) + color;
+  spend(position, Step.TreatRegion, face, color);
+  move(position, cell, At.Center + color, position[At.Cured + color] ? position[cell] : 1);
 }
 
-export function treatCenter(s: State, face: number, color: number): void {
-  spend(s, Step.TreatCenter, face, color);
-  move(s, At.Center + color, At.Bag + color, s[At.Cured + color] ? s[At.Center + color] : 1);
-}
-
-export function cross(s: State, step: Step, face: number, color: number): void {
-  spend(s, step, face, color);
+export function treatCenter(position: Position, face: number, color: number): void {
+  spend(position, Step.TreatCenter, face, color);
   move(
-    s,
-    (step === Step.CrossRegion ? 4 * currentRegion(s) : At.Center) + color,
+    position,
+    At.Center + color,
+    At.Bag + color,
+    position[At.Cured + color] ? position[At.Center + color] : 1,
+  );
+}
+
+export function cross(position: Position, step: Step, face: number, color: number): void {
+  spend(position, step, face, color);
+  move(
+    position,
+    (step === Step.CrossRegion ? 4 * currentRegion(position) : At.Center) + color,
     At.Cdc + color,
     1,
   );
 }
 
-export function sample(s: State, face: number, color: number): void {
-  spend(s, Step.Sample, face, color);
-  move(s, At.Center + color, At.Held + 4 * s[At.Current] + color, 1);
-  s[At.Locked + 4 * s[At.Current] + color]++;
+export function sample(position: Position, face: number, color: number): void {
+  spend(position, Step.Sample, face, color);
+  move(position, At.Center + color, At.Held + 4 * position[At.Current] + color, 1);
+  position[At.Locked + 4 * position[At.Current] + color]++;
 }
 
 /**
  * Returns up to `most` dice from the Center, the least sampled colors first. With `sparing`, it
  * leaves the colors that are being collected. It says whether it returned any.
  */
-export function clearCenter(s: State, most: number, sparing: boolean): boolean {
+export function clearCenter(position: Position, most: number, sparing: boolean): boolean {
   for (let cleared = 0; cleared < most; cleared++) {
     let chosen = -1;
     let fewest = sparing ? 1 : Infinity;
     for (let color = 0; color < 4; color++) {
-      const wanted = s[At.Cured + color] ? -1 : teamSamples(s, color);
-      if (s[At.Center + color] === 0 || wanted >= fewest) continue;
+      const wanted = position[At.Cured + color] ? -1 : teamSamples(position, color);
+      if (position[At.Center + color] === 0 || wanted >= fewest) continue;
       fewest = wanted;
       chosen = color;
     }
     if (chosen < 0) return cleared > 0;
-    note(s, Step.Clear, chosen);
-    move(s, At.Center + chosen, At.Bag + chosen, 1);
+    note(position, Step.Clear, chosen);
+    move(position, At.Center + chosen, At.Bag + chosen, 1);
   }
   return true;
 }
 
-export function contain(s: State, face: number, sparing: boolean): boolean {
-  spend(s, Step.Contain, face, 0);
-  return clearCenter(s, MOST_DICE.contain, sparing);
+export function contain(position: Position, face: number, sparing: boolean): boolean {
+  spend(position, Step.Contain, face, 0);
+  return clearCenter(position, MOST_DICE.contain, sparing);
 }
 
 /** Pays with the most harmless colors. The event's effect is the caller's. */
-export function buy(s: State, event: number): void {
-  note(s, Step.Buy, event);
+export function buy(position: Position, event: number): void {
+  note(position, Step.Buy, event);
   for (let paid = 0; paid < COST[event]; paid++) {
-    const color = byMenace(s, s, At.Cdc, -1);
-    note(s, Step.Pay, color);
-    move(s, At.Cdc + color, At.Bag + color, 1);
+    const color = byMenace(position, position, At.Cdc, -1);
+    note(position, Step.Pay, color);
+    move(position, At.Cdc + color, At.Bag + color, 1);
   }
-  s[s.indexOf(event, At.Events)] = Slot.Bought;
-  s[At.Deck + s[At.DeckSize]++] = event;
+  position[position.indexOf(event, At.Events)] = Slot.Bought;
+  position[At.Deck + position[At.DeckSize]++] = event;
 }
 
-export function lift(s: State, cell: number): void {
-  note(s, Step.Lift, cell >> 2, cell & 3);
-  move(s, cell, At.Center + (cell & 3), 1);
+export function lift(position: Position, cell: number): void {
+  note(position, Step.Lift, cell >> 2, cell & 3);
+  move(position, cell, At.Center + (cell & 3), 1);
 }
 
-export function turnDie(s: State, from: number, to: number): void {
-  note(s, Step.Turn, from, to);
-  move(s, At.Ready + from, At.Ready + to, 1);
+export function turnDie(position: Position, from: number, to: number): void {
+  note(position, Step.Turn, from, to);
+  move(position, At.Ready + from, At.Ready + to, 1);
 }
 
-export function handOver(s: State, color: number, from: number, to: number): void {
+export function handOver(position: Position, color: number, from: number, to: number): void {
   const held = At.Held + 4 * from + color;
-  move(s, held, At.Held + 4 * to + color, s[held]);
+  move(position, held, At.Held + 4 * to + color, position[held]);
 }
 
-function stopActing(s: State): void {
-  s[At.Helicopters] += s[At.Ready + HELICOPTER];
-  for (let at = At.Ready; at <= At.TreatsLeft; at++) s[at] = 0;
+function stopActing(position: Position): void {
+  position[At.Helicopters] += position[At.Ready + HELICOPTER];
+  for (let at = At.Ready; at <= At.TreatsLeft; at++) position[at] = 0;
 }
 
-export function give(s: State, by: Step.Give | Step.Carry, color: number, to: number): void {
-  note(s, by, color, to);
-  handOver(s, color, s[At.Current], to);
-  if (by === Step.Carry || currentRole(s) === RESEARCHER) return;
-  s[At.Progress] = Progress.Gave;
-  stopActing(s);
+export function give(
+  position: Position,
+  by: Step.Give | Step.Carry,
+  color: number,
+  to: number,
+): void {
+  note(position, by, color, to);
+  handOver(position, color, position[At.Current], to);
+  if (by === Step.Carry || currentRole(position) === RESEARCHER) return;
+  position[At.Progress] = Progress.Gave;
+  stopActing(position);
 }
 
-export function reroll(s: State, face: number): void {
-  note(s, Step.Reroll, face);
-  s[At.Ready + face]--;
-  s[At.TreatsLeft] = 0;
-  s[At.Pending] = Pending.Reroll;
+export function reroll(position: Position, face: number): void {
+  note(position, Step.Reroll, face);
+  position[At.Ready + face]--;
+  position[At.TreatsLeft] = 0;
+  position[At.Pending] = Pending.Reroll;
 }
 
-export function tryCure(s: State, color: number): void {
-  note(s, Step.Cure, color);
-  stopActing(s);
-  s[At.Progress] = Progress.Tried;
-  s[At.Pending] = Pending.Cure;
-  s[At.Trying] = color;
+export function tryCure(position: Position, color: number): void {
+  note(position, Step.Cure, color);
+  stopActing(position);
+  position[At.Progress] = Progress.Tried;
+  position[At.Pending] = Pending.Cure;
+  position[At.Trying] = color;
 }
 
-export function endTurn(s: State): void {
-  note(s, Step.EndTurn);
-  stopActing(s);
-  s[At.Progress] = Progress.Tried;
-  s[At.Pending] = Pending.Infection;
+export function endTurn(position: Position): void {
+  note(position, Step.EndTurn);
+  stopActing(position);
+  position[At.Progress] = Progress.Tried;
+  position[At.Pending] = Pending.Infection;
 }

@@ -1,10 +1,10 @@
 import { handMadeEvaluator, Search, Shortlist } from '../../search';
 import { rateBy, searchRanker, type Ranker } from '../../team/ranker';
-import { createModel, learnable, type State } from '../model';
-import { extraColorsHeld } from '../model/judgment';
+import { createModel, learnable, type Position } from '../model';
+import { extraColorsHeld } from '../model/heuristics';
 import weights from '../weights.generated.json';
 
-export type CureRanker = Ranker<State>;
+export type CureRanker = Ranker<Position>;
 
 /**
  * In logits, for each color that a player collects beyond his first: spread thin, his dice stay
@@ -17,7 +17,7 @@ export function quickRanker(): CureRanker {
   const model = createModel();
   const evaluate = handMadeEvaluator({
     ...model,
-    score: (s: State) => model.score(s) - MIXED_HAND * extraColorsHeld(s),
+    score: (position: Position) => model.score(position) - MIXED_HAND * extraColorsHeld(position),
   });
   const best = new Shortlist(model, 1);
   const rate = rateBy(evaluate);

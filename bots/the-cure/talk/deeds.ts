@@ -1,9 +1,9 @@
 import { MOST_DEEDS } from '../../../src/games/core/talk';
 import { COLORS, EVENTS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { diceReady } from '../model/dice';
-import { At, currentRegion, Pending, sumOfColors, type State } from '../model/state';
+import { At, currentRegion, Pending, sumOfColors, type Position } from '../model/position';
 import { SAME_DIE, Step } from '../model/steps';
-import { stepsOf } from '../policy/trail';
+import { stepsOf } from '../policy/moves';
 
 type Deed = TheCure['topics']['deed'];
 
@@ -20,19 +20,20 @@ const SPENDS_A_DIE = new Set([
   Step.Contain,
 ]);
 
-export const diceInRegion = (s: State, region: number) => sumOfColors(s, 4 * region);
-const diceOnMap = (s: State) =>
-  REGIONS.reduce((sum, region) => sum + diceInRegion(s, region - 1), 0);
+export const diceInRegion = (position: Position, region: number) =>
+  sumOfColors(position, 4 * region);
+const diceOnMap = (position: Position) =>
+  REGIONS.reduce((sum, region) => sum + diceInRegion(position, region - 1), 0);
 
 /** Whether a plan ends the turn's actions with dice that could have been rerolled. */
-export function stopsEarly(before: State, after: State): boolean {
+export function stopsEarly(before: Position, after: Position): boolean {
   const spent = stepsOf(after).filter(
     ({ step, first }) => SPENDS_A_DIE.has(step) && first !== SAME_DIE,
   );
   return after[At.Pending] !== Pending.Reroll && spent.length < diceReady(before);
 }
 
-function* deedsOf(before: State, after: State): Generator<Deed> {
+function* deedsOf(before: Position, after: Position): Generator<Deed> {
   if (currentRegion(after) !== currentRegion(before)) {
     yield { type: 'moved', region: REGIONS[currentRegion(after)] };
   }
@@ -55,7 +56,7 @@ function* deedsOf(before: State, after: State): Generator<Deed> {
 }
 
 /** The deeds of a plan, added to those from `earlier` in the turn. */
-export function addDeeds(earlier: Deed[], before: State, after: State): Deed[] {
+export function addDeeds(earlier: Deed[], before: Position, after: Position): Deed[] {
   const deeds = new Map<string, Deed>();
   const done = earlier.map((deed): Deed => (deed.type === 'rerolling' ? ONE_REROLL : deed));
   for (const deed of [...done, ...deedsOf(before, after)]) {

@@ -8,10 +8,10 @@ import { seededChance } from '../../search/seeded-chance';
 import { winChanceOf } from '../../team/ranker';
 import { bestHints } from '../../team/talk';
 import type { Hint, Thinking } from '../../types';
-import { decisionOf, fromView } from '../model';
+import { decisionOf, positionOf } from '../model';
 import type { CureRanker } from '../policy/rankers';
 import { answerWithEvent, routineMove } from '../policy/routine';
-import { readTrail } from '../policy/trail';
+import { movesOf } from '../policy/moves';
 
 /** How many times a move outside step `actions` is played out, to tell its chance. */
 const TRIALS = 24;
@@ -26,7 +26,7 @@ function chanceAfter(ranker: CureRanker, view: View, move: Move, seed: number): 
     apply(G, G.current, routineMove(G, ranker.evaluate), effects);
   }
   if (G.result) return Number(G.result.won);
-  return winChanceOf(ranker.planTurn(fromView(G), { seed, budget: 0 })[0]);
+  return winChanceOf(ranker.planTurn(positionOf(G), { seed, budget: 0 })[0]);
 }
 
 function singleMoves(ranker: CureRanker, view: View): Move[] {
@@ -41,7 +41,7 @@ function singleMoves(ranker: CureRanker, view: View): Move[] {
 export function hintsFor(ranker: CureRanker, view: View, thinking: Thinking): Hint<TheCure>[] {
   if (view.step === 'actions') {
     const plans = ranker.planTurn(decisionOf(view), thinking).map((plan) => {
-      const moves = readTrail(view, plan.after);
+      const moves = movesOf(view, plan.after);
       const isOpen = moves.length > 1 && moves.at(-1)!.name === 'endTurn';
       return { moves: isOpen ? moves.slice(0, -1) : moves, chance: winChanceOf(plan) };
     });

@@ -1,10 +1,10 @@
 import { COLORS, countOf, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { mixSeeds, ONGOING, Random, Shortlist } from '../../search';
-import { At, currentRegion, currentRole, type State } from '../model/state';
+import { At, currentRegion, currentRole, type Position } from '../model/position';
 import { Step } from '../model/steps';
 import { RESEARCHER } from '../model/tables';
 import type { CureRanker } from '../policy/rankers';
-import { stepsOf } from '../policy/trail';
+import { stepsOf } from '../policy/moves';
 import { diceInRegion } from './deeds';
 
 type Hope = TheCure['topics']['hope'];
@@ -15,7 +15,7 @@ const LIKELY = 3;
 const BY_INTEREST: Hope['type'][] = ['meet', 'cure', 'treat'];
 
 /** What one plan, by any player, does that `seat` might hope for. */
-function* fulfilled(seat: number, decision: State, after: State): Generator<Hope> {
+function* fulfilled(seat: number, decision: Position, after: Position): Generator<Hope> {
   const mover = decision[At.Current];
   for (const { step, first, second } of stepsOf(after)) {
     const isMeeting = step === Step.Give && currentRole(after) !== RESEARCHER;
@@ -32,24 +32,32 @@ function* fulfilled(seat: number, decision: State, after: State): Generator<Hope
 }
 
 /** Plays on from a plan to the end of the same seat's next turn, and lists what came of it. */
-function imagineRound({ model, evaluate }: CureRanker, plan: State, random: Random): Set<string> {
+function imagineRound(
+  { model, evaluate }: CureRanker,
+  plan: Position,
+  random: Random,
+): Set<string> {
   const best = new Shortlist(model, 1);
-  const s = plan.slice();
+  const position = plan.slice();
   const hopes = new Set<string>();
   for (;;) {
-    model.advance(s, random, evaluate);
-    if (model.status(s) !== ONGOING || s[At.Turn] > plan[At.Turn] + s[At.Seats]) return hopes;
+    model.advance(position, random, evaluate);
+    if (
+      model.status(position) !== ONGOING ||
+      position[At.Turn] > plan[At.Turn] + position[At.Seats]
+    )
+      return hopes;
     best.clear();
-    model.plan(s, evaluate, best);
-    for (const hope of fulfilled(plan[At.Current], s, best.states[0])) {
+    model.plan(position, evaluate, best);
+    for (const hope of fulfilled(plan[At.Current], position, best.states[0])) {
       hopes.add(JSON.stringify(hope));
     }
-    model.copy(best.states[0], s);
+    model.copy(best.states[0], position);
   }
 }
 
 /** The most interesting thing that is likely to follow from a plan. */
-export function hopeAfter(ranker: CureRanker, plan: State, seed: number): Hope | null {
+export function hopeAfter(ranker: CureRanker, plan: Position, seed: number): Hope | null {
   const seen = Array.from({ length: FUTURES }, (_, future) => [
     ...imagineRound(ranker, plan, new Random(mixSeeds(seed, future))),
   ]).flat();

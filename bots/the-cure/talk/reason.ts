@@ -1,16 +1,16 @@
 import { COLORS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { LEAST_REASON } from '../../team/talk';
-import { bagCost, cellRisk, centerCost, cureProgress } from '../model/score';
-import type { State } from '../model/state';
-import { W } from '../model/weights';
+import { bagCost, cellRisk, centerCost, cureProgress } from '../score/score';
+import type { Position } from '../model/position';
+import { W } from '../score/weights';
 
 type Reason = TheCure['topics']['reason'];
 
-const regionRisk = (s: State, region: number) =>
-  COLORS.reduce((sum, _, color) => sum + cellRisk(s, 4 * (region - 1) + color), 0);
+const regionRisk = (position: Position, region: number) =>
+  COLORS.reduce((sum, _, color) => sum + cellRisk(position, 4 * (region - 1) + color), 0);
 
 /** The term of the score in which a plan gains most over standing still, if it gains in any. */
-export function mainGain(before: State, after: State): Reason | null {
+export function mainGain(before: Position, after: Position): Reason | null {
   const gains: [Reason, number][] = [
     ...COLORS.map((name, color): [Reason, number] => [
       { type: 'nearerCure', color: name },

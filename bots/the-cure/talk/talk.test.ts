@@ -5,7 +5,7 @@ import { theCure } from '../../../src/games/the-cure';
 import talk from '../../../src/games/the-cure/talk/locales/en.json';
 import { player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
 import { SMALL_COST } from '../../team/wishes';
-import { Table, tableAt } from '../testing/table';
+import { TestMatch, matchAt } from '../testing/test-match';
 
 const expert = theCureBots.policy('expert');
 const quick = theCureBots.policy('quick');
@@ -17,8 +17,8 @@ const HEARD = { people: [1], budget: 4 };
 
 describe('explanations', () => {
   test('change no choice, come every turn, and read as sentences', () => {
-    const silent = Table.dealt(4).finish(quick);
-    const moves = Table.dealt(4).finish(quick, HEARD);
+    const silent = TestMatch.dealt(4).finish(quick);
+    const moves = TestMatch.dealt(4).finish(quick, HEARD);
     expect(moves.filter(({ name }) => name !== 'say')).toEqual(silent);
 
     const beforeEnds = moves.filter((_, at) => moves[at + 1]?.name === 'endTurn');
@@ -30,10 +30,10 @@ describe('explanations', () => {
   });
 
   test('sum up the whole turn, across its rerolls', () => {
-    const table = Table.dealt(9);
+    const match = TestMatch.dealt(9);
     const counted = { told: [], done: [] };
-    for (let turn = []; !table.G.result;) {
-      turn.push(...table.ask(quick, HEARD));
+    for (let turn = []; !match.G.result;) {
+      turn.push(...match.ask(quick, HEARD));
       if (turn.at(-1).name !== 'endTurn') continue;
       const { deeds } = turn.at(-2).remark;
       counted.told.push(deeds.find(({ type }) => type === 'rerolled')?.count ?? 0);
@@ -47,7 +47,7 @@ describe('explanations', () => {
   test('name the region that was at risk', () => {
     const faces = ['fly', 'treat2', 'biohazard', 'biohazard', 'biohazard'];
     const parts = { role: 'medic', regions: { 3: { black: 3 } } };
-    const [remark] = remarks(tableAt(rolling(faces, [], parts)).ask(expert, HEARD), 'explain');
+    const [remark] = remarks(matchAt(rolling(faces, [], parts)).ask(expert, HEARD), 'explain');
     expect(sentence(remark)).toMatch(
       /^I went to East Asia.* treated .* East Asia was at risk of an outbreak\.$/,
     );
@@ -58,10 +58,10 @@ describe('requests', () => {
   const ONE_FLIGHT = ['fly', 'biohazard', 'biohazard', 'biohazard', 'biohazard'];
 
   function asking(wish, faces, parts) {
-    const table = tableAt(rolling(faces, [], { role: 'medic', ...parts }));
-    table.play({ name: 'say', remark: { kind: 'ask', to: 0, wish } }, 1);
-    const [answer] = remarks(table.ask(expert, HEARD), 'answer');
-    return { ...table.G, answer };
+    const match = matchAt(rolling(faces, [], { role: 'medic', ...parts }));
+    match.play({ name: 'say', remark: { kind: 'ask', to: 0, wish } }, 1);
+    const [answer] = remarks(match.ask(expert, HEARD), 'answer');
+    return { ...match.G, answer };
   }
 
   test('a cheap meeting is granted', () => {
@@ -111,34 +111,34 @@ test('a bot asks a person’s Researcher for samples, and takes nothing itself',
   ];
   const regions = { 2: { yellow: 2 }, 3: { black: 2 }, 5: { yellow: 2, black: 2 } };
   const parts = { players, regions, track: 9, outbreaks: 4, events: ['courier'], cdc: { blue: 3 } };
-  const table = tableAt(rolling([], [], parts));
-  const [suggestion] = remarks(table.ask(expert, HEARD), 'suggest');
+  const match = matchAt(rolling([], [], parts));
+  const [suggestion] = remarks(match.ask(expert, HEARD), 'suggest');
   expect(sentence(suggestion)).toMatch(/^Player 2, you might hand me your red samples now/);
-  expect(table.G.players[1].region).toBe(4);
-  expect(table.G.players[1].samples.length).toBeGreaterThanOrEqual(3);
+  expect(match.G.players[1].region).toBe(4);
+  expect(match.G.players[1].samples.length).toBeGreaterThanOrEqual(3);
 });
 
 describe('hints', () => {
   test('are up to three playable plans, best first, for the roll and the actions', () => {
-    const table = Table.dealt(5);
+    const match = TestMatch.dealt(5);
     const counts = new Set();
     for (let asked = 0; asked < 5; asked++) {
-      const hints = theCureBots.hints(table.view, table.G.current, { seed: 1, budget: 4 });
+      const hints = theCureBots.hints(match.view, match.G.current, { seed: 1, budget: 4 });
       const chances = hints.map(({ chance }) => chance);
       expect(chances).toEqual(chances.toSorted((a, b) => b - a));
       expect(chances.filter((chance) => !(chance > 0 && chance < 1))).toEqual([]);
       for (const { moves } of hints) {
-        const trial = new Table(structuredClone(table.G), 1);
+        const trial = new TestMatch(structuredClone(match.G), 1);
         for (const move of moves) trial.play(move);
       }
       counts.add(hints.length);
-      table.ask(expert, { budget: 4 });
+      match.ask(expert, { budget: 4 });
     }
     expect([Math.min(...counts), Math.max(...counts)]).toEqual([1, 3]);
   });
 
   test('put the Hazmat Suit first when the biohazard would lose the game', () => {
-    const { view } = tableAt(
+    const { view } = matchAt(
       rolling(['biohazard'], [], { track: 27, events: ['hazmat-suit'], cdc: { red: 1 } }),
     );
     const hints = theCureBots.hints(view, 0, { seed: 1 });

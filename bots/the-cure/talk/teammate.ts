@@ -11,13 +11,13 @@ import { winChanceOf, type RatedPlan } from '../../team/ranker';
 import { isHeard, say, WORTH_SUGGESTING } from '../../team/talk';
 import type { Thinking } from '../../types';
 import { decisionOf } from '../model';
-import { colorToLend, seatOf } from '../model/judgment';
-import { At, Pending, type State } from '../model/state';
+import { colorToLend, seatOf } from '../model/heuristics';
+import { At, Pending, type Position } from '../model/position';
 import { handOver } from '../model/steps';
 import { RESEARCHER } from '../model/tables';
 import type { CureRanker } from '../policy/rankers';
 import { routineMove } from '../policy/routine';
-import { readTrail } from '../policy/trail';
+import { movesOf } from '../policy/moves';
 import { addDeeds, stopsEarly } from './deeds';
 import { hopeAfter } from './hope';
 import { mainGain } from './reason';
@@ -29,9 +29,9 @@ type Explanation = Extract<Remark<TheCure>, { kind: 'explain' }>;
 interface Decided {
   view: View;
   thinking: Thinking;
-  now: State;
+  now: Position;
   /** The plan to play comes first. */
-  choices: RatedPlan<State>[];
+  choices: RatedPlan<Position>[];
   /** Who talked the bot out of its own plan. */
   swayedBy: number | null;
 }
@@ -100,7 +100,7 @@ export function playAsTeammate(
   const choices = weighed?.choices ?? ranker.planTurn(now, thinking);
   const swayedBy = weighed?.swayed ? weighed.answer.to : null;
   const decided = { view, thinking, now, choices, swayedBy };
-  const moves = readTrail(view, choices[0].after);
+  const moves = movesOf(view, choices[0].after);
   return [
     ...say<TheCure>(weighed?.answer),
     ...say<TheCure>(suggestLoan(ranker, decided)),

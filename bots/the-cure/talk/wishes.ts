@@ -3,12 +3,19 @@ import { Shortlist } from '../../search';
 import type { RatedPlan } from '../../team/ranker';
 import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';
 import type { Thinking } from '../../types';
-import { At, currentRegion, currentRole, Pending, sumOfColors, type State } from '../model/state';
+import {
+  At,
+  currentRegion,
+  currentRole,
+  Pending,
+  sumOfColors,
+  type Position,
+} from '../model/position';
 import { distance, RESEARCHER } from '../model/tables';
 import type { CureRanker } from '../policy/rankers';
 
 /** How many steps a plan falls short of a wish. */
-type Shortfall = (after: State) => number;
+type Shortfall = (after: Position) => number;
 
 /** In logits: enough that the planner gives up almost anything for a step toward the wish. */
 const PULL = 2;
@@ -16,28 +23,38 @@ const PLANS_TO_LOOK_AT = 12;
 const PLANS_TO_SEARCH = 4;
 
 /** Null if no plan could ever grant the wish. */
-function shortfallOf(now: State, { from, to, wish }: OpenWish<TheCure>): Shortfall | null {
+function shortfallOf(now: Position, { from, to, wish }: OpenWish<TheCure>): Shortfall | null {
   if ('region' in wish) {
     const region = wish.region - 1;
-    const way: Shortfall = (s) => distance(currentRegion(s), region);
-    const dice = (s: State) => sumOfColors(s, 4 * region);
+    const way: Shortfall = (position) => distance(currentRegion(position), region);
+    const dice = (position: Position) => sumOfColors(position, 4 * region);
     if (wish.type === 'meet') return way;
-    return dice(now) === 0 ? null : (s) => (dice(s) < dice(now) ? 0 : 1 + way(s));
+    return dice(now) === 0
+      ? null
+      : (position) => (dice(position) < dice(now) ? 0 : 1 + way(position));
   }
-  const held = (s: State, seat: number) => s[At.Held + 4 * seat + COLORS.indexOf(wish.color)];
+  const held = (position: Position, seat: number) =>
+    position[At.Held + 4 * seat + COLORS.indexOf(wish.color)];
   if (held(now, to) === 0) return null;
-  if (wish.type === 'keep') return (s) => Number(held(s, to) === 0);
-  return (s) => {
-    if (held(s, from) > held(now, from)) return 0;
-    if (held(s, to) === 0) return Infinity;
+  if (wish.type === 'keep') return (position) => Number(held(position, to) === 0);
+  return (position) => {
+    if (held(position, from) > held(now, from)) return 0;
+    if (held(position, to) === 0) return Infinity;
     return (
-      1 + (currentRole(s) === RESEARCHER ? 0 : distance(currentRegion(s), s[At.Region + from]))
+      1 +
+      (currentRole(position) === RESEARCHER
+        ? 0
+        : distance(currentRegion(position), position[At.Region + from]))
     );
   };
 }
 
 /** The plans that come nearest to a wish, best first. */
-function plansFor({ model, evaluate }: CureRanker, now: State, shortfall: Shortfall): State[] {
+function plansFor(
+  { model, evaluate }: CureRanker,
+  now: Position,
+  shortfall: Shortfall,
+): Position[] {
   const plans = new Shortlist(model, PLANS_TO_LOOK_AT);
   model.plan(now, (after) => evaluate(after) - PULL * shortfall(after), plans);
   const found = plans.kept;
@@ -48,15 +65,15 @@ function plansFor({ model, evaluate }: CureRanker, now: State, shortfall: Shortf
 /** Searches the plans that serve a wish beside the bot's own. */
 export function weighWish(
   ranker: CureRanker,
-  now: State,
+  now: Position,
   thinking: Thinking,
   open: OpenWish<TheCure>,
-): Weighed<TheCure, RatedPlan<State>> {
+): Weighed<TheCure, RatedPlan<Position>> {
   const { wish } = open;
   const isOver = wish.type === 'keep' && now[At.Cured + COLORS.indexOf(wish.color)] === 1;
   const shortfall = isOver ? () => 0 : shortfallOf(now, open);
   const extra = shortfall ? plansFor(ranker, now, shortfall) : [];
-  const lasts = (after: State) =>
+  const lasts = (after: Position) =>
     wish.type === 'keep' ? !isOver : wish.type === 'meet' && after[At.Pending] === Pending.Reroll;
   return answerWish(
     open,

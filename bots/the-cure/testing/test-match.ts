@@ -11,7 +11,7 @@ import { automaticMove } from '../automatic-move';
 const effectsOf = (random) => ({ chance: seededChance(random), note() {}, reveal() {} });
 
 /** A game under the real rules, without the reducer, which would slow the tests. */
-export class Table {
+export class TestMatch {
   constructor(G, seed) {
     this.G = G;
     this.random = new Random(seed);
@@ -21,7 +21,7 @@ export class Table {
     const effects = effectsOf(new Random(~seed));
     const roles = effects.chance.shuffle('roles', ROLES).slice(0, seats);
     const deal = { options: { difficulty: 'introductory' }, roles, starter: null };
-    return new Table(startPlay(rules.deal(deal, effects), {}), seed);
+    return new TestMatch(startPlay(rules.deal(deal, effects), {}), seed);
   }
 
   get view() {
@@ -61,5 +61,5 @@ export class Table {
   }
 }
 
-/** A table at the end of a scenario's moves. */
-export const tableAt = (parts) => new Table(structuredClone(outcomeOf(parts).match.G), 1);
+/** A match at the end of a scenario's moves. */
+export const matchAt = (parts) => new TestMatch(structuredClone(outcomeOf(parts).match.G), 1);

@@ -1,12 +1,20 @@
 import { isRealChoice, Shortlist, type Evaluator, type PlanSink } from '../../search';
-import { diceReady, flightsReady, sailsReady } from './dice';
-import { canBuy, likeliestCure } from './judgment';
+import { diceReady, flightsReady, sailsReady } from '../model/dice';
+import { canBuy, likeliestCure } from '../model/heuristics';
 import { Memo } from './memo';
 import { steadyHands, tryEveryStep, WISH_COUNT, type Explorer } from './options';
-import { At, copy, createState, currentRegion, currentRole, Progress, Slot } from './state';
-import type { State } from './state';
-import { buy, endTurn, give, reroll, Step, tryCure } from './steps';
-import * as T from './tables';
+import {
+  At,
+  copy,
+  createPosition,
+  currentRegion,
+  currentRole,
+  Progress,
+  Slot,
+} from '../model/position';
+import type { Position } from '../model/position';
+import { buy, endTurn, give, reroll, Step, tryCure } from '../model/steps';
+import * as T from '../model/tables';
 
 /** Positions kept for each amount of means left: inside a simulation, and for the real choice. */
 const NARROW = 2;
@@ -14,21 +22,25 @@ const WIDE = 8;
 /** Five triple treats and three events. */
 const MOST_MEANS = 18;
 
-const slots = { createState, copy };
+const slots = { createState: createPosition, copy };
 const beamOf = (width: number) =>
   Array.from({ length: MOST_MEANS + 1 }, () => new Shortlist(slots, width));
 
 /** What the player has left to spend. Every step lowers it. */
-function meansLeft(s: State): number {
-  let means = s[At.TreatsLeft];
-  for (let face = 0; face < T.FACE_COUNT; face++) means += s[At.Ready + face] * T.STEPS_OF[face];
-  for (let slot = At.Events; slot < At.QuietNight; slot++) if (s[slot] < Slot.Bought) means++;
+function meansLeft(position: Position): number {
+  let means = position[At.TreatsLeft];
+  for (let face = 0; face < T.FACE_COUNT; face++)
+    means += position[At.Ready + face] * T.STEPS_OF[face];
+  for (let slot = At.Events; slot < At.QuietNight; slot++)
+    if (position[slot] < Slot.Bought) means++;
   return means;
 }
 
-function mayGive(s: State, to: number): boolean {
-  if (currentRole(s) === T.RESEARCHER) return true;
-  return s[At.Progress] !== Progress.Tried && s[At.Region + to] === currentRegion(s);
+function mayGive(position: Position, to: number): boolean {
+  if (currentRole(position) === T.RESEARCHER) return true;
+  return (
+    position[At.Progress] !== Progress.Tried && position[At.Region + to] === currentRegion(position)
+  );
 }
 
 /**
@@ -42,16 +54,16 @@ export class Planner implements Explorer {
   /** The best positions to stop acting in. */
   private readonly best = new Shortlist(slots, 2);
   private readonly memo = new Memo();
-  private readonly start = createState();
-  private readonly base = createState();
-  private readonly variant = createState();
-  private readonly improved = createState();
-  private readonly after = createState();
+  private readonly start = createPosition();
+  private readonly base = createPosition();
+  private readonly variant = createPosition();
+  private readonly improved = createPosition();
+  private readonly after = createPosition();
   private improvedLogit = 0;
-  private evaluate!: Evaluator<State>;
-  private plans!: PlanSink<State>;
+  private evaluate!: Evaluator<Position>;
+  private plans!: PlanSink<Position>;
 
-  plan(decision: State, evaluate: Evaluator<State>, plans: PlanSink<State>): void {
+  plan(decision: Position, evaluate: Evaluator<Position>, plans: PlanSink<Position>): void {
     const { start, base, beams, best } = this;
     this.evaluate = evaluate;
     this.plans = plans;
@@ -77,14 +89,14 @@ export class Planner implements Explorer {
     for (let rank = 0; rank < best.size; rank++) this.polish(best.states[rank]);
   }
 
-  consider(s: State): void {
-    if (!this.memo.isNew(s)) return;
-    const logit = Math.max(this.conclude(s), this.concludeByPooling(s));
-    this.beam[meansLeft(s)].offer(s, logit);
-    this.best.offer(s, logit);
+  consider(position: Position): void {
+    if (!this.memo.isNew(position)) return;
+    const logit = Math.max(this.conclude(position), this.concludeByPooling(position));
+    this.beam[meansLeft(position)].offer(position, logit);
+    this.best.offer(position, logit);
   }
 
-  private explore(start: State, beam: Shortlist<State>[]): void {
+  private explore(start: Position, beam: Shortlist<Position>[]): void {
     this.beam = beam;
     for (const kept of beam) kept.clear();
     this.consider(start);
@@ -97,7 +109,7 @@ export class Planner implements Explorer {
     }
   }
 
-  private offer(after: State): number {
+  private offer(after: Position): number {
     const { memo } = this;
     if (memo.isNew(after)) {
       const logit = this.evaluate(after);
@@ -107,35 +119,37 @@ export class Planner implements Explorer {
     return memo.value;
   }
 
-  private offerRerolls(s: State): void {
+  private offerRerolls(position: Position): void {
     for (let face = 0; face < T.FACE_COUNT; face++) {
-      if (s[At.Ready + face] === 0) continue;
-      copy(s, this.after);
+      if (position[At.Ready + face] === 0) continue;
+      copy(position, this.after);
       reroll(this.after, face);
       this.offer(this.after);
     }
   }
 
   /** Offers to stop acting here. A try for a cure costs nothing, so any that could work is made. */
-  private conclude(s: State): number {
+  private conclude(position: Position): number {
     const { after } = this;
-    const color = s[At.Progress] === Progress.Tried ? -1 : likeliestCure(s, s[At.Current]);
-    copy(s, after);
+    const color =
+      position[At.Progress] === Progress.Tried ? -1 : likeliestCure(position, position[At.Current]);
+    copy(position, after);
     if (color >= 0) tryCure(after, color);
     else endTurn(after);
     return this.offer(after);
   }
 
   /** Offers to add samples to a teammate's of the same color: the gift that is worth a journey. */
-  private concludeByPooling(s: State): number {
+  private concludeByPooling(position: Position): number {
     const { variant } = this;
-    const seat = s[At.Current];
+    const seat = position[At.Current];
     let highest = -Infinity;
     for (let color = 0; color < 4; color++) {
-      if (s[At.Held + 4 * seat + color] === 0) continue;
-      for (let to = 0; to < s[At.Seats]; to++) {
-        if (to === seat || s[At.Held + 4 * to + color] === 0 || !mayGive(s, to)) continue;
-        copy(s, variant);
+      if (position[At.Held + 4 * seat + color] === 0) continue;
+      for (let to = 0; to < position[At.Seats]; to++) {
+        if (to === seat || position[At.Held + 4 * to + color] === 0 || !mayGive(position, to))
+          continue;
+        copy(position, variant);
         give(variant, Step.Give, color, to);
         highest = Math.max(highest, this.conclude(variant));
       }
@@ -144,16 +158,17 @@ export class Planner implements Explorer {
   }
 
   /** Adds gifts and events that need no dice to a good plan, for as long as they improve it. */
-  private polish(s: State): void {
+  private polish(position: Position): void {
     const { base, improved } = this;
-    copy(s, improved);
-    this.improvedLogit = this.conclude(s);
+    copy(position, improved);
+    this.improvedLogit = this.conclude(position);
     for (let before = -Infinity; this.improvedLogit > before;) {
       before = this.improvedLogit;
       copy(improved, base);
       this.tryLasting(T.QUIET_NIGHT, At.QuietNight);
       this.tryLasting(T.EARLY_WARNING, At.EarlyWarning);
-      for (let to = 0; to < s[At.Seats]; to++) if (to !== s[At.Current]) this.tryGifts(to);
+      for (let to = 0; to < position[At.Seats]; to++)
+        if (to !== position[At.Current]) this.tryGifts(to);
     }
   }
 
@@ -179,10 +194,10 @@ export class Planner implements Explorer {
     }
   }
 
-  private keepIfBetter(s: State): void {
-    const logit = this.conclude(s);
+  private keepIfBetter(position: Position): void {
+    const logit = this.conclude(position);
     if (logit <= this.improvedLogit) return;
     this.improvedLogit = logit;
-    copy(s, this.improved);
+    copy(position, this.improved);
   }
 }

@@ -13,7 +13,7 @@ import { LOST, ONGOING, WON } from '../../search';
  * A position as bytes. Colors, roles, faces and events are indexes into the rules' lists, regions
  * count from 0, and a cell is `4 * region + color`. It holds nothing that a seat cannot see.
  */
-export type State = Uint8Array;
+export type Position = Uint8Array;
 
 /** Where each field starts. An enum, so that the bundler writes the numbers into the hot loops. */
 export const enum At {
@@ -80,12 +80,13 @@ export const enum Slot {
   Unused,
 }
 
-export const createState = (): State => new Uint8Array(At.Size);
-export const copy = (from: State, to: State): void => to.set(from);
+export const createPosition = (): Position => new Uint8Array(At.Size);
+export const copy = (from: Position, to: Position): void => to.set(from);
 
-export const sumOfColors = (s: State, at: number) => s[at] + s[at + 1] + s[at + 2] + s[at + 3];
-export const currentRegion = (s: State) => s[At.Region + s[At.Current]];
-export const currentRole = (s: State) => s[At.Role + s[At.Current]];
+export const sumOfColors = (position: Position, at: number) =>
+  position[at] + position[at + 1] + position[at + 2] + position[at + 3];
+export const currentRegion = (position: Position) => position[At.Region + position[At.Current]];
+export const currentRole = (position: Position) => position[At.Role + position[At.Current]];
 
 const PROGRESS = {
   starting: Progress.Acting,
@@ -94,44 +95,44 @@ const PROGRESS = {
   tried: Progress.Tried,
 };
 
-export function fromView(view: View): State {
-  const s = createState();
+export function positionOf(view: View): Position {
+  const position = createPosition();
   COLORS.forEach((name, color) => {
-    for (const region of REGIONS) s[4 * (region - 1) + color] = view.regions[region][name];
-    s[At.Center + color] = view.center[name];
-    s[At.Cdc + color] = view.cdc[name];
-    s[At.Bag + color] = view.bag[name];
-    s[At.Cured + color] = Number(view.cured.includes(name));
+    for (const region of REGIONS) position[4 * (region - 1) + color] = view.regions[region][name];
+    position[At.Center + color] = view.center[name];
+    position[At.Cdc + color] = view.cdc[name];
+    position[At.Bag + color] = view.bag[name];
+    position[At.Cured + color] = Number(view.cured.includes(name));
   });
   view.players.forEach(({ role, region, samples, helicopters }, seat) => {
-    s[At.Role + seat] = ROLES.indexOf(role);
-    s[At.Region + seat] = region - 1;
-    s[At.Helicopters] += helicopters;
+    position[At.Role + seat] = ROLES.indexOf(role);
+    position[At.Region + seat] = region - 1;
+    position[At.Helicopters] += helicopters;
     for (const { color, lockedBy } of samples) {
-      s[At.Held + 4 * seat + COLORS.indexOf(color)]++;
-      s[At.Locked + 4 * lockedBy + COLORS.indexOf(color)]++;
+      position[At.Held + 4 * seat + COLORS.indexOf(color)]++;
+      position[At.Locked + 4 * lockedBy + COLORS.indexOf(color)]++;
     }
   });
   for (const { face, status } of view.dice) {
-    if (status === 'ready') s[At.Ready + FACES.indexOf(face)]++;
+    if (status === 'ready') position[At.Ready + FACES.indexOf(face)]++;
   }
   const numbered = (events: View['events']) => events.map((event) => EVENTS.indexOf(event));
   const deck = numbered([...view.unseenEvents, ...view.buriedEvents]);
-  s.fill(Slot.Unused, At.Events, At.QuietNight).set(numbered(view.events), At.Events);
-  s.set(deck, At.Deck);
-  s[At.DeckSize] = deck.length;
-  s[At.Unseen] = view.unseenEvents.length;
-  s[At.TreatsLeft] = view.treating?.left ?? 0;
-  s[At.QuietNight] = Number(view.quietNight);
-  s[At.EarlyWarning] = Number(view.earlyWarning);
-  s[At.FieldHospital] = Number(view.fieldHospital);
-  s[At.Progress] = PROGRESS[view.progress];
-  s[At.Seats] = view.players.length;
-  s[At.Current] = view.current;
-  s[At.Turn] = view.turn;
-  s[At.Track] = view.track;
-  s[At.Outbreaks] = view.outbreaks;
-  s[At.Shielded] = Number(isShielded(view));
-  s[At.Status] = view.result ? (view.result.won ? WON : LOST) : ONGOING;
-  return s;
+  position.fill(Slot.Unused, At.Events, At.QuietNight).set(numbered(view.events), At.Events);
+  position.set(deck, At.Deck);
+  position[At.DeckSize] = deck.length;
+  position[At.Unseen] = view.unseenEvents.length;
+  position[At.TreatsLeft] = view.treating?.left ?? 0;
+  position[At.QuietNight] = Number(view.quietNight);
+  position[At.EarlyWarning] = Number(view.earlyWarning);
+  position[At.FieldHospital] = Number(view.fieldHospital);
+  position[At.Progress] = PROGRESS[view.progress];
+  position[At.Seats] = view.players.length;
+  position[At.Current] = view.current;
+  position[At.Turn] = view.turn;
+  position[At.Track] = view.track;
+  position[At.Outbreaks] = view.outbreaks;
+  position[At.Shielded] = Number(isShielded(view));
+  position[At.Status] = view.result ? (view.result.won ? WON : LOST) : ONGOING;
+  return position;
 }

@@ -10,7 +10,7 @@ import {
   type Move,
   type View,
 } from '../../../src/games/the-cure/rules';
-import { At, type State } from '../model/state';
+import { At, type Position } from '../model/position';
 import { SAME_DIE, Step } from '../model/steps';
 
 interface Noted {
@@ -19,9 +19,9 @@ interface Noted {
   second: number;
 }
 
-export const stepsOf = (s: State): Noted[] =>
-  Array.from({ length: s[At.TrailEnd] }, (_, index) => {
-    const [step, first, second] = s.subarray(At.Trail + 3 * index);
+export const stepsOf = (position: Position): Noted[] =>
+  Array.from({ length: position[At.TrailEnd] }, (_, index) => {
+    const [step, first, second] = position.subarray(At.Trail + 3 * index);
     return { step, first, second };
   });
 
@@ -34,7 +34,7 @@ class TrailReader {
 
   constructor(
     private readonly view: View,
-    after: State,
+    after: Position,
   ) {
     this.steps = stepsOf(after);
     this.faces = new Map(readyDice(view).map((die) => [die, FACES.indexOf(view.dice[die].face)]));
@@ -144,6 +144,6 @@ class TrailReader {
 }
 
 /** The real moves that lead from `view` to the after-state of a plan. */
-export const readTrail = (view: View, after: State): Move[] => [
+export const movesOf = (view: View, after: Position): Move[] => [
   ...new TrailReader(view, after).moves(),
 ];

@@ -1,4 +1,4 @@
-import { At, type State } from './state';
+import { At, type Position } from '../model/position';
 
 /** Several times what one call of the planner meets. */
 const SLOTS = 1 << 14;
@@ -18,10 +18,13 @@ export class Memo {
   }
 
   /** Looks a position up, and remembers it from now on. */
-  isNew(s: State): boolean {
+  isNew(position: Position): boolean {
     let hash = 0;
     for (let at = 0; at < At.Fixed; at += 3) {
-      hash = Math.imul(hash ^ (s[at] | (s[at + 1] << 8) | (s[at + 2] << 16)), 0x2c1b3c6d);
+      hash = Math.imul(
+        hash ^ (position[at] | (position[at + 1] << 8) | (position[at + 2] << 16)),
+        0x2c1b3c6d,
+      );
       hash ^= hash >>> 15;
     }
     let slot = hash & (SLOTS - 1);
