@@ -19,7 +19,7 @@ export interface SearchSettings {
   pruneMargin: number;
 }
 
-/** See "How the settings were chosen" in docs/training.md. */
+/** See docs/search.md#why-the-tree-is-wide. */
 export const SETTINGS: SearchSettings = {
   width: 24,
   contenders: 16,

@@ -1,4 +1,4 @@
-// The stored form of a local game: see docs/local-play.md. The home page loads this.
+// The stored form of a local game: see docs/browser-storage.md. The home page loads this.
 import type { BotLevel } from '../../../bots/types';
 import type { Outcome, Seat } from '../../games/core';
 import type { SeatSettings } from '../../protocol';

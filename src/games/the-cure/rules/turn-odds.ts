@@ -133,7 +133,7 @@ function oddsOfColor(view: View, color: Color, count: number): TurnOdds {
   return odds;
 }
 
-/** Each region's chances from now to the end of the turn. docs/playing-the-cure.md has the terms. */
+/** Each region's chances from now to the end of the turn. docs/advice-the-cure.md has the terms. */
 export function turnOdds(view: View): TurnOdds {
   const throws = view.result ? [] : throwsAhead(view);
   const byCount = byColor((color) =>
