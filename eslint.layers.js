@@ -28,7 +28,7 @@ const CLIENT = [
 
 function layersOf(game) {
   const home = `src/games/${game}`;
-  const rules = [...CORE, ...inFolder(home, 'rules', 'talk')];
+  const rules = [...CORE, ...inFolder(home, 'rules', 'content', 'talk', 'locales')];
   const engine = [
     ...rules,
     ...inFolder(
@@ -43,7 +43,7 @@ function layersOf(game) {
   ];
   return [
     [[`${home}/**`], engine],
-    [inFolder(home, 'rules/**', 'talk/**'), rules],
+    [inFolder(home, 'rules/**', 'content/**', 'talk/**'), rules],
     [[`${home}/lesson/**`], [...rules, `${home}/lesson`]],
     [[`${home}/ui/**`], [...KIT, home]],
     [[`bots/${game}/**`], [...engine, ...BOT_PARTS, `bots/${game}`]],

@@ -1,4 +1,4 @@
-import { CARDS_PER_DRAW, HAND_LIMIT } from '../../../src/games/pandemic/rules';
+import { BASE_NUMBERS, CARDS_PER_DRAW } from '../../../src/games/pandemic/rules';
 import { cardsHeld, cardsInDeck, CureOutlook } from '../score/cures';
 import { turnsLeft } from '../score/score';
 import { Count, NONE, Role } from '../model/map';
@@ -38,7 +38,7 @@ function describeCure(position: Position, color: number, at: number, out: Float3
   out[at + Cure.InDeck] = inDeck / 8;
   out[at + Cure.Scarce] = Math.max(0, 3 + lacking - (held - own) - inDeck) / 2;
   out[at + Cure.HolderWait] = waitOf[holder] / 3;
-  out[at + Cure.HolderRoom] = (HAND_LIMIT - position[At.HandSize + holder]) / 5;
+  out[at + Cure.HolderRoom] = (BASE_NUMBERS.handLimit - position[At.HandSize + holder]) / 5;
   if (lacking < 2) out[at + Cure.HolderToStation] = position[At.ToStation + city] / 3;
   out[at + Cure.Cubes] = position[At.CubesOnBoard + color] / 16;
   out[Game.Lacking] += (lacking - help) / 8;

@@ -1,9 +1,11 @@
-import { CARDS_PER_DRAW, CUBES_PER_COLOR } from '../../../src/games/pandemic/rules';
+import { CARDS_PER_DRAW, setOf } from '../../../src/games/pandemic/rules';
 import { epidemicsToCome, eventsHeld, turnsLeft } from '../score/score';
 import { Count, EVENT_SUIT, MASK_SIZE } from '../model/map';
 import { calmOdds } from '../model/odds';
 import { At, isCured, rateAfter, type Position } from '../model/position';
 import { Game } from './layout';
+
+const CUBES_PER_COLOR = setOf({ edition: 2 }).cubes.blue;
 
 export function describeGame(position: Position, out: Float32Array): void {
   const turns = turnsLeft(position);

@@ -1,4 +1,4 @@
-import { HAND_LIMIT } from '../../../src/games/pandemic/rules';
+import { BASE_NUMBERS } from '../../../src/games/pandemic/rules';
 import { Count, EVENT_SUIT, MASK_SIZE, Role } from '../model/map';
 import {
   At,
@@ -28,7 +28,7 @@ export function describeSeats(position: Position, out: Float32Array): void {
     waitOf[seat] = wait;
     out[at + Seat.Role + role] = out[Game.Roles + role] = 1;
     if (role === Role.Planner) out[Game.Retrievable] = MASK_SIZE[position[At.DiscardedEvents]] / 2;
-    out[at + Seat.HandSize] = position[At.HandSize + seat] / HAND_LIMIT;
+    out[at + Seat.HandSize] = position[At.HandSize + seat] / BASE_NUMBERS.handLimit;
     out[at + Seat.Full] = Math.max(0, position[At.HandSize + seat] - 5) / 2;
     out[at + Seat.Events] = countOf(position, seat, EVENT_SUIT) / 2;
     out[at + Seat.ToStation] = position[At.ToStation + city] / 3;

@@ -1,10 +1,5 @@
-import {
-  ACTIONS_PER_TURN,
-  CARDS_PER_DRAW,
-  CUBES_PER_CITY,
-  FORECAST_CARDS,
-  HAND_LIMIT,
-} from '../../../src/games/pandemic/rules';
+import { FORECAST_CARDS } from '../../../src/games/pandemic/content/events/forecast';
+import { BASE_NUMBERS, CARDS_PER_DRAW, CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
 import { LOST, ONGOING } from '../../search';
 import { arrangeSafestFirst, habitualDiscard, habitualEvent, NO_ERRAND } from '../planner/habits';
 import {
@@ -62,7 +57,7 @@ export function startNextTurn(position: Position): void {
   position[At.Phase] = Phase.Actions;
   position[At.Turn]++;
   position[At.Current] = (position[At.Current] + 1) % position[At.Seats];
-  position[At.ActionsLeft] = ACTIONS_PER_TURN;
+  position[At.ActionsLeft] = BASE_NUMBERS.actions;
   position[At.UsedOperationsFlight] = position[At.InfectionsDone] = 0;
   position[At.OffLimits] = position[At.Withheld] = position[At.TrailLength] = 0;
   position[At.Spenders] = EVERY_SEAT;
@@ -85,7 +80,8 @@ function actByHabit(position: Position): boolean {
   const inEpidemic = phase === Phase.Intensify || phase === Phase.BetweenEpidemics;
   let errand = NO_ERRAND;
   for (let seat = 0; seat < position[At.Seats] && !inEpidemic && errand === NO_ERRAND; seat++) {
-    if (position[At.HandSize + seat] > HAND_LIMIT) errand = habitualDiscard(position, seat);
+    if (position[At.HandSize + seat] > BASE_NUMBERS.handLimit)
+      errand = habitualDiscard(position, seat);
   }
   if (errand === NO_ERRAND) errand = habitualEvent(position);
   if (errand !== NO_ERRAND) perform(position, errand);

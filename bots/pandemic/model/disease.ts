@@ -1,7 +1,9 @@
-import { CUBES_PER_CITY, CUBES_PER_COLOR, FATAL_OUTBREAK } from '../../../src/games/pandemic/rules';
+import { CUBES_PER_CITY, FATAL_OUTBREAK, setOf } from '../../../src/games/pandemic/rules';
 import { LOST, ONGOING } from '../../search';
 import { BIT, Count, DRIVES, LINKS, NONE, SUIT } from './map';
 import { At, cubesAt, isCured, isEradicated, type Position } from './position';
+
+const CUBES_PER_COLOR = setOf({ edition: 2 }).cubes.blue;
 
 /** The higher bit of each color's pair. */
 const TWO_OR_MORE = 0b10101010;

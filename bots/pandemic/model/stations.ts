@@ -1,6 +1,8 @@
-import { STATION_LIMIT } from '../../../src/games/pandemic/rules';
+import { setOf } from '../../../src/games/pandemic/rules';
 import { Count, DRIVES, NONE } from './map';
 import { At, hasStation, type Position } from './position';
+
+const STATION_LIMIT = setOf({ edition: 2 }).stations;
 
 /** Farther than any two cities are apart. */
 const NO_STATION = 12;

@@ -1,4 +1,4 @@
-import { ACTIONS_PER_TURN, HAND_LIMIT } from '../../../src/games/pandemic/rules';
+import { BASE_NUMBERS } from '../../../src/games/pandemic/rules';
 import { CERTAIN, ONGOING, type Evaluator, type PlanSink } from '../../search';
 import { addToTrail, cityOf, Job, jobOf, partnerOf, pawnOf, type Errand } from '../model/errand';
 import { Event, NONE, Role } from '../model/map';
@@ -34,7 +34,7 @@ const WIDEST: Breadth = { beam: 32, finalists: 256, endings: 16 };
 /** Plans a whole turn as a string of errands, by a beam search on the hand-made score. */
 export class Planner {
   private readonly byActionsLeft = Array.from(
-    { length: ACTIONS_PER_TURN + 1 },
+    { length: BASE_NUMBERS.actions + 1 },
     () => new Beam(WIDEST.beam),
   );
   private readonly afterEvents = new Beam(WIDEST.beam);
@@ -125,7 +125,8 @@ export class Planner {
     const job = jobOf(errand);
     if (job !== Job.Give && job !== Job.Take) return;
     const taker = job === Job.Give ? partnerOf(errand) : pawnOf(errand);
-    if (child[At.HandSize + taker] > HAND_LIMIT) addToTrail(child, shedCard(child, taker));
+    if (child[At.HandSize + taker] > BASE_NUMBERS.handLimit)
+      addToTrail(child, shedCard(child, taker));
   }
 
   /** Offers a position to `turns` as a whole turn, and to `beam` as the start of one. */

@@ -1,4 +1,4 @@
-import { CARDS_PER_DRAW, CUBES_PER_COLOR, HAND_LIMIT } from '../../../src/games/pandemic/rules';
+import { BASE_NUMBERS, CARDS_PER_DRAW, setOf } from '../../../src/games/pandemic/rules';
 import { BIT, Count, EVENT_SUIT, NONE } from '../model/map';
 import {
   At,
@@ -13,6 +13,8 @@ import {
 import { cardsHeld, cardsInDeck, CureOutlook } from './cures';
 import { boardRisk } from './risk';
 import { WEIGHTS as W } from './weights';
+
+const CUBES_PER_COLOR = setOf({ edition: 2 }).cubes.blue;
 
 const LONGEST_GAME = 25;
 const COMFORTABLE_SUPPLY = 9;
@@ -87,7 +89,8 @@ export function score(position: Position): number {
 
   total += stationScore(position);
   if (position[At.Phase] <= Phase.Draw) {
-    const crowded = position[At.HandSize + position[At.Current]] + CARDS_PER_DRAW - HAND_LIMIT;
+    const crowded =
+      position[At.HandSize + position[At.Current]] + CARDS_PER_DRAW - BASE_NUMBERS.handLimit;
     if (crowded > 0) total -= W.crowdedCard * crowded;
   }
   return total + WORTH_OF_EVENTS[eventsHeld(position)];

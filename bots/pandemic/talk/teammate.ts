@@ -1,7 +1,7 @@
 import type { MatchMove, PlayView, Seat } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
 import {
-  ACTIONS_PER_TURN,
+  BASE_NUMBERS,
   CITY,
   isCity,
   isSecretlyAwaited,
@@ -35,7 +35,7 @@ function explain(
 ): Remark<Pandemic> | null {
   const { moves, after } = chosen;
   // The earlier part of a turn that was cut short has had its explanation.
-  if (moves.length === 1 && endsTurn(moves) && view.actionsLeft < ACTIONS_PER_TURN) return null;
+  if (moves.length === 1 && endsTurn(moves) && view.actionsLeft < BASE_NUMBERS.actions) return null;
   return {
     kind: 'explain',
     deeds: deedsOf(view, seat, moves),

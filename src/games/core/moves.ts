@@ -33,16 +33,18 @@ export interface MoveDefinition<View = AnyView> {
   traits?: readonly Trait[];
 }
 
-type SchemasOf<I> = { [Key in keyof I]: I[Key] extends { schema: infer Schema } ? Schema : never };
-type ValueOf<Schema> = Schema extends z.ZodType<infer Value> ? Value : never;
-type Values<I> = { [Key in keyof I]: ValueOf<SchemasOf<I>[Key]> };
-type OptionalKeys<V> = { [Key in keyof V]: undefined extends V[Key] ? Key : never }[keyof V];
+type ValueOf<Input> = Input extends { schema: z.ZodType<infer Value> } ? Value : never;
+type OptionalKeys<I> = {
+  [Key in keyof I]: undefined extends ValueOf<I[Key]> ? Key : never;
+}[keyof I];
 
 /** The arguments that a set of inputs describes. */
-export type ArgumentsOf<I, V = Values<I>> = Omit<V, OptionalKeys<V>> &
-  Partial<Pick<V, OptionalKeys<V>>>;
+export type ArgumentsOf<I> = { [Key in Exclude<keyof I, OptionalKeys<I>>]: ValueOf<I[Key]> } & {
+  [Key in OptionalKeys<I>]?: ValueOf<I[Key]>;
+};
 
-type Flat<T> = { [Key in keyof T]: T[Key] };
+/** The same type, which the compiler's messages then spell out as one object. */
+type Flat<T> = { [Key in keyof T]: T[Key] } & {};
 
 /** The union of moves that a union of definitions describes. */
 export type MoveOf<Definition> = Definition extends { name: infer Name; inputs: infer I }

@@ -1,16 +1,16 @@
 import { seatFaults, type Faults } from '../core/faults';
 import { firstRepeat, sameItems } from '../core/lists';
 import type { RecordStart } from './record';
-import { COLORS, CUBES_PER_COLOR, cubesOnBoard, EPIDEMIC, mayStore, rolesOf } from './rules';
+import { cubesOnBoard, EPIDEMIC, numbersOf, rolesOf, setOf } from './rules';
 
 type Position = RecordStart['position'];
 
 function* playerFaults({ rules, position }: RecordStart): Faults {
   for (const { role, stored, hand, told } of position.players) {
-    if (!rolesOf(rules.edition).includes(role)) {
+    if (!rolesOf(rules).includes(role)) {
       yield ['players', 'notInEdition', { edition: rules.edition, role }];
     }
-    if (stored && !mayStore({ role })) {
+    if (stored && numbersOf({ role }).storedEvents === 0) {
       yield ['players', 'cannotStore', { card: stored, role }];
     }
     const stray = told.find((card) => !hand.includes(card)) ?? firstRepeat(told);
@@ -31,16 +31,17 @@ function* repeatedCards(places: [field: string, cards: (string | null)[]][]): Fa
   }
 }
 
-function* boardFaults(position: Position): Faults {
+function* boardFaults({ rules, position }: RecordStart): Faults {
+  const { colors, cubes } = setOf(rules);
   const twice = firstRepeat(position.stations);
   if (twice) yield ['stations', 'twice', { item: twice }];
-  if (COLORS.every((color) => position.cures[color])) {
+  if (colors.every((color) => position.cures[color])) {
     yield ['cures', 'allCured'];
   }
-  for (const color of COLORS) {
+  for (const color of colors) {
     const count = cubesOnBoard(position, color);
-    if (count > CUBES_PER_COLOR) {
-      yield ['cubes', 'tooManyCubes', { listed: count, color, most: CUBES_PER_COLOR }];
+    if (count > cubes[color]) {
+      yield ['cubes', 'tooManyCubes', { listed: count, color, most: cubes[color] }];
     }
     if (count > 0 && position.cures[color] === 'eradicated') {
       yield ['cures', 'notEradicated', { color }];
@@ -71,7 +72,7 @@ export function* positionFaults(start: RecordStart): Faults {
   const { position } = start;
   yield* seatFaults(position);
   yield* playerFaults(start);
-  yield* boardFaults(position);
+  yield* boardFaults(start);
   yield* repeatedCards([
     ...position.players.flatMap(({ hand, stored }, seat): [string, (string | null)[]][] => [
       [`players[${seat}].hand`, hand],

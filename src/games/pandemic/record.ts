@@ -4,32 +4,34 @@ import { reportFaults } from '../core/faults';
 import { oneOf, seatSchema } from '../core/schema';
 import { positionFaults } from './position-faults';
 import {
-  ACTIONS_PER_TURN,
   CARDS,
   cardSchema,
   CITIES,
   citySchema,
-  COLORS,
   colorSchema,
   CUBES_PER_CITY,
   cubesOnBoard,
+  EDITIONS,
   EPIDEMIC,
   eventSchema,
   FATAL_OUTBREAK,
-  HAND_LIMIT,
+  highest,
   HOME,
   ROLES,
   SEATS,
-  STATION_LIMIT,
+  numbersOf,
+  playerCardsOf,
+  setOf,
   type Pandemic,
   type State,
 } from './rules';
-import { asLayers } from './rules/cards';
-import { setCubes } from './rules/disease';
+import { setCubes } from './rules/changes';
+import { asLayers } from './rules/decks';
+import { CARD_FIELD_SCHEMAS, freshTurn, initialCardFields } from './rules/fields';
 import { consentSchema, editionSchema } from './rules/setup';
-import { freshTurn } from './rules/state';
 
 const LARGEST_PILE = 100;
+const MOST_STATIONS = Math.max(...EDITIONS.map((edition) => setOf({ edition }).stations));
 
 const pileOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(LARGEST_PILE).default([]);
 const deckCardSchema = oneOf([...CARDS, EPIDEMIC], 'a city, event or epidemic card');
@@ -38,7 +40,7 @@ const count = z.int().min(0);
 const playerSchema = z.object({
   role: oneOf(ROLES, 'a role'),
   city: citySchema,
-  hand: z.array(cardSchema).max(HAND_LIMIT).default([]),
+  hand: z.array(cardSchema).max(highest('handLimit')).default([]),
   stored: eventSchema.nullable().default(null),
   told: pileOf(cardSchema),
   trusting: z.boolean().default(false),
@@ -48,16 +50,14 @@ const positionSchema = z.object({
   players: z.array(playerSchema).min(SEATS.min).max(SEATS.max),
   current: seatSchema.default(0),
   turn: z.int().min(1).default(1),
-  actionsLeft: count.max(ACTIONS_PER_TURN).default(ACTIONS_PER_TURN),
-  usedOperationsFlight: z.boolean().default(false),
+  actionsLeft: count.max(highest('actions')).optional(),
   cubes: z
     .partialRecord(citySchema, z.partialRecord(colorSchema, count.max(CUBES_PER_CITY)))
     .default({}),
-  stations: z.array(citySchema).max(STATION_LIMIT).default([HOME]),
+  stations: z.array(citySchema).max(MOST_STATIONS).default([HOME]),
   cures: z.partialRecord(colorSchema, z.enum(['cured', 'eradicated'])).default({}),
   outbreaks: count.max(FATAL_OUTBREAK - 1).default(0),
   epidemics: count.max(LARGEST_PILE).default(0),
-  quietNight: z.boolean().default(false),
   playerDeck: pileOf(deckCardSchema),
   infectionDeck: pileOf(citySchema),
   playerDiscard: pileOf(deckCardSchema),
@@ -74,7 +74,7 @@ const startSchema = z.object({
       consent: consentSchema,
     })
     .prefault({}),
-  position: positionSchema,
+  position: positionSchema.extend(CARD_FIELD_SCHEMAS) as unknown as typeof positionSchema,
 });
 export type RecordStart = z.output<typeof startSchema>;
 
@@ -84,20 +84,22 @@ function toState({ rules, position }: RecordStart): State {
   const listed = [...held, ...playerDeck, ...board.playerDiscard];
   const epidemics = playerDeck.filter((card) => card === EPIDEMIC).length;
   const G: State = {
+    ...initialCardFields(),
     ...freshTurn(board.current),
     ...board,
+    actionsLeft: board.actionsLeft ?? numbersOf(board.players[board.current]).actions,
     rules,
     players: board.players.map((player) => ({ ...player, unseen: 0 })),
     cubes: {},
     cures: {},
-    removed: CARDS.filter((card) => !listed.includes(card)),
+    removed: playerCardsOf(rules).filter((card) => !listed.includes(card)),
     // Unless the record says more, the table knows what each deck holds and nothing of its order.
     playerPiles: playerPiles ?? (playerDeck.length ? [{ size: playerDeck.length, epidemics }] : []),
     infectionLayers: (infectionLayers ?? [infectionDeck]).flatMap(asLayers),
     result: null,
     secret: { playerDeck, infectionDeck },
   };
-  for (const color of COLORS) {
+  for (const color of setOf(rules).colors) {
     for (const city of CITIES) setCubes(G, city, color, board.cubes[city]?.[color] ?? 0);
     if (board.cures[color]) G.cures[color] = cubesOnBoard(G, color) > 0 ? 'cured' : 'eradicated';
   }
@@ -107,7 +109,7 @@ function toState({ rules, position }: RecordStart): State {
 export const pandemicRecord: RecordFormat<Pandemic> = {
   start: startSchema.transform((start, context) => {
     reportFaults(positionFaults(start), context);
-    return toState(start);
+    return context.issues.length > 0 ? z.NEVER : toState(start);
   }),
   script: z.object({ intensify: z.array(z.array(citySchema).max(LARGEST_PILE)).default([]) }),
   write: (G) => ({
@@ -117,13 +119,12 @@ export const pandemicRecord: RecordFormat<Pandemic> = {
       current: G.current,
       turn: G.turn,
       actionsLeft: G.actionsLeft,
-      usedOperationsFlight: G.usedOperationsFlight,
       cubes: G.cubes,
       stations: G.stations,
       cures: G.cures,
       outbreaks: G.outbreaks,
       epidemics: G.epidemics,
-      quietNight: G.quietNight,
+      ...Object.fromEntries(Object.entries(G).filter(([key]) => key in CARD_FIELD_SCHEMAS)),
       playerDeck: G.secret.playerDeck,
       infectionDeck: G.secret.infectionDeck,
       playerDiscard: G.playerDiscard,

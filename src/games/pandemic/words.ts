@@ -2,10 +2,12 @@ import type { Voice, Words } from '../core';
 import { phrase } from '../core/words';
 import {
   CITIES,
-  COLORS,
+  type Color,
   cubesIn,
   FATAL_OUTBREAK,
+  MOVES,
   playerCardsLeft,
+  setOf,
   type DeckCard,
   type Fact,
   type Pandemic,
@@ -21,7 +23,9 @@ export interface PandemicWords extends Words<Pandemic> {
 function variantOf(fact: Fact): string | undefined {
   switch (fact.type) {
     case 'moved':
-      return fact.pawn === fact.seat || fact.by === 'airlift' ? fact.by : `${fact.by}Other`;
+      return fact.pawn === fact.seat || MOVES[fact.by].cost === 'event'
+        ? fact.by
+        : `${fact.by}Other`;
     case 'built':
       return fact.from && 'moved';
     case 'event':
@@ -75,7 +79,7 @@ function askedAbout({ move }: Extract<Fact, { type: 'asked' }>): object {
 export function summarize(voice: Voice, view: View): string[] {
   const { card } = pandemicWords(voice, view);
   const list = (items: string[]) => items.join(', ') || 'none';
-  const infected = (color: (typeof COLORS)[number]) =>
+  const infected = (color: Color) =>
     CITIES.filter((city) => cubesIn(view, city, color) > 0).map(
       (city) => `${card(city)} ${cubesIn(view, city, color)}`,
     );
@@ -87,7 +91,7 @@ export function summarize(voice: Voice, view: View): string[] {
           ...(stored ? [`${card(stored)} (stored)`] : []),
         ])}`,
     ),
-    ...COLORS.map(
+    ...setOf(view.rules).colors.map(
       (color) => `${color} (${view.cures[color] ?? 'no cure'}): ${list(infected(color))}`,
     ),
     `Stations: ${list(view.stations.map(card))}`,

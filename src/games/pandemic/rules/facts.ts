@@ -1,54 +1,47 @@
-import type { Seat } from '../../core/types';
-import type { Color } from './colors';
+import type { Outcome, Seat } from '../../core/types';
 import type { City } from './board';
-import type { Move, TravelMove } from './moves';
+import type { Color } from './colors';
+import type { Move } from './moves';
 import type { EndReason } from './state';
-import type { Card, EventCard } from './vocabulary';
+import type { Card, EventCard, Role } from './vocabulary';
 
 /** Why cubes are due in a city. For an outbreak, `from` is where they spread from. */
 export type CubeSource =
   { cause: 'setup' | 'infection' | 'epidemic' } | { cause: 'outbreak'; from: City };
 
-export type Blocker = 'quarantine-specialist' | 'medic' | 'eradicated';
+export type Blocker = Role | 'eradicated';
 
-/** What happened, in order. `seat` is always the player who did it. */
-export type Fact =
-  | { type: 'turn'; seat: Seat; number: number }
-  | {
-      type: 'moved';
-      seat: Seat;
-      pawn: Seat;
-      from: City;
-      to: City;
-      by: TravelMove['name'];
-      card?: City;
-    }
-  | { type: 'built'; seat: Seat; city: City; from?: City; card?: City }
-  | { type: 'treated'; seat: Seat; city: City; color: Color; count: number }
-  /** The Medic's presence removed cubes of a cured color. */
-  | { type: 'swept'; seat: Seat; city: City; color: Color; count: number }
+/** What can happen, by type. `seat` is always the player who did it. A card may add its own. */
+export interface Facts {
+  turn: { seat: Seat; number: number };
+  /** `by` is the name of the move. */
+  moved: { seat: Seat; pawn: Seat; from: City; to: City; by: string; card?: City };
+  built: { seat: Seat; city: City; from?: City; card?: City };
+  treated: { seat: Seat; city: City; color: Color; count: number };
+  /** A pawn's mere presence removed cubes. */
+  swept: Facts['treated'];
   /** `seat` handed `card` to `other`, on either one's turn. */
-  | { type: 'shared'; seat: Seat; other: Seat; card: City }
-  | { type: 'cured'; seat: Seat; color: Color; cards: City[] }
-  | { type: 'eradicated'; color: Color }
-  | { type: 'retrieved'; seat: Seat; card: EventCard }
-  | { type: 'event'; seat: Seat; card: EventCard; stored: boolean }
-  | { type: 'arranged'; seat: Seat; cards: City[] }
-  | { type: 'infectionRemoved'; city: City }
-  | { type: 'discarded'; seat: Seat; card: Card }
-  | { type: 'told'; seat: Seat; cards: Card[] }
-  | { type: 'asked'; seat: Seat; other: Seat; move: Move }
-  | { type: 'declined'; seat: Seat; other: Seat }
-  | { type: 'trust'; seat: Seat; trusting: boolean }
+  shared: { seat: Seat; other: Seat; card: City };
+  cured: { seat: Seat; color: Color; cards: City[] };
+  eradicated: { color: Color };
+  event: { seat: Seat; card: EventCard; stored: boolean };
+  discarded: { seat: Seat; card: Card };
+  told: { seat: Seat; cards: Card[] };
+  asked: { seat: Seat; other: Seat; move: Move };
+  declined: { seat: Seat; other: Seat };
+  trust: { seat: Seat; trusting: boolean };
   /** `count` cards went to the hand; `cards` names them only if hands are open. */
-  | { type: 'drew'; seat: Seat; count: number; cards: Card[]; epidemics: number }
+  drew: { seat: Seat; count: number; cards: Card[]; epidemics: number };
   /** `city` is null if the infection deck was empty. */
-  | { type: 'epidemic'; number: number; rate: number; city: City | null }
-  | { type: 'intensified'; count: number }
-  | { type: 'infectionCard'; city: City; number: number; rate: number }
-  | { type: 'infectionSkipped' }
-  | ({ type: 'cubes'; city: City; color: Color; count: number } & CubeSource)
-  | ({ type: 'blocked'; city: City; color: Color; by: Blocker } & CubeSource)
+  epidemic: { number: number; rate: number; city: City | null };
+  intensified: { count: number };
+  infectionCard: { city: City; number: number; rate: number };
+  infectionSkipped: unknown;
+  cubes: { city: City; color: Color; count: number } & CubeSource;
+  blocked: { city: City; color: Color; by: Blocker } & CubeSource;
   /** `from` is the city whose outbreak set this one off. */
-  | { type: 'outbreak'; city: City; color: Color; number: number; from?: City }
-  | { type: 'ended'; won: boolean; reason: EndReason };
+  outbreak: { city: City; color: Color; number: number; from?: City };
+  ended: Outcome<EndReason>;
+}
+
+export type Fact = { [Type in keyof Facts]: { type: Type } & Facts[Type] }[keyof Facts];

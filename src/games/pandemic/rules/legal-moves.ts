@@ -1,81 +1,46 @@
-import { combinations } from '../../core/lists';
+import { candidatesOf } from '../../core/moves';
 import type { Seat } from '../../core/types';
+import { EVENT } from '../content';
 import { COLORS } from './colors';
-import { CITIES, CITY, type City } from './board';
-import { whyEventUnplayable, whyIllegal, whyNoActions } from './legality';
-import type { Move } from './moves';
-import { cardsToCure, cityCards, mayMoveOthers } from './queries';
+import { whyEventUnplayable } from './events';
+import { whyIllegal, whyNoActions, whyNoPower } from './legality';
+import { MOVES, seatAffectedBy, type Move } from './moves';
 import type { View } from './state';
-import { EVENTS, STATION_LIMIT, type EventCard } from './vocabulary';
+import { EVENTS } from './vocabulary';
 
-const stationSources = (view: View): { from?: City }[] =>
-  view.stations.length < STATION_LIMIT ? [{}] : view.stations.map((from) => ({ from }));
+/** Seeded programs pick legal moves by index, so this order is fixed. Other moves come last. */
+const ORDER: string[][] = [
+  ['drive', 'shuttleFlight', 'directFlight', 'rendezvous', 'charterFlight'],
+  ['operationsFlight'],
+  ['buildStation'],
+  ['treat', 'cure'],
+  ['give', 'take'],
+  ['retrieve'],
+  ...EVENTS.map((card) => [EVENT[card].name]),
+  ['discard', 'tell'],
+  ...['arrange', 'endActions', 'pass', 'accept', 'decline'].map((name) => [name]),
+];
+const UNORDERED = Object.keys(MOVES).filter((name) => !ORDER.flat().includes(name));
+const ROWS = [...ORDER, ...UNORDERED.map((name) => [name])];
 
-function* journeys(view: View, seat: Seat): Generator<Move> {
-  const player = view.players[seat];
-  const cards = cityCards(player);
-  const occupied = new Set(view.players.map(({ city }) => city));
-  for (const [pawn, { city }] of view.players.entries()) {
-    if (pawn !== seat && !mayMoveOthers(player)) continue;
-    const whose = pawn === seat ? {} : { pawn };
-    for (const to of CITY[city].links) yield { name: 'drive', to, ...whose };
-    for (const to of view.stations) yield { name: 'shuttleFlight', to, ...whose };
-    for (const to of cards) yield { name: 'directFlight', to, ...whose };
-    for (const to of occupied) yield { name: 'rendezvous', pawn, to };
-    if (cards.includes(city))
-      for (const to of CITIES) yield { name: 'charterFlight', to, ...whose };
-  }
-  if (player.role !== 'operations-expert') return;
-  for (const card of cards) for (const to of CITIES) yield { name: 'operationsFlight', to, card };
+/** The moves of one row of `ORDER` are sorted by this. */
+function subjectOf(view: View, seat: Seat, move: Move): number {
+  if (move.name === 'discard') return view.players[seat].hand.indexOf(move.card);
+  if (move.name === 'tell') return view.players[seat].hand.indexOf(move.cards[0]);
+  return 'color' in move ? COLORS.indexOf(move.color) : seatAffectedBy(seat, move);
 }
 
-function* localActions(view: View, seat: Seat): Generator<Move> {
-  const player = view.players[seat];
-  for (const source of stationSources(view)) yield { name: 'buildStation', ...source };
-  for (const color of COLORS) {
-    yield { name: 'treat', color };
-    const sets = combinations(cityCards(player, color), cardsToCure(player));
-    for (const cards of sets) yield { name: 'cure', color, cards };
-  }
-  for (const [other, teammate] of view.players.entries()) {
-    for (const card of cityCards(player)) yield { name: 'give', card, to: other };
-    for (const card of cityCards(teammate)) yield { name: 'take', card, from: other };
-  }
-  for (const card of EVENTS) yield { name: 'retrieve', card };
+/** Spares trying all the inputs of a move that is out of the question. */
+function isAvailable(view: View, seat: Seat, name: string): boolean {
+  if (MOVES[name].cost === 'action' && whyNoActions(view, seat)) return false;
+  const card = EVENTS.find((card) => EVENT[card].name === name);
+  return !(card ? whyEventUnplayable(view, seat, card) : whyNoPower(view, seat, { name }));
 }
 
-function eventPlays(view: View, card: EventCard): Move[] {
-  switch (card) {
-    case 'airlift':
-      return view.players.flatMap((_, pawn) => CITIES.map((to) => ({ name: 'airlift', pawn, to })));
-    case 'government-grant':
-      return stationSources(view).flatMap((source) =>
-        CITIES.map((to) => ({ name: 'governmentGrant', to, ...source })),
-      );
-    case 'resilient-population':
-      return view.infectionDiscard.map((city) => ({ name: 'resilientPopulation', card: city }));
-    case 'one-quiet-night':
-      return [{ name: 'oneQuietNight' }];
-    case 'forecast':
-      return [{ name: 'forecast' }];
-  }
-}
-
-function* candidates(view: View, seat: Seat): Generator<Move> {
-  const { hand, told } = view.players[seat];
-  if (!whyNoActions(view, seat)) {
-    yield* journeys(view, seat);
-    yield* localActions(view, seat);
-  }
-  for (const card of EVENTS) {
-    if (!whyEventUnplayable(view, seat, card)) yield* eventPlays(view, card);
-  }
-  for (const card of hand) {
-    yield { name: 'discard', card };
-    if (!told.includes(card)) yield { name: 'tell', cards: [card] };
-  }
-  if (view.forecast) yield { name: 'arrange', cards: view.forecast.cards };
-  for (const name of ['endActions', 'pass', 'accept', 'decline'] as const) yield { name };
+export function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
+  if (!isAvailable(view, seat, name)) return [];
+  const candidates = candidatesOf(MOVES[name], view, seat) as Move[];
+  return candidates.filter((move) => !whyIllegal(view, seat, move));
 }
 
 /**
@@ -83,4 +48,8 @@ function* candidates(view: View, seat: Seat): Generator<Move> {
  * on show, `take` for cards in sight, `tell` one new card at a time, and `trust` not at all.
  */
 export const legalMoves = (view: View, seat: Seat): Move[] =>
-  [...candidates(view, seat)].filter((move) => !whyIllegal(view, seat, move));
+  ROWS.flatMap((names) => {
+    const moves = names.flatMap((name) => legalMovesNamed(view, seat, name));
+    if (names.length === 1) return moves;
+    return moves.sort((a, b) => subjectOf(view, seat, a) - subjectOf(view, seat, b));
+  });

@@ -1,86 +1,74 @@
-import { z } from 'zod';
-import { noArguments, oneOf, seatSchema } from '../../core/schema';
-import { colorSchema } from './colors';
-import type { MoveFrom } from '../../core/types';
-import { CITIES } from './board';
-import { CARDS, EVENT_MOVE, EVENTS, type EventCard } from './vocabulary';
+// Every move of the game, and what can be told of one from its definition.
+import { byName, type MoveOf } from '../../core/moves';
+import type { Seat } from '../../core/types';
+import { EVENT, ROLE, type CardMoveDefinition } from '../content';
+import * as cityActions from './basic-moves/city-actions';
+import * as journeys from './basic-moves/journeys';
+import * as sharing from './basic-moves/sharing';
+import * as tableTalk from './basic-moves/table-talk';
+import * as turnMoves from './basic-moves/turn-moves';
+import type { City } from './board';
+import type { MoveDefinition } from './definitions';
+import type { InputKind } from './inputs';
+import { mustAsk } from './queries';
+import type { View } from './state';
+import { EVENTS, ROLES, type EventCard, type Role } from './vocabulary';
 
-const LONGEST_LIST = 12;
+const BASIC_MOVES = { ...journeys, ...cityActions, ...sharing, ...turnMoves, ...tableTalk };
 
-export const citySchema = oneOf(CITIES, 'a city');
-export const eventSchema = oneOf(EVENTS, 'an event card');
-export const cardSchema = oneOf(CARDS, 'a city or event card');
+type AnyDefinition = (typeof BASIC_MOVES)[keyof typeof BASIC_MOVES] | CardMoveDefinition;
+type MoveWhere<Shape> = MoveOf<Extract<AnyDefinition, Shape>>;
 
-const travel = z.object({ to: citySchema, pawn: seatSchema.optional() });
-const placePawn = z.object({ pawn: seatSchema, to: citySchema });
-
-export const MOVE_ARGUMENTS = {
-  drive: travel,
-  directFlight: travel,
-  charterFlight: travel,
-  shuttleFlight: travel,
-  rendezvous: placePawn,
-  operationsFlight: z.object({ to: citySchema, card: citySchema }),
-  buildStation: z.object({ from: citySchema.optional() }),
-  treat: z.object({ color: colorSchema }),
-  give: z.object({ card: citySchema, to: seatSchema }),
-  take: z.object({ card: citySchema, from: seatSchema }),
-  cure: z.object({ color: colorSchema, cards: z.array(citySchema).max(LONGEST_LIST) }),
-  retrieve: z.object({ card: eventSchema }),
-  endActions: noArguments,
-
-  airlift: placePawn,
-  governmentGrant: z.object({ to: citySchema, from: citySchema.optional() }),
-  oneQuietNight: noArguments,
-  forecast: noArguments,
-  resilientPopulation: z.object({ card: citySchema }),
-
-  arrange: z.object({ cards: z.array(citySchema).max(LONGEST_LIST) }),
-  discard: z.object({ card: cardSchema }),
-  pass: noArguments,
-  accept: noArguments,
-  decline: noArguments,
-  tell: z.object({ cards: z.array(cardSchema).min(1).max(LONGEST_LIST) }),
-  trust: z.object({ trusting: z.boolean() }),
-};
-
-export type Move = MoveFrom<typeof MOVE_ARGUMENTS>;
+export type Move = MoveOf<AnyDefinition>;
 export type MoveNamed<Name extends Move['name']> = Extract<Move, { name: Name }>;
+export type Action = MoveWhere<{ cost: 'action' }>;
+export type EventMove = MoveWhere<{ cost: 'event' }>;
+/** A move that takes a pawn somewhere. */
+export type TravelMove = MoveWhere<{ inputs: { to: { kind: 'destination' } } }>;
 
-/** The actions that move a pawn. */
-const JOURNEYS = [
-  'drive',
-  'directFlight',
-  'charterFlight',
-  'shuttleFlight',
-  'rendezvous',
-  'operationsFlight',
-] as const;
+/** By name. */
+export const MOVES: Record<string, MoveDefinition> = byName<MoveDefinition>([
+  ...Object.values(BASIC_MOVES),
+  ...ROLES.flatMap((role) => ROLE[role].moves),
+  ...EVENTS.map((card) => EVENT[card]),
+  ...EVENTS.flatMap((card) => EVENT[card].followUp?.move ?? []),
+]);
 
-/** The moves that cost an action. */
-export const ACTIONS = [
-  ...JOURNEYS,
-  'buildStation',
-  'treat',
-  'give',
-  'take',
-  'cure',
-  'retrieve',
-] as const;
-export const EVENT_MOVES = Object.values(EVENT_MOVE);
+type Named = { name: string };
 
-export type Action = MoveNamed<(typeof ACTIONS)[number]>;
-export type EventMove = MoveNamed<(typeof EVENT_MOVES)[number]>;
-export type TravelMove = MoveNamed<(typeof JOURNEYS)[number] | 'airlift'>;
-
-export const isAction = (move: Move): move is Action => ACTIONS.some((name) => name === move.name);
-export const isEventMove = (move: Move): move is EventMove =>
-  EVENT_MOVES.some((name) => name === move.name);
-
-export const isJourney = (move: Move): move is Action & TravelMove =>
-  JOURNEYS.some((name) => name === move.name);
+export const isAction = (move: Move): move is Action => MOVES[move.name].cost === 'action';
+export const isEventMove = (move: Move): move is EventMove => MOVES[move.name].cost === 'event';
 export const isTravel = (move: Move): move is TravelMove =>
-  isJourney(move) || move.name === 'airlift';
+  MOVES[move.name].inputs.to?.kind === 'destination';
+export const isJourney = (move: Move): move is Action & TravelMove =>
+  isAction(move) && isTravel(move);
 
-export const cardPlayedBy = (move: EventMove): EventCard =>
-  EVENTS.find((card) => EVENT_MOVE[card] === move.name)!;
+export const cardPlayedBy = ({ name }: EventMove): EventCard =>
+  EVENTS.find((card) => EVENT[card].name === name)!;
+
+/** The role whose power a move is. */
+export const ownerOf = ({ name }: Named): Role | undefined =>
+  ROLES.find((role) => ROLE[role].moves.includes(MOVES[name]));
+
+/** The city card that a move spends. */
+export const fareFor = (view: View, seat: Seat, move: Move): City | undefined =>
+  MOVES[move.name].fare?.(view, seat, move);
+
+function seatNamedBy(move: Move, kind: InputKind): Seat | undefined {
+  const { inputs } = MOVES[move.name];
+  const key = Object.keys(inputs).find((key) => inputs[key].kind === kind);
+  return key ? (Reflect.get(move, key) as Seat | undefined) : undefined;
+}
+
+/** The mover's own, unless the move names another. */
+export const pawnMovedBy = (seat: Seat, move: Move): Seat => seatNamedBy(move, 'pawn') ?? seat;
+
+/** Whose pawn or hand a move touches: the mover's own, if nobody else's. */
+export const seatAffectedBy = (seat: Seat, move: Move): Seat =>
+  seatNamedBy(move, 'teammate') ?? pawnMovedBy(seat, move);
+
+/** Who must be asked before a move takes effect. */
+export function consentNeededFrom(view: View, seat: Seat, move: Move): Seat | null {
+  const owner = seatAffectedBy(seat, move);
+  return mustAsk(view, seat, owner) ? owner : null;
+}

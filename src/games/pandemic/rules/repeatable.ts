@@ -1,6 +1,5 @@
 import type { Seat } from '../../core/types';
-import type { Move } from './moves';
-import { consentNeededFrom } from './queries';
+import { consentNeededFrom, type Move } from './moves';
 import type { View } from './state';
 
 export function isRepeatable(view: View, seat: Seat, move: Move): boolean {

@@ -1,24 +1,21 @@
 import { z } from 'zod';
 import type { Chance } from '../../core/chance';
-import type { Deal, Seat } from '../../core/types';
+import type { Deal, Effects, Seat } from '../../core/types';
 import { CITIES, CITY, HOME } from './board';
-import { asLayers } from './cards';
-import { setCubes } from './disease';
+import { createContext } from './context';
+import { asLayers } from './decks';
+import type { Fact } from './facts';
+import { freshTurn, initialCardFields } from './fields';
 import { cityCards } from './queries';
-import {
-  freshTurn,
-  type Options,
-  type Pandemic,
-  type PandemicEffects,
-  type Player,
-  type State,
-} from './state';
-import { ACTIONS_PER_TURN, CARDS, EPIDEMIC, type Card, type DeckCard } from './vocabulary';
+import type { Options, Pandemic, Player, State } from './state';
+import { EDITIONS, EPIDEMIC, playerCardsOf, type Card, type DeckCard } from './vocabulary';
 
 const OPENING_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
-const OPENING_HAND: Record<number, number> = { 2: 4, 3: 3, 4: 2 };
 
-export const editionSchema = z.literal([1, 2]).default(2);
+/** Six cards less the number of players, but never under two. */
+export const openingHandSize = (players: number): number => Math.max(2, 6 - players);
+
+export const editionSchema = z.literal(EDITIONS).default(2);
 export const consentSchema = z.enum(['ask', 'assume']).default('assume');
 
 export const optionsSchema: z.ZodType<Options> = z
@@ -49,12 +46,12 @@ function holderOfLargestCity(players: Player[]): Seat {
   return largest.indexOf(Math.max(...largest));
 }
 
-export function deal({ options, roles, starter }: Deal<Pandemic>, effects: PandemicEffects): State {
+export function deal({ options, roles, starter }: Deal<Pandemic>, effects: Effects<Fact>): State {
   const { chance } = effects;
   const { epidemics, ...rules } = options;
-  const cards = chance.shuffle('deal', CARDS);
+  const cards = chance.shuffle('deal', playerCardsOf(rules));
   const players = roles.map((role): Player => {
-    const hand = cards.splice(0, OPENING_HAND[roles.length]);
+    const hand = cards.splice(0, openingHandSize(roles.length));
     return { role, city: HOME, hand, unseen: 0, told: [], stored: null, trusting: false };
   });
   const piles = buildPiles(cards, epidemics, chance);
@@ -66,17 +63,17 @@ export function deal({ options, roles, starter }: Deal<Pandemic>, effects: Pande
       : holderOfLargestCity(players);
 
   const G: State = {
+    ...initialCardFields(),
     ...freshTurn(first),
     rules,
     players,
     turn: 1,
-    actionsLeft: ACTIONS_PER_TURN,
+    actionsLeft: 0,
     cubes: {},
     stations: [HOME],
     cures: {},
     outbreaks: 0,
     epidemics: 0,
-    quietNight: false,
     playerDiscard: [],
     infectionDiscard,
     removed: [],
@@ -85,11 +82,11 @@ export function deal({ options, roles, starter }: Deal<Pandemic>, effects: Pande
     result: null,
     secret: { playerDeck: piles.flat(), infectionDeck },
   };
+  const { enact } = createContext(G, effects);
   infectionDiscard.forEach((city, index) => {
     const [{ color }, count] = [CITY[city], OPENING_CUBES[index]];
-    setCubes(G, city, color, count);
-    effects.note({ type: 'cubes', city, color, count, cause: 'setup' });
+    enact({ type: 'cubes', city, color, count, cause: 'setup' });
   });
-  effects.note({ type: 'turn', seat: first, number: G.turn });
+  enact({ type: 'turn', seat: first, number: G.turn });
   return G;
 }

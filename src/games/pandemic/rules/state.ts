@@ -1,4 +1,4 @@
-import type { Effects, Outcome, Seat } from '../../core/types';
+import type { Outcome, Seat } from '../../core/types';
 import type { Color } from './colors';
 import type { PandemicTopics } from '../talk';
 import type { City } from './board';
@@ -30,12 +30,19 @@ export interface Player {
   trusting: boolean;
 }
 
+/* eslint-disable @typescript-eslint/no-empty-object-type -- Files in `content/` add the members. */
+/** The fields of `G` that belong to one card. */
+export interface CardFields {}
+/** The steps that belong to one card, as keys. */
+export interface CardSteps {}
+/* eslint-enable @typescript-eslint/no-empty-object-type */
+
 /** The steps in which the game waits only for those who hold a playable event. */
 export type EventWindow = 'intensify' | 'betweenEpidemics' | 'infect';
 /** How far a turn has come. */
 export type Progress = 'actions' | EventWindow;
 /** What the game waits for: the turn's progress, or something that interrupts it. */
-export type Step = Progress | 'discard' | 'forecast' | 'consent' | 'over';
+export type Step = Progress | 'discard' | 'consent' | 'over' | keyof CardSteps;
 
 export type EndReason = 'cures' | 'outbreaks' | 'cubes' | 'cards';
 
@@ -45,14 +52,13 @@ export interface Pile {
   epidemics: number;
 }
 
-export interface View {
+export interface View extends CardFields {
   rules: TableRules;
   players: Player[];
   current: Seat;
   /** Counts from 1. */
   turn: number;
   actionsLeft: number;
-  usedOperationsFlight: boolean;
 
   /** Zero counts are left out. */
   cubes: Partial<Record<City, Partial<Record<Color, number>>>>;
@@ -60,7 +66,6 @@ export interface View {
   cures: Partial<Record<Color, 'cured' | 'eradicated'>>;
   outbreaks: number;
   epidemics: number;
-  quietNight: boolean;
 
   /** Oldest first, like the infection discard pile. */
   playerDiscard: DeckCard[];
@@ -84,8 +89,6 @@ export interface View {
   /** Who has refused consent this turn, so that a bot does not ask again. */
   declined: Seat[];
   request: { seat: Seat; owner: Seat; move: Move } | null;
-  /** The cards on show, top first. */
-  forecast: { seat: Seat; cards: City[] } | null;
   result: Outcome<EndReason> | null;
 }
 
@@ -103,21 +106,3 @@ export interface Pandemic {
   fact: Fact;
   topics: PandemicTopics;
 }
-
-export type PandemicEffects = Effects<Fact>;
-
-/** The bookkeeping of a turn in which nothing has happened yet. */
-export const freshTurn = (current: Seat) =>
-  ({
-    current,
-    usedOperationsFlight: false,
-    step: 'actions',
-    waitingFor: [current],
-    progress: 'actions',
-    epidemicsPending: 0,
-    infectionsDone: 0,
-    passed: [],
-    declined: [],
-    request: null,
-    forecast: null,
-  }) satisfies Partial<View>;

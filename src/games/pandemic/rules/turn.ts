@@ -1,77 +1,65 @@
+// A turn from the draw to the next player's first action.
 import type { Seat } from '../../core/types';
-import { drawPlayerCard, flipInfectionCard, stackInfectionDiscards } from './cards';
-import { endGame, infect } from './disease';
-import { hasPlayableEvent } from './legality';
+import type { Context } from './definitions';
+import { hasPlayableEvent, pendingFollowUp, skipsInfection } from './events';
+import { infect } from './infection';
+import { endGame } from './pieces';
 import { infectionRate, isInEpidemic } from './queries';
-import { freshTurn, type PandemicEffects, type State, type Step } from './state';
-import {
-  ACTIONS_PER_TURN,
-  CARDS_PER_DRAW,
-  CUBES_PER_CITY,
-  EPIDEMIC,
-  HAND_LIMIT,
-} from './vocabulary';
+import { numbersOf } from './roles';
+import type { State, Step } from './state';
+import { CARDS_PER_DRAW, EPIDEMIC } from './vocabulary';
 
-/** The first two parts of an epidemic. The shuffle waits for Resilient Population. */
-function beginEpidemic(G: State, effects: PandemicEffects): void {
-  G.epidemicsPending -= 1;
-  G.epidemics += 1;
+/** The first two parts of an epidemic. A window comes before the third. */
+function beginEpidemic(context: Context): void {
+  const { G, enact } = context;
+  const number = G.epidemics + 1;
+  const city = G.secret.infectionDeck.pop() ?? null;
   G.progress = 'intensify';
-  if (G.rules.edition === 1) G.playerDiscard.push(EPIDEMIC);
-  const city = flipInfectionCard(G, 'bottom') ?? null;
-  effects.note({ type: 'epidemic', number: G.epidemics, rate: infectionRate(G), city });
-  if (city) infect(G, city, CUBES_PER_CITY, 'epidemic', effects);
+  enact({ type: 'epidemic', number, rate: infectionRate({ epidemics: number }), city });
+  if (city) infect(context, city, 'epidemic');
 }
 
-function intensify(G: State, effects: PandemicEffects): void {
-  const shuffled = effects.chance.shuffle('intensify', G.infectionDiscard);
-  stackInfectionDiscards(G, shuffled);
-  effects.note({ type: 'intensified', count: shuffled.length });
+function intensify({ G, chance, enact }: Context): void {
+  const shuffled = chance.shuffle('intensify', G.infectionDiscard);
+  G.secret.infectionDeck.unshift(...shuffled);
+  enact({ type: 'intensified', count: shuffled.length });
   G.progress = G.epidemicsPending > 0 ? 'betweenEpidemics' : 'infect';
 }
 
-export function drawCards(G: State, effects: PandemicEffects): void {
-  G.actionsLeft = 0;
-  if (G.secret.playerDeck.length < CARDS_PER_DRAW) return endGame(G, 'cards', effects);
+export function drawCards(context: Context, seat: Seat): void {
+  const { G, enact } = context;
+  if (G.secret.playerDeck.length < CARDS_PER_DRAW) {
+    G.actionsLeft = 0;
+    return endGame(context, 'cards');
+  }
 
-  effects.reveal();
-  const drawn = Array.from({ length: CARDS_PER_DRAW }, () => drawPlayerCard(G));
+  context.reveal();
+  const drawn = G.secret.playerDeck.splice(0, CARDS_PER_DRAW);
   const kept = drawn.filter((card) => card !== EPIDEMIC);
-  G.players[G.current].hand.push(...kept);
-  G.epidemicsPending = drawn.length - kept.length;
-  effects.note({
-    type: 'drew',
-    seat: G.current,
-    count: kept.length,
-    cards: G.rules.openHands ? kept : [],
-    epidemics: G.epidemicsPending,
-  });
-  if (G.epidemicsPending > 0) beginEpidemic(G, effects);
+  const [shown, hidden] = G.rules.openHands ? [kept, []] : [[], kept];
+  const epidemics = drawn.length - kept.length;
+  enact({ type: 'drew', seat, count: kept.length, cards: shown, epidemics });
+  // The fact only counts hidden cards, but the whole state knows them.
+  G.players[seat].hand.push(...hidden);
+  G.players[seat].unseen = 0;
+  if (epidemics > 0) beginEpidemic(context);
   else G.progress = 'infect';
 }
 
-function startNextTurn(G: State, effects: PandemicEffects): void {
-  Object.assign(G, freshTurn((G.current + 1) % G.players.length));
-  G.actionsLeft = ACTIONS_PER_TURN;
-  G.turn += 1;
-  effects.note({ type: 'turn', seat: G.current, number: G.turn });
+function startNextTurn({ G, enact }: Context): void {
+  enact({ type: 'turn', seat: (G.current + 1) % G.players.length, number: G.turn + 1 });
 }
 
-function infectNextCity(G: State, effects: PandemicEffects): void {
+function infectNextCity(context: Context): void {
+  const { G, enact } = context;
   const rate = infectionRate(G);
-  const city = flipInfectionCard(G, 'top');
+  const city = G.secret.infectionDeck.shift();
   G.infectionsDone += 1;
   if (city) {
-    effects.note({ type: 'infectionCard', city, number: G.infectionsDone, rate });
-    infect(G, city, 1, 'infection', effects);
+    enact({ type: 'infectionCard', city, number: G.infectionsDone, rate });
+    infect(context, city, 'infection');
   }
-  if (G.infectionsDone >= rate && !G.result) startNextTurn(G, effects);
-}
-
-function skipInfection(G: State, effects: PandemicEffects): void {
-  G.quietNight = false;
-  effects.note({ type: 'infectionSkipped' });
-  startNextTurn(G, effects);
+  if (G.infectionsDone >= rate && !G.result) startNextTurn(context);
 }
 
 const AFTER_WINDOW = { intensify, betweenEpidemics: beginEpidemic, infect: infectNextCity };
@@ -80,8 +68,11 @@ const AFTER_WINDOW = { intensify, betweenEpidemics: beginEpidemic, infect: infec
 function interruption(G: State): [Step, Seat[]] | null {
   if (G.result) return ['over', []];
   if (G.request) return ['consent', [G.request.owner]];
-  if (G.forecast) return ['forecast', [G.forecast.seat]];
-  const overLimit = G.players.findIndex((player) => player.hand.length > HAND_LIMIT);
+  const followUp = pendingFollowUp(G);
+  if (followUp) return [followUp.step, [followUp.seat]];
+  const overLimit = G.players.findIndex(
+    (player) => player.hand.length > numbersOf(player).handLimit,
+  );
   return overLimit === -1 || isInEpidemic(G) ? null : ['discard', [overLimit]];
 }
 
@@ -89,20 +80,22 @@ const holdersYetToPass = (G: State): Seat[] =>
   [...G.players.keys()].filter((seat) => !G.passed.includes(seat) && hasPlayableEvent(G, seat));
 
 /** Runs the game on until somebody has a decision to make. */
-export function runToDecision(G: State, effects: PandemicEffects): void {
+export function runToDecision(context: Context): void {
+  const { G } = context;
   for (;;) {
     const interrupted = interruption(G);
     [G.step, G.waitingFor] = interrupted ?? [G.progress, [G.current]];
     if (interrupted || G.progress === 'actions') return;
 
-    if (G.progress === 'infect' && G.infectionsDone === 0 && G.quietNight) {
-      skipInfection(G, effects);
+    if (G.progress === 'infect' && skipsInfection(G)) {
+      context.enact({ type: 'infectionSkipped' });
+      startNextTurn(context);
       continue;
     }
     G.waitingFor = holdersYetToPass(G);
     if (G.waitingFor.length > 0) return;
     G.passed = [];
-    effects.reveal();
-    AFTER_WINDOW[G.progress](G, effects);
+    context.reveal();
+    AFTER_WINDOW[G.progress](context);
   }
 }

@@ -1,9 +1,9 @@
 import type { Chance } from '../../core/chance';
 import type { Seat } from '../../core/types';
-import { hasPlayableEvent } from './legality';
+import { hasPlayableEvent } from './events';
 import { isWindow } from './queries';
 import type { Player, State, View } from './state';
-import { CARDS, EPIDEMIC, isEvent, type Card, type DeckCard } from './vocabulary';
+import { EPIDEMIC, isEvent, playerCardsOf, type Card, type DeckCard } from './vocabulary';
 
 const conceal = (player: Player): Player => ({
   ...player,
@@ -34,7 +34,7 @@ export function isSecretlyAwaited(view: View, seat: Seat): boolean {
 export function unseenCards(view: View): Card[] {
   const held = view.players.flatMap(({ hand, stored }) => [...hand, stored]);
   const seen = new Set([...held, ...view.playerDiscard, ...view.removed]);
-  return CARDS.filter((card) => !seen.has(card));
+  return playerCardsOf(view.rules).filter((card) => !seen.has(card));
 }
 
 /** A window that waits for nobody in sight needs a holder: this draws one, and the event. */

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { seatSchema as seat } from '../../core/schema';
 import { colorSchema as color } from '../rules/colors';
 import { point, type TopicsFrom } from '../../core/talk';
-import { citySchema as city, eventSchema } from '../rules/moves';
-import { ACTIONS_PER_TURN } from '../rules/vocabulary';
+import { citySchema as city, eventSchema } from '../rules/inputs';
+import { highest } from '../rules/roles';
 
 export const TOPICS = {
   wish: z.discriminatedUnion('type', [
@@ -16,7 +16,7 @@ export const TOPICS = {
     point('cured', { color }),
     point('gave', { card: city, other: seat }),
     point('took', { card: city, other: seat }),
-    point('treated', { cards: z.array(city).min(1).max(ACTIONS_PER_TURN) }),
+    point('treated', { cards: z.array(city).min(1).max(highest('actions')) }),
     point('built', { city }),
     point('retrieved', { card: eventSchema }),
     point('played', { card: eventSchema }),

@@ -1,13 +1,5 @@
 import { asShown } from '../../../ui/team/chance';
-import {
-  COLORS,
-  CUBES_PER_CITY,
-  cubesIn,
-  isAction,
-  quarantinedCities,
-  type City,
-  type Move,
-} from '../rules';
+import { COLORS, CUBES_PER_CITY, cubesIn, isAction, zoneOf, type City, type Move } from '../rules';
 import type { Offer } from './logic/offers';
 import { describePlan } from './plan-words';
 import type { BoardState } from './context';
@@ -15,7 +7,7 @@ import type { BoardState } from './context';
 /** What is worth knowing of a city, beyond its cubes. */
 export function cityNotes({ t, scene, nameOf, viewer }: BoardState, city: City): string[] {
   const holder = scene.players.findIndex(({ hand }) => hand.includes(city));
-  const quarantined = quarantinedCities(scene).includes(city);
+  const quarantined = scene.players.some((_, seat) => zoneOf(scene, seat).includes(city));
   const full = COLORS.some((color) => cubesIn(scene, city, color) === CUBES_PER_CITY);
   return [
     scene.stations.includes(city) && t('board.city.station'),

@@ -1,4 +1,4 @@
-import { HAND_LIMIT, handSize, isWindow } from '../rules';
+import { BASE_NUMBERS, handSize, isWindow } from '../rules';
 import type { BoardState } from './context';
 
 export interface Question {
@@ -32,8 +32,11 @@ export function questionFor(board: BoardState, passing: boolean): Question | nul
   if (!awaited || passing) return null;
   if (step === 'forecast') return { kind: step, text: t('board.forecast.arrange') };
   if (step === 'discard') {
-    const count = handSize(view.players[viewer]) - HAND_LIMIT;
-    return { kind: step, text: t('board.prompt.discard', { count, limit: HAND_LIMIT }) };
+    const count = handSize(view.players[viewer]) - BASE_NUMBERS.handLimit;
+    return {
+      kind: step,
+      text: t('board.prompt.discard', { count, limit: BASE_NUMBERS.handLimit }),
+    };
   }
   if (isWindow(step)) {
     const context = view.infectionsDone > 0 ? 'later' : undefined;

@@ -1,5 +1,5 @@
 import { isMove, spotlit } from '../../../../ui';
-import { EVENT_MOVE } from '../../rules';
+import { EVENT, type Move } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../context';
@@ -9,7 +9,7 @@ import { Sheet } from './Sheet';
 /** For the events that have no target. */
 export function ConfirmEventDialog({ card }: { card: 'one-quiet-night' | 'forecast' }) {
   const { t, words } = useSeat();
-  const move = { name: EVENT_MOVE[card] };
+  const move = { name: EVENT[card].name } as Move;
   return (
     <Sheet
       size="sm"

@@ -17,7 +17,7 @@ import {
   type ButtonProps,
 } from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
-import { mayMoveOthers, mayStore, whyNoActions, type Move, type Pandemic } from '../../rules';
+import { numbersOf, ROLE, whyNoActions, type Move, type Pandemic } from '../../rules';
 import {
   colorsToTreat,
   nearestCure,
@@ -85,8 +85,9 @@ function Treat() {
 function RolePower() {
   const { t, view, seat, me, dispatch, whyNot, explain } = useSeat();
   const idle = explain(whyNoActions(view, seat));
-  if (mayMoveOthers(me)) return <PawnPicker label={t('board.action.dispatch')} whyNot={idle} />;
-  if (mayStore(me)) {
+  if (ROLE[me.role].mayMovePawn)
+    return <PawnPicker label={t('board.action.dispatch')} whyNot={idle} />;
+  if (numbersOf(me).storedEvents > 0) {
     const move = nearestRetrieve(view);
     return (
       <Action

@@ -1,6 +1,5 @@
 import type { Seat } from '../../../core';
 import {
-  cardsToCure,
   CITIES,
   CITY,
   cityCards,
@@ -8,6 +7,7 @@ import {
   cubesIn,
   EVENTS,
   isCity,
+  numbersOf,
   type Card,
   type Color,
   type Move,
@@ -20,7 +20,11 @@ export function nearestCure(view: View, seat: Seat): Move {
   const player = view.players[seat];
   const held = (color: Color) => (view.cures[color] ? -1 : cityCards(player, color).length);
   const [color] = COLORS.toSorted((a, b) => held(b) - held(a));
-  return { name: 'cure', color, cards: cityCards(player, color).slice(0, cardsToCure(player)) };
+  return {
+    name: 'cure',
+    color,
+    cards: cityCards(player, color).slice(0, numbersOf(player).cardsToCure),
+  };
 }
 
 export function nearestShare(view: View, seat: Seat): Move {

@@ -1,12 +1,12 @@
 import type { MatchMove, Seat } from '../../../core';
 import {
-  cardsToCure,
   CITY,
   cityCards,
   COLORS,
   isAction,
   isJourney,
   legalMoves,
+  numbersOf,
   pawnMovedBy,
   whyNoActions,
   type Move,
@@ -26,9 +26,9 @@ export interface CurePlan {
 function hopefulColors(view: View, seat: Seat) {
   const me = view.players[seat];
   return COLORS.filter((color) => {
-    const missing = Math.max(0, cardsToCure(me) - cityCards(me, color).length);
+    const missing = Math.max(0, numbersOf(me).cardsToCure - cityCards(me, color).length);
     const inSight = view.players.flatMap((player) => cityCards(player, color)).length;
-    return !view.cures[color] && missing < view.actionsLeft && inSight >= cardsToCure(me);
+    return !view.cures[color] && missing < view.actionsLeft && inSight >= numbersOf(me).cardsToCure;
   });
 }
 

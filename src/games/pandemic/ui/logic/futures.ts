@@ -1,16 +1,17 @@
 import { unobserved } from '../../../core';
 import {
   CITY,
-  CUBES_PER_CITY,
-  infectionRate,
+  createContext,
+  infect,
+  infectionStepsAhead,
   isCity,
   type City,
   type Color,
   type Fact,
+  type InfectionCause,
   type State,
   type View,
 } from '../../rules';
-import { infect } from '../../rules/disease';
 import { withEmptyDecks } from './rehearse';
 
 /** An infection card, or as much of it as matters. Only a city's card has an effect. */
@@ -34,8 +35,8 @@ interface World extends Future {
   fromBottom: string;
 }
 
-/** Adds what an infection card does to `world`. `state` is scrap paper for the rules. */
-function strike(state: State, world: World, city: City, count: number): void {
+/** Adds what an infection card does to `world`. The rules overwrite `state`. */
+function infectWorld(state: State, world: World, city: City, cause: InfectionCause): void {
   const [infected, brokeOut] = [[...world.infected], new Set(world.brokeOut)];
   // The turn is followed to its end, even past a loss.
   const note = (fact: Fact) => {
@@ -45,17 +46,17 @@ function strike(state: State, world: World, city: City, count: number): void {
     state.result = null;
   };
   state.cubes = world.cubes = { ...world.cubes };
-  infect(state, city, count, 'infection', { ...unobserved(), note });
+  infect(createContext(state, { ...unobserved(), note }), city, cause);
   world.infected = infected.sort();
   world.brokeOut = [...brokeOut].sort();
 }
 
 /** The worlds after one more infection card. Those that end up alike become one. */
-function flip(state: State, worlds: World[], end: 'top' | 'bottom'): World[] {
+function flip(state: State, worlds: World[], cause: InfectionCause): World[] {
   const merged = new Map<string, World>();
   for (const world of worlds) {
     if (world.layers.length === 0) return worlds;
-    const depth = end === 'top' ? 0 : world.layers.length - 1;
+    const depth = cause === 'infection' ? 0 : world.layers.length - 1;
     const layer = world.layers[depth];
     for (const face of new Set(layer)) {
       const rest = layer.toSpliced(layer.indexOf(face), 1);
@@ -65,9 +66,9 @@ function flip(state: State, worlds: World[], end: 'top' | 'bottom'): World[] {
         drawn: [...world.drawn, isCity(face) ? CITY[face].color : face],
         layers: rest.length > 0 ? world.layers.with(depth, rest) : world.layers.toSpliced(depth, 1),
         discard: [...world.discard, face].sort(),
-        fromBottom: end === 'bottom' ? `${world.fromBottom} ${face}` : world.fromBottom,
+        fromBottom: cause === 'epidemic' ? `${world.fromBottom} ${face}` : world.fromBottom,
       };
-      if (isCity(face)) strike(state, next, face, end === 'top' ? 1 : CUBES_PER_CITY);
+      if (isCity(face)) infectWorld(state, next, face, cause);
       const key = `${next.drawn}|${next.fromBottom}|${next.discard}|${next.infected}|${next.brokeOut}`;
       next.chance += merged.get(key)?.chance ?? 0;
       merged.set(key, next);
@@ -97,11 +98,8 @@ export function futuresOf(view: View, epidemics: number, faceOf: (city: City) =>
       discard: faces(view.infectionDiscard),
     },
   ];
-  if (view.progress === 'intensify') worlds = worlds.map(intensify);
-  for (let count = 0; count < epidemics; count++)
-    worlds = flip(state, worlds, 'bottom').map(intensify);
-  if (view.quietNight && view.infectionsDone === 0) return worlds;
-  const rate = infectionRate({ ...view, epidemics: view.epidemics + epidemics });
-  for (let done = view.infectionsDone; done < rate; done++) worlds = flip(state, worlds, 'top');
+  for (const step of infectionStepsAhead(view, epidemics)) {
+    worlds = step === 'intensify' ? worlds.map(intensify) : flip(state, worlds, step);
+  }
   return worlds;
 }

@@ -1,6 +1,6 @@
 import { keepHopes } from '../../../../ui/team/hopes';
 import type { PlayView, Remark, Seat, Talk } from '../../../core';
-import { CITY, EVENT_MOVE, EVENTS, type Fact, type Pandemic, type View } from '../../rules';
+import { CITY, EVENT, EVENTS, type Fact, type Pandemic, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
 
 type Hope = PandemicTopics['hope'];
@@ -41,7 +41,7 @@ function isTimely(view: View, seat: Seat, remark: Remark<Pandemic>): boolean {
   const { hand, stored } = view.players[remark.to];
   return EVENTS.some(
     (card) =>
-      EVENT_MOVE[card] === remark.suggestion.type && (hand.includes(card) || stored === card),
+      EVENT[card].name === remark.suggestion.type && (hand.includes(card) || stored === card),
   );
 }
 

@@ -1,18 +1,11 @@
 import type { Seat } from '../../../core';
-import {
-  isTravel,
-  pawnMovedBy,
-  type City,
-  type Move,
-  type TravelMove,
-  type View,
-} from '../../rules';
+import { isTravel, pawnMovedBy, type City, type Move, type View } from '../../rules';
 
 export interface Leg {
   pawn: Seat;
   from: City;
   to: City;
-  by: TravelMove['name'];
+  by: string;
 }
 
 /** The journeys among `seat`'s moves, each with the city where it starts. */

@@ -1,6 +1,6 @@
 import { klona } from 'klona';
 import {
-  ACTIONS_PER_TURN,
+  BASE_NUMBERS,
   cubesIn,
   type Card,
   type City,
@@ -9,7 +9,7 @@ import {
   type Player,
   type View,
 } from '../../rules';
-import { setCubes } from '../../rules/disease';
+import { setCubes } from '../../rules/changes';
 
 /** Takes the newest card out of a hand, whether or not this viewer can see it. */
 function takeBack(player: Player, card: Card | undefined): void {
@@ -103,7 +103,7 @@ function turnAfter(shown: Fact[]): Partial<View> {
   return {
     current: start.seat,
     turn: start.number,
-    actionsLeft: drawn ? 0 : ACTIONS_PER_TURN - spent,
+    actionsLeft: drawn ? 0 : BASE_NUMBERS.actions - spent,
   };
 }
 

@@ -1,8 +1,15 @@
 // Whether the rest of a turn loses the game in every order that the infection cards can come in.
 // Like the odds, it reads only what the whole table knows.
 import { unobserved } from '../../../core';
-import { CUBES_PER_CITY, infectionRate, type EndReason, type State, type View } from '../../rules';
-import { infect } from '../../rules/disease';
+import {
+  createContext,
+  infect,
+  infectionStepsAhead,
+  type EndReason,
+  type InfectionStep,
+  type State,
+  type View,
+} from '../../rules';
 import { epidemicsToCome } from './odds';
 import { withEmptyDecks } from './rehearse';
 
@@ -12,31 +19,18 @@ export interface Threat {
   unlessEpidemic: boolean;
 }
 
-/** A shuffle of the discards, or the end of the infection deck from which a card is drawn. */
-type Stroke = 'shuffle' | 'top' | 'bottom';
-
-function strokesOf(view: View, epidemics: number): Stroke[] {
-  const rate = infectionRate({ ...view, epidemics: view.epidemics + epidemics });
-  const cards = view.quietNight && view.infectionsDone === 0 ? 0 : rate - view.infectionsDone;
-  return [
-    ...(view.progress === 'intensify' ? (['shuffle'] as const) : []),
-    ...Array<Stroke[]>(epidemics).fill(['bottom', 'shuffle']).flat(),
-    ...Array<Stroke>(cards).fill('top'),
-  ];
-}
-
 /** How the game is lost, or `null` as soon as one order of cards is found that it survives. */
-function lossFrom(state: State, [stroke, ...rest]: Stroke[]): EndReason | null {
+function lossFrom(state: State, [step, ...rest]: InfectionStep[]): EndReason | null {
   if (state.result) return state.result.reason;
-  if (!stroke) return null;
+  if (!step) return null;
   const layers = state.infectionLayers.filter((layer) => layer.length > 0);
-  if (stroke === 'shuffle') {
+  if (step === 'intensify') {
     const infectionLayers = [state.infectionDiscard, ...layers];
     return lossFrom({ ...state, infectionLayers, infectionDiscard: [] }, rest);
   }
   if (layers.length === 0) return lossFrom(state, rest);
 
-  const depth = stroke === 'top' ? 0 : layers.length - 1;
+  const depth = step === 'infection' ? 0 : layers.length - 1;
   let reason = null;
   for (const [index, city] of layers[depth].entries()) {
     const next: State = {
@@ -45,7 +39,7 @@ function lossFrom(state: State, [stroke, ...rest]: Stroke[]): EndReason | null {
       infectionLayers: layers.with(depth, layers[depth].toSpliced(index, 1)),
       infectionDiscard: [...state.infectionDiscard, city],
     };
-    infect(next, city, stroke === 'top' ? 1 : CUBES_PER_CITY, 'infection', unobserved());
+    infect(createContext(next, unobserved()), city, step);
     reason = lossFrom(next, rest);
     if (!reason) return null;
   }
@@ -58,7 +52,8 @@ export function threatOf(view: View): Threat | null {
   const counts = epidemicsToCome(view).flatMap((chance, count) => (chance > 0 ? [count] : []));
   if (counts.length === 0) return { reason: 'cards', unlessEpidemic: false };
   const [fewest, ...more] = counts;
-  const lossWith = (count: number) => lossFrom(withEmptyDecks(view), strokesOf(view, count));
+  const lossWith = (count: number) =>
+    lossFrom(withEmptyDecks(view), infectionStepsAhead(view, count));
   const reason = lossWith(fewest);
   return reason && { reason, unlessEpidemic: !more.every(lossWith) };
 }

@@ -1,13 +1,6 @@
 import type { MatchMove, Seat } from '../../../core';
-import {
-  cardPlayedBy,
-  CITY,
-  COLORS,
-  cubesIn,
-  FORECAST_CARDS,
-  isAction,
-  isEventMove,
-} from '../../rules';
+import { FORECAST_CARDS } from '../../content/events/forecast';
+import { cardPlayedBy, CITY, COLORS, cubesIn, isAction, isEventMove } from '../../rules';
 import { isTravel, legalMoves, pawnMovedBy } from '../../rules';
 import type { City, EventCard, Move, Pandemic, View } from '../../rules';
 import { cureInReach } from './cure-in-reach';

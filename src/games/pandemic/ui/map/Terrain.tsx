@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { CITIES, CITY, COLORS, CUBES_PER_CITY, cubesIn, quarantinedCities } from '../../rules';
+import { CITIES, CITY, COLORS, CUBES_PER_CITY, cubesIn, zoneOf } from '../../rules';
 import { useBoard } from '../context';
 import { crossesPacific, gateBox, GATES, linkPath, LINKS, pointOf, type Gate } from './geometry';
 import styles from './map.module.css';
@@ -62,20 +62,23 @@ export function Heat() {
   );
 }
 
-export function QuarantineZone() {
+/** The cities that each pawn keeps free of new cubes. */
+export function Zones() {
   const { scene } = useBoard();
-  const zone = quarantinedCities(scene);
-  if (zone.length === 0) return null;
-  const [post] = zone;
-  const seat = scene.players.findIndex(({ role }) => role === 'quarantine-specialist');
-  return (
-    <g data-seat={seat} className={styles.zone} data-testid="quarantine-zone">
-      <path d={CITY[post].links.map((city) => linkPath(post, city)).join('')} />
-      {zone.map((city) => (
-        <circle key={city} cx={pointOf(city).x} cy={pointOf(city).y} r={14} />
-      ))}
-    </g>
-  );
+  return scene.players.map(({ city: post }, seat) => {
+    const zone = zoneOf(scene, seat);
+    const links = CITY[post].links.filter((city) => zone.includes(city));
+    return (
+      zone.length > 0 && (
+        <g key={seat} data-seat={seat} className={styles.zone} data-testid="quarantine-zone">
+          <path d={links.map((city) => linkPath(post, city)).join('')} />
+          {zone.map((city) => (
+            <circle key={city} cx={pointOf(city).x} cy={pointOf(city).y} r={14} />
+          ))}
+        </g>
+      )
+    );
+  });
 }
 
 function GateSign({ gate }: { gate: Gate }) {

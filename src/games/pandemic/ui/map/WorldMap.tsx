@@ -11,7 +11,7 @@ import { Effect, siteOf } from './Effect';
 import { pointOf } from './geometry';
 import styles from './map.module.css';
 import { Pawns } from './Pawns';
-import { Heat, Gates, QuarantineZone, Terrain } from './Terrain';
+import { Heat, Gates, Terrain, Zones } from './Terrain';
 import { Trail } from './Trail';
 import { useZoom, type Zoom } from './useZoom';
 
@@ -131,7 +131,7 @@ export function WorldMap({ playback: { current, shown }, route, topic, children 
           data-testid="world"
         >
           <Terrain />
-          <QuarantineZone />
+          <Zones />
           <Heat />
           <Intent />
           <Gates />

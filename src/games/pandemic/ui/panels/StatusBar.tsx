@@ -2,7 +2,7 @@ import { Check, Gauge, Layers, Moon, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DiseaseShape, useCompact } from '../../../../ui';
 import {
-  ACTIONS_PER_TURN,
+  BASE_NUMBERS,
   CARDS_PER_DRAW,
   COLORS,
   cubeSupply,
@@ -58,7 +58,7 @@ function Turn() {
         <h2>
           <span>{scene.result ? t('board.status.over') : title}</span>
           {!scene.result && (
-            <Pips filled={scene.actionsLeft} of={ACTIONS_PER_TURN} className={styles.actions} />
+            <Pips filled={scene.actionsLeft} of={BASE_NUMBERS.actions} className={styles.actions} />
           )}
         </h2>
         <p>{waitingText(board)}</p>

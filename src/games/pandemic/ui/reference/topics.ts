@@ -1,5 +1,5 @@
 import type { Situation } from '../../../../ui';
-import { cardsToCure, CITY, cityCards, COLORS, type Pandemic, type Step } from '../../rules';
+import { CITY, cityCards, COLORS, numbersOf, type Pandemic, type Step } from '../../rules';
 
 export const TOPICS = [
   'goal',
@@ -44,7 +44,8 @@ export function topicAt({ view, seat, journal = [] }: Situation<Pandemic>): Topi
   const held = cityCards(player).map((city) => CITY[city].color);
   const holdsCure = COLORS.some(
     (color) =>
-      !view.cures[color] && held.filter((each) => each === color).length >= cardsToCure(player),
+      !view.cures[color] &&
+      held.filter((each) => each === color).length >= numbersOf(player).cardsToCure,
   );
   return holdsCure ? 'cures' : 'turn';
 }

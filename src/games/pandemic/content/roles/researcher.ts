@@ -1,0 +1,3 @@
+import { defineRole } from '../../rules/definitions';
+
+export const researcher = defineRole({ id: 'researcher', mayGive: () => true });

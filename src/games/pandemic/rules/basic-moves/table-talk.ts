@@ -1,0 +1,70 @@
+// Consent, and telling one's cards.
+import { z } from 'zod';
+import { refuse, unless } from '../../../core/types';
+import { defineMove, STAGES } from '../definitions';
+import { cardSchema, input, listOf } from '../inputs';
+import { whyNotHeld, type Why } from '../refusals';
+
+/** `apply` then makes the move that was asked for. */
+export const accept = defineMove({
+  name: 'accept',
+  inputs: {},
+  stages: ['consent'],
+  traits: ['accepts'],
+  whyIllegal(view, seat): Why {
+    if (view.request?.owner !== seat) return refuse('nothingAsked');
+    const { move } = view.request;
+    return whyNotHeld(view, seat, move.name === 'take' ? [move.card] : []);
+  },
+  effect({ G, reveal }) {
+    G.request = null;
+    // Taking back an answer would take back the asker's move.
+    reveal();
+  },
+});
+
+export const decline = defineMove({
+  name: 'decline',
+  inputs: {},
+  stages: ['consent'],
+  traits: ['declines'],
+  whyIllegal: (view, seat): Why => unless(view.request?.owner === seat, 'nothingAsked'),
+  effect({ G, reveal, enact }, seat) {
+    enact({ type: 'declined', seat, other: G.request!.seat });
+    G.request = null;
+    if (!G.declined.includes(seat)) G.declined.push(seat);
+    reveal();
+  },
+});
+
+export const trust = defineMove({
+  name: 'trust',
+  inputs: { trusting: input('switch', z.boolean(), () => []) },
+  stages: STAGES,
+  traits: ['aside'],
+  whyIllegal: (view, seat, { trusting }) =>
+    unless(view.rules.consent === 'ask', 'consentAssumed') ??
+    unless(view.players[seat].trusting !== trusting, 'trustUnchanged'),
+  effect({ G, enact }, seat, { trusting }) {
+    G.players[seat].trusting = trusting;
+    enact({ type: 'trust', seat, trusting });
+  },
+});
+
+export const tell = defineMove({
+  name: 'tell',
+  inputs: {
+    cards: input('cards', listOf(cardSchema).min(1), (view, seat) => {
+      const { hand, told } = view.players[seat];
+      return hand.filter((card) => !told.includes(card)).map((card) => [card]);
+    }),
+  },
+  stages: STAGES,
+  traits: ['aside'],
+  whyIllegal: (view, seat, { cards }) =>
+    unless(!view.rules.openHands, 'handsAreOpen') ?? whyNotHeld(view, seat, cards),
+  effect({ G, enact }, seat, { cards }) {
+    G.players[seat].told = [...new Set([...G.players[seat].told, ...cards])];
+    enact({ type: 'told', seat, cards });
+  },
+});

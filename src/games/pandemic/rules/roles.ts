@@ -1,0 +1,34 @@
+// What the roles at a table change, for rules that name none of them.
+import type { Seat } from '../../core/types';
+import { ROLE } from '../content';
+import type { City } from './board';
+import type { Color } from './colors';
+import type { Blocker } from './facts';
+import type { Player, View } from './state';
+import { ROLES, type Numbers } from './vocabulary';
+
+export const numbersOf = ({ role }: Pick<Player, 'role'>): Numbers => ROLE[role].numbers;
+
+/** The most that any role has of a number. */
+export const highest = (key: keyof Numbers): number =>
+  Math.max(...ROLES.map((role) => numbersOf({ role })[key]));
+
+const roleAt = (view: View, seat: Seat) => ROLE[view.players[seat].role];
+
+export const mayGive = (view: View, seat: Seat, card: City): boolean =>
+  card === view.players[seat].city || (roleAt(view, seat).mayGive?.(view, seat, card) ?? false);
+
+export const mayMovePawn = (view: View, seat: Seat, pawn: Seat): boolean =>
+  pawn === seat || (roleAt(view, seat).mayMovePawn?.(view, seat, pawn) ?? false);
+
+/** The cities that `seat` keeps free of all new cubes. */
+export const zoneOf = (view: View, seat: Seat): City[] =>
+  roleAt(view, seat).zone?.(view, seat) ?? [];
+
+/** What keeps cubes of `color` out of `city`, if anything does. */
+export function blockerAt(view: View, city: City, color: Color): Blocker | null {
+  if (view.cures[color] === 'eradicated') return 'eradicated';
+  const blocks = ({ role }: Player, seat: Seat) =>
+    zoneOf(view, seat).includes(city) || ROLE[role].blocksCubes?.(view, seat, city, color);
+  return view.players.find(blocks)?.role ?? null;
+}
