@@ -8,7 +8,7 @@ const REDUCER_GAMES = 3;
 const LAPS = 8;
 const LAP_SECONDS = 0.15;
 
-/** Does some work, and says how many things it did. */
+/** Runs once, and returns the number of operations done. */
 type Workload = () => number;
 
 /** Unlike the clock, processor time does not grow when the machine is busy. */
@@ -80,7 +80,7 @@ function reducerWorkload({ rules }: GameDescriptor): Workload {
     }, 0);
 }
 
-/** Things done in a second of processor time. */
+/** Operations in a second of processor time. */
 export function measureRates<State>(
   game: GameDescriptor,
   learnable: Learnable<State>,

@@ -1,7 +1,7 @@
 import { fromBase64 } from './base64';
 import { KERNEL_BASE64 } from './kernel.generated';
 
-/** Arithmetic on one array of floats. Places are indexes into it, and counts are multiples of 4. */
+/** Arithmetic on one array of floats. Operands are offsets into it, and counts are multiples of 4. */
 export interface Kernel {
   readonly floats: Float32Array;
   /** The floats before this one are the kernel's own. */
@@ -12,25 +12,27 @@ export interface Kernel {
   clear(first: number, count: number): void;
 }
 
-/** What learning needs besides. "Blame" is the slope of the loss at a unit, before its ReLU. */
+/** Adds what training needs. A unit's delta is the gradient of the loss at it, before its ReLU. */
 export interface SimdKernel extends Kernel {
   addScaled(target: number, source: number, count: number, scale: number): void;
+  /** Adds a layer's weight gradient, given the deltas of its outputs. */
   addLayerGradient(
     input: number,
     inputs: number,
     gradient: number,
-    blame: number,
+    deltas: number,
     outputs: number,
   ): void;
-  blameInputs(
+  /** Computes the deltas of a layer's inputs from those of its outputs. */
+  backpropagate(
     input: number,
     inputs: number,
     weights: number,
-    blame: number,
+    deltas: number,
     outputs: number,
-    inputBlame: number,
+    inputDeltas: number,
   ): void;
-  /** One step of AdamW. `moments` holds the gradient's running means, then its running squares. */
+  /** One step of AdamW. `moments` holds the first moments, then the second. */
   adam(
     weights: number,
     gradient: number,
@@ -64,7 +66,7 @@ export function simdKernel(size: number): SimdKernel {
   return { ...operations, floats: new Float32Array(memory.buffer), start: firstFreeFloat() };
 }
 
-/** It rounds as the SIMD kernel does, so that a bot chooses alike on either. */
+/** The fallback without SIMD. It rounds as the SIMD kernel does, so that a bot chooses alike on either. */
 export function plainKernel(size: number): Kernel {
   const floats = new Float32Array(size);
   const lanes = new Float32Array(4);

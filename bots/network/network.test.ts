@@ -80,7 +80,7 @@ test.each([AFTER_STATE, DECISION])('the gradient of head %i is the slope of the 
   const random = new Random(3);
   const learner = randomLearner(SHAPE, random);
   learner.features.set(sparseFeatures(SHAPE.features.length, random));
-  learner.study(head, 0.5, 1);
+  learner.addGradient(head, 0.5, 1);
   const lossWith = (index, weight) => {
     learner.parameters[index] = weight;
     return -Math.log(sigmoid(learner.logit(head, 0.5)));

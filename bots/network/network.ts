@@ -21,14 +21,14 @@ export function layOut({ features, hidden }: Shape) {
   const fits = (width: number) => width > 0 && width <= MOST_INPUTS && width % BLOCK === 0;
   if (inputs > MOST_INPUTS || hidden.length !== 2 || !hidden.every(fits)) {
     throw new Error(
-      `A network needs fewer than ${MOST_INPUTS} features and two hidden layers, each a multiple of ${BLOCK} wide up to ${MOST_INPUTS}, not ${features.length} and ${hidden.join(', ')}.`,
+      `A network needs fewer than ${MOST_INPUTS} features and two hidden layers, each a multiple of ${BLOCK} up to ${MOST_INPUTS}, not ${features.length} and ${hidden.join(', ')}.`,
     );
   }
-  const [wide, narrow] = hidden;
-  const second = (inputs + 1) * wide;
-  const heads = second + (wide + 1) * narrow;
-  const headBiases = heads + 2 * narrow;
-  return { inputs, wide, narrow, second, heads, headBiases, count: headBiases + BLOCK };
+  const [hidden1, hidden2] = hidden;
+  const layer2 = (inputs + 1) * hidden1;
+  const heads = layer2 + (hidden1 + 1) * hidden2;
+  const headBiases = heads + 2 * hidden2;
+  return { inputs, hidden1, hidden2, layer2, heads, headBiases, count: headBiases + BLOCK };
 }
 
 /**
@@ -46,10 +46,13 @@ export function remapParameters(
   features.forEach((name, row) => {
     const old = shape.features.indexOf(name);
     if (old < 0) return;
-    remapped.set(parameters.subarray(old * from.wide, (old + 1) * from.wide), row * to.wide);
+    remapped.set(
+      parameters.subarray(old * from.hidden1, (old + 1) * from.hidden1),
+      row * to.hidden1,
+    );
   });
   // The score's row, the biases and the later layers follow unchanged.
-  remapped.set(parameters.subarray((from.inputs - 1) * from.wide), (to.inputs - 1) * to.wide);
+  remapped.set(parameters.subarray((from.inputs - 1) * from.hidden1), (to.inputs - 1) * to.hidden1);
   return remapped;
 }
 
@@ -58,32 +61,32 @@ export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
 /** Brings a logit into the range of the other inputs. */
 const SCORE_SCALE = 0.25;
 
-/** A correction to a hand-made logit: features, two ReLU layers, and one linear output a head. */
+/** A correction to a hand-made logit: two ReLU layers, and one linear output for each head. */
 export class Network<K extends Kernel = Kernel> {
-  /** Fill these before each `logit`. They are all zero after `clear`. */
+  /** Fill these before each `logit`. `clear` zeroes them. */
   readonly features: Float32Array;
   readonly parameters: Float32Array;
   protected readonly kernel: K;
   protected readonly layout: ReturnType<typeof layOut>;
-  /** Places in the kernel's floats. */
-  protected readonly at: Record<'weights' | 'wide' | 'narrow' | 'input' | 'spare', number>;
+  /** Offsets in the kernel's floats. */
+  protected readonly at: Record<'weights' | 'hidden1' | 'hidden2' | 'input' | 'scratch', number>;
 
   constructor(
     readonly shape: Shape,
     createKernel: (size: number) => K,
-    spareFloats = 0,
+    scratchFloats = 0,
   ) {
     this.layout = layOut(shape);
-    const { count, inputs, wide, narrow } = this.layout;
-    const size = count + wide + narrow + inputs;
-    this.kernel = createKernel(size + spareFloats);
+    const { count, inputs, hidden1, hidden2 } = this.layout;
+    const size = count + hidden1 + hidden2 + inputs;
+    this.kernel = createKernel(size + scratchFloats);
     const { floats, start } = this.kernel;
     this.at = {
       weights: start,
-      wide: start + count,
-      narrow: start + count + wide,
-      input: start + count + wide + narrow,
-      spare: start + size,
+      hidden1: start + count,
+      hidden2: start + count + hidden1,
+      input: start + count + hidden1 + hidden2,
+      scratch: start + size,
     };
     this.parameters = floats.subarray(start, start + count);
     this.features = floats.subarray(this.at.input, this.at.input + shape.features.length);
@@ -95,11 +98,11 @@ export class Network<K extends Kernel = Kernel> {
 
   logit(head: Head, score: number): number {
     const { kernel, at } = this;
-    const { inputs, wide, narrow, second, heads, headBiases } = this.layout;
+    const { inputs, hidden1, hidden2, layer2, heads, headBiases } = this.layout;
     kernel.floats[at.input + inputs - 1] = score * SCORE_SCALE;
-    kernel.layer(at.input, inputs, at.weights, at.wide, wide);
-    kernel.layer(at.wide, wide, at.weights + second, at.narrow, narrow);
-    const correction = kernel.dot(at.narrow, at.weights + heads + head * narrow, narrow);
+    kernel.layer(at.input, inputs, at.weights, at.hidden1, hidden1);
+    kernel.layer(at.hidden1, hidden1, at.weights + layer2, at.hidden2, hidden2);
+    const correction = kernel.dot(at.hidden2, at.weights + heads + head * hidden2, hidden2);
     return score + correction + this.parameters[headBiases + head];
   }
 }

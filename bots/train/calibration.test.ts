@@ -2,7 +2,7 @@ import { layOut, packWeights } from '../network';
 import { logitOf, Random, Search, sigmoid } from '../search';
 import { pig } from '../search/testing/pig';
 import { fitCalibration, reliability } from './calibration';
-import { playForecastGame } from './forecasts';
+import { playCalibrationGame } from './predictions';
 
 const UNCHANGED = { slope: 1, shift: 0 };
 
@@ -33,10 +33,10 @@ test('the check fails for biased chances, and passes for true ones', () => {
   expect(verdicts(games, { slope: 1.5, shift: 0.8 })).toEqual(new Set(['ok']));
 });
 
-test('many forecasts from one game are not enough', () => {
+test('many predictions from one game are not enough', () => {
   const games = [{ won: true, values: Array(500).fill(0.25) }];
   expect(reliability(games, UNCHANGED)).toMatchObject([
-    { tenth: 2, games: 1, happened: 1, verdict: 'too few games' },
+    { tenth: 2, games: 1, observed: 1, verdict: 'too few games' },
   ]);
   expect(Object.values(fitCalibration(games)).every(Number.isFinite)).toBe(true);
 });
@@ -45,7 +45,7 @@ test('the games that check a fit are not those that made it', () => {
   const shape = { features: pig.featureNames, hidden: [32, 32] };
   const search = new Search(pig, packWeights(shape, new Float32Array(layOut(shape).count), []));
   const play = (purpose) =>
-    playForecastGame(pig, search, { purpose, seed: 1, index: 0, budget: 0 });
+    playCalibrationGame(pig, search, { purpose, seed: 1, index: 0, budget: 0 });
   expect(play('fit')).toEqual(play('fit'));
   expect(play('check')).not.toEqual(play('fit'));
 });

@@ -43,14 +43,14 @@ export function joinExamples(parts: Examples[]): Examples {
   return whole;
 }
 
-/** Shows the learner one example, and returns its error. */
-export function studyExample(learner: Learner, examples: Examples, index: number): number {
+/** Adds one example to the learner's gradient, and returns its error. */
+export function trainOnExample(learner: Learner, examples: Examples, index: number): number {
   const { features } = learner;
   const row = index * rowLength(features.length);
   for (let feature = 0; feature < features.length; feature++) {
     features[feature] = examples[row + FEATURES + feature] / UNIT;
   }
-  return learner.study(
+  return learner.addGradient(
     examples[row + HEAD] as Head,
     examples[row + SCORE] / UNIT,
     examples[row + TARGET] / TARGET_UNIT,

@@ -1,14 +1,14 @@
 import { packWeights, type Shape, type Weights } from '../network';
 import { loadCheckpoint, saveCheckpoint, type Checkpoint } from './checkpoint';
-import type { Recipe } from './recipe';
-import type { Assignment, Experience } from './self-play';
-import { gamesPlayed, startProgress, trainRound, withFeatures, type Round } from './trainer';
+import type { Hyperparameters } from './hyperparameters';
+import type { SelfPlayTask, SelfPlayResult } from './self-play';
+import { gamesPlayed, createTrainingState, trainRound, withFeatures, type Round } from './trainer';
 import { writeWeights } from './weights-file';
 
-export interface Training {
+export interface TrainingOptions {
   game: string;
   features: readonly string[];
-  recipe: Recipe;
+  hyperparameters: Hyperparameters;
   /** What a run without a checkpoint starts from. */
   initialWeights?: Weights;
   /** The total to reach, counting those of the checkpoint. */
@@ -17,54 +17,59 @@ export interface Training {
   weightsFile: string;
   /** The command that would train up to a total of `games`, to be noted in the weights. */
   command(games: number): string;
-  play(assignment: Assignment): Promise<Experience>;
+  play(task: SelfPlayTask): Promise<SelfPlayResult>;
   onRound(rounds: Round[]): void;
 }
 
-const fits = ({ hidden }: Shape, recipe: Recipe) => hidden.join() === recipe.hidden.join();
+const fits = ({ hidden }: Shape, hyperparameters: Hyperparameters) =>
+  hidden.join() === hyperparameters.hidden.join();
 
-/** Where a run starts: at its checkpoint, or else at `initialWeights`, or else at random weights. */
-function startingPoint(training: Training): Checkpoint {
-  const { game, features, recipe, checkpointFolder, initialWeights } = training;
+/** Where a run starts: its checkpoint, or else `initialWeights`, or else random weights. */
+function startingPoint(options: TrainingOptions): Checkpoint {
+  const { game, features, hyperparameters, checkpointFolder, initialWeights } = options;
   const saved = loadCheckpoint(checkpointFolder);
-  if (saved && (saved.game !== game || !fits(saved.progress, recipe))) {
+  if (saved && (saved.game !== game || !fits(saved.state, hyperparameters))) {
     throw new Error(
       `The checkpoint in ${checkpointFolder} is for another game or network. Delete it, or name another with --checkpoint.`,
     );
   }
-  if (saved) return { ...saved, progress: withFeatures(saved.progress, features) };
-  if (initialWeights && !fits(initialWeights, recipe)) {
+  if (saved) return { ...saved, state: withFeatures(saved.state, features) };
+  if (initialWeights && !fits(initialWeights, hyperparameters)) {
     throw new Error(`The weights to start from need --width ${initialWeights.hidden[0]}.`);
   }
   return {
     game,
     commands: initialWeights?.commands ?? [],
-    progress: startProgress({ features, hidden: recipe.hidden }, recipe.seed, initialWeights),
+    state: createTrainingState(
+      { features, hidden: hyperparameters.hidden },
+      hyperparameters.seed,
+      initialWeights,
+    ),
   };
 }
 
 /** Saves after every round, so a run may be stopped at any moment and started again. */
-export async function runTraining(training: Training): Promise<Round[]> {
-  const { recipe, checkpointFolder } = training;
-  const { game, commands: earlier, progress } = startingPoint(training);
-  const played = gamesPlayed(progress.rounds);
-  if (played >= training.games) {
+export async function runTraining(options: TrainingOptions): Promise<Round[]> {
+  const { hyperparameters, checkpointFolder } = options;
+  const { game, commands: earlier, state } = startingPoint(options);
+  const played = gamesPlayed(state.rounds);
+  if (played >= options.games) {
     throw new Error(
       `The checkpoint in ${checkpointFolder} has ${played} games already. Raise --games to go on.`,
     );
   }
 
   // A run that only goes on for longer replaces its own command.
-  const isContinued = earlier.at(-1) === training.command(played);
+  const isContinued = earlier.at(-1) === options.command(played);
   const before = isContinued ? earlier.slice(0, -1) : earlier;
 
-  while (gamesPlayed(progress.rounds) < training.games) {
-    await trainRound(progress, recipe, training.play);
-    const commands = [...before, training.command(gamesPlayed(progress.rounds))];
-    const weights = packWeights(progress, progress.averaged, commands);
-    writeWeights(training.weightsFile, weights);
-    saveCheckpoint(checkpointFolder, { game, commands, progress });
-    training.onRound(progress.rounds);
+  while (gamesPlayed(state.rounds) < options.games) {
+    await trainRound(state, hyperparameters, options.play);
+    const commands = [...before, options.command(gamesPlayed(state.rounds))];
+    const weights = packWeights(state, state.averaged, commands);
+    writeWeights(options.weightsFile, weights);
+    saveCheckpoint(checkpointFolder, { game, commands, state });
+    options.onRound(state.rounds);
   }
-  return progress.rounds;
+  return state.rounds;
 }

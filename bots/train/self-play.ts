@@ -1,19 +1,19 @@
 import { AFTER_STATE, createNetwork, DECISION, type Head } from '../network';
 import { ValueFunction, mixSeeds, ONGOING, Random, Shortlist, WON, type Model } from '../search';
 import { createExample, joinExamples, setTarget, type Examples } from './examples';
-import type { Recipe } from './recipe';
+import type { Hyperparameters } from './hyperparameters';
 
 const PLANS_TO_EXPLORE = 4;
 
-/** Some of a round's games. It is plain data, so that it can cross to a worker. */
-export interface Assignment {
-  recipe: Recipe;
+/** Some of a round's games, as plain data that can be sent to a worker. */
+export interface SelfPlayTask {
+  hyperparameters: Hyperparameters;
   parameters: Float32Array;
   firstGame: number;
   games: number;
 }
 
-export interface Experience {
+export interface SelfPlayResult {
   wins: number;
   examples: Examples;
 }
@@ -23,6 +23,7 @@ interface Step {
   after: Examples;
   bestValue: number;
   chosenValue: number;
+  /** The value of what chance brought, less the mean value of what it could have brought. */
   luck: number;
 }
 
@@ -40,9 +41,10 @@ function setTargets(steps: Step[], payoff: number, lambda: number): void {
 /** The model deals these games from its own generator, so no arena seed is ever trained on. */
 export function selfPlay<State>(
   model: Model<State>,
-  { recipe, parameters, firstGame, games }: Assignment,
-): Experience {
-  const shape = { features: model.featureNames, hidden: recipe.hidden };
+  { hyperparameters, parameters, firstGame, games }: SelfPlayTask,
+): SelfPlayResult {
+  const { seed, hidden, lambda, exploration, luckDraws } = hyperparameters;
+  const shape = { features: model.featureNames, hidden };
   const valueFunction = new ValueFunction(model, createNetwork(shape, parameters));
   const bestOnly = new Shortlist(model, 1);
   const bestFew = new Shortlist(model, PLANS_TO_EXPLORE);
@@ -50,17 +52,17 @@ export function selfPlay<State>(
   const state = model.createState();
   const random = new Random();
 
-  function describe(head: Head): Examples {
+  function exampleOf(head: Head): Examples {
     model.features(state, features.fill(0));
     return createExample(head, model.score(state), features);
   }
 
   function playChance(): number {
-    const others = valueFunction.expectation(state, recipe.luckDraws, random);
+    const mean = valueFunction.expectation(state, luckDraws, random);
     model.advance(state, random, valueFunction.evaluate);
     // The draw that was played is one more sample of the mean.
-    const share = recipe.luckDraws / (recipe.luckDraws + 1);
-    return share * (valueFunction.value(state, DECISION) - others);
+    const share = luckDraws / (luckDraws + 1);
+    return share * (valueFunction.value(state, DECISION) - mean);
   }
 
   function playGame(): Examples[] {
@@ -68,8 +70,8 @@ export function selfPlay<State>(
     const endings: Examples[] = [];
     model.deal(state, random);
     while (model.status(state) === ONGOING) {
-      const decision = describe(DECISION);
-      const plans = random.fraction() < recipe.exploration ? bestFew : bestOnly;
+      const decision = exampleOf(DECISION);
+      const plans = random.fraction() < exploration ? bestFew : bestOnly;
       plans.clear();
       model.plan(state, valueFunction.evaluate, plans);
       model.copy(plans.states[0], state);
@@ -86,18 +88,18 @@ export function selfPlay<State>(
         decision,
         bestValue,
         chosenValue,
-        after: describe(AFTER_STATE),
+        after: exampleOf(AFTER_STATE),
         luck: playChance(),
       });
     }
-    setTargets(steps, valueFunction.value(state, DECISION), recipe.lambda);
+    setTargets(steps, valueFunction.value(state, DECISION), lambda);
     return [...steps.flatMap(({ decision, after }) => [decision, after]), ...endings];
   }
 
   let wins = 0;
   const examples: Examples[] = [];
   for (let game = firstGame; game < firstGame + games; game++) {
-    random.reseed(mixSeeds(recipe.seed, game));
+    random.reseed(mixSeeds(seed, game));
     examples.push(...playGame());
     if (model.status(state) === WON) wins++;
   }

@@ -5,7 +5,7 @@ import { numbered, packWeights } from '../network';
 import { learnedEvaluator, handMadeEvaluator, Shortlist, sigmoid } from '../search';
 import { chanceOfWinning, pig, ROLLING } from '../search/testing/pig';
 import { learningCurve } from './curve';
-import { RECIPE } from './recipe';
+import { HYPERPARAMETERS } from './hyperparameters';
 import { runTraining } from './run';
 import { selfPlay } from './self-play';
 
@@ -17,13 +17,13 @@ async function train(name, games, changes = {}) {
   const rounds = await runTraining({
     game: 'pig',
     features: pig.featureNames,
-    recipe: {
-      ...RECIPE,
+    hyperparameters: {
+      ...HYPERPARAMETERS,
       hidden: [32, 32],
       gamesInRound: 30,
       luckDraws: 4,
       reuse: 4,
-      batch: 32,
+      batchSize: 32,
       exploration: 0.2,
       rate: 0.003,
     },
@@ -31,7 +31,7 @@ async function train(name, games, changes = {}) {
     checkpointFolder: join(root, name),
     weightsFile,
     command: (total) => `train ${total}`,
-    play: async (assignment) => selfPlay(pig, assignment),
+    play: async (task) => selfPlay(pig, task),
     onRound() {},
     ...changes,
   });
@@ -64,9 +64,9 @@ test('a run that is stopped and resumed ends with the weights of one that was no
 
 test('the order in which threads finish changes nothing', async () => {
   let delay = 60;
-  const play = async (assignment) => {
+  const play = async (task) => {
     await new Promise((resolve) => setTimeout(resolve, (delay -= 10)));
-    return selfPlay(pig, assignment);
+    return selfPlay(pig, task);
   };
   expect(await train('backwards', 60, { play })).toEqual(await train('forwards', 60));
 });
@@ -94,9 +94,9 @@ describe('after features are added in the middle', () => {
   /** Trains on the grown model, and returns the weights that its first games were played with. */
   async function trainGrown(name, games, changes) {
     const played = [];
-    const play = async (assignment) => {
-      played.push(assignment.parameters.slice());
-      return selfPlay(grown, assignment);
+    const play = async (task) => {
+      played.push(task.parameters.slice());
+      return selfPlay(grown, task);
     };
     const { weights } = await train(name, games, {
       features: grown.featureNames,
@@ -124,14 +124,17 @@ describe('after features are added in the middle', () => {
 
 test('weights of another width are no start', async () => {
   const { weights } = await train('narrow', 30);
-  const wider = { recipe: { ...RECIPE, hidden: [64, 32] }, initialWeights: weights };
+  const wider = {
+    hyperparameters: { ...HYPERPARAMETERS, hidden: [64, 32] },
+    initialWeights: weights,
+  };
   await expect(train('wide', 30, wider)).rejects.toThrow('need --width 32');
 });
 
 test('a checkpoint that does not fit, or is damaged, is refused and left alone', async () => {
   await train('kept', 30);
   await expect(train('kept', 60, { game: 'other' })).rejects.toThrow('another game or network');
-  const wider = { recipe: { ...RECIPE, hidden: [64, 32] } };
+  const wider = { hyperparameters: { ...HYPERPARAMETERS, hidden: [64, 32] } };
   await expect(train('kept', 60, wider)).rejects.toThrow('another game or network');
   await expect(train('kept', 30)).rejects.toThrow('has 30 games already');
   writeFileSync(join(root, 'kept', 'progress.bin'), 'damaged');
@@ -140,6 +143,6 @@ test('a checkpoint that does not fit, or is damaged, is refused and left alone',
 
 test('a feature that is not a number stops training', async () => {
   const broken = { ...pig, features: (_, out) => void (out[0] = NaN) };
-  const play = async (assignment) => selfPlay(broken, assignment);
+  const play = async (task) => selfPlay(broken, task);
   await expect(train('broken', 30, { play })).rejects.toThrow('not finite');
 });

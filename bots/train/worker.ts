@@ -1,11 +1,11 @@
 import { GAME_BOTS } from '../index';
 import type { Model } from '../search';
-import { selfPlay, type Assignment } from './self-play';
+import { selfPlay, type SelfPlayTask } from './self-play';
 
 let model: Model<unknown> | undefined;
 
 /** A pool serves one game, so each thread builds its model once. */
-export default async function play({ game, ...assignment }: Assignment & { game: string }) {
+export default async function play({ game, ...task }: SelfPlayTask & { game: string }) {
   model ??= (await GAME_BOTS[game].loadLearnable()).createModel();
-  return selfPlay(model, assignment);
+  return selfPlay(model, task);
 }

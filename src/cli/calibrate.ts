@@ -9,7 +9,7 @@ import {
   reliability,
   type Tenth,
 } from '../../bots/train/calibration';
-import type { Forecasts } from '../../bots/train/forecasts';
+import type { Predictions } from '../../bots/train/predictions';
 import { readWeights, weightsPath, writeWeights } from '../../bots/train/weights-file';
 import { jobsOption, wholeNumber } from './arguments';
 import { learnableGame } from './training-options';
@@ -33,10 +33,10 @@ async function playGames(flags: Required<CalibrateFlags>, weights: Weights, work
     format: '{bar} {value}/{total} games, {eta_formatted} left',
     clearOnComplete: true,
   });
-  async function play(_: unknown, index: number): Promise<Forecasts> {
-    const forecasts = await pool.run({ game, weights, purpose, seed, index, budget });
+  async function play(_: unknown, index: number): Promise<Predictions> {
+    const predictions = await pool.run({ game, weights, purpose, seed, index, budget });
     bar.increment();
-    return forecasts;
+    return predictions;
   }
   bar.start(games, 0);
   try {
@@ -47,14 +47,14 @@ async function playGames(flags: Required<CalibrateFlags>, weights: Weights, work
   }
 }
 
-function describe({ tenth, games, forecasts, said, happened, verdict }: Tenth): string {
+function describe({ tenth, games, predictions, predicted, observed, verdict }: Tenth): string {
   const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
   const cells = [
     `${10 * tenth}-${10 * tenth + 10}%`,
     games,
-    forecasts,
-    percent(said),
-    percent(happened),
+    predictions,
+    percent(predicted),
+    percent(observed),
   ];
   return `${cells.map((cell) => String(cell).padStart(10)).join('')}  ${verdict}`;
 }
@@ -79,7 +79,7 @@ async function calibrate(flags: CalibrateFlags, workerFile: URL): Promise<void> 
     `${game}: won ${wins} of ${games} at a budget of ${budget}; slope ${slope}, shift ${shift}`,
   );
   console.log(
-    ['chance', 'games', 'forecasts', 'said', 'happened']
+    ['chance', 'games', 'decisions', 'said', 'happened']
       .map((title) => title.padStart(10))
       .join(''),
   );

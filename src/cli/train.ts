@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { Piscina } from 'piscina';
 import { GAME_BOTS } from '../../bots';
 import { learningCurve, winRate } from '../../bots/train/curve';
-import { RECIPE } from '../../bots/train/recipe';
+import { HYPERPARAMETERS } from '../../bots/train/hyperparameters';
 import { runTraining } from '../../bots/train/run';
 import { gamesPlayed } from '../../bots/train/trainer';
 import { readWeights, weightsPath } from '../../bots/train/weights-file';
@@ -35,7 +35,7 @@ function fraction(text: string): number {
 async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
   const { game, games, jobs, from, seed, width, lambda, rate, reuse } = flags;
   const weightsFile = flags.out ?? weightsPath(game);
-  const recipeFlags = Object.entries({ seed, width, lambda, rate, reuse, ...(from && { from }) })
+  const settingFlags = Object.entries({ seed, width, lambda, rate, reuse, ...(from && { from }) })
     .map(([flag, value]) => `--${flag} ${value}`)
     .join(' ');
   const initialWeights = from ? readWeights(from) : undefined;
@@ -53,10 +53,17 @@ async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
     features,
     initialWeights,
     weightsFile,
-    recipe: { ...RECIPE, seed, lambda, rate, reuse, hidden: [width, RECIPE.hidden[1]] },
+    hyperparameters: {
+      ...HYPERPARAMETERS,
+      seed,
+      lambda,
+      rate,
+      reuse,
+      hidden: [width, HYPERPARAMETERS.hidden[1]],
+    },
     checkpointFolder: flags.checkpoint ?? `checkpoints/${game}`,
-    command: (total) => `npm run train -- --game ${game} --games ${total} ${recipeFlags}`,
-    play: (assignment) => pool.run({ ...assignment, game }),
+    command: (total) => `npm run train -- --game ${game} --games ${total} ${settingFlags}`,
+    play: (task) => pool.run({ ...task, game }),
     onRound(sofar) {
       const won = (100 * winRate(sofar.slice(-RECENT_ROUNDS))).toFixed(1);
       bar.update(gamesPlayed(sofar), { won });
@@ -79,20 +86,25 @@ export const trainCommand = (workerFile: URL) =>
     .option('--checkpoint <folder>', 'where the run is kept (default: checkpoints/<game>)')
     .option('--from <file>', 'weights to start from, if there is no checkpoint (default: random)')
     .option('--out <file>', 'where the weights go (default: those that the bots use)')
-    .option('--seed <number>', 'the same seed gives the same weights', wholeNumber(0), RECIPE.seed)
+    .option(
+      '--seed <number>',
+      'the same seed gives the same weights',
+      wholeNumber(0),
+      HYPERPARAMETERS.seed,
+    )
     .option(
       '--width <units>',
       'the first hidden layer, a multiple of 32',
       wholeNumber(32),
-      RECIPE.hidden[0],
+      HYPERPARAMETERS.hidden[0],
     )
-    .option('--lambda <fraction>', 'the λ of TD(λ)', fraction, RECIPE.lambda)
-    .option('--rate <fraction>', 'the learning rate', fraction, RECIPE.rate)
+    .option('--lambda <fraction>', 'the λ of TD(λ)', fraction, HYPERPARAMETERS.lambda)
+    .option('--rate <fraction>', 'the learning rate', fraction, HYPERPARAMETERS.rate)
     .option(
       '--reuse <count>',
-      'times that each example is studied',
+      'times that each example is trained on',
       wholeNumber(1, 1000),
-      RECIPE.reuse,
+      HYPERPARAMETERS.reuse,
     )
     .action((flags: TrainFlags, command: Command) =>
       train(flags, workerFile).catch((error: Error) => command.error(`error: ${error.message}`)),

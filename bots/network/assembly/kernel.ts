@@ -1,5 +1,5 @@
 // AssemblyScript, not TypeScript: `npm run build:kernel` compiles it into kernel.generated.ts.
-// Arguments name places by their index among the memory's floats. kernel.ts says what each does.
+// Operands are offsets among the memory's floats. ../kernel.ts describes each function.
 
 const MOST_INPUTS = 1024;
 const nonzeroOffsets = memory.data(MOST_INPUTS * 4 + 16, 16);
@@ -107,34 +107,34 @@ export function addLayerGradient(
   input: usize,
   inputs: usize,
   gradient: usize,
-  blame: usize,
+  deltas: usize,
   outputs: usize,
 ): void {
   const end = listNonzero(input << 2, inputs);
   for (let entry = nonzeroOffsets; entry < end; entry += 4) {
     const row = load<usize>(entry) >> 2;
-    addScaled(gradient + row * outputs, blame, outputs, load<f32>((input + row) << 2));
+    addScaled(gradient + row * outputs, deltas, outputs, load<f32>((input + row) << 2));
   }
-  addScaled(gradient + inputs * outputs, blame, outputs, 1);
+  addScaled(gradient + inputs * outputs, deltas, outputs, 1);
 }
 
-export function blameInputs(
+export function backpropagate(
   input: usize,
   inputs: usize,
   weights: usize,
-  blame: usize,
+  deltas: usize,
   outputs: usize,
-  inputBlame: usize,
+  inputDeltas: usize,
 ): void {
-  clear(inputBlame, inputs);
+  clear(inputDeltas, inputs);
   const end = listNonzero(input << 2, inputs);
   for (let entry = nonzeroOffsets; entry < end; entry += 4) {
     const row = load<usize>(entry) >> 2;
-    store<f32>((inputBlame + row) << 2, dot(weights + row * outputs, blame, outputs));
+    store<f32>((inputDeltas + row) << 2, dot(weights + row * outputs, deltas, outputs));
   }
 }
 
-function blend(from: v128, to: v128, share: f32): v128 {
+function lerp(from: v128, to: v128, share: f32): v128 {
   return f32x4.add(from, f32x4.mul(f32x4.splat(share), f32x4.sub(to, from)));
 }
 
@@ -154,9 +154,9 @@ export function adam(
     const meanAt = (moments + at) << 2;
     const squareAt = (moments + count + at) << 2;
     const weightAt = (weights + at) << 2;
-    const slope = f32x4.add(v128.load((gradient + at) << 2), floor);
-    const mean = blend(v128.load(meanAt), slope, meanShare);
-    const square = blend(v128.load(squareAt), f32x4.mul(slope, slope), squareShare);
+    const grad = f32x4.add(v128.load((gradient + at) << 2), floor);
+    const mean = lerp(v128.load(meanAt), grad, meanShare);
+    const square = lerp(v128.load(squareAt), f32x4.mul(grad, grad), squareShare);
     const step = f32x4.div(mean, f32x4.add(f32x4.sqrt(square), f32x4.splat(1e-4)));
     const kept = f32x4.mul(v128.load(weightAt), f32x4.splat(1 - rate * decay));
     v128.store(meanAt, mean);

@@ -1,12 +1,12 @@
 import { mixSeeds, ONGOING, Random, WON, type Model, type Search } from '../search';
 
-/** What the search said of its best plan at each decision of one game, and how the game ended. */
-export interface Forecasts {
+/** The search's value of its best plan at each decision of one game, and how the game ended. */
+export interface Predictions {
   won: boolean;
   values: number[];
 }
 
-export interface Trial {
+export interface CalibrationTask {
   /** Games for fitting and games for checking come from different streams. */
   purpose: 'fit' | 'check';
   seed: number;
@@ -16,11 +16,11 @@ export interface Trial {
 
 const STREAMS = { fit: -1, check: -2 };
 
-export function playForecastGame<State>(
+export function playCalibrationGame<State>(
   model: Model<State>,
   search: Search<State>,
-  { purpose, seed, index, budget }: Trial,
-): Forecasts {
+  { purpose, seed, index, budget }: CalibrationTask,
+): Predictions {
   const random = new Random(mixSeeds(mixSeeds(STREAMS[purpose], seed), index));
   const state = model.createState();
   const values: number[] = [];
