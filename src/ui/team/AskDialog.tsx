@@ -10,7 +10,7 @@ import styles from './team.module.css';
 
 const WISH_TYPES = ['meet', 'treat', 'keep', 'give'];
 
-export interface AskDialogProps<T extends GameTypes> {
+interface AskDialogProps<T extends GameTypes> {
   seats: SeatInfo[];
   teammates: Seat[];
   words: Words<T>;

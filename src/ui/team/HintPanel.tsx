@@ -1,9 +1,9 @@
 import { Lightbulb } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes } from '../../games/core';
-import { Panel } from '../BoardLayout';
 import { Button } from '../Button';
 import { CloseButton } from '../CloseButton';
+import { Panel } from '../Panel';
 import { planLine } from './plan-line';
 import styles from './team.module.css';
 import type { Hints } from './useHints';

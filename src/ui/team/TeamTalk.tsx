@@ -3,20 +3,14 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes, Remark, Seat, Words } from '../../games/core';
 import { sayPoint, sayRemark } from '../../games/core/talk-words';
-import type { BoardProps } from '../board';
-import { Panel } from '../BoardLayout';
 import { Button } from '../Button';
 import { CloseButton } from '../CloseButton';
+import { Panel } from '../Panel';
 import { useSpeech } from '../preferences';
-import { AskDialog, type AskDialogProps } from './AskDialog';
+import { useShellContext } from '../shell/context';
+import { AskDialog } from './AskDialog';
 import { asShown } from './chance';
 import styles from './team.module.css';
-
-type TeamTalkProps<T extends GameTypes> = Pick<
-  BoardProps<T>,
-  'view' | 'seat' | 'seats' | 'voice' | 'play' | 'hintsAllowed'
-> &
-  Pick<AskDialogProps<T>, 'words' | 'wishesFor'>;
 
 function Outlook({
   remark,
@@ -38,23 +32,20 @@ function Outlook({
   );
 }
 
-/** What the bots did and why, newest first, and a way to ask something of them. */
-export function TeamTalk<T extends GameTypes>(props: TeamTalkProps<T>) {
-  const { view, seat, seats, voice, play, hintsAllowed, words, wishesFor } = props;
+function TalkPanel({ bots }: { bots: Seat[] }) {
+  const { definition, view, viewer, seats, voice, send, hintsAllowed, words } = useShellContext();
   const { t } = useTranslation('ui');
   const [isAsking, setAsking] = useState(false);
   const [speech] = useSpeech();
-  const bots = [...seats.keys()].filter((each) => seats[each].kind === 'bot');
-  if (bots.length === 0) return null;
 
-  const ask = (to: Seat, wish: T['topics']['wish'] | null) => {
+  const ask = (to: Seat, wish: GameTypes['topics']['wish'] | null) => {
     setAsking(false);
-    void play({ name: 'say', remark: { kind: 'ask', to, wish } });
+    void send({ name: 'say', remark: { kind: 'ask', to, wish } });
   };
   const remarks = view.talk.remarks
     .filter(({ remark }) => remark.kind !== 'ask' && (hintsAllowed || remark.kind !== 'suggest'))
     .toReversed();
-  const askButton = seat !== null && !view.result && (
+  const askButton = viewer !== null && !view.result && (
     <Button variant="quiet" size="sm" icon={MessageCircleQuestion} onPress={() => setAsking(true)}>
       {t('team.ask')}
     </Button>
@@ -76,7 +67,7 @@ export function TeamTalk<T extends GameTypes>(props: TeamTalkProps<T>) {
               <bdi className={styles.speaker}>{seats[from].name}</bdi>{' '}
               {sayRemark(voice, words, { kind: 'ask', to, wish })}
             </span>
-            {from === seat && !view.result && (
+            {from === viewer && !view.result && (
               <CloseButton label={t('team.withdraw')} onPress={() => ask(to, null)} />
             )}
           </p>
@@ -97,7 +88,8 @@ export function TeamTalk<T extends GameTypes>(props: TeamTalkProps<T>) {
       </div>
       {isAsking && (
         <AskDialog
-          {...{ seats, words, wishesFor }}
+          {...{ seats, words }}
+          wishesFor={(bot) => definition.wishesFor(view, viewer!, bot)}
           teammates={bots}
           onAsk={ask}
           onClose={() => setAsking(false)}
@@ -105,4 +97,12 @@ export function TeamTalk<T extends GameTypes>(props: TeamTalkProps<T>) {
       )}
     </Panel>
   );
+}
+
+/** What the bots did and why, newest first, and a way to ask something of them. */
+export function TeamTalk() {
+  const { seats, viewer, isGuided } = useShellContext();
+  const bots = [...seats.keys()].filter((seat) => seats[seat].kind === 'bot');
+  // The key closes a half-made request when the device changes hands.
+  return bots.length > 0 && !isGuided && <TalkPanel key={viewer} bots={bots} />;
 }

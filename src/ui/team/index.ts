@@ -1,3 +1,3 @@
-export { HintButton, HintPanel, planLetter } from './HintPanel';
+export { HintButton, planLetter } from './HintPanel';
 export { TeamTalk } from './TeamTalk';
-export { useHints, type Hints } from './useHints';
+export type { Hints } from './useHints';

@@ -1,48 +1,27 @@
 import { useEffect } from 'react';
-import {
-  BoardLayout,
-  EndScreen,
-  useCompact,
-  usePlayback,
-  useShortcuts,
-  useSpotlight,
-  type BoardProps,
-} from '../../../ui';
-import { HintPanel, TeamTalk, useHints } from '../../../ui/team';
-import { playerCardsLeft, type Pandemic } from '../rules';
+import { useCompact, useSpotlight, type BoardProps } from '../../../ui';
+import { BoardShell } from '../../../ui/shell';
+import { TeamTalk } from '../../../ui/team';
+import type { Pandemic } from '../rules';
 import { Dialogs } from './dialogs/Dialogs';
 import { Dock } from './dock/Dock';
 import { Extras } from './dock/Extras';
-import { currentTalk } from './logic/hopes';
-import { durationOf } from './logic/pacing';
 import { isPlayingEvent } from './logic/selection';
-import { wishesFor } from './logic/wishes';
-import { FactLog } from './panels/FactLog';
 import { StatusBar } from './panels/StatusBar';
 import { Team } from './panels/Team';
-import { describeMoves } from './phrases';
+import { questionFor } from './questions';
 import { Stage } from './Stage';
-import { BoardContext } from './context';
-import { useCommentary } from './useCommentary';
-import { useHabits } from './useHabits';
 import { useBoardState } from './useBoardState';
+import { useHabits } from './useHabits';
 
-export function Board(given: BoardProps<Pandemic>) {
-  const { view, journal, presentation, guide } = given;
-  const isReplay = presentation === 'replay';
-  const seat = isReplay || presentation === 'screen' ? null : given.seat;
-  const props = { ...given, seat, play: useShortcuts(given.play) };
-  const playback = usePlayback(view.opening, journal, (fact) => durationOf(fact, seat), isReplay);
-  const board = useBoardState(props, playback);
-  const { t, words, selection, dispatch } = board;
-  const hints = useHints('pandemic', props);
-  const passing = useHabits(props, board.isGuided || isPlayingEvent(selection));
+export function Board(props: BoardProps<Pandemic>) {
+  const board = useBoardState(props);
+  const { hints, selection, dispatch, pointer } = board;
+  const passing = useHabits(board, board.isGuided || isPlayingEvent(selection));
   const isCompact = useCompact();
-  // Open hints borrow their room in the side column from the talk, not from the log.
+  // Open hints take their room in the side column from the talk, not from the log.
   const isCrowded = !isCompact && hints.status !== 'closed';
-  const withTalk = { ...view, talk: currentTalk(view, [...playback.shown, ...playback.pending]) };
-  useCommentary(board, journal, playback, passing);
-  useSpotlight(JSON.stringify([board.spotlight, board.pointer, selection]));
+  useSpotlight(JSON.stringify([board.spotlight, pointer, selection]));
 
   useEffect(() => {
     const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && dispatch({ type: 'cancel' });
@@ -51,55 +30,21 @@ export function Board(given: BoardProps<Pandemic>) {
   }, [dispatch]);
 
   return (
-    <BoardContext value={board}>
-      <BoardLayout
-        menu={props.menu}
-        guide={guide}
-        playback={playback}
-        presentation={presentation}
-        status={<StatusBar />}
-        dock={<Dock passing={passing} hints={props.hintsAllowed ? hints : null} />}
-        advice={
-          <HintPanel
-            hints={hints}
-            describe={(moves) => describeMoves(board, moves)}
-            play={board.play}
-          />
-        }
-        needsStage={selection.tool.kind !== 'travel' || !!(selection.city ?? board.pointer.city)}
-        side={
-          <>
-            {isCompact && presentation !== 'screen' && <Extras />}
-            <Team brief={isCrowded} />
-            {!isReplay && !board.isGuided && !isCrowded && (
-              <TeamTalk
-                key={seat}
-                {...props}
-                view={withTalk}
-                words={words}
-                wishesFor={(bot) => wishesFor(view, seat!, bot)}
-              />
-            )}
-            <FactLog facts={playback.shown} words={words} />
-          </>
-        }
-      >
-        <Stage {...props} view={withTalk} playback={playback} hints={hints} />
-        {view.result && !playback.playing && !isReplay && (
-          <EndScreen
-            {...props}
-            outcome={view.result}
-            reason={words.outcome(view.result)}
-            figures={{
-              [t('board.tally.cures')]: Object.keys(view.cures).length,
-              [t('board.tally.outbreaks')]: view.outbreaks,
-              [t('board.tally.turns')]: view.turn,
-              [t('board.tally.cards')]: playerCardsLeft(view),
-            }}
-          />
-        )}
-      </BoardLayout>
-      <Dialogs />
-    </BoardContext>
+    <BoardShell
+      board={board}
+      prompt={questionFor(board, passing)?.text ?? null}
+      needsStage={selection.tool.kind !== 'travel' || !!(selection.city ?? pointer.city)}
+      status={<StatusBar />}
+      stage={<Stage />}
+      dock={<Dock passing={passing} hints={board.hintsAllowed ? hints : null} />}
+      panels={
+        <>
+          {isCompact && board.presentation !== 'screen' && <Extras />}
+          <Team brief={isCrowded} />
+          {!isCrowded && <TeamTalk />}
+        </>
+      }
+      overlays={<Dialogs />}
+    />
   );
 }

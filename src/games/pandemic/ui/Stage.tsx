@@ -1,6 +1,5 @@
-import { useCompact, type BoardProps, type Playback } from '../../../ui';
-import type { Hints } from '../../../ui/team';
-import { isCity, type Fact, type Pandemic } from '../rules';
+import { useCompact } from '../../../ui';
+import { isCity } from '../rules';
 import { CityList } from './list/CityList';
 import { legsOf } from './logic/legs';
 import { HintedPlans, Hopes, Sketch } from './map/Outlook';
@@ -11,16 +10,9 @@ import { OddsKey } from './panels/OddsKey';
 import styles from './Stage.module.css';
 import { useBoard } from './context';
 
-interface StageProps extends Pick<
-  BoardProps<Pandemic>,
-  'view' | 'sketch' | 'lookAt' | 'hintsAllowed'
-> {
-  playback: Playback<Fact>;
-  hints: Hints<Pandemic>;
-}
-
 /** The world, as a map or as a list. */
-export function Stage({ view, sketch, lookAt, hintsAllowed, playback, hints }: StageProps) {
+export function Stage() {
+  const { view, sketch, lookAt, hintsAllowed, playback, hints } = useBoard();
   const { viewer, selection, offers, showsList, isGuided, pointer } = useBoard();
   const isCompact = useCompact();
 

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useSeatSetting, type BoardProps, type SettingsLink } from '../../../ui';
+import { useSeatSetting, type SettingsLink } from '../../../ui';
+import type { ShellState } from '../../../ui/shell';
 import type { Pandemic } from '../rules';
 import { habitualMove, passesUnasked, STOPS, STOPS_KEY } from './logic/habits';
 
@@ -10,8 +11,8 @@ export const useTells = (link?: SettingsLink) =>
   useSeatSetting(link, 'pandemic.tells', [false, true], false);
 
 /** Passes and tells for the player, as their settings say. The result is whether it is passing. */
-export function useHabits(props: BoardProps<Pandemic>, suspended: boolean): boolean {
-  const { view, journal, seat, seats, settings, play, playUnasked = play } = props;
+export function useHabits(board: ShellState<Pandemic>, suspended: boolean): boolean {
+  const { view, journal, viewer: seat, seats, settings, send, playUnasked = send } = board;
   const [[stops], [tells]] = [useStops(settings), useTells(settings)];
   // An open tab is no sign that its player is back, so it leaves a stand-in to it.
   const isActive = seat !== null && seats[seat].kind === 'person' && !!settings && !suspended;

@@ -1,24 +1,19 @@
 import { Earth, GraduationCap, Keyboard } from 'lucide-react';
 import { Button, ListViewToggle, OddsToggle } from '../../../ui';
 import { HintButton } from '../../../ui/team';
-import { refuse } from '../../core';
+import { unless } from '../../core';
 import styles from './Board.module.css';
 import { useBoard } from './context';
 
-interface ToolsProps {
-  hintsAllowed: boolean;
-  onIntroduce(): void;
-}
-
 /** The buttons of the status bar. */
-export function Tools({ hintsAllowed, onIntroduce }: ToolsProps) {
+export function Tools({ onIntroduce }: { onIntroduce(): void }) {
   const board = useBoard();
   const { view, viewer, catchingUp, presentation, isDisplay, isGuided, hints, explain, open, say } =
     board;
-  const whyNoHint = explain((me) => {
-    if (view.result) return refuse('gameOver');
-    return me === view.current ? null : refuse('notYourTurn', { seat: view.current });
-  });
+  const whyNoHint = explain(
+    unless(!view.result, 'gameOver') ??
+      unless(viewer === view.current, 'notYourTurn', { seat: view.current }),
+  );
   return (
     <div className={styles.tools}>
       {!view.result && !isDisplay && !isGuided && (
@@ -47,7 +42,7 @@ export function Tools({ hintsAllowed, onIntroduce }: ToolsProps) {
           icon={Earth}
           aria-label={say('handset.board')}
           selected={board.stage !== 'moves'}
-          onPress={board.toggleBoard}
+          onPress={() => board.setBoardOpen(board.stage === 'moves')}
         />
       )}
       {board.stage !== 'moves' && (
@@ -56,7 +51,7 @@ export function Tools({ hintsAllowed, onIntroduce }: ToolsProps) {
           <ListViewToggle />
         </>
       )}
-      {hintsAllowed && viewer !== null && (
+      {board.hintsAllowed && viewer !== null && (
         <HintButton hints={hints} whyNot={catchingUp ? say('board.catchingUp') : whyNoHint} />
       )}
     </div>

@@ -5,7 +5,7 @@ import styles from './Aids.module.css';
 
 /** The switches for what the stage shows. A handset starts with the list, whatever is preferred. */
 export function Aids() {
-  const { t, presentation, showsList, openMap } = useBoard();
+  const { t, presentation, showsList, setBoardOpen } = useBoard();
   if (presentation === 'screen') return null;
   return (
     <div className={styles.aids}>
@@ -16,7 +16,7 @@ export function Aids() {
           icon={MapIcon}
           aria-label={t('board.map.show')}
           selected={!showsList}
-          onPress={() => openMap(showsList)}
+          onPress={() => setBoardOpen(showsList)}
         />
       ) : (
         <ListViewToggle />

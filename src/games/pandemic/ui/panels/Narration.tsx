@@ -5,7 +5,7 @@ import { BASE_NUMBERS, type Fact, type Pandemic } from '../../rules';
 import { Chip } from '../pieces';
 import { useBoard } from '../context';
 import { Briefing } from './Briefing';
-import { iconOf, toneOf } from './FactLog';
+import { iconOf, toneOf } from './log-marks';
 import styles from './Narration.module.css';
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */

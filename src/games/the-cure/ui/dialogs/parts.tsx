@@ -38,7 +38,7 @@ export function MoveDialog({ title, effect, confirm, extra, move, children }: Mo
   const close = () => dispatch({ type: 'close' });
   const submit = move ? control(move) : { whyNot: say('errand.chooseFirst') };
   const whyNotSold =
-    move && isEventMove(move) ? explain(() => whyNotWorthBuying(view, eventBoughtBy(move))) : null;
+    move && isEventMove(move) ? explain(whyNotWorthBuying(view, eventBoughtBy(move))) : null;
   return (
     <Dialog
       title={title}

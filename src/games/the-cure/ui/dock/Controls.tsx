@@ -90,12 +90,12 @@ function EndTurnButton({ seat }: { seat: Seat }) {
 }
 
 export function Controls() {
-  const { viewer, catchingUp, skip, control, say } = useBoard();
+  const { viewer, catchingUp, playback, control, say } = useBoard();
   return (
     <div className={styles.controls}>
       <div className={styles.options}>
         {catchingUp ? (
-          <Button size="sm" icon={FastForward} data-shortcut="s" onPress={skip}>
+          <Button size="sm" icon={FastForward} data-shortcut="s" onPress={playback.skip}>
             {say('board.dock.skip')}
           </Button>
         ) : (

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { Button, spotlit } from '../../../../ui';
-import { freeDice, lockedDice, whyIllegal, type PlayerDie } from '../../rules';
+import { freeDice, lockedDice, type PlayerDie } from '../../rules';
 import { cssVars, Cube, RoleFaces } from '../art/Dice';
 import RoleSymbol from '../art/RoleSymbol';
 import { diceToToggle } from '../logic/spotlight';
@@ -8,20 +8,9 @@ import { useBoard } from '../context';
 import styles from './Dock.module.css';
 
 function Die({ die, face, status }: PlayerDie & { die: number }) {
-  const {
-    scene,
-    view,
-    fact,
-    beat,
-    catchingUp,
-    picked,
-    spotlight,
-    isDisplay,
-    dispatch,
-    explain,
-    say,
-    words,
-  } = useBoard();
+  const board = useBoard();
+  const { scene, view, fact, beat, catchingUp, picked, spotlight } = board;
+  const { isDisplay, dispatch, say, words } = board;
   const tumbling = fact?.type === 'rolled' && fact.dice.some((thrown) => thrown.die === die);
   const left = !catchingUp && view.treating?.die === die ? view.treating.left : 0;
   const caption = left
@@ -33,7 +22,7 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
     ? say('board.catchingUp')
     : left
       ? say('coach.treating.do', { count: left })
-      : explain((seat) => whyIllegal(view, seat, { name: 'reroll', dice: [die] }));
+      : board.whyNot({ name: 'reroll', dice: [die] });
   const look = {
     className: styles.die,
     style: cssVars({ '--order': die }),

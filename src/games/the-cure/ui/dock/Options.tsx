@@ -95,7 +95,7 @@ export function BuyButton({
     <Button
       size="sm"
       variant={variant}
-      whyNot={explain(() => whyNotWorthBuying(view, event))}
+      whyNot={explain(whyNotWorthBuying(view, event))}
       {...spotlit(spotlight?.name === EVENT[event].move)}
       onPress={() => open({ kind: 'event', event })}
     >

@@ -1,5 +1,5 @@
 import { outcomeOf } from '../../testing/scenario';
-import { hopesOf, withoutStaleHopes } from './hopes';
+import { currentTalk, hopesOf } from './hopes';
 
 const treat = { type: 'treat', region: 2 };
 const cure = { type: 'cure', color: 'red' };
@@ -20,6 +20,6 @@ test.each([
   ['to meet, voiced after a gift', meet, {}, [turn(1), gave(1), turn(0)], true],
 ])('a hope %s', (_, hope, position, facts, stands) => {
   const talk = { wishes: [], remarks: [{ seat: 1, remark: { kind: 'explain', hope } }] };
-  const view = withoutStaleHopes({ ...outcomeOf(position), talk }, facts);
-  expect(hopesOf(view)).toHaveLength(stands ? 1 : 0);
+  const view = { ...outcomeOf(position), talk };
+  expect(hopesOf({ talk: currentTalk(view, facts) })).toHaveLength(stands ? 1 : 0);
 });

@@ -1,5 +1,5 @@
 import { keepHopes } from '../../../../ui/team/hopes';
-import type { PlayView, Seat } from '../../../core';
+import type { PlayView, Seat, Talk } from '../../../core';
 import { total, type Fact, type Place, type TheCure, type View } from '../../rules';
 
 type Hope = TheCure['topics']['hope'];
@@ -24,13 +24,10 @@ function sinceTurnOf(seat: Seat, facts: readonly Fact[]): readonly Fact[] {
   return end === -1 ? [] : facts.slice(end);
 }
 
-/** The view without the hopes that have come true, can no longer, or whose owner is up again. */
-export function withoutStaleHopes(
-  view: PlayView<TheCure>,
-  facts: readonly Fact[],
-): PlayView<TheCure> {
+/** The talk without the hopes that have come true, can no longer, or whose owner is up again. */
+export function currentTalk(view: PlayView<TheCure>, facts: readonly Fact[]): Talk<TheCure> {
   const stands = (hope: Hope, seat: Seat) => isAlive(view, seat, hope, sinceTurnOf(seat, facts));
-  return { ...view, talk: keepHopes(view.talk, stands) };
+  return keepHopes(view.talk, stands);
 }
 
 /** What each teammate hopes to do next, and where. */

@@ -1,6 +1,6 @@
 import { readJournal } from '../../../core';
 import { outcomeOf, rolling } from '../../testing/scenario';
-import { cueOf, isKeyFact, recapFor } from './news';
+import { isKeyFact, recapFor } from './news';
 
 /** Seat 0 ends a turn with an outbreak, and seat 1 rolls and ends a quiet one. */
 const { match, facts } = outcomeOf(
@@ -31,6 +31,3 @@ test('a brief update has the outbreak, and only one’s own roll', () =>
     { type: 'rolled', seat: 0 },
     { type: 'outbreak' },
   ]));
-
-test('only the start of one’s own turn has a sound', () =>
-  expect(facts.filter((fact) => cueOf(fact, 1) === 'turn')).toMatchObject([{ seat: 1 }]));

@@ -47,5 +47,4 @@ const CUES: Partial<Record<Fact['type'], Cue>> = {
   cured: 'cure',
 };
 
-export const cueOf = (fact: Fact, seat: Seat | null): Cue | undefined =>
-  fact.type === 'turn' && fact.seat === seat ? 'turn' : CUES[fact.type];
+export const cueOf = (fact: Fact): Cue | undefined => CUES[fact.type];

@@ -9,7 +9,7 @@ import styles from './Side.module.css';
 function EventCard({ event }: { event: EventId }) {
   const { view, isDisplay, explain, open, say, words } = useBoard();
   const effect = say(`event.${event}.effect`);
-  const refusal = explain(() => whyNotWorthBuying(view, event));
+  const refusal = explain(whyNotWorthBuying(view, event));
   const contents = (
     <>
       <Icon drawing={EVENT_DRAWINGS[event]} size={22} />

@@ -1,4 +1,5 @@
-import { DiseaseShape, type Tone } from '../../../../ui';
+import { DiseaseShape } from '../../../../ui';
+import type { Tone } from '../../../../ui/shell';
 import type { Fact } from '../../rules';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { AnyFact } from '../games/core';
+import type { AnyFact } from '../../games/core';
 import { endOf, nextStep, toTimeline, type Place } from './timeline';
-import { useReducedMotion } from './media';
+import { useReducedMotion } from '../media';
 
 export interface Playback<Fact> {
   /** Every fact of the match, up to and including `current`. */
@@ -10,6 +10,8 @@ export interface Playback<Fact> {
   /** Facts that the view already reflects, but that the player has yet to be shown. */
   pending: Fact[];
   playing: boolean;
+  /** False where every fact is shown at once, as with reduced motion. */
+  isEnabled: boolean;
   skip(): void;
 }
 
@@ -48,7 +50,8 @@ export function usePlayback<Fact extends AnyFact>(
       current: at === undefined ? null : facts[at],
       pending: facts.slice(count),
       playing: at !== undefined,
+      isEnabled: !isStill,
       skip: () => setSeen(endOf(timeline)),
     };
-  }, [timeline, at]);
+  }, [timeline, at, isStill]);
 }

@@ -1,30 +1,23 @@
 import { Download, Flag, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Outcome } from '../games/core/types';
-import { DISEASE_COLORS } from './disease-colors';
-import type { BoardProps } from './board';
-import { Button } from './Button';
-import { Dialog } from './Dialog';
-import { DiseaseShape } from './DiseaseShape';
+import type { Outcome } from '../../games/core/types';
+import { DISEASE_COLORS } from '../disease-colors';
+import { Button } from '../Button';
+import { Dialog } from '../Dialog';
+import { DiseaseShape } from '../DiseaseShape';
+import { playSound } from '../sound/useSound';
+import { useShellContext } from './context';
 import styles from './EndScreen.module.css';
-import { playSound } from './sound/useSound';
 
-interface EndScreenProps extends Pick<BoardProps, 'rematch' | 'downloadRecord' | 'afterword'> {
-  outcome: Outcome;
-  /** Why the game ended, in a sentence. */
-  reason: string;
-  /** The match in four numbers, by their labels. */
-  figures: Record<string, number>;
-}
-
-const PENNED = [
+/** Where the emblem has the four diseases after a win, and after a loss. */
+const INSIDE = [
   [-13, -13],
   [13, -13],
   [-13, 13],
   [13, 13],
 ];
-const LOOSE = [
+const ESCAPING = [
   [-10, -8],
   [52, -26],
   [14, 14],
@@ -37,15 +30,15 @@ function Emblem({ won }: { won: boolean }) {
     <svg viewBox="-100 -50 200 100" className={styles.emblem} aria-hidden>
       <circle r={44} pathLength={100} className={styles.ring} />
       {DISEASE_COLORS.map((color, index) => {
-        const [x, y] = (won ? PENNED : LOOSE)[index];
+        const [x, y] = (won ? INSIDE : ESCAPING)[index];
         return <DiseaseShape key={color} color={color} x={x} y={y} size={20} />;
       })}
     </svg>
   );
 }
 
-export function EndScreen(props: EndScreenProps) {
-  const { outcome, reason, rematch, downloadRecord, afterword, figures } = props;
+export function EndScreen({ outcome }: { outcome: Outcome }) {
+  const { definition, view, words, rematch, downloadRecord, afterword } = useShellContext();
   const { t } = useTranslation('ui');
   const [isOpen, setOpen] = useState(true);
   const { won } = outcome;
@@ -81,12 +74,12 @@ export function EndScreen(props: EndScreenProps) {
       <div className={styles.summary} data-won={won}>
         <Emblem won={won} />
         <p className={styles.headline}>{t(won ? 'end.won' : 'end.lost')}</p>
-        <p className={styles.reason}>{reason}</p>
+        <p className={styles.reason}>{words.outcome(outcome)}</p>
       </div>
       <dl className={styles.tally}>
-        {Object.entries(figures).map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
+        {Object.entries(definition.tally(view)).map(([key, figure]) => (
+          <div key={key}>
+            <dt>{words.say(`board.tally.${key}`)}</dt>
             <dd>{figure}</dd>
           </div>
         ))}

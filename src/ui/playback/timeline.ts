@@ -1,4 +1,4 @@
-import type { AnyFact } from '../games/core';
+import type { AnyFact } from '../../games/core';
 
 /** A fact's place in a match. Entry ids only rise, so a place survives an undo. */
 export interface Place {

@@ -1,7 +1,7 @@
 import { memo, useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AnyFact, Seat } from '../games/core';
-import { Panel } from './BoardLayout';
+import type { AnyFact, Seat } from '../../games/core';
+import { Panel } from '../Panel';
 import styles from './Log.module.css';
 
 export type Tone = 'good' | 'warning' | 'danger';
@@ -10,8 +10,8 @@ interface LogProps<Fact> {
   /** A fact of type `turn`, with a `seat`, starts a group. */
   facts: readonly Fact[];
   words: { fact(fact: Fact): string | null };
-  iconOf?: (fact: Fact) => ReactNode;
-  toneOf?: (fact: Fact) => Tone | undefined;
+  iconOf: (fact: Fact) => ReactNode;
+  toneOf: (fact: Fact) => Tone | undefined;
 }
 
 interface Turn<Fact> {
@@ -65,8 +65,8 @@ function LineOf<Fact>({
   const sentence = words.fact(fact);
   if (!sentence) return null;
   return (
-    <p className={styles.line} data-tone={toneOf?.(fact)}>
-      <span className={styles.icon}>{iconOf?.(fact)}</span>
+    <p className={styles.line} data-tone={toneOf(fact)}>
+      <span className={styles.icon}>{iconOf(fact)}</span>
       {sentence}
     </p>
   );
@@ -75,7 +75,7 @@ function LineOf<Fact>({
 /** Each step of a playback adds a line, and must not word the whole match again. */
 const Line = memo(LineOf) as typeof LineOf;
 
-export function Log<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogProps<Fact>) {
+function LogOf<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogProps<Fact>) {
   const { t } = useTranslation('ui');
   const following = useFollowing();
 
@@ -104,3 +104,6 @@ export function Log<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogP
     </Panel>
   );
 }
+
+/** Memoized, because a board renders whenever the pointer moves from one place to another. */
+export const Log = memo(LogOf) as typeof LogOf;

@@ -1,8 +1,8 @@
 import { ShieldCheck } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
-import { DiseaseShape, Log, type Tone } from '../../../../ui';
+import type { ReactNode } from 'react';
+import { DiseaseShape } from '../../../../ui';
+import type { Tone } from '../../../../ui/shell';
 import { CITY, type Fact } from '../../rules';
-import type { PandemicWords } from '../../words';
 import { Sign } from '../symbols';
 
 export function iconOf(fact: Fact, size = 14): ReactNode {
@@ -39,8 +39,3 @@ export function toneOf(fact: Fact): Tone | undefined {
   if (fact.type === 'ended') return fact.won ? 'good' : 'danger';
   return TONES[fact.type];
 }
-
-/** Memoized, so that pointing at the map does not put a whole match into words again. */
-export const FactLog = memo(function FactLog(props: { facts: Fact[]; words: PandemicWords }) {
-  return <Log {...props} iconOf={iconOf} toneOf={toneOf} />;
-});

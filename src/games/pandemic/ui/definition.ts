@@ -1,0 +1,31 @@
+import type { BoardDefinition } from '../../../ui/shell';
+import { pandemicRules } from '../game';
+import { playerCardsLeft, type Pandemic } from '../rules';
+import { pandemicWords, type PandemicWords } from '../words';
+import { currentTalk } from './logic/hopes';
+import { cueOf, isKeyFact, isNews } from './logic/news';
+import { durationOf } from './logic/pacing';
+import { wishesFor } from './logic/wishes';
+import { iconOf, toneOf } from './panels/log-marks';
+import { describePlan } from './plan-words';
+
+export const pandemicBoard: BoardDefinition<Pandemic, PandemicWords> = {
+  rules: pandemicRules,
+  words: pandemicWords,
+  durationOf,
+  isNews,
+  animatesList: true,
+  cueOf,
+  isKeyFact,
+  iconOf,
+  toneOf,
+  describePlan,
+  currentTalk,
+  wishesFor,
+  tally: (view) => ({
+    cures: Object.keys(view.cures).length,
+    outbreaks: view.outbreaks,
+    turns: view.turn,
+    cards: playerCardsLeft(view),
+  }),
+};

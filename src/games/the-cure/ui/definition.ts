@@ -1,0 +1,31 @@
+import type { BoardDefinition } from '../../../ui/shell';
+import { theCureRules } from '../game';
+import type { TheCure } from '../rules';
+import { theCureWords, type TheCureWords } from '../words';
+import { currentTalk } from './logic/hopes';
+import { cueOf, isKeyFact } from './logic/news';
+import { wishesFor } from './logic/team';
+import { durationOf } from './logic/timing';
+import { describePlan } from './plan-words';
+import { iconOf, toneOf } from './side/log-marks';
+
+export const theCureBoard: BoardDefinition<TheCure, TheCureWords> = {
+  rules: theCureRules,
+  words: theCureWords,
+  durationOf,
+  isNews: () => true,
+  animatesList: false,
+  cueOf,
+  isKeyFact,
+  iconOf,
+  toneOf,
+  describePlan,
+  currentTalk,
+  wishesFor,
+  tally: (view) => ({
+    cures: view.cured.length,
+    outbreaks: view.outbreaks,
+    turns: view.turn,
+    marker: view.track,
+  }),
+};

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { GameTypes, PlayView, Rules, Seat, Talk, Voice, Words } from '../../games/core';
+import type { Presentation } from '../board';
+import type { Cue } from '../sound/cues';
+import type { Tone } from './Log';
+
+/** What the shell needs to know of one game. */
+export interface BoardDefinition<T extends GameTypes = GameTypes, W extends Words<T> = Words<T>> {
+  rules: Rules<T>;
+  /** The words may depend on the match's options, but on nothing else in `view`. */
+  words(voice: Voice, view: T['view']): W;
+
+  /** Milliseconds for which the playback stays on a fact. */
+  durationOf(fact: T['fact'], viewer: Seat | null): number;
+  /** Whether the controls wait until the playback has shown this fact. */
+  isNews(fact: T['fact'], viewer: Seat | null): boolean;
+  /** Whether facts are also played back while the list takes the map's place. */
+  animatesList: boolean;
+
+  /** A fact's sound. The shell itself sounds the start of the viewer's turn. */
+  cueOf(fact: T['fact'], presentation: Presentation | undefined): Cue | undefined;
+  /** Whether even the briefest spoken update includes this fact. */
+  isKeyFact(fact: T['fact'], viewer: Seat | null): boolean;
+  /** A fact's icon in the log. */
+  iconOf(fact: T['fact']): ReactNode;
+  /** A fact's color in the log. */
+  toneOf(fact: T['fact']): Tone | undefined;
+
+  /** A short phrase for each move of a hint. */
+  describePlan(voice: Voice, view: T['view'], seat: Seat, moves: T['move'][]): string[];
+  /** The view's talk, without the remarks that `facts` have made stale. */
+  currentTalk(view: PlayView<T>, facts: T['fact'][]): Talk<T>;
+  /** What `seat` might ask of a bot, the likeliest of each type first. */
+  wishesFor(view: T['view'], seat: Seat, bot: Seat): T['topics']['wish'][];
+
+  /** The end screen's four numbers, by their keys under `board.tally` in the game's locale. */
+  tally(view: T['view']): Record<string, number>;
+}

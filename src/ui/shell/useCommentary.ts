@@ -1,0 +1,21 @@
+import { useFactSounds } from '../sound/useSound';
+import { useSpokenUpdates } from '../speech/useSpokenUpdates';
+import type { ShellState } from './context';
+
+/** Reports the game in sounds, and in words to a screen reader. A replay jumps, so it is silent. */
+export function useCommentary(board: ShellState, prompt: string | null): void {
+  const { definition, journal, playback, viewer, words, presentation } = board;
+  const isSilent = presentation === 'replay';
+
+  useFactSounds(playback.shown, (fact) => {
+    if (isSilent) return undefined;
+    const startsOwnTurn = fact.type === 'turn' && 'seat' in fact && fact.seat === viewer;
+    return startsOwnTurn ? 'turn' : definition.cueOf(fact, presentation);
+  });
+  useSpokenUpdates({
+    journal: isSilent ? [] : journal,
+    words,
+    isKey: (fact) => definition.isKeyFact(fact, viewer),
+    prompt,
+  });
+}

@@ -1,0 +1,74 @@
+import { useMemo, useState } from 'react';
+import { whyRefused, type GameTypes, type Refusal, type Words } from '../../games/core';
+import type { BoardProps, Presentation } from '../board';
+import { usePlayback } from '../playback/usePlayback';
+import { useListView } from '../preferences';
+import { useHints } from '../team/useHints';
+import { useShortcuts } from '../useShortcuts';
+import type { ShellState } from './context';
+import type { BoardDefinition } from './definition';
+
+function useStage(presentation: Presentation | undefined) {
+  const [prefersList] = useListView();
+  const [isBoardOpen, setBoardOpen] = useState(false);
+  // A big screen has no switches, so it keeps to the map.
+  const board = prefersList && presentation !== 'screen' ? 'list' : 'map';
+  const stage = presentation === 'handset' && !isBoardOpen ? 'moves' : board;
+  return { stage, setBoardOpen } as const;
+}
+
+/** The state that all boards have in common. A game adds its own, and renders `BoardShell`. */
+export function useShell<T extends GameTypes, W extends Words<T>>(
+  definition: BoardDefinition<T, W>,
+  { seat, play, ...props }: BoardProps<T>,
+): ShellState<T, W> {
+  const { journal, voice, presentation } = props;
+  const { rules } = definition;
+  const isDisplay = presentation === 'replay' || presentation === 'screen';
+  const viewer = isDisplay ? null : seat;
+  const { stage, setBoardOpen } = useStage(presentation);
+  const send = useShortcuts(play);
+  const hints = useHints<T>(rules.name, { view: props.view, seat: viewer, journal });
+
+  // New words make the log word every line again, so they do not follow the view.
+  const [firstView] = useState(props.view);
+  const words = useMemo(() => definition.words(voice, firstView), [definition, voice, firstView]);
+
+  const view = useMemo(() => {
+    const facts = [...props.view.opening, ...journal.flatMap((entry) => entry.facts)];
+    return { ...props.view, talk: definition.currentTalk(props.view, facts) };
+  }, [definition, props.view, journal]);
+
+  const playback = usePlayback(
+    props.view.opening,
+    journal,
+    (fact) => definition.durationOf(fact, viewer),
+    presentation === 'replay' || (stage === 'list' && !definition.animatesList),
+  );
+  const catchingUp = playback.pending.some((fact) => definition.isNews(fact, viewer));
+
+  function explain(refusal: Refusal | null) {
+    if (viewer === null) return voice.t('ui:spectating');
+    return refusal && words.refusal(refusal);
+  }
+
+  return {
+    ...props,
+    ...voice,
+    definition,
+    words,
+    viewer,
+    isDisplay,
+    isGuided: Boolean(props.guide),
+    view,
+    playback,
+    catchingUp,
+    spotlight: catchingUp ? undefined : props.spotlight,
+    stage,
+    setBoardOpen,
+    hints,
+    send,
+    explain,
+    whyNot: (move) => explain(viewer === null ? null : whyRefused(rules, view, viewer, move)),
+  };
+}
