@@ -208,7 +208,7 @@ export interface QuickPoll {
   ticket: string;
   /** Asks for bots at once. */
   fill?: boolean;
-  /** The match that this ticket was seated at. It gives up that seat, for its old place in line. */
+  /** The match that this ticket was seated at. Returns up that seat, for its old place in line. */
   abandon?: string;
 }
 

@@ -64,7 +64,7 @@ export function syntaxDiagnostic(text: string): Diagnostic | undefined {
   try {
     visit(text, { onError }, { disallowComments: true });
   } catch {
-    // It stopped at the first mistake, or at nesting too deep to follow.
+    // `visit` stopped at the first mistake, or at nesting too deep to follow.
   }
   return diagnostic;
 }

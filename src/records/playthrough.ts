@@ -1,5 +1,12 @@
-import { readJournal, type GameDescriptor, type JournalEntry, type Seat } from '../games/core';
-import type { PlayState } from '../games/core';
+import {
+  isSay,
+  isUndo,
+  readJournal,
+  type GameDescriptor,
+  type JournalEntry,
+  type PlayState,
+  type Seat,
+} from '../games/core';
 import { startPlay } from '../games/core/advance';
 import type { GameRecord } from './format';
 import { replay, type Replay } from './replay';
@@ -16,7 +23,7 @@ export interface Turn {
 /** Every position of a record, to go back and forth in. */
 export interface Playthrough {
   game: GameDescriptor;
-  /** The moves that stood. */
+  /** The moves that were not undone. */
   journal: JournalEntry[];
   /** By the number of moves made. */
   states: PlayState[];
@@ -44,9 +51,9 @@ export function toPlaythrough(record: GameRecord): Playthrough {
   const outcomes: Playthrough['outcomes'] = [];
   const { match, refused } = replay(record, {
     onChance: (queue, outcome) => outcomes.push({ at: states.length - 1, queue, outcome }),
-    onMove({ name }, { G }) {
-      if (name === 'undo') states.pop();
-      else if (name !== 'say') states.push(startPlay(G, { opening: states[0].opening }));
+    onMove(move, { G }) {
+      if (isUndo(move)) states.pop();
+      else if (!isSay(move)) states.push(startPlay(G, { opening: states[0].opening }));
     },
   });
   const journal = readJournal(match.log);

@@ -44,7 +44,7 @@ export function* recordInSteps(
 
 /**
  * The record of a match whose roles are dealt. It shows the order of every deck.
- * The log holds no secrets, so the match is played again to hear its chance.
+ * The log holds no secrets, so the match is played again to record its chance.
  */
 export function writeRecord(game: GameDescriptor, history: History): RecordFile<Script> {
   const steps = recordInSteps(game, history);

@@ -28,7 +28,7 @@ const STATUS: Record<ServerCode, number> = {
   serverError: 500,
 };
 
-/** A no that is the client's to hear. Any other error is ours, and is only logged. */
+/** A refusal that the client is told of. Any other error is the server's, and is only logged. */
 export class Refused extends Error {
   constructor(
     readonly problem: Problem,

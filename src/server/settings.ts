@@ -25,7 +25,7 @@ const LOG_LEVELS = ['debug', 'info', 'error', 'silent'];
 const numberLike = (pattern: RegExp, max: number) =>
   z.string().regex(pattern).transform(Number).pipe(z.number().max(max));
 
-/** Gives the origin as a browser sends it: in lower case, with no default port and no slash. */
+/** Returns the origin as a browser sends it: in lower case, with no default port and no slash. */
 function readOrigin(typed: string): string {
   const fault = (advice: string) =>
     new StartError(

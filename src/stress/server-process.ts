@@ -12,7 +12,7 @@ export class ServerProcess {
   url = '';
   /** The end of what it has logged, over all of its runs. */
   log = '';
-  /** Hears how a run ended, unless that was a clean stop or a kill that was asked for. */
+  /** Called with how a run ended, unless that was a clean stop or a kill that was asked for. */
   onFailure?: (how: string) => void;
   private lastAsked?: { child?: ChildProcess; signal: NodeJS.Signals };
 
@@ -41,8 +41,8 @@ export class ServerProcess {
   async stop(signal: 'SIGTERM' | 'SIGKILL' = 'SIGKILL'): Promise<void> {
     const { child } = this;
     this.lastAsked = { child, signal };
-    const impatience = setTimeout(() => child?.kill('SIGKILL'), STOP_WITHIN);
+    const deadline = setTimeout(() => child?.kill('SIGKILL'), STOP_WITHIN);
     await endProcess(child, signal);
-    clearTimeout(impatience);
+    clearTimeout(deadline);
   }
 }

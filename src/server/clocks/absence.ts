@@ -4,14 +4,14 @@ import type { MatchData, Player } from '../matches/match-data';
 
 export const DEFAULT_AWAY_MINUTES = 2;
 
-/** In milliseconds. */
+/** How long a person may be away before a bot may stand in, in milliseconds. */
 export const awayLimit = ({ setupData }: MatchData) =>
   Number(setupData?.awayMinutes ?? DEFAULT_AWAY_MINUTES) * 60_000;
 
 export const standInAt = (data: MatchData, { awaySince }: Player) =>
   awaySince && awaySince + awayLimit(data);
 
-/** Round a screen, a phone that has dozed off is no sign that its owner has gone. */
+/** When the server passes for somebody. In table mode, a sleeping phone is no sign of absence. */
 export const passAt = (data: MatchData, since: number | undefined) =>
   since && since + (data.screenKey ? awayLimit(data) : TIMES.pass);
 

@@ -14,9 +14,8 @@ export async function closeExpired(matches: Matches, now = Date.now()): Promise<
     const updatedBefore = now - rule.for;
     const expired = await matches.store.listMatches({ where: { ...rule.where, updatedBefore } });
     for (const matchID of expired) {
-      await matches.cluster.lock(matchID, async () => {
-        const data = await matches.store.metadata(matchID);
-        if (data && data.updatedAt < updatedBefore) await matches.close(matchID);
+      await matches.withLockIfFound(matchID, async (data) => {
+        if (data.updatedAt < updatedBefore) await matches.close(matchID);
       });
       // SQLite answers at once, so only this lets moves through during a long sweep.
       await setImmediate();

@@ -27,7 +27,7 @@ const mislabeledJson = (ctx: Context) =>
 const unparsedText = async ({ req }: Context) =>
   req.readable ? readRaw(req, { limit: LIMITS.body, encoding: true }).catch(unreadable) : '';
 
-/** It comes before the lock, so that a slow upload holds up nobody. */
+/** Reads the body before any lock is taken, so that a slow upload holds up nobody. */
 export const readBody: Middleware = (ctx, next) =>
   parseJsonOrForm(ctx, async () => {
     if (!EMPTY.test(mislabeledJson(ctx) || (await unparsedText(ctx)))) {

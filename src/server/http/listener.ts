@@ -5,11 +5,13 @@ import type { Server } from 'boardgame.io/server';
 import { StartError, type Settings } from '../settings';
 
 export async function listen(server: ReturnType<typeof Server>, { port, host }: Settings) {
-  // koa-socket-2 puts it there. boardgame.io's `run` never hears its errors.
+  // koa-socket-2 keeps the HTTP server in `app.server`. boardgame.io's `run` ignores its errors.
   const http = (server.app as unknown as { server: HttpServer }).server;
   // Node's `closeAllConnections` leaves out WebSockets.
-  const lines = new Set<Socket>();
-  http.on('connection', (line) => lines.add(line.once('close', () => lines.delete(line))));
+  const connections = new Set<Socket>();
+  http.on('connection', (socket) =>
+    connections.add(socket.once('close', () => connections.delete(socket))),
+  );
 
   // `run` has no host option, but hands `port` to Node's `listen` as it is.
   const running = server.run({ port: { port, host } as unknown as number });
@@ -22,10 +24,10 @@ export async function listen(server: ReturnType<typeof Server>, { port, host }: 
   });
   return {
     address: http.address() as AddressInfo,
-    /** Takes no more calls, and ends those under way. */
-    cutOff() {
+    /** Accepts no more connections, and destroys the open ones. */
+    forceClose() {
       http.close();
-      for (const line of lines) line.destroy();
+      for (const socket of connections) socket.destroy();
     },
   };
 }

@@ -10,15 +10,15 @@ import type { Cluster, MatchNotification } from '../storage/cluster';
 /** How many lists one address may follow at once. */
 export const MOST_FOLLOWED = 120;
 /** In milliseconds. The changes within this time share one reading of each list. */
-const ROUND = 500;
-/** After work on a list, the server rests this many times as long, so that moves come first. */
-const REST = 9;
-const LONGEST_REST = 1000;
+const REFRESH_EVERY = 500;
+/** After work on a list, the server pauses this many times as long, so that moves come first. */
+const PAUSE_FACTOR = 9;
+const LONGEST_PAUSE = 1000;
 /** How many visitors are written to before other work gets a turn. */
 const BATCH = 50;
 /** In bytes. A visitor who is this far behind is not reading. */
 const LONGEST_BACKLOG = 256 * 1024;
-/** A visitor who hears nothing for `TIMES.silentLine` calls again. */
+/** A visitor who hears nothing for `TIMES.silentLine` reconnects. */
 const PING_EVERY = TIMES.silentLine / 3;
 const PING = 'event: ping\ndata:\n\n';
 
@@ -38,13 +38,13 @@ interface List extends ListSource {
   sentAt: number;
 }
 
-function changesLists(news: MatchNotification): boolean {
-  if (news.type === 'closed') return true;
-  if (news.type === 'changed') return !news.data.unlisted;
-  return news.type === 'moved' && Boolean(news.data.gameover);
+function changesLists(notification: MatchNotification): boolean {
+  if (notification.type === 'closed') return true;
+  if (notification.type === 'changed') return !notification.data.unlisted;
+  return notification.type === 'moved' && Boolean(notification.data.gameover);
 }
 
-function hangUp({ visitors }: List): void {
+function endStreams({ visitors }: List): void {
   for (const stream of visitors) stream.end();
 }
 
@@ -72,7 +72,7 @@ export class LiveLists {
     private readonly log: Logger,
   ) {
     const expire = () => this.lists.forEach((list) => (list.expiresAt = 0));
-    cluster.subscribe((news) => changesLists(news) && expire());
+    cluster.subscribe((notification) => changesLists(notification) && expire());
     cluster.onResume(expire);
   }
 
@@ -102,7 +102,7 @@ export class LiveLists {
 
   async stop(): Promise<void> {
     this.stopping.abort();
-    this.lists.forEach(hangUp);
+    this.lists.forEach(endStreams);
     await this.running;
   }
 
@@ -123,9 +123,9 @@ export class LiveLists {
 
   private async run(): Promise<void> {
     const { signal } = this.stopping;
-    const rest = (time: number) => setTimeout(time, null, { signal, ref: false }).catch(() => {});
+    const pause = (time: number) => setTimeout(time, null, { signal, ref: false }).catch(() => {});
     while (!signal.aborted) {
-      await rest(ROUND);
+      await pause(REFRESH_EVERY);
       for (const list of [...this.lists.values()]) {
         const isExpired = Date.now() >= list.expiresAt;
         const needsPing = () => Date.now() - list.sentAt >= PING_EVERY;
@@ -133,7 +133,7 @@ export class LiveLists {
         const start = performance.now();
         if (isExpired) await this.read(list);
         if (needsPing()) await send(list, PING);
-        await rest(Math.min(REST * (performance.now() - start), LONGEST_REST));
+        await pause(Math.min(PAUSE_FACTOR * (performance.now() - start), LONGEST_PAUSE));
       }
     }
   }
@@ -146,7 +146,7 @@ export class LiveLists {
     } catch (err) {
       // A page then asks by the plain route, and is told what is wrong.
       this.log.error({ err }, 'A list could not be read');
-      hangUp(list);
+      endStreams(list);
     }
   }
 }

@@ -65,9 +65,9 @@ export const limit =
 
 /** Starts a sender's requests one at a time, so that a burst of them keeps no move waiting. */
 export function oneAtATime(proxies: number): Middleware {
-  const yieldInTurn = createYieldQueue();
+  const yieldToMoves = createYieldQueue();
   return async (ctx, next) => {
-    await yieldInTurn(rateKey(ctx.req, proxies));
+    await yieldToMoves(rateKey(ctx.req, proxies));
     await next();
   };
 }

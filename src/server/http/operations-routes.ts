@@ -1,21 +1,8 @@
-import type { Logger } from 'pino';
 import { isFromInside } from '../limits/senders';
-import type { Matches } from '../matches/matches';
-import type { Metrics } from '../monitoring/metrics';
-import type { Router } from './services';
-
-interface Dependencies {
-  matches: Matches;
-  metrics: Metrics;
-  proxies: number;
-  log: Logger;
-}
+import type { Router, Services } from './services';
 
 /** The routes for whoever runs the server. */
-export function addOperationsRoutes(
-  router: Router,
-  { matches, metrics, proxies, log }: Dependencies,
-) {
+export function addOperationsRoutes(router: Router, { matches, metrics, proxies, log }: Services) {
   // Shared, so that asking often costs the database nothing more.
   let probe: Promise<unknown> | undefined;
   let healthy = true;

@@ -49,7 +49,7 @@ export class Origins {
     );
   }
 
-  /** Logs the request's origin, and gives the refusal. */
+  /** Logs the request's origin, and returns the refusal. */
   refuse(request: IncomingMessage) {
     this.logRefusal(request);
     const message = 'This origin is not allowed: the server’s ORIGINS setting must list it.';

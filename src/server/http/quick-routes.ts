@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { QuickQueues } from '../../protocol';
 import { playerName } from '../input';
+import { QuickMatch } from '../lobby/quick-match';
 import { checked } from '../refused';
 import { readBody } from './body';
 import { limit } from './middleware';
@@ -16,10 +17,11 @@ const entry = z.object({
 const ticketed = z.object({ ticket: z.string().regex(/^[\w-]{24}$/, 'expected a ticket') });
 const poll = ticketed.extend({ fill: z.boolean().optional(), abandon: z.string().optional() });
 
-/** A ticket leaves its queue by falling silent, which no news tells. */
+/** A ticket leaves its queue by falling silent, which no notification reports. */
 const QUEUES_MAX_AGE = 1000;
 
-export function addQuickRoutes(router: Router, { quickMatch, lists, rateLimit }: Services): void {
+export function addQuickRoutes(router: Router, { matches, lists, rateLimit }: Services): void {
+  const quickMatch = new QuickMatch(matches);
   const load = async (): Promise<QuickQueues> => ({ queues: await quickMatch.queues() });
 
   router.get('/api/quick', async (ctx) => {

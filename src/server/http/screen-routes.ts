@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { seatSchema } from '../../games/core/schema';
 import { botChoice, credentials } from '../input';
-import { Screens } from '../lobby/screens';
+import { openScreen, releaseAsScreen, setBotAsScreen } from '../lobby/screens';
 import { toTableInfo } from '../matches/public-view';
 import { checked } from '../refused';
 import { readBody } from './body';
@@ -16,23 +16,21 @@ const newScreen = z.object({
 const seatRequest = z.object({ key: credentials, seat: seatSchema });
 const botRequest = seatRequest.extend(botChoice.shape);
 
-export function addScreenRoutes(router: Router, { matches, lobby, rateLimit }: Services): void {
-  const screens = new Screens(matches, lobby);
-
+export function addScreenRoutes(router: Router, { matches, rateLimit }: Services): void {
   router.post('/api/screens', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const { game, ...table } = checked(newScreen, ctx.request.body);
-    ctx.body = await screens.open(game, table);
+    ctx.body = await openScreen(matches, game, table);
   });
 
   router.post('/api/screens/:id/bots', readBody, async (ctx) => {
     const matchID = ctx.params.id;
-    const data = await screens.setBot(matchID, checked(botRequest, ctx.request.body));
+    const data = await setBotAsScreen(matches, matchID, checked(botRequest, ctx.request.body));
     ctx.body = toTableInfo(matchID, data);
   });
 
   router.post('/api/screens/:id/release', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     const { key, seat } = checked(seatRequest, ctx.request.body);
-    ctx.body = toTableInfo(matchID, await screens.release({ matchID, key }, seat));
+    ctx.body = toTableInfo(matchID, await releaseAsScreen(matches, { matchID, key }, seat));
   });
 }

@@ -3,6 +3,11 @@ import { seatSchema } from '../../games/core/schema';
 import { LIMITS, type SeatStandings } from '../../protocol';
 import { credentials, seatProof } from '../input';
 import { createYieldQueue } from '../limits/yield-queue';
+import { moveSeat, readmitPlayer, removePlayer } from '../lobby/host';
+import { comeBack } from '../lobby/membership';
+import { updateSettings } from '../lobby/profile';
+import { declineRematch } from '../lobby/rematch';
+import { seatStanding } from '../lobby/seat-standing';
 import { toTableInfo } from '../matches/public-view';
 import { checked } from '../refused';
 import { readBody } from './body';
@@ -22,49 +27,52 @@ const claims = z.object({
 });
 
 /** One request can name many matches, and each is read from the database. */
-const turnToLookUp = createYieldQueue();
+const yieldToMoves = createYieldQueue();
 
-export function addSeatRoutes(router: Router, { seating, rateLimit }: Services): void {
+export function addSeatRoutes(
+  router: Router,
+  { matches, absenceTimers, rateLimit }: Services,
+): void {
   router.post('/api/seats', readBody, async (ctx) => {
     const seats = [];
     for (const claim of checked(claims, ctx.request.body).seats) {
-      await turnToLookUp();
-      seats.push(await seating.standing(claim));
+      await yieldToMoves();
+      seats.push(await seatStanding(matches, absenceTimers, claim));
     }
     ctx.body = { seats } satisfies SeatStandings;
   });
 
   router.post('/api/tables/:id/move', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
-    const data = await seating.move({ matchID }, checked(seatMove, ctx.request.body));
+    const data = await moveSeat(matches, { matchID }, checked(seatMove, ctx.request.body));
     ctx.body = toTableInfo(matchID, data);
   });
 
   router.post('/api/tables/:id/remove', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
-    const data = await seating.remove({ matchID }, checked(removal, ctx.request.body));
+    const data = await removePlayer(matches, { matchID }, checked(removal, ctx.request.body));
     ctx.body = toTableInfo(matchID, data);
   });
 
   router.post('/api/tables/:id/readmit', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
-    const data = await seating.readmit({ matchID }, checked(readmission, ctx.request.body));
+    const data = await readmitPlayer(matches, { matchID }, checked(readmission, ctx.request.body));
     ctx.body = toTableInfo(matchID, data);
   });
 
   router.post('/api/tables/:id/settings', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const change = checked(settingsChange, ctx.request.body);
-    ctx.body = await seating.configure({ matchID: ctx.params.id }, change);
+    ctx.body = await updateSettings(matches, { matchID: ctx.params.id }, change);
   });
 
   router.post('/api/tables/:id/return', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
-    ctx.body = await seating.comeBack({ matchID, ...checked(holder, ctx.request.body) });
+    ctx.body = await comeBack(matches, { matchID, ...checked(holder, ctx.request.body) });
   });
 
   router.post('/api/tables/:id/decline', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
-    const data = await seating.decline({ matchID, ...checked(holder, ctx.request.body) });
+    const data = await declineRematch(matches, { matchID, ...checked(holder, ctx.request.body) });
     ctx.body = toTableInfo(matchID, data);
   });
 }

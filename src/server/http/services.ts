@@ -1,20 +1,22 @@
 import type { Server } from 'boardgame.io/server';
+import type { Logger } from 'pino';
+import type { AbsenceTimers } from '../clocks/absence-timers';
 import type { RateLimit } from '../limits/rates';
-import type { Lobby } from '../lobby/lobby';
-import type { QuickMatch } from '../lobby/quick-match';
-import type { Seating } from '../lobby/seating';
 import type { Matches } from '../matches/matches';
+import type { Metrics } from '../monitoring/metrics';
 import type { LiveLists } from './live-lists';
+import type { Origins } from './origins';
 
 export type Router = ReturnType<typeof Server>['router'];
 
-/** What routes are built on. */
+/** What routes and middleware are built on. */
 export interface Services {
   matches: Matches;
-  lobby: Lobby;
-  seating: Seating;
-  quickMatch: QuickMatch;
+  absenceTimers: AbsenceTimers;
   lists: LiveLists;
+  origins: Origins;
   rateLimit: RateLimit;
   proxies: number;
+  metrics: Metrics;
+  log: Logger;
 }

@@ -3,7 +3,11 @@ import { z } from 'zod';
 import { TEXT_LIMITS } from '../../text-limits';
 import { playerID, playerName, seatProof, smallJson } from '../input';
 import { rateKey } from '../limits/rates';
-import { addressMark } from '../lobby/removals';
+import { createTable } from '../lobby/create-table';
+import { join, leave } from '../lobby/membership';
+import { updatePlayer } from '../lobby/profile';
+import { playAgain } from '../lobby/rematch';
+import { addressHash } from '../lobby/removals';
 import { hostedGame } from '../matches/hosted-games';
 import { toStockMatch } from '../matches/public-view';
 import { checked, refused } from '../refused';
@@ -44,10 +48,7 @@ const listFilters = z.object({
  * boardgame.io's own routes change a match with no lock and no checks. These come before them,
  * and keep their requests, answers and statuses.
  */
-export function addStockRoutes(
-  router: Router,
-  { matches, lobby, rateLimit, proxies }: Services,
-): void {
+export function addStockRoutes(router: Router, { matches, rateLimit, proxies }: Services): void {
   const refOf = ({ name, id }: Record<string, string>) => ({ game: name, matchID: id });
   const proofIn = (body: unknown) => checked(seatProof, body, MISSING_FIELD);
 
@@ -66,7 +67,11 @@ export function addStockRoutes(
   });
 
   router.post('/games/:name/create', limit(rateLimit, 'tables'), readBody, async (ctx) => {
-    const matchID = await lobby.create(ctx.params.name, checked(tableRequest, ctx.request.body));
+    const matchID = await createTable(
+      matches,
+      ctx.params.name,
+      checked(tableRequest, ctx.request.body),
+    );
     ctx.body = { matchID } satisfies LobbyAPI.CreatedMatch;
   });
 
@@ -74,14 +79,14 @@ export function addStockRoutes(
     const { body } = ctx.request;
     const status = body.playerName ? undefined : MISSING_FIELD;
     const { playerName: name, ...wishes } = checked(joinRequest, body, status);
-    const address = addressMark(ctx.params.id, rateKey(ctx.req, proxies));
+    const address = addressHash(ctx.params.id, rateKey(ctx.req, proxies));
     const newcomer = { name, address, ...wishes };
-    const { playerID, credentials } = await lobby.join(refOf(ctx.params), newcomer);
+    const { playerID, credentials } = await join(matches, refOf(ctx.params), newcomer);
     ctx.body = { playerID, playerCredentials: credentials } satisfies LobbyAPI.JoinedMatch;
   });
 
   router.post('/games/:name/:id/leave', readBody, async (ctx) => {
-    await lobby.leave(refOf(ctx.params), proofIn(ctx.request.body));
+    await leave(matches, refOf(ctx.params), proofIn(ctx.request.body));
     ctx.body = {};
   });
 
@@ -91,14 +96,14 @@ export function addStockRoutes(
     if (name === undefined && data === undefined) {
       throw refused('badRequest', 'newName or data is required.', { status: MISSING_FIELD });
     }
-    await lobby.update(refOf(ctx.params), proofIn(body), { name, data });
+    await updatePlayer(matches, refOf(ctx.params), proofIn(body), { name, data });
     ctx.body = {};
   });
 
   router.post('/games/:name/:id/playAgain', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const { body } = ctx.request;
     const changes = checked(tableRequest, body);
-    const nextMatchID = await lobby.playAgain(refOf(ctx.params), proofIn(body), changes);
+    const nextMatchID = await playAgain(matches, refOf(ctx.params), proofIn(body), changes);
     ctx.body = { nextMatchID } satisfies LobbyAPI.NextMatch;
   });
 }

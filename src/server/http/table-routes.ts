@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { LIMITS } from '../../protocol';
 import { idsWithCode } from '../../table-code';
 import { botChoice, seatProof } from '../input';
+import { setBot } from '../lobby/membership';
+import { rematch } from '../lobby/rematch';
 import { finishedRecord } from '../matches/finished-record';
 import { hostedGame } from '../matches/hosted-games';
 import { toTableInfo } from '../matches/public-view';
@@ -35,28 +37,25 @@ function searchIn(query: unknown): Search {
   return { ...search, game: search.game && hostedGame(search.game).name };
 }
 
-/** No news tells that a table's people have now been gone too long. */
+/** No notification reports that a table's people have now been gone too long. */
 const LIST_MAX_AGE = 30_000;
 
-export function addTableRoutes(
-  router: Router,
-  { matches, lobby, lists, rateLimit }: Services,
-): void {
-  const directory = new TableSearch(matches.store.db);
+export function addTableRoutes(router: Router, { matches, lists, rateLimit }: Services): void {
+  const tables = new TableSearch(matches.store.db);
 
   router.get('/api/tables', async (ctx) => {
-    ctx.body = await directory.page(searchIn(ctx.query));
+    ctx.body = await tables.page(searchIn(ctx.query));
   });
 
   router.get('/api/live/tables', (ctx) => {
     const search = searchIn(ctx.query);
-    const load = () => directory.page(search);
+    const load = () => tables.page(search);
     lists.follow(ctx, { key: JSON.stringify(search), load, maxAge: LIST_MAX_AGE });
   });
 
   router.get('/api/codes/:code', limit(rateLimit, 'codes'), async (ctx) => {
     const ids = idsWithCode(ctx.params.code);
-    const table = ids && (await directory.between(ids));
+    const table = ids && (await tables.between(ids));
     if (!table) throw refused('noSuchCode', 'No table has that code. A code has eight characters.');
     ctx.body = table;
   });
@@ -68,13 +67,13 @@ export function addTableRoutes(
 
   router.post('/api/tables/:id/bots', readBody, async (ctx) => {
     const matchID = ctx.params.id;
-    const data = await lobby.setBot({ matchID }, checked(botRequest, ctx.request.body));
+    const data = await setBot(matches, { matchID }, checked(botRequest, ctx.request.body));
     ctx.body = toTableInfo(matchID, data);
   });
 
   router.post('/api/tables/:id/rematch', limit(rateLimit, 'tables'), readBody, async (ctx) => {
     const proof = checked(seatProof, ctx.request.body);
-    ctx.body = await lobby.rematch({ matchID: ctx.params.id }, proof);
+    ctx.body = await rematch(matches, { matchID: ctx.params.id }, proof);
   });
 
   router.get('/api/tables/:id/record', limit(rateLimit, 'records'), async (ctx) => {

@@ -26,7 +26,7 @@ export type RateLimit = (rate: Rate, request: IncomingMessage) => Promise<void>;
 /** Of a sender for whom the proxy gives something other than an address. */
 const LONGEST_NAME = 100;
 
-/** What a request is counted under, or `null` if it is spared. */
+/** What a request is counted under, or `null` if it is exempt. */
 export function rateKey(request: IncomingMessage, proxies: number): string | null {
   const address = senderOf(request, proxies);
   if (typeof address === 'string') return `named ${address.slice(0, LONGEST_NAME)}`;

@@ -14,8 +14,8 @@ const withoutPort = (hop: string) =>
   isIP(hop) ? hop : hop.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1');
 
 /**
- * The sender's address, or the proxy's own word for them if that is no address. Each proxy appends
- * whom it heard from, and whatever lies further left is hearsay.
+ * The sender's address, or the proxy's entry as it is if that is no address. Each proxy appends
+ * its peer, and any entry further left may be forged.
  */
 export function senderOf({ headers, socket }: IncomingMessage, proxies: number) {
   const hops = [...entriesOf(headers['x-forwarded-for']), socket.remoteAddress ?? ''];

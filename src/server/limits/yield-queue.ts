@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 
 /**
- * Lets one waiter of each `queue` through in each turn of the event loop, so that sockets are read
- * in between.
+ * Returns a function to await before costly work. One caller of each `queue` resumes in each turn
+ * of the event loop, so that sockets are read in between.
  */
 export function createYieldQueue(): (queue?: string | null) => Promise<void> {
   const lastOf = new Map<unknown, Promise<void>>();

@@ -11,7 +11,8 @@ import { hostedGame } from '../matches/hosted-games';
 import type { Matches } from '../matches/matches';
 import { refused } from '../refused';
 import { TicketStore, type Ticket } from '../storage/ticket-store';
-import type { Lobby } from './lobby';
+import { createTable } from './create-table';
+import { leaveIfSeated } from './membership';
 
 /** How long a silent ticket is kept, so that a page that wakes up can go on or find its seat. */
 const TICKET_KEPT = 60 * 60_000;
@@ -40,10 +41,7 @@ const fillAt = (party: Ticket[]) => Math.min(...party.map((ticket) => ticket.fil
 export class QuickMatch {
   private readonly tickets: TicketStore;
 
-  constructor(
-    private readonly matches: Matches,
-    private readonly lobby: Lobby,
-  ) {
+  constructor(private readonly matches: Matches) {
     this.tickets = new TicketStore(matches.store.db);
   }
 
@@ -67,7 +65,7 @@ export class QuickMatch {
 
   async poll({ ticket: id, fill, abandon }: QuickPoll): Promise<QuickStatus> {
     const { queue, seat } = await this.ticket(id);
-    if (seat && seat.matchID === abandon) await this.lobby.leaveIfSeated(seat);
+    if (seat && seat.matchID === abandon) await leaveIfSeated(this.matches, seat);
     return this.matches.cluster.lock(queue, async () => {
       const [ticket, now] = [await this.ticket(id), Date.now()];
       if (ticket.seat && ticket.seat.matchID === abandon) {
@@ -91,7 +89,7 @@ export class QuickMatch {
       await this.tickets.remove(id);
       return seat;
     });
-    if (seat) await this.lobby.leaveIfSeated(seat);
+    if (seat) await leaveIfSeated(this.matches, seat);
   }
 
   private async ticket(id: string): Promise<Ticket> {
@@ -123,7 +121,7 @@ export class QuickMatch {
     const people = party.map(({ name }) => ({ name, credentials: newCredentials() }));
     const bots = Array.from({ length: numPlayers }, (_, seat) => seat).slice(party.length);
     const setupData = { ...options, bots, awayMinutes: AWAY_MINUTES };
-    const matchID = await this.lobby.create(game, { numPlayers, setupData }, { people });
+    const matchID = await createTable(this.matches, game, { numPlayers, setupData }, { people });
     const seats = people.map(({ credentials }, seat) => ({
       matchID,
       playerID: String(seat),

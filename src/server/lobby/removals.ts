@@ -6,8 +6,8 @@ import { peopleOf, type MatchData, type Person, type Player } from '../matches/m
 import { refused } from '../refused';
 import { vacate } from './seats';
 
-/** What a match keeps of a sender's address. It says nothing at any other table. */
-export const addressMark = (matchID: string, sender: string | null): string | undefined =>
+/** What a match keeps of a sender's address. The hash differs at every table. */
+export const addressHash = (matchID: string, sender: string | null): string | undefined =>
   sender === null
     ? undefined
     : createHash('sha256').update(`${matchID} ${sender}`).digest('base64url').slice(0, 12);

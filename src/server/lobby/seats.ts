@@ -38,6 +38,14 @@ export function seatPerson(
   return seat.id;
 }
 
+/** A newcomer gets no seat that a rematch is keeping. */
+export function seatForNewcomer(data: MatchData, playerID?: string): Seat | undefined {
+  const wanted = playerID === undefined ? freeSeatsOf(data) : [playerAt(data, playerID)];
+  const seat = wanted.find(({ id }) => !data.expected?.[id]);
+  if (seat || wanted.length === 0) return seat?.id;
+  throw refused('seatKept', 'That seat is kept for a player of the last match.');
+}
+
 /** With no level, the bot is taken out. */
 export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): void {
   const player = playerAt(data, seat);
@@ -62,7 +70,7 @@ export function release(data: MatchData, person: Player): void {
   if (data.started) data.leavers = { ...data.leavers, [person.id]: personIn(person) };
 }
 
-/** The sockets of those who move are turned away, so each is away until they sync again. */
+/** The sockets of those who move are evicted, so each is away until they sync again. */
 export function swapSeats(data: MatchData, a: Seat, b: Seat): void {
   const [first, second] = [playerAt(data, a), playerAt(data, b)];
   if (a === b) throw refused('badRequest', 'A seat cannot change places with itself.');
@@ -87,7 +95,7 @@ export const seatLeftBy = (data: MatchData, credentials: string) =>
 export const seatKeptFor = (data: MatchData, credentials: string) =>
   seatAmong(data, data.expected, credentials);
 
-/** Lets anybody take a seat that a rematch is keeping. It says whether the seat was kept. */
+/** Lets anybody take a seat that a rematch is keeping. Returns whether the seat was kept. */
 export function stopKeeping(data: MatchData, seat: Seat): boolean {
   const wasKept = data.expected?.[seat] !== undefined;
   delete data.expected?.[seat];

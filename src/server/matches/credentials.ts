@@ -20,6 +20,6 @@ export function authenticate(data: MatchData, { playerID, credentials }: SeatPro
   throw refused('badCredentials', 'These credentials do not hold that seat.');
 }
 
-/** A public stand-in for a person's credentials. */
+/** A public id for the holder of `credentials`, which does not reveal them. */
 export const authorOf = (credentials: string) =>
   createHash('sha256').update(credentials).digest('base64url').slice(0, 12);

@@ -6,7 +6,7 @@ import type { Matches, MatchRef } from './matches';
 
 const MOVES_AT_A_TIME = 10;
 /** Writing a record plays the whole match again, and moves at other tables must get in between. */
-const yieldInTurn = createYieldQueue();
+const yieldToMoves = createYieldQueue();
 
 export async function finishedRecord(matches: Matches, ref: MatchRef): Promise<RecordFile> {
   const steps = await matches.withLock(ref, async ({ gameName, gameover }) => {
@@ -17,7 +17,7 @@ export async function finishedRecord(matches: Matches, ref: MatchRef): Promise<R
     return recordInSteps(hostedGame(gameName).descriptor, history);
   });
   for (let count = 0; ; count++) {
-    if (count % MOVES_AT_A_TIME === 0) await yieldInTurn();
+    if (count % MOVES_AT_A_TIME === 0) await yieldToMoves();
     const step = steps.next();
     if (step.done) return step.value;
   }

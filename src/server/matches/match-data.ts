@@ -16,7 +16,7 @@ export interface Player extends Server.PlayerMetadata {
   backAt?: number;
   /** Orders the people at a table by their arrival. */
   arrival?: number;
-  /** See `addressMark`. */
+  /** See `addressHash`. */
   address?: string;
   settings?: SeatSettings;
 }

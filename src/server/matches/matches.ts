@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { StorageAPI } from 'boardgame.io';
 import { refused } from '../refused';
 import type { Cluster } from '../storage/cluster';
 import type { MatchStore } from '../storage/match-store';
@@ -16,12 +17,20 @@ const isMatchID = (text: string) => /^[0-9a-f]{16}$/.test(text);
 export const noSuchTable = () =>
   refused('noSuchTable', 'There is no such table, or it has closed.');
 
-/** The way to a stored match: every change is locked, then written, then told. */
+/** The way to a stored match: every change is locked, then written, then published. */
 export class Matches {
   constructor(
     readonly store: MatchStore,
     readonly cluster: Cluster,
   ) {}
+
+  /** Returns the new match's id. */
+  async create(match: StorageAPI.CreateMatchOpts): Promise<string> {
+    const matchID = newMatchID();
+    await this.store.createMatch(matchID, match);
+    await this.cluster.publish({ type: 'changed', matchID, data: match.metadata });
+    return matchID;
+  }
 
   async find(matchID: string): Promise<MatchData | undefined> {
     return isMatchID(matchID) ? this.store.metadata(matchID) : undefined;
@@ -39,7 +48,15 @@ export class Matches {
     return this.cluster.lock(ref.matchID, async () => task(await this.read(ref)));
   }
 
-  /** Holds the match while `edit` changes its metadata in place, and saves the result. */
+  /** As `withLock`, for work that lapses once its match has closed. */
+  withLockIfFound<T>(matchID: string, task: (data: MatchData) => Promise<T>) {
+    return this.cluster.lock(matchID, async () => {
+      const data = await this.find(matchID);
+      return data && task(data);
+    });
+  }
+
+  /** Locks the match while `edit` changes its metadata in place, and saves the result. */
   change<T>(ref: MatchRef, edit: (data: MatchData) => T | Promise<T>): Promise<T> {
     return this.withLock(ref, async (data) => {
       const result = await edit(data);
@@ -48,13 +65,13 @@ export class Matches {
     });
   }
 
-  /** Only while holding the match. */
+  /** Needs the match's lock. */
   async save(matchID: string, data: MatchData): Promise<void> {
     await this.store.setMetadata(matchID, data);
     await this.cluster.publish({ type: 'changed', matchID, data });
   }
 
-  /** Only while holding the match. */
+  /** Needs the match's lock. */
   async close(matchID: string): Promise<void> {
     await this.store.wipe(matchID);
     await this.cluster.publish({ type: 'closed', matchID });

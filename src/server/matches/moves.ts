@@ -5,6 +5,7 @@ import {
   toAction,
   viewFor,
   wordRefusal,
+  type MatchMove,
   type Seat,
 } from '../../games/core';
 import { whyPastLimit } from '../../games/core/move-limit';
@@ -23,7 +24,7 @@ export interface MoveRequest {
   args: unknown;
 }
 
-/** The one path of every move, only while holding the match. It gives the new state's id. */
+/** Needs the match's lock. Every move takes this path. Returns the new state's id. */
 export async function makeMove(matches: Matches, request: MoveRequest, before: MatchData) {
   const { matchID, seat, stateID, name, args } = request;
   const hosted = hostedGame(before.gameName);
@@ -61,4 +62,18 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
   await matches.store.setState(matchID, state, state.deltalog, data);
   await matches.cluster.publish({ type: 'moved', matchID, data, state });
   return state._stateID;
+}
+
+export type SeatMove = [Seat, MatchMove];
+
+/** Needs the match's lock. Makes moves on behalf of seats, one after another from `stateID`. */
+export async function makeMoves(
+  matches: Matches,
+  { matchID, stateID }: Pick<MoveRequest, 'matchID' | 'stateID'>,
+  moves: SeatMove[],
+  data: MatchData,
+): Promise<void> {
+  for (const [seat, { name, ...args }] of moves) {
+    stateID = await makeMove(matches, { matchID, stateID, seat, name, args }, data);
+  }
 }

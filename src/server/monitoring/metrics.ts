@@ -26,7 +26,7 @@ export class Metrics {
   }
 }
 
-/** It names a request by its route's pattern, since an address may hold a secret. */
+/** Labels a request with its route's pattern, since a URL may hold a secret. */
 export const observeRequests =
   (metrics: Metrics, log: Logger): Middleware =>
   async (ctx, next) => {

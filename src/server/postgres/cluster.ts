@@ -1,35 +1,35 @@
 import AsyncLock from 'async-lock';
 import type { Logger } from 'pino';
-import { guarded, type Cluster } from '../storage/cluster';
+import { loggingErrors, type Cluster } from '../storage/cluster';
 import { lockNumber, type Database } from './database';
 import type { ClusterNode } from './node';
 
 export function postgresCluster(database: Database, node: ClusterNode, log: Logger): Cluster {
   // Waiting here first keeps one busy match from taking every connection.
-  const turns = new AsyncLock();
+  const localLocks = new AsyncLock();
   const catchUp = async () => (await node.session()).catchUp();
-  // What is committed stands. If its news was missed, `onResume` makes up for that.
-  const hearOwnNews = () => catchUp().catch(() => {});
+  // What is committed stands. If its notification was missed, `onResume` makes up for that.
+  const receiveOwn = () => catchUp().catch(() => {});
 
   return {
     lock(key, task) {
-      const informed = () => catchUp().then(task);
-      if (database.nests(key)) return database.lock(key, informed);
-      return turns.acquire(key, async () => {
-        const result = await database.lock(key, informed);
-        await hearOwnNews();
+      const upToDateTask = () => catchUp().then(task);
+      if (database.nests(key)) return database.lock(key, upToDateTask);
+      return localLocks.acquire(key, async () => {
+        const result = await database.lock(key, upToDateTask);
+        await receiveOwn();
         return result;
       });
     },
 
-    async publish(news) {
-      await node.send({ news });
-      if (!database.holding) await hearOwnNews();
+    async publish(notification) {
+      await node.publish(notification);
+      if (!database.isUnderLock) await receiveOwn();
     },
 
-    subscribe: (listener) => void node.on('news', guarded(listener, log)),
-    onResume: (listener) => void node.on('resumed', guarded(listener, log)),
-    onNodesChanged: (listener) => void node.on('nodesChanged', guarded(listener, log)),
+    subscribe: (listener) => void node.on('notification', loggingErrors(listener, log)),
+    onResume: (listener) => void node.on('resumed', loggingErrors(listener, log)),
+    onNodesChanged: (listener) => void node.on('nodesChanged', loggingErrors(listener, log)),
 
     async tryLease(key) {
       const session = await node.session();

@@ -49,7 +49,7 @@ interface Connection {
 }
 
 /** The transaction of a lock. `connection` is gone once it has ended. */
-interface Hold {
+interface HeldLock {
   key: string;
   connection?: Connection;
 }
@@ -61,7 +61,7 @@ interface Hold {
 export class Database {
   readonly kysely: Kysely<Schema>;
   private readonly pool: pg.Pool;
-  private readonly holds = new AsyncLocalStorage<Hold>();
+  private readonly heldLocks = new AsyncLocalStorage<HeldLock>();
 
   private constructor(
     private readonly url: string,
@@ -89,16 +89,16 @@ export class Database {
   }
 
   /** Whether the caller runs under a lock. */
-  get holding(): boolean {
-    return this.holds.getStore()?.connection !== undefined;
+  get isUnderLock(): boolean {
+    return this.heldLocks.getStore()?.connection !== undefined;
   }
 
   /**
    * Whether a lock on `key` would be taken under the caller's. One for the very same key cannot be
-   * meant so: it comes from a timer that was set under the lock, and must wait its turn.
+   * meant so: it comes from a timer that was set under the lock, and must wait for the lock.
    */
   nests(key: string): boolean {
-    return this.holding && this.holds.getStore()!.key !== key;
+    return this.isUnderLock && this.heldLocks.getStore()!.key !== key;
   }
 
   async query(text: string, values?: unknown[]): Promise<pg.QueryResult> {
@@ -112,17 +112,17 @@ export class Database {
     if (this.nests(key)) return this.query(takeLock).then(task);
 
     const connection = await this.borrow();
-    const hold: Hold = { key, connection };
+    const held: HeldLock = { key, connection };
     try {
       // Any stricter level would read as things stood before the wait for the lock.
       await connection.query(`begin isolation level read committed; ${takeLock}`);
-      const result = await this.holds.run(hold, task).finally(() => delete hold.connection);
+      const result = await this.heldLocks.run(held, task).finally(() => delete held.connection);
       const { command } = await connection.query('commit');
       if (command !== 'COMMIT')
         throw new Error('A query failed under a lock, so nothing was kept.');
       return result;
     } catch (error) {
-      // It can only fail with the connection, which has the same effect.
+      // A rollback can only fail with the connection, which has the same effect.
       await connection.query('rollback').catch(() => {});
       throw error;
     } finally {
@@ -131,7 +131,7 @@ export class Database {
   }
 
   private async connect(): Promise<Connection> {
-    const held = this.holds.getStore()?.connection;
+    const held = this.heldLocks.getStore()?.connection;
     if (!held) return this.borrow();
     return { query: (text, values) => held.query(NESTED.get(text) ?? text, values), release() {} };
   }

@@ -4,23 +4,24 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { MatchNotification } from '../storage/cluster';
 import type { Database } from './database';
-import type { Letter } from './relay-messages';
+import type { RelayMessage } from './relay-messages';
 import { channelOf, EVERYONE, Session } from './session';
 
-type Message = { news: MatchNotification } | { letter: Letter } | { joined: number };
+/** As stored in `node_messages`. Servers of earlier versions read these keys too. */
+type Message = { news: MatchNotification } | { letter: RelayMessage } | { joined: number };
 
 interface Events {
-  news: [MatchNotification];
-  letter: [Letter];
+  notification: [MatchNotification];
+  relayed: [RelayMessage];
   /** Listening has stopped. */
   lost: [];
   resumed: [];
   nodesChanged: [live: number[]];
 }
 
-const BEAT = 1000;
+const HEARTBEAT = 1000;
 const RECONNECT_AFTER = 250;
-const BEATS_A_SWEEP = 30;
+const BEATS_PER_CLEANUP = 30;
 
 /** This server among the others: it stays connected, passes messages, and knows who is alive. */
 export class ClusterNode extends EventEmitter<Events> {
@@ -30,7 +31,7 @@ export class ClusterNode extends EventEmitter<Events> {
   private running?: Promise<void>;
   private readonly leaving = new AbortController();
   /** Cleared when a server joins, since it may be gone again before it is counted. */
-  private roster?: string;
+  private knownNodes?: string;
 
   constructor(
     private readonly database: Database,
@@ -49,13 +50,21 @@ export class ClusterNode extends EventEmitter<Events> {
     await this.running;
   }
 
-  /** While the database is away, it fails as soon as the next attempt to reach it does. */
+  /** While the database is away, this rejects as soon as the next attempt to connect fails. */
   session(): Promise<Session> {
     return this.current;
   }
 
-  /** Under a lock, it is sent by the commit. NOTIFY has room only for an id, and is not private. */
-  async send(message: Message, to?: number): Promise<void> {
+  publish(notification: MatchNotification): Promise<void> {
+    return this.send({ news: notification });
+  }
+
+  relay(message: RelayMessage, to: number): Promise<void> {
+    return this.send({ letter: message }, to);
+  }
+
+  /** Under a lock, the commit sends it. NOTIFY has room only for an id, and is not private. */
+  private async send(message: Message, to?: number): Promise<void> {
     await this.database.query(
       `with sent as (insert into node_messages (body) values ($2) returning id)
        select pg_notify($1, id::text) from sent`,
@@ -83,16 +92,16 @@ export class ClusterNode extends EventEmitter<Events> {
   }
 
   private receive(message: Message): void {
-    if ('news' in message) this.emit('news', message.news);
-    else if ('letter' in message) this.emit('letter', message.letter);
-    else this.roster = undefined;
+    if ('news' in message) this.emit('notification', message.news);
+    else if ('letter' in message) this.emit('relayed', message.letter);
+    else this.knownNodes = undefined;
   }
 
   private async stayConnected(first: Session): Promise<void> {
     for (let session: Session | undefined = first; session; session = await this.reconnect()) {
       const { ended } = session;
       if (session !== first) this.emit('resumed');
-      await this.beat(session).catch(session.end.bind(session));
+      await this.heartbeat(session).catch(session.end.bind(session));
       this.emit('lost');
       if (this.leaving.signal.aborted) return;
       this.log.error({ err: ended.reason }, 'The connection to the database was lost');
@@ -113,21 +122,21 @@ export class ClusterNode extends EventEmitter<Events> {
   }
 
   /** Keeps the session from being taken for dead, and throws when it is over. */
-  private async beat(session: Session): Promise<never> {
+  private async heartbeat(session: Session): Promise<never> {
     const signal = AbortSignal.any([session.ended, this.leaving.signal]);
     for (let beats = 1; ; beats++) {
       // Waiting first lets the others reconnect too, after a restart of the database.
-      await setTimeout(BEAT, undefined, { signal });
+      await setTimeout(HEARTBEAT, undefined, { signal });
       const rows = await session.query<{ node: number }>(
         'select distinct node from live_nodes order by node',
       );
       const live = rows.map(({ node }) => node);
-      if (this.roster !== String(live)) {
-        this.roster = String(live);
+      if (this.knownNodes !== String(live)) {
+        this.knownNodes = String(live);
         this.log.info({ node: this.id, nodes: live }, 'The servers have changed');
         this.emit('nodesChanged', live);
       }
-      if (beats % BEATS_A_SWEEP === 0) {
+      if (beats % BEATS_PER_CLEANUP === 0) {
         await session.query(`delete from node_messages where sent_at < now() - interval '1 min'`);
       }
     }

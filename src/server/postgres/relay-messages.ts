@@ -1,15 +1,15 @@
 // A long-polling request that one server passes to another, and its answer.
 
-export interface Request {
+export interface RelayedRequest {
   id: number;
   from: number;
   query: string;
-  /** A poll has none. */
+  /** A GET has no body. */
   body?: string;
 }
-export interface Reply {
+export interface RelayedReply {
   id: number;
   status: number;
   body: string;
 }
-export type Letter = Request | Reply;
+export type RelayMessage = RelayedRequest | RelayedReply;

@@ -5,7 +5,7 @@ import type { Server as SocketServer } from 'socket.io';
 import { LIMITS } from '../../protocol';
 import type { RateLimit } from '../limits/rates';
 import type { ClusterNode } from './node';
-import type { Reply, Request } from './relay-messages';
+import type { RelayedReply, RelayedRequest } from './relay-messages';
 
 interface Dependencies {
   node: ClusterNode;
@@ -27,7 +27,7 @@ export function relayPolling(
   const waiting = new Map<number, { owner: number; response: ServerResponse }>();
   let lastID = 0;
 
-  function finish({ id, status, body }: Reply): void {
+  function finish({ id, status, body }: RelayedReply): void {
     const headers = { 'Content-Type': 'text/plain; charset=UTF-8', 'Cache-Control': 'no-store' };
     waiting.get(id)?.response.writeHead(status, headers).end(body);
     waiting.delete(id);
@@ -41,16 +41,16 @@ export function relayPolling(
     await rateLimit('messages', request);
     const body = request.method === 'POST' ? await text(request) : undefined;
     if (await node.isAlive(owner)) {
-      await node.send({ letter: { id, from: node.id, query, body } }, owner);
+      await node.relay({ id, from: node.id, query, body }, owner);
     } else finish({ id, ...GONE });
   }
 
-  async function answer({ id, from, query, body }: Request): Promise<void> {
+  async function answer({ id, from, query, body }: RelayedRequest): Promise<void> {
     const method = body === undefined ? 'GET' : 'POST';
     const reply = await fetch(`${ownUrl}/socket.io/?${query}`, { method, body })
       .then(async (response) => ({ status: response.status, body: await response.text() }))
       .catch(() => GONE);
-    await node.send({ letter: { id, ...reply } }, from);
+    await node.relay({ id, ...reply }, from);
   }
 
   engine.generateId = () => `${node.id}.${randomBytes(15).toString('base64url')}`;
@@ -67,9 +67,9 @@ export function relayPolling(
   });
 
   node.on('lost', abandon).on('nodesChanged', abandon);
-  node.on('letter', (letter) => {
-    if ('status' in letter) finish(letter);
+  node.on('relayed', (message) => {
+    if ('status' in message) finish(message);
     // With no reply, the client's own heartbeat ends the session.
-    else answer(letter).catch(() => {});
+    else answer(message).catch(() => {});
   });
 }

@@ -25,7 +25,7 @@ export class Session {
     this.client = new pg.Client({ ...options, query_timeout: SILENCE_TIMEOUT });
     this.client.on('error', (error) => void this.end(error));
     this.client.on('notification', ({ payload }) => {
-      if (payload && this.unread.push(payload) === 1) this.inTurn(this.read).catch(() => {});
+      if (payload && this.unread.push(payload) === 1) this.enqueue(this.read).catch(() => {});
     });
   }
 
@@ -34,7 +34,7 @@ export class Session {
   }
 
   async open(): Promise<void> {
-    await this.inTurn(() => this.client.connect());
+    await this.enqueue(() => this.client.connect());
     // Shared, because the database may not yet have noticed the end of the session before.
     await this.query(`
       set idle_session_timeout = ${SILENCE_TIMEOUT};
@@ -44,17 +44,17 @@ export class Session {
   }
 
   async query<Row extends object>(text: string): Promise<Row[]> {
-    return (await this.inTurn(() => this.client.query<Row>(text))).rows;
+    return (await this.enqueue(() => this.client.query<Row>(text))).rows;
   }
 
   /** Returns once every message that was committed before the call has been delivered. */
   async catchUp(): Promise<void> {
     // Notifications come in the order of their commits, and one's own before the query's end.
-    await (this.nextBarrier ??= this.inTurn(() => {
+    await (this.nextBarrier ??= this.enqueue(() => {
       this.nextBarrier = undefined;
       return this.client.query(`notify ${channelOf(this.node)}`);
     }));
-    await this.inTurn(async () => {});
+    await this.enqueue(async () => {});
   }
 
   async end(reason: unknown): Promise<void> {
@@ -74,7 +74,7 @@ export class Session {
     for (const { body } of rows) this.deliver(JSON.parse(body));
   };
 
-  private inTurn<T>(step: () => Promise<T>): Promise<T> {
+  private enqueue<T>(step: () => Promise<T>): Promise<T> {
     const done = this.queue.then(() => (this.ended.throwIfAborted(), step()));
     this.queue = done.catch((error) => void this.end(error));
     return done;

@@ -98,11 +98,11 @@ export function attemptsFor(url: string, env: Environment = process.env): Attemp
   }));
 }
 
-/** `pg`'s words when the database has TLS switched off. */
+/** `pg`'s message when the database has TLS switched off. */
 const NO_TLS = 'The server does not support SSL connections';
 
 /** Whether the database turned down this way to connect, rather than being away or busy. */
-function isTurnedDown(error: NodeJS.ErrnoException): boolean {
+function isRejection(error: NodeJS.ErrnoException): boolean {
   // Class 28 is "invalid authorization", as from pg_hba.conf.
   if (error instanceof pg.DatabaseError) return error.code?.startsWith('28') ?? false;
   return error.message === NO_TLS || /CERT|CRL|SIGNATURE|^ERR_SSL/.test(error.code ?? '');
@@ -117,7 +117,7 @@ export async function negotiate(url: string, connect: (attempt: Attempt) => Prom
       await connect(attempt);
       return attempt;
     } catch (error) {
-      if (!isTurnedDown(error as Error)) throw error;
+      if (!isRejection(error as Error)) throw error;
       refusals.add((error as Error).message);
     }
   }

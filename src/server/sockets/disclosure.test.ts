@@ -5,7 +5,7 @@ import { Match } from '../../games/core';
 import { pandemicRules as rules } from '../../games/pandemic/game';
 import { isWindow } from '../../games/pandemic/rules';
 import { makeMove } from '../matches/moves';
-import { sendMatch, sendMove } from './broadcast';
+import { sendMatch, sendMove } from './messages';
 
 /** A match on the server's own path for moves and messages, and all that `viewer` is sent. */
 function world({ state, log }, viewer) {
@@ -38,7 +38,7 @@ function world({ state, log }, viewer) {
       },
     },
     cluster: {
-      publish: async (news) => sendMove([subscriber], subscriber.matchID, data, news.state),
+      publish: async (notification) => sendMove([subscriber], subscriber.matchID, data, notification.state),
     },
   };
   return self;

@@ -5,13 +5,14 @@ import { markBack, unheardSince } from '../clocks/absence';
 import { credentials, playerID, smallJson } from '../input';
 import { rateKey, type RateLimit } from '../limits/rates';
 import { createYieldQueue } from '../limits/yield-queue';
-import { addressMark } from '../lobby/removals';
+import { addressHash } from '../lobby/removals';
 import { authenticate, authorOf } from '../matches/credentials';
 import type { Matches } from '../matches/matches';
 import { makeMove } from '../matches/moves';
 import { checked, refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
 import type { Rooms } from './rooms';
+import type { Subscriptions } from './subscriptions';
 
 export interface Connection {
   socket: Socket;
@@ -19,6 +20,7 @@ export interface Connection {
   game: string;
   matches: Matches;
   rooms: Rooms;
+  subscriptions: Subscriptions;
   rateLimit: RateLimit;
   proxies: number;
 }
@@ -29,26 +31,27 @@ export type Handler = (connection: Connection, ...args: unknown[]) => Promise<ob
 const syncMessage = z.object({ matchID: z.string(), playerID: playerID.nullish(), credentials });
 
 /** A sync is the costliest message, so however many are waiting, moves get in between them. */
-const turnToSync = createYieldQueue();
+const yieldToMoves = createYieldQueue();
 
-const sync: Handler = async ({ socket, game, matches, rooms, rateLimit, proxies }, ...args) => {
+const sync: Handler = async (connection, ...args) => {
+  const { socket, game, matches, rooms, subscriptions, rateLimit, proxies } = connection;
   await rateLimit('syncs', socket.request);
   const message = { matchID: args[0], playerID: args[1], credentials: args[2] };
   const { matchID, playerID, credentials } = checked(syncMessage, message);
   const proof = typeof playerID === 'string' ? { playerID, credentials } : null;
-  if (rooms.matchOf(socket) !== matchID) await rooms.exit(socket);
+  if (rooms.matchOf(socket) !== matchID) await subscriptions.unsubscribe(socket);
   const sender = rateKey(socket.request, proxies);
-  await turnToSync(sender);
+  await yieldToMoves(sender);
   await matches.withLock({ matchID, game }, async (data) => {
     const player = proof && authenticate(data, proof);
-    // For a seat that came by a rematch or a quick match. It is saved with their presence.
-    if (player) player.address ??= addressMark(matchID, sender);
-    // Their first socket's arrival says so by itself. This is one beside a tab that sat idle.
+    // For a seat that came by a rematch or a quick match. `Presence` saves the address.
+    if (player) player.address ??= addressHash(matchID, sender);
+    // A first socket ends an absence through `Presence`. This ends one of a tab that sat idle.
     if (player?.isConnected && unheardSince(player)) {
       markBack(player);
       await matches.save(matchID, data);
     }
-    await rooms.enter({ socket, matchID, proof }, data);
+    await subscriptions.subscribe({ socket, matchID, proof }, data);
   });
 };
 

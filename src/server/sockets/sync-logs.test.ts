@@ -54,10 +54,10 @@ test('a move at another table gets in between a burst of syncs', async () => {
   await burst[0];
   const order = [];
   site.matches.cluster.subscribe(({ type }) => order.push(type));
-  const hold = site.matches.withLock.bind(site.matches);
-  jest.spyOn(site.matches, 'hold').mockImplementation((ref, task) => {
+  const withLock = site.matches.withLock.bind(site.matches);
+  jest.spyOn(site.matches, 'withLock').mockImplementation((ref, task) => {
     order.push(ref.matchID);
-    return hold(ref, task);
+    return withLock(ref, task);
   });
   await Promise.all([quiet.mover.move({ name: 'drive', to: 'miami' }), ...burst]);
   expect(order.indexOf(quiet.matchID)).toBeLessThan(order.lastIndexOf(busy.matchID));

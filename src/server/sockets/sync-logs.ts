@@ -1,5 +1,6 @@
 import type { LogEntry } from 'boardgame.io';
 import { LRUCache } from 'lru-cache';
+import { fromAction, isSay, isUndo } from '../../games/core';
 import { LIMITS } from '../../protocol';
 import type { MatchStore } from '../storage/match-store';
 
@@ -8,7 +9,7 @@ const ENTRIES_KEPT = 100_000;
 
 /** Remarks and choices of roles, which can be made without end and which `G` sums up. */
 const isTalk = ({ action, phase }: LogEntry) =>
-  action.type === 'MAKE_MOVE' && (phase !== 'play' || action.payload.type === 'say');
+  action.type === 'MAKE_MOVE' && (phase !== 'play' || isSay(fromAction(action)));
 
 const isPlay = (entry: LogEntry) => entry.action.type === 'MAKE_MOVE' && !isTalk(entry);
 
@@ -17,10 +18,10 @@ const latestOfEachTurn = (plays: LogEntry[]) =>
   plays.filter(({ turn }, index) => plays[index + LIMITS.synced]?.turn !== turn);
 
 /** A log without its undone moves, their undos, and all but the latest talk. */
-function standingEntries(log: readonly LogEntry[]): LogEntry[] {
+function compact(log: readonly LogEntry[]): LogEntry[] {
   const plays: LogEntry[] = [];
   for (const entry of log.filter(isPlay)) {
-    if (entry.action.payload.type === 'undo') plays.pop();
+    if (isUndo(fromAction(entry.action))) plays.pop();
     else plays.push(entry);
   }
   const kept = new Set([...latestOfEachTurn(plays), ...log.filter(isTalk).slice(-LIMITS.synced)]);
@@ -36,12 +37,12 @@ export class SyncLogs {
 
   constructor(private readonly store: MatchStore) {}
 
-  /** Only while holding the match, whose present state is `stateID`. */
+  /** Needs the lock of the match, whose present state is `stateID`. */
   async upTo(matchID: string, stateID: number): Promise<readonly LogEntry[]> {
     const known = this.known.get(matchID) ?? { stateID: 0, entries: [] };
     if (known.stateID === stateID) return known.entries;
     const newer = await this.store.log(matchID, known.stateID);
-    const entries = standingEntries([...known.entries, ...newer]);
+    const entries = compact([...known.entries, ...newer]);
     this.known.set(matchID, { stateID, entries });
     return entries;
   }

@@ -18,13 +18,13 @@ type Dependencies = Omit<Connection, 'socket' | 'game'> & {
 };
 
 /** How long a stop waits for a socket to take what it has been sent. */
-const LAST_WORDS = 500;
+const FLUSH_TIMEOUT = 500;
 
 function socketOptions({ origins }: Dependencies): Partial<ServerOptions> {
   return {
     cors: { origin: origins.listed, exposedHeaders: 'Retry-After' },
     serveClient: false,
-    // A line can die with no word, even at a server's end, and only a missed ping shows that.
+    // A connection can die silently, even at a server's end, and only a missed ping shows that.
     pingInterval: TIMES.silentLine / 3,
     pingTimeout: (TIMES.silentLine * 2) / 3,
     maxHttpBufferSize: LIMITS.body,
@@ -43,14 +43,14 @@ export class GuardedTransport extends SocketIO {
   private closing = false;
   private readonly answering = new Set<Promise<void>>();
   /** Keeps each socket's messages in the order that they were sent. */
-  private readonly turns = new AsyncLock();
+  private readonly socketLocks = new AsyncLock();
 
   constructor(private readonly parts: Dependencies) {
     super({ socketOpts: socketOptions(parts) as ServerOptions });
   }
 
   override init(app: Server.App & { _io?: SocketServer }, games: Game[]): void {
-    // Given no games, it attaches socket.io to the app and adds none of its own handlers.
+    // Given no games, the stock transport attaches socket.io to the app and adds none of its own handlers.
     super.init(app, []);
     this.io = app._io;
     sendTextOnly(this.io!);
@@ -62,24 +62,24 @@ export class GuardedTransport extends SocketIO {
     }
   }
 
-  /** Closes the HTTP server too. Clients take it for a dropped line, and keep calling back. */
+  /** Closes the HTTP server too. Clients see a dropped connection, and keep reconnecting. */
   async close(): Promise<void> {
     this.closing = true;
     await Promise.all(this.answering);
     // Closing the server would drop the answers that are still to be sent. This sends them first.
-    const signal = AbortSignal.timeout(LAST_WORDS);
+    const signal = AbortSignal.timeout(FLUSH_TIMEOUT);
     setMaxListeners(0, signal);
-    const hangUps = [...this.sockets].map(({ conn }) => {
+    const closings = [...this.sockets].map(({ conn }) => {
       const closed = once(conn, 'close', { signal });
       conn.close();
       return closed;
     });
-    await Promise.allSettled(hangUps);
+    await Promise.allSettled(closings);
     await this.io?.close();
   }
 
   private serve(connection: Connection): void {
-    const { socket, rooms } = connection;
+    const { socket, subscriptions } = connection;
     this.sockets.add(socket);
     socket.onAny((event: string, ...args: unknown[]) => {
       const answer = this.answer(connection, event, args);
@@ -89,9 +89,9 @@ export class GuardedTransport extends SocketIO {
     socket.on('disconnect', () => {
       this.sockets.delete(socket);
       if (this.closing) return;
-      // It must never be turned away, however many messages are waiting.
-      this.turns
-        .acquire(socket.id, () => rooms.exit(socket), { maxPending: Infinity })
+      // A departure must never be dropped, however many messages are waiting.
+      this.socketLocks
+        .acquire(socket.id, () => subscriptions.unsubscribe(socket), { maxPending: Infinity })
         .catch((err) => this.parts.log.error({ err }, 'A departure could not be recorded'));
     });
   }
@@ -105,7 +105,7 @@ export class GuardedTransport extends SocketIO {
     const stopTimer = metrics.messages.startTimer();
     try {
       if (this.closing) throw refused('serverError', 'The server is stopping. Try again.');
-      const result = await this.turns.acquire(socket.id, async () => {
+      const result = await this.socketLocks.acquire(socket.id, async () => {
         await rateLimit('messages', socket.request);
         const handler = HANDLERS.get(event);
         if (!handler) throw refused('badRequest', 'The events are sync, update and chat.');

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import {
-  blame,
+  fileError,
   createDataFolder,
   DATABASE_FILES,
   requireSound,
@@ -36,10 +36,10 @@ async function withCopy<T>(
   const scratch = fs.mkdtempSync(join(folder, 'cordon-unfinished-'));
   const copy = join(scratch, DATABASE_FILE);
   try {
-    // It holds credentials and the order of every deck.
+    // The copy holds credentials and the order of every deck.
     fs.writeFileSync(copy, '', { mode: 0o600 });
     const matches = await copyInto(copy, source).catch((error) => {
-      if (!WRITE_FAILURE.test(error.code)) throw blame(source, error);
+      if (!WRITE_FAILURE.test(error.code)) throw fileError(source, error);
       throw new Error(`${folder} cannot take the copy (${error.message})`, { cause: error });
     });
     await syncToDisk(copy);
@@ -51,7 +51,7 @@ async function withCopy<T>(
   }
 }
 
-/** It gives the number of matches. */
+/** Returns the number of matches. */
 async function copyInto(copy: string, source: string): Promise<number> {
   await using(new Database(source, { readonly: true }), (database) => {
     if (!database.prepare(`select 1 from sqlite_schema where name = 'matches'`).get()) {
@@ -75,7 +75,7 @@ export async function backUp(dataDir: string, file: string): Promise<{ matches: 
   });
 }
 
-/** Moves the database into a new folder inside `dataDir`, and gives that folder. */
+/** Moves the database into a new folder inside `dataDir`, and returns that folder. */
 async function setAside(dataDir: string): Promise<string | undefined> {
   const present = DATABASE_FILES.filter((name) => fs.existsSync(join(dataDir, name)));
   if (present.length === 0) return undefined;
@@ -93,7 +93,7 @@ function giveToOwnerOf(dataDir: string, path: string): void {
   if (process.getuid?.() === 0) fs.lchownSync(path, uid, gid);
 }
 
-function holdFolder(dataDir: string): () => void {
+function lockUnusedFolder(dataDir: string): () => void {
   try {
     return lockFolder(dataDir);
   } catch (cause) {
@@ -105,12 +105,14 @@ function holdFolder(dataDir: string): () => void {
 /** Makes a copy of `file` the database. The one that it replaces is kept, in `keptIn`. */
 export async function restore(dataDir: string, file: string) {
   await createDataFolder(dataDir);
-  const unlock = holdFolder(dataDir);
+  const unlock = lockUnusedFolder(dataDir);
   try {
     giveToOwnerOf(dataDir, join(dataDir, LOCK_FILE));
     return await withCopy(file, dataDir, async (copy, matches) => {
       // What the server would refuse at its start is refused here, while nothing has changed.
-      await using(new Database(copy), upgrade).catch((error) => Promise.reject(blame(file, error)));
+      await using(new Database(copy), upgrade).catch((error) =>
+        Promise.reject(fileError(file, error)),
+      );
       giveToOwnerOf(dataDir, copy);
       const keptIn = await setAside(dataDir);
       fs.renameSync(copy, join(dataDir, DATABASE_FILE));

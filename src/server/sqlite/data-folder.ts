@@ -50,7 +50,7 @@ export function requireSound(database: Database.Database): void {
 }
 
 /** An error of SQLite's, with the name of the file that it is about. */
-export function blame(name: string, cause: unknown, remedyForDamage = ''): Error {
+export function fileError(name: string, cause: unknown, remedyForDamage = ''): Error {
   const { message } = cause as Error;
   const fault = isDamage(cause)
     ? `is damaged (${message})${remedyForDamage}`
@@ -61,7 +61,7 @@ export function blame(name: string, cause: unknown, remedyForDamage = ''): Error
 export const upgrade = (database: Database.Database) =>
   migrate(new Kysely<Schema>({ dialect: new SqliteDialect({ database }) }), MIGRATIONS);
 
-/** Leaves a sound database with today's schema in `dataDir`. Only while holding the folder. */
+/** Leaves a sound database with today's schema in `dataDir`. Needs the folder's lock. */
 export async function prepareDatabase(dataDir: string): Promise<void> {
   const paths = DATABASE_FILES.map((name) => join(dataDir, name));
   for (const path of paths) requireWritable(path);
@@ -81,7 +81,7 @@ export async function prepareDatabase(dataDir: string): Promise<void> {
     database.pragma('journal_mode = WAL');
     await upgrade(database);
   } catch (error) {
-    throw blame(DATABASE_FILE, error, ': put a backup in its place with cordon restore');
+    throw fileError(DATABASE_FILE, error, ': put a backup in its place with cordon restore');
   } finally {
     database?.close();
   }

@@ -8,13 +8,13 @@ import { WriterThread, type Statement } from './writer-thread';
 
 export const DATABASE_FILE = 'cordon.sqlite';
 
-/** It changes whenever another connection commits. */
+/** The data version changes whenever another connection commits. */
 const DATA_VERSION = CompiledQuery.raw('pragma data_version');
-/** It changes nothing, but SQLite writes and syncs a page for it. */
+/** SQLite writes and syncs a page for this pragma, though nothing changes. */
 const TRIAL_WRITE = CompiledQuery.raw('pragma user_version = 0');
 const TRIAL_EVERY = 1000;
 /** How long a failed write fails the check, since a small trial may fit where a move does not. */
-const FAILURE_COUNTS = 10_000;
+const FAILURE_LASTS = 10_000;
 
 const codeOf = (error: unknown) => (error as { code?: string }).code ?? '';
 export const isDamage = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
@@ -104,7 +104,7 @@ export class SqliteDatabase {
   private fail(error: unknown): never {
     if (isDamage(error)) this.fault = { error, until: Infinity };
     else if (!codeOf(error).startsWith('SQLITE_CONSTRAINT') && this.fault?.until !== Infinity) {
-      this.fault = { error, until: Date.now() + FAILURE_COUNTS };
+      this.fault = { error, until: Date.now() + FAILURE_LASTS };
     }
     throw error;
   }

@@ -12,7 +12,7 @@ import {
 
 export interface ReadsAndWrites {
   read(query: CompiledQuery): unknown[];
-  /** All or none. It gives the result of the last. */
+  /** All or none. Returns the result of the last. */
   write(queries: CompiledQuery[]): Promise<QueryResult<unknown>>;
 }
 

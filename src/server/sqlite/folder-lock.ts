@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { blame, requireWritable } from './data-folder';
+import { fileError, requireWritable } from './data-folder';
 import { isDamage } from './database';
 
 export const LOCK_FILE = 'server.lock';
@@ -21,7 +21,7 @@ function takeLock(path: string): Database.Database {
   }
 }
 
-function takeLockOrMend(path: string): Database.Database {
+function takeLockOrRepair(path: string): Database.Database {
   try {
     return takeLock(path);
   } catch (error) {
@@ -33,17 +33,17 @@ function takeLockOrMend(path: string): Database.Database {
 }
 
 /**
- * Keeps other servers out of `dataDir`, and gives the function that lets them in again. The lock is
+ * Keeps other servers out of `dataDir`, and returns the function that lets them in again. The lock is
  * the operating system's, so a server that is killed leaves none behind.
  */
 export function lockFolder(dataDir: string): () => void {
   const path = join(dataDir, LOCK_FILE);
   requireWritable(path);
   try {
-    const lock = takeLockOrMend(path);
+    const lock = takeLockOrRepair(path);
     return () => void lock.close();
   } catch (cause) {
-    if ((cause as { code?: string }).code !== 'SQLITE_BUSY') throw blame(LOCK_FILE, cause);
+    if ((cause as { code?: string }).code !== 'SQLITE_BUSY') throw fileError(LOCK_FILE, cause);
     throw new FolderInUse(
       'another server is using it, so stop that one or choose another folder with DATA_DIR or --data-dir',
       { cause },

@@ -24,7 +24,7 @@ database.pragma('wal_autocheckpoint = 8000');
 // The write-ahead log grows while a backup is made. This shrinks it again.
 database.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
 
-/** It changes whenever another connection commits. */
+/** The data version changes whenever another connection commits. */
 const dataVersion = database.prepare('pragma data_version').pluck();
 let version = dataVersion.get();
 

@@ -57,7 +57,7 @@ export class SqliteStore extends MatchStore {
 
   override async metadata(id: string): Promise<MatchData | undefined> {
     const data = this.recall(id)?.metadata;
-    // Its readers edit it.
+    // Callers edit the metadata that they read, so each gets a copy.
     return data ? klona(data) : super.metadata(id);
   }
 

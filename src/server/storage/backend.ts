@@ -4,16 +4,17 @@ import { Database } from '../postgres/database';
 import { ClusterNode } from '../postgres/node';
 import { POSTGRES_MIGRATIONS } from '../postgres/schema';
 import { StartError, type Settings } from '../settings';
-import { blame, createDataFolder, prepareDatabase } from '../sqlite/data-folder';
+import { singleNode } from '../sqlite/cluster';
+import { fileError, createDataFolder, prepareDatabase } from '../sqlite/data-folder';
 import { DATABASE_FILE, SqliteDatabase } from '../sqlite/database';
 import { lockFolder } from '../sqlite/folder-lock';
 import { SqliteStore } from '../sqlite/store';
-import { singleNode, type Cluster } from './cluster';
+import type { Cluster } from './cluster';
 import { MatchStore } from './match-store';
 import { migrate } from './migrate';
 import { MIGRATIONS } from './schema';
 
-/** Where matches are kept, and how those who keep them take turns. */
+/** Where matches are kept, and how the servers that keep them coordinate. */
 export interface Backend {
   store: MatchStore;
   cluster: Cluster;
@@ -27,10 +28,10 @@ async function onSqlite(dataDir: string, log: Logger): Promise<Backend> {
   try {
     await prepareDatabase(dataDir);
     const store = new SqliteStore(new SqliteDatabase(dataDir));
-    // Its trial write also syncs whatever a killed server had written and not yet synced.
+    // The check's trial write also syncs whatever a killed server had written and not yet synced.
     await store.check().catch(async (error) => {
       await store.disconnect();
-      throw blame(DATABASE_FILE, error);
+      throw fileError(DATABASE_FILE, error);
     });
     return { store, cluster: singleNode(log, unlock) };
   } catch (error) {

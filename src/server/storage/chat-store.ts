@@ -6,7 +6,7 @@ import type { Schema } from './schema';
 export class ChatStore {
   constructor(private readonly db: Kysely<Schema>) {}
 
-  /** Only while holding the match. */
+  /** Needs the match's lock. */
   async add(matchID: string, said: Omit<ChatLine, 'position'>): Promise<ChatLine> {
     const last = await this.newestFirst(matchID).select('position').limit(1).executeTakeFirst();
     const position = (last?.position ?? 0) + 1;

@@ -1,10 +1,9 @@
-import AsyncLock from 'async-lock';
 import type { ChatMessage } from 'boardgame.io';
 import type { Logger } from 'pino';
 import type { StoredState } from '../matches/hosted-games';
 import type { MatchData } from '../matches/match-data';
 
-/** Something that happened to a match. It is told only after it is written. */
+/** Something that happened to a match. It is published only after it is written. */
 export type MatchNotification = { matchID: string } & (
   | { type: 'moved'; data: MatchData; state: StoredState }
   | { type: 'changed'; data: MatchData }
@@ -12,9 +11,9 @@ export type MatchNotification = { matchID: string } & (
   | { type: 'chat'; message: ChatMessage }
 );
 
-/** A job that one server has to itself. */
+/** One server's exclusive right to a job, such as running a match's bots. */
 export interface Lease {
-  /** Under a lock, `false` is certain: whoever claims it next has yet to take that lock. */
+  /** Under a lock, `false` is certain: the lease's next holder has yet to take that lock. */
   isLost(): boolean;
   release(): void;
 }
@@ -22,27 +21,27 @@ export interface Lease {
 /** All that servers sharing a database must also share. */
 export interface Cluster {
   /**
-   * Runs `task` while no other task holds `key`, and once all earlier news has been heard here.
-   * The task's own news is heard before this returns.
+   * Runs `task` while no other task holds `key`, and once all earlier notifications have
+   * arrived here. The task's own arrive before this returns.
    */
   lock<T>(key: string, task: () => Promise<T>): Promise<T>;
-  publish(news: MatchNotification): Promise<void>;
-  subscribe(listener: (news: MatchNotification) => void): void;
-  /** This server is listening again, and may have missed news. */
+  publish(notification: MatchNotification): Promise<void>;
+  subscribe(listener: (notification: MatchNotification) => void): void;
+  /** This server is listening again, and may have missed notifications. */
   onResume(listener: () => void): void;
-  /** A server has come or gone, so claims and presence may have lapsed. */
+  /** A server has come or gone, so leases and presence may have lapsed. */
   onNodesChanged(listener: () => void): void;
-  /** `null` if another server has it. */
+  /** `null` if another server has the lease. */
   tryLease(key: string): Promise<Lease | null>;
-  /** Takes the credentials that are connected here, and gives those connected anywhere. */
-  syncPresence(matchID: string, holders: string[]): Promise<string[]>;
-  /** Throws if news cannot be heard. */
+  /** Takes the credentials that are connected here, and returns those connected anywhere. */
+  syncPresence(matchID: string, credentials: string[]): Promise<string[]>;
+  /** Throws if notifications cannot be received. */
   check(): Promise<void>;
   leave(): Promise<void>;
 }
 
 /** What is written stands, so a listener's failure must not pass for a refusal. */
-export const guarded =
+export const loggingErrors =
   <Args extends unknown[]>(listener: (...args: Args) => void, log: Logger) =>
   (...args: Args): void => {
     try {
@@ -51,19 +50,3 @@ export const guarded =
       log.error({ err }, 'A listener failed');
     }
   };
-
-export function singleNode(log: Logger, onLeave: () => void): Cluster {
-  const locks = new AsyncLock();
-  const listeners: ((news: MatchNotification) => void)[] = [];
-  return {
-    lock: (key, task) => locks.acquire(key, task),
-    publish: async (news) => listeners.forEach((listener) => listener(news)),
-    subscribe: (listener) => listeners.push(guarded(listener, log)),
-    onResume() {},
-    onNodesChanged() {},
-    tryLease: async () => ({ isLost: () => false, release() {} }),
-    syncPresence: async (_, holders) => holders,
-    async check() {},
-    leave: async () => onLeave(),
-  };
-}

@@ -164,7 +164,7 @@ function storageSuite(newPlace) {
     expect(found).toEqual(ids.sort().reverse());
   });
 
-  test('a lock loses no update, and its news is heard in order before it returns', async () => {
+  test('a lock loses no update, and its notifications arrive in order before it returns', async () => {
     const { id } = await add({ updatedAt: 0 });
     const heard = [];
     cluster.subscribe(({ data }) => heard.push(data.updatedAt));

@@ -71,7 +71,7 @@ export class MatchStore extends Async {
     );
   }
 
-  /** It is given a database that is open already. */
+  /** boardgame.io calls this, but the database is open already. */
   async connect(): Promise<void> {}
 
   /** Throws unless every table can be read, and may be written. */

@@ -21,7 +21,7 @@ export interface Schema extends LobbySchema {
     open: Flag;
     /** No person has a seat. */
     deserted: Flag;
-    /** A restart must see to it: it has bots still playing, or people marked as connected. */
+    /** A restart must resume the match: it has bots still playing, or people marked as connected. */
     live: Flag;
   };
   /** On SQLite, `current` lags behind by a few moves that drew on no chance. */

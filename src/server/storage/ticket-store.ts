@@ -22,7 +22,7 @@ const toTicket = (row: Selectable<Schema['tickets']>): Ticket => ({
   seat: JSON.parse(row.seat ?? 'null'),
 });
 
-/** The people who want a quick match. Change a ticket only while holding its queue. */
+/** The people who want a quick match. Change a ticket only under its queue's lock. */
 export class TicketStore {
   constructor(private readonly db: Kysely<Schema>) {}
 

@@ -1,4 +1,4 @@
-/** Stops `Date.now()` for the rest of the test, and gives a way to move it on. */
+/** Stops `Date.now()` for the rest of the test, and returns a way to move it on. */
 export function stopClock() {
   let now = Date.now();
   jest.spyOn(Date, 'now').mockImplementation(() => now);

@@ -22,7 +22,7 @@ export function tempDir() {
   return dir;
 }
 
-/** Waits for `probe` to give something, and gives that. */
+/** Waits for `probe` to give something, and returns that. */
 export async function until(probe) {
   for (const deadline = Date.now() + 45_000; Date.now() < deadline; await setTimeout(5)) {
     const found = await probe();

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LogEntry } from 'boardgame.io';
-import { fromAction, type AnyMove } from '../../games/core';
+import { fromAction, hasTrait, type AnyMove } from '../../games/core';
 import type { SeatProof } from '../../protocol';
 import { hostedGame, type StoredState } from '../../server/matches/hosted-games';
 import type { MatchData } from '../../server/matches/match-data';
@@ -70,14 +70,15 @@ function* lostMoves(
   }
 }
 
-function* repeatedMoves({ intents }: Observations, { log }: Stored) {
+function* repeatedMoves({ intents }: Observations, { log, metadata }: Stored) {
+  const { rules } = hostedGame(metadata.gameName).descriptor;
   const states = new Set<number>();
   const spent = new Set<Intent>();
   for (const entry of movesOf(log)) {
     if (states.has(entry._stateID)) yield `two moves were made on state ${entry._stateID}`;
     states.add(entry._stateID);
     // The server itself passes for somebody who is away.
-    if (entry.action.payload.type === 'pass') continue;
+    if (hasTrait(rules, fromAction(entry.action), 'pass')) continue;
     const intent = intents.findLast((it) => it.stateID <= entry._stateID && isOf(entry, it));
     if (!intent) continue;
     if (spent.has(intent)) yield `the move decided on state ${intent.stateID} was made again`;

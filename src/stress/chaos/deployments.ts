@@ -11,7 +11,7 @@ import { databaseFaults, NODE_FAULTS, type Faults } from './faults';
 import { SABOTAGE } from './sabotage';
 
 /** Running servers, a way to read what they have stored, and what can be done to them. */
-export interface Site {
+export interface Deployment {
   nodes: ServerProcess[];
   store: MatchStore;
   faults: Faults;
@@ -28,7 +28,7 @@ async function startNodes(count: number, settings: Record<string, string>, defer
   return Promise.all(nodes.map((node) => node.start()));
 }
 
-export async function twoOnPostgres(defer: Defer): Promise<Site> {
+export async function twoOnPostgres(defer: Defer): Promise<Deployment> {
   const postgres = await ThrowawayPostgres.create();
   defer(() => postgres.destroy());
   const database = await Database.open(postgres.url);
@@ -42,7 +42,7 @@ export async function twoOnPostgres(defer: Defer): Promise<Site> {
   };
 }
 
-export async function oneOnSqlite(defer: Defer): Promise<Site> {
+export async function oneOnSqlite(defer: Defer): Promise<Deployment> {
   const DATA_DIR = tempFolder(defer);
   const nodes = await startNodes(1, { DATA_DIR }, defer);
   const store = new SqliteStore(new SqliteDatabase(DATA_DIR));

@@ -7,7 +7,7 @@ import type { MatchSeries } from './match-series';
 
 const LOG_LINES = 20;
 
-export const lastWords = ({ url, log }: ServerProcess): string[] =>
+export const logTail = ({ url, log }: ServerProcess): string[] =>
   log
     .trim()
     .split('\n')

@@ -4,9 +4,9 @@ import type { ThrowawayPostgres } from '../postgres';
 import type { Picker } from '../seeded-pick';
 import type { ServerProcess } from '../server-process';
 import type { MatchSeries } from './match-series';
-import { REDIAL_AFTER } from './person';
+import { RECONNECT_AFTER } from './person';
 
-interface World {
+interface FaultContext {
   nodes: ServerProcess[];
   tables: MatchSeries[];
   pick: Picker;
@@ -14,7 +14,7 @@ interface World {
   playGoesOn(): Promise<void>;
 }
 
-type Fault = (world: World) => Promise<unknown>;
+type Fault = (context: FaultContext) => Promise<unknown>;
 export type Faults = Record<string, Fault>;
 
 const endNode =
@@ -27,28 +27,28 @@ const endNode =
     await node.start();
   };
 
-/** How many ms after people begin to call back. Those calls are then at any of their steps. */
-const MOMENTS = Array.from({ length: 40 }, (_, step) => 5 * step);
+/** How many ms after people begin to reconnect. Their connections are then at any of their steps. */
+const DELAYS = Array.from({ length: 40 }, (_, step) => 5 * step);
 
-const inRush =
+const duringReconnects =
   (fault: Fault): Fault =>
-  async (world) => {
-    for (const person of world.tables.flatMap(({ people }) => people)) person.dropSockets();
-    await setTimeout(REDIAL_AFTER + world.pick(MOMENTS));
-    await fault(world);
+  async (context) => {
+    for (const person of context.tables.flatMap(({ people }) => people)) person.dropSockets();
+    await setTimeout(RECONNECT_AFTER + context.pick(DELAYS));
+    await fault(context);
   };
 
 export const NODE_FAULTS: Faults = {
   'kill a node': endNode('SIGKILL'),
   'stop a node': endNode('SIGTERM'),
-  'kill a node in a rush': inRush(endNode('SIGKILL')),
-  'stop a node in a rush': inRush(endNode('SIGTERM')),
+  'kill a node in a rush': duringReconnects(endNode('SIGKILL')),
+  'stop a node in a rush': duringReconnects(endNode('SIGTERM')),
   async 'drop sockets'({ tables, pick }) {
     for (const person of tables.flatMap(({ people }) => people)) {
       if (pick([true, false])) person.dropSockets();
     }
   },
-  /** Long enough for it to lose its locks, and to wake up believing that it has them. */
+  /** Long enough for the node to lose its locks, and to wake up believing that it has them. */
   async 'freeze a node'({ nodes, pick }) {
     const { child } = pick(nodes);
     child!.kill('SIGSTOP');

@@ -8,7 +8,7 @@ import type { Observations } from './audit';
 import { Person } from './person';
 
 const POLL = 50;
-const CONTENDERS = ['Ada', 'Bo', 'Cy', 'Di'];
+const JOINERS = ['Ada', 'Bo', 'Cy', 'Di'];
 
 interface Dependencies {
   urls: string[];
@@ -22,7 +22,7 @@ interface Dependencies {
 export class MatchSeries {
   matchID = '';
   people: Person[] = [];
-  /** Whether it has played its last match. */
+  /** Whether the series has played its last match. */
   done = false;
   isSittingDown = false;
   private last = false;
@@ -30,7 +30,7 @@ export class MatchSeries {
 
   constructor(private readonly parts: Dependencies) {}
 
-  /** It changes whenever everyone at the table has seen another move. */
+  /** Changes whenever everyone at the table has seen another move. */
   get progress(): string {
     return `${this.matchID} at ${Math.min(...this.people.map(({ stateID }) => stateID))}`;
   }
@@ -64,7 +64,7 @@ export class MatchSeries {
       numPlayers: 3,
       setupData: { roles, bots: [pick([0, 1, 2])], botLevel: 'quick' },
     };
-    const created = await this.persist(() =>
+    const created = await this.retry(() =>
       post<{ matchID: string }>(`${pick(urls)}/games/${rules.name}/create`, request),
     );
     if (!created) return;
@@ -72,8 +72,8 @@ export class MatchSeries {
     const observations: Observations = { seats: [], intents: [], seen: new Set() };
     observationsByMatch.set(matchID, observations);
 
-    const seated = await this.persist(async () => {
-      const joins = CONTENDERS.map(async (name, index) => {
+    const seated = await this.retry(async () => {
+      const joins = JOINERS.map(async (name, index) => {
         const matchUrl = `${urls[index % urls.length]}/games/${rules.name}/${matchID}`;
         observations.seats.push(await joinMatch(matchUrl, name));
       });
@@ -83,15 +83,15 @@ export class MatchSeries {
       if (!data?.started) throw new Error('A seat is still free.');
       return peopleOf(data);
     });
-    const place = { rules, matchID, urls, observations, pick };
+    const match = { rules, matchID, urls, observations, pick };
     this.matchID = matchID;
     this.people = (seated ?? []).map(
       ({ id, credentials }) =>
-        new Person(place, { playerID: String(id), credentials: credentials! }),
+        new Person(match, { playerID: String(id), credentials: credentials! }),
     );
   }
 
-  private async persist<T>(attempt: () => Promise<T>): Promise<T | undefined> {
+  private async retry<T>(attempt: () => Promise<T>): Promise<T | undefined> {
     while (!this.abandoned) {
       const result = await attempt().catch(() => setTimeout(4 * POLL, undefined));
       if (result) return result;

@@ -6,12 +6,12 @@ import { updateMessage } from '../requests';
 import type { Picker } from '../seeded-pick';
 import type { Intent, Observations } from './audit';
 
-interface Seen {
+interface SeenState {
   G: PlayView;
   _stateID: number;
 }
 
-export interface Place {
+export interface MatchContext {
   rules: Rules;
   matchID: string;
   urls: string[];
@@ -19,27 +19,27 @@ export interface Place {
   pick: Picker;
 }
 
-const THINKING = 100;
-export const REDIAL_AFTER = 200;
+const ACT_EVERY = 100;
+export const RECONNECT_AFTER = 200;
 
 /**
- * A nervous player with two tabs, each on any server, who sends every move from both and repeats
+ * A player with two tabs, each on any server, who sends every move from both and repeats
  * it until it is answered. Like the stock client, a tab asks for the state only when it connects.
  */
 export class Person {
   private readonly tabs: Socket[] = [];
-  private state?: Seen;
+  private state?: SeenState;
   private intent?: Intent;
   private unanswered = 0;
   private left = false;
-  private readonly pulse = setInterval(() => this.act(), THINKING);
+  private readonly timer = setInterval(() => this.act(), ACT_EVERY);
 
   constructor(
-    private readonly place: Place,
+    private readonly match: MatchContext,
     private readonly proof: SeatProof,
   ) {
-    this.dial(0);
-    this.dial(1);
+    this.connect(0);
+    this.connect(1);
   }
 
   get stateID(): number {
@@ -53,32 +53,32 @@ export class Person {
   describe(): string {
     const tabs = this.tabs.map(({ connected, io: { engine, opts } }) => {
       const { name, readyState } = engine.transport as unknown as Record<string, string>;
-      return `${connected ? 'connected to' : 'calling'} ${opts.port} (${name} ${readyState})`;
+      return `${connected ? 'connected to' : 'connecting to'} ${opts.port} (${name} ${readyState})`;
     });
     return `seat ${this.proof.playerID} has seen ${this.stateID}, awaits ${this.unanswered} answers, and is ${tabs.join(' and ')}`;
   }
 
   dropSockets(): void {
-    // A line closed by hand while it opens raises no error, though one that really drops does.
+    // A connection closed by hand while it opens raises no error, though one that really drops does.
     for (const { io } of this.tabs) if (io.engine.readyState === 'open') io.engine.close();
   }
 
   leave(): void {
     this.left = true;
-    clearInterval(this.pulse);
+    clearInterval(this.timer);
     for (const tab of this.tabs) tab.close();
   }
 
-  private dial(tab: number): void {
+  private connect(tab: number): void {
     if (this.left) return;
-    const { rules, matchID, urls, pick } = this.place;
+    const { rules, matchID, urls, pick } = this.match;
     const socket = io(`${pick(urls)}/${rules.name}`, { forceNew: true, reconnection: false });
     this.tabs[tab] = socket;
-    const redial = () => {
+    const reconnect = () => {
       socket.off().close();
-      setTimeout(() => this.dial(tab), REDIAL_AFTER);
+      setTimeout(() => this.connect(tab), RECONNECT_AFTER);
     };
-    socket.on('connect_error', redial).on('disconnect', redial);
+    socket.on('connect_error', reconnect).on('disconnect', reconnect);
     socket.on('connect', () => {
       socket.emit('sync', matchID, this.proof.playerID, this.proof.credentials);
     });
@@ -86,13 +86,13 @@ export class Person {
     socket.on('update', (_, state, log) => this.see(state, log));
   }
 
-  private see(state: Seen, log: LogEntry[]): void {
-    for (const entry of log) this.place.observations.seen.add(JSON.stringify(entry));
+  private see(state: SeenState, log: LogEntry[]): void {
+    for (const entry of log) this.match.observations.seen.add(JSON.stringify(entry));
     if (state._stateID > this.stateID) this.state = state;
   }
 
   private act(): void {
-    const { rules, matchID, observations, pick } = this.place;
+    const { rules, matchID, observations, pick } = this.match;
     const { state, proof } = this;
     const seat = Number(proof.playerID);
     if (!state || this.unanswered > 0 || !waitingFor(rules, state.G).includes(seat)) return;

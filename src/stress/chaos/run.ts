@@ -3,7 +3,7 @@ import type { Defer } from '../cleanups';
 import { seededPick } from '../seeded-pick';
 import { audit, type Check, type Finding, type Observations } from './audit';
 import { oneOnSqlite, twoOnPostgres } from './deployments';
-import { lastWords, whyStuck } from './diagnosis';
+import { logTail, whyStuck } from './diagnosis';
 import { schedule } from './faults';
 import { MatchSeries } from './match-series';
 
@@ -20,8 +20,8 @@ export interface ChaosOptions {
 const WHOLE_MATCH = { metadata: true, initialState: true, state: true, log: true } as const;
 
 export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: string) => void) {
-  const site = await (options.sqlite ? oneOnSqlite : twoOnPostgres)(defer);
-  const { nodes, store } = site;
+  const deployment = await (options.sqlite ? oneOnSqlite : twoOnPostgres)(defer);
+  const { nodes, store } = deployment;
   const observationsByMatch = new Map<string, Observations>();
   const findings: Finding[] = [];
   function find(check: Check, detail: string, evidence: string[]): void {
@@ -30,9 +30,9 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
   }
   // The other node would carry on, and hide it.
   for (const node of nodes) {
-    node.onFailure = (how) => find('node', `${node.url} ${how}`, lastWords(node));
+    node.onFailure = (how) => find('node', `${node.url} ${how}`, logTail(node));
   }
-  if (options.sabotage) await site.sabotage?.(options.sabotage);
+  if (options.sabotage) await deployment.sabotage?.(options.sabotage);
 
   const parts = { urls: nodes.map(({ url }) => url), store, observationsByMatch };
   const tables = Array.from(
@@ -47,7 +47,7 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
     const deadline = Date.now() + options.patience * 1000;
     while (!table.done && table.progress === before) {
       if (Date.now() > deadline) {
-        const evidence = [...(await whyStuck(table, store)), ...nodes.flatMap(lastWords)];
+        const evidence = [...(await whyStuck(table, store)), ...nodes.flatMap(logTail)];
         find('stuck', `${before}: no move in ${options.patience} s`, evidence);
         return table.abandon();
       }
@@ -62,9 +62,9 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
   const pick = seededPick(options.seed);
   const faults: Record<string, number> = {};
   await playGoesOn();
-  for (const [index, name] of schedule(site.faults, options.faults, pick).entries()) {
+  for (const [index, name] of schedule(deployment.faults, options.faults, pick).entries()) {
     const start = Date.now();
-    await site.faults[name]({ nodes, tables, pick, playGoesOn });
+    await deployment.faults[name]({ nodes, tables, pick, playGoesOn });
     // The next fault might shake a stuck match loose, and hide it.
     await playGoesOn();
     faults[name] = (faults[name] ?? 0) + 1;

@@ -2,7 +2,7 @@ import type { Database } from '../../server/postgres/database';
 import type { ServerProcess } from '../server-process';
 import type { Check } from './audit';
 
-type Sabotage = (site: { database: Database; nodes: ServerProcess[] }) => unknown;
+type Sabotage = (deployment: { database: Database; nodes: ServerProcess[] }) => unknown;
 
 const trigger =
   (event: string, body: string): Sabotage =>

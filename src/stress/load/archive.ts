@@ -70,9 +70,9 @@ export async function archive(harness: Harness, { rounds }: { rounds: number }):
     work: (server: ServerProcess, meter: Meter) => Promise<void>,
   ) {
     const meters = [new Meter(), new Meter()];
-    for (let lap = -1; lap < rounds; lap++) {
-      for (const side of lap % 2 ? [0, 1] : [1, 0]) {
-        await work(servers[side], lap < 0 ? new Meter() : meters[side]);
+    for (let index = -1; index < rounds; index++) {
+      for (const side of index % 2 ? [0, 1] : [1, 0]) {
+        await work(servers[side], index < 0 ? new Meter() : meters[side]);
       }
     }
     const show = ([few, many]: number[]) => `${round(few)} / ${round(many)} = ${round(many / few)}`;
@@ -80,7 +80,7 @@ export async function archive(harness: Harness, { rounds }: { rounds: number }):
     figures[`${label}, processor ms`] = show(meters.map(({ cpuMsEach }) => cpuMsEach));
   }
 
-  await compare('A move', (server, meter) => harness.sprint(server, meter));
+  await compare('A move', (server, meter) => harness.playBurst(server, meter));
   for (const [label, path] of Object.entries(LISTS)) {
     await compare(label, (server, meter) =>
       meter.measure(server, () => fetchOften(server.url + path)),

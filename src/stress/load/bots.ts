@@ -7,7 +7,7 @@ const PEOPLE_TABLES = 100;
 const MOVE_EVERY = 1000;
 const WINDOW = 3000;
 
-async function topUpBots(server: ServerProcess): Promise<void> {
+async function fillBotTables(server: ServerProcess): Promise<void> {
   for (let at = await readMetric(server, 'cordon_bot_matches'); at < BOT_TABLES; at++) {
     await createMatch(server.url, { bots: [0, 1, 2, 3], botLevel: 'expert' });
   }
@@ -20,7 +20,7 @@ export async function bots(
 ): Promise<Figures> {
   async function prepare() {
     const server = await harness.cordon({ BOT_PACE: String(options.pace) });
-    await harness.sprint(server);
+    await harness.playBurst(server);
     return {
       server,
       tables: await harness.tables(server, PEOPLE_TABLES),
@@ -32,15 +32,15 @@ export async function bots(
   const efforts: number[] = [];
   let [errors, planned] = [0, 0];
 
-  // The first lap warms up the bots' threads.
-  for (let lap = -1; lap < options.rounds; lap++) {
+  // The first round warms up the bots' threads.
+  for (let index = -1; index < options.rounds; index++) {
     for (const side of [busy, quiet]) {
-      if (side === busy) await topUpBots(busy.server);
+      if (side === busy) await fillBotTables(busy.server);
       const before = side === busy ? await plans() : 0;
       const played = await playSteadily(side.tables, MOVE_EVERY, WINDOW);
       errors += played.errors;
-      if (lap >= 0) side.latencies.push(...played.latencies);
-      if (lap >= 0 && side === busy) {
+      if (index >= 0) side.latencies.push(...played.latencies);
+      if (index >= 0 && side === busy) {
         planned += (await plans()) - before;
         efforts.push(await readMetric(busy.server, 'cordon_bot_effort'));
       }

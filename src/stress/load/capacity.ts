@@ -8,7 +8,7 @@ export async function capacity(
   options: { tables: number; rounds: number },
 ): Promise<Figures> {
   const server = await harness.cordon();
-  await harness.sprint(server);
+  await harness.playBurst(server);
   const before = await readMetric(server, 'cordon_sockets');
   const tables = await harness.tables(server, options.tables);
 

@@ -25,7 +25,7 @@ export class Meter {
   private seconds = 0;
   private cpuSeconds = 0;
 
-  /** `work` gives how many things it did. */
+  /** `work` returns how many things it did. */
   async measure(server: ServerProcess, work: () => Promise<number>): Promise<void> {
     const cpu = () => readMetric(server, 'process_cpu_seconds_total');
     const [cpuBefore, start] = [await cpu(), performance.now()];
@@ -68,7 +68,7 @@ export class Harness {
   }
 
   /** Plays the opening moves of fresh tables flat out. Seating them is not measured. */
-  async sprint(server: ServerProcess, meter = new Meter()): Promise<void> {
+  async playBurst(server: ServerProcess, meter = new Meter()): Promise<void> {
     const tables = await this.tables(server, 20);
     await meter.measure(server, () => playFlatOut(tables, 40));
   }

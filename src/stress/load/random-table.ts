@@ -25,7 +25,7 @@ export async function createMatch(url: string, setupData: object = {}): Promise<
 /** Four people who play Pandemic at random, in stock messages that either server understands. */
 export class RandomTable {
   private readonly seats: Seat[] = [];
-  private onNews = () => {};
+  private onChange = () => {};
   private failure?: string;
 
   private constructor(
@@ -48,7 +48,7 @@ export class RandomTable {
     return Boolean(this.seats[0].state!.G.result);
   }
 
-  /** Makes a move, and gives the milliseconds until the last seat had seen it. */
+  /** Makes a move, and returns the milliseconds until the last seat had seen it. */
   async move(): Promise<number> {
     const [mover] = waitingFor(rules, this.seats[0].state!.G);
     const { socket, proof, state } = this.seats[mover];
@@ -68,10 +68,10 @@ export class RandomTable {
     const socket = io(`${url}/${rules.name}`, { ...options, timeout: GIVE_UP_AFTER });
     const seat: Seat = { proof, socket };
     this.seats.push(seat);
-    const see = (state: Seat['state']) => ((seat.state = state), this.onNews());
+    const see = (state: Seat['state']) => ((seat.state = state), this.onChange());
     socket.on('sync', (_, { state }) => see(state)).on('update', (_, state) => see(state));
     for (const event of ['connect_error', 'disconnect', 'refused']) {
-      socket.on(event, () => ((this.failure ??= event), this.onNews()));
+      socket.on(event, () => ((this.failure ??= event), this.onChange()));
     }
     socket.emit('sync', this.matchID, proof.playerID, proof.credentials, SEATS);
   }
@@ -81,11 +81,11 @@ export class RandomTable {
     return new Promise<void>((resolve, reject) => {
       const fail = (cause: string) => reject(new Error(`A table failed: ${cause}.`));
       timer = globalThis.setTimeout(fail, GIVE_UP_AFTER, 'no answer');
-      this.onNews = () => {
+      this.onChange = () => {
         if (this.failure) fail(this.failure);
         else if (this.seats.every(({ state }) => state?._stateID === stateID)) resolve();
       };
-      this.onNews();
+      this.onChange();
     }).finally(() => clearTimeout(timer));
   }
 }
@@ -99,7 +99,7 @@ export async function openTables(url: string, count: number, pick: Picker): Prom
   return tables;
 }
 
-/** Every table moves as fast as it is answered. It gives how many moves were made. */
+/** Every table moves as fast as it is answered. Returns how many moves were made. */
 export async function playFlatOut(tables: RandomTable[], movesEach: number): Promise<number> {
   let moves = 0;
   const play = async (table: RandomTable) => {

@@ -8,10 +8,10 @@ export async function throughput(
 ): Promise<Figures> {
   const stock = { server: await harness.stock(), meter: new Meter() };
   const ours = { server: await harness.cordon(), meter: new Meter() };
-  for (let lap = -WARM_UPS; lap < rounds; lap++) {
+  for (let index = -WARM_UPS; index < rounds; index++) {
     // They take turns at going first, so that a drift in the machine's load favors neither.
-    for (const { server, meter } of lap % 2 ? [stock, ours] : [ours, stock]) {
-      await harness.sprint(server, lap < 0 ? undefined : meter);
+    for (const { server, meter } of index % 2 ? [stock, ours] : [ours, stock]) {
+      await harness.playBurst(server, index < 0 ? undefined : meter);
     }
   }
   return {

@@ -1,26 +1,19 @@
+// The messages that the server sends to sockets.
 import type { LogEntry } from 'boardgame.io';
-import type { Socket } from 'socket.io';
 import { hidesHands, type Seat } from '../../games/core';
-import type { ChatHistory, ChatLine, SeatProof } from '../../protocol';
+import type { ChatHistory, ChatLine } from '../../protocol';
 import { authorOf } from '../matches/credentials';
 import { hostedGame, type StoredState } from '../matches/hosted-games';
 import { playerAt, type MatchData } from '../matches/match-data';
 import { publicPlayers, toOwnSeat, toTableInfo } from '../matches/public-view';
 import { entriesShown, stateShown, viewerAt } from './disclosure';
-
-export interface Subscriber {
-  socket: Socket;
-  matchID: string;
-  /** `null` for a spectator. */
-  proof: SeatProof | null;
-  lacksHand?: boolean;
-}
+import type { Subscriber } from './rooms';
 
 const seatOf = ({ proof }: Subscriber): Seat | null => proof && Number(proof.playerID);
 
 /** Encodes the message once, for subscribers of one match. */
 export function emitToAll(subscribers: Subscriber[], event: string, ...args: unknown[]): void {
-  // To socket.io, nobody in particular means everybody.
+  // socket.io would send to the whole namespace, given an empty list.
   if (subscribers.length === 0) return;
   subscribers[0].socket.nsp.to(subscribers.map(({ socket }) => socket.id)).emit(event, ...args);
 }
@@ -54,7 +47,7 @@ export function sendTable(subscribers: Subscriber[], matchID: string, data: Matc
   emitToAll(subscribers, 'table', matchID, toTableInfo(matchID, data));
 }
 
-/** Tells stock clients too. */
+/** As `sendTable`, with the stock event that boardgame.io's client listens for. */
 export function sendSeats(subscribers: Subscriber[], matchID: string, data: MatchData): void {
   emitToAll(subscribers, 'matchData', matchID, publicPlayers(data));
   sendTable(subscribers, matchID, data);
@@ -74,7 +67,7 @@ export function sendMatch(subscriber: Subscriber, { data, state, log, lines }: W
   const shown = stateShown(hosted, state, viewer);
   socket.emit('sync', matchID, {
     state: shown,
-    // The true one would show every deck and the seed.
+    // The true initial state would show every deck and the seed.
     initialState: shown,
     log: entriesShown(hosted, state, log, viewer),
     filteredMetadata: publicPlayers(data),

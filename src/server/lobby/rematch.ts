@@ -1,0 +1,97 @@
+// The match that follows another: boardgame.io's `playAgain`, and our rematch, which keeps seats.
+import type { Seat } from '../../games/core';
+import type { Rematch, SeatClaim, SeatProof } from '../../protocol';
+import { authenticate, holderOf } from '../matches/credentials';
+import {
+  botsOf,
+  peopleOf,
+  personIn,
+  playersOf,
+  type MatchData,
+  type Player,
+} from '../matches/match-data';
+import type { Matches, MatchRef } from '../matches/matches';
+import { refused } from '../refused';
+import { createTable, type TableRequest } from './create-table';
+import { admit } from './membership';
+import { seatForNewcomer, seatKeptFor, stopKeeping } from './seats';
+
+/** A smaller table keeps the roles of its seats. At a larger one, everybody chooses anew. */
+function resized(setupData: MatchData['setupData'], numPlayers: number) {
+  if (!setupData) return undefined;
+  const { roles, starter, ...rest } = setupData as { roles?: string[]; starter?: Seat };
+  return {
+    ...rest,
+    ...(roles && roles.length >= numPlayers && { roles: roles.slice(0, numPlayers) }),
+    ...(starter !== undefined && starter < numPlayers && { starter }),
+  };
+}
+
+/** The id of the one match that follows `data`. It is made anew if everyone has since left it. */
+async function nextMatchOf(
+  matches: Matches,
+  data: MatchData,
+  changes: TableRequest,
+  keepFor?: Player[],
+): Promise<string> {
+  if (data.nextMatchID && (await matches.find(data.nextMatchID))) return data.nextMatchID;
+  const { numPlayers = playersOf(data).length, unlisted = data.unlisted } = changes;
+  const staying = botsOf(data).filter(({ id, credentials }) => !credentials && id < numPlayers);
+  const bots = changes.setupData ? [] : staying;
+  const hasBots = bots.length > 0 || data.setupData?.bots !== undefined;
+  const inherited = resized(data.setupData, numPlayers);
+  const setupData =
+    changes.setupData ?? (hasBots ? { ...inherited, bots: bots.map(({ id }) => id) } : inherited);
+  const request = { numPlayers, setupData, unlisted };
+  data.nextMatchID = await createTable(matches, data.gameName, request, {
+    levels: Object.fromEntries(bots.map(({ id, bot }) => [id, bot])),
+    expected: keepFor && Object.fromEntries(keepFor.map((kept) => [kept.id, personIn(kept)])),
+    screenKey: data.screenKey,
+  });
+  return data.nextMatchID;
+}
+
+export async function playAgain(
+  matches: Matches,
+  ref: MatchRef,
+  proof: SeatProof,
+  changes: TableRequest,
+): Promise<string> {
+  const matchID = await matches.change(ref, (data) => {
+    authenticate(data, proof);
+    return nextMatchOf(matches, data, changes);
+  });
+  // A stock client joins as a newcomer, so a seat that is kept for it must be freed.
+  await matches.change({ matchID }, (next) => {
+    const seat = seatKeptFor(next, proof.credentials);
+    if (seat !== undefined) stopKeeping(next, seat);
+  });
+  return matchID;
+}
+
+export async function rematch(matches: Matches, ref: MatchRef, proof: SeatProof): Promise<Rematch> {
+  const { matchID, player } = await matches.change(ref, async (data) => {
+    const player = authenticate(data, proof);
+    if (!data.gameover) throw refused('notFinished', 'A rematch waits for this match to end.');
+    return { matchID: await nextMatchOf(matches, data, {}, peopleOf(data)), player };
+  });
+  // The credentials carry over, which is how a second request finds the seat of the first.
+  const { credentials } = proof;
+  const person = { name: player.name, data: player.data, credentials };
+  const seat = await matches.change({ matchID }, (next) => {
+    const held = holderOf(next, credentials);
+    if (held) return held.id;
+    const seat = seatKeptFor(next, credentials) ?? seatForNewcomer(next);
+    return admit(matches, matchID, next, { ...person, seat });
+  });
+  return { matchID, playerID: String(seat), credentials };
+}
+
+/** Tells a rematch's table not to wait for somebody. Their seat stays kept. */
+export const declineRematch = (matches: Matches, { matchID, credentials }: SeatClaim) =>
+  matches.change({ matchID }, (data) => {
+    const seat = seatKeptFor(data, credentials);
+    if (seat === undefined) throw refused('badCredentials', 'No seat is kept for you here.');
+    data.expected![seat]!.hasDeclined = true;
+    return data;
+  });

@@ -1,0 +1,20 @@
+import AsyncLock from 'async-lock';
+import type { Logger } from 'pino';
+import { loggingErrors, type Cluster, type MatchNotification } from '../storage/cluster';
+
+/** A data folder serves one server, so locks and notifications stay in its memory. */
+export function singleNode(log: Logger, onLeave: () => void): Cluster {
+  const locks = new AsyncLock();
+  const listeners: ((notification: MatchNotification) => void)[] = [];
+  return {
+    lock: (key, task) => locks.acquire(key, task),
+    publish: async (notification) => listeners.forEach((listener) => listener(notification)),
+    subscribe: (listener) => listeners.push(loggingErrors(listener, log)),
+    onResume() {},
+    onNodesChanged() {},
+    tryLease: async () => ({ isLost: () => false, release() {} }),
+    syncPresence: async (_, credentials) => credentials,
+    async check() {},
+    leave: async () => onLeave(),
+  };
+}
