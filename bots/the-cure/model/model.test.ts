@@ -1,4 +1,4 @@
-import { EVENTS, MOVE_ARGUMENTS, ROLES, SEATS } from '../../../src/games/the-cure/rules';
+import { EVENTS, MOVES, ROLES, SEATS } from '../../../src/games/the-cure/rules';
 import { handMadeEvaluator, ONGOING, Random, Shortlist } from '../../search';
 import { routineMove } from '../policy/routine';
 import { movesOf } from '../policy/moves';
@@ -64,7 +64,7 @@ test('any plan, and the chance after it, ends where the real rules do', () => {
       if (model.status(real) === ONGOING) expect(comparable(after)).toBe(comparable(real));
     }
   }
-  expect([...played].sort()).toEqual(Object.keys(MOVE_ARGUMENTS).sort());
+  expect([...played].sort()).toEqual(Object.keys(MOVES).sort());
 });
 
 test('dealt games turn up each unseen event once, and the bought ones only after them', () => {

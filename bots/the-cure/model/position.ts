@@ -2,7 +2,7 @@ import {
   COLORS,
   EVENTS,
   FACES,
-  isShielded,
+  harmlessLeft,
   REGIONS,
   ROLES,
   type View,
@@ -132,7 +132,7 @@ export function positionOf(view: View): Position {
   position[At.Turn] = view.turn;
   position[At.Track] = view.track;
   position[At.Outbreaks] = view.outbreaks;
-  position[At.Shielded] = Number(isShielded(view));
+  position[At.Shielded] = harmlessLeft(view);
   position[At.Status] = view.result ? (view.result.won ? WON : LOST) : ONGOING;
   return position;
 }

@@ -1,5 +1,5 @@
 // The moves that need no chance. Each notes itself in the state's trail, for `movesOf`.
-import { MOST_DICE } from '../../../src/games/the-cure/rules';
+import { MOST_CONTAINED } from '../../../src/games/the-cure/content/roles/containment-specialist';
 import { byMenace, teamSamples, worstCell } from './heuristics';
 import { At, currentRegion, currentRole, Pending, Progress, Slot, type Position } from './position';
 import { COST, HELICOPTER, RESEARCHER, SPECIALIST, STEPS_OF } from './tables';
@@ -139,7 +139,7 @@ export function clearCenter(position: Position, most: number, sparing: boolean):
 
 export function contain(position: Position, face: number, sparing: boolean): boolean {
   spend(position, Step.Contain, face, 0);
-  return clearCenter(position, MOST_DICE.contain, sparing);
+  return clearCenter(position, MOST_CONTAINED, sparing);
 }
 
 /** Pays with the most harmless colors. The event's effect is the caller's. */

@@ -31,13 +31,13 @@ export const HAZMAT_SUIT = event('hazmat-suit');
 export const EARLY_WARNING = event('early-warning');
 export const STERILIZATION = event('sterilization');
 export const AIRLIFT = event('airlift');
-export const COST = Uint8Array.from(EVENTS, (name) => rules.EVENT[name].cost);
+export const COST = Uint8Array.from(EVENTS, (name) => rules.EVENT[name].price);
 
 export const GENERALIST = ROLES.indexOf('generalist');
 export const RESEARCHER = ROLES.indexOf('researcher');
 export const DISPATCHER = ROLES.indexOf('dispatcher');
 export const SPECIALIST = ROLES.indexOf('containment-specialist');
-export const DICE_OF = Uint8Array.from(ROLES, (role) => rules.ROLE_DICE[role].count);
+export const DICE_OF = Uint8Array.from(ROLES, (role) => rules.numbersOf({ role }).dice);
 export const BONUS_OF = Uint8Array.from(ROLES, rules.cureBonus);
 
 /** By `6 * role + side`. */

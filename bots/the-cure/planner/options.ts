@@ -1,5 +1,6 @@
 // The steps that the planner tries from a position.
-import { MOST_DICE } from '../../../src/games/the-cure/rules';
+import { remoteTreatment } from '../../../src/games/the-cure/content/events/remote-treatment';
+import { sterilization } from '../../../src/games/the-cure/content/events/sterilization';
 import { goTo, samplingFace, treatingFace } from '../model/dice';
 import { canBuy, focus, worstCell } from '../model/heuristics';
 import {
@@ -87,13 +88,13 @@ function emptyCenter(position: Position, sparing: boolean, explorer: Explorer): 
   }
   if (!canBuy(position, T.STERILIZATION)) return;
   steps.buy(branch(position), T.STERILIZATION);
-  if (steps.clearCenter(next, MOST_DICE.sterilization, sparing)) explorer.consider(next);
+  if (steps.clearCenter(next, sterilization.inputs.colors.most, sparing)) explorer.consider(next);
 }
 
 function treatRemotely(position: Position, explorer: Explorer): void {
   if (!canBuy(position, T.REMOTE_TREATMENT) || worstCell(position, 0, At.Center) < 0) return;
   steps.buy(branch(position), T.REMOTE_TREATMENT);
-  for (let die = 0; die < MOST_DICE.remoteTreatment; die++) {
+  for (let die = 0; die < remoteTreatment.inputs.dice.most; die++) {
     const cell = worstCell(next, 0, At.Center);
     if (cell >= 0) steps.lift(next, cell);
   }

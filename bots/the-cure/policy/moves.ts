@@ -66,7 +66,7 @@ class TrailReader {
   private takeColors = (wanted: Step) => this.take(wanted).map(({ first }) => COLORS[first]);
 
   private purchase(event: number): EventMove {
-    const [name, pay] = [EVENT[EVENTS[event]].move, this.takeColors(Step.Pay)];
+    const [name, pay] = [EVENT[EVENTS[event]].name as EventMove['name'], this.takeColors(Step.Pay)];
     const seat = this.view.current;
     switch (name) {
       case 'steadyHands': {

@@ -2,12 +2,12 @@ import { seatFaults, type Faults } from '../core/faults';
 import { firstRepeat } from '../core/lists';
 import type { Position } from './record';
 import {
-  COLORS,
-  DICE_PER_COLOR,
+  facesOf,
   lockedDice,
+  numbersOf,
   REGIONS,
-  ROLE_DICE,
   samplesOf,
+  setOf,
   sum,
   type Color,
 } from './rules';
@@ -31,11 +31,11 @@ function* playerFaults(position: Position): Faults {
       }
       if (cured.includes(color)) yield [`${field}.samples`, 'alreadyCured', { color }];
     }
-    const [locked, owned] = [lockedDice(position, seat), ROLE_DICE[role].count];
+    const [locked, owned] = [lockedDice(position, seat), numbersOf({ role }).dice];
     if (locked > owned) {
       yield ['players', 'tooManyLocked', { listed: locked, seat, most: owned }];
     }
-    if (helicopters > 0 && role !== 'dispatcher') {
+    if (helicopters > 0 && !facesOf(role).includes('helicopter')) {
       yield [`${field}.helicopters`, 'noHelicopters', { listed: helicopters, role }];
     }
   }
@@ -43,14 +43,15 @@ function* playerFaults(position: Position): Faults {
 
 function* boardFaults(position: Position): Faults {
   const { cured, events, eventDeck, buried } = position;
+  const { colors, dice } = setOf();
   const curedTwice = firstRepeat(cured);
   if (curedTwice) yield ['cured', 'twice', { item: curedTwice }];
-  if (cured.length === COLORS.length) yield ['cured', 'allCured'];
-  for (const color of COLORS) {
+  if (cured.length === colors.length) yield ['cured', 'allCured'];
+  for (const color of colors) {
     const listed = outOfBag(position, color);
-    if (listed <= DICE_PER_COLOR) continue;
+    if (listed <= dice[color]) continue;
     const fields = 'regions, center, cdc, samples, cured';
-    yield [fields, 'tooManyDice', { listed, color, most: DICE_PER_COLOR }];
+    yield [fields, 'tooManyDice', { listed, color, most: dice[color] }];
   }
   const repeated = firstRepeat([...events, ...eventDeck]);
   if (repeated) {

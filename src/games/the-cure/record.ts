@@ -6,6 +6,7 @@ import { outOfBag, positionFaults } from './position-faults';
 import {
   byColor,
   byRegion,
+  CARD_FIELDS,
   COLORS,
   colorSchema,
   colorsIn,
@@ -13,21 +14,23 @@ import {
   EVENTS,
   FACE_UP_EVENTS,
   faceSchema,
+  facesOf,
   FATAL_OUTBREAK,
+  freshTurn,
   INFECTION_FACES,
+  numbersOf,
   REGION_LIMIT,
   REGIONS,
   regionSchema,
-  ROLE_DICE,
   ROLES,
   SEATS,
+  setOf,
   total,
   TRACK,
   type ByColor,
   type State,
   type TheCure,
 } from './rules';
-import { freshTurn } from './rules/state';
 
 const count = z.int().min(0);
 const countsUpTo = (most: number) =>
@@ -38,6 +41,10 @@ const countsUpTo = (most: number) =>
 const eventsUpTo = (most: number) => z.array(oneOf(EVENTS, 'an event')).max(most).default([]);
 const regionKeySchema = oneOf(REGIONS.map(String), 'a region from 1 to 6');
 
+const MOST_HELICOPTERS = Math.max(
+  ...ROLES.map((role) => (facesOf(role).includes('helicopter') ? numbersOf({ role }).dice : 0)),
+);
+
 const playerSchema = z.object({
   role: oneOf(ROLES, 'a role'),
   region: regionSchema,
@@ -45,7 +52,7 @@ const playerSchema = z.object({
     .array(z.object({ color: colorSchema, lockedBy: seatSchema }))
     .max(COLORS.length * DICE_PER_COLOR)
     .default([]),
-  helicopters: count.max(ROLE_DICE.dispatcher.count).default(0),
+  helicopters: count.max(MOST_HELICOPTERS).default(0),
 });
 
 const positionSchema = z.object({
@@ -64,9 +71,7 @@ const positionSchema = z.object({
   events: eventsUpTo(FACE_UP_EVENTS),
   eventDeck: eventsUpTo(EVENTS.length),
   buried: count.default(0),
-  quietNight: z.boolean().default(false),
-  earlyWarning: z.boolean().default(false),
-  fieldHospital: z.boolean().default(false),
+  ...CARD_FIELDS.schemas,
 });
 export type Position = z.output<typeof positionSchema>;
 
@@ -74,9 +79,10 @@ function toState(position: Position): State {
   const { eventDeck, buried, ...board } = position;
   const unseen = eventDeck.slice(0, eventDeck.length - buried);
   return {
+    ...CARD_FIELDS.atDeal,
     ...freshTurn(board.current),
     ...board,
-    bag: byColor((color) => DICE_PER_COLOR - outOfBag(position, color)),
+    bag: byColor((color) => setOf().dice[color] - outOfBag(position, color)),
     unseenEvents: EVENTS.filter((event) => unseen.includes(event)),
     buriedEvents: eventDeck.slice(unseen.length),
     result: null,
@@ -118,9 +124,7 @@ export const theCureRecord: RecordFormat<TheCure> = {
       events: G.events,
       eventDeck: [...G.secret.eventDeck, ...G.buriedEvents],
       buried: G.buriedEvents.length,
-      quietNight: G.quietNight,
-      earlyWarning: G.earlyWarning,
-      fieldHospital: G.fieldHospital,
+      ...CARD_FIELDS.write(G),
     },
   }),
 };

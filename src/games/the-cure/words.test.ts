@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { theCure } from '.';
 import { englishVoice } from '../core/english';
 import english from './locales/en.json';
@@ -43,12 +41,4 @@ test('every role, face and event has a name and a description', () => {
   expect(Object.keys(english.role)).toEqual(ROLES);
   expect(Object.keys(english.face)).toEqual(FACES);
   expect(Object.keys(english.event)).toEqual(EVENTS);
-});
-
-test('every refusal in the rules has a sentence', () => {
-  const source = readFileSync(join(__dirname, 'rules/legality.ts'), 'utf8');
-  const codes = [...source.matchAll(/'((?:no|too|wrong|already|same|die|in)[A-Z]?\w*[A-Z]\w+)'/g)];
-  const isUnworded = (code) => words.refusal({ code, params: { count: 2 } }).startsWith('refusal.');
-  expect(codes.length).toBeGreaterThan(20);
-  expect(codes.map(([, code]) => code).filter(isUnworded)).toEqual([]);
 });

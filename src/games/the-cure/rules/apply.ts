@@ -1,44 +1,30 @@
-import type { Seat } from '../../core/types';
-import { admit, stopActing, takeAction } from './actions';
-import { buyEvent } from './events';
-import { endTurn, putBack } from './infection';
-import { isAction, isEventMove, type Move } from './moves';
-import { samplesOf } from './queries';
-import { countBiohazards, roll, throwDice } from './rolling';
-import { findCure, giveUpCure, handOver } from './samples';
-import type { CureEffects, State } from './state';
+import type { Effects, Seat } from '../../core/types';
+import { createContext } from './context';
+import type { Context } from './definitions';
+import { turnUpEvent } from './events';
+import type { Fact } from './facts';
+import { eventBoughtBy, isAction, isEventMove, MOVES, type Move } from './moves';
+import type { State } from './state';
+import { runToDecision } from './turn';
+import { TREATS_IN_A_ROW } from './vocabulary';
 
-export function apply(G: State, seat: Seat, move: Move, effects: CureEffects): void {
-  if (isAction(move)) return takeAction(G, seat, move, effects);
-  if (isEventMove(move)) return buyEvent(G, seat, move, effects);
+/** A die may be good for several treats in a row. It is the action's fact that marks it spent. */
+function countTreats(G: State, die: number): void {
+  const treats = G.treating?.die === die ? G.treating.left : TREATS_IN_A_ROW[G.dice[die].face];
+  G.treating = treats && treats > 1 ? { die, left: treats - 1 } : null;
+}
 
-  switch (move.name) {
-    case 'roll':
-      return roll(G, effects);
-    case 'reroll':
-      return throwDice(G, move.dice, 'reroll', effects);
-    case 'giveSamples': {
-      const giver = G.players[seat];
-      const count = samplesOf(giver, move.color);
-      handOver(G, { seat, other: move.to, color: move.color, count }, effects);
-      if (giver.role === 'researcher') return;
-      G.progress = 'gave';
-      return stopActing(G, effects);
-    }
-    case 'findCure':
-      stopActing(G, effects);
-      return findCure(G, move.color, effects);
-    case 'endTurn':
-      stopActing(G, effects);
-      return endTurn(G, effects);
-    case 'admit':
-      return admit(G, move.color, effects);
-    case 'putBack':
-      putBack(G, move.color, effects);
-      return countBiohazards(G, effects);
-    case 'pass':
-      if (G.step === 'failedCure') return giveUpCure(G, effects);
-      G.step = 'actions';
-      return countBiohazards(G, effects);
-  }
+function pay(context: Context, seat: Seat, move: Move): void {
+  if (isAction(move) && move.die !== undefined) countTreats(context.G, move.die);
+  if (!isEventMove(move)) return;
+  context.enact({ type: 'event', seat, event: eventBoughtBy(move), paid: move.pay });
+  // Replaced before its effect, so that an event which answers a roll is not offered for its own.
+  turnUpEvent(context);
+}
+
+export function apply(G: State, seat: Seat, move: Move, effects: Effects<Fact>): void {
+  const context = createContext(G, effects);
+  pay(context, seat, move);
+  MOVES[move.name].effect(context, seat, move);
+  runToDecision(context);
 }

@@ -1,61 +1,47 @@
-import type { Seat } from '../../core/types';
-import { clearCenter, movePawn } from './actions';
-import { shift } from './infection';
-import { eventBoughtBy, type EventMove } from './moves';
-import { countOf } from './queries';
-import { showFaces, throwDice } from './rolling';
-import { handOver, rerollSample } from './samples';
-import type { CureEffects, State } from './state';
-import type { EventId } from './tables';
+// What the events in a match change, for rules that name none of them.
+import { unless } from '../../core/types';
+import { EVENT } from '../content';
+import type { Color } from './colors';
+import type { Context } from './definitions';
+import { sum, total } from './queries';
+import { whyBusy, type Why } from './refusals';
+import type { Step, View } from './state';
+import { EVENTS, type EventId } from './vocabulary';
 
-function replaceEvent(G: State, event: EventId, effects: CureEffects): void {
-  G.buriedEvents.push(event);
-  const next = G.secret.eventDeck.shift() ?? G.buriedEvents.shift()!;
-  G.unseenEvents = G.unseenEvents.filter((unseen) => unseen !== next);
-  G.events[G.events.indexOf(event)] = next;
-  effects.reveal();
-  effects.note({ type: 'eventTurnedUp', event: next });
+export const eventsInForce = (view: View): EventId[] =>
+  EVENTS.filter((event) => EVENT[event].isInForce?.(view));
+
+/** Whether this turn will end without a draw. */
+export const skipsInfection = (view: View): boolean =>
+  eventsInForce(view).some((event) => EVENT[event].skipsInfection);
+
+/** How many dice of the next draw will not be rolled. */
+export const sparedDice = (view: View): number =>
+  sum(eventsInForce(view).map((event) => EVENT[event].sparedDice ?? 0));
+
+export const isAffordable = (view: View, event: EventId): boolean =>
+  total(view.cdc) >= EVENT[event].price;
+
+/** The events on offer that can be bought in the window `step`. */
+export const answersTo = (view: View, step: Step): EventId[] =>
+  view.events.filter((event) => EVENT[event].answers === step && isAffordable(view, event));
+
+export const suggestedPayment = (view: View, event: EventId): Color[] =>
+  EVENT[event].inputs.pay.choices(view, view.current, {})[0];
+
+/** Why nobody can buy `event` now, whatever its inputs. */
+export function whyEventUnavailable(view: View, event: EventId): Why {
+  const { price, answers, isInForce } = EVENT[event];
+  return (
+    unless(view.events.includes(event), 'notFaceUp', { event }) ??
+    unless(isAffordable(view, event), 'tooDear', { event, count: price }) ??
+    (answers ? unless(view.step === answers, `answers.${answers}`) : whyBusy(view)) ??
+    unless(!isInForce?.(view), 'inEffect', { event })
+  );
 }
 
-function takeEffect(G: State, seat: Seat, move: EventMove, effects: CureEffects): void {
-  switch (move.name) {
-    case 'quietNight':
-    case 'fieldHospital':
-    case 'earlyWarning':
-      G[move.name] = true;
-      return;
-    case 'steadyHands':
-      return showFaces(G, move.dice, 'steady-hands', effects);
-    case 'secondOpinion':
-      return rerollSample(G, move.index, effects);
-    case 'hazmatSuit':
-      return throwDice(G, [move.die], 'hazmat-suit', effects);
-    case 'remoteTreatment':
-      for (const { region: from, color } of move.dice) {
-        shift(G, { seat, color, count: 1, from, to: 'center', by: 'remote-treatment' }, effects);
-      }
-      return;
-    case 'courier':
-      for (const color of new Set(move.colors)) {
-        const count = countOf(move.colors, color);
-        handOver(G, { seat: move.from, other: move.to, color, count }, effects);
-      }
-      return;
-    case 'sterilization':
-      return clearCenter(G, move.colors, { seat, by: 'sterilization' }, effects);
-    case 'airlift':
-      return movePawn(G, { seat, pawn: move.pawn, to: move.to, by: 'airlift' }, effects);
-  }
-}
-
-export function buyEvent(G: State, seat: Seat, move: EventMove, effects: CureEffects): void {
-  const event = eventBoughtBy(move);
-  for (const color of move.pay) {
-    G.cdc[color] -= 1;
-    G.bag[color] += 1;
-  }
-  effects.note({ type: 'event', seat, event, paid: move.pay });
-  // Replaced first, so that an event which answers a roll is not offered for its own reroll.
-  replaceEvent(G, event, effects);
-  takeEffect(G, seat, move, effects);
+/** Replaces the event that was just bought. Once none is unseen, the buried ones come back. */
+export function turnUpEvent({ G, reveal, enact }: Context): void {
+  reveal();
+  enact({ type: 'eventTurnedUp', event: G.secret.eventDeck.shift() ?? G.buriedEvents[0] });
 }

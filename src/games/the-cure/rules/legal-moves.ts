@@ -1,77 +1,38 @@
+import { candidatesOf } from '../../core/moves';
 import type { Seat } from '../../core/types';
+import { EVENT } from '../content';
 import { COLORS } from './colors';
-import { whyDieUnusable, whyEventUnavailable, whyIllegal } from './legality';
-import type { Action, EventMove, Move } from './moves';
-import { facesOf, listDice, readyDice, suggestedPayment } from './queries';
+import { whyEventUnavailable } from './events';
+import { whyIllegal } from './legality';
+import { isAction, MOVES, stageOf, type Move } from './moves';
 import type { View } from './state';
-import { EVENT, MOST_DICE, REGIONS, USES, type EventId, type Use } from './tables';
+import { USES } from './vocabulary';
 
-/** The different ways to take from one to `most` of `items`, in which equal items are adjacent. */
-function selections<T>(items: readonly T[], most = items.length): T[][] {
-  if (most === 0) return [];
-  return items.flatMap((item, index) => {
-    if (index > 0 && item === items[index - 1]) return [];
-    const rests = [[], ...selections(items.slice(index + 1), most - 1)];
-    return rests.map((rest) => [item, ...rest]);
-  });
+/** Seeded programs pick legal moves by index, so this order is fixed. The events come last. */
+const ORDER: (readonly string[])[] = [
+  ['roll'],
+  ['reroll'],
+  USES,
+  ['giveSamples', 'findCure'],
+  ['endTurn'],
+  ['pass'],
+];
+const UNORDERED = Object.keys(MOVES).filter(
+  (name) => MOVES[name].cost !== 'event' && !ORDER.flat().includes(name),
+);
+const ROWS = [...ORDER, ...UNORDERED.map((name) => [name])];
+
+/** The moves of one row of `ORDER` are sorted by this. */
+function subjectOf(view: View, move: Move): number {
+  if (isAction(move)) return move.die ?? view.dice.length;
+  return 'color' in move ? COLORS.indexOf(move.color) : 0;
 }
 
-const pawnMoves = (view: View) =>
-  view.players.flatMap((_, pawn) => REGIONS.map((to) => ({ pawn, to })));
-
-function actionsWith(view: View, die: number, name: Use): Action[] {
-  switch (name) {
-    case 'fly':
-    case 'sail':
-      return REGIONS.map((to) => ({ name, die, to }));
-    case 'treat':
-    case 'cross':
-      return COLORS.flatMap((color) =>
-        (['region', 'center'] as const).map((from) => ({ name, die, color, from })),
-      );
-    case 'sample':
-      return COLORS.map((color) => ({ name, die, color }));
-    case 'helicopter':
-      return pawnMoves(view).map((where) => ({ name, die, ...where }));
-    case 'contain':
-      return selections(listDice(view.center), MOST_DICE.contain).map((colors) => ({
-        name,
-        die,
-        colors,
-      }));
-  }
-}
-
-function purchasesOf(view: View, event: EventId): EventMove[] {
-  const [name, pay] = [EVENT[event].move, suggestedPayment(view, event)];
-  switch (name) {
-    case 'steadyHands': {
-      const faces = [...new Set(facesOf(view.players[view.current].role))];
-      return readyDice(view).flatMap((die) =>
-        faces.map((face) => ({ name, pay, dice: [{ die, face }] })),
-      );
-    }
-    case 'secondOpinion':
-      return view.cureRoll!.rolls.map((_, index) => ({ name, pay, index }));
-    case 'hazmatSuit':
-      return view.dice.map((_, die) => ({ name, pay, die }));
-    case 'remoteTreatment':
-      return REGIONS.flatMap((region) =>
-        COLORS.map((color) => ({ name, pay, dice: [{ region, color }] })),
-      );
-    case 'courier':
-      return view.players.flatMap((_, from) =>
-        view.players.flatMap((_, to) =>
-          COLORS.map((color) => ({ name, pay, from, to, colors: [color] })),
-        ),
-      );
-    case 'sterilization':
-      return COLORS.map((color) => ({ name, pay, colors: [color] }));
-    case 'airlift':
-      return pawnMoves(view).map((where) => ({ name, pay, ...where }));
-    default:
-      return [{ name, pay }];
-  }
+function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
+  // Spares trying all the inputs of a move that is out of the question.
+  if (!MOVES[name].stages.includes(stageOf(view, seat))) return [];
+  const candidates = candidatesOf(MOVES[name], view, seat) as Move[];
+  return candidates.filter((move) => !whyIllegal(view, seat, move));
 }
 
 /**
@@ -79,29 +40,12 @@ function purchasesOf(view: View, event: EventId): EventMove[] {
  * with the suggested payment, and with one die or sample where it could name several.
  */
 export function legalMoves(view: View, seat: Seat): Move[] {
-  const candidates: Move[] = [
-    { name: 'roll' },
-    ...selections(readyDice(view)).map((dice): Move => ({ name: 'reroll', dice })),
-    ...view.dice.flatMap((_, die) =>
-      USES.filter((use) => !whyDieUnusable(view, seat, die, use)).flatMap((use) =>
-        actionsWith(view, die, use),
-      ),
-    ),
-    ...(view.players[seat].helicopters ? pawnMoves(view) : []).map((where): Move => ({
-      name: 'helicopter',
-      ...where,
-    })),
-    ...COLORS.flatMap((color): Move[] => [
-      ...view.players.map((_, to): Move => ({ name: 'giveSamples', color, to })),
-      { name: 'findCure', color },
-      { name: 'admit', color },
-      { name: 'putBack', color },
-    ]),
-    { name: 'endTurn' },
-    { name: 'pass' },
-    ...view.events
-      .filter((event) => !whyEventUnavailable(view, event))
-      .flatMap((event) => purchasesOf(view, event)),
-  ];
-  return candidates.filter((move) => !whyIllegal(view, seat, move));
+  const purchases = view.events
+    .filter((event) => !whyEventUnavailable(view, event))
+    .map((event) => [EVENT[event].name]);
+  return [...ROWS, ...purchases].flatMap((names) =>
+    names
+      .flatMap((name) => legalMovesNamed(view, seat, name))
+      .sort((a, b) => subjectOf(view, a) - subjectOf(view, b)),
+  );
 }

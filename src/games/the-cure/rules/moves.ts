@@ -1,75 +1,65 @@
-import { z } from 'zod';
-import { noArguments, oneOf, seatSchema } from '../../core/schema';
-import { colorSchema } from './colors';
-import type { MoveFrom } from '../../core/types';
-import { DICE_PER_COLOR, EVENT, EVENTS, FACES, MOST_DICE, REGIONS, USES } from './tables';
-import type { EventId } from './tables';
+// Every move of the game, and what can be told of one from its definition.
+import { byName, type MoveOf } from '../../core/moves';
+import type { Seat } from '../../core/types';
+import { CARD_DEFINITIONS, EVENT, type CardMoveDefinition } from '../content';
+import * as actions from './basic-moves/actions';
+import * as sampleMoves from './basic-moves/sample-moves';
+import * as turnMoves from './basic-moves/turn-moves';
+import type { MoveDefinition, Stage } from './definitions';
+import type { Input, InputKind, InputValues } from './inputs';
+import { isWindow } from './queries';
+import type { View } from './state';
+import { EVENTS, type EventId } from './vocabulary';
 
-const LONGEST_LIST = 2 * DICE_PER_COLOR;
+const BASIC_MOVES = { ...turnMoves, ...actions, ...sampleMoves };
 
-export const regionSchema = z.literal(REGIONS, 'expected a region from 1 to 6');
-export const faceSchema = oneOf(FACES, 'a face of a player die');
+type AnyDefinition = (typeof BASIC_MOVES)[keyof typeof BASIC_MOVES] | CardMoveDefinition;
+type MoveWhere<Shape> = MoveOf<Extract<AnyDefinition, Shape>>;
 
-const listOf = <Item extends z.ZodType>(item: Item, most = LONGEST_LIST) =>
-  z.array(item).min(1).max(most);
-
-const die = z.int().min(0);
-const color = colorSchema;
-const travel = z.object({ die, to: regionSchema });
-const takeOne = z.object({ die, color, from: z.enum(['region', 'center']) });
-const placePawn = { pawn: seatSchema, to: regionSchema };
-/** `pay` names the CDC dice that go back to the bag. */
-const purchase = z.object({ pay: listOf(color) });
-
-export const MOVE_ARGUMENTS = {
-  roll: noArguments,
-  reroll: z.object({ dice: listOf(die) }),
-  fly: travel,
-  sail: travel,
-  treat: takeOne,
-  sample: z.object({ die, color }),
-  /** Without `die`, it spends a helicopter that was kept. */
-  helicopter: z.object({ die: die.optional(), ...placePawn }),
-  contain: z.object({ die, colors: listOf(color, MOST_DICE.contain) }),
-  cross: takeOne,
-  giveSamples: z.object({ color, to: seatSchema }),
-  findCure: z.object({ color }),
-  endTurn: noArguments,
-
-  pass: noArguments,
-  admit: z.object({ color }),
-  putBack: z.object({ color }),
-
-  quietNight: purchase,
-  steadyHands: purchase.extend({
-    dice: listOf(z.object({ die, face: faceSchema }), MOST_DICE.steadyHands),
-  }),
-  /** `index` counts through the cure roll. */
-  secondOpinion: purchase.extend({ index: die }),
-  remoteTreatment: purchase.extend({
-    dice: listOf(z.object({ region: regionSchema, color }), MOST_DICE.remoteTreatment),
-  }),
-  fieldHospital: purchase,
-  /** `colors` has an entry for each sample. */
-  courier: purchase.extend({ from: seatSchema, to: seatSchema, colors: listOf(color) }),
-  hazmatSuit: purchase.extend({ die }),
-  earlyWarning: purchase,
-  sterilization: purchase.extend({ colors: listOf(color, MOST_DICE.sterilization) }),
-  airlift: purchase.extend(placePawn),
-};
-
-export type Move = MoveFrom<typeof MOVE_ARGUMENTS>;
+export type Move = MoveOf<AnyDefinition>;
 export type MoveNamed<Name extends Move['name']> = Extract<Move, { name: Name }>;
-
-export const EVENT_MOVES = EVENTS.map((event) => EVENT[event].move);
-
 /** A move that spends one of the player's dice. */
-export type Action = MoveNamed<(typeof USES)[number]>;
-export type EventMove = MoveNamed<(typeof EVENT_MOVES)[number]>;
+export type Action = MoveWhere<{ cost: 'die' }>;
+export type EventMove = MoveWhere<{ cost: 'event' }>;
 
-export const isAction = (move: Move): move is Action => USES.some((name) => name === move.name);
-export const isEventMove = (move: Move): move is EventMove =>
-  EVENT_MOVES.some((name) => name === move.name);
+/** By name. */
+export const MOVES: Record<string, MoveDefinition> = byName<MoveDefinition>([
+  ...Object.values(BASIC_MOVES),
+  ...CARD_DEFINITIONS.flatMap(({ moves }) => moves),
+  ...EVENTS.map((event) => EVENT[event]),
+]);
 
-export const eventBoughtBy = (move: EventMove): EventId =>
-  EVENTS.find((event) => EVENT[event].move === move.name)!;
+type Named = { name: string };
+
+export const isAction = (move: Move): move is Action => MOVES[move.name].cost === 'die';
+export const isEventMove = (move: Move): move is EventMove => MOVES[move.name].cost === 'event';
+
+export const eventBoughtBy = ({ name }: EventMove): EventId =>
+  EVENTS.find((event) => EVENT[event].name === name)!;
+
+export const inputOf = ({ name }: Named, kind: InputKind): Input | undefined =>
+  Object.values(MOVES[name].inputs).find((input) => input.kind === kind);
+
+/** A move's arguments, by the kinds of its inputs in place of their names. */
+export const valuesOf = (move: Move): Partial<InputValues> =>
+  Object.fromEntries(
+    Object.entries(MOVES[move.name].inputs).map(([key, { kind }]) => [
+      kind,
+      move[key as keyof Move],
+    ]),
+  );
+
+/** The reverse of `valuesOf`. Values for which the move has no input are left out. */
+export function moveFrom({ name }: Named, values: Partial<InputValues>): Move {
+  const given = Object.entries(MOVES[name].inputs).flatMap(([key, { kind }]) =>
+    values[kind] === undefined ? [] : [[key, values[kind]]],
+  );
+  return { name, ...Object.fromEntries(given) };
+}
+
+export function stageOf({ current, step }: View, seat: Seat): Stage {
+  if (seat !== current || step === 'over') return 'idle';
+  if (step === 'roll') return 'roll';
+  if (step === 'actions') return 'act';
+  return isWindow(step) ? 'answer' : 'choose';
+}

@@ -1,7 +1,8 @@
 import { byColor, type ByColor, type Color } from './colors';
-import { countOf, isShielded, nextAlarm, sum, total } from './queries';
+import { countOf, diceWith, nextAlarm, sum, total } from './queries';
+import { harmlessLeft } from './roles';
 import type { View } from './state';
-import { CURE_TARGET, INFECTION_FACES, type Pips } from './tables';
+import { CURE_TARGET, INFECTION_FACES, type Pips } from './vocabulary';
 
 const SIDES = 6;
 const BIOHAZARD_SIDES = [1, 0, 0, 0, 0, 0];
@@ -28,9 +29,9 @@ export const cureChance = (color: Color, samples: number, bonus = 0): number =>
 export const biohazardChance = (dice: number, least = 1): number =>
   chanceOfSum(BIOHAZARD_SIDES, dice, least);
 
-/** The spaces that the marker is sure to move, less one if the next biohazard is harmless. */
+/** The spaces that the marker is sure to move, less one for each harmless biohazard to come. */
 export const spacesDue = (view: View): number =>
-  view.dice.filter(({ status }) => status === 'threat').length - Number(isShielded(view));
+  diceWith(view, 'threat').length - harmlessLeft(view);
 
 /** The chance that the marker is on `nextAlarm` or past it after a throw of `dice` dice. */
 export const alarmChance = (view: View, dice: number): number =>

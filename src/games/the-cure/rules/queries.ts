@@ -1,22 +1,19 @@
+// What can be read from a view without looking at any card.
 import type { Seat } from '../../core/types';
-import { COLORS, type ByColor, type Color } from './colors';
-import type { CureRoll, Place, Player, PlayerDie, Step, View } from './state';
+import { byColor, COLORS, type ByColor, type Color } from './colors';
+import type { EventWindow, Place, Player, PlayerDie, Step, View } from './state';
 import {
   CROSS,
-  EVENT,
   FACE_USES,
   INFECTION_FACES,
+  REGION_LIMIT,
   REGIONS,
-  ROLE_DICE,
-  SCIENTIST_BONUS,
   TRACK,
-  type EventId,
   type Face,
   type Pips,
   type Region,
-  type Role,
   type Use,
-} from './tables';
+} from './vocabulary';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -57,7 +54,6 @@ export const rateAt = (track: number): number =>
 export const nextAlarm = (track: number): number =>
   TRACK.epidemics.find((space) => space > track) ?? TRACK.end;
 
-export const facesOf = (role: Role): readonly Face[] => ROLE_DICE[role].faces;
 export const usesOf = (face: Face): readonly Use[] => FACE_USES[face];
 
 /** A player's die that has just come up with `face`. */
@@ -69,42 +65,40 @@ export const shownDie = (face: Face): PlayerDie => ({
 export const samplesOf = (player: Pick<Player, 'samples'>, color: Color): number =>
   player.samples.filter((sample) => sample.color === color).length;
 
+export const heldSamples = (player: Pick<Player, 'samples'>): ByColor<number> =>
+  byColor((color) => samplesOf(player, color));
+
 /** How many of `seat`'s dice lie under samples, whoever holds them. */
 export const lockedDice = (view: Pick<View, 'players'>, seat: Seat): number =>
   view.players.flatMap((player) => player.samples).filter(({ lockedBy }) => lockedBy === seat)
     .length;
 
-/** How many dice `seat` would throw with `roll`. */
-export const freeDice = (view: View, seat: Seat): number =>
-  ROLE_DICE[view.players[seat].role].count - lockedDice(view, seat);
+export const diceWith = ({ dice }: Pick<View, 'dice'>, wanted: PlayerDie['status']): number[] =>
+  dice.flatMap(({ status }, die) => (status === wanted ? [die] : []));
 
 /** The numbers of the dice that can still be spent or rerolled. */
-export const readyDice = (view: View): number[] =>
-  view.dice.flatMap(({ status }, die) => (status === 'ready' ? [die] : []));
+export const readyDice = (view: View): number[] => diceWith(view, 'ready');
 
-/** Whether the turn's next biohazard would leave the marker where it is. */
-export const isShielded = (view: Pick<View, 'players' | 'current' | 'dice'>): boolean =>
-  view.players[view.current].role === 'generalist' &&
-  !view.dice.some(({ status }) => status === 'lost');
+export const isWindow = (step: Step): step is EventWindow =>
+  step === 'biohazard' || step === 'failedCure';
 
-export const cureBonus = (role: Role): number => (role === 'scientist' ? SCIENTIST_BONUS : 0);
+/** Whether the bag holds enough dice for a draw. A draw from one that does not loses the game. */
+export const canDraw = ({ bag, track }: View): boolean => total(bag) >= rateAt(track);
 
-export const cureTotal = (view: View, { rolls }: CureRoll): number =>
-  sum(rolls) + cureBonus(view.players[view.current].role);
-
-export const isOnOffer = (view: View, event: EventId): boolean =>
-  view.events.includes(event) && total(view.cdc) >= EVENT[event].cost;
-
-/** The events that answer a roll, each with the step in which it does. */
-export const ANSWER_STEP: Partial<Record<EventId, Step>> = {
-  'hazmat-suit': 'biohazard',
-  'second-opinion': 'failedCure',
-};
-
-/** One way to pay for an event: the colors that are least at large go back to the bag first. */
-export function suggestedPayment(view: View, event: EventId): Color[] {
-  const atLarge = (color: Color) => sum(REGIONS.map((region) => view.regions[region][color]));
-  return listDice(view.cdc)
-    .sort((a, b) => atLarge(a) - atLarge(b))
-    .slice(0, EVENT[event].cost);
+/** The outbreaks that are due, in order. The caller must move each one's dice before the next. */
+export function* outbreaksIn(
+  colors: readonly Color[],
+  diceIn: (region: Region, color: Color) => number,
+) {
+  for (let hasSpilled = true; hasSpilled;) {
+    hasSpilled = false;
+    for (const from of REGIONS) {
+      for (const color of colors) {
+        const count = diceIn(from, color) - REGION_LIMIT;
+        if (count <= 0) continue;
+        hasSpilled = true;
+        yield { color, from, to: nextRegion(from), count };
+      }
+    }
+  }
 }

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import type { Chance } from '../../core/chance';
 import { oneOf } from '../../core/schema';
-import type { Deal } from '../../core/types';
+import type { Deal, Effects } from '../../core/types';
+import { applyChange } from './changes';
 import { byColor } from './colors';
-import type { InfectionRoll } from './facts';
-import { byRegion, listDice } from './queries';
-import { freshTurn, type CureEffects, type Options, type State, type TheCure } from './state';
+import type { Fact, InfectionRoll } from './facts';
+import { CARD_FIELDS, emptyBoard, freshTurn } from './fields';
+import { listDice } from './queries';
+import type { Options, State, TheCure } from './state';
 import {
   CROSS,
-  DICE_PER_COLOR,
   DIFFICULTIES,
   EVENTS,
   FACE_UP_EVENTS,
@@ -15,16 +17,17 @@ import {
   INFECTION_FACES,
   OPENING_DICE,
   REGION_LIMIT,
+  setOf,
   TRACK,
   type Region,
-} from './tables';
+} from './vocabulary';
 
 export const optionsSchema: z.ZodType<Options> = z.object({
   difficulty: oneOf(DIFFICULTIES, 'introductory, standard or heroic').default('introductory'),
 });
 
 /** Rerolling a die until it fits is the same as rolling it among the faces that fit. */
-function placeOpeningDie(G: State, { chance }: CureEffects): InfectionRoll {
+function placeOpeningDie(G: State, chance: Chance): InfectionRoll {
   const fitting = byColor((color) =>
     INFECTION_FACES[color].filter(
       (pips): pips is Region => pips !== CROSS && G.regions[pips][color] < REGION_LIMIT,
@@ -33,14 +36,16 @@ function placeOpeningDie(G: State, { chance }: CureEffects): InfectionRoll {
   // A tenth die of a color that reaches only three regions would be rerolled forever.
   const placeable = listDice(G.bag).filter((color) => fitting[color].length > 0);
   const color = chance.pick('bag', placeable);
-  const pips = chance.pick(color, fitting[color]);
-  G.bag[color] -= 1;
-  G.regions[pips][color] += 1;
-  return { color, from: 'bag', pips };
+  const die = { color, from: 'bag', pips: chance.pick(color, fitting[color]) } as const;
+  applyChange(G, { type: 'infected', cause: 'setup', dice: [die] });
+  return die;
 }
 
-export function deal({ options, roles, starter }: Deal<TheCure>, effects: CureEffects): State {
-  const eventDeck = effects.chance.shuffle('deal', EVENTS);
+export function deal(
+  { options, roles, starter }: Deal<TheCure>,
+  { chance, note }: Effects<Fact>,
+): State {
+  const eventDeck = chance.shuffle('deal', setOf().events);
   const events = eventDeck.splice(0, FACE_UP_EVENTS);
   const G: State = {
     ...freshTurn(starter ?? 0),
@@ -48,21 +53,17 @@ export function deal({ options, roles, starter }: Deal<TheCure>, effects: CureEf
     turn: 1,
     track: TRACK.start[options.difficulty],
     outbreaks: 0,
-    regions: byRegion(() => byColor(() => 0)),
-    center: byColor(() => 0),
-    cdc: byColor(() => 0),
-    bag: byColor(() => DICE_PER_COLOR),
+    ...emptyBoard(),
     cured: [],
     events,
     unseenEvents: EVENTS.filter((event) => eventDeck.includes(event)),
     buriedEvents: [],
-    quietNight: false,
-    earlyWarning: false,
+    ...CARD_FIELDS.atDeal,
     result: null,
     secret: { eventDeck },
   };
-  const dice = Array.from({ length: OPENING_DICE }, () => placeOpeningDie(G, effects));
-  effects.note({ type: 'infected', cause: 'setup', dice });
-  effects.note({ type: 'turn', seat: G.current, number: G.turn });
+  const dice = Array.from({ length: OPENING_DICE }, () => placeOpeningDie(G, chance));
+  note({ type: 'infected', cause: 'setup', dice });
+  note({ type: 'turn', seat: G.current, number: G.turn });
   return G;
 }

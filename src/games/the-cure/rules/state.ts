@@ -1,22 +1,20 @@
-import type { Effects, Outcome, Seat } from '../../core/types';
+import type { Outcome, Seat } from '../../core/types';
 import type { ByColor, Color } from './colors';
 import type { CureTopics } from '../talk';
 import type { Fact } from './facts';
 import type { Move } from './moves';
-import type { Difficulty, EventId, Face, Pips, Region, Role } from './tables';
+import type { Difficulty, EventId, Face, Pips, Region, Role } from './vocabulary';
 
-export type Step =
-  | 'roll'
-  | 'actions'
-  /** A roll showed a biohazard, and a Hazmat Suit is on offer. */
-  | 'biohazard'
-  /** A cure roll fell short, and a Second Opinion is on offer. */
-  | 'failedCure'
-  /** The current player chooses the die that the Field Hospital takes in. */
-  | 'admit'
-  /** The current player chooses the drawn die that an Early Warning puts back. */
-  | 'putBack'
-  | 'over';
+/* eslint-disable @typescript-eslint/no-empty-object-type -- Files in `content/` add the members. */
+/** The fields of `G` that belong to one card. */
+export interface CardFields {}
+/** The steps that belong to one card, as keys. */
+export interface CardSteps {}
+/* eslint-enable @typescript-eslint/no-empty-object-type */
+
+/** A roll showed a biohazard, or a cure roll fell short, and an event on offer could answer it. */
+export type EventWindow = 'biohazard' | 'failedCure';
+export type Step = 'roll' | 'actions' | EventWindow | 'over' | keyof CardSteps;
 
 /** How far the turn has come. Dice can be spent only while `acting`. */
 export type Progress = 'starting' | 'acting' | 'gave' | 'tried';
@@ -36,7 +34,7 @@ export interface Player {
   role: Role;
   region: Region;
   samples: Sample[];
-  /** Helicopters kept from the Dispatcher's last turn. */
+  /** Helicopters kept from the player's last turn. */
   helicopters: number;
 }
 
@@ -66,13 +64,12 @@ export interface Turn {
   dice: PlayerDie[];
   /** A spent treat2 or treat3 die that still has treats, until another die is used. */
   treating: { die: number; left: number } | null;
-  fieldHospital: boolean;
   /** This turn's try for a cure. */
   cureRoll: CureRoll | null;
   draw: Draw | null;
 }
 
-export interface View extends Turn {
+export interface View extends Turn, CardFields {
   players: Player[];
   turn: number;
   track: number;
@@ -88,8 +85,6 @@ export interface View extends Turn {
   unseenEvents: EventId[];
   /** The events that went under the deck, in the order that they will come back. */
   buriedEvents: EventId[];
-  quietNight: boolean;
-  earlyWarning: boolean;
   result: Outcome<EndReason> | null;
 }
 
@@ -111,16 +106,3 @@ export interface TheCure {
   fact: Fact;
   topics: CureTopics;
 }
-
-export type CureEffects = Effects<Fact>;
-
-export const freshTurn = (current: Seat): Turn => ({
-  current,
-  step: 'roll',
-  progress: 'starting',
-  dice: [],
-  treating: null,
-  fieldHospital: false,
-  cureRoll: null,
-  draw: null,
-});

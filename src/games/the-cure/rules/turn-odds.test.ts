@@ -99,13 +99,13 @@ test.each([
       chance: { bag: ['red', 'blue', 'black'] },
     }),
   ],
-])('the turnOdds agrees with play-outs of the rules: %s', (_, parts) => {
-  // The turnOdds looks past an eighth outbreak, so these play-outs must not stop at it.
+])('the odds agree with play-outs of the rules: %s', (_, parts) => {
+  // The odds look past an eighth outbreak, so these play-outs must not stop at it.
   const figures = compare({ ...outcomeOf(parts), outbreaks: -100 });
   expect(figures.filter(({ said, seen }) => Math.abs(said - seen) > margin(said))).toEqual([]);
 });
 
-test('where an eighth outbreak may cut the turn short, the turnOdds errs only on the high side', () => {
+test('where an eighth outbreak may cut the turn short, the odds err only on the high side', () => {
   const figures = compare(outcomeOf({ ...brink, outbreaks: 7 }));
   expect(figures.filter(({ said, seen }) => seen > said + margin(said))).toEqual([]);
 });

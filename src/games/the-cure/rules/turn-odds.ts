@@ -3,11 +3,21 @@
 // Where dice end up does not depend on the order in which they land, nor on the other colors. So a
 // turn's draws are taken together, and each color is followed round the ring by itself.
 import { byColor, COLORS, type ByColor, type Color } from './colors';
+import { skipsInfection, sparedDice } from './events';
 import { biohazardChance, spacesDue } from './odds';
-import { byRegion, countOf, freeDice } from './queries';
-import { nextRegion, rateAt, readyDice, sum, total } from './queries';
+import {
+  byRegion,
+  countOf,
+  nextRegion,
+  outbreaksIn,
+  rateAt,
+  readyDice,
+  sum,
+  total,
+} from './queries';
+import { freeDice } from './roles';
 import type { View } from './state';
-import { INFECTION_FACES, REGION_LIMIT, REGIONS, TRACK, type Region } from './tables';
+import { INFECTION_FACES, REGIONS, TRACK, type Region } from './vocabulary';
 
 export interface RegionOdds {
   /** It receives a die, from a throw or from a neighbor's outbreak. */
@@ -55,9 +65,10 @@ function markerEndings(view: View): Chanced<number>[] {
 /** What is thrown if the marker goes on to `track`, and an open draw gives up a `returned` die. */
 function throwOf(view: View, track: number, returned?: Color): Throw {
   const epidemics = TRACK.epidemics.filter((space) => view.track < space && space <= track);
-  const isLastDrawDue = !view.quietNight && track < TRACK.end && view.draw?.cause !== 'infection';
+  const isLastDrawDue =
+    !skipsInfection(view) && track < TRACK.end && view.draw?.cause !== 'infection';
   const bag = byColor((color) => view.bag[color] + Number(color === returned));
-  let spared = Number(view.earlyWarning && !view.draw);
+  let spared = view.draw ? 0 : sparedDice(view);
   let draws = 0;
   let throwsCenter = view.draw?.cause === 'epidemic';
   for (const [index, space] of [...epidemics, ...(isLastDrawDue ? [track] : [])].entries()) {
@@ -96,12 +107,12 @@ function throwsAhead(view: View): Chanced<ByColor<number>>[] {
   );
 }
 
-/** The regions that break out, once they hold these numbers of one color. */
-function outbreaksFrom(dice: Record<Region, number>): Set<Region> {
+/** The regions that break out, once they hold these numbers of `color`. */
+function outbreaksFrom(color: Color, dice: Record<Region, number>): Set<Region> {
   const broken = new Set<Region>();
-  for (let from; (from = REGIONS.find((region) => dice[region] > REGION_LIMIT));) {
-    dice[nextRegion(from)] += dice[from] - REGION_LIMIT;
-    dice[from] = REGION_LIMIT;
+  for (const { from, to, count } of outbreaksIn([color], (region) => dice[region])) {
+    dice[from] -= count;
+    dice[to] += count;
     broken.add(from);
   }
   return broken;
@@ -122,6 +133,7 @@ function oddsOfColor(view: View, color: Color, count: number): TurnOdds {
     );
     const landed = byRegion((region) => counts[targets.indexOf(region)] ?? 0);
     const broken = outbreaksFrom(
+      color,
       byRegion((region) => view.regions[region][color] + landed[region]),
     );
     const spilledInto = [...broken].map(nextRegion);

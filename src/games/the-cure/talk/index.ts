@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { seatSchema as seat } from '../../core/schema';
 import { colorSchema as color } from '../rules/colors';
 import { point, type TopicsFrom } from '../../core/talk';
-import { EVENTS, REGIONS } from '../rules/tables';
+import { EVENTS, REGIONS } from '../rules/vocabulary';
 
 const region = z.literal(REGIONS);
 const count = z.int().min(1).max(48);

@@ -1,10 +1,29 @@
 import { parseRecord, replay } from '../../../records';
 import { readJournal } from '../../core';
-import { byColor, byRegion, countOf, DICE_PER_COLOR, listDice } from '../rules';
+import { byColor, byRegion, countOf, DICE_PER_COLOR, EVENT, listDice, numbersOf } from '../rules';
 
 export const player = (role, region = 1, samples = []) => ({ role, region, samples });
 
 export const samples = (count, color, lockedBy = 0) => Array(count).fill({ color, lockedBy });
+
+export const treat = (die, color = 'red', from = 'region') => [0, 'treat', { die, color, from }];
+export const give = (seat, color, to) => [seat, 'giveSamples', { color, to }];
+export const END = [0, 'endTurn'];
+
+/** `parts`, with `event` face up and enough in the CDC to buy it. */
+export const offering = (event, parts = {}) => ({
+  events: [event],
+  eventDeck: [event === 'courier' ? 'airlift' : 'courier'],
+  cdc: { yellow: 3 },
+  ...parts,
+});
+
+/** Seat 1 buys it, out of turn. */
+export const buy = (event, args = {}) => [
+  1,
+  EVENT[event].name,
+  { pay: Array(EVENT[event].price).fill('yellow'), ...args },
+];
 
 /** A Scientist and a Researcher in region 1, unless `role` or `players` says otherwise. */
 export function recordOf({ role = 'scientist', chance, moves, ...position } = {}) {
@@ -28,7 +47,7 @@ export const testOutcomes = (rows) =>
 
 /** Seat 0 rolls `faces`, with samples on any dice that are not named, and then `moves` follow. */
 export function rolling(faces, moves = [], { chance = {}, ...parts } = {}) {
-  const count = parts.role === 'generalist' ? 7 : 5;
+  const count = numbersOf({ role: parts.role ?? 'scientist' }).dice;
   const locked = (parts.players ?? []).flatMap((seat) => seat.samples);
   const free = count - locked.filter(({ lockedBy }) => lockedBy === 0).length;
   const first = [...faces, ...Array(free - faces.length).fill('sample')];

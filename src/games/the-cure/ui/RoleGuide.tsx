@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { countOf, facesOf, ROLE_DICE, type Face, type Role } from '../rules';
+import { countOf, facesOf, numbersOf, type Face, type Role } from '../rules';
 import { FaceTile } from './art/Dice';
 import styles from './Guide.module.css';
 
@@ -26,7 +26,7 @@ export function RoleGuide({ role }: { role: Role }) {
   return (
     <div className={styles.role}>
       <p>{t(`role.${role}.power`)}</p>
-      <b>{t('guide.roleDice', { count: ROLE_DICE[role].count })}</b>
+      <b>{t('guide.roleDice', { count: numbersOf({ role }).dice })}</b>
       <FaceList faces={facesOf(role)} />
     </div>
   );

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import type { GameUi } from '../../../ui/game-ui';
 import type { TheCure } from '../rules';
-import { DIFFICULTIES, SEATS } from '../rules/tables';
+import { DIFFICULTIES, SEATS } from '../rules/vocabulary';
 import { Cover } from './Cover';
 
 export const theCureUi: GameUi<TheCure> = {

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useReducer, useState } from 'react';
 import { isMove, spotlit, useOdds, useOnChange, useSpotlight, type BoardProps } from '../../../ui';
 import { useShell } from '../../../ui/shell';
 import type { MatchMove } from '../../core';
-import { turnOdds, MOVE_ARGUMENTS, readyDice, type Move, type TheCure } from '../rules';
+import { turnOdds, MOVES, readyDice, type Move, type TheCure } from '../rules';
 import type { BoardState } from './context';
 import { theCureBoard } from './definition';
 import { adviceFor } from './logic/coach';
@@ -23,7 +23,7 @@ function useSpotInView(spot: string | number | undefined) {
   }, [spot]);
 }
 
-const isOfGame = (move: MatchMove<TheCure>): move is Move => move.name in MOVE_ARGUMENTS;
+const isOfGame = (move: MatchMove<TheCure>): move is Move => move.name in MOVES;
 
 export function useBoardState(props: BoardProps<TheCure>): BoardState {
   const shell = useShell(theCureBoard, props);

@@ -1,7 +1,7 @@
 import { Button, Dialog, ShortcutsDialog } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
-import { cureBonus, cureChance, MOST_DICE, samplesOf } from '../../rules';
+import { cureBonus, cureChance, inputOf, samplesOf } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { giftsOf } from '../logic/coach';
 import type { Errand } from '../logic/selection';
@@ -80,7 +80,7 @@ export function Errands({ errand }: { errand: Errand }) {
         <DiceForm
           {...wordsFor('contain')}
           places={['center']}
-          most={MOST_DICE.contain}
+          most={inputOf({ name: 'contain' }, 'centerDice')!.most!}
           build={(dice) => ({ name: 'contain', die: errand.die, colors: colorsOf(dice) })}
         />
       );

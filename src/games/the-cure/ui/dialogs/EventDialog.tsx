@@ -1,4 +1,11 @@
-import { countOf, EVENT, MOST_DICE, REGIONS, suggestedPayment, type EventId } from '../../rules';
+import {
+  countOf,
+  EVENT,
+  REGIONS,
+  suggestedPayment,
+  type EventId,
+  type EventMove,
+} from '../../rules';
 import { adviceOnBiohazard } from '../logic/coach';
 import { useBoard } from '../context';
 import { colorsOf, CourierForm, CureDieForm, DiceForm, FacesForm, PawnForm } from './forms';
@@ -6,7 +13,9 @@ import { DicePicker, MoveDialog, tokensOf, usePicking } from './parts';
 
 export function EventDialog({ event }: { event: EventId }) {
   const { view, spotlight, phrase, say, words } = useBoard();
-  const { cost, move: name } = EVENT[event];
+  const { price: cost, inputs } = EVENT[event];
+  const name = EVENT[event].name as EventMove['name'];
+  const most = (inputs.dice ?? inputs.colors)?.most ?? 1;
   const funds = tokensOf('cdc', view.cdc);
   const suggested = spotlight?.name === name ? spotlight.pay : suggestedPayment(view, event);
   const usual = [...new Set(suggested)].flatMap((color) =>
@@ -35,7 +44,7 @@ export function EventDialog({ event }: { event: EventId }) {
         <DiceForm
           {...dialog}
           places={['center']}
-          most={MOST_DICE[name]}
+          most={most}
           build={(dice) => ({ name, pay, colors: colorsOf(dice) })}
         />
       );
@@ -44,7 +53,7 @@ export function EventDialog({ event }: { event: EventId }) {
         <DiceForm
           {...dialog}
           places={REGIONS}
-          most={MOST_DICE[name]}
+          most={most}
           build={(dice) => ({
             name,
             pay,
@@ -53,9 +62,7 @@ export function EventDialog({ event }: { event: EventId }) {
         />
       );
     case 'steadyHands':
-      return (
-        <FacesForm {...dialog} most={MOST_DICE[name]} build={(dice) => ({ name, pay, dice })} />
-      );
+      return <FacesForm {...dialog} most={most} build={(dice) => ({ name, pay, dice })} />;
     case 'secondOpinion':
       // The roll may be settled by someone else while this is open.
       if (view.step !== 'failedCure')

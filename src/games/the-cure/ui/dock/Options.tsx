@@ -2,7 +2,7 @@ import { FlaskConical, HandHelping } from 'lucide-react';
 import { Button, spotlit, type ButtonProps } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
-import { ANSWER_STEP, colorsIn, EVENT, eventBoughtBy, EVENTS, isEventMove } from '../../rules';
+import { answersTo, colorsIn, EVENT, eventBoughtBy, isEventMove } from '../../rules';
 import { readyDice, spacesDue, usesOf, whyNotActing, type EventId } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
@@ -96,7 +96,7 @@ export function BuyButton({
       size="sm"
       variant={variant}
       whyNot={explain(whyNotWorthBuying(view, event))}
-      {...spotlit(spotlight?.name === EVENT[event].move)}
+      {...spotlit(spotlight?.name === EVENT[event].name)}
       onPress={() => open({ kind: 'event', event })}
     >
       <Icon drawing={EVENT_DRAWINGS[event]} size={15} />
@@ -126,7 +126,7 @@ function Answers() {
       </Button>
     ));
   }
-  const event = EVENTS.find((answer) => ANSWER_STEP[answer] === step)!;
+  const event = answersTo(view, step)[0];
   return (
     <>
       <BuyButton event={event} />

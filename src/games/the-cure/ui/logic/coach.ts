@@ -5,8 +5,8 @@ import {
   cureBonus,
   cureChance,
   freeDice,
+  harmlessLeft,
   isAction,
-  isShielded,
   legalMoves,
   type Color,
 } from '../../rules';
@@ -101,7 +101,10 @@ function adviceOnRoll(view: View, seat: Seat): Advice {
   const count = freeDice(view, seat);
   if (count === 0) return { key: 'start' };
   const isLate = nextAlarm(view.track) === TRACK.end;
-  return { key: 'roll', params: { context: isShielded(view) ? 'shielded' : isLate ? 'late' : '' } };
+  return {
+    key: 'roll',
+    params: { context: harmlessLeft(view) ? 'shielded' : isLate ? 'late' : '' },
+  };
 }
 
 export function adviceOnBiohazard(view: View): Advice {

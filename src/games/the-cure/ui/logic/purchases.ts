@@ -32,7 +32,7 @@ export function whyNotWorthBuying(view: View, event: EventId): Why {
   if (unavailable) return unavailable;
   const purchases = legalMoves(view, view.current)
     .filter(isEventMove)
-    .filter(({ name }) => name === EVENT[event].move);
+    .filter(({ name }) => name === EVENT[event].name);
   // The payment goes back to the bag, which can be reason enough.
   const hasUse = purchases.some((purchase) => isBagShort(view) || !isInVain(view, purchase));
   return hasUse ? null : refuse(`inVain.${event}`);

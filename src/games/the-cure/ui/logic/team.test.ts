@@ -1,4 +1,4 @@
-import { MOVE_ARGUMENTS, EVENT_MOVES } from '../../rules';
+import { MOVES } from '../../rules';
 import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
 import english from '../locales/en.json';
 import { stepsOf, wishesFor } from './team';
@@ -20,7 +20,7 @@ test('a plan is drawn where the pawn will be at each step', () => {
 });
 
 test('every move has words for a hint', () => {
-  const moves = Object.keys(MOVE_ARGUMENTS).filter((name) => !EVENT_MOVES.includes(name));
+  const moves = Object.keys(MOVES).filter((name) => MOVES[name].cost !== 'event');
   const phrases = Object.keys(english.plan).map((key) => key.replace(/_other$/, ''));
   expect(phrases).toEqual(expect.arrayContaining([...moves, 'airlift', 'event']));
 });

@@ -104,7 +104,7 @@ const CLAIMS = {
   admit: ({ moves }) => has(moves, { name: 'admit' }),
   putBack: ({ moves }) => has(moves, { name: 'putBack' }),
   waiting: ({ G, seat, moves, params: { context, events } }) =>
-    events.every((event) => has(moves, { name: EVENT[event].move })) &&
+    events.every((event) => has(moves, { name: EVENT[event].name })) &&
     (context === 'helicopter') === REGIONS.some((to) => keptFlight(G, seat, to)),
 };
 
@@ -125,7 +125,7 @@ function checkAdvice(G, view, seat) {
 function checkEvents(G) {
   for (const event of G.events) {
     const code = whyNotWorthBuying(G, event)?.code;
-    if (!code) expect(has(legalMoves(G, G.current), { name: EVENT[event].move })).toBe(true);
+    if (!code) expect(has(legalMoves(G, G.current), { name: EVENT[event].name })).toBe(true);
     else if (code.startsWith('inVain')) expect(gameWords.refusal.inVain).toHaveProperty(event);
   }
 }

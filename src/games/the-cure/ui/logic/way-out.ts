@@ -11,7 +11,7 @@ import {
   legalMoves,
   type Color,
 } from '../../rules';
-import { listDice, MOST_DICE, rateAt, readyDice, REGIONS, samplesOf } from '../../rules';
+import { listDice, inputOf, rateAt, readyDice, REGIONS, samplesOf } from '../../rules';
 import {
   areNeighbors,
   EVENT,
@@ -70,19 +70,19 @@ function widen(view: View, move: Move): Move {
   switch (move.name) {
     case 'contain':
     case 'sterilization':
-      return { ...move, colors: listDice(view.center).slice(0, MOST_DICE[move.name]) };
+      return { ...move, colors: listDice(view.center).slice(0, inputOf(move, 'centerDice')!.most) };
     case 'remoteTreatment': {
       const [{ color }] = move.dice;
       const dice = REGIONS.flatMap((region) =>
         listDice(view.regions[region]).map((each) => ({ region, color: each })),
       ).sort((a, b) => Number(b.color === color) - Number(a.color === color));
-      return { ...move, dice: dice.slice(0, MOST_DICE.remoteTreatment) };
+      return { ...move, dice: dice.slice(0, inputOf(move, 'regionDice')!.most) };
     }
     case 'steadyHands': {
       const [{ face }] = move.dice;
       const treats = (die: number) => Number(usesOf(view.dice[die].face).includes('treat'));
       const idleFirst = readyDice(view).sort((a, b) => treats(a) - treats(b));
-      const dice = idleFirst.slice(0, MOST_DICE.steadyHands).map((die) => ({ die, face }));
+      const dice = idleFirst.slice(0, inputOf(move, 'faces')!.most).map((die) => ({ die, face }));
       return { ...move, dice };
     }
     case 'courier': {
@@ -214,7 +214,7 @@ function movesOut(start: View, search: Search): Move[] | null {
 /** The colors of which the current player might hold enough samples for a cure this turn. */
 function curableColors(view: View, kind: WayOut['kind']): Color[] {
   const me = view.players[view.current];
-  const affords = (event: EventId) => total(view.cdc) >= EVENT[event].cost;
+  const affords = (event: EventId) => total(view.cdc) >= EVENT[event].price;
   const givers = kind === 'teammate' || affords('courier') ? view.players : [me];
   const samplers = readyDice(view).filter(
     (die) =>

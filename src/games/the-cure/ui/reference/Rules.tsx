@@ -11,7 +11,7 @@ import {
   EVENTS,
   FACES,
   INFECTION_FACES,
-  ROLE_DICE,
+  numbersOf,
   ROLES,
   TRACK,
   usesOf,
@@ -111,7 +111,7 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
           text: (
             <>
               <span className={styles.inline}>
-                {ROLE_DICE[role].count} × <RoleFaces role={role} />
+                {numbersOf({ role }).dice} × <RoleFaces role={role} />
               </span>
               {t(`role.${role}.power`)}
             </>
@@ -126,7 +126,7 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
           sign: <Icon drawing={EVENT_DRAWINGS[event]} size={20} />,
           name: t(`event.${event}.name`),
           text: t(`event.${event}.effect`),
-          finePrint: own('cost', { count: EVENT[event].cost }),
+          finePrint: own('cost', { count: EVENT[event].price }),
         }))}
       />
     ),

@@ -17,9 +17,9 @@ function EventCard({ event }: { event: EventId }) {
       <span
         className={styles.cost}
         role="img"
-        aria-label={say('board.events.cost', { count: EVENT[event].cost })}
+        aria-label={say('board.events.cost', { count: EVENT[event].price })}
       >
-        {EVENT[event].cost}
+        {EVENT[event].price}
         <Icon drawing={SYMBOLS.cross} size={14} />
       </span>
       <small>{effect}</small>

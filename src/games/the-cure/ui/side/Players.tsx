@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, Panel, SeatName } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
-import { freeDice, ROLE_DICE } from '../../rules';
+import { freeDice, numbersOf } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
@@ -98,7 +98,7 @@ function PlayerRow({ seat }: { seat: Seat }) {
         <span className={styles.tally}>
           {say('board.players.free', {
             free: freeDice(scene, seat),
-            all: ROLE_DICE[player.role].count,
+            all: numbersOf(player).dice,
           })}
         </span>
       </Who>

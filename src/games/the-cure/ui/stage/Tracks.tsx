@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { FATAL_OUTBREAK, isShielded, nextAlarm, rateAt, TRACK } from '../../rules';
+import { FATAL_OUTBREAK, harmlessLeft, nextAlarm, rateAt, TRACK } from '../../rules';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { useBoard, type BoardState } from '../context';
@@ -34,10 +34,10 @@ function Space({
 const range = (from: number, until: number) =>
   Array.from({ length: until - from }, (_, index) => from + index);
 
-/** Counts the Generalist's harmless biohazard, while that is still to come. */
+/** Counts the harmless biohazards that are still to come, too. */
 function biohazardsToAlarm(scene: BoardState['scene']): number {
   const spaces = nextAlarm(scene.track) - scene.track;
-  return spaces && spaces + Number(isShielded(scene));
+  return spaces && spaces + harmlessLeft(scene);
 }
 
 export function sayOutlook({ scene, say }: BoardState): string {

@@ -1,5 +1,17 @@
-// The game's numbers. Tables marked † rest on a secondary source: see docs/rules-the-cure.md.
+// The game's names and numbers. Those marked † rest on a secondary source: see docs/rules-the-cure.md.
+import { SETS } from '../content/sets';
 import type { ByColor } from './colors';
+
+type ContentSet = (typeof SETS)[keyof typeof SETS];
+export type Role = ContentSet['roles'][number];
+export type EventId = ContentSet['events'][number];
+
+/** The colors, supplies, roles and events of a match. No option chooses among sets so far. */
+export const setOf = (): ContentSet => SETS.base;
+
+/** Of all sets together. A match has only those of its own. */
+export const ROLES = [...new Set(Object.values(SETS).flatMap((set) => set.roles))];
+export const EVENTS = [...new Set(Object.values(SETS).flatMap((set) => set.events))];
 
 export const REGIONS = [1, 2, 3, 4, 5, 6] as const;
 export type Region = (typeof REGIONS)[number];
@@ -17,13 +29,15 @@ export const INFECTION_FACES: ByColor<readonly Pips[]> = {
 };
 
 export const SEATS = { min: 2, max: 5 };
-export const DICE_PER_COLOR = 12;
+/** No set has more dice of one color. */
+export const DICE_PER_COLOR = Math.max(
+  ...Object.values(SETS).flatMap((set) => Object.values(set.dice)),
+);
 export const OPENING_DICE = 12;
 /** A region holds this many dice of a color; more break out. */
 export const REGION_LIMIT = 3;
 export const FATAL_OUTBREAK = 8;
 export const CURE_TARGET = 13;
-export const SCIENTIST_BONUS = 2;
 export const FACE_UP_EVENTS = 3;
 
 export const DIFFICULTIES = ['introductory', 'standard', 'heroic'] as const;
@@ -66,46 +80,13 @@ export const FACES = Object.keys(FACE_USES) as Face[];
 /** The faces that are good for several treats in a row. */
 export const TREATS_IN_A_ROW: Partial<Record<Face, number>> = { treat2: 2, treat3: 3 };
 
-/** † How many dice each role has, and their six faces. */
-export const ROLE_DICE = {
-  generalist: { count: 7, faces: ['biohazard', 'fly', 'sail', 'treat', 'treat', 'sample'] },
-  scientist: {
-    count: 5,
-    faces: ['biohazard', 'sail', 'treat', 'sample', 'sail/treat', 'sail/sample'],
-  },
-  researcher: { count: 5, faces: ['biohazard', 'sail', 'treat', 'treat', 'sample', 'sail/sample'] },
-  medic: { count: 5, faces: ['biohazard', 'fly', 'sample', 'treat2', 'treat3', 'sail/treat'] },
-  dispatcher: {
-    count: 5,
-    faces: ['biohazard', 'fly', 'sample', 'treat', 'fly/treat', 'helicopter'],
-  },
-  'containment-specialist': {
-    count: 5,
-    faces: ['biohazard', 'fly', 'sail', 'treat', 'sample', 'contain'],
-  },
-  'contingency-planner': {
-    count: 5,
-    faces: ['biohazard', 'fly', 'treat', 'sample', 'sail/treat', 'cross'],
-  },
-} as const satisfies Record<string, { count: number; faces: readonly Face[] }>;
-export type Role = keyof typeof ROLE_DICE;
-export const ROLES = Object.keys(ROLE_DICE) as Role[];
-
-/** † Each event's cost in CDC dice, and the move that buys it. */
-export const EVENT = {
-  'quiet-night': { cost: 3, move: 'quietNight' },
-  'steady-hands': { cost: 3, move: 'steadyHands' },
-  'second-opinion': { cost: 2, move: 'secondOpinion' },
-  'remote-treatment': { cost: 2, move: 'remoteTreatment' },
-  'field-hospital': { cost: 2, move: 'fieldHospital' },
-  courier: { cost: 2, move: 'courier' },
-  'hazmat-suit': { cost: 1, move: 'hazmatSuit' },
-  'early-warning': { cost: 1, move: 'earlyWarning' },
-  sterilization: { cost: 1, move: 'sterilization' },
-  airlift: { cost: 1, move: 'airlift' },
-} as const;
-export type EventId = keyof typeof EVENT;
-export const EVENTS = Object.keys(EVENT) as EventId[];
-
-/** † The most dice that one such move may name. */
-export const MOST_DICE = { contain: 3, steadyHands: 3, remoteTreatment: 2, sterilization: 4 };
+/** What holds for a player whose role says nothing else. */
+export const BASE_NUMBERS = {
+  /** † */
+  dice: 5,
+  /** Added to each cure roll. */
+  cureBonus: 0,
+  /** So many of a turn's first biohazards leave the marker where it is. */
+  harmlessBiohazards: 0,
+};
+export type Numbers = typeof BASE_NUMBERS;
