@@ -1,9 +1,9 @@
 // What `import … from 'cordon'` gives: see docs/own-bot.md. Whatever is here is promised for good.
 import type { Bot } from 'boardgame.io/ai';
 import { loadPolicy } from './bots';
+import { PolicyBot } from './bots/runner';
 import { Random } from './bots/search/random';
 import { seededChance } from './bots/search/seeded-chance';
-import { SeatBot } from './bots/seat-bot';
 import type { BotLevel, Policy } from './bots/types';
 import { findGame } from './src/games';
 import { createGame, Match, type GameTypes, type PlayView, type Rules } from './src/games/core';
@@ -29,7 +29,7 @@ export const toBoardgameBot = <T extends GameTypes>(
   rules: Rules<T>,
   policy: Policy<T>,
   { seed, budget }: { seed: string | number; budget?: number },
-): Bot => new SeatBot({ rules, policy: policy as Policy, seed, budget });
+): Bot => new PolicyBot({ rules, policy: policy as Policy, seed, budget });
 
 /** A match that looks like `view`, with all that is hidden drawn at random: a world to search. */
 export function imagine<T extends GameTypes>(rules: Rules<T>, view: PlayView<T>, seed: number) {

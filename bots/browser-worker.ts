@@ -1,7 +1,7 @@
 // The entry point of the browser's bot threads.
 import { expose } from 'comlink';
 import type { PlayView, Seat } from '../src/games/core';
-import type { Fixture } from './arena/play-game';
+import type { GameSpec } from './arena/play-game';
 import { answer, GAME_BOTS } from './index';
 import type { TurnReview } from './review/types';
 import type { Hint } from './types';
@@ -13,7 +13,7 @@ async function findHints(game: string, view: PlayView, seat: Seat): Promise<Hint
   return (await GAME_BOTS[game].loadAi()).hints(view, seat, { seed: HINT_SEED });
 }
 
-const playGame = async (fixture: Fixture) => (await import('./arena/play-game')).default(fixture);
+const playGame = async (spec: GameSpec) => (await import('./arena/play-game')).default(spec);
 
 /** Reviews a record's file, and reports each turn as soon as it is judged. */
 async function review(file: Uint8Array, onTurn: (turn: TurnReview) => unknown): Promise<void> {

@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import { klona } from 'klona/json';
 import { z } from 'zod';
 import type { GameTypes, PlayView, Rules, Seat } from '../../src/games/core';
-import type { SeatBotOptions } from '../seat-bot';
+import type { AsyncPolicy } from '../runner';
 
 /** The default export of a file that `--bot` names. It gives a move, or a plan of several. */
 export type OwnBot<T extends GameTypes = GameTypes> = (
@@ -23,7 +23,7 @@ function describe(thrown: unknown): string {
   return [String(thrown), ...above.filter((frame) => !frame.includes('node:'))].join('\n');
 }
 
-export async function loadOwnBot(file: string, rules: Rules): Promise<SeatBotOptions['policy']> {
+export async function loadOwnBot(file: string, rules: Rules): Promise<AsyncPolicy> {
   const { default: decide } = await import(pathToFileURL(file).href).catch((thrown) => {
     throw new Error(`${file} cannot be loaded: ${describe(thrown)}`);
   });

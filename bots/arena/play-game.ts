@@ -1,24 +1,24 @@
 import { findGame } from '../../src/games';
-import { fromAction, Match, type AnyView, type Outcome } from '../../src/games/core';
+import { Match, type AnyMove, type AnyView, type Outcome, type Seat } from '../../src/games/core';
 import { englishVoice } from '../../src/games/core/english';
 import { writeRecord, type RecordFile } from '../../src/records';
-import { reflex } from '../duty';
-import { createBot, type Entrant } from './entrants';
+import { IllegalMove, playMatch } from '../runner';
+import { createBot } from './create-bot';
 
-/** A game takes a few hundred, so a bot that gets here is going round in circles. */
+/** A game takes a few hundred moves, so a bot that makes this many is in a loop. */
 const MOST_MOVES = 10_000;
 
-export interface Fixture {
+export interface GameSpec {
   game: string;
-  /** By seat. */
-  entrants: Entrant[];
+  /** By seat: the name of a built-in bot, or the path of somebody's own. */
+  bots: string[];
   options: object;
   seed: string;
   budget?: number;
   keepRecord: boolean;
 }
 
-export interface Played {
+export interface GameResult {
   outcome: Outcome;
   /** The last position, as a spectator sees it. */
   ending: AnyView;
@@ -27,46 +27,30 @@ export interface Played {
   record?: RecordFile;
 }
 
-function playReflexes(match: Match): void {
-  for (const seat of match.G.players.keys()) {
-    for (let move; (move = reflex(match.rules.name, match.view(seat), seat));) {
-      if (match.play(seat, move)) throw new Error(`Seat ${seat} may not ${move.name}.`);
-    }
-  }
-}
-
-/** One game through the real rules, in which each bot sees its own seat's view alone. */
-export default async function playGame(fixture: Fixture, create = createBot): Promise<Played> {
-  const { entrants, options, seed, budget } = fixture;
-  const game = findGame(fixture.game)!;
+/** One game through the real rules, with random roles. */
+export default async function playGame(spec: GameSpec, create = createBot): Promise<GameResult> {
+  const { options, seed, budget } = spec;
+  const game = findGame(spec.game)!;
   const setupData = { ...options, randomRoles: true };
-  const match = new Match(game.rules, { seats: entrants.length, setupData, seed });
+  const match = new Match(game.rules, { seats: spec.bots.length, setupData, seed });
   const bots = await Promise.all(
-    entrants.map((entrant, seat) => create(game, entrant, { seed: `${seed}/${seat}`, budget })),
+    spec.bots.map((name, seat) => create(game, name, { seed: `${seed}/${seat}`, budget })),
   );
+  const who = (seat: Seat) => `${spec.bots[seat]} in seat ${seat}`;
 
-  let [turns, thinkingMs] = [1, 0];
-  while (!match.G.result) {
-    playReflexes(match);
-    const [seat] = match.waitingFor;
-    const { current } = match.G;
-    const seen = { ...match.state, G: match.view(seat), plugins: {}, deltalog: [] };
-    const started = performance.now();
-    const { action } = await bots[seat].play(seen, String(seat));
-    thinkingMs += performance.now() - started;
-
-    const move = fromAction(action);
-    const refusal = match.play(seat, move);
-    const who = `${entrants[seat]} in seat ${seat}`;
-    if (refusal) {
-      const why = game.words(englishVoice(game), match.G).refusal(refusal);
-      throw new Error(`${who} tried ${JSON.stringify(move)}, which is illegal. ${why}`);
-    }
-    if (match.state._stateID > MOST_MOVES) {
-      throw new Error(`${who} is still playing ${move.name} after ${MOST_MOVES} moves.`);
-    }
-    if (match.G.current !== current) turns += 1;
+  function onMove(seat: Seat, { name }: AnyMove) {
+    if (match.state._stateID <= MOST_MOVES) return;
+    throw new Error(`${who(seat)} is still playing ${name} after ${MOST_MOVES} moves.`);
   }
-  const record = fixture.keepRecord ? writeRecord(game, match) : undefined;
-  return { outcome: match.G.result, ending: match.view(null), turns, thinkingMs, record };
+  const { thinkingMs } = await playMatch(match, bots, { onMove }).catch((error) => {
+    if (!(error instanceof IllegalMove)) throw error;
+    const why = game.words(englishVoice(game), match.G).refusal(error.refusal);
+    throw new Error(
+      `${who(error.seat)} tried ${JSON.stringify(error.move)}, which is illegal. ${why}`,
+    );
+  });
+
+  const { result, turn } = match.G;
+  const record = spec.keepRecord ? writeRecord(game, match) : undefined;
+  return { outcome: result!, ending: match.view(null), turns: turn, thinkingMs, record };
 }

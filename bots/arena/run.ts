@@ -1,33 +1,33 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import type { Fixture, Played } from './play-game';
+import type { GameSpec, GameResult } from './play-game';
 import { tally, type Standings } from './standings';
 
-export interface Tournament extends Omit<Fixture, 'keepRecord'> {
+export interface Tournament extends Omit<GameSpec, 'keepRecord'> {
   games: number;
   jobs: number;
   recordsFolder?: string;
   /** The bundled `worker.ts`. */
   workerFile: URL;
-  onGame(played: Played): void;
+  onGame(played: GameResult): void;
 }
 
 /** Each game has a seed of its own, so the result does not depend on `jobs`. */
 export async function runTournament(tournament: Tournament): Promise<Standings> {
-  const { games, jobs, recordsFolder, workerFile, onGame, ...fixture } = tournament;
+  const { games, jobs, recordsFolder, workerFile, onGame, ...spec } = tournament;
   if (recordsFolder) await mkdir(recordsFolder, { recursive: true });
   const threads = Math.min(jobs, games);
-  const pool = new Piscina<Fixture, Played>({
+  const pool = new Piscina<GameSpec, GameResult>({
     filename: workerFile.href,
     minThreads: threads,
     maxThreads: threads,
   });
 
-  async function play(_: unknown, index: number): Promise<Played> {
-    const seed = `arena-${fixture.seed}-${index}`;
+  async function play(_: unknown, index: number): Promise<GameResult> {
+    const seed = `arena-${spec.seed}-${index}`;
     const { record, ...played } = await pool
-      .run({ ...fixture, seed, keepRecord: !!recordsFolder })
+      .run({ ...spec, seed, keepRecord: !!recordsFolder })
       .catch((error: Error) => {
         throw new Error(`Game ${index + 1}: ${error.message}`);
       });

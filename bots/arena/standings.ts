@@ -1,4 +1,4 @@
-import type { Played } from './play-game';
+import type { GameResult } from './play-game';
 
 const Z_95 = 1.959964;
 
@@ -23,7 +23,7 @@ export function wilsonInterval(wins: number, games: number): [number, number] {
   return [rounded(Math.max(0, center - spread)), rounded(center + spread)];
 }
 
-export function tally(played: Played[]): Standings {
+export function tally(played: GameResult[]): Standings {
   const losses: Standings['losses'] = {};
   let [wins, turns, thinkingMs] = [0, 0, 0];
   for (const game of played) {

@@ -1,13 +1,13 @@
 import type { State } from 'boardgame.io';
 import { Bot, MCTSBot } from 'boardgame.io/ai';
 import { Match, type Chance, type GameDescriptor, type PlayView } from '../../src/games/core';
-import { enumerateFor } from '../seat-bot';
+import { enumerateFor } from '../runner';
 
-// About a second a turn, which is what our own bots may spend. Its defaults take minutes a turn.
+// About a second a turn, which is what our own bots may spend. MCTSBot's defaults take minutes a turn.
 const ITERATIONS = 20;
 const PLAYOUT_DEPTH = 25;
 
-/** boardgame.io's `MCTSBot`, kept honest: it searches one guess at the hidden cards and dice. */
+/** boardgame.io's `MCTSBot`, without the secrets: it searches one guess at the hidden cards and dice. */
 export class StockMctsBot extends Bot {
   constructor(
     private readonly game: GameDescriptor,
@@ -17,7 +17,7 @@ export class StockMctsBot extends Bot {
     super({ enumerate: enumerateFor(game.rules), seed });
   }
 
-  private readonly guesswork: Chance = {
+  private readonly guesses: Chance = {
     pick: (_queue, options) => options[this.random(options.length)],
     shuffle: (_queue, items) => {
       const rest = [...items];
@@ -28,16 +28,16 @@ export class StockMctsBot extends Bot {
   play({ G }: State<PlayView>, playerID: string) {
     const { rules, imagine } = this.game;
     const seed = this.random();
-    const guess = new Match(rules, { start: imagine(G, this.guesswork), seed });
+    const guess = new Match(rules, { start: imagine(G, this.guesses), seed });
     const search = new MCTSBot({
-      // It understands a score, and not our outcome.
+      // MCTSBot understands a score, and not our outcome.
       game: { ...guess.game, endIf: ({ G }) => G.result && { score: Number(G.result.won) } },
       enumerate: enumerateFor(rules),
       seed,
       iterations: this.iterations,
       playoutDepth: PLAYOUT_DEPTH,
     });
-    // Left alone it would always move the first active seat, and here every seat is active.
+    // Left alone, MCTSBot would always move the first active seat, and here every seat is active.
     search.enumerate = (state: PlayView, ctx, asked) => {
       const awaited = rules.waitingFor(state);
       const seat = awaited.includes(Number(asked)) ? asked : String(awaited[0]);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Piscina } from 'piscina';
 import { Match, type GameDescriptor } from '../../src/games/core';
+import { playMatch, PolicyBot, type AsyncPolicy } from '../runner';
 import { BOT_LEVELS, type BotAnswer, type BotQuestion } from '../types';
 
 const QUESTIONS = 40;
@@ -17,29 +18,26 @@ export async function observeChoices({ rules }: GameDescriptor, botWorker: URL) 
     minThreads: 1,
     maxThreads: 1,
   });
-  const deal = (seed: number) =>
-    new Match(rules, {
-      seats: rules.seats.max,
-      setupData: { randomRoles: true },
-      seed: `bench-${seed}`,
-    });
   const hash = createHash('sha256');
   let peak = before;
-  let match = deal(0);
+  let asked = 0;
+  const policy: AsyncPolicy = async (view, seat) => {
+    const seed = ++asked;
+    const moves = await pool.run({ game: rules.name, level: BOT_LEVELS[0], seat, view, seed });
+    peak = Math.max(peak, process.memoryUsage.rss());
+    return moves;
+  };
   try {
-    for (let seed = 1; seed <= QUESTIONS; seed++) {
-      if (match.G.result) match = deal(seed);
-      const [seat] = match.waitingFor;
-      const view = match.view(seat);
-      const moves = await pool.run({ game: rules.name, level: BOT_LEVELS[0], seat, view, seed });
-      peak = Math.max(peak, process.memoryUsage.rss());
-      for (const move of moves) {
-        // The rest of a plan lapses when the game turns to another seat, such as for consent.
-        if (!match.waitingFor.includes(seat)) break;
-        const refusal = match.play(seat, move);
-        if (refusal) throw new Error(`The bot's ${move.name} was refused as ${refusal.code}.`);
-        hash.update(JSON.stringify(move));
-      }
+    for (let deal = 0; asked <= QUESTIONS; deal = asked + 1) {
+      const setup = { seats: rules.seats.max, setupData: { randomRoles: true } };
+      const match = new Match(rules, { ...setup, seed: `bench-${deal}` });
+      const bots = match.G.players.map(() => new PolicyBot({ rules, policy }));
+      await playMatch(match, bots, {
+        onMove: (_seat, { name, ...args }) => hash.update(JSON.stringify({ name, ...args })),
+        // One more question shows that the last answer has been played out.
+        until: () => asked > QUESTIONS,
+        skipsAutomaticMoves: true,
+      });
     }
   } finally {
     await pool.destroy();

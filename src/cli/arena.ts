@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { ENTRANTS, type Entrant } from '../../bots/arena/entrants';
+import { BUILT_IN_BOTS } from '../../bots/arena/create-bot';
 import { runTournament } from '../../bots/arena/run';
 import type { Standings } from '../../bots/arena/standings';
 import { GAME_BOTS } from '../../bots';
@@ -17,7 +17,7 @@ const MOST_GAMES = 1_000_000;
 interface ArenaFlags {
   game: string;
   players: number;
-  bot: Entrant[];
+  bot: string[];
   games: number;
   seed: number;
   jobs: number;
@@ -43,16 +43,17 @@ function gameFlags(): Option[] {
 
 const GAME_FLAGS = gameFlags();
 
-function parseEntrant(name: string): Entrant {
-  if (ENTRANTS.includes(name) || statSync(name, { throwIfNoEntry: false })?.isFile()) return name;
+function parseBot(name: string): string {
+  if (BUILT_IN_BOTS.includes(name) || statSync(name, { throwIfNoEntry: false })?.isFile())
+    return name;
   throw new InvalidArgumentError(
     /[./\\]/.test(name)
       ? `There is no file ${resolve(name)}.`
-      : `The bots are ${ENTRANTS.join(', ')}, or a file such as ./my-bot.js.`,
+      : `The bots are ${BUILT_IN_BOTS.join(', ')}, or a file such as ./my-bot.js.`,
   );
 }
 
-const parseEntrants = (list: string) => list.split(',').map((name) => parseEntrant(name.trim()));
+const parseBots = (list: string) => list.split(',').map((name) => parseBot(name.trim()));
 
 function readTable(flags: ArenaFlags) {
   const { game, players, bot } = flags;
@@ -68,7 +69,7 @@ function readTable(flags: ArenaFlags) {
   if (bot.length !== 1 && bot.length !== players) {
     throw new Error(`--bot names ${bot.length} bots for ${players} players.`);
   }
-  return { options, entrants: bot.length === 1 ? Array<Entrant>(players).fill(bot[0]) : bot };
+  return { options, bots: bot.length === 1 ? Array<string>(players).fill(bot[0]) : bot };
 }
 
 function describe({ games, wins, interval, losses, msPerTurn }: Standings): string {
@@ -126,8 +127,8 @@ export function arenaCommand(workerFile: URL) {
   return arena
     .option(
       '--bot <names>',
-      `one of ${ENTRANTS.join(', ')} or a ./file.js of your own; or one for each seat, with commas`,
-      parseEntrants,
+      `one of ${BUILT_IN_BOTS.join(', ')} or a ./file.js of your own; or one for each seat, with commas`,
+      parseBots,
       [BOT_LEVELS[0]],
     )
     .option('--games <count>', 'games to play', wholeNumber(1, MOST_GAMES), 100)

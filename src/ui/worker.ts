@@ -10,10 +10,10 @@ function connect<Api>(worker: Worker) {
 export function workerClient<Api>(createWorker: () => Worker) {
   let connection: ReturnType<typeof connect<Api>> | undefined;
   return {
-    async call<Result>(use: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
+    async call<Result>(ask: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
       const { remote, broken } = (connection ??= connect<Api>(createWorker()));
       try {
-        return await Promise.race([use(remote), broken]);
+        return await Promise.race([ask(remote), broken]);
       } catch (error) {
         // A worker never retries an import that failed, so the next call gets a new one. The old
         // one is left to finish its other calls.

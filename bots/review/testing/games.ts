@@ -2,6 +2,7 @@ import { findGame } from '../../../src/games';
 import { Match } from '../../../src/games/core';
 import { branch, parseRecord, toPlaythrough, writeRecord } from '../../../src/records';
 import { GAME_BOTS, loadPolicy } from '../..';
+import { playMatch, PolicyBot } from '../../runner';
 import { analyze } from '../analyze';
 
 const SETUP = {
@@ -20,15 +21,13 @@ export async function recordOfBots(
   const descriptor = findGame(game);
   const setupData = { ...SETUP[game], randomRoles: true };
   const match = new Match(descriptor.rules, { seats: 2, setupData, seed });
-  const policy = await loadPolicy(game, level);
-  while (!match.G.result && match.G.turn <= turns) {
-    const [seat] = match.waitingFor;
-    const view = match.view(seat);
-    const moves = policy(view, seat, { seed: match.log.length, budget });
-    for (const move of meddle?.(moves, view) ?? moves) {
-      if (match.play(seat, move)) throw new Error(`${JSON.stringify(move)} was refused.`);
-    }
+  const own = await loadPolicy(game, level);
+  function policy(view, seat) {
+    const moves = own(view, seat, { seed: match.log.length, budget });
+    return meddle?.(moves, view) ?? moves;
   }
+  const bots = match.G.players.map(() => new PolicyBot({ rules: match.rules, policy }));
+  await playMatch(match, bots, { until: () => match.G.turn > turns, skipsAutomaticMoves: true });
   return writeRecord(descriptor, match);
 }
 

@@ -3,7 +3,7 @@ import { findGame } from '../../games';
 import { findGameUi, GAME_UIS } from '../games';
 import { SAVE_FORMAT } from '../local/save';
 import { restore } from '../local/restore';
-import { asFixture, asLocalGame, dateAt } from './challenge';
+import { asGameSpec, asLocalGame, dateAt } from './challenge';
 import { against, scoreOf } from './score';
 import { streaksOf } from './streak';
 
@@ -22,7 +22,7 @@ describe.each(GAME_UIS.map(({ name }) => name))('%s', (game) => {
 
   test('par is the same each time, and a player who makes the bots’ moves is level', async () => {
     // A small budget, since the bots' strength is not what is tested.
-    const play = () => playGame({ ...asFixture({ date, game }), budget: 1, keepRecord: true });
+    const play = () => playGame({ ...asGameSpec({ date, game }), budget: 1, keepRecord: true });
     const { ending, record } = await play();
     expect((await play()).record).toEqual(record);
 

@@ -1,4 +1,4 @@
-import type { Fixture } from '../../../bots/arena/play-game';
+import type { GameSpec } from '../../../bots/arena/play-game';
 import { findGameUi } from '../games';
 import type { LocalGame } from '../local/save';
 
@@ -37,9 +37,9 @@ export const asLocalGame = (challenge: Challenge, name?: string): LocalGame => (
 });
 
 /** The same deal, with a bot in the player's seat too. */
-export const asFixture = (challenge: Challenge): Fixture => ({
+export const asGameSpec = (challenge: Challenge): GameSpec => ({
   game: challenge.game,
-  entrants: Array(SEATS).fill(LEVEL),
+  bots: Array(SEATS).fill(LEVEL),
   options: optionsOf(challenge),
   seed: seedOf(challenge),
   keepRecord: false,

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { readStored, useStored, writeStored } from '../../ui/stored';
 import { botWorker } from '../../ui/team/bot-worker';
 import { findGameUi } from '../games';
-import { asFixture, isChallenge, isSameChallenge, type Challenge } from './challenge';
+import { asGameSpec, isChallenge, isSameChallenge, type Challenge } from './challenge';
 import { isScore, scoreOf, type Score } from './score';
 
 interface Par extends Challenge {
@@ -19,7 +19,7 @@ const toPars = (stored: unknown): Par[] =>
   Array.isArray(stored) ? stored.filter((par: Par) => isChallenge(par) && isScore(par.score)) : [];
 
 async function playPar(challenge: Challenge): Promise<Score> {
-  const { ending } = await botWorker.call((bots) => bots.playGame(asFixture(challenge)));
+  const { ending } = await botWorker.call((bots) => bots.playGame(asGameSpec(challenge)));
   const score = scoreOf(findGameUi(challenge.game)!, ending);
   const others = toPars(readStored(PARS_KEY)).filter((par) => !isSameChallenge(par, challenge));
   writeStored(PARS_KEY, [{ ...challenge, score }, ...others].slice(0, MOST_PARS));

@@ -130,6 +130,14 @@ export function Notices(props: SessionProps) {
           </Button>
         </div>
       )}
+      {display.hasBotFailed && (
+        <Notice
+          role="alert"
+          icon={TriangleAlert}
+          text={t('trouble.botFailed')}
+          onDismiss={() => session.dismissBotFailure()}
+        />
+      )}
       {isPaused && <Pause {...props} />}
       {isPlaying && !isPaused && seat !== null && <Handover {...props} />}
     </aside>

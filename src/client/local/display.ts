@@ -22,7 +22,9 @@ export interface Display {
   /** The game waits for a person whom only a hidden card would name. */
   isPausedForAnyone: boolean;
   settings: SeatSettings;
-  trouble: 'overtaken' | 'botFailed' | 'unstored' | null;
+  trouble: 'overtaken' | 'unstored' | null;
+  /** A safe move was made for a bot, and the people have yet to dismiss the notice of it. */
+  hasBotFailed: boolean;
 }
 
 function reasonFor(match: LocalMatch, seat: Seat): Display['reason'] {
@@ -31,9 +33,8 @@ function reasonFor(match: LocalMatch, seat: Seat): Display['reason'] {
   return decline && !match.whyNot(seat, decline) ? 'consent' : 'move';
 }
 
-function troubleOf(writer: SaveWriter, hasBotFailed: boolean): Display['trouble'] {
+function troubleOf(writer: SaveWriter): Display['trouble'] {
   if (writer.isOvertaken) return 'overtaken';
-  if (hasBotFailed) return 'botFailed';
   return writer.isStored ? null : 'unstored';
 }
 
@@ -59,6 +60,7 @@ export function displayOf(
     mayHide: seat !== null && !awaited.includes(seat) && secretsOf(seat) !== null,
     isPausedForAnyone: awaited.length === 0 && match.awaitedPeople.length > 0,
     settings: seat === null ? {} : writer.settingsOf(seat),
-    trouble: troubleOf(writer, hasBotFailed),
+    trouble: troubleOf(writer),
+    hasBotFailed,
   };
 }

@@ -88,6 +88,10 @@ export class LocalMatch {
     return (seat === null ? this.spectator : this.clients[seat]).getState()!.G;
   }
 
+  stateSeenBy(seat: Seat): State<MatchView> {
+    return this.clients[seat].getState()!;
+  }
+
   whyNot(seat: Seat, move: AnyMove): Refusal | null {
     return judge(this.rules, this.view(seat), seat, move.name, move).refusal ?? null;
   }

@@ -143,9 +143,9 @@ describe('with hidden hands', () => {
       const shown = new Set();
       let uncovered = null;
       for (;;) {
-        await until((display) => !isOnBot(display) || display.trouble);
-        const { seat, view, coveredFor, next, trouble } = session.display;
-        expect(trouble).toBeNull();
+        await until((display) => !isOnBot(display) || display.hasBotFailed);
+        const { seat, view, coveredFor, next, hasBotFailed } = session.display;
+        expect(hasBotFailed).toBe(false);
         if (view.result) break;
         expect([null, uncovered]).toContain(seat);
         if (coveredFor !== null) {
@@ -195,9 +195,9 @@ describe('bots', () => {
   test.each(GAMES.map(({ rules }) => rules.name))('play %s to its end', async (game) => {
     const id = saveNewGame({ game, seats: [BOT, BOT], seed: 3 });
     const { session, until } = openTab(id);
-    await until(({ view, trouble }) => view.result || trouble);
+    await until(({ view, hasBotFailed }) => view.result || hasBotFailed);
 
-    expect(session.display.trouble).toBeNull();
+    expect(session.display.hasBotFailed).toBe(false);
     expect(saveOf(id).outcome).toEqual(session.display.view.result);
     expect(replay(parseRecord(session.match.record())).match.G.result).toEqual(saveOf(id).outcome);
   });
@@ -250,20 +250,15 @@ describe('bots', () => {
     expect(session.display.seat).toBe(1);
   });
 
-  test.each([
-    ['fails', () => Promise.reject(new Error('No worker.'))],
-    ['chooses an illegal move', async () => [{ name: 'pass' }]],
-  ])('stop when one %s, until they are told to try again', async (_, failure) => {
+  test('play on after one fails, and the people are told', async () => {
     const errors = jest.spyOn(console, 'error').mockImplementation(() => {});
-    const think = jest.fn(async () => [END]).mockImplementationOnce(failure);
-    const { id, session, until } = openGame([[], []], {}, { seats: [BOT, {}] }, think);
-    await until(({ trouble }) => trouble === 'botFailed');
-    errors.mockRestore();
-    expect(movesOf(id)).toEqual([]);
-
-    session.retry();
+    const think = () => Promise.reject(new Error('No worker.'));
+    const { session, until } = openGame([[], []], {}, { seats: [BOT, {}] }, think);
     await until(({ view }) => view.turn === 2);
-    expect(session.display.trouble).toBeNull();
+    errors.mockRestore();
+    expect(session.display.hasBotFailed).toBe(true);
+    session.dismissBotFailure();
+    expect(session.display.hasBotFailed).toBe(false);
   });
 });
 

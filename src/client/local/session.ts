@@ -2,9 +2,9 @@ import { isDraft, moveWith, refuse, type AnyMove, type Refusal, type Seat } from
 import type { SeatSettings } from '../../protocol';
 import type { HotSeatPolicy } from '../../ui';
 import { automaticMove } from './automatic-move';
-import { Crew, type CrewParts } from './crew';
 import { displayOf, type Display } from './display';
 import { HotSeat } from './hot-seat';
+import { LocalBots, type Think } from './local-bots';
 import { LocalMatch } from './local-match';
 import type { Restored } from './restore';
 import type { Save } from './save';
@@ -21,25 +21,26 @@ export class LocalSession {
 
   private readonly hotSeat: HotSeat;
   private readonly writer: SaveWriter;
-  private readonly crew: Crew;
+  private readonly bots: LocalBots;
   private listener: (() => void) | null = null;
   private isPaused = false;
   private hasBotFailed = false;
 
   /** Nothing moves or is written before `run`. */
-  constructor(id: string, restored: Restored, policy: HotSeatPolicy, think: CrewParts['think']) {
+  constructor(id: string, restored: Restored, policy: HotSeatPolicy, think: Think) {
     this.save = restored.save;
     this.match = new LocalMatch(restored);
     this.isShared = this.match.people.length > 1 && !this.save.solo;
     this.hotSeat = new HotSeat(this.match, policy, this.isShared);
     this.writer = new SaveWriter(id, this.save, restored.text);
-    this.crew = new Crew({
+    this.bots = new LocalBots({
       match: this.match,
       seats: this.save.seats,
       think,
-      play: (seat, move) => void this.play(seat, move),
-      onFailure: (error) => {
-        console.error(error);
+      play: (seat, move) => this.play(seat, move),
+      onFailure: () => {
+        // An update wakes the bots, so one for every failure could go round for ever.
+        if (this.hasBotFailed) return;
         this.hasBotFailed = true;
         this.update();
       },
@@ -51,11 +52,11 @@ export class LocalSession {
   run = (listener: () => void): (() => void) => {
     const unclaim = this.writer.claim(() => this.update());
     this.listener = listener;
-    this.crew.noteOpening();
+    this.bots.noteOpening();
     this.update();
     return () => {
       this.listener = null;
-      this.crew.rest();
+      this.bots.runner.stop();
       unclaim();
     };
   };
@@ -108,7 +109,7 @@ export class LocalSession {
   /** Holds the bots until the result is called. */
   pause(): () => void {
     this.isPaused = true;
-    this.crew.rest();
+    this.bots.runner.stop();
     return () => {
       this.isPaused = false;
       this.update();
@@ -116,12 +117,16 @@ export class LocalSession {
   }
 
   setPace(factor: number): void {
-    this.crew.setPace(factor);
+    this.bots.pace.setFactor(factor);
   }
 
-  /** Writes the save again, and restarts a bot that failed. */
-  retry(): void {
+  dismissBotFailure(): void {
     this.hasBotFailed = false;
+    this.update();
+  }
+
+  /** Writes the save again. */
+  retry(): void {
     if (!this.writer.isOvertaken) this.writer.write();
     this.update();
   }
@@ -138,7 +143,7 @@ export class LocalSession {
     if (refusal) return refusal;
     const view = this.match.view(null);
     this.writer.add(seat, move, isDraft(view) ? null : view.result);
-    this.crew.hearLastMove();
+    this.bots.noteLastMove();
     // Roles are chosen in the open, so the deal may be the first thing to hide.
     if (wasDraft) this.hotSeat.putDown();
     return null;
@@ -155,8 +160,8 @@ export class LocalSession {
   private update(): void {
     this.makeAutomaticMoves();
     this.hotSeat.followMatch();
-    if (this.isHalted || this.hasBotFailed) this.crew.rest();
-    else this.crew.work();
+    if (this.isHalted) this.bots.runner.stop();
+    else void this.bots.runner.run();
     this.display = displayOf(this.match, this.hotSeat, this.writer, this.hasBotFailed);
     this.listener?.();
   }

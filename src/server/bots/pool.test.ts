@@ -11,3 +11,12 @@ test('bots think less while many are waiting, and fully again afterwards', async
   expect(crowd.at(-1)).toBeLessThanOrEqual(0.1);
   expect(alone).toBe(1);
 });
+
+test('the pool outlives a thread that dies or hangs', async () => {
+  const worker = `${__dirname}/../testing/fickle-worker.mjs`;
+  const [patient, hasty] = [createBotPool(worker), createBotPool(worker, 100)];
+  await expect(patient.think({ seed: 1 })).rejects.toThrow(/exited/);
+  await expect(patient.think({ seed: 3 })).resolves.toEqual([{ name: 'pass' }]);
+  await expect(hasty.think({ seed: 2 })).rejects.toThrow(/aborted/);
+  await Promise.all([patient.close(), hasty.close()]);
+});

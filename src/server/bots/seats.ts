@@ -1,34 +1,39 @@
 import { botsOf } from '../matches/match-data';
-import { Crew, type CrewParts } from './crew';
+import { MatchBots, type BotServices } from './match-bots';
 
-/** Wakes a match's bots whenever it changes. A match whose bots are resting costs no memory. */
+/** Wakes a match's bots whenever it changes. A match whose bots are idle costs no memory. */
 export class BotSeats {
-  private readonly crews = new Map<string, Crew>();
-  private stopped = false;
+  private readonly running = new Map<string, MatchBots>();
+  private isStopped = false;
 
-  constructor(private readonly parts: CrewParts) {
-    parts.matches.cluster.subscribe((news) => {
-      if (news.type === 'chat') return;
-      if (news.type !== 'closed' && botsOf(news.data).length > 0) this.wake(news.matchID);
-      this.crews.get(news.matchID)?.hear(news);
+  constructor(private readonly services: BotServices) {
+    services.matches.cluster.subscribe((notification) => {
+      const { type, matchID } = notification;
+      if (type === 'chat') return;
+      const hasBots = type !== 'closed' && botsOf(notification.data).length > 0;
+      if (hasBots || this.running.has(matchID)) this.wake(matchID);
+      if (type !== 'moved') return;
+      const { deltalog, G } = notification.state;
+      this.running.get(matchID)?.runner.noteMove(deltalog![0], G);
     });
   }
 
   /** How many matches have bots at work here. */
   get size(): number {
-    return [...this.crews.values()].filter((crew) => !crew.isStandingBy).length;
+    return [...this.running.values()].filter((bots) => !bots.isStandingBy).length;
   }
 
   wake(matchID: string): void {
-    this.crews.get(matchID)?.nudge();
-    if (this.stopped || this.crews.has(matchID)) return;
-    const crew = new Crew(matchID, this.parts);
-    this.crews.set(matchID, crew);
-    void crew.work(() => this.crews.delete(matchID));
+    if (this.isStopped) return;
+    if (!this.running.has(matchID)) {
+      const forget = () => this.running.delete(matchID);
+      this.running.set(matchID, new MatchBots(matchID, this.services, forget));
+    }
+    void this.running.get(matchID)!.runner.run();
   }
 
   stop(): void {
-    this.stopped = true;
-    for (const crew of this.crews.values()) crew.dismiss();
+    this.isStopped = true;
+    for (const bots of this.running.values()) bots.close();
   }
 }

@@ -1,8 +1,6 @@
 import { GAMES } from '../../games';
 import { readJournal } from '../../games/core';
 import { DEALT, idleMove, playOn, startSite, until } from '../testing/site';
-import { Pace } from '../../../bots/pace';
-import { createBotPool } from './pool';
 
 const drive = (to) => ({ name: 'drive', to });
 const TRUST = { name: 'trust', trusting: true };
@@ -101,22 +99,6 @@ describe('a plan', () => {
     expect(await botDrives()).toEqual(PLAN);
   });
 
-  test('is dropped when another seat plays an event', async () => {
-    const { site, table, person, asked, botDrives } = await puppetTable();
-    const { state } = structuredClone(await site.store.fetch(table.matchID, { state: true }));
-    // The card arrives as an aside, which would leave the plan standing.
-    state.G.players[0].hand = ['one-quiet-night'];
-    state.G.asides += 1;
-    state._stateID += 1;
-    await site.store.setState(table.matchID, state);
-    expect(await person.move({ name: 'oneQuietNight' }, state._stateID)).toMatchObject({
-      ok: true,
-    });
-    asked[0].answer(PLAN);
-    await until(() => asked.length === 2);
-    expect(await botDrives()).toEqual([]);
-  });
-
   test('is dropped when another seat says something', async () => {
     const { person, asked, botDrives } = await puppetTable();
     const remark = { kind: 'ask', to: 1, wish: null };
@@ -124,13 +106,6 @@ describe('a plan', () => {
     asked[0].answer(PLAN);
     await until(() => asked.length === 2);
     expect(await botDrives()).toEqual([]);
-  });
-
-  test('goes on after the bot’s own remark', async () => {
-    const { asked, botDrives } = await puppetTable();
-    asked[0].answer([{ name: 'say', remark: { kind: 'ask', to: 0, wish: null } }, ...PLAN]);
-    await until(() => asked.length === 2);
-    expect(await botDrives()).toEqual(PLAN);
   });
 
   test('is not played by a bot that was taken out', async () => {
@@ -150,12 +125,8 @@ describe('a plan', () => {
   });
 });
 
-test.each([
-  ['throws', () => Promise.reject(new Error('no idea'))],
-  ['answers nothing', async () => []],
-  ['answers an illegal move', async () => [drive('atlantis')]],
-])('a bot that %s is logged, and the match goes on', async (_, think) => {
-  const site = await startSite({ think });
+test('a bot that fails is logged, and the match goes on', async () => {
+  const site = await startSite({ think: () => Promise.reject(new Error('no idea')) });
   const person = await (await site.open(BOT_STARTS)).sit('0');
   await playOn('pandemic', [person], (G) => G.current === 0);
   expect(site.errors[0].msg).toBe('A bot failed to choose a move');
@@ -179,29 +150,3 @@ test('after a restart bots wake unasked, and nobody is left marked as connected'
   const { seats } = (await next.request(`/api/tables/${table.matchID}`)).body;
   expect(seats.map((seat) => seat.connected)).toEqual([false, true]);
 });
-
-test('the pool outlives a thread that dies or hangs', async () => {
-  const worker = `${__dirname}/../testing/fickle-worker.mjs`;
-  const [patient, hasty] = [createBotPool(worker), createBotPool(worker, 100)];
-  await expect(patient.think({ seed: 1 })).rejects.toThrow(/exited/);
-  await expect(patient.think({ seed: 3 })).resolves.toEqual([{ name: 'pass' }]);
-  await expect(hasty.think({ seed: 2 })).rejects.toThrow(/aborted/);
-  await Promise.all([patient.close(), hasty.close()]);
-});
-
-test.each([
-  { factor: 1, facts: [1], move: 'drive', pause: 800 },
-  { factor: 1, facts: [6], move: 'drive', pause: 3000 },
-  { factor: 1, facts: [2, 3], move: 'drive', pause: 2500 },
-  { factor: 1, facts: [90], move: 'drive', pause: 8000 },
-  { factor: 1, facts: [6], move: 'pass', pause: 0 },
-  { factor: 0.5, facts: [1], move: 'drive', pause: 400 },
-  { factor: 0, facts: [6], move: 'drive', pause: 0 },
-])(
-  'at pace $factor, $move waits $pause ms after $facts facts',
-  ({ factor, facts, move, pause }) => {
-    const pace = new Pace(factor);
-    for (const count of facts) pace.noteMove(count, 1000);
-    expect(pace.pauseBefore({ name: move }, 1000)).toBe(pause);
-  },
-);

@@ -1,0 +1,7 @@
+export { stateSeenBy, type BotSeat, type Host } from './host';
+export { IllegalMove } from './moves';
+export { Pace } from './pace';
+export { playMatch } from './play-match';
+export { enumerateFor, PolicyBot, type AsyncPolicy } from './policy-bot';
+export { Runner } from './runner';
+export { sleep } from './sleep';

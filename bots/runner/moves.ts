@@ -1,0 +1,54 @@
+// The moves that a runner makes without asking a bot, and its check of those that a bot gives.
+import {
+  isDraft,
+  judge,
+  moveWith,
+  RANDOM_ROLE,
+  type MatchMove,
+  type PlayView,
+  type Refusal,
+  type Seat,
+} from '../../src/games/core';
+import { GAME_BOTS } from '../index';
+import type { BotSeat } from './host';
+
+export class IllegalMove extends Error {
+  constructor(
+    readonly seat: Seat,
+    readonly move: MatchMove,
+    readonly refusal: Refusal,
+  ) {
+    super(`Seat ${seat} may not make ${JSON.stringify(move)}: ${refusal.code}.`);
+  }
+}
+
+export const refusalOf = ({ rules, state, seat }: BotSeat, move: MatchMove) =>
+  judge(rules, state.G, seat, move.name, move).refusal;
+
+export function assertLegal(botSeat: BotSeat, move: MatchMove): void {
+  const refusal = refusalOf(botSeat, move);
+  if (refusal) throw new IllegalMove(botSeat.seat, move, refusal);
+}
+
+/** A move that a bot makes at once and without search, whoever the game is waiting for. */
+export function automaticMove({ rules, state: { G }, seat, isStandIn }: BotSeat): MatchMove | null {
+  if (isDraft(G)) {
+    // Leaving the role to chance gives the people at the table first pick.
+    const leaveToChance = { name: 'chooseRole', role: RANDOM_ROLE };
+    return G.picks[seat] === null ? leaveToChance : null;
+  }
+  return G.result ? null : (GAME_BOTS[rules.name].automaticMove?.(G, seat, isStandIn) ?? null);
+}
+
+/** A legal move for an awaited seat whose bot has failed. If it can, it spends nothing. */
+export function safeMove(botSeat: BotSeat): MatchMove {
+  const { rules, state, seat } = botSeat;
+  const { endTurn } = GAME_BOTS[rules.name];
+  const harmless = [moveWith(rules, 'pass'), moveWith(rules, 'accepts'), endTurn];
+  const legal = rules.legalMoves(state.G as PlayView, seat);
+  return (
+    harmless.find((move) => move && !refusalOf(botSeat, move)) ??
+    // Any one move might be repeatable for ever.
+    legal[Math.floor(Math.random() * legal.length)]
+  );
+}

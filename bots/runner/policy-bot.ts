@@ -1,0 +1,70 @@
+import type { State } from 'boardgame.io';
+import { Bot } from 'boardgame.io/ai';
+import {
+  judge,
+  toAction,
+  type MatchMove,
+  type PlayView,
+  type Rules,
+  type Seat,
+} from '../../src/games/core';
+import type { BotAnswer, Policy } from '../types';
+
+const SEED_RANGE = 2 ** 31;
+
+/** A policy that may think elsewhere, such as in a worker. */
+export type AsyncPolicy = (...question: Parameters<Policy>) => BotAnswer | Promise<BotAnswer>;
+
+interface PolicyBotOptions {
+  rules: Rules;
+  policy: AsyncPolicy;
+  /** With none, the policy's seeds are random. */
+  seed?: string | number;
+  budget?: number;
+  /** Plans again when a later move of a plan has become illegal, where it would else be played. */
+  replans?: boolean;
+}
+
+/** The boardgame.io `enumerate` of a game. */
+export const enumerateFor = (rules: Rules) => (G: PlayView, _ctx: unknown, playerID: string) =>
+  rules.legalMoves(G, Number(playerID)).map(({ name, ...args }) => ({ move: name, args: [args] }));
+
+/** A policy as a boardgame.io `Bot`. It plans several moves, and hands them out one at a time. */
+export class PolicyBot extends Bot {
+  private plan: MatchMove[] = [];
+  /** The state that the last move handed out leads to. */
+  private expectedStateID = -1;
+
+  constructor(private readonly options: PolicyBotOptions) {
+    super({ enumerate: enumerateFor(options.rules), seed: options.seed });
+  }
+
+  /** `state.G` is the seat's view. */
+  async play(state: State<PlayView>, playerID: string) {
+    const { policy, budget } = this.options;
+    const seat = Number(playerID);
+    if (!this.canFollowPlan(state, seat)) {
+      this.plan = [...(await policy(state.G, seat, { seed: this.random(SEED_RANGE), budget }))];
+    }
+    const move = this.plan.shift();
+    if (!move) throw new Error('The policy gave no move.');
+    this.expectedStateID = state._stateID + 1;
+    return { action: toAction(seat, move) };
+  }
+
+  /** Says which state the last move leads to: asides may have come between choosing and making it. */
+  continueFrom(stateID: number): void {
+    this.expectedStateID = stateID;
+  }
+
+  dropPlan(): void {
+    this.plan = [];
+  }
+
+  private canFollowPlan({ G, _stateID }: State<PlayView>, seat: Seat): boolean {
+    const { rules, replans } = this.options;
+    const [next] = this.plan;
+    if (!next || _stateID - this.expectedStateID > G.asides) return false;
+    return !replans || !judge(rules, G, seat, next.name, next).refusal;
+  }
+}
