@@ -81,7 +81,7 @@ export interface ArenaFlag {
   isNumber?: boolean;
 }
 
-/** A game's manifest for bots. The server and the page both import it, so what is large is loaded. */
+/** A game's manifest for bots. The server and the page both import it, so large parts load on demand. */
 export interface GameBots<T extends GameTypes = GameTypes> {
   automaticMove?: AutomaticMove<T>;
   /** Gives up the rest of a turn. It is played for a bot that has failed. */

@@ -33,6 +33,7 @@ export async function observeChoices({ rules }: GameDescriptor, botWorker: URL) 
       const match = new Match(rules, { ...setup, seed: `bench-${deal}` });
       const bots = match.G.players.map(() => new PolicyBot({ rules, policy }));
       await playMatch(match, bots, {
+        // The signature is of JSON with the name first.
         onMove: (_seat, { name, ...args }) => hash.update(JSON.stringify({ name, ...args })),
         // One more question shows that the last answer has been played out.
         until: () => asked > QUESTIONS,

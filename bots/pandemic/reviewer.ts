@@ -6,7 +6,7 @@ import {
   type Pandemic,
   type View,
 } from '../../src/games/pandemic/rules';
-import { Judge } from '../review/judge';
+import { Estimator } from '../review/estimator';
 import type { Decision, Reviewer } from '../review/types';
 import { WON } from '../search';
 import { createModel, learnable } from './model';
@@ -23,10 +23,10 @@ const NEWS: Move['name'][] = ['tell', 'forecast', 'decline'];
 /** Moves by which a teammate only goes along with the plan. */
 const REPLIES: Move['name'][] = ['accept', 'discard', 'trust'];
 
-function actions(judge: Judge<Position>, start: View, seat: Seat): Choice {
+function actions(estimator: Estimator<Position>, start: View, seat: Seat): Choice {
   const decision = decisionOf(start, seat);
   return {
-    options: judge.plansFor(decision),
+    options: estimator.plansFor(decision),
     movesTo(after) {
       const moves = movesOf(decision, after);
       return moves.length > 0 ? moves : [{ name: 'endActions' }];
@@ -62,11 +62,11 @@ function betweenTurns(view: View, seat: Seat): Choice | null {
 }
 
 export function createReviewer(): Reviewer<Pandemic, Position> {
-  const judge = new Judge(createModel(), weights, learnable.settings);
+  const estimator = new Estimator(createModel(), weights, learnable.settings);
   return {
-    judge,
+    estimator,
     decisionAt(view, seat) {
-      if (view.step === 'actions') return actions(judge, view, seat);
+      if (view.step === 'actions') return actions(estimator, view, seat);
       const isAfterDraw = view.step === 'discard' && view.progress !== 'actions';
       return isAfterDraw || isWindow(view.step) ? betweenTurns(view, seat) : null;
     },

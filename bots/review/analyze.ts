@@ -6,7 +6,7 @@ import type { Reviewer, Slip, TurnReview } from './types';
 /** Fixed, so that a record reads the same every time. */
 const REVIEW_SEED = 1;
 
-interface Judged {
+interface DecisionReview {
   /** The first move that is no part of the decision. */
   next: number;
   /** Of winning, had the best plan been played. */
@@ -20,31 +20,31 @@ function judgeDecision(
   reviewer: Reviewer,
   at: number,
   seat: Seat,
-): Judged {
+): DecisionReview {
   const { game, states, journal } = playthrough;
-  const { judge } = reviewer;
+  const { estimator } = reviewer;
   const seen = (index: number) => game.rules.viewFor(states[index], seat);
   const isAwaited = game.rules.waitingFor(seen(at)).includes(seat);
   const decision = isAwaited ? reviewer.decisionAt(seen(at), seat) : null;
   if (!decision) return { next: at + 1, chance: null, slip: null };
 
-  const sequelAt = (index: number) =>
+  const continuationAt = (index: number) =>
     index < journal.length
       ? decision.follow(seen(index), journal[index].seat, journal[index].move)
       : 'interrupts';
   let last = at;
-  let sequel = sequelAt(last);
-  while (sequel === 'continues') sequel = sequelAt(++last);
+  let continuation = continuationAt(last);
+  while (continuation === 'continues') continuation = continuationAt(++last);
 
   const seed = mixSeeds(REVIEW_SEED, at);
   /** A plan that was cut short gets the benefit of the priorWeight: the best way to finish it. */
   function completion() {
     const rest = reviewer.decisionAt(seen(last), seat);
-    return rest && judge.pick(rest.options, seed);
+    return rest && estimator.pick(rest.options, seed);
   }
-  const played = sequel === 'interrupts' ? completion() : sequel.played;
-  const best = judge.pick(decision.options, seed);
-  const { chance, cost } = judge.compare(played ?? best, best, seed);
+  const played = continuation === 'interrupts' ? completion() : continuation.played;
+  const best = estimator.pick(decision.options, seed);
+  const { chance, cost } = estimator.compare(played ?? best, best, seed);
   const own = journal
     .slice(at, last + 1)
     .flatMap((entry) => (entry.seat === seat ? [entry.move] : []));
@@ -53,9 +53,9 @@ function judgeDecision(
 }
 
 function judgeTurn(playthrough: Playthrough, reviewer: Reviewer, { from, to, seat }: Turn) {
-  const { judge, openTurn } = reviewer;
+  const { estimator, openTurn } = reviewer;
   const view = playthrough.game.rules.viewFor(playthrough.states[from], seat);
-  let before = openTurn ? judge.chanceBefore((random) => openTurn(view, random), from) : null;
+  let before = openTurn ? estimator.chanceBefore((random) => openTurn(view, random), from) : null;
   const slips: Slip[] = [];
   for (let at = from; at < to;) {
     const { next, chance, slip } = judgeDecision(

@@ -1,6 +1,6 @@
 import type { GameTypes, Seat } from '../../src/games/core';
 import type { Random } from '../search';
-import type { Judge } from './judge';
+import type { Estimator } from './estimator';
 
 /**
  * What a move does to a decision that is under way.
@@ -8,7 +8,7 @@ import type { Judge } from './judge';
  * - `interrupts`: it brings news. The plan is judged as far as it came, and a new decision begins.
  * - `played`: it ends the plan, with this after-state, or with `null` if the model has none for it.
  */
-export type Sequel<State> = 'continues' | 'interrupts' | { played: State | null };
+export type Continuation<State> = 'continues' | 'interrupts' | { played: State | null };
 
 /** One seat's choice, which lasts until chance has its say. */
 export interface Decision<T extends GameTypes, State> {
@@ -16,12 +16,12 @@ export interface Decision<T extends GameTypes, State> {
   options: State[];
   movesTo(after: State): T['move'][];
   /** `view` is the deciding seat's, just before `mover` makes `move`. */
-  follow(view: T['view'], mover: Seat, move: T['move']): Sequel<State>;
+  follow(view: T['view'], mover: Seat, move: T['move']): Continuation<State>;
 }
 
 /** What a review needs from a game. It is shown views, never a secret. */
 export interface Reviewer<T extends GameTypes = GameTypes, State = unknown> {
-  judge: Pick<Judge<State>, 'pick' | 'compare' | 'chanceBefore'>;
+  estimator: Pick<Estimator<State>, 'pick' | 'compare' | 'chanceBefore'>;
   /** For a seat that the game waits for. It is `null` where the model has no opinion. */
   decisionAt(view: T['view'], seat: Seat): Decision<T, State> | null;
   /** For a game whose turns open with chance: draws the first decision of the turn. */

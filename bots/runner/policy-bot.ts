@@ -21,7 +21,7 @@ interface PolicyBotOptions {
   /** With none, the policy's seeds are random. */
   seed?: string | number;
   budget?: number;
-  /** Plans again when a later move of a plan has become illegal, where it would else be played. */
+  /** Whether to plan again when a plan's next move has become illegal, or to hand it out. */
   replans?: boolean;
 }
 

@@ -10,7 +10,7 @@ import { chanceFrom, logitOf } from './value';
 const MOST_ITERATIONS = 10_000;
 const VISITS_FOR_A_CONTENDER = 6;
 
-export interface Effort<State> {
+export interface SearchRequest<State> {
   seed: number;
   /** The most decisions to plan, beyond the one at hand. Clear choices take fewer. */
   budget: number;
@@ -56,15 +56,18 @@ export class Search<State> {
   }
 
   /** Ranks the model's plans for a decision, best first. */
-  run(decision: State, effort: Effort<State>): RankedPlan<State>[] {
+  run(decision: State, request: SearchRequest<State>): RankedPlan<State>[] {
     const { plans } = this;
     plans.clear();
     this.model.plan(decision, this.evaluate, plans);
-    return this.rank(plans.kept, effort);
+    return this.rank(plans.kept, request);
   }
 
   /** Ranks any after-states, such as one for each card that could be discarded, best first. */
-  rank(afters: readonly State[], { seed, budget, extra = [] }: Effort<State>): RankedPlan<State>[] {
+  rank(
+    afters: readonly State[],
+    { seed, budget, extra = [] }: SearchRequest<State>,
+  ): RankedPlan<State>[] {
     const visits = Math.min(budget, MOST_ITERATIONS);
     const candidates = this.tree.reset([...afters, ...extra], seed, visits).map((node, index) => ({
       node,

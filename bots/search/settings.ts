@@ -9,11 +9,11 @@ export interface SearchSettings {
   widening: number;
   /** How many cheap draws measure the luck of each outcome in the tree. */
   luckDraws: number;
-  /** The bonus, in value, that tempts a decision inside the tree to try another plan. */
+  /** The exploration constant: the weight of a plan's bonus for having had few visits. */
   exploration: number;
-  /** How many searched outcomes the network's own opinion of a root plan is worth. */
+  /** The weight of the network's estimate of a root plan, in searched outcomes. */
   rootPriorWeight: number;
-  /** The same inside the tree. */
+  /** The weight of that estimate for a plan inside the tree. */
   innerPriorWeight: number;
   /** A root plan is dropped when it trails by this much, in logits. */
   pruneMargin: number;

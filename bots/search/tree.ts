@@ -5,25 +5,25 @@ import { mixSeeds, Random } from './random';
 import type { SearchSettings } from './settings';
 import { Shortlist } from './shortlist';
 
-/** How many cheap draws of chance the network's direct opinion of a plan is worth. */
-const DRAWS_IN_AN_OPINION = 14;
-const FIRST_SURVEYS = 2;
+/** How many cheap draws of chance the network's direct estimate of a plan is worth. */
+const ESTIMATE_WEIGHT = 14;
+const FIRST_BATCHES = 2;
 
 /** A plan, whose children are the outcomes of chance that have been searched. */
 export class ChanceNode<State> {
   isRoot = false;
-  /** Rival plans share these, so that they meet the same cards and dice. */
+  /** Rival plans share `seed` and `stepInTurn`, so that they meet the same cards and dice. */
   seed = 0;
   stepInTurn = 0;
   visits = 0;
   outcomes = 0;
   firstOutcome: DecisionNode<State> | null = null;
   sibling: ChanceNode<State> | null = null;
-  /** The network's direct opinion. */
-  opinion = 0.5;
+  /** The network's direct estimate. */
+  estimate = 0.5;
   /** The sum and count of the values that cheap draws of chance have led to. */
-  expected = 0.5;
-  surveys = 0;
+  drawTotal = 0.5;
+  draws = 0;
   value = 0.5;
 
   constructor(readonly after: State) {}
@@ -34,7 +34,7 @@ class DecisionNode<State> {
   visits = 0;
   firstPlan: ChanceNode<State> | null = null;
   sibling: DecisionNode<State> | null = null;
-  opinion = 0.5;
+  estimate = 0.5;
   value = 0.5;
 }
 
@@ -57,7 +57,7 @@ export class Tree<State> {
     this.plans = new Shortlist(model, settings.innerWidth);
   }
 
-  /** Forgets the last search, makes room for this one, and surveys each root plan. */
+  /** Forgets the last search, makes room for this one, and makes each root plan's first draws. */
   reset(afters: readonly State[], seed: number, visits: number): ChanceNode<State>[] {
     while (this.decisionNodes.length < visits) this.decisionNodes.push(new DecisionNode());
     while (this.chanceNodes.length < afters.length + visits * this.settings.innerWidth) {
@@ -68,7 +68,7 @@ export class Tree<State> {
       const root = this.addPlan(after, seed, 0);
       root.isRoot = true;
       if (this.model.status(after) === ONGOING) {
-        for (let survey = 0; survey < FIRST_SURVEYS; survey++) this.survey(root);
+        for (let batch = 0; batch < FIRST_BATCHES; batch++) this.addDraws(root);
         this.backUp(root);
       }
       return root;
@@ -112,15 +112,15 @@ export class Tree<State> {
     plan.isRoot = false;
     plan.seed = seed;
     plan.stepInTurn = stepInTurn;
-    plan.visits = plan.outcomes = plan.expected = plan.surveys = 0;
+    plan.visits = plan.outcomes = plan.drawTotal = plan.draws = 0;
     plan.firstOutcome = plan.sibling = null;
-    plan.value = plan.opinion = this.valueFunction.value(after, AFTER_STATE);
+    plan.value = plan.estimate = this.valueFunction.value(after, AFTER_STATE);
     return plan;
   }
 
   private addOutcome(plan: ChanceNode<State>): void {
     const { model, valueFunction, state, plans } = this;
-    this.survey(plan);
+    this.addDraws(plan);
     const seed = mixSeeds(plan.seed, plan.outcomes++);
     this.prepareChance(plan, seed);
     model.advance(state, this.random, valueFunction.evaluate);
@@ -130,7 +130,7 @@ export class Tree<State> {
     plan.firstOutcome = decision;
     decision.visits = 1;
     decision.firstPlan = null;
-    decision.value = decision.opinion = valueFunction.value(state, DECISION);
+    decision.value = decision.estimate = valueFunction.value(state, DECISION);
     if (model.status(state) !== ONGOING) return;
 
     plans.clear();
@@ -147,12 +147,12 @@ export class Tree<State> {
   }
 
   /** Adds some cheap draws to the plan's mean over chance. */
-  private survey(plan: ChanceNode<State>): void {
+  private addDraws(plan: ChanceNode<State>): void {
     const { luckDraws } = this.settings;
     for (let draw = 0; draw < luckDraws; draw++) {
-      this.prepareChance(plan, mixSeeds(~plan.seed, plan.surveys++));
+      this.prepareChance(plan, mixSeeds(~plan.seed, plan.draws++));
       this.model.advance(this.state, this.random, this.valueFunction.evaluate);
-      plan.expected += this.valueFunction.value(this.state, DECISION);
+      plan.drawTotal += this.valueFunction.value(this.state, DECISION);
     }
   }
 
@@ -169,18 +169,18 @@ export class Tree<State> {
 
   /**
    * Searched outcomes are too few to average out luck, so the cheap draws give the level, and
-   * the outcomes say only how far the network's opinion of them was wrong.
+   * the outcomes say only how far the network's estimate of them was wrong.
    */
   private backUp(plan: ChanceNode<State>): void {
     const { rootPriorWeight, innerPriorWeight } = this.settings;
-    const level = plan.expected / plan.surveys;
+    const level = plan.drawTotal / plan.draws;
     let total = 0;
     for (let outcome = plan.firstOutcome; outcome; outcome = outcome.sibling) {
-      total += level + outcome.value - outcome.opinion;
+      total += level + outcome.value - outcome.estimate;
     }
     const priorWeight = plan.isRoot ? rootPriorWeight : innerPriorWeight;
     const prior =
-      (plan.expected + DRAWS_IN_AN_OPINION * plan.opinion) / (plan.surveys + DRAWS_IN_AN_OPINION);
+      (plan.drawTotal + ESTIMATE_WEIGHT * plan.estimate) / (plan.draws + ESTIMATE_WEIGHT);
     plan.value = (total + priorWeight * prior) / (plan.outcomes + priorWeight);
   }
 }

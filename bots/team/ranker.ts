@@ -5,13 +5,13 @@ export interface RatedPlan<State> {
   after: State;
   /** What plans are ranked by, from about 0 to 1. */
   value: number;
-  /** Of winning. Only a ranker that has learned can tell. */
+  /** Of winning. It is `null` unless the ranker has a learned value. */
   chance: number | null;
   /** Its index in `extra`, if it came from there. */
   extra: number | null;
 }
 
-/** What sets the levels apart: how they judge. */
+/** What sets the levels apart: how they rank plans. */
 export interface Ranker<State> {
   model: Model<State>;
   evaluate: Evaluator<State>;
@@ -38,7 +38,7 @@ export const searchRanker = <State>(
     search.run(decision, { seed: thinking.seed, budget: budgetFor(thinking, usualBudget), extra }),
 });
 
-/** Judges a plan by `evaluate` alone, with no search. */
+/** Rates a plan by `evaluate` alone, with no search. */
 export const rateBy =
   <State extends { slice(): State }>(evaluate: Evaluator<State>) =>
   (after: State, extra: number | null = null): RatedPlan<State> => ({

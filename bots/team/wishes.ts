@@ -16,7 +16,7 @@ export interface Weighed<T extends GameTypes, Choice> {
   swayed: boolean;
 }
 
-export interface Service<Choice> {
+export interface WishCriteria<Choice> {
   /** Whether a choice does as much for the wish as any could. At least one must. */
   serves(choice: Choice): boolean;
   /** Whether it leaves nothing for later. */
@@ -27,18 +27,18 @@ export interface Service<Choice> {
 export function answerWish<T extends GameTypes, Choice extends RatedPlan<unknown>>(
   { from, wish }: OpenWish<T>,
   choices: Choice[],
-  service: Service<Choice> | null,
+  criteria: WishCriteria<Choice> | null,
 ): Weighed<T, Choice> {
   const answer = (verdict: Answer<T>['verdict'], cost: number) =>
     ({ kind: 'answer', to: from, wish, verdict, cost }) as Answer<T>;
-  if (!service) return { choices, answer: answer('impossible', 0), swayed: false };
+  if (!criteria) return { choices, answer: answer('impossible', 0), swayed: false };
 
-  const serving = choices.find(service.serves)!;
+  const serving = choices.find(criteria.serves)!;
   const cost = Math.max(0, winChanceOf(choices[0]) - winChanceOf(serving));
   if (cost > SMALL_COST) return { choices, answer: answer('tooCostly', cost), swayed: false };
   return {
     choices: [serving, ...choices.filter((choice) => choice !== serving)],
-    answer: answer(service.settles(serving) ? 'granted' : 'underway', cost),
+    answer: answer(criteria.settles(serving) ? 'granted' : 'underway', cost),
     swayed: serving !== choices[0],
   };
 }

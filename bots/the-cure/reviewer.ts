@@ -6,7 +6,7 @@ import {
   type TheCure,
   type View,
 } from '../../src/games/the-cure/rules';
-import { Judge } from '../review/judge';
+import { Estimator } from '../review/estimator';
 import type { Reviewer } from '../review/types';
 import { createModel, decisionOf, positionOf, learnable, type Position } from './model';
 import { startTurn } from './model/advance';
@@ -48,9 +48,9 @@ function endings(view: View, move: Move): ((position: Position) => void)[] {
 }
 
 export function createReviewer(): Reviewer<TheCure, Position> {
-  const judge = new Judge(createModel(), weights, learnable.settings);
+  const estimator = new Estimator(createModel(), weights, learnable.settings);
   return {
-    judge,
+    estimator,
     openTurn(view, random) {
       const position = positionOf(view);
       startTurn(position, random, random.bits());
@@ -59,7 +59,7 @@ export function createReviewer(): Reviewer<TheCure, Position> {
     decisionAt(start, seat) {
       if (start.step !== 'actions') return null;
       return {
-        options: judge.plansFor(decisionOf(start)),
+        options: estimator.plansFor(decisionOf(start)),
         movesTo: (after) => movesOf(start, after),
         follow(view, mover, move) {
           if (mover !== seat) return 'interrupts';
@@ -69,7 +69,7 @@ export function createReviewer(): Reviewer<TheCure, Position> {
             return position;
           });
           // The model rerolls one die at a time. Several at once are no better than the worst.
-          const [played] = afters.sort((a, b) => judge.glance(a) - judge.glance(b));
+          const [played] = afters.sort((a, b) => estimator.evaluate(a) - estimator.evaluate(b));
           return played ? { played } : 'continues';
         },
       };

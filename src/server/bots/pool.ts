@@ -4,8 +4,8 @@ import type { BotAnswer, BotQuestion } from '../../../bots/types';
 
 export type Think = (question: BotQuestion) => Promise<BotAnswer>;
 
-/** Threads for bots to think in. One that takes longer than `patience` ms is ended and replaced. */
-export function createBotPool(filename: string, patience = 60_000) {
+/** Threads for bots to think in. One that takes longer than `timeout` ms is ended and replaced. */
+export function createBotPool(filename: string, timeout = 60_000) {
   const pool = new Piscina<BotQuestion, BotAnswer>({
     filename,
     minThreads: 0,
@@ -23,7 +23,7 @@ export function createBotPool(filename: string, patience = 60_000) {
   const think: Think = (question) => {
     unanswered++;
     return pool
-      .run({ ...question, effort: effort() }, { signal: AbortSignal.timeout(patience) })
+      .run({ ...question, effort: effort() }, { signal: AbortSignal.timeout(timeout) })
       .finally(() => unanswered--);
   };
   return { think, effort, close: () => pool.destroy() };

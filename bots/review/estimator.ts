@@ -5,8 +5,8 @@ import { SETTINGS } from '../search/settings';
 import { Tree } from '../search/tree';
 
 /** Search iterations: to pick the best plan, and to value one plan once. */
-const TO_PICK = 32;
-const TO_VALUE = 8;
+const BUDGET_TO_PICK = 32;
+const BUDGET_TO_VALUE = 8;
 /** Every pair of plans gets the first trials, and a pair that seems to differ gets them all. */
 const FIRST_TRIALS = 2;
 const ALL_TRIALS = 8;
@@ -16,7 +16,7 @@ const LEAST_COST = 0.01;
 const STANDARD_ERRORS = 2.5;
 const OPENING_DRAWS = 256;
 /** A plan that loses at once in this many draws in a row has no chance. */
-const DRAWS_OF_DOOM = 100;
+const DRAWS_FOR_CERTAIN_LOSS = 100;
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -25,7 +25,7 @@ function standardError(values: number[]): number {
   return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
 }
 
-export interface Verdict {
+export interface Comparison {
   /** Of winning, after the plan that was played. */
   chance: number;
   /** How much more the rival would have had. It is 0 unless the gap stands out of the noise. */
@@ -33,7 +33,7 @@ export interface Verdict {
 }
 
 /** Estimates chances of winning, with the `expert`'s network and search. */
-export class Judge<State> {
+export class Estimator<State> {
   private readonly valueFunction: ValueFunction<State>;
   private readonly search: Search<State>;
   private readonly tree: Tree<State>;
@@ -51,24 +51,24 @@ export class Judge<State> {
     this.width = all.width;
   }
 
-  /** The network's opinion of an after-state, as a logit, with no search. */
-  glance = (after: State): number => this.valueFunction.evaluate(after);
+  /** The network's estimate of an after-state, as a logit, with no search. */
+  evaluate = (after: State): number => this.valueFunction.evaluate(after);
 
   plansFor(decision: State): State[] {
     const plans = new Shortlist(this.model, this.width);
-    this.model.plan(decision, this.glance, plans);
+    this.model.plan(decision, this.evaluate, plans);
     return plans.kept;
   }
 
   pick(options: State[], seed: number): State {
-    return this.search.rank(options, { seed, budget: TO_PICK })[0].after;
+    return this.search.rank(options, { seed, budget: BUDGET_TO_PICK })[0].after;
   }
 
   /**
    * Each trial gives both plans the same cards, dice and effort. None is a sample by which `pick`
    * chose, since the winner of a noisy contest looks better in it than it is.
    */
-  compare(played: State, rival: State, seed: number): Verdict {
+  compare(played: State, rival: State, seed: number): Comparison {
     const [chances, gaps]: number[][] = [[], []];
     for (let trial = 0; trial < ALL_TRIALS; trial++) {
       if (trial === FIRST_TRIALS && mean(gaps) < LEAST_COST / 2) break;
@@ -92,22 +92,22 @@ export class Judge<State> {
   }
 
   /** The network leaves some hope even to a plan after which, say, no card is left to draw. */
-  private isDoomed(after: State, seed: number): boolean {
+  private isCertainLoss(after: State, seed: number): boolean {
     const { model } = this;
     const [trial, random] = [model.createState(), new Random(seed)];
-    for (let draw = 0; draw < DRAWS_OF_DOOM && model.status(after) === ONGOING; draw++) {
+    for (let draw = 0; draw < DRAWS_FOR_CERTAIN_LOSS && model.status(after) === ONGOING; draw++) {
       model.copy(after, trial);
       model.sample(trial, random);
-      model.advance(trial, random, this.glance);
+      model.advance(trial, random, this.evaluate);
       if (model.status(trial) !== LOST) return false;
     }
     return model.status(after) !== WON;
   }
 
   private chanceAfter(after: State, seed: number): number {
-    if (this.isDoomed(after, seed)) return 0;
-    const [plan] = this.tree.reset([after], seed, TO_VALUE);
-    for (let visit = 0; visit < TO_VALUE; visit++) this.tree.visit(plan);
+    if (this.isCertainLoss(after, seed)) return 0;
+    const [plan] = this.tree.reset([after], seed, BUDGET_TO_VALUE);
+    for (let visit = 0; visit < BUDGET_TO_VALUE; visit++) this.tree.visit(plan);
     return this.calibrate(after, plan.value);
   }
 
