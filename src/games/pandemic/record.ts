@@ -27,7 +27,12 @@ import {
 } from './rules';
 import { setCubes } from './rules/changes';
 import { asLayers } from './rules/decks';
-import { CARD_FIELD_SCHEMAS, freshTurn, initialCardFields } from './rules/fields';
+import {
+  CARD_FIELD_SCHEMAS,
+  freshTurn,
+  initialCardFields,
+  recordedCardFields,
+} from './rules/fields';
 import { consentSchema, editionSchema } from './rules/setup';
 
 const LARGEST_PILE = 100;
@@ -124,7 +129,7 @@ export const pandemicRecord: RecordFormat<Pandemic> = {
       cures: G.cures,
       outbreaks: G.outbreaks,
       epidemics: G.epidemics,
-      ...Object.fromEntries(Object.entries(G).filter(([key]) => key in CARD_FIELD_SCHEMAS)),
+      ...recordedCardFields(G),
       playerDeck: G.secret.playerDeck,
       infectionDeck: G.secret.infectionDeck,
       playerDiscard: G.playerDiscard,

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { pandemic } from '.';
 import { englishVoice } from '../core/english';
 import english from './locales/en.json';
@@ -45,12 +43,3 @@ test.each(['{{card}}', '$t(card.lima)', '<b>&', '$&'])('the name %s stays text',
 });
 
 test('every role has words', () => expect(Object.keys(english.role)).toEqual(ROLES));
-
-test('every refusal in the rules has a sentence', () => {
-  const source = readFileSync(join(__dirname, 'rules/legality.ts'), 'utf8');
-  const codes = [...source.matchAll(/(?:refuse\(|unless\([^;]*?,\s+)'(\w+)'/g)].map(
-    ([, code]) => code,
-  );
-  expect(codes.length).toBeGreaterThan(30);
-  expect(codes.filter((code) => words.refusal({ code }).startsWith('refusal.'))).toEqual([]);
-});

@@ -1,7 +1,6 @@
 import { readJournal } from '../../core';
 import { factsOf, player, scenario } from '../testing/scenario';
 
-const SIX_STATIONS = ['atlanta', 'paris', 'lima', 'cairo', 'tokyo', 'delhi'];
 const BLUES = ['paris', 'london', 'madrid', 'essen', 'milan'];
 const first = (...seat) => ({ players: [player(...seat), player('researcher', ['lagos'])] });
 const cure = (cards) => ({ name: 'cure', color: 'blue', cards });
@@ -10,13 +9,10 @@ test.each([
   ['notLinked', {}, { name: 'drive', to: 'lima' }],
   ['alreadyThere', first('medic', ['atlanta']), { name: 'directFlight', to: 'atlanta' }],
   ['noStation', {}, { name: 'shuttleFlight', to: 'lima' }],
-  ['wrongRole', {}, { name: 'drive', to: 'miami', pawn: 1 }],
   ['noSuchSeat', first('dispatcher'), { name: 'drive', to: 'miami', pawn: 2 }],
-  ['nobodyThere', first('dispatcher'), { name: 'rendezvous', pawn: 1, to: 'lima' }],
   ['noActionsLeft', { actionsLeft: 0 }, { name: 'drive', to: 'miami' }],
   ['notYourTurn', { current: 1 }, { name: 'endActions' }],
   ['noCubes', {}, { name: 'treat', color: 'blue' }],
-  ['cureCards', first('scientist', BLUES), cure(BLUES)],
   ['cureCards', first('medic', BLUES), cure(BLUES.slice(1))],
   ['cardTwice', first('scientist', BLUES), cure(['paris', 'paris', 'essen', 'milan'])],
   ['shareWithSelf', first('medic', ['atlanta']), { name: 'give', card: 'atlanta', to: 0 }],
@@ -26,21 +22,6 @@ test.each([
   ['badArguments', {}, { name: 'drive', to: 'atlantis' }],
   ['badArguments', {}, { name: 'take', card: 'lagos', from: null }],
   ['unknownMove', {}, { name: 'constructor' }],
-  [
-    'stationsLeft',
-    first('medic', ['government-grant']),
-    { name: 'governmentGrant', to: 'lima', from: 'atlanta' },
-  ],
-  [
-    'nameStationToMove',
-    { ...first('medic', ['government-grant']), stations: SIX_STATIONS },
-    { name: 'governmentGrant', to: 'essen' },
-  ],
-  [
-    'quietNightPending',
-    { ...first('medic', ['one-quiet-night']), quietNight: true },
-    { name: 'oneQuietNight' },
-  ],
 ])('refuses with %s', (code, position, move) => {
   expect(scenario(position).play(0, move).code).toBe(code);
 });

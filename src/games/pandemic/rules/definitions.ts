@@ -26,7 +26,7 @@ export interface MoveRules<Name extends string = string, I extends Inputs<View> 
   name: Name;
   /** In the order in which they are chosen. */
   inputs: I;
-  /** The city card that the move spends. */
+  /** The city card that a journey costs. */
   fare?(view: View, seat: Seat, move: MoveWith<Name, I>): City | undefined;
   /** Asked once the move is known to come at the right time, and from the right player. */
   whyIllegal?(view: View, seat: Seat, move: MoveWith<Name, I>): Why;

@@ -18,6 +18,9 @@ export const CARD_FIELD_SCHEMAS: Record<string, z.ZodType> = Object.fromEntries(
   ),
 );
 
+export const recordedCardFields = (view: View) =>
+  Object.fromEntries(Object.entries(view).filter(([key]) => key in CARD_FIELD_SCHEMAS));
+
 /** The bookkeeping of a turn in which nothing has happened yet. */
 export const freshTurn = (current: Seat) =>
   ({

@@ -36,36 +36,46 @@ export const MOVES: Record<string, MoveDefinition> = byName<MoveDefinition>([
 
 type Named = { name: string };
 
-export const isAction = (move: Move): move is Action => MOVES[move.name].cost === 'action';
-export const isEventMove = (move: Move): move is EventMove => MOVES[move.name].cost === 'event';
-export const isTravel = (move: Move): move is TravelMove =>
-  MOVES[move.name].inputs.to?.kind === 'destination';
-export const isJourney = (move: Move): move is Action & TravelMove =>
+/** The moves that every game has, such as `undo`, have none. */
+const definitionOf = ({ name }: Named): MoveDefinition | undefined => MOVES[name];
+
+export const isAction = (move: Named): move is Action => definitionOf(move)?.cost === 'action';
+export const isEventMove = (move: Named): move is EventMove => definitionOf(move)?.cost === 'event';
+export const isTravel = (move: Named): move is TravelMove =>
+  definitionOf(move)?.inputs.to?.kind === 'destination';
+export const isJourney = (move: Named): move is Action & TravelMove =>
   isAction(move) && isTravel(move);
 
-export const cardPlayedBy = ({ name }: EventMove): EventCard =>
+export const cardPlayedBy = ({ name }: Pick<EventMove, 'name'>): EventCard =>
   EVENTS.find((card) => EVENT[card].name === name)!;
 
 /** The role whose power a move is. */
 export const ownerOf = ({ name }: Named): Role | undefined =>
   ROLES.find((role) => ROLE[role].moves.includes(MOVES[name]));
 
-/** The city card that a move spends. */
+/** The city card that a journey costs. */
 export const fareFor = (view: View, seat: Seat, move: Move): City | undefined =>
   MOVES[move.name].fare?.(view, seat, move);
 
-function seatNamedBy(move: Move, kind: InputKind): Seat | undefined {
-  const { inputs } = MOVES[move.name];
-  const key = Object.keys(inputs).find((key) => inputs[key].kind === kind);
-  return key ? (Reflect.get(move, key) as Seat | undefined) : undefined;
+/** The name of a move's first input of one of `kinds`. */
+export function inputOfKind(move: Named, ...kinds: InputKind[]): string | undefined {
+  const inputs = definitionOf(move)?.inputs ?? {};
+  return Object.keys(inputs).find((key) => kinds.includes(inputs[key].kind as InputKind));
+}
+
+/** The value that a move gives to that input. */
+export function argumentOfKind<Value>(move: Named, ...kinds: InputKind[]): Value | undefined {
+  const key = inputOfKind(move, ...kinds);
+  return key && Reflect.get(move, key);
 }
 
 /** The mover's own, unless the move names another. */
-export const pawnMovedBy = (seat: Seat, move: Move): Seat => seatNamedBy(move, 'pawn') ?? seat;
+export const pawnMovedBy = (seat: Seat, move: Move): Seat =>
+  argumentOfKind<Seat>(move, 'pawn') ?? seat;
 
 /** Whose pawn or hand a move touches: the mover's own, if nobody else's. */
 export const seatAffectedBy = (seat: Seat, move: Move): Seat =>
-  seatNamedBy(move, 'teammate') ?? pawnMovedBy(seat, move);
+  argumentOfKind<Seat>(move, 'teammate') ?? pawnMovedBy(seat, move);
 
 /** Who must be asked before a move takes effect. */
 export function consentNeededFrom(view: View, seat: Seat, move: Move): Seat | null {

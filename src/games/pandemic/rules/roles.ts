@@ -5,7 +5,7 @@ import type { City } from './board';
 import type { Color } from './colors';
 import type { Blocker } from './facts';
 import type { Player, View } from './state';
-import { ROLES, type Numbers } from './vocabulary';
+import { ROLES, setOf, type Numbers } from './vocabulary';
 
 export const numbersOf = ({ role }: Pick<Player, 'role'>): Numbers => ROLE[role].numbers;
 
@@ -25,10 +25,16 @@ export const mayMovePawn = (view: View, seat: Seat, pawn: Seat): boolean =>
 export const zoneOf = (view: View, seat: Seat): City[] =>
   roleAt(view, seat).zone?.(view, seat) ?? [];
 
+const blocks = (view: View, seat: Seat, city: City, color: Color): boolean =>
+  zoneOf(view, seat).includes(city) ||
+  (roleAt(view, seat).blocksCubes?.(view, seat, city, color) ?? false);
+
+/** Whether `seat`'s pawn keeps some cubes out of the city that it stands in. */
+export const guardsOwnCity = (view: View, seat: Seat): boolean =>
+  setOf(view.rules).colors.some((color) => blocks(view, seat, view.players[seat].city, color));
+
 /** What keeps cubes of `color` out of `city`, if anything does. */
 export function blockerAt(view: View, city: City, color: Color): Blocker | null {
   if (view.cures[color] === 'eradicated') return 'eradicated';
-  const blocks = ({ role }: Player, seat: Seat) =>
-    zoneOf(view, seat).includes(city) || ROLE[role].blocksCubes?.(view, seat, city, color);
-  return view.players.find(blocks)?.role ?? null;
+  return view.players.find((_, seat) => blocks(view, seat, city, color))?.role ?? null;
 }

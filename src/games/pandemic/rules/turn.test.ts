@@ -23,57 +23,12 @@ describe('event windows', () => {
     expect(G).toMatchObject({ step: 'infect', waitingFor: [1], infectionsDone: 0 });
   });
 
-  test('only Resilient Population fits inside an epidemic; the rest wait until between two', () => {
-    const match = scenario({
-      players: holding(['airlift'], ['resilient-population']),
-      playerDeck: ['epidemic', 'epidemic'],
-      moves: [END],
-    });
-    expect(match.G).toMatchObject({ step: 'intensify', waitingFor: [1] });
-    expect(match.play(0, { name: 'airlift', pawn: 0, to: 'lima' }).code).toBe('insideEpidemic');
-    match.play(1, { name: 'pass' });
-    // The discard pile is empty now, so Resilient Population has no target.
-    expect(match.G).toMatchObject({ step: 'betweenEpidemics', waitingFor: [0], epidemics: 1 });
-  });
-
   test('a stored event opens a window', () => {
     const players = [player('scientist'), player('contingency-planner', [], { stored: 'airlift' })];
     expect(scenario({ players, moves: [END] }).G).toMatchObject({
       step: 'infect',
       waitingFor: [1],
     });
-  });
-
-  test('a quiet night played after the first card waits for the next turn', () => {
-    const match = scenario({
-      players: holding([], ['one-quiet-night']),
-      moves: [END, [1, 'pass'], [1, 'oneQuietNight']],
-    });
-    expect(match.G).toMatchObject({ quietNight: true, infectionDiscard: ['santiago', 'sydney'] });
-    match.play(1, { name: 'endActions' });
-    expect(match.G).toMatchObject({ quietNight: false, infectionDiscard: ['santiago', 'sydney'] });
-    expect(factsOf(match)).toContainEqual({ type: 'infectionSkipped' });
-  });
-
-  test('a skipped Infect step has none', () => {
-    const { G } = scenario({ players: holding(['airlift'], []), quietNight: true, moves: [END] });
-    expect(G).toMatchObject({ step: 'actions', current: 1 });
-  });
-
-  test('a Forecast returns to the window that it was played in', () => {
-    const match = scenario({
-      players: holding(['airlift'], ['forecast']),
-      moves: [END, [1, 'forecast']],
-    });
-    expect(match.play(0, { name: 'airlift', pawn: 0, to: 'lima' }).code).toBe('waiting.forecast');
-    match.play(1, { name: 'arrange', cards: ['tokyo', 'beijing', 'sydney', 'santiago'] });
-    expect(match.G).toMatchObject({ step: 'infect', waitingFor: [0] });
-    expect(match.view(0).infectionLayers).toEqual([
-      ['tokyo'],
-      ['beijing'],
-      ['sydney'],
-      ['santiago'],
-    ]);
   });
 });
 

@@ -4,6 +4,9 @@ import { colorSchema as color } from '../rules/colors';
 import { point, type TopicsFrom } from '../../core/talk';
 import { citySchema as city, eventSchema } from '../rules/inputs';
 import { highest } from '../rules/roles';
+import { suggestionSchema } from './suggestions';
+
+export { suggestionOf } from './suggestions';
 
 export const TOPICS = {
   wish: z.discriminatedUnion('type', [
@@ -39,13 +42,7 @@ export const TOPICS = {
     point('cure', { color, city }),
     point('treat', { city }),
   ]),
-  suggestion: z.discriminatedUnion('type', [
-    point('airlift', { pawn: seat, city }),
-    point('governmentGrant', { city }),
-    point('oneQuietNight'),
-    point('forecast'),
-    point('resilientPopulation', { city }),
-  ]),
+  suggestion: suggestionSchema,
 };
 
 export type PandemicTopics = TopicsFrom<typeof TOPICS>;

@@ -9,6 +9,11 @@ const QUIET_DECKS = {
 /** A seat in Atlanta. */
 export const player = (role, hand = [], rest = {}) => ({ role, city: 'atlanta', hand, ...rest });
 
+/** A table of this player, who is on turn, and a Researcher or a Scientist with no cards. */
+export const withPlayer = (role, hand = [], rest = {}) => ({
+  players: [player(role, hand, rest), player(role === 'researcher' ? 'scientist' : 'researcher')],
+});
+
 export const recordOf = ({ rules, chance, moves, ...position } = {}) => ({
   format: 1,
   game: 'pandemic',

@@ -1,9 +1,17 @@
-import { BASE_NUMBERS, handSize, isWindow } from '../rules';
+import { handSize, isWindow, numbersOf, pendingFollowUp } from '../rules';
 import type { BoardState } from './context';
+import { asksForStation } from './logic/picker';
+import type { Tool } from './logic/selection';
 
 export interface Question {
-  kind: 'consent' | 'tool' | 'discard' | 'window' | 'forecast' | 'actions';
+  kind: 'consent' | 'tool' | 'discard' | 'window' | 'followUp' | 'actions';
   text: string;
+}
+
+/** The key, under `board.prompt`, of what a click on the map is for. */
+export function promptOf(tool: Tool): string {
+  if (tool.kind !== 'pick') return tool.kind;
+  return asksForStation(tool.partial) ? 'relocate' : tool.partial.name;
 }
 
 function requestText({ t, view, viewer, words, nameOf }: BoardState): string {
@@ -27,15 +35,16 @@ export function questionFor(board: BoardState, passing: boolean): Question | nul
   if (awaited && step === 'consent') return { kind: step, text: requestText(board) };
   if (tool.kind !== 'travel') {
     const card = tool.kind === 'fare' ? words.card(tool.card) : undefined;
-    return { kind: 'tool', text: t(`board.prompt.${tool.kind}`, { card }) };
+    return { kind: 'tool', text: t(`board.prompt.${promptOf(tool)}`, { card }) };
   }
   if (!awaited || passing) return null;
-  if (step === 'forecast') return { kind: step, text: t('board.forecast.arrange') };
+  if (pendingFollowUp(view)) return { kind: 'followUp', text: t('board.reorder.arrange') };
   if (step === 'discard') {
-    const count = handSize(view.players[viewer]) - BASE_NUMBERS.handLimit;
+    const limit = numbersOf(view.players[viewer]).handLimit;
+    const count = handSize(view.players[viewer]) - limit;
     return {
       kind: step,
-      text: t('board.prompt.discard', { count, limit: BASE_NUMBERS.handLimit }),
+      text: t('board.prompt.discard', { count, limit }),
     };
   }
   if (isWindow(step)) {

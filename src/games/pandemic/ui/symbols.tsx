@@ -1,3 +1,4 @@
+import { Archive, PlaneTakeoff, type LucideIcon } from 'lucide-react';
 import type { RoleSymbolProps } from '../../../ui';
 import type { EventCard, Role } from '../rules';
 
@@ -21,6 +22,12 @@ const STROKES: Record<SymbolName, string> = {
   outbreak:
     'M12 3v4M12 17v4M3 12h4M17 12h4M5.6 5.6l2.9 2.9M15.5 15.5l2.9 2.9M18.4 5.6l-2.9 2.9M8.5 15.5l-2.9 2.9',
   station: 'M7.5 4.2h9L21 12l-4.5 7.8h-9L3 12Z',
+};
+
+/** For the buttons of the roles' moves. */
+export const POWER_ICONS: Partial<Record<string, LucideIcon>> = {
+  retrieve: Archive,
+  operationsFlight: PlaneTakeoff,
 };
 
 export function Sign({ name, size = 24 }: { name: SymbolName; size?: number }) {

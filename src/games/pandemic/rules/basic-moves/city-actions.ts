@@ -24,7 +24,6 @@ function stationFare(view: View, seat: Seat) {
 export const buildStation = defineAction({
   name: 'buildStation',
   inputs: { from: stationToMove },
-  fare: stationFare,
   whyIllegal: (view, seat, { from }) =>
     whySiteTaken(view, view.players[seat].city) ??
     whyNotPaid(view, seat, stationFare(view, seat)) ??

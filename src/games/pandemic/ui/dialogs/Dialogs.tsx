@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { DialogName } from '../logic/selection';
 import { useBoard } from '../context';
-import { CureDialog, EndTurnDialog, RetrieveDialog, ShareDialog, TravelDialog } from './actions';
+import { CureDialog, EndTurnDialog, ShareDialog, TravelDialog } from './actions';
 import { CureWarning } from './CureWarning';
-import { ConfirmEventDialog, ResilientPopulationDialog } from './events';
 import { KeysDialog } from './KeysDialog';
 import { LossWarning } from './LossWarning';
+import { PickerDialog } from './PickerDialog';
 import { InfectionDiscardDialog, PlayerDiscardDialog } from './piles';
 import { SettingsDialog, TellDialog } from './talk';
 
@@ -13,7 +13,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   travel: <TravelDialog />,
   share: <ShareDialog />,
   cure: <CureDialog />,
-  retrieve: <RetrieveDialog />,
+  picker: <PickerDialog />,
   endTurn: <EndTurnDialog />,
   cureWarning: <CureWarning />,
   lossWarning: <LossWarning />,
@@ -22,9 +22,6 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   settings: <SettingsDialog />,
   playerDiscard: <PlayerDiscardDialog />,
   infectionDiscard: <InfectionDiscardDialog />,
-  'resilient-population': <ResilientPopulationDialog />,
-  'one-quiet-night': <ConfirmEventDialog card="one-quiet-night" />,
-  forecast: <ConfirmEventDialog card="forecast" />,
 };
 
 export function Dialogs() {

@@ -120,27 +120,6 @@ export function CureDialog() {
   );
 }
 
-export function RetrieveDialog() {
-  const { t, legal, playOrWarn, spotlight } = useSeat();
-  return (
-    <Sheet title={t('board.action.retrieve')} lead={t('board.retrieve.lead')}>
-      <CardRow>
-        {legal
-          .filter((move) => move.name === 'retrieve')
-          .map((move) => (
-            <CardButton
-              key={move.card}
-              card={move.card}
-              {...spotlit(isMove(move, spotlight))}
-              tip={t(`eventEffect.${move.card}`)}
-              onPress={() => playOrWarn(move)}
-            />
-          ))}
-      </CardRow>
-    </Sheet>
-  );
-}
-
 export function EndTurnDialog() {
   const { t, view, playOrWarn, dispatch } = useSeat();
   return (

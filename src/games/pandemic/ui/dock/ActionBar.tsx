@@ -1,13 +1,4 @@
-import {
-  Archive,
-  ArrowLeftRight,
-  FlaskConical,
-  Flag,
-  Hexagon,
-  PlaneTakeoff,
-  Route,
-  Undo2,
-} from 'lucide-react';
+import { ArrowLeftRight, FlaskConical, Flag, Hexagon, Route, Undo2 } from 'lucide-react';
 import {
   Button,
   DiseaseShape,
@@ -17,24 +8,20 @@ import {
   type ButtonProps,
 } from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
-import { numbersOf, ROLE, whyNoActions, type Move, type Pandemic } from '../../rules';
-import {
-  colorsToTreat,
-  nearestCure,
-  nearestOperationsFlight,
-  nearestRetrieve,
-  nearestShare,
-} from '../logic/controls';
+import { ROLE, whyNoActions, whyNoPower, type Move, type Pandemic } from '../../rules';
+import { colorsToTreat, nearestCure, nearestShare } from '../logic/controls';
 import { cureInReach } from '../logic/cure-in-reach';
+import { hasButton, nearestTo } from '../logic/picker';
 import type { DialogName } from '../logic/selection';
 import { needlessLoss } from '../logic/way-out';
 import { useSeat } from '../context';
+import { POWER_ICONS } from '../symbols';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
 
 interface ActionProps extends ButtonProps {
   /** The moves that it leads to. */
-  makes?: Move['name'][];
+  makes?: string[];
 }
 
 /** Unavailable, whatever else holds, until the player has seen the position that it acts on. */
@@ -82,35 +69,35 @@ function Treat() {
   );
 }
 
-function RolePower() {
-  const { t, view, seat, me, dispatch, whyNot, explain } = useSeat();
+function Power({ name }: { name: string }) {
+  const { t, view, seat, dispatch, whyNot, explain } = useSeat();
+  const nearest = nearestTo(view, seat, { name });
   const idle = explain(whyNoActions(view, seat));
-  if (ROLE[me.role].mayMovePawn)
-    return <PawnPicker label={t('board.action.dispatch')} whyNot={idle} />;
-  if (numbersOf(me).storedEvents > 0) {
-    const move = nearestRetrieve(view);
-    return (
-      <Action
-        icon={Archive}
-        makes={['retrieve']}
-        whyNot={move ? whyNot(move) : (idle ?? t('board.action.nothingToStore'))}
-        onPress={() => dispatch({ type: 'dialog', dialog: 'retrieve' })}
-      >
-        {t('board.action.retrieve')}
-      </Action>
-    );
-  }
-  if (me.role !== 'operations-expert' || view.rules.edition === 1) return null;
-  const flight = nearestOperationsFlight(view, seat);
   return (
     <Action
-      icon={PlaneTakeoff}
-      makes={['operationsFlight']}
-      whyNot={whyNot(flight)}
-      onPress={() => dispatch({ type: 'tool', tool: { kind: 'operationsFlight' } })}
+      icon={POWER_ICONS[name]}
+      makes={[name]}
+      whyNot={nearest ? whyNot(nearest) : (idle ?? t(`board.noChoice.${name}`))}
+      onPress={() => dispatch({ type: 'pick', partial: { name } })}
     >
-      {t('board.action.operationsFlight')}
+      {t(`board.action.${name}`)}
     </Action>
+  );
+}
+
+function RolePowers() {
+  const { t, view, seat, me, explain } = useSeat();
+  const { mayMovePawn, moves } = ROLE[me.role];
+  const powers = moves.filter((move) => hasButton(move) && !whyNoPower(view, seat, move));
+  return (
+    <>
+      {mayMovePawn && (
+        <PawnPicker label={t('board.action.dispatch')} whyNot={explain(whyNoActions(view, seat))} />
+      )}
+      {powers.map(({ name }) => (
+        <Power key={name} name={name} />
+      ))}
+    </>
   );
 }
 
@@ -126,7 +113,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
 
   function endTurn() {
     const end = { name: 'endActions' } as const;
-    // With a cure in reach or a loss ahead, `send` has a better question to ask.
+    // With a cure in reach or a loss ahead, `playOrWarn` has a better question to ask.
     if (spent || isGuided || cureInReach(view, seat) || needlessLoss(view, seat, [end]))
       playOrWarn(end);
     else dispatch({ type: 'dialog', dialog: 'endTurn' });
@@ -153,7 +140,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           onPress={() =>
             builds.length === 1
               ? playOrWarn(builds[0])
-              : dispatch({ type: 'tool', tool: { kind: 'relocate' } })
+              : dispatch({ type: 'pick', partial: { name: 'buildStation' } })
           }
         >
           {t('board.action.build')}
@@ -178,7 +165,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           {t('board.action.cure')}
         </Action>
       </div>
-      <RolePower />
+      <RolePowers />
       <div className={styles.closing}>
         {hints && (
           <HintButton hints={hints} whyNot={idle ?? (catchingUp ? t('board.catchingUp') : null)} />

@@ -1,16 +1,16 @@
 import { useRef } from 'react';
 import { useCompact, useFocusRescue } from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
-import type { Pandemic } from '../../rules';
+import { pendingFollowUp, type Pandemic } from '../../rules';
 import { CityCard } from '../panels/CityCard';
 import { questionFor, type Question } from '../questions';
 import { useBoard } from '../context';
 import { ActionBar } from './ActionBar';
 import styles from './Dock.module.css';
 import { Extras } from './Extras';
-import { Forecast } from './Forecast';
 import { Hand } from './Hand';
 import { ConsentPrompt, DiscardPrompt, ToolPrompt, WindowPrompt } from './prompts';
+import { Reorder } from './Reorder';
 
 interface DockProps {
   /** The client is passing for the player. */
@@ -48,17 +48,17 @@ export function Dock(props: DockProps) {
 
   // Where there is little room, a city's choices go here, so that they cover none of the route.
   const city = isCompact || showsList ? selection.city : null;
-  const forecast = catchingUp ? null : view.forecast;
+  const followUp = catchingUp ? null : pendingFollowUp(view);
   const isUrgent = URGENT.includes(questionFor(board, props.passing)?.kind);
   // A phone has no room for both hints and the hand.
   const isAdvised = isCompact && !!props.hints && props.hints.status !== 'closed';
   const isIdle = presentation === 'screen' || (presentation === 'replay' && isCompact);
-  if (isIdle && !forecast && !city) return null;
+  if (isIdle && !followUp && !city) return null;
   return (
     <div ref={dock} className={styles.dock} tabIndex={-1}>
       {city && <CityCard key={city} city={city} open className={styles.city} />}
-      {forecast && <Forecast key={forecast.cards.join()} {...forecast} />}
-      <div className={styles.dock} hidden={!!forecast || isAdvised || (!!city && !isUrgent)}>
+      {followUp && <Reorder key={followUp.cards.join()} {...followUp} />}
+      <div className={styles.dock} hidden={!!followUp || isAdvised || (!!city && !isUrgent)}>
         {viewer !== null && <Controls {...props} />}
         <div className={styles.shelf}>
           {viewer !== null && <Hand />}

@@ -1,5 +1,5 @@
 import { spotlit } from '../../../../ui';
-import { isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
+import { EVENT, isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
 import { CardButton } from '../pieces';
@@ -33,8 +33,7 @@ function HeldCard({ card, place, stored }: { card: Card; place: number; stored?:
   const { tool } = selection;
   const inUse =
     (tool.kind === 'fare' && tool.card === card) ||
-    (tool.kind === 'airlift' && card === 'airlift') ||
-    (tool.kind === 'grant' && card === 'government-grant');
+    (tool.kind === 'pick' && isEvent(card) && tool.partial.name === EVENT[card].name);
   return (
     <CardButton
       {...face}

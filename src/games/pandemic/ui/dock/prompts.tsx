@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Button, spotlit, TapShield } from '../../../../ui';
 import { isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
+import { asksForPawn } from '../logic/selection';
+import { promptOf } from '../questions';
 import { useSeat } from '../context';
 import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
@@ -33,8 +35,8 @@ export function ToolPrompt({ text }: Asking) {
   const { t, selection, dispatch, showsList } = useSeat();
   const { tool } = selection;
   return (
-    <Prompt name={tool.kind} text={text}>
-      {tool.kind === 'airlift' && <PawnPicker label={t('board.prompt.whose')} />}
+    <Prompt name={promptOf(tool)} text={text}>
+      {asksForPawn(tool) && <PawnPicker label={t('board.prompt.whose')} />}
       {!showsList && (
         <Button
           size="sm"

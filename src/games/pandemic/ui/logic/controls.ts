@@ -39,17 +39,6 @@ export function nearestShare(view: View, seat: Seat): Move {
     : { name: 'take', card: city, from: other };
 }
 
-export function nearestRetrieve(view: View): Move | null {
-  const card = EVENTS.find((event) => view.playerDiscard.includes(event));
-  return card ? { name: 'retrieve', card } : null;
-}
-
-export function nearestOperationsFlight(view: View, seat: Seat): Move {
-  const player = view.players[seat];
-  const [card = player.city] = cityCards(player);
-  return { name: 'operationsFlight', to: CITY[player.city].links[0], card };
-}
-
 /** The colors that get a Treat button: those present, or else the city's own. */
 export function colorsToTreat(view: View, seat: Seat): Color[] {
   const { city } = view.players[seat];

@@ -8,6 +8,7 @@ import {
   legalMoves,
   numbersOf,
   pawnMovedBy,
+  recordedCardFields,
   whyNoActions,
   type Move,
   type MoveNamed,
@@ -52,7 +53,7 @@ export function cureInReach(view: View, seat: Seat): CurePlan | null {
     for (const move of moves.filter((each) => mayHelp(position, seat, each))) {
       const next = rehearse(position, seat, move);
       const { city, hand } = next.players[seat];
-      const key = [city, hand.toSorted(), next.stations, next.usedOperationsFlight].join();
+      const key = JSON.stringify([city, hand.toSorted(), next.stations, recordedCardFields(next)]);
       if (seen.has(key) || hopefulColors(next, seat).length === 0) continue;
       seen.add(key);
       queue.push({ position: next, steps: [...steps, move] });

@@ -7,7 +7,7 @@ export const STOPS = ['always', 'default', 'never'] as const;
 export const STOPS_KEY = 'pandemic.stops';
 export type Stops = (typeof STOPS)[number];
 
-/** Only a holder of Resilient Population is awaited inside an epidemic. */
+/** Inside an epidemic, only the holder of an event that fits there is awaited. */
 const isKeyWindow = ({ step, infectionsDone }: View): boolean =>
   step === 'intensify' || (step === 'infect' && infectionsDone === 0);
 

@@ -24,7 +24,8 @@ test('a card flies to its own city, or from it to any other', () => {
 
 test('a seventh station by grant asks which one moves', () => {
   const view = viewWith(['government-grant'], { stations: SIX });
-  const { tool } = click(view, { kind: 'grant' }, 'essen');
+  const pick = ({ partial }) => ({ kind: 'pick', partial });
+  const tool = pick(click(view, pick(pickUp(view, 0, 0, 'government-grant')), 'essen'));
   expect([...offersFor(view, 0, tool, 0).keys()].sort()).toEqual(SIX.toSorted());
   expect(click(view, tool, 'lima').moves).toEqual([
     { name: 'governmentGrant', to: 'essen', from: 'lima' },

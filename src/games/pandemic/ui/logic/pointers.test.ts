@@ -3,6 +3,7 @@ import { pointerTo } from './pointers';
 import { NOTHING_SELECTED } from './selection';
 
 const holding = (kind, rest) => ({ tool: { kind, ...rest } });
+const picking = (name) => holding('pick', { partial: { name } });
 const CHARTER = { name: 'charterFlight', to: 'lima' };
 const AIRLIFT = { name: 'airlift', pawn: 1, to: 'lima' };
 const DISCARD = { name: 'discard', card: 'lima' };
@@ -14,9 +15,9 @@ test.each([
   [CHARTER, {}, { card: 'atlanta' }],
   [CHARTER, holding('fare', { card: 'atlanta' }), { city: 'lima' }],
   [AIRLIFT, {}, { card: 'airlift' }],
-  [AIRLIFT, holding('airlift'), { pawn: 1 }],
-  [AIRLIFT, { ...holding('airlift'), pawn: 1 }, { city: 'lima' }],
-  [{ name: 'buildStation', from: 'lima' }, holding('relocate'), { city: 'lima' }],
+  [AIRLIFT, picking('airlift'), { pawn: 1 }],
+  [AIRLIFT, { ...picking('airlift'), pawn: 1 }, { city: 'lima' }],
+  [{ name: 'buildStation', from: 'lima' }, picking('buildStation'), { city: 'lima' }],
   [{ name: 'oneQuietNight' }, {}, { card: 'one-quiet-night' }],
   [DISCARD, {}, { card: 'lima' }],
   [DISCARD, { card: 'lima' }, { button: 'discard' }],

@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
 import { unobserved, type Seat } from '../../../core';
-import { apply, type Move, type State, type View } from '../../rules';
+import { apply, type City, type Move, type State, type View } from '../../rules';
 
 export const withEmptyDecks = (view: View): State => ({
   ...view,
@@ -8,8 +8,8 @@ export const withEmptyDecks = (view: View): State => ({
 });
 
 /** The position after an action, supposing that everyone agrees and nobody has to discard. */
-export function rehearse(view: View, seat: Seat, move: Move): View {
-  const state = withEmptyDecks(klona(view));
+export function rehearse(view: View, seat: Seat, move: Move, infectionDeck: City[] = []): View {
+  const state: State = { ...klona(view), secret: { playerDeck: [], infectionDeck } };
   state.rules.consent = 'assume';
   apply(state, seat, move, unobserved());
   return state.step === 'discard' ? { ...state, step: 'actions', waitingFor: [seat] } : state;

@@ -1,7 +1,8 @@
 import type { Seat } from '../../../core';
-import { isEvent, type Card, type City } from '../../rules';
+import { inputOfKind, MOVES, type Card, type City } from '../../rules';
 import type { CurePlan } from './cure-in-reach';
 import type { Moves } from './itinerary';
+import { mapInputOf, type PartialMove } from './picker';
 import type { NeedlessLoss } from './way-out';
 
 /** What a click on a city is for. */
@@ -9,17 +10,14 @@ export type Tool =
   | { kind: 'travel' }
   /** One flight, paid with this card. */
   | { kind: 'fare'; card: City }
-  | { kind: 'operationsFlight' }
-  | { kind: 'airlift' }
-  | { kind: 'grant' }
-  /** Naming the station that moves: to `grantTo` by the event, or else by building. */
-  | { kind: 'relocate'; grantTo?: City };
+  /** Supplying the next input of an event, a power or a move of a station. */
+  | { kind: 'pick'; partial: PartialMove };
 
 export type DialogName =
   | 'travel'
   | 'share'
   | 'cure'
-  | 'retrieve'
+  | 'picker'
   | 'endTurn'
   | 'cureWarning'
   | 'lossWarning'
@@ -27,10 +25,7 @@ export type DialogName =
   | 'tell'
   | 'settings'
   | 'playerDiscard'
-  | 'infectionDiscard'
-  | 'resilient-population'
-  | 'one-quiet-night'
-  | 'forecast';
+  | 'infectionDiscard';
 
 /** Moves that are held back, with the cure that they would give up. */
 type Warning = CurePlan & { moves: Moves };
@@ -48,12 +43,15 @@ export interface Selection {
   /** The card marked for discarding. */
   card: Card | null;
   dialog: DialogName | null;
+  /** The move that the `picker` dialog completes. */
+  partial?: PartialMove;
   warning?: Warning;
   loss?: Loss;
 }
 
 export type Choice =
   | { type: 'tool'; tool: Tool; city?: City }
+  | { type: 'pick'; partial: PartialMove }
   | { type: 'pawn'; pawn: Seat }
   | { type: 'city'; city: City }
   | { type: 'card'; card: Card }
@@ -80,26 +78,38 @@ const ACTION_DIALOGS: (DialogName | null)[] = [
   'travel',
   'share',
   'cure',
-  'retrieve',
+  'picker',
   'endTurn',
   'cureWarning',
   'lossWarning',
 ];
 
+/** The move whose inputs the player is choosing, on the map or in a dialog. */
+export function partialOf({ tool, dialog, partial }: Selection): PartialMove | undefined {
+  if (tool.kind === 'pick') return tool.partial;
+  return dialog === 'picker' ? partial : undefined;
+}
+
 /** Whether the player has picked up an event, and has yet to say how to play it. */
-export const isPlayingEvent = ({ tool, dialog }: Selection): boolean =>
-  tool.kind === 'airlift' ||
-  tool.kind === 'grant' ||
-  (tool.kind === 'relocate' && !!tool.grantTo) ||
-  (!!dialog && isEvent(dialog));
+export function isPlayingEvent(selection: Selection): boolean {
+  const partial = partialOf(selection);
+  return partial !== undefined && MOVES[partial.name].cost === 'event';
+}
+
+export const asksForPawn = (tool: Tool): boolean =>
+  tool.kind === 'pick' && inputOfKind(tool.partial, 'pawn') !== undefined;
 
 export function select(selection: Selection, choice: Choice): Selection {
-  // A Dispatcher keeps hold of a pawn from one journey to the next; an Airlift's pawn is let go.
-  const pawn = selection.tool.kind === 'airlift' ? null : selection.pawn;
+  // A pawn stays chosen from one journey to the next, unless it was chosen as one move's input.
+  const pawn = asksForPawn(selection.tool) ? null : selection.pawn;
   switch (choice.type) {
-    case 'tool': {
-      const { tool, city = null } = choice;
-      return { ...NOTHING_SELECTED, tool, city, pawn: tool.kind === 'airlift' ? null : pawn };
+    case 'tool':
+      return { ...NOTHING_SELECTED, tool: choice.tool, city: choice.city ?? null, pawn };
+    case 'pick': {
+      const { partial } = choice;
+      if (!mapInputOf(partial)) return { ...NOTHING_SELECTED, pawn, dialog: 'picker', partial };
+      const tool = { kind: 'pick', partial } as const;
+      return { ...NOTHING_SELECTED, tool, pawn: asksForPawn(tool) ? null : pawn };
     }
     case 'pawn':
       return { ...selection, pawn: choice.pawn, city: null };

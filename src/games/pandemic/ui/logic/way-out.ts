@@ -1,8 +1,26 @@
 import type { MatchMove, Seat } from '../../../core';
-import { FORECAST_CARDS } from '../../content/events/forecast';
-import { cardPlayedBy, CITY, COLORS, cubesIn, isAction, isEventMove } from '../../rules';
-import { isTravel, legalMoves, pawnMovedBy } from '../../rules';
-import type { City, EventCard, Move, Pandemic, View } from '../../rules';
+import {
+  argumentOfKind,
+  cardPlayedBy,
+  CITY,
+  cubesIn,
+  EVENT,
+  guardsOwnCity,
+  inputOfKind,
+  isAction,
+  isEventMove,
+  isTravel,
+  legalMoves,
+  ownerOf,
+  pawnMovedBy,
+  pendingFollowUp,
+  setOf,
+  type City,
+  type EventCard,
+  type Move,
+  type Pandemic,
+  type View,
+} from '../../rules';
 import { cureInReach } from './cure-in-reach';
 import { rehearse } from './rehearse';
 import { threatOf, type Threat } from './threat';
@@ -27,53 +45,55 @@ function after(view: View, { seat, move }: Step): View {
   return { ...next, progress: view.progress, step: view.step };
 }
 
-/** The cards of a Forecast can come in any order. Of a layer that it cuts, it finds the mildest. */
-function afterForecast(view: View): View {
+/** Whether `move` turns up infection cards for its player to put in order. */
+const showsCards = (move: Move) => isEventMove(move) && !!EVENT[cardPlayedBy(move)].followUp;
+
+/** The cards on show can come in any order. Of a layer that they cut, they are the mildest. */
+function afterShowing(view: View, { seat, move }: Step): View {
   const danger = (city: City) => cubesIn(view, city, CITY[city].color);
-  const shown = view.infectionLayers
-    .flatMap((layer) => layer.toSorted((a, b) => danger(a) - danger(b)))
-    .slice(0, FORECAST_CARDS);
+  const deck = view.infectionLayers.flatMap((layer) =>
+    layer.toSorted((a, b) => danger(a) - danger(b)),
+  );
+  const shown = pendingFollowUp(rehearse(view, seat, move, deck))!.cards;
   const below = view.infectionLayers.map((layer) => layer.filter((city) => !shown.includes(city)));
   return { ...view, infectionLayers: [shown, ...below] };
 }
 
 /** Whether `move` may bring the last cure into reach. `cureInReach` adds the player's own travel. */
 function leadsToCure(view: View, move: Move): boolean {
-  const isOccupied = (to: City) => view.players.some(({ city }) => city === to);
-  switch (move.name) {
-    case 'airlift':
-      return isOccupied(move.to) || (move.pawn === view.current && view.stations.includes(move.to));
-    case 'rendezvous':
-      return move.to === view.players[view.current].city;
-    case 'governmentGrant':
-      return isOccupied(move.to) && (move.from ?? view.stations[0]) === view.stations[0];
-    default:
-      return move.name === 'retrieve';
+  const isOccupied = (to?: City) => view.players.some(({ city }) => city === to);
+  if (!isEventMove(move)) {
+    const joinsCurrent = isTravel(move) && move.to === view.players[view.current].city;
+    return ownerOf(move) !== undefined && (joinsCurrent || !isTravel(move));
   }
+  if (isTravel(move)) {
+    return isOccupied(move.to) || (move.pawn === view.current && view.stations.includes(move.to));
+  }
+  // Any one station will do as the one that moves.
+  const [first] = view.stations;
+  const takesFirst = (argumentOfKind(move, 'station') ?? first) === first;
+  return !!inputOfKind(move, 'station') && takesFirst && isOccupied(argumentOfKind(move, 'city'));
 }
 
 /** Whether `move` may change what the infection cards do. */
 function curbsInfection(view: View, steps: Step[], { seat, move }: Step): boolean {
   if (!isTravel(move)) {
-    const names = ['treat', 'cure', 'retrieve', 'oneQuietNight', 'forecast', 'resilientPopulation'];
-    return names.includes(move.name);
+    if (isEventMove(move)) return !inputOfKind(move, 'station');
+    return move.name === 'treat' || move.name === 'cure' || ownerOf(move) !== undefined;
   }
   const pawn = pawnMovedBy(seat, move);
-  const { role } = view.players[pawn];
-  const guards =
-    role === 'quarantine-specialist' || (role === 'medic' && COLORS.some((c) => view.cures[c]));
   const canTreat = pawn === view.current && view.actionsLeft > Number(isAction(move));
   const movesOnePawn = steps.every(
     (step) => !isTravel(step.move) || pawnMovedBy(step.seat, step.move) === pawn,
   );
-  return movesOnePawn && (guards || canTreat);
+  return movesOnePawn && (canTreat || guardsOwnCity(view, pawn));
 }
 
 /** Tells apart the positions that a step leads to, whatever route and fares led there. */
 function keyOf(steps: Step[]): string {
   const last = steps.findLast(({ move }) => isTravel(move));
   const deeds = steps.flatMap(({ move }, index) => {
-    if (isTravel(move)) return move.name === 'airlift' ? ['airlift'] : [];
+    if (isTravel(move)) return isEventMove(move) ? [move.name] : [];
     const arrival = steps.slice(0, index).findLast((step) => isTravel(step.move));
     return [JSON.stringify(move) + (isAction(move) ? placeOf(arrival) : '')];
   });
@@ -85,7 +105,7 @@ const placeOf = (step?: Step) =>
 
 /** Breadth first, so that the plan is a shortest one. `seats` are those who may move. */
 function stepsOut(start: View, seats: Seat[], { reason }: Threat): Step[] | null {
-  const mayWin = Object.keys(start.cures).length === COLORS.length - 1;
+  const mayWin = Object.keys(start.cures).length === setOf(start.rules).colors.length - 1;
   const seen = new Set<string>();
   const queue = [{ view: start, steps: [] as Step[], isForCure: false }];
   if (mayWin) queue.unshift({ ...queue[0], isForCure: true });
@@ -106,10 +126,10 @@ function stepsOut(start: View, seats: Seat[], { reason }: Threat): Step[] | null
       const key = isForCure ? JSON.stringify(plan) : keyOf(plan);
       if (seen.has(key)) continue;
       seen.add(key);
-      const isForecast = step.move.name === 'forecast';
-      const next = isForecast ? afterForecast(view) : after(view, step);
+      const isLast = showsCards(step.move);
+      const next = isLast ? afterShowing(view, step) : after(view, step);
       if (!threatOf(next)) return plan;
-      if (!isForecast) queue.push({ view: next, steps: plan, isForCure });
+      if (!isLast) queue.push({ view: next, steps: plan, isForCure });
     }
   }
   return null;
@@ -136,7 +156,7 @@ function threatAfter(view: View, seat: Seat, moves: Move[]): Threat | null {
 }
 
 const isForeseeable = (move: Move) =>
-  isAction(move) || move.name === 'discard' || (isEventMove(move) && move.name !== 'forecast');
+  isAction(move) || move.name === 'discard' || (isEventMove(move) && !showsCards(move));
 
 /** The loss that `seat`'s legal `moves` would settle, though something else could still avert it. */
 export function needlessLoss(

@@ -30,13 +30,9 @@ function markOf(seat: Seat, remark: Remark<Pandemic>): Mark | null {
       wording: hope.type,
     };
   }
-  if (remark.kind !== 'suggest' || !('city' in remark.suggestion)) return null;
-  const { suggestion } = remark;
-  return {
-    city: suggestion.city,
-    pawns: 'pawn' in suggestion ? [suggestion.pawn] : [],
-    wording: suggestion.type,
-  };
+  if (remark.kind !== 'suggest') return null;
+  const { type, city, pawn } = remark.suggestion;
+  return city ? { city, pawns: pawn === undefined ? [] : [pawn], wording: type } : null;
 }
 
 function useTagPlaces(tags: { city: City; text: string }[]) {

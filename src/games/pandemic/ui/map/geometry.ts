@@ -115,6 +115,7 @@ const PAWN_SPOTS = [
   { size: 17, spots: [[-29, -5], [-19, 6]] },
   { size: 14, spots: [[-30, -7], [-30, 7], [-17, 0]] },
   { size: 14, spots: [[-30, -7], [-30, 7], [-17, -7], [-17, 7]] },
+  { size: 12, spots: [[-31, -8], [-31, 8], [-16, -8], [-16, 8], [-23.5, 0]] },
 ];
 
 export function pawnBox(city: City, index: number, count: number): Box {

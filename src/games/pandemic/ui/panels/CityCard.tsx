@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useState, type CSSProperties } from 'react';
 import { Button, classes, isMove, spotlit } from '../../../../ui';
 import type { City } from '../../rules';
-import { whyNoOffer, type Offer } from '../logic/offers';
+import { nextMapStep, whyNoOffer, type Offer } from '../logic/offers';
 import { cityNotes, describeCost, describeMoves, describeOdds } from '../phrases';
 import { Chip, CubeCount } from '../pieces';
 import { useSeat, useBoard } from '../context';
@@ -50,7 +50,7 @@ function Ways({ city, open }: { city: City; open: boolean }) {
     return (
       <>
         <OfferText offer={ways[0]} />
-        {ways.length > 1 && tool.kind !== 'grant' && (
+        {ways.length > 1 && !nextMapStep(city, tool, ways) && (
           <p className={styles.note}>{t('board.city.otherWays', { count: ways.length - 1 })}</p>
         )}
       </>

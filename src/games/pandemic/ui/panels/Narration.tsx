@@ -1,7 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import { Button, useCompact, type Playback } from '../../../../ui';
 import type { Seat, Talk } from '../../../core';
-import { BASE_NUMBERS, type Fact, type Pandemic } from '../../rules';
+import { numbersOf, type Fact, type Pandemic } from '../../rules';
 import { Chip } from '../pieces';
 import { useBoard } from '../context';
 import { Briefing } from './Briefing';
@@ -14,7 +14,8 @@ function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
   const isCompact = useCompact();
   // On a small screen it makes way once the player has begun to act.
   const isActing = scene.current === viewer && scene.step === 'actions';
-  if (isCompact && isActing && scene.actionsLeft < BASE_NUMBERS.actions) return null;
+  if (isCompact && isActing && scene.actionsLeft < numbersOf(scene.players[scene.current]).actions)
+    return null;
   const sinceDrawOf = (seat: Seat | null) =>
     shown.slice(
       shown.findLastIndex((fact) => fact.type === 'drew' && fact.seat === (seat ?? fact.seat)) + 1,

@@ -2,13 +2,15 @@ import { Check, Gauge, Layers, Moon, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DiseaseShape, useCompact } from '../../../../ui';
 import {
-  BASE_NUMBERS,
   CARDS_PER_DRAW,
-  COLORS,
   cubeSupply,
+  EVENT,
+  eventsInForce,
   FATAL_OUTBREAK,
   infectionRate,
+  numbersOf,
   playerCardsLeft,
+  setOf,
   type Color,
 } from '../../rules';
 import { Pawn } from '../pieces';
@@ -58,7 +60,11 @@ function Turn() {
         <h2>
           <span>{scene.result ? t('board.status.over') : title}</span>
           {!scene.result && (
-            <Pips filled={scene.actionsLeft} of={BASE_NUMBERS.actions} className={styles.actions} />
+            <Pips
+              filled={scene.actionsLeft}
+              of={numbersOf(scene.players[scene.current]).actions}
+              className={styles.actions}
+            />
           )}
         </h2>
         <p>{waitingText(board)}</p>
@@ -140,7 +146,7 @@ export function StatusBar() {
         onClick={isCompact ? () => openRules('signs') : undefined}
       >
         <Meter name="diseases">
-          {COLORS.map((color) => (
+          {setOf(scene.rules).colors.map((color) => (
             <Disease key={color} color={color} />
           ))}
         </Meter>
@@ -159,7 +165,7 @@ export function StatusBar() {
         </Meter>
         <Meter name="rate" icon={<Gauge size={14} aria-hidden />}>
           {infectionRate(scene)}
-          {scene.quietNight && (
+          {eventsInForce(scene).some((card) => EVENT[card].skipsInfection) && (
             <small className={styles.quiet}>
               <Moon size={13} aria-hidden /> {t('board.meter.rate.quiet')}
             </small>

@@ -1,5 +1,6 @@
 import { Button, SeatName } from '../../../../ui';
 import type { Seat } from '../../../core';
+import { pendingFollowUp } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { CardBack, Chip, Pawn } from '../pieces';
 import { useBoard } from '../context';
@@ -42,8 +43,8 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
           )}
         </div>
       </div>
-      {/* The player's own cards are in the dock, unless a Forecast has taken it over. */}
-      {own && !scene.forecast ? (
+      {/* The player's own cards are in the dock, unless an event's follow-up has taken it over. */}
+      {own && !pendingFollowUp(scene) ? (
         <p className={styles.power}>{power}</p>
       ) : (
         <div className={styles.cards}>

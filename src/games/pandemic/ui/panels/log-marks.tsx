@@ -2,7 +2,7 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DiseaseShape } from '../../../../ui';
 import type { Tone } from '../../../../ui/shell';
-import { CITY, type Fact } from '../../rules';
+import { CITY, EVENT, EVENTS, type Fact } from '../../rules';
 import { Sign } from '../symbols';
 
 export function iconOf(fact: Fact, size = 14): ReactNode {
@@ -13,7 +13,7 @@ export function iconOf(fact: Fact, size = 14): ReactNode {
     case 'event':
       return <Sign name={fact.card} size={size} />;
     case 'infectionSkipped':
-      return <Sign name="one-quiet-night" size={size} />;
+      return <Sign name={EVENTS.find((card) => EVENT[card].skipsInfection)!} size={size} />;
     case 'built':
       return <Sign name="station" size={size} />;
     case 'blocked':

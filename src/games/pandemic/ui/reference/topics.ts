@@ -20,12 +20,10 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-const TOPIC_OF_STEP: Record<Exclude<Step, 'actions'>, Topic> = {
+const TOPIC_OF_STEP: Partial<Record<Step, Topic>> = {
   discard: 'cards',
   intensify: 'epidemics',
   betweenEpidemics: 'epidemics',
-  infect: 'events',
-  forecast: 'events',
   consent: 'table',
   over: 'goal',
 };
@@ -34,7 +32,7 @@ const TOPIC_OF_STEP: Record<Exclude<Step, 'actions'>, Topic> = {
 export function topicAt({ view, seat, journal = [] }: Situation<Pandemic>): Topic {
   const latest = journal.at(-1)?.facts.map(({ type }) => type) ?? [];
   if (view.step === 'infect' && latest.includes('epidemic')) return 'epidemics';
-  if (view.step !== 'actions') return TOPIC_OF_STEP[view.step];
+  if (view.step !== 'actions') return TOPIC_OF_STEP[view.step] ?? 'events';
   if (latest.includes('epidemic')) return 'epidemics';
   if (latest.includes('outbreak')) return 'outbreaks';
   if (seat !== view.current) return 'turn';

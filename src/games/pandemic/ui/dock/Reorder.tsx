@@ -4,14 +4,14 @@ import { Button, spotlit } from '../../../../ui';
 import { useStored, writeStored } from '../../../../ui/stored';
 import type { Seat } from '../../../core';
 import { sameItems } from '../../../core/lists';
-import { citySchema, type City } from '../../rules';
+import { citySchema, type City, type EventCard } from '../../rules';
 import { CardButton, CardFace, CubeCount } from '../pieces';
 import { useBoard } from '../context';
 import styles from './Dock.module.css';
 import { Prompt } from './prompts';
 
 /** The order that is being chosen, which the browser keeps so that a reload does not lose it. */
-const DRAFT_KEY = 'pandemic.forecast';
+const DRAFT_KEY = 'pandemic.reorder';
 const draftSchema = z.object({ occasion: z.string(), order: z.array(citySchema) });
 
 function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) => void] {
@@ -24,7 +24,7 @@ function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) =
 }
 
 /** In the dock, not in a dialog, because the order is chosen by looking at the map. */
-export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
+export function Reorder({ card, seat, cards }: { card: EventCard; seat: Seat; cards: City[] }) {
   const { t, viewer, words, nameOf, playOrWarn, pointAt, pointer, presentation } = useBoard();
   const arranging = seat === viewer;
   const [order, setOrder] = useOrder(cards, arranging);
@@ -37,8 +37,8 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
           variant="quiet"
           size="sm"
           icon={direction === 'sooner' ? ChevronLeft : ChevronRight}
-          aria-label={t(`board.forecast.${direction}`, { card: words.card(order[index]) })}
-          whyNot={order[target] ? null : t('board.forecast.atEnd')}
+          aria-label={t(`board.reorder.${direction}`, { card: words.card(order[index]) })}
+          whyNot={order[target] ? null : t('board.reorder.atEnd')}
           onPress={() => setOrder(order.with(index, order[target]).with(target, order[index]))}
         />
       )
@@ -49,8 +49,8 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
     <div className={styles.dock}>
       {presentation !== 'replay' && (
         <Prompt
-          name={arranging ? 'forecast' : 'watching'}
-          text={t(arranging ? 'board.forecast.arrange' : 'board.forecast.watch', {
+          name={arranging ? card : 'watching'}
+          text={t(arranging ? 'board.reorder.arrange' : 'board.forecast.watch', {
             name: nameOf(seat),
           })}
         >
@@ -62,12 +62,12 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
               {...spotlit(pointer.button === 'arrange')}
               onPress={() => playOrWarn({ name: 'arrange', cards: order })}
             >
-              {t('board.forecast.confirm')}
+              {t('board.reorder.confirm')}
             </Button>
           )}
         </Prompt>
       )}
-      <ol className={styles.forecast} aria-label={words.card('forecast')}>
+      <ol className={styles.reorder} aria-label={words.card(card)}>
         {order.map((city, index) => {
           const face = {
             card: city,
@@ -89,7 +89,7 @@ export function Forecast({ seat, cards }: { seat: Seat; cards: City[] }) {
                 <CardButton
                   {...face}
                   data-shortcut={index + 1}
-                  tip={t('board.forecast.last')}
+                  tip={t('board.reorder.last')}
                   onPress={() => setOrder([...order.toSpliced(index, 1), city])}
                 />
               ) : (
