@@ -1,6 +1,6 @@
 import type { GameTypes } from './types';
 
-/** Its words are `step.<id>.title`, `.text` and, if it has moves, `.task`, in `<game>/lesson`. */
+/** A step's words are `step.<id>.title`, `.text` and, if it has moves, `.task`, in `<game>/lesson`. */
 export interface LessonStep {
   id: string;
   /** How many of the record's moves it takes. With none, the learner only reads. */

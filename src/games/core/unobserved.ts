@@ -7,7 +7,7 @@ function noChance(): never {
   throw new Error('This move calls for chance, and none was given.');
 }
 
-/** Effects for playing the rules on scrap paper, outside any match. */
+/** Effects for running the rules outside any match: no fact is kept. */
 export const unobserved = (
   chance: Chance = { shuffle: noChance, pick: noChance },
 ): Effects<unknown> => ({ chance, note: ignore, reveal: ignore, aside: ignore });

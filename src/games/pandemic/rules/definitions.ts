@@ -111,13 +111,13 @@ export interface FollowUp<Move = MoveDefinition> {
 
 interface EventRules<Next> extends Additions {
   id: EventCard;
-  /** It may also be played just before an epidemic's shuffle. */
+  /** The event may also be played just before an epidemic's shuffle. */
   fitsInsideEpidemic?: boolean;
-  /** Why it cannot be played now, whatever its inputs. It then opens no window. */
+  /** Why the event cannot be played now, whatever its inputs. It then opens no window. */
   whyUnplayable?(view: View): Why;
-  /** Whether it has been played and has yet to run out. The board shows it meanwhile. */
+  /** Whether the event has been played and has yet to run out. The board shows it meanwhile. */
   isInForce?(view: View): boolean;
-  /** While it is in force, an Infect step does not begin. */
+  /** While the event is in force, an Infect step does not begin. */
   skipsInfection?: boolean;
   followUp?: FollowUp<Next>;
 }

@@ -13,7 +13,7 @@ export { cardSchema, citySchema, eventSchema, type InputKind } from './inputs';
 export * from './legal-moves';
 export * from './legality';
 export * from './moves';
-export * from './outlook';
+export * from './steps-ahead';
 export * from './queries';
 export * from './roles';
 export { deal, optionsSchema } from './setup';

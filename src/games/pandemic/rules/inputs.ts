@@ -52,7 +52,7 @@ export const heldCityCard = input('playerCard', citySchema, (view, seat) =>
   cityCards(view.players[seat]),
 );
 
-/** It is left out while the supply has a station. */
+/** The station to take away. It is left out while the supply has one. */
 export const stationToMove = input('station', citySchema.optional(), (view) =>
   needsStationMoved(view) ? view.stations : [undefined],
 );

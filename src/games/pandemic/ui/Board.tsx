@@ -12,12 +12,12 @@ import { Team } from './panels/Team';
 import { questionFor } from './questions';
 import { Stage } from './Stage';
 import { useBoardState } from './useBoardState';
-import { useHabits } from './useHabits';
+import { useAutomaticMoves } from './useAutomaticMoves';
 
 export function Board(props: BoardProps<Pandemic>) {
   const board = useBoardState(props);
   const { hints, selection, dispatch, pointer } = board;
-  const passing = useHabits(board, board.isGuided || isPlayingEvent(selection));
+  const passing = useAutomaticMoves(board, board.isGuided || isPlayingEvent(selection));
   const isCompact = useCompact();
   // Open hints take their room in the side column from the talk, not from the log.
   const isCrowded = !isCompact && hints.status !== 'closed';

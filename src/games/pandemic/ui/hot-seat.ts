@@ -1,6 +1,6 @@
 import type { HotSeatPolicy } from '../../../ui';
 import { optionsSchema, type Pandemic } from '../rules';
-import { passesUnasked, STOPS, STOPS_KEY } from './logic/habits';
+import { passesUnasked, STOPS, STOPS_KEY } from './logic/automatic-moves';
 
 export const hotSeatPolicy: HotSeatPolicy<Pandemic> = {
   secretsOf: (view, seat) => (view.rules.openHands ? null : view.players[seat].hand),

@@ -12,7 +12,7 @@ import {
   type Move,
 } from '../../rules';
 import { useSeat } from '../context';
-import { byColor } from '../logic/controls';
+import { compareCards } from '../logic/controls';
 import { describeMoves } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { ConfirmButton } from './ConfirmButton';
@@ -57,7 +57,7 @@ export function PickerDialog() {
     );
     return <Sheet size="sm" {...heading} footer={confirm} />;
   }
-  if (moves.every(cardIn)) moves.sort((a, b) => byColor(cardIn(a)!, cardIn(b)!));
+  if (moves.every(cardIn)) moves.sort((a, b) => compareCards(cardIn(a)!, cardIn(b)!));
   return (
     <Sheet size={inputOfKind({ name }, 'infectionCard') ? 'lg' : undefined} {...heading}>
       <CardRow>

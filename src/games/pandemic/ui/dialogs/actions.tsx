@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Button, isMove, spotlit, toggled } from '../../../../ui';
 import { CITIES, cityCards, type City, type MoveNamed } from '../../rules';
-import { byColor, sortCards } from '../logic/controls';
+import { compareCards, sortCards } from '../logic/controls';
 import { clickOn } from '../logic/offers';
 import { priceOf } from '../logic/orders';
 import { isPlayingEvent } from '../logic/selection';
@@ -68,7 +68,7 @@ export function ShareDialog() {
         (['give', 'take'] as const).map((name) => {
           const moves = shares
             .filter((move) => move.name === name && partner(move) === other)
-            .sort((a, b) => byColor(a.card, b.card));
+            .sort((a, b) => compareCards(a.card, b.card));
           return (
             moves.length > 0 && (
               <Section key={name + other} title={t(`board.share.${name}`, { name: nameOf(other) })}>

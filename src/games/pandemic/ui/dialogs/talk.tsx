@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { Button, Choice, toggled } from '../../../../ui';
 import { sortCards } from '../logic/controls';
-import { STOPS, untoldCards } from '../logic/habits';
+import { STOPS, untoldCards } from '../logic/automatic-moves';
 import { CardButton, CardRow } from '../pieces';
 import { useSeat } from '../context';
-import { useStops, useTells } from '../useHabits';
+import { useStops, useTells } from '../useAutomaticMoves';
 import { Sheet } from './Sheet';
 
 function TellsChoice() {

@@ -20,11 +20,11 @@ import styles from './Dock.module.css';
 import { PawnPicker } from './PawnPicker';
 
 interface ActionProps extends ButtonProps {
-  /** The moves that it leads to. */
+  /** The moves that the button leads to. */
   makes?: string[];
 }
 
-/** Unavailable, whatever else holds, until the player has seen the position that it acts on. */
+/** A button that stays unavailable until the player has seen the position that it acts on. */
 function Action({ whyNot, makes = [], ...button }: ActionProps) {
   const { t, catchingUp, pointer } = useSeat();
   return (

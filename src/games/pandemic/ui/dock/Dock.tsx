@@ -60,7 +60,7 @@ export function Dock(props: DockProps) {
       {followUp && <Reorder key={followUp.cards.join()} {...followUp} />}
       <div className={styles.dock} hidden={!!followUp || isAdvised || (!!city && !isUrgent)}>
         {viewer !== null && <Controls {...props} />}
-        <div className={styles.shelf}>
+        <div className={styles.handRow}>
           {viewer !== null && <Hand />}
           {viewer === null && !presentation && (
             <p className={styles.remark}>{t('board.hand.spectating')}</p>

@@ -27,7 +27,7 @@ export function Prompt({
 
 interface Asking {
   text: string;
-  /** The button that asks for one, where the table allows hints. */
+  /** The button that asks for a hint, where the table allows hints. */
   hint?: ReactNode;
 }
 

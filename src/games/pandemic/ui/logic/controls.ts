@@ -50,6 +50,6 @@ const rank = (card: Card) =>
   isCity(card) ? CITIES.indexOf(card) : CITIES.length + EVENTS.indexOf(card);
 
 /** Orders cards by color, with the events last. */
-export const byColor = (a: Card, b: Card): number => rank(a) - rank(b);
+export const compareCards = (a: Card, b: Card): number => rank(a) - rank(b);
 
-export const sortCards = <T extends Card>(cards: readonly T[]): T[] => cards.toSorted(byColor);
+export const sortCards = <T extends Card>(cards: readonly T[]): T[] => cards.toSorted(compareCards);

@@ -15,7 +15,7 @@ import {
   type Pandemic,
   type View,
 } from '../../rules';
-import { rehearse } from './rehearse';
+import { simulate } from './simulate';
 
 export interface CurePlan {
   /** The actions that come first. */
@@ -51,7 +51,7 @@ export function cureInReach(view: View, seat: Seat): CurePlan | null {
     if (cure) return { steps, cure };
     if (position.actionsLeft < 2) continue;
     for (const move of moves.filter((each) => mayHelp(position, seat, each))) {
-      const next = rehearse(position, seat, move);
+      const next = simulate(position, seat, move);
       const { city, hand } = next.players[seat];
       const key = JSON.stringify([city, hand.toSorted(), next.stations, recordedCardFields(next)]);
       if (seen.has(key) || hopefulColors(next, seat).length === 0) continue;
@@ -69,6 +69,6 @@ export function cureForgone(view: View, seat: Seat, moves: MatchMove<Pandemic>[]
   if (!plan.every(isAction) || plan.some(({ name }) => name === 'cure')) return null;
   const before = cureInReach(view, seat);
   if (!before) return null;
-  const after = plan.reduce((position, move) => rehearse(position, seat, move), view);
+  const after = plan.reduce((position, move) => simulate(position, seat, move), view);
   return cureInReach(after, seat) ? null : before;
 }

@@ -12,7 +12,7 @@ import {
   type State,
   type View,
 } from '../../rules';
-import { withEmptyDecks } from './rehearse';
+import { withEmptyDecks } from './simulate';
 
 /** An infection card, or as much of it as matters. Only a city's card has an effect. */
 export type Face = City | Color | 'other';
@@ -22,7 +22,7 @@ export interface Future {
   chance: number;
   /** The colors of the cards drawn, in order. */
   drawn: (Color | 'other')[];
-  /** With a city once for each cube that it got. */
+  /** Names a city once for each cube that it got. */
   infected: City[];
   brokeOut: City[];
 }
@@ -31,7 +31,7 @@ interface World extends Future {
   cubes: View['cubes'];
   layers: Face[][];
   discard: Face[];
-  /** With `discard`, it tells apart worlds whose layers differ. */
+  /** The cards drawn from the bottom. With `discard`, they tell apart worlds whose layers differ. */
   fromBottom: string;
 }
 

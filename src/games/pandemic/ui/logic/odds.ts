@@ -12,7 +12,7 @@ import {
 import { futuresOf } from './futures';
 
 export interface CityOdds {
-  /** It gets a cube of any color, or breaks out. */
+  /** The city gets a cube of any color, or breaks out. */
   infected: number;
   outbreak: number;
 }
@@ -65,12 +65,12 @@ function oddsOfColor(view: View, epidemics: number, color: Color) {
   return (drawn: string[]) => byPattern.get(patternOf(drawn))!;
 }
 
-/** Clears the dust of adding fractions, so that a certainty is exactly 1. */
+/** Removes rounding errors, so that a certainty is exactly 1. */
 const tidy = (chance: number) => Math.round(chance * 1e9) / 1e9;
 
 /**
  * What the rest of this turn holds if nobody acts any more, from what the whole table knows.
- * There are too many orders of cards to try them all. But once the colors drawn are given, the four
+ * There are too many orders of cards to try them all. But once the colors drawn are given, the
  * diseases are independent: so each is followed alone, and they are combined for each run of colors.
  */
 export function oddsOf(view: View): Odds {

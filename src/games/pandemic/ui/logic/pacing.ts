@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core';
 import type { Fact } from '../../rules';
 
-/** Milliseconds for which a fact holds the stage. Those not listed do not pause the playback. */
+/** Milliseconds for which a fact stays on show. Those not listed do not pause the playback. */
 const PAUSES: Partial<Record<Fact['type'], number>> = {
   moved: 420,
   built: 600,

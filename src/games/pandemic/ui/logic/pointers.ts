@@ -16,7 +16,7 @@ import { asksForPawn, type Selection } from './selection';
 /** The control on the board that is next on the way to a move. A dialog marks its own option. */
 export interface Pointer {
   city?: City;
-  /** In the hand. */
+  /** A card in the hand. */
   card?: Card;
   pawn?: Seat;
   /** The button that is named after this move. */

@@ -8,7 +8,7 @@ import {
   type TravelMove,
   type View,
 } from '../../rules';
-import { rehearse } from './rehearse';
+import { simulate } from './simulate';
 
 /** A way to a city. Each move costs an action. */
 export interface Route {
@@ -59,7 +59,7 @@ export function findRoutes(view: View, seat: Seat, pawn: Seat): Map<City, Route[
       if (known.some((other) => outdoes(other, route))) continue;
       found.set(move.to, [...known, route]);
       if (position.actionsLeft > 1)
-        frontier.push({ position: rehearse(position, seat, move), route });
+        frontier.push({ position: simulate(position, seat, move), route });
     }
   }
 

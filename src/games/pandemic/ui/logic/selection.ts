@@ -126,7 +126,7 @@ export function select(selection: Selection, choice: Choice): Selection {
     case 'warnOfLoss':
       return { ...NOTHING_SELECTED, pawn, dialog: 'lossWarning', loss: choice.loss };
     case 'dialog':
-      // This one lists the cities that the tool in hand can be used on.
+      // The travel dialog lists the cities that the tool in hand can be used on.
       if (choice.dialog === 'travel') return { ...selection, city: null, dialog: 'travel' };
       return { ...NOTHING_SELECTED, pawn, dialog: choice.dialog };
     case 'cancel':

@@ -11,7 +11,7 @@ import {
   type View,
 } from '../../rules';
 import { epidemicsToCome } from './odds';
-import { withEmptyDecks } from './rehearse';
+import { withEmptyDecks } from './simulate';
 
 export interface Threat {
   reason: EndReason;

@@ -2,7 +2,7 @@ import { pandemic } from '../..';
 import { Match } from '../../../core';
 import { playAtRandom } from '../../../testing/properties';
 import { player, scenario } from '../../testing/scenario';
-import { passesUnasked } from './habits';
+import { passesUnasked } from './automatic-moves';
 import { threatOf } from './threat';
 import { needlessLoss } from './way-out';
 

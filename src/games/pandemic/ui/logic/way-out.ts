@@ -22,7 +22,7 @@ import {
   type View,
 } from '../../rules';
 import { cureInReach } from './cure-in-reach';
-import { rehearse } from './rehearse';
+import { simulate } from './simulate';
 import { threatOf, type Threat } from './threat';
 
 /** What gives the team a chance again: the player's own moves, or a teammate's event before some. */
@@ -40,7 +40,7 @@ interface Step {
 
 /** The position after an action, an event or a discard. A turn that is past its actions stays put. */
 function after(view: View, { seat, move }: Step): View {
-  const next = rehearse({ ...view, progress: 'actions' }, seat, move);
+  const next = simulate({ ...view, progress: 'actions' }, seat, move);
   if (view.progress === 'actions') return { ...next, waitingFor: [view.current] };
   return { ...next, progress: view.progress, step: view.step };
 }
@@ -54,7 +54,7 @@ function afterShowing(view: View, { seat, move }: Step): View {
   const deck = view.infectionLayers.flatMap((layer) =>
     layer.toSorted((a, b) => danger(a) - danger(b)),
   );
-  const shown = pendingFollowUp(rehearse(view, seat, move, deck))!.cards;
+  const shown = pendingFollowUp(simulate(view, seat, move, deck))!.cards;
   const below = view.infectionLayers.map((layer) => layer.filter((city) => !shown.includes(city)));
   return { ...view, infectionLayers: [shown, ...below] };
 }

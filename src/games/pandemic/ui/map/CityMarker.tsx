@@ -32,7 +32,7 @@ function Cubes({ counts }: { counts: [Color, number][] }) {
 
 interface CityMarkerProps {
   city: City;
-  /** It is the map's one stop for Tab. */
+  /** This city is the map's one stop for Tab. */
   isCursor: boolean;
   onFocus(): void;
 }

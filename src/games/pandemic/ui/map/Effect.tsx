@@ -27,7 +27,7 @@ function spreadOf(fact: Fact): [City, City][] {
   return 'cause' in fact && fact.cause === 'outbreak' ? [[fact.from, fact.city]] : [];
 }
 
-/** Plays once, when it is mounted. */
+/** A fact's animation, which plays once as it is mounted. */
 export function Effect({ fact }: { fact: Fact }) {
   if (fact.type === 'moved') {
     return (

@@ -5,7 +5,7 @@ import { Sign } from '../symbols';
 import { labelOffset } from './geometry';
 import styles from './odds.module.css';
 
-/** An epidemic gives nearly every city some chance. Marks for all would bury those that matter. */
+/** An epidemic gives nearly every city some chance. Marks for all would hide those that matter. */
 const WORTH_A_MARK = { infected: 0.01, outbreak: 0.02 };
 
 /** Takes the place of a city's marker, so that it hides no name and no piece. */

@@ -3,7 +3,7 @@ import { useBoard } from '../context';
 import { pawnBox } from './geometry';
 import styles from './map.module.css';
 
-/** Apart from the cities, so that a pawn glides from one to the next. */
+/** Pawns are drawn apart from the cities, so that a pawn glides from one to the next. */
 export function Pawns() {
   const { scene, selection } = useBoard();
   return scene.players.map((player, seat) => {

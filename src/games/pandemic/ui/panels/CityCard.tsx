@@ -87,7 +87,7 @@ function useReturningFocus(open: boolean) {
 
 interface CityCardProps {
   city: City;
-  /** It was picked, and not merely pointed at: it stays, and offers each way of getting there. */
+  /** The city was picked, not merely pointed at: the card stays, and offers each way there. */
   open: boolean;
   className: string;
   style?: CSSProperties;

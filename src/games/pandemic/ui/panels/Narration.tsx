@@ -12,7 +12,7 @@ import styles from './Narration.module.css';
 function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
   const { t, scene, viewer, isGuided, presentation } = useBoard();
   const isCompact = useCompact();
-  // On a small screen it makes way once the player has begun to act.
+  // On a small screen the recap makes way once the player has begun to act.
   const isActing = scene.current === viewer && scene.step === 'actions';
   if (isCompact && isActing && scene.actionsLeft < numbersOf(scene.players[scene.current]).actions)
     return null;

@@ -28,7 +28,7 @@ const TOPIC_OF_STEP: Partial<Record<Step, Topic>> = {
   over: 'goal',
 };
 
-/** What the game waits for, else what has just struck, else what the player could do. */
+/** What the game waits for, else what has just happened, else what the player could do. */
 export function topicAt({ view, seat, journal = [] }: Situation<Pandemic>): Topic {
   const latest = journal.at(-1)?.facts.map(({ type }) => type) ?? [];
   if (view.step === 'infect' && latest.includes('epidemic')) return 'epidemics';

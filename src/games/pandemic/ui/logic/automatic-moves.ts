@@ -20,14 +20,14 @@ export function passesUnasked(view: View, seat: Seat, stops: Stops): boolean {
 export const untoldCards = ({ hand, told }: View['players'][number]) =>
   hand.filter((card) => !told.includes(card));
 
-interface Habits {
+interface Settings {
   stops: Stops;
   /** Tells each card as it is drawn. */
   tells: boolean;
 }
 
 /** The move that the client should make for `seat` without asking. */
-export function habitualMove(view: View, seat: Seat, { stops, tells }: Habits): Move | null {
+export function automaticMove(view: View, seat: Seat, { stops, tells }: Settings): Move | null {
   const cards = untoldCards(view.players[seat]);
   const tell = { name: 'tell', cards } as const;
   if (tells && cards.length > 0 && !view.result && !whyIllegal(view, seat, tell)) return tell;

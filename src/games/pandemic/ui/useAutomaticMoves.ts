@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSeatSetting, type SettingsLink } from '../../../ui';
 import type { ShellState } from '../../../ui/shell';
 import type { Pandemic } from '../rules';
-import { habitualMove, passesUnasked, STOPS, STOPS_KEY } from './logic/habits';
+import { automaticMove, passesUnasked, STOPS, STOPS_KEY } from './logic/automatic-moves';
 
 const RETRY_DELAY = 3000;
 
@@ -11,12 +11,12 @@ export const useTells = (link?: SettingsLink) =>
   useSeatSetting(link, 'pandemic.tells', [false, true], false);
 
 /** Passes and tells for the player, as their settings say. The result is whether it is passing. */
-export function useHabits(board: ShellState<Pandemic>, suspended: boolean): boolean {
+export function useAutomaticMoves(board: ShellState<Pandemic>, suspended: boolean): boolean {
   const { view, journal, viewer: seat, seats, settings, send, playUnasked = send } = board;
   const [[stops], [tells]] = [useStops(settings), useTells(settings)];
-  // An open tab is no sign that its player is back, so it leaves a stand-in to it.
+  // An open tab is no sign that its player is back, so the stand-in keeps the seat.
   const isActive = seat !== null && seats[seat].kind === 'person' && !!settings && !suspended;
-  const due = isActive ? habitualMove(view, seat, { stops, tells }) : null;
+  const due = isActive ? automaticMove(view, seat, { stops, tells }) : null;
   const latest = journal.at(-1)?.id ?? -1;
   const inFlight = useRef(false);
   /** A refused move is tried again once the game has moved on, or else after a while. */

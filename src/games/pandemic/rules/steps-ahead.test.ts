@@ -1,5 +1,5 @@
 import { factsOf, scenario } from '../testing/scenario';
-import { infectionStepsAhead } from './outlook';
+import { infectionStepsAhead } from './steps-ahead';
 
 const STEP_OF_FACT = { epidemic: 'epidemic', intensified: 'intensify', infectionCard: 'infection' };
 const DRAWS = [

@@ -1,5 +1,5 @@
 import { player, scenario } from '../../testing/scenario';
-import { habitualMove, passesUnasked } from './habits';
+import { automaticMove, passesUnasked } from './automatic-moves';
 
 /** The windows of one turn with an epidemic in which a holder of `card` is stopped. */
 function stopsFor(card, stops) {
@@ -38,5 +38,5 @@ test.each([
 ])('what is told unasked with %s', (_, openHands, tells, told, move) => {
   const players = [{ ...player('medic', ['lima', 'paris']), told }, player('scientist')];
   const view = scenario({ players, rules: { openHands } }).view(0);
-  expect(habitualMove(view, 0, { stops: 'default', tells })).toEqual(move);
+  expect(automaticMove(view, 0, { stops: 'default', tells })).toEqual(move);
 });

@@ -8,7 +8,7 @@ export const withEmptyDecks = (view: View): State => ({
 });
 
 /** The position after an action, supposing that everyone agrees and nobody has to discard. */
-export function rehearse(view: View, seat: Seat, move: Move, infectionDeck: City[] = []): View {
+export function simulate(view: View, seat: Seat, move: Move, infectionDeck: City[] = []): View {
   const state: State = { ...klona(view), secret: { playerDeck: [], infectionDeck } };
   state.rules.consent = 'assume';
   apply(state, seat, move, unobserved());
