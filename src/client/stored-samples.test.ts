@@ -1,5 +1,5 @@
 // What a released version kept in a browser, which every later one must read.
-import { useStops } from '../games/pandemic/ui/useHabits';
+import { useStops } from '../games/pandemic/ui/useAutomaticMoves';
 import * as preferences from '../ui/preferences';
 import { useChat } from './chat/useChat';
 import { lastSeats } from './local/last-game';

@@ -33,7 +33,7 @@ test.each([
   ['hidden hands', false, true, [], { name: 'tell', cards: ['lima', 'paris'] }],
   ['one card told', false, true, ['lima'], { name: 'tell', cards: ['paris'] }],
   ['all told', false, true, ['lima', 'paris'], null],
-  ['the habit off', false, false, [], null],
+  ['the setting off', false, false, [], null],
   ['open hands', true, true, [], null],
 ])('what is told unasked with %s', (_, openHands, tells, told, move) => {
   const players = [{ ...player('medic', ['lima', 'paris']), told }, player('scientist')];
