@@ -60,6 +60,10 @@ export default defineConfig({
     // The entry is mostly React and React Aria, which every page needs, and it compresses better
     // in one piece. e2e/lobby.spec.ts holds the limit that matters: the home page's download.
     chunkSizeWarningLimit: 560,
+    rolldownOptions: {
+      // The kit's index only re-exports. Without this, the home page would load all of the kit.
+      treeshake: { moduleSideEffects: [{ test: /src[\\/]ui[\\/]index\.ts$/, sideEffects: false }] },
+    },
   },
   // For `npx vite` beside a running server.
   server: {

@@ -2,9 +2,9 @@ import i18next, { type BackendModule } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { grammar } from '../games/core/grammar';
 import type { GameUi } from '../ui';
-import { readStored, usePreference } from '../ui/stored';
+import { preference, usePreference } from '../ui/stored';
 import { GAME_UIS } from './games';
-import { chooseLanguage, LANGUAGES } from './languages';
+import { firstSpoken, LANGUAGES } from './languages';
 
 export { LANGUAGE_NAMES, LANGUAGES, type Language } from './languages';
 
@@ -40,7 +40,8 @@ const localeFiles: BackendModule = {
   },
 };
 
-const wantedLanguage = () => chooseLanguage(readStored('preference.language'), navigator.languages);
+const wantedLanguage = () =>
+  preference('language', LANGUAGES, firstSpoken(navigator.languages)).read();
 
 /** The language in use, and a way to choose another for every tab of this browser. */
 export const useLanguage = () => usePreference('language', LANGUAGES, wantedLanguage());

@@ -1,20 +1,18 @@
 // The tables from which a host has removed this browser's player, and under what name.
+import * as z from 'zod/mini';
 import type { TableInfo } from '../protocol';
-import { readStored, useStored, writeStored } from '../ui/stored';
+import { rowsOf, Stored, useStored } from '../ui/stored';
 
 const MOST_KEPT = 20;
 
-const toRemovals = (stored: unknown): { matchID?: string; name?: string }[] =>
-  Array.isArray(stored) ? stored.filter(Boolean) : [];
+const removalSchema = z.object({ matchID: z.string(), name: z.string() });
+const storedRemovals = new Stored('removals', rowsOf(removalSchema), []);
 
 export const rememberRemoval = (matchID: string, name: string) =>
-  writeStored(
-    'removals',
-    [{ matchID, name }, ...toRemovals(readStored('removals'))].slice(0, MOST_KEPT),
-  );
+  storedRemovals.write([{ matchID, name }, ...storedRemovals.read()].slice(0, MOST_KEPT));
 
-/** Until the host lets that name back in. */
+/** True until the host lets that name back in. */
 export const useIsRemoved = ({ matchID, removed }: TableInfo): boolean =>
-  toRemovals(useStored('removals')).some(
-    (removal) => removal.matchID === matchID && removed.includes(removal.name!),
+  useStored(storedRemovals).some(
+    (removal) => removal.matchID === matchID && removed.includes(removal.name),
   );

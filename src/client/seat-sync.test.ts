@@ -1,5 +1,5 @@
 import { fetchStandings } from './api';
-import { forgetSeat, rememberedSeats, rememberSeat } from './stored-seats';
+import { forgetSeat, storedSeats, rememberSeat } from './stored-seats';
 import { fetchMyGames, findKeptSeat } from './seat-sync';
 import { storeInBrowser } from './testing/storage';
 
@@ -15,7 +15,7 @@ test('a late answer follows a seat that moved, but brings back none that was for
     return claims.map(({ matchID }) => ({ matchID, playerID: '1', table: {} }));
   });
   expect(await fetchMyGames()).toMatchObject([{ matchID: 'kept' }]);
-  expect(rememberedSeats()).toMatchObject([{ matchID: 'kept', playerID: '1' }]);
+  expect(storedSeats.read()).toMatchObject([{ matchID: 'kept', playerID: '1' }]);
 });
 
 describe('a seat that a rematch keeps', () => {
@@ -40,7 +40,7 @@ describe('a seat that a rematch keeps', () => {
     expect(await fetchMyGames()).toMatchObject([{ matchID: 'last' }]);
     nextMatchID = 'next';
     expect(await fetchMyGames()).toMatchObject([{ isInvited: true }, { matchID: 'last' }]);
-    expect(rememberedSeats()[0]).toMatchObject(invited);
+    expect(storedSeats.read()[0]).toMatchObject(invited);
     isKept = false;
     expect(await fetchMyGames()).toMatchObject([{ matchID: 'last' }]);
   });
@@ -50,6 +50,6 @@ describe('a seat that a rematch keeps', () => {
       rememberSeat({ matchID: credentials, playerID: '1', credentials });
     }
     await findKeptSeat('next');
-    expect(rememberedSeats()).toMatchObject([invited, {}, {}, {}]);
+    expect(storedSeats.read()).toMatchObject([invited, {}, {}, {}]);
   });
 });

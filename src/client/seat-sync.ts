@@ -1,7 +1,7 @@
 // Keeps the seats that this browser remembers in line with what the server knows.
 import { LIMITS, type SeatClaim, type SeatStanding, type TableInfo } from '../protocol';
 import { fetchStandings, returnToSeat } from './api';
-import { forgetSeat, rememberedSeats, rememberSeat } from './stored-seats';
+import { forgetSeat, rememberedSeat, rememberSeat, storedSeats } from './stored-seats';
 import { rememberRemoval } from './removals';
 import { countStanding } from './stats/counting';
 
@@ -12,7 +12,7 @@ export interface MyGame extends SeatStanding {
 function storeStanding({ matchID, credentials }: SeatClaim, standing: SeatStanding) {
   const { playerID, mayReturn, isInvited, removedAs } = standing;
   if (removedAs !== undefined) rememberRemoval(matchID, removedAs);
-  const known = rememberedSeats().find((seat) => seat.matchID === matchID);
+  const known = rememberedSeat(matchID);
   // Another seat has been taken there while the answer was on its way.
   if (known && known.credentials !== credentials) return;
   if (playerID === null && !mayReturn) return forgetSeat(matchID);
@@ -42,14 +42,11 @@ async function fetchAllStandings(claims: SeatClaim[]): Promise<SeatStanding[]> {
   return standings;
 }
 
-const isRemembered = (matchID: string) =>
-  rememberedSeats().some((seat) => seat.matchID === matchID);
-
 /** A rematch knows its people by their last credentials. This remembers the seats that they find. */
 async function findRematchSeats(claims: SeatClaim[]): Promise<SeatStanding[]> {
   return (await fetchAllStandings(claims)).filter((standing, index) => {
     const { matchID, table, playerID, isInvited } = standing;
-    const isFound = (isInvited ?? playerID !== null) && !table!.finished && !isRemembered(matchID);
+    const isFound = (isInvited ?? playerID !== null) && !table!.finished && !rememberedSeat(matchID);
     if (isFound) storeStanding(claims[index], standing);
     return isFound;
   });
@@ -57,7 +54,7 @@ async function findRematchSeats(claims: SeatClaim[]): Promise<SeatStanding[]> {
 
 /** Looks for a seat that this rematch keeps for this browser. */
 export async function findKeptSeat(matchID: string): Promise<void> {
-  const recent = new Set(rememberedSeats().map(({ credentials }) => credentials));
+  const recent = new Set(storedSeats.read().map(({ credentials }) => credentials));
   const claims = [...recent].map((credentials) => ({ matchID, credentials }));
   await findRematchSeats(claims.slice(0, LIMITS.page));
 }
@@ -75,16 +72,16 @@ function mayHaveChanged({ matchID }: SeatClaim, index: number): boolean {
 }
 
 export async function fetchMyGames(): Promise<MyGame[]> {
-  const claims = rememberedSeats().filter(mayHaveChanged);
+  const claims = storedSeats.read().filter(mayHaveChanged);
   const standings = await fetchAllStandings(claims);
   const rematches: SeatClaim[] = [];
   for (const [index, standing] of standings.entries()) {
     // It may have been forgotten while the answer was on its way.
-    if (!isRemembered(standing.matchID)) continue;
+    if (!rememberedSeat(standing.matchID)) continue;
     storeStanding(claims[index], standing);
     countStanding(standing);
     const next = standing.table?.nextMatchID;
-    if (next && !isRemembered(next)) rematches.push({ ...claims[index], matchID: next });
+    if (next && !rememberedSeat(next)) rematches.push({ ...claims[index], matchID: next });
   }
 
   const running = new Map<string, MyGame>();
@@ -95,7 +92,7 @@ export async function fetchMyGames(): Promise<MyGame[]> {
     if (!table.finished) running.set(matchID, game);
     else finished.set(matchID, { since: Date.now(), ...finished.get(matchID), game });
   }
-  return rememberedSeats().flatMap(
+  return storedSeats.read().flatMap(
     ({ matchID }) => running.get(matchID) ?? finished.get(matchID)?.game ?? [],
   );
 }

@@ -1,9 +1,9 @@
+import * as z from 'zod/mini';
 import { tidyName } from '../names';
-import { readStored, writeStored } from '../ui/stored';
+import { Stored } from '../ui/stored';
 
-export function rememberedName(): string {
-  const name = readStored('name');
-  return typeof name === 'string' ? tidyName(name) : '';
-}
+const storedName = new Stored('name', z.string(), '');
 
-export const rememberName = (name: string) => writeStored('name', name);
+export const rememberedName = () => tidyName(storedName.read());
+
+export const rememberName = (name: string) => storedName.write(name);

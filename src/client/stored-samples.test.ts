@@ -4,9 +4,9 @@ import * as preferences from '../ui/preferences';
 import { useChat } from './chat/useChat';
 import { lastSeats } from './local/last-game';
 import { rememberedName } from './stored-name';
-import { rememberedSeats } from './stored-seats';
+import { storedSeats } from './stored-seats';
 import { storeInBrowser } from './testing/storage';
-import { useHeldScreens } from './table/screen/screens';
+import { storedScreens } from './table/screen/screens';
 import sample from './testing/fixtures/memory-v1.json';
 
 // These hooks only read, so they need no page.
@@ -25,8 +25,8 @@ beforeEach(() => storeInBrowser(sample));
 
 test.each([
   ['name', rememberedName],
-  ['seats', rememberedSeats],
-  ['screens', useHeldScreens],
+  ['seats', () => storedSeats.read()],
+  ['screens', () => storedScreens.read()],
   ['localSeats', () => lastSeats({ seats: { min: 2, max: 4 } })],
 ])('the sample of %s is read', (key, read) => expect(read()).toEqual(sample[`cordon.v1.${key}`]));
 

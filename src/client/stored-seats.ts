@@ -1,41 +1,34 @@
 // The seats at online tables that this browser holds.
-import { useMemo } from 'react';
+import * as z from 'zod/mini';
 import type { HeldSeat } from '../protocol';
-import { readStored, useStored, writeStored } from '../ui/stored';
+import { rowsOf, Stored, useStored } from '../ui/stored';
 
 export interface RememberedSeat extends HeldSeat {
-  /** Not held now, but there for the taking: given up in mid-game, or kept in a rematch. */
+  /** The seat is not held now, but may be taken: it was left in mid-game, or a rematch keeps it. */
   left?: boolean;
-  /** With `left`: a rematch keeps it. */
+  /** With `left`: a rematch keeps the seat. */
   isInvited?: boolean;
 }
 
 const MOST_SEATS = 200;
 
-const isHeldSeat = (seat: Partial<HeldSeat> | null): seat is HeldSeat =>
-  [seat?.matchID, seat?.playerID, seat?.credentials].every((field) => typeof field === 'string');
-
-const toSeats = (stored: unknown): RememberedSeat[] =>
-  Array.isArray(stored) ? stored.filter(isHeldSeat) : [];
+const seatSchema = z.object({ matchID: z.string(), playerID: z.string(), credentials: z.string() });
 
 /** Newest first. */
-export const rememberedSeats = () => toSeats(readStored('seats'));
+export const storedSeats = new Stored<RememberedSeat[]>('seats', rowsOf(seatSchema), []);
 
 const seatsBesides = (matchID: string) =>
-  rememberedSeats().filter((seat) => seat.matchID !== matchID);
+  storedSeats.read().filter((seat) => seat.matchID !== matchID);
 
-export const rememberSeat = ({ matchID, playerID, credentials, left, isInvited }: RememberedSeat) =>
-  writeStored(
-    'seats',
-    [{ matchID, playerID, credentials, left, isInvited }, ...seatsBesides(matchID)].slice(
-      0,
-      MOST_SEATS,
-    ),
-  );
-
-export const forgetSeat = (matchID: string) => writeStored('seats', seatsBesides(matchID));
-
-export function useRememberedSeat(matchID: string | null): RememberedSeat | undefined {
-  const stored = useStored('seats');
-  return useMemo(() => toSeats(stored).find((seat) => seat.matchID === matchID), [stored, matchID]);
+export function rememberSeat({ matchID, playerID, credentials, left, isInvited }: RememberedSeat) {
+  const seat = { matchID, playerID, credentials, left, isInvited };
+  storedSeats.write([seat, ...seatsBesides(matchID)].slice(0, MOST_SEATS));
 }
+
+export const forgetSeat = (matchID: string) => storedSeats.write(seatsBesides(matchID));
+
+export const rememberedSeat = (matchID: string) =>
+  storedSeats.read().find((seat) => seat.matchID === matchID);
+
+export const useRememberedSeat = (matchID: string | null) =>
+  useStored(storedSeats).find((seat) => seat.matchID === matchID);

@@ -1,4 +1,4 @@
-import { readPreference, usePreference } from './stored';
+import { preference, usePreference } from './stored';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['system', 'reduced'] as const;
@@ -9,6 +9,6 @@ export const useTheme = () => usePreference('theme', THEMES, 'system');
 export const useMotion = () => usePreference('motion', MOTIONS, 'system');
 export const useSpeech = () => usePreference('speech', SPEECH_LEVELS, 'full');
 export const useSoundOn = () => usePreference('sound', SWITCH, false);
-export const isSoundOn = () => readPreference('sound') === true;
+export const isSoundOn = () => preference('sound', SWITCH, false).read();
 export const useOdds = () => usePreference('odds', SWITCH, false);
 export const useListView = () => usePreference('list-view', SWITCH, false);

@@ -1,10 +1,12 @@
+// JSON values in the browser's storage. Each has a schema that reads whatever is there.
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import * as z from 'zod/mini';
 import { browserTexts } from './storage';
 
 /** A change to the form of anything stored takes a new version, and a migration from this one. */
 const PREFIX = 'cordon.v1.';
 
-function parse(text: string | null): unknown {
+function parseJson(text: string | null): unknown {
   try {
     return JSON.parse(text ?? 'null');
   } catch {
@@ -17,38 +19,67 @@ function subscribe(onChange: () => void) {
   return () => removeEventListener('storage', onChange);
 }
 
-const textOf = (key: string) => browserTexts.read(PREFIX + key);
+export class Stored<Value> {
+  private readonly key: string;
 
-/** `null` if the value is missing or damaged. */
-export const readStored = (key: string): unknown => parse(textOf(key));
+  /** A missing or damaged value reads as `fallback`, and stays as it is until the next write. */
+  constructor(
+    name: string,
+    private readonly schema: z.core.$ZodType<Value>,
+    private readonly fallback: NoInfer<Value>,
+    private readonly area = browserTexts,
+  ) {
+    this.key = PREFIX + name;
+  }
 
-/** A value that the browser refuses can still be read, until the page is left. */
-export function writeStored(key: string, value: unknown): void {
-  browserTexts.write(PREFIX + key, JSON.stringify(value));
-  // The browser tells only the other tabs.
-  dispatchEvent(new Event('storage'));
+  get text(): string | null {
+    return this.area.read(this.key);
+  }
+
+  /** False while the browser refuses the latest value, which then lasts until the page is left. */
+  get isStored(): boolean {
+    return this.area.isStored(this.key);
+  }
+
+  read(text = this.text): Value {
+    return z.safeParse(this.schema, parseJson(text)).data ?? this.fallback;
+  }
+
+  write(value: Value): void {
+    this.area.write(this.key, JSON.stringify(value));
+    // The browser tells only the other tabs.
+    dispatchEvent(new Event('storage'));
+  }
 }
 
-/** Whether the browser has refused the latest value, so that a reload would lose it. */
-export const useIsUnstored = (key: string): boolean =>
-  useSyncExternalStore(subscribe, () => !browserTexts.isStored(PREFIX + key));
+/** A list that leaves out its damaged rows, and keeps the rest. */
+export const rowsOf = <Row>(row: z.ZodMiniType<Row>) =>
+  z.pipe(
+    z.array(z.unknown()),
+    z.transform((rows) => rows.filter((each): each is Row => row.safeParse(each).success)),
+  );
 
-/** `readStored`, kept up to date across components and tabs. */
-export function useStored(key: string): unknown {
-  const text = useSyncExternalStore(subscribe, () => textOf(key));
-  return useMemo(() => parse(text), [text]);
+/** The value, kept up to date across components and tabs. */
+export function useStored<Value>(stored: Stored<Value>): Value {
+  const text = useSyncExternalStore(subscribe, () => stored.text);
+  return useMemo(() => stored.read(text), [stored, text]);
 }
 
-/** For code outside a component. It is whatever is stored, so compare it with a known value. */
-export const readPreference = (key: string): unknown => readStored(`preference.${key}`);
+export const useIsStored = (stored: { isStored: boolean }): boolean =>
+  useSyncExternalStore(subscribe, () => stored.isStored);
+
+export const preference = <const Value extends z.core.util.Literal>(
+  name: string,
+  values: readonly Value[],
+  fallback: NoInfer<Value>,
+) => new Stored<Value>(`preference.${name}`, z.literal(values), fallback);
 
 /** One of `values`, remembered by this browser. */
-export function usePreference<const Value>(
-  key: string,
+export function usePreference<const Value extends z.core.util.Literal>(
+  name: string,
   values: readonly Value[],
   fallback: NoInfer<Value>,
 ): [Value, (value: Value) => void] {
-  const stored = useStored(`preference.${key}`);
-  const set = useCallback((value: Value) => writeStored(`preference.${key}`, value), [key]);
-  return [values.find((value) => value === stored) ?? fallback, set];
+  const stored = useMemo(() => preference(name, values, fallback), [name, values, fallback]);
+  return [useStored(stored), useCallback((value) => stored.write(value), [stored])];
 }

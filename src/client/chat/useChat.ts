@@ -1,9 +1,13 @@
-import { useMemo } from 'react';
+import * as z from 'zod/mini';
 import type { ChatHistory, ChatLine, Problem } from '../../protocol';
 import { usePreference } from '../../ui';
-import { useStored, writeStored } from '../../ui/stored';
+import { SWITCH } from '../../ui/preferences';
+import { rowsOf, Stored, useStored } from '../../ui/stored';
 
 const MOST_MUTED = 200;
+
+/** The authors whom this person has muted, newest first. */
+const storedMuted = new Stored('muted', rowsOf(z.string()), []);
 
 export interface ChatLink extends ChatHistory {
   matchID: string;
@@ -17,9 +21,8 @@ export const textOf = ({ payload }: ChatLine): string =>
 
 /** A table's chat, less whatever this person has muted. */
 export function useChat({ lines, you }: ChatHistory) {
-  const [isSilenced, setSilenced] = usePreference('chatMuted', [true, false], false);
-  const stored = useStored('muted');
-  const muted = useMemo((): unknown[] => (Array.isArray(stored) ? stored : []), [stored]);
+  const [isSilenced, setSilenced] = usePreference('chatMuted', SWITCH, false);
+  const muted = useStored(storedMuted);
   const isMuted = (line: ChatLine) => muted.includes(line.author);
   const mutedHere = new Map(lines.filter(isMuted).map(({ author, name }) => [author, name]));
   return {
@@ -28,11 +31,9 @@ export function useChat({ lines, you }: ChatHistory) {
     setSilenced,
     /** Authors with their latest names. */
     mutedHere: [...mutedHere],
-    mute: (author: string) => writeStored('muted', [author, ...muted].slice(0, MOST_MUTED)),
+    mute: (author: string) => storedMuted.write([author, ...muted].slice(0, MOST_MUTED)),
     unmute: (author: string) =>
-      writeStored(
-        'muted',
-        muted.filter((other) => other !== author),
+      storedMuted.write(muted.filter((other) => other !== author),
       ),
   };
 }

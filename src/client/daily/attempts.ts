@@ -1,51 +1,43 @@
 // What this browser remembers of daily challenges.
-import { readStored, writeStored } from '../../ui/stored';
-import { isChallenge, isSameChallenge, type Challenge } from './challenge';
-import { isScore, type Score } from './score';
+import * as z from 'zod/mini';
+import { rowsOf, Stored } from '../../ui/stored';
+import { challengeSchema, isSameChallenge } from './challenge';
+import { scoreSchema, type Score } from './score';
+
+const attemptSchema = z.object({
+  ...challengeSchema.shape,
+  /** The id of the local game. */
+  id: z.string(),
+  /** Set once the game is over. */
+  score: z.optional(scoreSchema),
+});
 
 /** The first try at a challenge, which is the one that counts. */
-export interface Attempt extends Challenge {
-  /** Of the local game. */
-  id: string;
-  /** Once the game is over. */
-  score?: Score;
-}
+export type Attempt = z.infer<typeof attemptSchema>;
 
-export const ATTEMPTS_KEY = 'daily.attempts';
-
-const isAttempt = (value: Attempt) =>
-  isChallenge(value) &&
-  typeof value.id === 'string' &&
-  (value.score === undefined || isScore(value.score));
-
-/** Newest first. A damaged row is left out, and the rest is kept. */
-export const toAttempts = (stored: unknown): Attempt[] =>
-  Array.isArray(stored) ? stored.filter(isAttempt) : [];
-
-export const readAttempts = () => toAttempts(readStored(ATTEMPTS_KEY));
+/** Newest first. */
+export const storedAttempts = new Stored('daily.attempts', rowsOf(attemptSchema), []);
 
 /** Does nothing if the challenge has been tried before. */
 export function beginAttempt(attempt: Attempt): void {
-  const attempts = readAttempts();
+  const attempts = storedAttempts.read();
   if (attempts.some((earlier) => isSameChallenge(earlier, attempt))) return;
-  writeStored(ATTEMPTS_KEY, [attempt, ...attempts]);
+  storedAttempts.write([attempt, ...attempts]);
 }
 
 /** Notes the score if this game is the first try, and says whether it is. */
 export function finishAttempt(played: Attempt, score: Score): boolean {
-  const attempts = readAttempts();
+  const attempts = storedAttempts.read();
   const first = attempts.find((attempt) => isSameChallenge(attempt, played));
   if (first?.id !== played.id) return false;
   if (!first.score) {
     first.score = score;
-    writeStored(ATTEMPTS_KEY, attempts);
+    storedAttempts.write(attempts);
   }
   return true;
 }
 
-/** Today's stay, or a deal that has been seen could count. */
+/** Today's attempts stay, or a deal that has been seen could count again. */
 export const clearAttempts = (today: string) =>
-  writeStored(
-    ATTEMPTS_KEY,
-    readAttempts().filter(({ date }) => date === today),
+  storedAttempts.write(storedAttempts.read().filter(({ date }) => date === today),
   );

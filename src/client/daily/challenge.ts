@@ -1,12 +1,15 @@
+import * as z from 'zod/mini';
 import type { GameSpec } from '../../../bots/arena/play-game';
-import { findGameUi } from '../games';
+import { findGameUi, GAME_UIS } from '../games';
 import type { LocalGame } from '../local/save';
 
-export interface Challenge {
+export const challengeSchema = z.object({
   /** In UTC, such as `2027-03-09`. */
-  date: string;
-  game: string;
-}
+  date: z.iso.date(),
+  game: z.literal(GAME_UIS.map(({ name }) => name)),
+});
+
+export type Challenge = z.infer<typeof challengeSchema>;
 
 export const DAY = 86_400_000;
 const SEATS = 3;
@@ -16,13 +19,6 @@ export const dateAt = (time: number) => new Date(time).toISOString().slice(0, 10
 
 export const isSameChallenge = (a: Challenge, b: Challenge) =>
   a.date === b.date && a.game === b.game;
-
-export const isChallenge = (value: Partial<Challenge> | null): value is Challenge =>
-  typeof value?.game === 'string' &&
-  findGameUi(value.game) !== undefined &&
-  typeof value.date === 'string' &&
-  /^\d{4}-\d\d-\d\d$/.test(value.date) &&
-  !Number.isNaN(Date.parse(value.date));
 
 const optionsOf = ({ game }: Challenge) => findGameUi(game)!.daily.options;
 const seedOf = ({ date, game }: Challenge) => `daily/${game}/${date}`;

@@ -1,12 +1,11 @@
+import * as z from 'zod/mini';
 import type { AnyView } from '../../games/core';
 import type { GameUi } from '../../ui';
 
+export const scoreSchema = z.object({ won: z.boolean(), turns: z.int(), cures: z.int() });
+
 /** How a finished game went. */
-export interface Score {
-  won: boolean;
-  turns: number;
-  cures: number;
-}
+export type Score = z.infer<typeof scoreSchema>;
 
 export type Verdict = 'better' | 'level' | 'worse';
 
@@ -23,6 +22,3 @@ export function against(score: Score, par: Score): Verdict {
     (score.won ? par.turns - score.turns : score.cures - par.cures);
   return lead > 0 ? 'better' : lead < 0 ? 'worse' : 'level';
 }
-
-export const isScore = (score?: Partial<Score> | null): score is Score =>
-  typeof score?.won === 'boolean' && [score.turns, score.cures].every(Number.isSafeInteger);

@@ -1,7 +1,7 @@
 import { use, useMemo } from 'react';
 import { useStored } from '../../ui/stored';
 import { useServerTime } from '../time';
-import { ATTEMPTS_KEY, toAttempts } from './attempts';
+import { storedAttempts } from './attempts';
 import { dateAt } from './challenge';
 import { checkClock } from './clock';
 import { streaksOf } from './streak';
@@ -9,10 +9,9 @@ import { streaksOf } from './streak';
 /** This browser's daily challenges, as they stand at this moment. It suspends at first. */
 export function useAttempts() {
   use(checkClock());
-  const stored = useStored(ATTEMPTS_KEY);
+  const attempts = useStored(storedAttempts);
   const now = useServerTime();
   const today = dateAt(now);
-  const attempts = useMemo(() => toAttempts(stored), [stored]);
   const streaks = useMemo(() => streaksOf(attempts, today), [attempts, today]);
   return { attempts, streaks, today, now };
 }

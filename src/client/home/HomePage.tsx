@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { GAME_UIS } from '../games';
 import { AppButtons } from '../local/AppButtons';
 import { useSavedGames } from '../local/saved-games';
-import { rememberedSeats } from '../stored-seats';
+import { storedSeats } from '../stored-seats';
 import { Page } from '../parts/Page';
 import { UNREACHABLE } from '../problems';
 import { useFetched } from '../requests';
@@ -27,7 +27,7 @@ export function HomePage() {
   const listing = useOpenTables();
   const isOnline = useHasNetwork() && listing.problem !== UNREACHABLE;
   const saves = useSavedGames();
-  const isNewcomer = saves.length === 0 && rememberedSeats().length === 0;
+  const isNewcomer = saves.length === 0 && storedSeats.read().length === 0;
   const myGames = useFetched(fetchMyGames, REFRESH, { whileHidden: true });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   const isMidGame =

@@ -1,6 +1,7 @@
 import { lesson as pandemicLesson } from '../../games/pandemic/lesson';
 import { lesson as cureLesson } from '../../games/the-cure/lesson';
-import { fromBookmark, toBookmark } from './bookmark';
+import { storeInBrowser } from '../testing/storage';
+import { readBookmark, writeBookmark } from './bookmark';
 import { Timeline, START } from './timeline';
 import { cursorAt } from './testing/cursors';
 
@@ -108,14 +109,22 @@ test('names an illegal move in a record', () => {
 });
 
 describe('a bookmark', () => {
+  const KEY = 'cordon.v1.lesson.pandemic';
+  function openWith(stored) {
+    storeInBrowser({ [KEY]: stored });
+    return readBookmark(pandemic);
+  }
+
   test('keeps the place', () => {
     const cursor = cursorAt(pandemic, 'route', 1);
-    expect(toBookmark(pandemic, cursor)).toEqual({ step: 'route', made: 1 });
-    expect(fromBookmark(pandemic, { step: 'route', made: 1 })).toEqual(cursor);
+    storeInBrowser();
+    writeBookmark(pandemic, cursor);
+    expect(JSON.parse(localStorage.getItem(KEY))).toEqual({ step: 'route', made: 1 });
+    expect(openWith({ step: 'route', made: 1 })).toEqual(cursor);
   });
 
   test('with too many moves opens at the start of its step', () => {
-    expect(fromBookmark(pandemic, { step: 'route', made: 2 })).toEqual(cursorAt(pandemic, 'route'));
+    expect(openWith({ step: 'route', made: 2 })).toEqual(cursorAt(pandemic, 'route'));
   });
 
   test.each([
@@ -124,5 +133,5 @@ describe('a bookmark', () => {
     { step: 'gone', made: 0 },
     { step: 'route', made: -1 },
     { step: 'won', made: 0 },
-  ])('of %j begins again', (stored) => expect(fromBookmark(pandemic, stored)).toEqual(START));
+  ])('of %j begins again', (stored) => expect(openWith(stored)).toEqual(START));
 });

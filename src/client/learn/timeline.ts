@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import {
+  isUndo,
   Match,
   readJournal,
   type AnyMove,
@@ -83,7 +84,7 @@ export class Timeline {
 
   /** Where the learner's `moves` lead, or `null` if any of them leaves the script. */
   after(cursor: Cursor, moves: AnyMove[]): Cursor | null {
-    if (moves[0].name === 'undo') return this.beforeLastMove(cursor);
+    if (isUndo(moves[0])) return this.beforeLastMove(cursor);
     const { gist } = this.lesson;
     const remaining = this.remaining(cursor);
     const isAskedFor = (move: AnyMove, index: number) => {

@@ -1,15 +1,13 @@
 import { useState } from 'react';
 import { refuse, type AnyMove } from '../../games/core';
-import { readStored, writeStored } from '../../ui/stored';
-import { fromBookmark, toBookmark } from './bookmark';
+import { readBookmark, writeBookmark } from './bookmark';
 import { START, type Timeline, type Cursor } from './timeline';
 
 export type Progress = ReturnType<typeof useProgress>;
 
 /** The learner's way through a timeline, which this browser remembers. */
 export function useProgress(timeline: Timeline) {
-  const key = `lesson.${timeline.game.rules.name}`;
-  const [cursor, setCursor] = useState(() => fromBookmark(timeline, readStored(key)));
+  const [cursor, setCursor] = useState(() => readBookmark(timeline));
   /** Moves turned back at this cursor. */
   const [mistakes, setMistakes] = useState(0);
   /** A board plays out only what it has not yet seen, so going back takes a fresh one. */
@@ -18,7 +16,7 @@ export function useProgress(timeline: Timeline) {
   function goTo(to: Cursor) {
     setCursor(to);
     setMistakes(0);
-    writeStored(key, toBookmark(timeline, to));
+    writeBookmark(timeline, to);
   }
 
   function rewindTo(to: Cursor) {

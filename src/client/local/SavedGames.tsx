@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { Button } from '../../ui';
 import { browserTexts } from '../../ui/storage';
 import { useStored } from '../../ui/stored';
-import { ATTEMPTS_KEY, toAttempts } from '../daily/attempts';
+import { storedAttempts } from '../daily/attempts';
 import { sayDate } from '../daily/daily-words';
 import { findGameUi } from '../games';
 import lists from '../home/TableLists.module.css';
@@ -81,7 +81,7 @@ function Row({ saved: { id, save, fault }, kind, onDelete }: RowProps) {
 export default function SavedGames() {
   const { t } = useTranslation('local');
   const games = useSavedGames();
-  const attempts = toAttempts(useStored(ATTEMPTS_KEY));
+  const attempts = useStored(storedAttempts);
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   const [toDelete, setToDelete] = useState<string | null>(null);
   if (games.length === 0) return null;

@@ -1,6 +1,5 @@
-import { writeStored } from '../../ui/stored';
 import { lastOptions, lastSeats, rememberGame } from './last-game';
-import { inFreshBrowser } from './testing/browser';
+import { inFreshBrowser, storage } from './testing/browser';
 
 inFreshBrowser();
 
@@ -22,7 +21,7 @@ test('the next game has the same people, and the same options if it is the same 
 test.each([null, 'text', { epidemics: 9, cheat: true }])(
   'stored as %j, options are the defaults',
   (stored) => {
-    writeStored('localOptions.pandemic', stored);
+    storage.setItem('cordon.v1.localOptions.pandemic', JSON.stringify(stored));
     expect(lastOptions(game)).toEqual(DEFAULTS);
   },
 );

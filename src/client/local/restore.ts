@@ -1,5 +1,5 @@
 // Turns a save back into a match, by playing its moves again.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { BOT_LEVELS } from '../../../bots/types';
 import { findGame, GAMES } from '../../games';
 import { judge, Match, parseSetup, type GameDescriptor, type Script } from '../../games/core';
@@ -18,25 +18,26 @@ import {
 import { parseEnvelope, SAVE_FORMAT, UnreadableSave, type Save } from './save';
 
 export const localSeatSchema = z.object({
-  name: z.string().optional(),
-  bot: z.enum(BOT_LEVELS).optional(),
+  name: z.optional(z.string()),
+  bot: z.optional(z.enum(BOT_LEVELS)),
 });
 
-const saveSchema: z.ZodType<Save> = z.object({
+const moveSchema = z.tuple([z.number(), z.string(), z.optional(z.unknown())]);
+const settingsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+
+const saveSchema: z.ZodMiniType<Save> = z.object({
   format: z.literal(SAVE_FORMAT),
   game: z.enum(GAMES.map((game) => game.rules.name)),
   seats: z.array(localSeatSchema),
-  solo: z.boolean().optional(),
-  setupData: z.record(z.string(), z.unknown()).optional(),
+  solo: z.optional(z.boolean()),
+  setupData: z.optional(z.record(z.string(), z.unknown())),
   seed: z.union([z.string(), z.number()]),
-  record: z.custom<RecordFile>().optional(),
-  daily: z.string().optional(),
-  moves: z.array(z.tuple([z.number(), z.string(), z.unknown().optional()])).max(MOST_RECORD_MOVES),
-  settings: z
-    .record(z.string(), z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])))
-    .optional(),
+  record: z.optional(z.custom<RecordFile>()),
+  daily: z.optional(z.string()),
+  moves: z.array(moveSchema).check(z.maxLength(MOST_RECORD_MOVES)),
+  settings: z.optional(z.record(z.string(), settingsSchema)),
   savedAt: z.number(),
-  outcome: z.object({ won: z.boolean(), reason: z.string() }).nullable(),
+  outcome: z.nullable(z.object({ won: z.boolean(), reason: z.string() })),
 });
 
 export interface Restored {

@@ -1,5 +1,6 @@
 // The home page loads this, so it reads no more of a save than a list needs.
 import { useEffect, useState } from 'react';
+import * as z from 'zod/mini';
 import { parseEnvelope, type Save, type SaveFault, type UnreadableSave } from './save';
 import { readSaveText, saveIds } from './save-store';
 
@@ -7,11 +8,13 @@ export type SavedGame = { id: string; savedAt: number } & (
   { save: Save; fault?: undefined } | { save?: undefined; fault: SaveFault }
 );
 
-const isListable = (save: Partial<Save>): save is Save =>
-  typeof save.game === 'string' &&
-  !Number.isNaN(new Date(save.savedAt ?? NaN).getTime()) &&
-  Array.isArray(save.seats) &&
-  save.seats.every((seat) => seat && ['string', 'undefined'].includes(typeof seat.name));
+const listableSchema = z.object({
+  game: z.string(),
+  savedAt: z.number().check(z.refine((time) => !Number.isNaN(new Date(time).getTime()))),
+  seats: z.array(z.object({ name: z.optional(z.string()) })),
+});
+
+const isListable = (save: Partial<Save>): save is Save => listableSchema.safeParse(save).success;
 
 function describe(id: string): SavedGame {
   try {

@@ -2,6 +2,7 @@ import { Bell, BellOff } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, toast, usePreference } from '../../ui';
+import { SWITCH } from '../../ui/preferences';
 
 /** A board may answer a window by itself, which is nothing to call anyone for. */
 const SETTLING_TIME = 1500;
@@ -9,7 +10,7 @@ const SETTLING_TIME = 1500;
 const canNotify = isSecureContext && 'Notification' in window;
 
 function useNotifying() {
-  const [isWanted, setWanted] = usePreference('notify', [true, false], false);
+  const [isWanted, setWanted] = usePreference('notify', SWITCH, false);
   return [isWanted && canNotify && Notification.permission === 'granted', setWanted] as const;
 }
 

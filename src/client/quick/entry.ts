@@ -1,7 +1,8 @@
 // This tab's entry in a quick match, which a reload must not lose.
+import * as z from 'zod/mini';
 import type { QuickWish } from '../../protocol';
 import { tabTexts } from '../../ui/storage';
-import { readStored, writeStored } from '../../ui/stored';
+import { Stored } from '../../ui/stored';
 
 export interface QueueEntry {
   ticket: string;
@@ -12,20 +13,26 @@ export interface QueueEntry {
   abandon?: string;
 }
 
-const KEY = 'cordon.v1.place';
+const entrySchema = z.object({
+  ticket: z.string(),
+  wish: z.object({
+    game: z.string(),
+    numPlayers: z.number(),
+    options: z.record(z.string(), z.unknown()),
+  }),
+  seatedAt: z.optional(z.string()),
+  abandon: z.optional(z.string()),
+});
 
-export function readEntry(): QueueEntry | null {
-  try {
-    const entry: QueueEntry = JSON.parse(tabTexts.read(KEY) ?? '');
-    return entry.ticket && entry.wish.game ? entry : null;
-  } catch {
-    return null;
-  }
-}
+const storedEntry = new Stored<QueueEntry | null>('place', entrySchema, null, tabTexts);
 
-/** A ticket that is waiting is also stored for the whole browser, for another tab to give back. */
+/** The ticket that any tab of this browser is waiting with, for another tab to cancel. */
+export const storedTicket = new Stored<string | null>('ticket', z.string(), null);
+
+export const readEntry = () => storedEntry.read();
+
 export function writeEntry(entry: QueueEntry | null): void {
-  if (entry && !entry.seatedAt) writeStored('ticket', entry.ticket);
-  else if (readStored('ticket') === readEntry()?.ticket) writeStored('ticket', null);
-  tabTexts.write(KEY, JSON.stringify(entry));
+  if (entry && !entry.seatedAt) storedTicket.write(entry.ticket);
+  else if (storedTicket.read() === readEntry()?.ticket) storedTicket.write(null);
+  storedEntry.write(entry);
 }

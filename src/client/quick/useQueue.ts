@@ -10,17 +10,16 @@ import {
   type QuickWish,
 } from '../../protocol';
 import { toast } from '../../ui';
-import { readStored } from '../../ui/stored';
 import { request, tablePath } from '../api';
 import { rememberSeat } from '../stored-seats';
 import { poll } from '../polling';
 import { problemOf, sayProblem } from '../problems';
-import { readEntry, writeEntry, type QueueEntry } from './entry';
+import { readEntry, storedTicket, writeEntry, type QueueEntry } from './entry';
 
 export const fetchQueues = () => request<QuickQueues>('/quick');
 
 /** A ticket that is not given back falls silent, which comes to the same. */
-async function cancelTicket(ticket: unknown): Promise<void> {
+async function cancelTicket(ticket: string | null): Promise<void> {
   if (ticket) await request('/quick/leave', { ticket }).catch(() => {});
 }
 
@@ -92,7 +91,7 @@ export function useQueue() {
     async enter(wish: QuickWish, playerName: string) {
       setEntry(null);
       // A browser holds one seat at a table, so two of its tabs must not be matched.
-      const other = readStored('ticket');
+      const other = storedTicket.read();
       writeEntry(null);
       await cancelTicket(other);
       const first = await request<QuickStatus>('/quick', { ...wish, playerName });

@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
@@ -17,12 +17,11 @@ import { totalOf } from './breakdown';
 import { DailyResults } from './DailyResults';
 import { GameStats } from './GameStats';
 import styles from './stats.module.css';
-import { clearTallies, STATS_KEY, toStats } from './tallies';
+import { clearTallies, storedStats } from './tallies';
 
 export default function StatsPage() {
   const { t } = useTranslation('stats');
-  const stored = useStored(STATS_KEY);
-  const { tallies } = useMemo(() => toStats(stored), [stored]);
+  const { tallies } = useStored(storedStats);
   const { attempts, streaks, today } = useAttempts();
   const [isClearing, setClearing] = useState(false);
   // It counts the online games that have ended since the last visit.

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { writeStored } from '../../ui/stored';
-import { beginAttempt, clearAttempts, readAttempts, toAttempts } from '../daily/attempts';
+import { beginAttempt, clearAttempts, storedAttempts } from '../daily/attempts';
 import { findGameUi } from '../games';
+import { rememberName } from '../stored-name';
 import { asRole, atDifficulty, rolesIn, totalOf } from './breakdown';
 import { countIfFinished, countStanding } from './counting';
-import { clearTallies, readStats, toStats } from './tallies';
+import { clearTallies, storedStats } from './tallies';
 import { storeInBrowser } from '../testing/storage';
 import sample from './testing/stored-v1.json';
 
@@ -28,6 +28,8 @@ const standing = (matchID, outcome) => ({
   role: 'medic',
   table: { game: 'pandemic', options: { epidemics: 5 }, outcome },
 });
+const toStats = (json) => storedStats.read(JSON.stringify(json));
+const toAttempts = (json) => storedAttempts.read(JSON.stringify(json));
 const medic = { game: 'pandemic', difficulty: '5', roles: ['medic'] };
 
 beforeEach(() => storeInBrowser());
@@ -37,7 +39,7 @@ test('a game counts once, whether it was seen to end or heard of later', () => {
   countIfFinished(played());
   countStanding(standing('a', { won: true }));
   countStanding(standing('b', { won: false }));
-  expect(readStats().tallies).toEqual([{ ...medic, games: 2, wins: 1 }]);
+  expect(storedStats.read().tallies).toEqual([{ ...medic, games: 2, wins: 1 }]);
 });
 
 test('nothing counts before its end, or for somebody who played no seat', () => {
@@ -46,12 +48,12 @@ test('nothing counts before its end, or for somebody who played no seat', () => 
   countIfFinished(played({ seats: [] }));
   countStanding(standing('b', null));
   countStanding({ ...standing('c', { won: true }), role: undefined });
-  expect(readStats()).toEqual({ tallies: [], counted: [] });
+  expect(storedStats.read()).toEqual({ tallies: [], counted: [] });
 });
 
 test('a game of several seats counts once, under each role and the default difficulty', () => {
   countIfFinished(played({ seats: [0, 1], setupData: undefined }));
-  const { tallies } = readStats();
+  const { tallies } = storedStats.read();
   const views = [tallies, asRole(tallies, 'medic'), asRole(tallies, 'scientist')];
   for (const rows of views) expect(totalOf(atDifficulty(rows, 4))).toEqual({ games: 1, wins: 1 });
 });
@@ -60,7 +62,7 @@ test('a game that was cleared does not come back', () => {
   countIfFinished(played());
   clearTallies();
   countStanding(standing('a', { won: true }));
-  expect(readStats().tallies).toEqual([]);
+  expect(storedStats.read().tallies).toEqual([]);
 });
 
 test('only the first attempt at a daily challenge counts, even if practice ends sooner', () => {
@@ -68,8 +70,8 @@ test('only the first attempt at a daily challenge counts, even if practice ends 
   for (const id of ['first', 'practice']) beginAttempt({ ...challenge, id });
   countIfFinished(played({ id: 'practice', daily: challenge.date }));
   countIfFinished(played({ id: 'first', daily: challenge.date, view: view({ won: false }) }));
-  expect(readStats().tallies).toEqual([{ ...medic, games: 1, wins: 0 }]);
-  expect(readAttempts()).toEqual([
+  expect(storedStats.read().tallies).toEqual([{ ...medic, games: 1, wins: 0 }]);
+  expect(storedAttempts.read()).toEqual([
     { ...challenge, id: 'first', score: { won: false, turns: 12, cures: 2 } },
   ]);
 });
@@ -80,26 +82,26 @@ test('with storage full, a game counts once, and is stored when there is room', 
   });
   countIfFinished(played());
   countIfFinished(played());
-  expect(readStats().tallies).toMatchObject([{ games: 1 }]);
+  expect(storedStats.read().tallies).toMatchObject([{ games: 1 }]);
   expect(localStorage.getItem('cordon.v1.stats')).toBeNull();
-  writeStored('name', 'Ana');
-  expect(JSON.parse(localStorage.getItem('cordon.v1.stats'))).toEqual(readStats());
+  rememberName('Ana');
+  expect(JSON.parse(localStorage.getItem('cordon.v1.stats'))).toEqual(storedStats.read());
 });
 
 describe('what version 1 stored', () => {
   beforeEach(() => storeInBrowser(sample));
 
   test('still reads', () => {
-    const { tallies } = readStats();
+    const { tallies } = storedStats.read();
     expect(totalOf(tallies)).toEqual({ games: 10, wins: 5 });
     expect(totalOf(asRole(tallies, 'medic'))).toEqual({ games: 6, wins: 4 });
     expect(rolesIn(tallies)).toEqual(['medic', 'generalist', 'scientist', 'quarantine-specialist']);
-    expect(readAttempts()).toEqual(sample['cordon.v1.daily.attempts']);
+    expect(storedAttempts.read()).toEqual(sample['cordon.v1.daily.attempts']);
   });
 
   test('keeps today’s attempt through a clearing', () => {
     clearAttempts('2026-03-02');
-    expect(readAttempts()).toMatchObject([{ date: '2026-03-02' }]);
+    expect(storedAttempts.read()).toMatchObject([{ date: '2026-03-02' }]);
   });
 
   test.each([

@@ -1,5 +1,6 @@
 import { useCallback } from 'react';
 import { findGame } from '../../games';
+import { useStored } from '../../ui/stored';
 import { findGameUi } from '../games';
 import { fetchTable } from '../api';
 import { useRememberedSeat } from '../stored-seats';
@@ -7,7 +8,7 @@ import { Loading, NoSuchTable } from '../pages/messages';
 import { isGone, sayProblem } from '../problems';
 import { useFetched } from '../requests';
 import { LiveTable } from './LiveTable';
-import { useHeldScreens } from './screen/screens';
+import { storedScreens } from './screen/screens';
 import { useSeatLink } from './seat-link';
 
 interface TablePageProps {
@@ -21,7 +22,7 @@ export default function TablePage({ matchID, isScreen = false }: TablePageProps)
   const link = useSeatLink(matchID);
   const remembered = useRememberedSeat(matchID);
   const held = remembered && !remembered.left && !isScreen ? remembered : null;
-  const screen = useHeldScreens().find((screen) => isScreen && screen.matchID === matchID) ?? null;
+  const screen = useStored(storedScreens).find((screen) => isScreen && screen.matchID === matchID) ?? null;
 
   if (problem && isGone(problem)) return <NoSuchTable />;
   const trouble = problem ?? link.problem;

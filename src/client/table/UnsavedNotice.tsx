@@ -2,8 +2,10 @@ import { SaveOff } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Dialog } from '../../ui';
-import { useIsUnstored } from '../../ui/stored';
+import { useIsStored } from '../../ui/stored';
+import { storedSeats } from '../stored-seats';
 import { Notice } from './Notice';
+import { storedScreens } from './screen/screens';
 import styles from './SeatsDialog.module.css';
 import { SeatLink } from './sharing';
 import type { TableSession } from './session';
@@ -11,10 +13,10 @@ import type { TableSession } from './session';
 /** For a seat, or a screen's key, that the browser would not store. */
 export function UnsavedNotice({ session: { held, screen } }: { session: TableSession }) {
   const { t } = useTranslation(['table', 'client']);
-  const isUnstored = useIsUnstored(held ? 'seats' : 'screens');
+  const isStored = useIsStored(held ? storedSeats : storedScreens);
   const [isOpen, setOpen] = useState(false);
   const [isDismissed, setDismissed] = useState(false);
-  if (!isUnstored || isDismissed || !(held ?? screen)) return null;
+  if (isStored || isDismissed || !(held ?? screen)) return null;
   const text = t(held ? 'unsaved.seat' : 'unsaved.screen');
   return (
     <Notice role="status" icon={SaveOff} text={text} onDismiss={() => setDismissed(true)}>

@@ -2,28 +2,25 @@
 import type { LogEntry } from 'boardgame.io';
 import { dequal } from 'dequal';
 import type { TFunction } from 'i18next';
-import type { AnyFact, JournalEntry, Lineup, PlayView, Remark, Seat } from '../../games/core';
-// The home page loads this file, and must not load the whole core with it.
-import { fromAction, readJournal } from '../../games/core/journal';
-
-/** Ready to show. An empty seat is named by its number, and so are namesakes. */
-export function namesIn(t: TFunction, { names, standInFor }: Lineup): string[] {
-  return names.map((name, seat) => {
-    const number = seat + 1;
-    if (name === null) return t('seat', { number });
-    const person = standInFor?.[seat];
-    if (person !== undefined) return t('seats.standIn', { bot: name, name: person });
-    const isShared = names.some((other, index) => index !== seat && other === name);
-    return isShared ? t('seats.namesake', { name, number }) : name;
-  });
-}
+import {
+  fromAction,
+  isSay,
+  readJournal,
+  type AnyFact,
+  type JournalEntry,
+  type Lineup,
+  type PlayView,
+  type Remark,
+  type Seat,
+} from '../../games/core';
+import { namesIn } from './seating';
 
 const lineupOf = (entry: LogEntry | undefined): Lineup | undefined => entry?.metadata?.lineup;
 
 function lastSaid(log: LogEntry[], seat: Seat, { kind }: Remark) {
   return log.findLast(({ action }) => {
-    const { name, remark } = fromAction(action) as { name: string; remark?: Remark };
-    return name === 'say' && action.payload.playerID === String(seat) && remark?.kind === kind;
+    const move = fromAction(action);
+    return isSay(move) && action.payload.playerID === String(seat) && move.remark?.kind === kind;
   });
 }
 

@@ -5,7 +5,7 @@ import { useLocationProperty } from 'wouter/use-browser-location';
 import type { Problem, SeatClaim, SeatProof } from '../../protocol';
 import { toast } from '../../ui';
 import { rememberedName, rememberName } from '../stored-name';
-import { rememberedSeats } from '../stored-seats';
+import { rememberedSeat } from '../stored-seats';
 import { problemOf } from '../problems';
 import { useFetched } from '../requests';
 import { checkSeat } from '../seat-sync';
@@ -16,7 +16,7 @@ export const seatFragment = ({ credentials }: SeatProof) => PREFIX + credentials
 
 /** Gives the key of what to tell the player. It throws if the server has yet to give a verdict. */
 async function claimSeat(claim: SeatClaim): Promise<string | null> {
-  const own = rememberedSeats().find((seat) => seat.matchID === claim.matchID);
+  const own = rememberedSeat(claim.matchID);
   // Its own credentials would be lost for good.
   if (own && own.credentials !== claim.credentials) return 'device.occupied';
   try {

@@ -3,7 +3,6 @@ import { BOT_NAMES } from '../../../bots/types';
 import type { Lineup, Seat } from '../../games/core';
 import type { TableInfo, TableSeat } from '../../protocol';
 import type { SeatInfo } from '../../ui';
-import { namesIn } from './attribution';
 
 /** The table's seats, as the server would note them with a move. */
 export function lineupAt({ seats }: Pick<TableInfo, 'seats'>): Lineup {
@@ -11,6 +10,18 @@ export function lineupAt({ seats }: Pick<TableInfo, 'seats'>): Lineup {
     names: seats.map(({ name, bot }, seat) => (bot ? BOT_NAMES[seat] : name)),
     standInFor: seats.map((seat) => (seat.bot ? ownerOf(seat) : undefined)),
   };
+}
+
+/** The seats' names, to show. An empty seat is named by its number, and so are namesakes. */
+export function namesIn(t: TFunction, { names, standInFor }: Lineup): string[] {
+  return names.map((name, seat) => {
+    const number = seat + 1;
+    if (name === null) return t('seat', { number });
+    const person = standInFor?.[seat];
+    if (person !== undefined) return t('seats.standIn', { bot: name, name: person });
+    const isShared = names.some((other, index) => index !== seat && other === name);
+    return isShared ? t('seats.namesake', { name, number }) : name;
+  });
 }
 
 export function describeSeats(t: TFunction, table: Pick<TableInfo, 'seats'>): SeatInfo[] {

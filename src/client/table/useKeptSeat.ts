@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { TableInfo } from '../../protocol';
-import { rememberedSeats } from '../stored-seats';
+import { rememberedSeat } from '../stored-seats';
 import { useFetched } from '../requests';
 import { checkSeat, findKeptSeat } from '../seat-sync';
 
@@ -10,7 +10,7 @@ export function useKeptSeat({ matchID, seats }: TableInfo, isScreen: boolean): v
   useFetched(
     useCallback(async () => {
       if (isScreen) return;
-      const known = rememberedSeats().find((seat) => seat.matchID === matchID);
+      const known = rememberedSeat(matchID);
       if (known?.isInvited) await checkSeat(known);
       else if (!known && kept > 0) await findKeptSeat(matchID);
     }, [matchID, kept, isScreen]),

@@ -30,10 +30,10 @@ export type Parsed<T, Failure = unknown> =
 
 /** Checks `input`. A failure is one sentence that names the first bad field and its value. */
 export function parse<T>(
-  schema: z.ZodType<T>,
+  schema: z.core.$ZodType<T>,
   input: unknown,
 ): Parsed<T, { issue: z.core.$ZodIssue }> {
-  const result = schema.safeParse(input, { reportInput: true });
+  const result = z.safeParse(schema, input, { reportInput: true });
   if (result.success) return { value: result.data };
   const [issue] = result.error.issues;
   return { error: describeIssue(issue), issue };

@@ -3,6 +3,7 @@ import { useCallback, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Button, type GameUi } from '../../../ui';
+import { useStored } from '../../../ui/stored';
 import { findGameUi } from '../../games';
 import { fetchTable } from '../../api';
 import { NotFound } from '../../pages/messages';
@@ -13,11 +14,11 @@ import { titleOf } from '../../parts/settings';
 import { useTableChoices } from '../../parts/useTableChoices';
 import { useAction, useFetched } from '../../requests';
 import styles from './screen.module.css';
-import { openScreen, screenPath, useHeldScreens } from './screens';
+import { openScreen, screenPath, storedScreens } from './screens';
 
 export default function NewScreenPage({ name }: { name: string }) {
   const { t } = useTranslation('table');
-  const [latest] = useHeldScreens();
+  const [latest] = useStored(storedScreens);
   const game = findGameUi(name);
   if (!game) return <NotFound />;
   return (

@@ -1,30 +1,21 @@
 // The tables that this browser has opened as a screen, and what their keys can do.
-import { useMemo } from 'react';
+import * as z from 'zod/mini';
 import type { BotLevel } from '../../../../bots/types';
 import type { Seat } from '../../../games/core';
 import type { HeldScreen } from '../../../protocol';
-import { readStored, useStored, writeStored } from '../../../ui/stored';
+import { rowsOf, Stored } from '../../../ui/stored';
 import { request, type NewTable } from '../../api';
 
 const MOST_SCREENS = 20;
 
-const isHeldScreen = (screen: Partial<HeldScreen> | null) =>
-  typeof screen?.matchID === 'string' && typeof screen.key === 'string';
-
-const toScreens = (stored: unknown): HeldScreen[] =>
-  Array.isArray(stored) ? stored.filter(isHeldScreen) : [];
+const screenSchema = z.object({ matchID: z.string(), key: z.string() });
 
 /** Newest first. */
-export function useHeldScreens(): HeldScreen[] {
-  const stored = useStored('screens');
-  return useMemo(() => toScreens(stored), [stored]);
-}
+export const storedScreens = new Stored<HeldScreen[]>('screens', rowsOf(screenSchema), []);
 
 export function rememberScreen(screen: HeldScreen): void {
-  const others = toScreens(readStored('screens')).filter(
-    ({ matchID }) => matchID !== screen.matchID,
-  );
-  writeStored('screens', [screen, ...others].slice(0, MOST_SCREENS));
+  const others = storedScreens.read().filter(({ matchID }) => matchID !== screen.matchID);
+  storedScreens.write([screen, ...others].slice(0, MOST_SCREENS));
 }
 
 export const screenPath = (matchID: string) => `/screen/${encodeURIComponent(matchID)}`;

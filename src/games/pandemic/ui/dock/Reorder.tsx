@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { z } from 'zod';
 import { Button, spotlit } from '../../../../ui';
-import { useStored, writeStored } from '../../../../ui/stored';
+import { Stored, useStored } from '../../../../ui/stored';
 import type { Seat } from '../../../core';
 import { sameItems } from '../../../core/lists';
 import { citySchema, type City, type EventCard } from '../../rules';
@@ -11,16 +11,15 @@ import styles from './Dock.module.css';
 import { Prompt } from './prompts';
 
 /** The order that is being chosen, which the browser keeps so that a reload does not lose it. */
-const DRAFT_KEY = 'pandemic.reorder';
-const draftSchema = z.object({ occasion: z.string(), order: z.array(citySchema) });
+const storedDraft = new Stored('pandemic.forecast', z.object({ occasion: z.string(), order: z.array(citySchema) }).nullable(), null);
 
 function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) => void] {
   const { turn, cubes, players } = useBoard().view;
   // Another attempt at the same deal can show the same cards, and must not inherit their order.
   const occasion = JSON.stringify([cards, turn, cubes, players.map(({ city }) => city)]);
-  const draft = draftSchema.safeParse(useStored(DRAFT_KEY)).data;
+  const draft = useStored(storedDraft);
   const isOwn = arranging && draft?.occasion === occasion && sameItems(draft.order, cards);
-  return [isOwn ? draft.order : cards, (order) => writeStored(DRAFT_KEY, { occasion, order })];
+  return [isOwn ? draft.order : cards, (order) => storedDraft.write({ occasion, order })];
 }
 
 /** In the dock, not in a dialog, because the order is chosen by looking at the map. */
