@@ -2,6 +2,7 @@ import { lazy, Suspense, useLayoutEffect } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
+import { SWRConfig } from 'swr';
 import { Route, Switch, useLocation } from 'wouter';
 import { Toasts, useDoubleTapGuard } from '../ui';
 import { GAME_UIS } from './games';
@@ -23,6 +24,9 @@ const TablePage = lazy(() => import('./table/TablePage'));
 
 const GAME_NAMESPACES = GAME_UIS.map(({ name }) => name);
 
+/** Each page starts with an empty cache, so that none shows a table as it was on an earlier visit. */
+const PAGE_CACHE = { provider: () => new Map() };
+
 /** Holds back the page beside it until the games' words are in. */
 function GameWords() {
   useTranslation(GAME_NAMESPACES);
@@ -41,25 +45,27 @@ export function App() {
   return (
     <I18nProvider locale={i18n.language}>
       <ErrorBoundary key={location} FallbackComponent={Crashed}>
-        <Suspense fallback={<Loading />}>
-          {location !== '/' && <GameWords />}
-          <Switch>
-            <Route path="/" component={HomePage} />
-            <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>
-            <Route path="/screen/new/:game">{({ game }) => <NewScreenPage name={game} />}</Route>
-            <Route path="/screen/:id">{({ id }) => <TablePage matchID={id} isScreen />}</Route>
-            <Route path="/daily" component={DailyPage} />
-            <Route path="/stats" component={StatsPage} />
-            <Route path="/local/new/:game">{({ game }) => <NewLocalPage name={game} />}</Route>
-            <Route path="/local/:id">{({ id }) => <LocalPage id={id} />}</Route>
-            <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
-            <Route path="/learn/:game">{({ game }) => <LearnPage name={game} />}</Route>
-            <Route path="/review/*?" component={ReviewPage} />
-            <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
-            <Route path="/credits" component={CreditsPage} />
-            <Route component={NotFound} />
-          </Switch>
-        </Suspense>
+        <SWRConfig value={PAGE_CACHE}>
+          <Suspense fallback={<Loading />}>
+            {location !== '/' && <GameWords />}
+            <Switch>
+              <Route path="/" component={HomePage} />
+              <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>
+              <Route path="/screen/new/:game">{({ game }) => <NewScreenPage name={game} />}</Route>
+              <Route path="/screen/:id">{({ id }) => <TablePage matchID={id} isScreen />}</Route>
+              <Route path="/daily" component={DailyPage} />
+              <Route path="/stats" component={StatsPage} />
+              <Route path="/local/new/:game">{({ game }) => <NewLocalPage name={game} />}</Route>
+              <Route path="/local/:id">{({ id }) => <LocalPage id={id} />}</Route>
+              <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
+              <Route path="/learn/:game">{({ game }) => <LearnPage name={game} />}</Route>
+              <Route path="/review/*?" component={ReviewPage} />
+              <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
+              <Route path="/credits" component={CreditsPage} />
+              <Route component={NotFound} />
+            </Switch>
+          </Suspense>
+        </SWRConfig>
       </ErrorBoundary>
       <Toasts />
     </I18nProvider>

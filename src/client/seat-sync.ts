@@ -46,7 +46,8 @@ async function fetchAllStandings(claims: SeatClaim[]): Promise<SeatStanding[]> {
 async function findRematchSeats(claims: SeatClaim[]): Promise<SeatStanding[]> {
   return (await fetchAllStandings(claims)).filter((standing, index) => {
     const { matchID, table, playerID, isInvited } = standing;
-    const isFound = (isInvited ?? playerID !== null) && !table!.finished && !rememberedSeat(matchID);
+    const isFound =
+      (isInvited ?? playerID !== null) && !table!.finished && !rememberedSeat(matchID);
     if (isFound) storeStanding(claims[index], standing);
     return isFound;
   });
@@ -92,7 +93,7 @@ export async function fetchMyGames(): Promise<MyGame[]> {
     if (!table.finished) running.set(matchID, game);
     else finished.set(matchID, { since: Date.now(), ...finished.get(matchID), game });
   }
-  return storedSeats.read().flatMap(
-    ({ matchID }) => running.get(matchID) ?? finished.get(matchID)?.game ?? [],
-  );
+  return storedSeats
+    .read()
+    .flatMap(({ matchID }) => running.get(matchID) ?? finished.get(matchID)?.game ?? []);
 }

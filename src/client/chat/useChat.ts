@@ -32,8 +32,6 @@ export function useChat({ lines, you }: ChatHistory) {
     /** Authors with their latest names. */
     mutedHere: [...mutedHere],
     mute: (author: string) => storedMuted.write([author, ...muted].slice(0, MOST_MUTED)),
-    unmute: (author: string) =>
-      storedMuted.write(muted.filter((other) => other !== author),
-      ),
+    unmute: (author: string) => storedMuted.write(muted.filter((other) => other !== author)),
   };
 }

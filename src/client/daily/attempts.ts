@@ -39,5 +39,4 @@ export function finishAttempt(played: Attempt, score: Score): boolean {
 
 /** Today's attempts stay, or a deal that has been seen could count again. */
 export const clearAttempts = (today: string) =>
-  storedAttempts.write(storedAttempts.read().filter(({ date }) => date === today),
-  );
+  storedAttempts.write(storedAttempts.read().filter(({ date }) => date === today));

@@ -1,5 +1,5 @@
 // Par is played once in each browser, by the bots' thread, and then remembered.
-import { useEffect, useState } from 'react';
+import useSWRImmutable from 'swr/immutable';
 import * as z from 'zod/mini';
 import { rowsOf, Stored, useStored } from '../../ui/stored';
 import { botWorker } from '../../ui/team/bot-worker';
@@ -13,26 +13,19 @@ const storedPars = new Stored('daily.pars', rowsOf(parSchema), []);
 /** Two years of both games. */
 const MOST_PARS = 1500;
 
-async function playPar(challenge: Challenge): Promise<Score> {
+async function playPar(challenge: Challenge): Promise<void> {
   const { ending } = await botWorker.call((bots) => bots.playGame(asGameSpec(challenge)));
   const score = scoreOf(findGameUi(challenge.game)!, ending);
   const others = storedPars.read().filter((par) => !isSameChallenge(par, challenge));
   storedPars.write([{ ...challenge, score }, ...others].slice(0, MOST_PARS));
-  return score;
 }
 
 /** `undefined` while the bots are playing. */
 export function usePar({ date, game }: Challenge): Score | 'failed' | undefined {
   const known = useStored(storedPars).find((par) => isSameChallenge(par, { date, game }))?.score;
-  const [played, setPlayed] = useState<Challenge & { par: Score | 'failed' }>();
-  const isKnown = known !== undefined;
-  useEffect(() => {
-    if (isKnown) return;
-    const settle = (par: Score | 'failed') => setPlayed({ date, game, par });
-    playPar({ date, game }).then(settle, (error) => {
-      console.error(error);
-      settle('failed');
-    });
-  }, [date, game, isKnown]);
-  return known ?? (played && isSameChallenge(played, { date, game }) ? played.par : undefined);
+  const { error } = useSWRImmutable(!known && ['par', date, game], () => playPar({ date, game }), {
+    shouldRetryOnError: false,
+    onError: (error) => console.error(error),
+  });
+  return known ?? (error ? 'failed' : undefined);
 }

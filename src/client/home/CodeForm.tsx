@@ -5,7 +5,7 @@ import { useLocation } from 'wouter';
 import { Button } from '../../ui';
 import { fetchTable, fetchTableByCode, tablePath } from '../api';
 import styles from '../parts/Field.module.css';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { findTableLink } from './pasted-link';
 
 const LONGEST_ENTRY = 500;

@@ -6,7 +6,7 @@ import { useSavedGames } from '../local/saved-games';
 import { storedSeats } from '../stored-seats';
 import { Page } from '../parts/Page';
 import { UNREACHABLE } from '../problems';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 import { fetchMyGames } from '../seat-sync';
 import { GameCard } from './GameCard';
 import { Globe } from './Globe';
@@ -28,7 +28,7 @@ export function HomePage() {
   const isOnline = useHasNetwork() && listing.problem !== UNREACHABLE;
   const saves = useSavedGames();
   const isNewcomer = saves.length === 0 && storedSeats.read().length === 0;
-  const myGames = useFetched(fetchMyGames, REFRESH, { whileHidden: true });
+  const myGames = useQuery('my games', fetchMyGames, { refresh: REFRESH, whileHidden: true });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   const isMidGame =
     saves.some(({ save }) => save && !save.outcome) ||

@@ -6,7 +6,7 @@ import { Note, Card } from '../parts/Card';
 import { titleOf } from '../parts/settings';
 import { NotifyButton, TurnAlert } from '../parts/turnAlerts';
 import { sayProblem } from '../problems';
-import type { Fetched } from '../requests';
+import type { Query } from '../useQuery';
 import { reviewPath } from '../review/ReviewLink';
 import type { MyGame } from '../seat-sync';
 import styles from './TableLists.module.css';
@@ -24,7 +24,7 @@ function progressOf({ table: { outcome, started }, yourMove, mayReturn, isInvite
 
 const urgency = ({ yourMove, table }: MyGame) => Number(yourMove) - Number(table.finished);
 
-export function MyGames({ value: games = [], problem }: Fetched<MyGame[]>) {
+export function MyGames({ value: games = [], problem }: Query<MyGame[]>) {
   const { t } = useTranslation();
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   if (games.length === 0 && !problem) return null;

@@ -9,7 +9,7 @@ import { startLocalGame } from '../local/start';
 import { rememberedName } from '../stored-name';
 import { AWAY_LIMIT, defaultsOf } from '../parts/settings';
 import { problemOf, UNREACHABLE } from '../problems';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import styles from './WaysToPlay.module.css';
 
 const NewTableDialog = lazy(() => import('./NewTableDialog'));

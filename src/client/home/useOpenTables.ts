@@ -1,7 +1,7 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useState } from 'react';
 import { TIMES, type TableQuery } from '../../protocol';
 import { fetchTables } from '../api';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 
 const PAGE_SIZE = 5;
 
@@ -12,12 +12,11 @@ export function useOpenTables() {
   /** The `after` of each page that has been turned to. */
   const [cursors, setCursors] = useState<string[]>([]);
   const after = cursors.at(-1) ?? '';
-  const query = useMemo(() => ({ ...filters, after, limit: `${PAGE_SIZE}` }), [filters, after]);
-  const { value: page, problem } = useFetched(
-    useCallback(() => fetchTables(query), [query]),
-    TIMES.listPoll,
-    { pushedAt: `/api/live/tables?${new URLSearchParams(query)}` },
-  );
+  const query = { ...filters, after, limit: `${PAGE_SIZE}` };
+  const { value: page, problem } = useQuery(['tables', query], () => fetchTables(query), {
+    refresh: TIMES.listPoll,
+    pushedAt: `/api/live/tables?${new URLSearchParams(query)}`,
+  });
   function filter(change: Filters) {
     setFilters({ ...filters, ...change });
     setCursors([]);

@@ -1,4 +1,4 @@
-import { Suspense, use, useMemo, useState } from 'react';
+import { Suspense, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { Voice } from '../../games/core';
@@ -9,6 +9,7 @@ import { rememberedName } from '../stored-name';
 import { NotFound } from '../pages/messages';
 import { downloadJson } from '../parts/download';
 import { defaultsOf, titleOf } from '../parts/settings';
+import { useLazy } from '../parts/useLazy';
 import { useTitle } from '../parts/useTitle';
 import { RulesDialog } from '../table/RulesDialog';
 import { Coach } from './Coach';
@@ -17,30 +18,16 @@ import { Timeline, LEARNER } from './timeline';
 import { LessonMenu } from './LessonMenu';
 import { useProgress } from './useProgress';
 
-interface Material {
-  timeline: Timeline;
-  signs: Signs;
-}
-
-/** `use` needs the same promise at every render. */
-const materials = new Map<GameUi, Promise<Material>>();
-
-async function loadMaterial(game: GameUi): Promise<Material> {
-  const [lesson, signs] = await Promise.all([game.lesson(), game.signs()]);
-  const timeline = new Timeline(lesson);
-  const [you, teammate] = timeline.roles.map((role, seat) => (
+/** The pictures that the lesson's words may show: the game's own, and the two pawns. */
+function signsOf(game: GameUi, { roles }: Timeline, signs: Signs): Signs {
+  const [you, teammate] = roles.map((role, seat) => (
     <SeatToken seat={seat} size={20}>
       <Suspense>
         <game.RoleSymbol role={role} />
       </Suspense>
     </SeatToken>
   ));
-  return { timeline, signs: { ...signs, you, teammate } };
-}
-
-function materialOf(game: GameUi) {
-  if (!materials.has(game)) materials.set(game, loadMaterial(game));
-  return materials.get(game)!;
+  return { ...signs, you, teammate };
 }
 
 /** With the lesson's roles, which are the only ones that the learner knows. */
@@ -53,15 +40,19 @@ const startRealGame = (game: GameUi, { roles }: Timeline) =>
 
 export default function LearnPage({ name }: { name: string }) {
   const game = findGameUi(name);
-  return game ? <GuidedGame game={game} {...use(materialOf(game))} /> : <NotFound />;
+  return game ? <GuidedGame game={game} /> : <NotFound />;
 }
 
-function GuidedGame({ game, timeline, signs }: Material & { game: GameUi }) {
+function GuidedGame({ game }: { game: GameUi }) {
+  const lesson = useLazy(game.lesson);
+  const gameSigns = useLazy(game.signs);
   const { t } = useTranslation('learn');
   const { t: tClient } = useTranslation();
   const { t: tGame } = useTranslation(game.name);
   const { t: say } = useTranslation(`${game.name}/lesson`);
   const [, navigate] = useLocation();
+  const timeline = useMemo(() => new Timeline(lesson), [lesson]);
+  const signs = signsOf(game, timeline, gameSigns);
   const progress = useProgress(timeline);
   const { cursor, step, part } = progress;
   const [topic, setTopic] = useState<string | null>(null);
@@ -99,7 +90,7 @@ function GuidedGame({ game, timeline, signs }: Material & { game: GameUi }) {
         hintsAllowed={false}
         rematch={null}
         downloadRecord={() =>
-          downloadJson(JSON.stringify(timeline.lesson.record), `cordon-${game.name}-lesson.json`)
+          downloadJson(JSON.stringify(lesson.record), `cordon-${game.name}-lesson.json`)
         }
         menu={<LessonMenu openRules={() => openRules()} restart={progress.restart} />}
         guide={<Coach {...{ timeline, signs, progress, playButton }} />}

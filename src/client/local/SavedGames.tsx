@@ -1,5 +1,5 @@
 import { ArrowRight, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
@@ -10,7 +10,6 @@ import { sayDate } from '../daily/daily-words';
 import { findGameUi } from '../games';
 import lists from '../home/TableLists.module.css';
 import { Card } from '../parts/Card';
-import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { titleOf } from '../parts/settings';
 import { reviewPath } from '../review/ReviewLink';
 import { kindOf, type SaveKind } from './kinds';
@@ -19,6 +18,11 @@ import { useSavedGames, type SavedGame } from './saved-games';
 import styles from './SavedGames.module.css';
 import { describeLocalSeats } from './seats';
 import { deleteSave } from './save-store';
+
+// Dialogs would add 12 KB to the home page.
+const ConfirmDialog = lazy(async () => ({
+  default: (await import('../parts/ConfirmDialog')).ConfirmDialog,
+}));
 
 const ROWS_AT_A_TIME = 5;
 
@@ -109,15 +113,17 @@ export default function SavedGames() {
           {t('client:tables.older')}
         </Button>
       )}
-      {toDelete !== null && (
-        <ConfirmDialog
-          title={t('saves.deleteTitle')}
-          text={t(stillCounts ? 'saves.deleteAttempt' : 'saves.deleteText')}
-          confirm={t('saves.delete')}
-          onConfirm={confirm}
-          onClose={close}
-        />
-      )}
+      <Suspense>
+        {toDelete !== null && (
+          <ConfirmDialog
+            title={t('saves.deleteTitle')}
+            text={t(stillCounts ? 'saves.deleteAttempt' : 'saves.deleteText')}
+            confirm={t('saves.delete')}
+            onConfirm={confirm}
+            onClose={close}
+          />
+        )}
+      </Suspense>
     </Card>
   );
 }

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { TIMES, type QuickWish } from '../../protocol';
 import { Button } from '../../ui';
 import { Note, Card } from '../parts/Card';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 import { fetchQueues } from './useQueue';
 import styles from './quick.module.css';
 import { sayWish } from './queue-words';
@@ -15,7 +15,10 @@ interface QueuesProps {
 
 export function Queues({ joined, onJoin }: QueuesProps) {
   const { t } = useTranslation();
-  const { value } = useFetched(fetchQueues, TIMES.listPoll, { pushedAt: '/api/live/quick' });
+  const { value } = useQuery('queues', fetchQueues, {
+    refresh: TIMES.listPoll,
+    pushedAt: '/api/live/quick',
+  });
   const own = joined && sayWish(t, joined);
   const queues = value?.queues.filter((queue) => sayWish(t, queue) !== own);
   return (

@@ -10,7 +10,7 @@ import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
 import { SettingChoice } from '../parts/SettingChoice';
 import { defaultsOf, difficultyOf, seatCounts, titleOf } from '../parts/settings';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { useQueue } from './useQueue';
 import { Queues } from './Queues';
 import styles from './quick.module.css';

@@ -13,7 +13,7 @@ interface WaitingProps {
   wish: QuickWish;
   /** `null` until the server has answered, as after a reload. */
   status: QuickWaiting | null;
-  problem: Problem | null;
+  problem?: Problem;
   onFill(): void;
   onLeave(): void;
 }

@@ -1,19 +1,17 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import {
   TIMES,
-  type Problem,
   type QuickPoll,
   type QuickQueues,
   type QuickStatus,
-  type QuickWaiting,
   type QuickWish,
 } from '../../protocol';
 import { toast } from '../../ui';
 import { request, tablePath } from '../api';
 import { rememberSeat } from '../stored-seats';
-import { poll } from '../polling';
-import { problemOf, sayProblem } from '../problems';
+import { sayProblem } from '../problems';
+import { useQuery } from '../useQuery';
 import { readEntry, storedTicket, writeEntry, type QueueEntry } from './entry';
 
 export const fetchQueues = () => request<QuickQueues>('/quick');
@@ -39,45 +37,32 @@ function leaveQueue(): void {
 export function useQueue() {
   const [, navigate] = useLocation();
   const [entry, setEntry] = useState(waitingEntry);
-  const [waiting, setWaiting] = useState<QuickWaiting | null>(null);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [firstStatus, setFirstStatus] = useState<QuickStatus>();
   const [fill, setFill] = useState(false);
 
-  const hear = useEffectEvent((entry: QueueEntry, status: QuickStatus) => {
-    setProblem(null);
-    if ('waiting' in status) return setWaiting(status);
-    const { matchID } = status.seat;
-    rememberSeat(status.seat);
-    writeEntry({ ...entry, seatedAt: matchID });
-    navigate(tablePath(matchID), { replace: true });
-  });
-
-  useEffect(() => {
-    if (!entry) return;
-    let isWanted = true;
-    async function attempt(entry: QueueEntry) {
-      try {
-        const asked: QuickPoll = { ticket: entry.ticket, abandon: entry.abandon, fill };
-        const status = await request<QuickStatus>('/quick/poll', asked);
-        if (isWanted) hear(entry, status);
-        return { failed: false, again: TIMES.quickPoll };
-      } catch (error) {
-        if (isWanted) noteFailure(problemOf(error));
-        return { failed: true, again: TIMES.quickPoll };
-      }
-    }
-    function noteFailure(problem: Problem) {
-      if (problem.code !== 'noSuchTicket') return setProblem(problem);
+  const poll: QuickPoll | null = entry && { ticket: entry.ticket, abandon: entry.abandon, fill };
+  const { value, problem } = useQuery(poll, () => request<QuickStatus>('/quick/poll', poll!), {
+    refresh: TIMES.quickPoll,
+    retry: TIMES.quickPoll,
+    whileHidden: true,
+    onProblem(problem) {
+      if (problem.code !== 'noSuchTicket') return;
       toast(sayProblem(problem));
       writeEntry(null);
       setEntry(null);
-    }
-    const stop = poll({ attempt: () => attempt(entry), whileHidden: true });
-    return () => {
-      isWanted = false;
-      stop();
-    };
-  }, [entry, fill]);
+    },
+  });
+  // Until a new ticket is polled, `value` is still that of the one before.
+  const polled = value?.ticket === entry?.ticket ? value : undefined;
+  const status = polled ?? firstStatus;
+
+  useEffect(() => {
+    if (!entry || !polled || !('seat' in polled)) return;
+    const { matchID } = polled.seat;
+    rememberSeat(polled.seat);
+    writeEntry({ ...entry, seatedAt: matchID });
+    navigate(tablePath(matchID), { replace: true });
+  }, [entry, polled, navigate]);
 
   // To go to another page is to stop waiting. A reload unmounts nothing, so it keeps the entry.
   useEffect(() => () => void (location.pathname.startsWith('/quick/') || leaveQueue()), []);
@@ -86,7 +71,7 @@ export function useQueue() {
     /** What this tab is waiting for. */
     wish: entry?.wish ?? null,
     /** `null` until the server has answered. */
-    waiting,
+    waiting: status && 'waiting' in status ? status : null,
     problem,
     async enter(wish: QuickWish, playerName: string) {
       setEntry(null);
@@ -98,7 +83,7 @@ export function useQueue() {
       const next = { ticket: first.ticket, wish };
       writeEntry(next);
       setFill(false);
-      setWaiting('waiting' in first ? first : null);
+      setFirstStatus(first);
       setEntry(next);
     },
     fill: () => setFill(true),

@@ -1,5 +1,5 @@
 // The reviews of matches that this site knows: an online table's, and a saved local game's.
-import { useCallback, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { readRecord, toPlaythrough, writeRecord, type RecordFile } from '../../records';
@@ -12,7 +12,7 @@ import { readSaveText } from '../local/save-store';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { Page } from '../parts/Page';
 import { isGone, sayProblem } from '../problems';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 import { describeSeats } from '../table/seating';
 import styles from './pages.module.css';
 import { asFile } from './review';
@@ -45,7 +45,7 @@ async function fetchMatch(id: string) {
 
 export function TableReview({ id }: { id: string }) {
   const { t } = useTranslation();
-  const { value, problem } = useFetched(useCallback(() => fetchMatch(id), [id]));
+  const { value, problem } = useQuery(['review', id], () => fetchMatch(id));
   if (problem && isGone(problem)) return <NoSuchTable />;
   if (!value) return <Loading text={problem && sayProblem(problem)} />;
   if (!value.record) return <NoReview topic="running" href={tablePath(id)} />;

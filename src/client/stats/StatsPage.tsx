@@ -11,7 +11,7 @@ import { Note, Card } from '../parts/Card';
 import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 import { fetchMyGames } from '../seat-sync';
 import { totalOf } from './breakdown';
 import { DailyResults } from './DailyResults';
@@ -25,7 +25,7 @@ export default function StatsPage() {
   const { attempts, streaks, today } = useAttempts();
   const [isClearing, setClearing] = useState(false);
   // It counts the online games that have ended since the last visit.
-  useFetched(fetchMyGames);
+  useQuery('my games', fetchMyGames);
 
   const { games, wins } = totalOf(tallies);
   const figures = {

@@ -9,7 +9,7 @@ import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { downloadUrl } from '../parts/download';
 import { titleOf } from '../parts/settings';
 import { useTitle } from '../parts/useTitle';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { ReviewLink } from '../review/ReviewLink';
 import { useCountedGame } from '../stats/counting';
 import { useFollowedRematch } from './screen/useFollowedRematch';

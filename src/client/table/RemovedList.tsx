@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui';
 import { readmitPlayer } from '../api';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import styles from './SeatList.module.css';
 import type { TableSession } from './session';
 

@@ -5,7 +5,7 @@ import type { Seat } from '../../games/core';
 import type { TableSeat } from '../../protocol';
 import { Button, CloseButton, SeatName, SeatToken } from '../../ui';
 import { moveSeat, removePlayer } from '../api';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { sayDuration, useServerTime } from '../time';
 import { HandWarning } from './HandWarning';
 import { RemovedList } from './RemovedList';

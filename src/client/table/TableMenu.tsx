@@ -9,7 +9,7 @@ import { leaveTable } from '../api';
 import type { HeldSeat } from '../../protocol';
 import { Logo } from '../parts/Logo';
 import { SettingsButton } from '../parts/SettingsButton';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { SeatsDialog } from './SeatsDialog';
 import { isHeldByPerson } from './seating';
 import type { TableSession } from './session';

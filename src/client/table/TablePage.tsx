@@ -1,4 +1,3 @@
-import { useCallback } from 'react';
 import { findGame } from '../../games';
 import { useStored } from '../../ui/stored';
 import { findGameUi } from '../games';
@@ -6,7 +5,7 @@ import { fetchTable } from '../api';
 import { useRememberedSeat } from '../stored-seats';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { isGone, sayProblem } from '../problems';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 import { LiveTable } from './LiveTable';
 import { storedScreens } from './screen/screens';
 import { useSeatLink } from './seat-link';
@@ -18,11 +17,12 @@ interface TablePageProps {
 }
 
 export default function TablePage({ matchID, isScreen = false }: TablePageProps) {
-  const { value: table, problem } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
+  const { value: table, problem } = useQuery(['table', matchID], () => fetchTable(matchID));
   const link = useSeatLink(matchID);
   const remembered = useRememberedSeat(matchID);
   const held = remembered && !remembered.left && !isScreen ? remembered : null;
-  const screen = useStored(storedScreens).find((screen) => isScreen && screen.matchID === matchID) ?? null;
+  const screen =
+    useStored(storedScreens).find((screen) => isScreen && screen.matchID === matchID) ?? null;
 
   if (problem && isGone(problem)) return <NoSuchTable />;
   const trouble = problem ?? link.problem;

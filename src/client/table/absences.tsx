@@ -6,7 +6,7 @@ import type { TableInfo } from '../../protocol';
 import { Button, useAnnounce } from '../../ui';
 import { returnToSeat } from '../api';
 import { useRememberedSeat } from '../stored-seats';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { takeSeatBack } from '../seat-sync';
 import { sayDuration, useServerTime } from '../time';
 import { HandWarning } from './HandWarning';

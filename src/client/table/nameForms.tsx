@@ -8,7 +8,7 @@ import styles from '../parts/Field.module.css';
 import { Note } from '../parts/Card';
 import { NameField, useName } from '../parts/NameField';
 import { useIsRemoved } from '../removals';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { takeSeatBack } from '../seat-sync';
 import type { TableSession } from './session';
 

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Site } from '../../protocol';
 import { Choice } from '../../ui';
 import { request } from '../api';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 
 const LOOPBACK = /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/;
 
@@ -20,7 +20,7 @@ interface Network {
 
 /** `null` until the server has answered. */
 export function useOrigin(): Network | null {
-  const { value: origins } = useFetched(fetchOrigins);
+  const { value: origins } = useQuery('origins', fetchOrigins);
   const [chosen, choose] = useState<string>();
   return origins ? { origins, origin: chosen ?? origins.at(0), choose } : null;
 }

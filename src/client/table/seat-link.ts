@@ -1,13 +1,12 @@
 // A seat's private link. Its secret is in the fragment, which a browser sends to no server.
 import i18next from 'i18next';
-import { useCallback } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { Problem, SeatClaim, SeatProof } from '../../protocol';
 import { toast } from '../../ui';
 import { rememberedName, rememberName } from '../stored-name';
 import { rememberedSeat } from '../stored-seats';
 import { problemOf } from '../problems';
-import { useFetched } from '../requests';
+import { useQuery } from '../useQuery';
 import { checkSeat } from '../seat-sync';
 
 const PREFIX = '#seat=';
@@ -35,14 +34,12 @@ async function claimSeat(claim: SeatClaim): Promise<string | null> {
 /** Takes up the seat that the address names. The secret stays there until that has worked. */
 export function useSeatLink(matchID: string): { isArriving: boolean; problem?: Problem } {
   const hash = useLocationProperty(() => location.hash);
-  const { problem } = useFetched(
-    useCallback(async () => {
-      if (!hash.startsWith(PREFIX)) return;
-      const outcome = await claimSeat({ matchID, credentials: hash.slice(PREFIX.length) });
-      if (location.hash !== hash) return;
-      if (outcome) toast(i18next.t(outcome));
-      history.replaceState(null, '', location.pathname);
-    }, [hash, matchID]),
-  );
-  return { isArriving: hash.startsWith(PREFIX), problem };
+  const isArriving = hash.startsWith(PREFIX);
+  const { problem } = useQuery(isArriving && ['seat link', matchID, hash], async () => {
+    const outcome = await claimSeat({ matchID, credentials: hash.slice(PREFIX.length) });
+    if (location.hash !== hash) return;
+    if (outcome) toast(i18next.t(outcome));
+    history.replaceState(null, '', location.pathname);
+  });
+  return { isArriving, problem };
 }

@@ -1,7 +1,7 @@
 import { BOT_LEVELS, type BotLevel } from '../../../bots/types';
 import type { Seat } from '../../games/core';
 import { setBot } from '../api';
-import { useAction } from '../requests';
+import { useAction } from '../useAction';
 import { setScreenBot } from './screen/screens';
 import type { TableSession } from './session';
 

@@ -1,5 +1,5 @@
 import { MonitorPlay } from 'lucide-react';
-import { useCallback, type FormEvent } from 'react';
+import { type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Button, type GameUi } from '../../../ui';
@@ -12,7 +12,8 @@ import { Page } from '../../parts/Page';
 import { PageHeading } from '../../parts/PageHeading';
 import { titleOf } from '../../parts/settings';
 import { useTableChoices } from '../../parts/useTableChoices';
-import { useAction, useFetched } from '../../requests';
+import { useAction } from '../../useAction';
+import { useQuery } from '../../useQuery';
 import styles from './screen.module.css';
 import { openScreen, screenPath, storedScreens } from './screens';
 
@@ -36,7 +37,7 @@ export default function NewScreenPage({ name }: { name: string }) {
 function Resume({ matchID }: { matchID: string }) {
   const { t } = useTranslation('table');
   const [, navigate] = useLocation();
-  const { value: table } = useFetched(useCallback(() => fetchTable(matchID), [matchID]));
+  const { value: table } = useQuery(['table', matchID], () => fetchTable(matchID));
   if (!table || table.finished) return null;
   return (
     <Button

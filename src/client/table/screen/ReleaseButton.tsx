@@ -2,7 +2,7 @@ import { Smartphone } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../games/core';
 import { Button } from '../../../ui';
-import { useAction } from '../../requests';
+import { useAction } from '../../useAction';
 import type { TableSession } from '../session';
 import { releaseSeat } from './screens';
 

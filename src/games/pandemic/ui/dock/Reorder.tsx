@@ -11,7 +11,11 @@ import styles from './Dock.module.css';
 import { Prompt } from './prompts';
 
 /** The order that is being chosen, which the browser keeps so that a reload does not lose it. */
-const storedDraft = new Stored('pandemic.forecast', z.object({ occasion: z.string(), order: z.array(citySchema) }).nullable(), null);
+const storedDraft = new Stored(
+  'pandemic.reorder',
+  z.object({ occasion: z.string(), order: z.array(citySchema) }).nullable(),
+  null,
+);
 
 function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) => void] {
   const { turn, cubes, players } = useBoard().view;
