@@ -8,7 +8,7 @@ export type * from './facts';
 export * from './fields';
 export { hasHook } from './hooks';
 export { faceSchema, placeOf, regionSchema, type InputKind, type InputValues } from './inputs';
-export { legalMoves } from './legal-moves';
+export { legalMoves, legalMovesNamed } from './legal-moves';
 export { whyIllegal } from './legality';
 export * from './moves';
 export * from './odds';

@@ -4,7 +4,7 @@ import { EVENT } from '../content';
 import { COLORS } from './colors';
 import { whyEventUnavailable } from './events';
 import { whyIllegal } from './legality';
-import { isAction, MOVES, stageOf, type Move } from './moves';
+import { eventNamed, isAction, MOVES, stageOf, type Move } from './moves';
 import type { View } from './state';
 import { USES } from './vocabulary';
 
@@ -28,9 +28,15 @@ function subjectOf(view: View, move: Move): number {
   return 'color' in move ? COLORS.indexOf(move.color) : 0;
 }
 
-function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
-  // Spares trying all the inputs of a move that is out of the question.
-  if (!MOVES[name].stages.includes(stageOf(view, seat))) return [];
+/** Spares trying all the inputs of a move that is out of the question. */
+function isAvailable(view: View, seat: Seat, name: string): boolean {
+  const event = eventNamed(name);
+  if (event && whyEventUnavailable(view, event)) return false;
+  return MOVES[name].stages.includes(stageOf(view, seat));
+}
+
+export function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
+  if (!isAvailable(view, seat, name)) return [];
   const candidates = candidatesOf(MOVES[name], view, seat) as Move[];
   return candidates.filter((move) => !whyIllegal(view, seat, move));
 }
@@ -40,9 +46,7 @@ function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
  * with the suggested payment, and with one die or sample where it could name several.
  */
 export function legalMoves(view: View, seat: Seat): Move[] {
-  const purchases = view.events
-    .filter((event) => !whyEventUnavailable(view, event))
-    .map((event) => [EVENT[event].name]);
+  const purchases = view.events.map((event) => [EVENT[event].name]);
   return [...ROWS, ...purchases].flatMap((names) =>
     names
       .flatMap((name) => legalMovesNamed(view, seat, name))

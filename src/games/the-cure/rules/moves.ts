@@ -34,20 +34,26 @@ type Named = { name: string };
 export const isAction = (move: Move): move is Action => MOVES[move.name].cost === 'die';
 export const isEventMove = (move: Move): move is EventMove => MOVES[move.name].cost === 'event';
 
-export const eventBoughtBy = ({ name }: EventMove): EventId =>
-  EVENTS.find((event) => EVENT[event].name === name)!;
+const EVENT_BY_MOVE = new Map(EVENTS.map((event) => [EVENT[event].name, event]));
+
+/** The event that the move of this name buys, if it buys one. */
+export const eventNamed = (name: string): EventId | undefined => EVENT_BY_MOVE.get(name);
+
+export const eventBoughtBy = ({ name }: EventMove): EventId => eventNamed(name)!;
+
+/** In dice from the CDC, for a move that buys an event. */
+export const priceOf = ({ name }: Named): number => EVENT[eventNamed(name)!].price;
 
 export const inputOf = ({ name }: Named, kind: InputKind): Input | undefined =>
   Object.values(MOVES[name].inputs).find((input) => input.kind === kind);
 
 /** A move's arguments, by the kinds of its inputs in place of their names. */
-export const valuesOf = (move: Move): Partial<InputValues> =>
-  Object.fromEntries(
-    Object.entries(MOVES[move.name].inputs).map(([key, { kind }]) => [
-      kind,
-      move[key as keyof Move],
-    ]),
-  );
+export function valuesOf(move: Move): Partial<InputValues> {
+  const { inputs } = MOVES[move.name];
+  const values: Record<string, unknown> = {};
+  for (const key in inputs) values[inputs[key].kind] = move[key as keyof Move];
+  return values;
+}
 
 /** The reverse of `valuesOf`. Values for which the move has no input are left out. */
 export function moveFrom({ name }: Named, values: Partial<InputValues>): Move {
@@ -56,6 +62,10 @@ export function moveFrom({ name }: Named, values: Partial<InputValues>): Move {
   );
   return { name, ...Object.fromEntries(given) };
 }
+
+/** Whether a move throws dice for a cure: all of them, or one again. */
+export const rollsForCure = (move: Move): boolean =>
+  move.name === 'findCure' || inputOf(move, 'cureDie') !== undefined;
 
 export function stageOf({ current, step }: View, seat: Seat): Stage {
   if (seat !== current || step === 'over') return 'idle';

@@ -5,7 +5,7 @@ import { TeamTalk } from '../../../ui/team';
 import type { TheCure } from '../rules';
 import styles from './Board.module.css';
 import type { BoardState } from './context';
-import { Errands } from './dialogs/Errands';
+import { Dialogs } from './dialogs/Dialogs';
 import { Introduction } from './dialogs/Introduction';
 import { Dock } from './dock/Dock';
 import { ListBoard } from './list/ListBoard';
@@ -28,7 +28,7 @@ function promptOf({ view, picked, advice, isGuided, phrase, say }: BoardState): 
 
 export default function Board(props: BoardProps<TheCure>) {
   const board = useBoardState(props);
-  const { view, viewer, stage, errand, isDisplay, isGuided, say } = board;
+  const { view, viewer, stage, dialog, isDisplay, isGuided, say } = board;
   const [introduction, setIntroduction] = usePreference(
     'the-cure.introduction',
     ['due', 'seen'],
@@ -69,7 +69,7 @@ export default function Board(props: BoardProps<TheCure>) {
       overlays={
         <>
           <Flights key={board.beat} />
-          {errand && <Errands errand={errand} />}
+          {dialog && <Dialogs dialog={dialog} />}
           {introduction === 'due' && !view.result && !isDisplay && !isGuided && (
             <Introduction onClose={() => setIntroduction('seen')} />
           )}

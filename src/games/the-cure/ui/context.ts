@@ -6,7 +6,7 @@ import type { TheCureWords } from '../words';
 import type { Advice } from './logic/coach';
 import type { Intent } from './logic/intents';
 import type { Scene } from './logic/scene';
-import type { Errand, SelectionAction } from './logic/selection';
+import type { DialogRequest, SelectionAction } from './logic/selection';
 import type { Flight } from './logic/timing';
 
 /** The props that make a `Button` play a move, or say why it cannot. */
@@ -41,7 +41,7 @@ export interface BoardState extends ShellState<TheCure, TheCureWords> {
   beat: number;
   flights: Flight[];
   picked: number[];
-  errand: Errand | null;
+  dialog: DialogRequest | null;
   dispatch: Dispatch<SelectionAction>;
   /** A control for a move. A press asks first if the move would throw something away. */
   control(move: MatchMove<TheCure>): Control;
@@ -49,7 +49,7 @@ export interface BoardState extends ShellState<TheCure, TheCureWords> {
   play(...moves: MatchMove<TheCure>[]): void;
   /** A control for a click on the board, with the move that it would make. */
   aim(intent: Intent): Control & { move?: TheCure['move'] };
-  open(errand: Errand): void;
+  open(dialog: DialogRequest): void;
 }
 
 export const useBoard = useShellContext<BoardState>;

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useReducer, useState } from 'react';
 import { isMove, spotlit, useOdds, useOnChange, useSpotlight, type BoardProps } from '../../../ui';
 import { useShell } from '../../../ui/shell';
 import type { MatchMove } from '../../core';
-import { turnOdds, MOVES, readyDice, type Move, type TheCure } from '../rules';
+import { turnOdds, MOVES, readyDice, valuesOf, type Move, type TheCure } from '../rules';
 import type { BoardState } from './context';
 import { theCureBoard } from './definition';
 import { adviceFor } from './logic/coach';
@@ -47,9 +47,9 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
     dispatch({ type: 'clear' });
     void shell.send(...moves);
   };
-  const open: BoardState['open'] = (errand) => {
+  const open: BoardState['open'] = (dialog) => {
     skip();
-    dispatch({ type: 'open', errand });
+    dispatch({ type: 'open', dialog });
   };
   const control: BoardState['control'] = (move) => ({
     whyNot: shell.whyNot(move),
@@ -68,8 +68,10 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
     if (move) return { ...control(move), move };
     const flight =
       viewer !== null && intent.name === 'travel' && keptFlight(view, viewer, intent.to);
-    if (flight)
-      return { whyNot: null, onPress: () => open({ kind: 'helicopter', flight }), move: flight };
+    if (flight) {
+      const dialog = { kind: 'picker', name: flight.name, given: valuesOf(flight) } as const;
+      return { whyNot: null, onPress: () => open(dialog), move: flight };
+    }
     const context = viewer === null ? undefined : remedyFor(view, viewer, picked, intent);
     const whyNot = shell.explain(refusal) ?? words.say(`board.noDie.${intent.name}`, { context });
     return { whyNot, onPress: skip };
@@ -88,7 +90,7 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
     plans: sketch ? [sketch] : shell.hints.plans.map((plan) => ({ ...plan, seat: viewer! })),
     fact,
     picked,
-    errand: selection.errand,
+    dialog: selection.dialog,
     dispatch,
     control,
     play,

@@ -102,8 +102,8 @@ function Forfeit({ move }: { move: Move }) {
 function Openings({ move }: { move: Move }) {
   const { view, play, say } = useBoard();
   return (
-    <Question title={say('errand.openings.title')} move={move}>
-      <p>{say('errand.openings.text')}</p>
+    <Question title={say('dialog.openings.title')} move={move}>
+      <p>{say('dialog.openings.text')}</p>
       {openingsFor(view, view.current).map(({ color, collects, holder, chance, moves }, index) => {
         const way = holder === view.current ? 'try' : 'give';
         const params = { color, count: collects, other: holder, chance: percent(chance) };
@@ -116,8 +116,8 @@ function Openings({ move }: { move: Move }) {
             onPress={() => play(...moves)}
           >
             <InfectionDie color={color} />
-            <span>{say(`errand.openings.${way}${collects ? 'More' : ''}`, params)}</span>
-            <small>{say(`errand.openings.${way}Chance`, params)}</small>
+            <span>{say(`dialog.openings.${way}${collects ? 'More' : ''}`, params)}</span>
+            <small>{say(`dialog.openings.${way}Chance`, params)}</small>
           </Button>
         );
       })}

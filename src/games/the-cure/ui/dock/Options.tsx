@@ -2,8 +2,20 @@ import { FlaskConical, HandHelping } from 'lucide-react';
 import { Button, spotlit, type ButtonProps } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
-import { answersTo, colorsIn, EVENT, eventBoughtBy, isEventMove } from '../../rules';
-import { readyDice, spacesDue, usesOf, whyNotActing, type EventId } from '../../rules';
+import {
+  answersTo,
+  EVENT,
+  eventBoughtBy,
+  isEventMove,
+  isWindow,
+  legalMoves,
+  readyDice,
+  ROLE,
+  spacesDue,
+  valuesOf,
+  type EventId,
+  type Use,
+} from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
@@ -57,27 +69,24 @@ function SampleButtons({ seat }: { seat: Seat }) {
   );
 }
 
-/** The faces that one click on the board cannot express, and helicopters kept for later. */
-function RoleButtons({ seat }: { seat: Seat }) {
+/** The role's own moves, which one click on the board cannot express. */
+function PowerButtons({ seat }: { seat: Seat }) {
   const { view, spotlight, open, say } = useBoard();
-  const usable = whyNotActing(view, seat) ? [] : readyDice(view);
-  return (['helicopter', 'contain', 'cross'] as const).map((use) => {
-    const isLit = spotlight?.name === use;
-    const die = isLit
-      ? spotlight.die
-      : usable.find((ready) => usesOf(view.dice[ready].face).includes(use));
-    const isKept = use === 'helicopter' && view.players[seat].helicopters > 0;
-    if (die === undefined && !isKept) return null;
+  return ROLE[view.players[seat].role].moves.map(({ name, inputs }) => {
+    const dice = inputs.die.choices(view, seat, { name }) as (number | undefined)[];
+    if (dice.length === 0) return null;
+    const isLit = spotlight?.name === name;
+    const die = isLit ? valuesOf(spotlight).die : dice[0];
     return (
       <Button
-        key={use}
+        key={name}
         size="sm"
-        tip={say(`face.${use}.effect`)}
+        tip={say(`face.${name}.effect`)}
         {...spotlit(isLit)}
-        onPress={() => open(use === 'helicopter' ? { kind: use, die } : { kind: use, die: die! })}
+        onPress={() => open({ kind: 'picker', name, given: { die } })}
       >
-        <Icon drawing={SYMBOLS[use]} size={15} />
-        {say(`board.dock.${use}`)}
+        <Icon drawing={SYMBOLS[name as Use]} size={15} />
+        {say(`board.dock.${name}`)}
       </Button>
     );
   });
@@ -97,39 +106,42 @@ export function BuyButton({
       variant={variant}
       whyNot={explain(whyNotWorthBuying(view, event))}
       {...spotlit(spotlight?.name === EVENT[event].name)}
-      onPress={() => open({ kind: 'event', event })}
+      onPress={() => open({ kind: 'picker', name: EVENT[event].name })}
     >
       <Icon drawing={EVENT_DRAWINGS[event]} size={15} />
-      {say('errand.buy', { event })}
+      {say('dialog.buy', { event })}
     </Button>
   );
 }
 
-/** More answers than this share one row only as bare dice. */
+/** More choices than this share one row only as bare dice. */
 const MOST_WORDED = 3;
 
-/** The answers to a step that interrupts the turn. */
+/** The colors to choose from in a step that a card adds. A draw shows each of its dice. */
+function ColorChoices() {
+  const { view, control, say } = useBoard();
+  const legal = legalMoves(view, view.current).filter((move) => 'color' in move);
+  const moves =
+    view.draw?.colors.flatMap((drawn) => legal.filter(({ color }) => color === drawn)) ?? legal;
+  return moves.map((move, index) => (
+    <Button key={index} size="sm" {...control(move)}>
+      <InfectionDie color={move.color} />
+      <span className={moves.length > MOST_WORDED ? 'sr-only' : undefined}>
+        {say(`board.dock.${move.name}`, move)}
+      </span>
+    </Button>
+  ));
+}
+
+/** The events that answer a roll, and the pass that lets it stand. */
 function Answers() {
   const { view, control, say } = useBoard();
   const { step } = view;
-  if (step === 'admit' || step === 'putBack') {
-    const colors =
-      step === 'admit'
-        ? colorsIn(view.regions[view.players[view.current].region])
-        : view.draw!.colors;
-    return colors.map((color, index) => (
-      <Button key={index} size="sm" {...control({ name: step, color })}>
-        <InfectionDie color={color} />
-        <span className={colors.length > MOST_WORDED ? 'sr-only' : undefined}>
-          {say(`board.dock.${step}`, { color })}
-        </span>
-      </Button>
-    ));
-  }
-  const event = answersTo(view, step)[0];
   return (
     <>
-      <BuyButton event={event} />
+      {answersTo(view, step).map((event) => (
+        <BuyButton key={event} event={event} />
+      ))}
       <Button size="sm" {...control({ name: 'pass' })}>
         {say(`board.dock.pass.${step}`, { context: spacesDue(view) === 0 ? 'harmless' : '' })}
       </Button>
@@ -140,12 +152,13 @@ function Answers() {
 export function Options({ seat }: { seat: Seat }) {
   const { view, spotlight } = useBoard();
   if (view.step === 'over') return null;
-  if (view.step !== 'roll' && view.step !== 'actions') return <Answers />;
+  if (isWindow(view.step)) return <Answers />;
+  if (view.step !== 'roll' && view.step !== 'actions') return <ColorChoices />;
   return (
     <>
       {/* On a phone, the events' own cards are out of sight. */}
       {spotlight && isEventMove(spotlight) && <BuyButton event={eventBoughtBy(spotlight)} />}
-      <RoleButtons seat={seat} />
+      <PowerButtons seat={seat} />
       <SampleButtons seat={seat} />
     </>
   );

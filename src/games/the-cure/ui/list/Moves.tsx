@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core';
-import { REGIONS } from '../../rules';
+import { isWindow, REGIONS } from '../../rules';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
 import { eventsWorthBuying } from '../logic/purchases';
 import { Holdings } from '../side/Players';
@@ -18,8 +18,7 @@ export function Moves({ seat }: { seat: Seat }) {
     ...REGIONS.map((to) => ({ name: 'travel' as const, to })),
   ];
   const open = intents.filter((intent) => aim(intent).move);
-  const isAnswering = view.step === 'biohazard' || view.step === 'failedCure';
-  const events = catchingUp || isAnswering ? [] : eventsWorthBuying(view);
+  const events = catchingUp || isWindow(view.step) ? [] : eventsWorthBuying(view);
   return (
     <div className={styles.scroller} role="group" aria-label={say('handset.moves')} tabIndex={0}>
       <h2>{say('handset.where', { region })}</h2>

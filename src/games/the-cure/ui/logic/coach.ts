@@ -4,15 +4,27 @@ import {
   COLORS,
   cureBonus,
   cureChance,
+  EVENT,
+  eventsInForce,
   freeDice,
   harmlessLeft,
   isAction,
   legalMoves,
+  nextAlarm,
+  rateAt,
+  readyDice,
+  REGION_LIMIT,
+  samplesOf,
+  spacesDue,
+  total,
+  TRACK,
+  type Action,
   type Color,
+  type Move,
+  type MoveNamed,
+  type Player,
+  type View,
 } from '../../rules';
-import { nextAlarm, rateAt, readyDice, REGION_LIMIT, samplesOf } from '../../rules';
-import { spacesDue, total, TRACK } from '../../rules';
-import type { Action, Move, MoveNamed, Player, View } from '../../rules';
 import { eventsWorthBuying } from './purchases';
 import { biohazardPeril, treatsLeft } from './warnings';
 import { isBagShort, wayOut } from './way-out';
@@ -81,6 +93,15 @@ function adviceOnActions(view: View, actions: Action[]): Advice {
   return { key: can('treat', 'contain') ? 'clear' : 'travel' };
 }
 
+/** Its context is the event that changes the turn's draw the most, if any does. */
+function adviceOnDraw(view: View): Advice {
+  const events = eventsInForce(view);
+  const context =
+    events.find((event) => EVENT[event].skipsInfection) ??
+    events.find((event) => EVENT[event].sparedDice);
+  return { key: 'end', params: { count: rateAt(view.track), context } };
+}
+
 function adviceOnDice(view: View, seat: Seat): Advice {
   if (isBagShort(view)) return adviceOnShortBag(view);
   const moves = legalMoves(view, seat);
@@ -93,8 +114,7 @@ function adviceOnDice(view: View, seat: Seat): Advice {
   if (cure) return { key: 'cure', params: { color: cure.color, chance: percent(cure.chance) } };
   if (view.progress === 'acting' && moves.some(({ name }) => name === 'giveSamples'))
     return { key: 'give' };
-  const context = view.quietNight ? 'quiet' : view.earlyWarning ? 'warned' : '';
-  return { key: 'end', params: { count: rateAt(view.track), context } };
+  return adviceOnDraw(view);
 }
 
 function adviceOnRoll(view: View, seat: Seat): Advice {

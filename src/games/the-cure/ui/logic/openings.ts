@@ -39,7 +39,7 @@ function collect(view: View, seat: Seat, color: Color) {
     return true;
   }
   const samplers = readyDice(view).filter((die) => usesOf(view.dice[die].face).includes('sample'));
-  // All treats come first, since a sample would forfeit the rest of a Medic's run.
+  // All treats come first, since a sample would forfeit the rest of a die's treats.
   while (
     after.center[color] < samplers.length &&
     attempt({ name: 'treat', color, from: 'region' })

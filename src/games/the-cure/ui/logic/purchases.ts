@@ -1,6 +1,17 @@
 import { refuse, type Why } from '../../../core';
-import { EVENT, freeDice, isEventMove, legalMoves, whyEventUnavailable } from '../../rules';
-import { cureChance, cureTotal, type EventId, type EventMove, type View } from '../../rules';
+import {
+  cureChance,
+  cureTotal,
+  EVENT,
+  freeDice,
+  legalMoves,
+  legalMovesNamed,
+  valuesOf,
+  whyEventUnavailable,
+  type EventId,
+  type Move,
+  type View,
+} from '../../rules';
 import { rehearse } from './rehearse';
 import { isBagShort } from './way-out';
 
@@ -19,10 +30,12 @@ const mayStillTravel = (view: View): boolean =>
     }),
   );
 
-function isInVain(view: View, purchase: EventMove): boolean {
-  if (purchase.name === 'secondOpinion') return rescueChance(view, purchase.index) === 0;
+/** A die of a cure roll that no face could save, or an event that waits for a journey in vain. */
+function isInVain(view: View, event: EventId, purchase: Move): boolean {
+  const { cureDie } = valuesOf(purchase);
+  if (cureDie !== undefined) return rescueChance(view, cureDie) === 0;
   return (
-    purchase.name === 'fieldHospital' && !mayStillTravel(rehearse(view, view.current, purchase))
+    EVENT[event].onArrive !== undefined && !mayStillTravel(rehearse(view, view.current, purchase))
   );
 }
 
@@ -30,11 +43,9 @@ function isInVain(view: View, purchase: EventMove): boolean {
 export function whyNotWorthBuying(view: View, event: EventId): Why {
   const unavailable = view.result ? refuse('gameOver') : whyEventUnavailable(view, event);
   if (unavailable) return unavailable;
-  const purchases = legalMoves(view, view.current)
-    .filter(isEventMove)
-    .filter(({ name }) => name === EVENT[event].name);
+  const purchases = legalMovesNamed(view, view.current, EVENT[event].name);
   // The payment goes back to the bag, which can be reason enough.
-  const hasUse = purchases.some((purchase) => isBagShort(view) || !isInVain(view, purchase));
+  const hasUse = purchases.some((purchase) => isBagShort(view) || !isInVain(view, event, purchase));
   return hasUse ? null : refuse(`inVain.${event}`);
 }
 

@@ -1,6 +1,14 @@
 import { klona } from 'klona/json';
 import { unobserved, type Seat } from '../../../core';
-import { apply, eventBoughtBy, isEventMove, type Move, type State, type View } from '../../rules';
+import {
+  apply,
+  eventBoughtBy,
+  isEventMove,
+  rollsForCure,
+  type Move,
+  type State,
+  type View,
+} from '../../rules';
 
 /**
  * The position after `move`, in which every die shows its first face, a biohazard or a cross, and no
@@ -9,9 +17,8 @@ import { apply, eventBoughtBy, isEventMove, type Move, type State, type View } f
  */
 export function rehearse(view: View, seat: Seat, move: Move, isLucky = false): View {
   const state: State = { ...klona(view), secret: { eventDeck: view.unseenEvents.slice(0, 1) } };
-  const isCureRoll = move.name === 'findCure' || move.name === 'secondOpinion';
   const pick = <T>(queue: string, items: readonly T[]) =>
-    items.at(isLucky && (isCureRoll || queue === 'faces') ? -1 : 0)!;
+    items.at(isLucky && (rollsForCure(move) || queue === 'faces') ? -1 : 0)!;
   apply(state, seat, move, unobserved({ ...unobserved().chance, pick }));
   if (!isEventMove(move) || view.unseenEvents.length === 0) return state;
 

@@ -1,12 +1,16 @@
 import { toggled } from '../../../../ui/toggled';
 import type { Seat } from '../../../core';
-import type { EventId, Move, Region } from '../../rules';
+import type { InputValues, Move } from '../../rules';
 
-/** Something that takes more than one click, and so has a dialog. */
-export type Errand =
-  | { kind: 'event'; event: EventId }
-  | { kind: 'helicopter'; die?: number; flight?: { pawn: Seat; to: Region } }
-  | { kind: 'contain' | 'cross'; die: number }
+/** An event or a role's power, by the name of its move, with any arguments that are known. */
+export interface PickerRequest {
+  name: string;
+  given?: Partial<InputValues>;
+}
+
+/** The dialog to show, for something that takes more than one click. */
+export type DialogRequest =
+  | ({ kind: 'picker' } & PickerRequest)
   | { kind: 'give' | 'keys' }
   | { kind: 'role'; seat: Seat }
   | { kind: 'warning'; move: Move };
@@ -14,25 +18,25 @@ export type Errand =
 export interface Selection {
   /** The dice that the player has picked up. With none, any unspent die may be used. */
   picked: number[];
-  errand: Errand | null;
+  dialog: DialogRequest | null;
 }
 
 export type SelectionAction =
   | { type: 'toggle'; die: number }
-  | { type: 'open'; errand: Errand }
+  | { type: 'open'; dialog: DialogRequest }
   | { type: 'close' }
   | { type: 'clear' };
 
-export const NOTHING_SELECTED: Selection = { picked: [], errand: null };
+export const NOTHING_SELECTED: Selection = { picked: [], dialog: null };
 
 export function select(selection: Selection, action: SelectionAction): Selection {
   switch (action.type) {
     case 'toggle':
       return { ...selection, picked: toggled(selection.picked, action.die) };
     case 'open':
-      return { ...selection, errand: action.errand };
+      return { ...selection, dialog: action.dialog };
     case 'close':
-      return { ...selection, errand: null };
+      return { ...selection, dialog: null };
     case 'clear':
       return NOTHING_SELECTED;
   }

@@ -22,7 +22,7 @@ test('a plan is drawn where the pawn will be at each step', () => {
 test('every move has words for a hint', () => {
   const moves = Object.keys(MOVES).filter((name) => MOVES[name].cost !== 'event');
   const phrases = Object.keys(english.plan).map((key) => key.replace(/_other$/, ''));
-  expect(phrases).toEqual(expect.arrayContaining([...moves, 'airlift', 'event']));
+  expect(phrases).toEqual(expect.arrayContaining([...moves, 'event', 'event_pawn']));
 });
 
 test('a bot can be asked to treat the worst region first, and only for samples that it holds', () => {

@@ -25,8 +25,11 @@ export function stepsOf(view: View, seat: Seat, moves: Move[]): PlanStep[] {
     });
     if (move.name === 'fly' || move.name === 'sail' || ('pawn' in move && move.pawn === seat))
       region = move.to;
-    if (move.name === 'airlift') return step(move.to);
-    if (isEventMove(move)) return step('cdc', { event: eventBoughtBy(move) }, 'event');
+    if (isEventMove(move)) {
+      const event = eventBoughtBy(move);
+      if (!('pawn' in move)) return step('cdc', { event }, 'event');
+      return step(move.to, { ...move, event, context: 'pawn' }, 'event');
+    }
     switch (move.name) {
       case 'helicopter':
         return step(move.to);

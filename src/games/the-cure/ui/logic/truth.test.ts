@@ -78,7 +78,7 @@ const CLAIMS = {
   end({ G, moves, params: { context, count } }) {
     const { bag, step } = after(G, END);
     const drawn = total(G.bag) - total(bag) - Number(step === 'putBack');
-    const due = { quiet: 0, warned: count - 1 }[context] ?? count;
+    const due = { 'quiet-night': 0, 'early-warning': count - 1 }[context] ?? count;
     return drawn === due && dieActions(moves).length === 0;
   },
   shortBag({ G, params: { context }, plan }) {

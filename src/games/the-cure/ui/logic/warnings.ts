@@ -1,5 +1,14 @@
 import type { Seat } from '../../../core';
-import { isAction, legalMoves, readyDice, type Move, type View } from '../../rules';
+import {
+  isAction,
+  isEventMove,
+  legalMoves,
+  readyDice,
+  rollsForCure,
+  stageOf,
+  type Move,
+  type View,
+} from '../../rules';
 import { openingsFor } from './openings';
 import { loses, rehearse } from './rehearse';
 import { isBagShort, wayOut } from './way-out';
@@ -14,12 +23,12 @@ export function treatsLeft(view: View): number {
   return moves.some((move) => isAction(move) && move.die === treating.die) ? treating.left : 0;
 }
 
-/** If letting a roll's biohazards count would lose the game: whether a Hazmat Suit may prevent it. */
+/** If letting a roll's biohazards count would lose the game: whether an event may prevent it. */
 export function biohazardPeril(view: View): 'fatal' | 'hopeless' | null {
   if (!loses(view, { name: 'pass' })) return null;
-  const suit = legalMoves(view, view.current).find(({ name }) => name === 'hazmatSuit')!;
-  const suited = rehearse(view, view.current, suit, true);
-  return suited.result ? 'hopeless' : 'fatal';
+  const answers = legalMoves(view, view.current).filter(isEventMove);
+  const maySave = answers.some((answer) => !rehearse(view, view.current, answer, true).result);
+  return maySave ? 'fatal' : 'hopeless';
 }
 
 /** What is left to count on after `move`, which is nothing of the dice that it throws. */
@@ -36,10 +45,10 @@ function givesUpWayOut(view: View, seat: Seat, move: Move): boolean {
   const way = wayOut(view);
   if (!way) return false;
   if (move.name === 'endTurn') return true;
-  const isGamble = ['reroll', 'findCure', 'secondOpinion'].includes(move.name);
+  const isGamble = move.name === 'reroll' || rollsForCure(move);
   if (way.kind !== 'sure' && (isGamble || move.name === way.moves[0]?.name)) return false;
   const after = afterBadLuck(view, seat, move);
-  if (!isBagShort(after) || after.step === 'admit') return false;
+  if (!isBagShort(after) || stageOf(after, after.current) === 'choose') return false;
   const left = wayOut(after);
   return way.kind === 'sure' ? left?.kind !== 'sure' : !left;
 }

@@ -2,27 +2,42 @@
 // way to fill it, to skip the draw, or to win first.
 import type { Seat } from '../../../core';
 import {
+  areNeighbors,
+  canDraw,
   COLORS,
   cureBonus,
   cureChance,
-  facesOf,
+  EVENT,
+  eventsInForce,
+  givesFreely,
+  hasHook,
+  inputOf,
   isAction,
+  isAffordable,
   isEventMove,
   legalMoves,
-  type Color,
-} from '../../rules';
-import { listDice, inputOf, rateAt, readyDice, REGIONS, samplesOf } from '../../rules';
-import {
-  areNeighbors,
-  EVENT,
+  listDice,
+  moveFrom,
+  readyDice,
+  REGIONS,
+  rollsForCure,
+  samplesOf,
+  setOf,
   shownDie,
+  skipsInfection,
   sum,
   total,
   TREATS_IN_A_ROW,
+  usefulFaces,
   usesOf,
+  valuesOf,
   whyIllegal,
+  type Color,
+  type InputKind,
+  type Move,
+  type Region,
+  type View,
 } from '../../rules';
-import type { EventId, Move, Region, View } from '../../rules';
 import { rehearse } from './rehearse';
 
 /**
@@ -57,102 +72,90 @@ interface Position {
 }
 
 export const isBagShort = (view: View): boolean =>
-  !view.result && !view.quietNight && total(view.bag) < rateAt(view.track);
+  !view.result && !skipsInfection(view) && !canDraw(view);
 
 /** All other colors fill the bag alike. */
 const matters = (view: View, color: Color, search: Search) =>
   color === search.color || view.cured.includes(color);
 
-const isJourney = ({ name }: Move) => name === 'fly' || name === 'sail' || name === 'helicopter';
+const isJourney = (move: Move) => isAction(move) && 'to' in move;
 
 /** `legalMoves` lists a purchase with one die or sample. This names as many as it can take. */
 function widen(view: View, move: Move): Move {
-  switch (move.name) {
-    case 'contain':
-    case 'sterilization':
-      return { ...move, colors: listDice(view.center).slice(0, inputOf(move, 'centerDice')!.most) };
-    case 'remoteTreatment': {
-      const [{ color }] = move.dice;
-      const dice = REGIONS.flatMap((region) =>
-        listDice(view.regions[region]).map((each) => ({ region, color: each })),
-      ).sort((a, b) => Number(b.color === color) - Number(a.color === color));
-      return { ...move, dice: dice.slice(0, inputOf(move, 'regionDice')!.most) };
-    }
-    case 'steadyHands': {
-      const [{ face }] = move.dice;
-      const treats = (die: number) => Number(usesOf(view.dice[die].face).includes('treat'));
-      const idleFirst = readyDice(view).sort((a, b) => treats(a) - treats(b));
-      const dice = idleFirst.slice(0, inputOf(move, 'faces')!.most).map((die) => ({ die, face }));
-      return { ...move, dice };
-    }
-    case 'courier': {
-      const [color] = move.colors;
-      return { ...move, colors: Array(samplesOf(view.players[move.from], color)).fill(color) };
-    }
-    default:
-      return move;
+  const values = valuesOf(move);
+  const { centerDice, regionDice, faces, samples, sender } = values;
+  const most = (kind: InputKind) => inputOf(move, kind)!.most;
+  if (centerDice) values.centerDice = listDice(view.center).slice(0, most('centerDice'));
+  if (regionDice) {
+    const isListed = (color: Color) => Number(color === regionDice[0].color);
+    values.regionDice = REGIONS.flatMap((region) =>
+      listDice(view.regions[region]).map((color) => ({ region, color })),
+    )
+      .sort((a, b) => isListed(b.color) - isListed(a.color))
+      .slice(0, most('regionDice'));
   }
+  if (faces) {
+    const treats = (die: number) => Number(usesOf(view.dice[die].face).includes('treat'));
+    const idleFirst = readyDice(view).sort((a, b) => treats(a) - treats(b));
+    values.faces = idleFirst.slice(0, most('faces')).map((die) => ({ ...faces[0], die }));
+  }
+  if (samples)
+    values.samples = Array(samplesOf(view.players[sender!], samples[0])).fill(samples[0]);
+  return moveFrom(move, values);
 }
 
 /** Whether `to` has dice that the player's own region lacks, or that arriving would move. */
 function hasMore(view: View, to: Region, search: Search): boolean {
-  const { role, region } = view.players[view.current];
+  const { region } = view.players[view.current];
   const [here, there] = [view.regions[region], view.regions[to]];
-  if (view.fieldHospital || role === 'containment-specialist' || total(here) === 0)
-    return total(there) > 0;
+  if (hasHook(view, view.current, 'onArrive') || total(here) === 0) return total(there) > 0;
   return COLORS.some((color) => matters(view, color, search) && there[color] > here[color]);
 }
 
-/** What matters of a move to `search`, which tries one move of each gist. `null` if it is no help. */
-function gistOf({ view, wild, journeys }: Position, move: Move, search: Search): unknown[] | null {
-  const kindOf = (color: Color) => matters(view, color, search) && color;
-  const { face, status } = (isAction(move) && view.dice[move.die ?? -1]) || {};
-  const die = [status, wild && face ? TREATS_IN_A_ROW[face] : face];
-  if (isJourney(move) && journeys === MOST_JOURNEYS) return null;
-  if (isEventMove(move) && search.isThrifty) return null;
-  const leadsOn = (to: Region) =>
-    journeys === 0 && REGIONS.some((next) => areNeighbors(to, next) && hasMore(view, next, search));
-  switch (move.name) {
-    case 'sail':
-      return hasMore(view, move.to, search) || leadsOn(move.to) ? [die, move.to] : null;
-    case 'fly':
-      return hasMore(view, move.to, search) ? [die, move.to] : null;
-    case 'helicopter':
-      return move.pawn === view.current && hasMore(view, move.to, search) ? [die, move.to] : null;
-    case 'airlift':
-      return [move.pawn === view.current && hasMore(view, move.to, search) && move.to];
-    case 'treat':
-    case 'cross':
-      return [die, move.from, kindOf(move.color)];
-    case 'admit':
-      return [kindOf(move.color)];
-    case 'sample':
-    case 'findCure':
-      return move.color === search.color ? [die] : null;
-    case 'giveSamples':
-      return move.color === search.color && move.to === view.current ? [] : null;
-    case 'courier':
-      return [move.to === view.current && move.colors[0] === search.color && move.from];
-    case 'remoteTreatment':
-      return [kindOf(move.dice[0].color)];
-    case 'steadyHands':
-      return [move.dice[0].face];
-    case 'secondOpinion':
-      return [view.cureRoll!.rolls[move.index]];
-    case 'reroll':
-    case 'endTurn':
-      return null;
-    default:
-      return [];
-  }
+/** Whether a move takes the current player's pawn toward dice that it cannot reach now. */
+function leadsToMore({ view, journeys }: Position, move: Move, search: Search): boolean {
+  const { pawn = view.current, destination } = valuesOf(move);
+  if (pawn !== view.current || !destination) return false;
+  const leadsOn = (next: Region) => areNeighbors(destination, next) && hasMore(view, next, search);
+  return (
+    hasMore(view, destination, search) ||
+    (move.name === 'sail' && journeys === 0 && REGIONS.some(leadsOn))
+  );
+}
+
+function mayHelp(position: Position, move: Move, search: Search): boolean {
+  // Whatever an event does, its payment goes back to the bag.
+  if (isEventMove(move)) return !search.isThrifty;
+  if (isJourney(move))
+    return position.journeys < MOST_JOURNEYS && leadsToMore(position, move, search);
+  if (move.name === 'giveSamples')
+    return move.color === search.color && move.to === position.view.current;
+  if (move.name === 'sample' || move.name === 'findCure') return move.color === search.color;
+  return move.name !== 'reroll' && move.name !== 'endTurn';
+}
+
+/** What matters of a move to `search`, which tries one move of each gist. */
+function gistOf(position: Position, move: Move, search: Search): string {
+  const { view, wild } = position;
+  const values = valuesOf(move);
+  const color = values.color ?? values.regionDice?.[0].color;
+  const { face, status } = view.dice[values.die ?? -1] ?? {};
+  const bringsSamples = values.receiver === view.current && values.samples?.[0] === search.color;
+  return JSON.stringify([
+    [move.name, status, wild && face ? TREATS_IN_A_ROW[face] : face],
+    [values.source, color && matters(view, color, search) && color],
+    leadsToMore(position, move, search) && values.destination,
+    bringsSamples && values.sender,
+    values.faces?.[0].face,
+    view.cureRoll?.rolls[values.cureDie ?? -1],
+  ]);
 }
 
 /** Puts one unspent die of each face in place of the unspent dice, if `wild` is not used up. */
 function withAnyFace(view: View, wild: number): View {
-  const faces = [...new Set(facesOf(view.players[view.current].role))];
-  const fresh = wild && view.progress === 'acting' ? faces.map(shownDie) : [];
+  const fresh = wild && view.progress === 'acting' ? usefulFaces(view).map(shownDie) : [];
   const used = view.dice.map(({ face }) => ({ face, status: 'spent' as const }));
-  return { ...view, dice: [...used, ...fresh.filter(({ status }) => status === 'ready')] };
+  return { ...view, dice: [...used, ...fresh] };
 }
 
 function positionsAfter(position: Position, search: Search): Position[] {
@@ -161,10 +164,9 @@ function positionsAfter(position: Position, search: Search): Position[] {
   const tried = new Set<string>();
   return seats.flatMap((seat) =>
     legalMoves(view, seat).flatMap((listed) => {
-      const gist = gistOf(position, listed, search);
-      const key = JSON.stringify([listed.name, gist]);
-      if (!gist || tried.has(key)) return [];
-      tried.add(key);
+      const gist = mayHelp(position, listed, search) && gistOf(position, listed, search);
+      if (!gist || tried.has(gist)) return [];
+      tried.add(gist);
       const move = widen(view, listed);
       const after = rehearse(view, seat, move, search.kind !== 'sure');
       const spends = isAction(move) && readyDice(view).some((die) => die === move.die);
@@ -181,7 +183,7 @@ function positionsAfter(position: Position, search: Search): Position[] {
 
 const keyOf = ({ view, wild, journeys }: Position) =>
   JSON.stringify([
-    [wild, journeys, view.step, view.progress, view.treating?.left, view.fieldHospital],
+    [wild, journeys, view.step, view.progress, view.treating?.left, eventsInForce(view)],
     [view.players, view.regions, view.center, view.cdc, view.events.toSorted()],
     readyDice(view)
       .map((die) => view.dice[die].face)
@@ -214,11 +216,11 @@ function movesOut(start: View, search: Search): Move[] | null {
 /** The colors of which the current player might hold enough samples for a cure this turn. */
 function curableColors(view: View, kind: WayOut['kind']): Color[] {
   const me = view.players[view.current];
-  const affords = (event: EventId) => total(view.cdc) >= EVENT[event].price;
-  const givers = kind === 'teammate' || affords('courier') ? view.players : [me];
+  const affords = (input: InputKind) =>
+    setOf().events.some((event) => isAffordable(view, event) && inputOf(EVENT[event], input));
+  const givers = kind === 'teammate' || affords('samples') ? view.players : [me];
   const samplers = readyDice(view).filter(
-    (die) =>
-      kind !== 'luck' || affords('steady-hands') || usesOf(view.dice[die].face).includes('sample'),
+    (die) => kind !== 'luck' || affords('faces') || usesOf(view.dice[die].face).includes('sample'),
   );
   return COLORS.filter((color) => {
     const most = sum(givers.map((giver) => samplesOf(giver, color))) + samplers.length;
@@ -228,9 +230,7 @@ function curableColors(view: View, kind: WayOut['kind']): Color[] {
 
 /** Whether what comes after `move` cannot be planned before it is made. */
 const isChancy = (view: View, move: Move) =>
-  move.name === 'findCure' ||
-  move.name === 'secondOpinion' ||
-  (isEventMove(move) && view.unseenEvents.length > 0);
+  rollsForCure(move) || (isEventMove(move) && view.unseenEvents.length > 0);
 
 /** Whether `moves` can be made in this order, and leave enough dice in the bag. */
 function saves(view: View, [move, ...rest]: Move[]): boolean {
@@ -262,8 +262,7 @@ function wayOfKind(view: View, kind: WayOut['kind']): WayOut | null {
 function bestWay(view: View): WayOut | null {
   if (!isBagShort(view) || (view.step !== 'actions' && view.step !== 'failedCure')) return null;
   const hasHelpers = view.players.some(
-    ({ role, helicopters }, seat) =>
-      seat !== view.current && (role === 'researcher' || helicopters > 0),
+    (player, seat) => seat !== view.current && (givesFreely(player) || player.helicopters > 0),
   );
   for (const kind of KINDS) {
     if (kind === 'reroll' && readyDice(view).length === 0) continue;

@@ -18,17 +18,16 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-const TOPIC_OF_STEP: Record<Exclude<Step, 'roll' | 'actions'>, Topic> = {
+/** The steps that cards add are explained with the events. */
+const TOPIC_OF_STEP: Partial<Record<Step, Topic>> = {
   biohazard: 'biohazards',
   failedCure: 'cure',
-  admit: 'events',
-  putBack: 'events',
   over: 'goal',
 };
 
 /** What the game waits for, else what has just struck, else what the player could do. */
 export function topicAt({ view, journal = [] }: Situation<TheCure>): Topic {
-  if (view.step !== 'roll' && view.step !== 'actions') return TOPIC_OF_STEP[view.step];
+  if (view.step !== 'roll' && view.step !== 'actions') return TOPIC_OF_STEP[view.step] ?? 'events';
   const latest = journal.at(-1)?.facts.map(({ type }) => type) ?? [];
   if (latest.includes('epidemic')) return 'epidemics';
   if (latest.includes('outbreak')) return 'outbreaks';

@@ -1,5 +1,5 @@
 import { Button, Panel } from '../../../../ui';
-import { EVENT, total, type EventId } from '../../rules';
+import { EVENT, eventsInForce, total, type EventId } from '../../rules';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { whyNotWorthBuying } from '../logic/purchases';
@@ -32,7 +32,7 @@ function EventCard({ event }: { event: EventId }) {
       className={styles.event}
       whyNot={refusal && `${refusal} ${effect}`}
       tip={`${effect} ${say('board.events.tip')}`}
-      onPress={() => open({ kind: 'event', event })}
+      onPress={() => open({ kind: 'picker', name: EVENT[event].name })}
     >
       {contents}
     </Button>
@@ -41,11 +41,6 @@ function EventCard({ event }: { event: EventId }) {
 
 export function Events() {
   const { scene, view, say } = useBoard();
-  const lasting: [EventId, boolean][] = [
-    ['quiet-night', view.quietNight],
-    ['field-hospital', view.fieldHospital],
-    ['early-warning', view.earlyWarning],
-  ];
   return (
     <Panel
       title={say('board.events.title')}
@@ -62,19 +57,16 @@ export function Events() {
             <EventCard event={event} />
           </li>
         ))}
-        {lasting.map(
-          ([event, isOn]) =>
-            isOn && (
-              <li
-                key={`lasting ${event}`}
-                className={styles.lasting}
-                title={say(`event.${event}.effect`)}
-              >
-                <Icon drawing={EVENT_DRAWINGS[event]} size={14} />
-                {say('board.events.inEffect', { event })}
-              </li>
-            ),
-        )}
+        {eventsInForce(view).map((event) => (
+          <li
+            key={`lasting ${event}`}
+            className={styles.lasting}
+            title={say(`event.${event}.effect`)}
+          >
+            <Icon drawing={EVENT_DRAWINGS[event]} size={14} />
+            {say('board.events.inEffect', { event })}
+          </li>
+        ))}
       </ul>
     </Panel>
   );

@@ -1,15 +1,14 @@
 import { Button, Dialog, ShortcutsDialog } from '../../../../ui';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
-import { cureBonus, cureChance, inputOf, samplesOf } from '../../rules';
+import { cureBonus, cureChance, samplesOf } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { giftsOf } from '../logic/coach';
-import type { Errand } from '../logic/selection';
+import type { DialogRequest } from '../logic/selection';
 import { RoleGuide } from '../RoleGuide';
 import { useBoard } from '../context';
 import styles from './Dialogs.module.css';
-import { EventDialog } from './EventDialog';
-import { colorsOf, DiceForm, PawnForm } from './forms';
+import { PickerDialog } from './PickerDialog';
 import { WarningDialog } from './Warnings';
 
 function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
@@ -18,7 +17,7 @@ function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
   return (
     <Dialog title={say('board.dock.give')} onClose={onClose}>
       <div className={styles.form}>
-        <p>{say('errand.giveNote', { context: giver.role })}</p>
+        <p>{say('dialog.giveNote', { context: giver.role })}</p>
         {giftsOf(view, seat).map((gift) => {
           const { color, to } = gift;
           const count = samplesOf(giver, color);
@@ -27,8 +26,8 @@ function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
           return (
             <Button key={`${color} ${to}`} className={styles.gift} {...control(gift)}>
               <InfectionDie color={color} />
-              {say('errand.gift', { count, color, other: to })}
-              <small>{say('errand.giftOutlook', { pooled, chance })}</small>
+              {say('dialog.gift', { count, color, other: to })}
+              <small>{say('dialog.giftOutlook', { pooled, chance })}</small>
             </Button>
           );
         })}
@@ -55,59 +54,23 @@ const KEYS = {
   help: '?',
 };
 
-export function Errands({ errand }: { errand: Errand }) {
-  const { view, viewer, dispatch, say, words } = useBoard();
+export function Dialogs({ dialog }: { dialog: DialogRequest }) {
+  const { view, viewer, dispatch, say } = useBoard();
   const close = () => dispatch({ type: 'close' });
-  const wordsFor = (face: 'helicopter' | 'contain' | 'cross') => ({
-    title: words.face(face),
-    effect: say(`face.${face}.effect`),
-    confirm: say(`errand.confirm.${face}`),
-  });
 
-  switch (errand.kind) {
-    case 'event':
-      return <EventDialog event={errand.event} />;
-    case 'helicopter':
-      return (
-        <PawnForm
-          {...wordsFor('helicopter')}
-          flight={errand.flight}
-          build={(where) => ({ name: 'helicopter', die: errand.die, ...where })}
-        />
-      );
-    case 'contain':
-      return (
-        <DiceForm
-          {...wordsFor('contain')}
-          places={['center']}
-          most={inputOf({ name: 'contain' }, 'centerDice')!.most!}
-          build={(dice) => ({ name: 'contain', die: errand.die, colors: colorsOf(dice) })}
-        />
-      );
-    case 'cross':
-      return (
-        <DiceForm
-          {...wordsFor('cross')}
-          places={[view.players[view.current].region, 'center']}
-          most={1}
-          build={([{ at, color }]) => ({
-            name: 'cross',
-            die: errand.die,
-            color,
-            from: at === 'center' ? at : 'region',
-          })}
-        />
-      );
+  switch (dialog.kind) {
+    case 'picker':
+      return <PickerDialog {...dialog} />;
     case 'give':
       return <GiveDialog seat={viewer!} onClose={close} />;
     case 'role':
       return (
         <Dialog
-          title={say('errand.role', { seat: errand.seat, role: view.players[errand.seat].role })}
+          title={say('dialog.role', { seat: dialog.seat, role: view.players[dialog.seat].role })}
           onClose={close}
         >
-          <div data-seat={errand.seat}>
-            <RoleGuide role={view.players[errand.seat].role} />
+          <div data-seat={dialog.seat}>
+            <RoleGuide role={view.players[dialog.seat].role} />
           </div>
         </Dialog>
       );
@@ -119,6 +82,6 @@ export function Errands({ errand }: { errand: Errand }) {
       return <ShortcutsDialog rows={rows} onClose={close} />;
     }
     case 'warning':
-      return <WarningDialog move={errand.move} />;
+      return <WarningDialog move={dialog.move} />;
   }
 }
