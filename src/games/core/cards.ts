@@ -47,13 +47,15 @@ export function fieldsOf<CardFields>(
   };
 }
 
-/** One function that makes the change of any fact, whether a basic one or one of `cards`. */
+/** One function that makes a fact's basic change, and then that of each of `cards` in order. */
 export function combineChanges<View, Facts>(
   basic: Changes<View, Facts>,
   cards: Pick<Additions<View, Facts, unknown>, 'changes'>[],
 ): (view: View, fact: FactOf<Facts>) => void {
-  const all = Object.assign({ ...basic }, ...cards.map(({ changes }) => changes));
-  return (view, fact) => all[fact.type]?.(view, fact);
+  const tables = [basic, ...cards.map(({ changes }) => changes)];
+  return (view, fact) => {
+    for (const table of tables) table?.[fact.type]?.(view, fact);
+  };
 }
 
 /** What a rule works with while a move is made. */

@@ -16,7 +16,8 @@ export interface Step {
   milliseconds: number;
 }
 
-const OPENING = -1;
+/** The `entry` of the deal's facts. */
+export const OPENING = -1;
 /** With this much waiting from later moves, playback runs twice as fast. */
 const DOUBLE_SPEED_BACKLOG = 4000;
 /** With more than this waiting, as after a dropped connection, the oldest moves are not played. */

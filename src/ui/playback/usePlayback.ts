@@ -7,6 +7,8 @@ export interface Playback<Fact> {
   /** Every fact of the match, up to and including `current`. */
   shown: Fact[];
   current: Fact | null;
+  /** Where `current` is in the journal. */
+  place: Place | null;
   /** Facts that the view already reflects, but that the player has yet to be shown. */
   pending: Fact[];
   playing: boolean;
@@ -48,6 +50,7 @@ export function usePlayback<Fact extends AnyFact>(
     return {
       shown: facts.slice(0, count),
       current: at === undefined ? null : facts[at],
+      place: at === undefined ? null : timeline[at],
       pending: facts.slice(count),
       playing: at !== undefined,
       isEnabled: !isStill,

@@ -18,6 +18,8 @@ export interface ShellState<T extends GameTypes = GameTypes, W extends Words<T> 
   isGuided: boolean;
 
   playback: Playback<T['fact']>;
+  /** The position on show, which trails `view` while facts are played back. */
+  scene: T['view'];
   /** The playback has yet to show the player some news, and so the controls wait. */
   catchingUp: boolean;
 

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
-import type { GameTypes, PlayView, Rules, Seat, Talk, Voice, Words } from '../../games/core';
+import type { GameTypes, PlayView, Seat, Talk, Voice, Words } from '../../games/core';
 import type { Presentation } from '../board';
+import type { SceneRules } from '../playback/scene';
 import type { Cue } from '../sound/cues';
 import type { Tone } from './Log';
 
 /** What the shell needs to know of one game. */
-export interface BoardDefinition<T extends GameTypes = GameTypes, W extends Words<T> = Words<T>> {
-  rules: Rules<T>;
+export interface BoardDefinition<
+  T extends GameTypes = GameTypes,
+  W extends Words<T> = Words<T>,
+> extends SceneRules<T> {
   /** The words may depend on the match's options, but on nothing else in `view`. */
   words(voice: Voice, view: T['view']): W;
 

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { whyRefused, type GameTypes, type Refusal, type Words } from '../../games/core';
 import type { BoardProps, Presentation } from '../board';
 import { usePlayback } from '../playback/usePlayback';
+import { useScene } from '../playback/useScene';
 import { useListView } from '../preferences';
 import { useHints } from '../team/useHints';
 import { useShortcuts } from '../useShortcuts';
@@ -45,6 +46,7 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     (fact) => definition.durationOf(fact, viewer),
     presentation === 'replay' || (stage === 'list' && !definition.animatesList),
   );
+  const scene = useScene(definition, { view: props.view, viewer, journal }, playback);
   const catchingUp = playback.pending.some((fact) => definition.isNews(fact, viewer));
 
   function explain(refusal: Refusal | null) {
@@ -62,6 +64,7 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     isGuided: Boolean(props.guide),
     view,
     playback,
+    scene,
     catchingUp,
     spotlight: catchingUp ? undefined : props.spotlight,
     stage,

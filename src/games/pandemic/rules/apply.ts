@@ -18,7 +18,7 @@ function pay({ G, enact }: Context, seat: Seat, move: Move): void {
 function carryOut(context: Context, seat: Seat, move: Move): void {
   const { request } = context.G;
   pay(context, seat, move);
-  MOVES[move.name].effect(context, seat, move);
+  MOVES[move.name].effect?.(context, seat, move);
   if (request && move.name === 'accept') carryOut(context, request.seat, request.move);
 }
 

@@ -1,11 +1,12 @@
 // The rules move every piece through these functions, and a board's animation does the same.
+import { combineChanges } from '../../core/cards';
 import type { Seat } from '../../core/types';
 import { CARD_DEFINITIONS } from '../content';
 import type { City } from './board';
 import type { Color } from './colors';
 import { asLayers, removeFromLayers, removeFromPiles } from './decks';
 import type { Changes } from './definitions';
-import type { Fact, Facts } from './facts';
+import type { Facts } from './facts';
 import { freshTurn } from './fields';
 import { cubesIn } from './queries';
 import { numbersOf } from './roles';
@@ -102,12 +103,5 @@ const BASIC_CHANGES: Changes = {
   },
 };
 
-const CHANGES: Changes = Object.assign(
-  { ...BASIC_CHANGES },
-  ...CARD_DEFINITIONS.map(({ changes }) => changes),
-);
-
 /** Makes a fact's public change in place, on a whole state or on any seat's view. */
-export function applyChange(view: View, fact: Fact): void {
-  (CHANGES[fact.type] as ((view: View, fact: Fact) => void) | undefined)?.(view, fact);
-}
+export const applyChange = combineChanges<View, Facts>(BASIC_CHANGES, CARD_DEFINITIONS);

@@ -30,7 +30,8 @@ export interface MoveRules<Name extends string = string, I extends Inputs<View> 
   fare?(view: View, seat: Seat, move: MoveWith<Name, I>): City | undefined;
   /** Asked once the move is known to come at the right time, and from the right player. */
   whyIllegal?(view: View, seat: Seat, move: MoveWith<Name, I>): Why;
-  effect(context: Context, seat: Seat, move: MoveWith<Name, I>): void;
+  /** An event needs none if its `changes` do all that it does. */
+  effect?(context: Context, seat: Seat, move: MoveWith<Name, I>): void;
 }
 
 export interface MoveDefinition<Name extends string = string, I extends Inputs<View> = Inputs<View>>

@@ -1,6 +1,6 @@
 import { useShellContext, type ShellState } from '../../../ui/shell';
 import type { MatchMove } from '../../core';
-import type { City, Move, Pandemic, View } from '../rules';
+import type { City, Move, Pandemic } from '../rules';
 import type { PandemicWords } from '../words';
 import type { Odds } from './logic/odds';
 import type { Offers } from './logic/offers';
@@ -9,7 +9,6 @@ import type { Choice, Selection } from './logic/selection';
 
 /** What every part of Pandemic's board reads. */
 export interface BoardState extends ShellState<Pandemic, PandemicWords> {
-  scene: View;
   selection: Selection;
   dispatch(choice: Choice): void;
   /** The control that leads to the move that a lesson asks for. */

@@ -5,6 +5,7 @@ import { pandemicWords, type PandemicWords } from '../words';
 import { currentTalk } from './logic/hopes';
 import { cueOf, isKeyFact, isNews } from './logic/news';
 import { durationOf } from './logic/pacing';
+import { applyMove } from './logic/scene';
 import { wishesFor } from './logic/wishes';
 import { iconOf, toneOf } from './panels/log-marks';
 import { describePlan } from './plan-words';
@@ -12,6 +13,7 @@ import { describePlan } from './plan-words';
 export const pandemicBoard: BoardDefinition<Pandemic, PandemicWords> = {
   rules: pandemicRules,
   words: pandemicWords,
+  applyMove,
   durationOf,
   isNews,
   animatesList: true,

@@ -5,7 +5,7 @@ import { describePlan } from './plan-words';
 import type { BoardState } from './context';
 
 /** What is worth knowing of a city, beyond its cubes. */
-export function cityNotes({ t, scene, nameOf, viewer }: BoardState, city: City): string[] {
+export function cityNotes({ t, view, scene, nameOf, viewer }: BoardState, city: City): string[] {
   const holder = scene.players.findIndex(({ hand }) => hand.includes(city));
   const quarantined = scene.players.some((_, seat) => zoneOf(scene, seat).includes(city));
   const full = COLORS.some((color) => cubesIn(scene, city, color) === CUBES_PER_CITY);
@@ -13,7 +13,7 @@ export function cityNotes({ t, scene, nameOf, viewer }: BoardState, city: City):
     scene.stations.includes(city) && t('board.city.station'),
     quarantined && t('board.city.quarantined'),
     full && !quarantined && t('board.city.critical'),
-    scene.infectionDiscard.includes(city) && t('board.city.discarded'),
+    view.infectionDiscard.includes(city) && t('board.city.discarded'),
     holder !== -1 &&
       t(holder === viewer ? 'board.city.yourCard' : 'board.city.heldBy', { name: nameOf(holder) }),
   ].filter((note) => note !== false);

@@ -8,7 +8,6 @@ import { cureForgone } from './logic/cure-in-reach';
 import type { Moves } from './logic/itinerary';
 import { offersFor, type Offers } from './logic/offers';
 import { pointerTo } from './logic/pointers';
-import { rewind } from './logic/rewind';
 import { NOTHING_SELECTED, select } from './logic/selection';
 import { needlessLoss } from './logic/way-out';
 import { useItinerary } from './useItinerary';
@@ -28,9 +27,7 @@ function useShownOdds({ view, playback, presentation }: ShellState<Pandemic>) {
 
 export function useBoardState(props: BoardProps<Pandemic>): BoardState {
   const shell = useShell(pandemicBoard, props);
-  const { view, viewer, catchingUp, isGuided, spotlight, stage } = shell;
-  const { shown, pending } = shell.playback;
-  const scene = useMemo(() => rewind(view, shown, pending), [view, shown, pending]);
+  const { view, scene, viewer, catchingUp, isGuided, spotlight, stage } = shell;
   const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
   const [pointed, pointAt] = useState<City | null>(null);
   const sendInOrder = useItinerary(shell);
@@ -68,7 +65,6 @@ export function useBoardState(props: BoardProps<Pandemic>): BoardState {
 
   return {
     ...shell,
-    scene,
     selection,
     dispatch,
     pointer: spotlight ? pointerTo(spotlight, view, viewer!, selection) : {},

@@ -5,7 +5,6 @@ import type { Fact, TheCure, TurnOdds } from '../rules';
 import type { TheCureWords } from '../words';
 import type { Advice } from './logic/coach';
 import type { Intent } from './logic/intents';
-import type { Scene } from './logic/scene';
 import type { DialogRequest, SelectionAction } from './logic/selection';
 import type { Flight } from './logic/timing';
 
@@ -34,7 +33,6 @@ export interface BoardState extends ShellState<TheCure, TheCureWords> {
   advice: Advice;
   /** The two sentences of some advice. */
   phrase(advice: Advice): { do: string; why: string };
-  scene: Scene;
   say: TheCureWords['say'];
   /** The fact that is being played out, and a number that changes with it. */
   fact: Fact | null;

@@ -4,6 +4,7 @@ import type { TheCure } from '../rules';
 import { theCureWords, type TheCureWords } from '../words';
 import { currentTalk } from './logic/hopes';
 import { cueOf, isKeyFact } from './logic/news';
+import { applyMove } from './logic/scene';
 import { wishesFor } from './logic/team';
 import { durationOf } from './logic/timing';
 import { describePlan } from './plan-words';
@@ -12,6 +13,7 @@ import { iconOf, toneOf } from './side/log-marks';
 export const theCureBoard: BoardDefinition<TheCure, TheCureWords> = {
   rules: theCureRules,
   words: theCureWords,
+  applyMove,
   durationOf,
   isNews: () => true,
   animatesList: false,

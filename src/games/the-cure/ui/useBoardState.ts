@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useReducer, useState } from 'react';
+import { useEffect, useMemo, useReducer } from 'react';
 import { isMove, spotlit, useOdds, useOnChange, useSpotlight, type BoardProps } from '../../../ui';
 import { useShell } from '../../../ui/shell';
 import type { MatchMove } from '../../core';
@@ -8,7 +8,6 @@ import { theCureBoard } from './definition';
 import { adviceFor } from './logic/coach';
 import { keptFlight, offerFor, remedyFor } from './logic/intents';
 import { recapFor } from './logic/news';
-import { sceneAt } from './logic/scene';
 import { NOTHING_SELECTED, select } from './logic/selection';
 import { leadsTo } from './logic/spotlight';
 import { stepsOf } from './logic/team';
@@ -28,7 +27,7 @@ const isOfGame = (move: MatchMove<TheCure>): move is Move => move.name in MOVES;
 export function useBoardState(props: BoardProps<TheCure>): BoardState {
   const shell = useShell(theCureBoard, props);
   const { view, viewer, voice, words, catchingUp, isGuided, spotlight, sketch, stage } = shell;
-  const { shown, pending, current: fact, skip, isEnabled: isAnimated } = shell.playback;
+  const { shown, current: fact, skip, isEnabled: isAnimated } = shell.playback;
   const [showsOdds] = useOdds();
   const odds = useMemo(
     () => (showsOdds && !view.result ? turnOdds(view) : null),
@@ -96,7 +95,6 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
     play,
     aim,
     say: words.say,
-    scene: sceneAt(view, shown, pending),
     beat: shown.length,
     flights: stage === 'map' ? flightsOf(fact) : [],
     open,

@@ -13,13 +13,13 @@ export const oneQuietNight = defineEvent({
   name: 'oneQuietNight',
   inputs: {},
   whyUnplayable: (view) => unless(!view.quietNight, 'quietNightPending'),
-  effect({ G }) {
-    G.quietNight = true;
-  },
   isInForce: (view) => view.quietNight,
   skipsInfection: true,
   fields: { quietNight: { initial: false, schema: z.boolean() } },
   changes: {
+    event(view, { card }) {
+      if (card === 'one-quiet-night') view.quietNight = true;
+    },
     infectionSkipped(view) {
       view.quietNight = false;
     },

@@ -10,10 +10,10 @@ import styles from './Narration.module.css';
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
 function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
-  const { t, scene, viewer, isGuided, presentation } = useBoard();
+  const { t, view, scene, viewer, isGuided, presentation } = useBoard();
   const isCompact = useCompact();
   // On a small screen the recap makes way once the player has begun to act.
-  const isActing = scene.current === viewer && scene.step === 'actions';
+  const isActing = scene.current === viewer && view.step === 'actions';
   if (isCompact && isActing && scene.actionsLeft < numbersOf(scene.players[scene.current]).actions)
     return null;
   const sinceDrawOf = (seat: Seat | null) =>

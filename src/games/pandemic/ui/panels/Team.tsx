@@ -7,7 +7,7 @@ import { useBoard } from '../context';
 import styles from './Team.module.css';
 
 function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
-  const { t, scene, viewer, seats, words, pointAt, openRules, presentation } = useBoard();
+  const { t, view, scene, viewer, seats, words, pointAt, openRules, presentation } = useBoard();
   const { role, city, hand, told, unseen, stored } = scene.players[seat];
   const power = t(`role.${role}.power`, { context: `edition${scene.rules.edition}` });
   const whereabouts = t('board.team.roleIn', {
@@ -44,7 +44,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
         </div>
       </div>
       {/* The player's own cards are in the dock, unless an event's follow-up has taken it over. */}
-      {own && !pendingFollowUp(scene) ? (
+      {own && !pendingFollowUp(view) ? (
         <p className={styles.power}>{power}</p>
       ) : (
         <div className={styles.cards}>

@@ -1,8 +1,10 @@
-import { Match, readJournal } from '../../../core';
+import { Match } from '../../../core';
+import { scenesOf } from '../../../testing/scenes';
 import { theCureRules } from '../../game';
 import { legalMoves, ROLES } from '../../rules';
-import { sceneAt } from './scene';
+import { applyMove } from './scene';
 
+/** All that the board draws from a scene, but for the dice of the turn. */
 const piecesOf = ({
   players,
   track,
@@ -16,9 +18,7 @@ const piecesOf = ({
   current,
 }) => ({
   ...{ track, outbreaks, regions, center, cdc, bag, cured, events, current },
-  pawns: players.map(({ region }) => region),
-  samples: players.map(({ samples }) => samples.map(({ color }) => color).sort()),
-  locks: players.flatMap(({ samples }) => samples.map(({ lockedBy }) => lockedBy)).sort(),
+  players: players.map(({ region, samples }) => ({ region, samples })),
 });
 
 /** Leans toward cures, so that every kind of fact comes up. */
@@ -38,26 +38,27 @@ function playOut(seed) {
     match.play(seat, moves[(seed + 31 * views.length) % moves.length]);
     views.push(match.view(0));
   }
-  return { views, facts: readJournal(match.log).map((entry) => entry.facts) };
+  return { match, views };
 }
 
-test('winding back the facts of later moves gives the pieces as they stood', () => {
-  const kinds = new Set();
-  for (let seed = 1; seed <= 20; seed++) {
-    const { views, facts } = playOut(seed);
-    const last = views.at(-1);
-    for (const [move, view] of views.slice(0, -1).entries()) {
-      const scene = sceneAt(
-        last,
-        [...last.opening, ...facts.slice(0, move).flat()],
-        facts.slice(move).flat(),
-      );
+const games = Array.from({ length: 20 }, (_, index) => playOut(index + 1));
+const scenes = (batch) =>
+  games.flatMap(({ match, views }) => scenesOf(match, views, { applyMove, viewer: 0, batch }));
+
+test.each([1, 4, Infinity])(
+  'the scene after a move has the view’s pieces if %d moves arrive at a time',
+  (batch) => {
+    for (const { scene, view } of scenes(batch)) {
       expect(piecesOf(scene)).toEqual(piecesOf(view));
-      if (view.progress === 'acting' && !view.draw) expect(scene.dice).toEqual(view.dice);
+      if (view.progress === 'acting' && !view.draw && !view.result)
+        expect(scene.dice).toEqual(view.dice);
     }
-    for (const { type } of facts.flat()) kinds.add(type);
-  }
-  expect([...kinds]).toEqual(
+  },
+);
+
+test('the games have the rarer kinds of fact', () => {
+  const kinds = scenes(1).flatMap(({ facts }) => facts.map(({ type }) => type));
+  expect(kinds).toEqual(
     expect.arrayContaining(['cured', 'gave', 'outbreak', 'epidemic', 'event', 'putBack']),
   );
 });

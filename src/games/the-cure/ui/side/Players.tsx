@@ -72,8 +72,10 @@ function Who({ seat, children }: { seat: Seat; children: ReactNode }) {
 }
 
 function PlayerRow({ seat }: { seat: Seat }) {
-  const { scene, seats, viewer: me, say } = useBoard();
+  const { view, scene, seats, viewer: me, say } = useBoard();
   const player = scene.players[seat];
+  // No fact says that a kept helicopter is spent, so the scene would be late.
+  const { helicopters } = view.players[seat];
   return (
     <li
       className={styles.player}
@@ -85,14 +87,14 @@ function PlayerRow({ seat }: { seat: Seat }) {
         <Pawn seat={seat} size={24} />
         <SeatName info={seats[seat]} you={seat === me} />
         <span className={styles.role}>{say(`role.${player.role}.name`)}</span>
-        {player.helicopters > 0 && (
+        {helicopters > 0 && (
           <span
             className={styles.tally}
             role="img"
-            aria-label={say('board.players.helicopters', { count: player.helicopters })}
+            aria-label={say('board.players.helicopters', { count: helicopters })}
           >
             <Icon drawing={SYMBOLS.helicopter} size={14} />
-            {player.helicopters}
+            {helicopters}
           </span>
         )}
         <span className={styles.tally}>

@@ -1,0 +1,23 @@
+import { useMemo, useState } from 'react';
+import type { GameTypes } from '../../games/core';
+import { addSnapshot, sceneAt, type Arrival, type SceneRules } from './scene';
+import type { Playback } from './usePlayback';
+
+/** The position to draw: the view itself, unless the playback has facts yet to show. */
+export function useScene<T extends GameTypes>(
+  { rules, applyMove }: SceneRules<T>,
+  arrival: Arrival<T>,
+  { place, pending }: Playback<T['fact']>,
+): T['view'] {
+  const { view, viewer, journal } = arrival;
+  const [stored, store] = useState(() => addSnapshot(rules, [], arrival));
+  const newest = stored.at(-1)!;
+  const isStored = newest.view === view && newest.viewer === viewer;
+  const snapshots = isStored ? stored : addSnapshot(rules, stored, arrival);
+  if (!isStored) store(snapshots);
+
+  return useMemo(
+    () => (place && pending.length > 0 ? sceneAt(place, snapshots, journal, applyMove) : view),
+    [place, pending, snapshots, journal, applyMove, view],
+  );
+}
