@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Chance, Script } from './chance';
 import type { GameTypes, Rules, Seat } from './types';
+import type { Upgrade } from './upgrade';
 import type { Voice, Words } from './words';
 
 /** A game's part of the record format. */
@@ -16,6 +17,11 @@ export interface RecordFormat<T extends GameTypes = GameTypes> {
 export interface GameDescriptor<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   record: RecordFormat<T>;
+  /**
+   * One step for each change in the form of `G` or of a fact, oldest first. Never edit a released
+   * one. Matches are stored with the version `upgrades.length + 1`.
+   */
+  upgrades: readonly Upgrade[];
   /** The English sentences of the game's namespace. */
   english: object;
   words(voice: Voice, view: T['view']): Words<T>;

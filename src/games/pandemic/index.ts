@@ -9,6 +9,7 @@ import { pandemicWords, summarize } from './words';
 export const pandemic: GameDescriptor<Pandemic> = {
   rules: pandemicRules,
   record: pandemicRecord,
+  upgrades: [],
   english,
   words: pandemicWords,
   imagine,

@@ -8,6 +8,7 @@ import { summarize, theCureWords } from './words';
 export const theCure: GameDescriptor<TheCure> = {
   rules: theCureRules,
   record: theCureRecord,
+  upgrades: [],
   english,
   words: theCureWords,
   imagine: (view, chance) => ({

@@ -3,6 +3,7 @@ import type { StorageAPI } from 'boardgame.io';
 import { refused } from '../refused';
 import type { Cluster } from '../storage/cluster';
 import type { MatchStore } from '../storage/match-store';
+import { UnreadableMatch } from '../storage/versions';
 import type { MatchData } from './match-data';
 
 /** A match, and the game under whose route or namespace it was asked for, if any. */
@@ -48,12 +49,17 @@ export class Matches {
     return this.cluster.lock(ref.matchID, async () => task(await this.read(ref)));
   }
 
-  /** As `withLock`, for work that lapses once its match has closed. */
-  withLockIfFound<T>(matchID: string, task: (data: MatchData) => Promise<T>) {
-    return this.cluster.lock(matchID, async () => {
-      const data = await this.find(matchID);
-      return data && task(data);
-    });
+  /** As `withLock`, for work that lapses if the match has closed, or this server cannot read it. */
+  async withLockIfFound<T>(matchID: string, task: (data: MatchData) => Promise<T>) {
+    try {
+      return await this.cluster.lock(matchID, async () => {
+        const data = await this.find(matchID);
+        return data && task(data);
+      });
+    } catch (error) {
+      if (error instanceof UnreadableMatch) return undefined;
+      throw error;
+    }
   }
 
   /** Locks the match while `edit` changes its metadata in place, and saves the result. */

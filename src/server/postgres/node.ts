@@ -3,12 +3,14 @@ import { EventEmitter } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { MatchNotification } from '../storage/cluster';
+import { currentVersion } from '../storage/versions';
 import type { Database } from './database';
 import type { RelayMessage } from './relay-messages';
 import { channelOf, EVERYONE, Session } from './session';
 
 /** As stored in `node_messages`. Servers of earlier versions read these keys too. */
-type Message = { news: MatchNotification } | { letter: RelayMessage } | { joined: number };
+type Message =
+  { news: MatchNotification; version?: number } | { letter: RelayMessage } | { joined: number };
 
 interface Events {
   notification: [MatchNotification];
@@ -22,6 +24,14 @@ interface Events {
 const HEARTBEAT = 1000;
 const RECONNECT_AFTER = 250;
 const BEATS_PER_CLEANUP = 30;
+
+/** A state from a server of another version must not reach our `playerView`, which may leak it. */
+function inOurVersion(notification: MatchNotification, version = 1): MatchNotification {
+  if (notification.type !== 'moved') return notification;
+  const { matchID, data } = notification;
+  if (version === currentVersion(data.gameName)) return notification;
+  return { type: 'changed', matchID, data, missedMove: true };
+}
 
 /** This server among the others: it stays connected, passes messages, and knows who is alive. */
 export class ClusterNode extends EventEmitter<Events> {
@@ -56,7 +66,9 @@ export class ClusterNode extends EventEmitter<Events> {
   }
 
   publish(notification: MatchNotification): Promise<void> {
-    return this.send({ news: notification });
+    const hasState = notification.type === 'moved';
+    const version = hasState ? currentVersion(notification.data.gameName) : undefined;
+    return this.send({ news: notification, version });
   }
 
   relay(message: RelayMessage, to: number): Promise<void> {
@@ -92,7 +104,7 @@ export class ClusterNode extends EventEmitter<Events> {
   }
 
   private receive(message: Message): void {
-    if ('news' in message) this.emit('notification', message.news);
+    if ('news' in message) this.emit('notification', inOurVersion(message.news, message.version));
     else if ('letter' in message) this.emit('relayed', message.letter);
     else this.knownNodes = undefined;
   }

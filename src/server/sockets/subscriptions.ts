@@ -66,7 +66,8 @@ export class Subscriptions {
       return;
     }
     // The hands come first, so that nobody hears of the start without theirs.
-    if (data.started && staying.some((it) => it.lacksHand)) this.resyncLater(matchID);
+    const isHandDue = data.started && staying.some((it) => it.lacksHand);
+    if (isHandDue || notification.missedMove) this.resyncLater(matchID);
     else sendSeats(staying, matchID, data);
   }
 
@@ -115,6 +116,8 @@ export class Subscriptions {
     for (const { socket } of subscribers) {
       this.rooms.remove(socket);
       socket.emit('refused', 'sync', problem);
+      // As after a failed sync: the client reconnects, perhaps to a server that can help it.
+      if (problem.code === 'serverError') socket.conn.close();
     }
   }
 }

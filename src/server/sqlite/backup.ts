@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
+import { isLater, type Versioned } from '../storage/versions';
 import {
   fileError,
   createDataFolder,
@@ -102,6 +103,13 @@ function lockUnusedFolder(dataDir: string): () => void {
   }
 }
 
+async function upgradeOrRefuse(database: Database.Database): Promise<void> {
+  await upgrade(database);
+  const versions = database.prepare<[], Versioned>('select distinct game, version from matches');
+  if (versions.all().some(isLater))
+    throw new Error('it has a match from a later version of Cordon');
+}
+
 /** Makes a copy of `file` the database. The one that it replaces is kept, in `keptIn`. */
 export async function restore(dataDir: string, file: string) {
   await createDataFolder(dataDir);
@@ -109,8 +117,8 @@ export async function restore(dataDir: string, file: string) {
   try {
     giveToOwnerOf(dataDir, join(dataDir, LOCK_FILE));
     return await withCopy(file, dataDir, async (copy, matches) => {
-      // What the server would refuse at its start is refused here, while nothing has changed.
-      await using(new Database(copy), upgrade).catch((error) =>
+      // What the server would refuse is refused here, while nothing has changed.
+      await using(new Database(copy), upgradeOrRefuse).catch((error) =>
         Promise.reject(fileError(file, error)),
       );
       giveToOwnerOf(dataDir, copy);

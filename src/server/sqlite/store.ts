@@ -1,26 +1,22 @@
-import type { LogEntry, State, StorageAPI } from 'boardgame.io';
-import { klona } from 'klona/json';
+import type { LogEntry, State } from 'boardgame.io';
 import type { CompiledQuery } from 'kysely';
-import { hostedGame } from '../matches/hosted-games';
+import { LRUCache } from 'lru-cache';
 import type { MatchData } from '../matches/match-data';
-import { MatchStore } from '../storage/match-store';
+import { MatchStore, type MatchRow } from '../storage/match-store';
+import { currentVersion } from '../storage/versions';
 import type { SqliteDatabase } from './database';
+import { catchUp } from './lagging-snapshot';
 
-const MATCHES_KEPT = 2000;
-/** Bounds how many moves a read must make again, however long people talk or undo. */
-export const SNAPSHOT_EVERY = 16;
+const MATCHES_CACHED = 2000;
 
 /**
- * One server has the file to itself, so it can remember the matches that it last wrote or rebuilt.
- * It remembers a write only once that is synced.
+ * One server has the file to itself, so it can cache the matches that it last used. A write enters
+ * the cache only once it is synced. A read takes no turn of the event loop, so no write overtakes it.
  */
 export class SqliteStore extends MatchStore {
-  /** Oldest first. */
-  private readonly known = new Map<string, { metadata?: MatchData; state?: State }>();
+  private readonly rows = new LRUCache<string, MatchRow>({ max: MATCHES_CACHED });
+  private readonly states = new LRUCache<string, State>({ max: MATCHES_CACHED });
   private checkedThisTurn = false;
-  /** A move that can be undone drew on no chance, so its log entry is enough to make it again. */
-  protected override readonly needsSnapshot = ({ G, _stateID }: State) =>
-    typeof G.undoableBy !== 'number' || _stateID % SNAPSHOT_EVERY === 0;
 
   constructor(private readonly database: SqliteDatabase) {
     super(database.kysely);
@@ -35,71 +31,58 @@ export class SqliteStore extends MatchStore {
     return this.database.close();
   }
 
-  override async createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
-    await super.createMatch(id, match);
-    this.remember(id, match.metadata, match.initialState);
-  }
-
-  override async setState(id: string, state: State, deltalog?: LogEntry[], data?: MatchData) {
-    await super.setState(id, state, deltalog, data);
-    this.remember(id, data, state);
+  override async setState(id: string, state: State, entries?: LogEntry[], data?: MatchData) {
+    await super.setState(id, state, entries, data);
+    this.states.set(id, { ...state, deltalog: undefined });
+    if (!data) return void this.rows.delete(id);
+    const game = data.gameName;
+    this.rows.set(id, { game, version: currentVersion(game), metadata: JSON.stringify(data) });
   }
 
   override async setMetadata(id: string, data: MatchData): Promise<void> {
     await super.setMetadata(id, data);
-    this.remember(id, data);
+    this.rows.delete(id);
   }
 
   override async wipe(id: string): Promise<void> {
     await super.wipe(id);
-    this.known.delete(id);
-  }
-
-  override async metadata(id: string): Promise<MatchData | undefined> {
-    const data = this.recall(id)?.metadata;
-    // Callers edit the metadata that they read, so each gets a copy.
-    return data ? klona(data) : super.metadata(id);
+    this.rows.delete(id);
+    this.states.delete(id);
   }
 
   protected override async write(queries: CompiledQuery[]): Promise<void> {
     await this.database.write(queries);
   }
 
-  protected override async currentState(id: string): Promise<State | undefined> {
-    return this.recall(id)?.state ?? this.rebuild(id);
+  protected override row(id: string): Promise<MatchRow | undefined> {
+    return this.cached(this.rows, id, () => super.row(id));
   }
 
-  private async rebuild(id: string): Promise<State | undefined> {
-    const [snapshot, data] = [await super.currentState(id), await this.metadata(id)];
-    if (!snapshot || !data) return undefined;
-    const { reduce } = hostedGame(data.gameName);
-    const { deltalog, ...state } = (await this.log(id, snapshot._stateID))
-      .filter(({ action }) => action.type === 'MAKE_MOVE')
-      .reduce((before, { action }) => reduce(before, action), snapshot);
-    // Reads take no turn of the event loop, so no newer write has been remembered meanwhile.
-    this.remember(id, undefined, state);
-    return state;
+  protected override currentState(id: string): Promise<State | undefined> {
+    return this.cached(this.states, id, async () => {
+      const [row, snapshot] = [await this.row(id), await super.currentState(id)];
+      return row && snapshot && catchUp(row.game, snapshot, await this.log(id, snapshot._stateID));
+    });
   }
 
-  private recall(id: string) {
-    // One check serves all the reads of a turn of the event loop.
-    if (!this.checkedThisTurn) {
-      if (this.database.takeOthersWrote()) this.known.clear();
-      this.checkedThisTurn = true;
-      setImmediate(() => (this.checkedThisTurn = false));
+  private async cached<T extends object>(
+    cache: LRUCache<string, T>,
+    id: string,
+    read: () => Promise<T | undefined>,
+  ): Promise<T | undefined> {
+    this.clearIfOthersWrote();
+    if (!cache.has(id)) cache.set(id, await read());
+    return cache.get(id);
+  }
+
+  /** One check serves all the reads of a turn of the event loop. */
+  private clearIfOthersWrote(): void {
+    if (this.checkedThisTurn) return;
+    if (this.database.takeOthersWrote()) {
+      this.rows.clear();
+      this.states.clear();
     }
-    return this.known.get(id);
-  }
-
-  private remember(id: string, data?: MatchData, state?: State): void {
-    const entry = this.known.get(id) ?? {};
-    if (data) entry.metadata = klona(data);
-    if (state) {
-      const { deltalog, ...stored } = state;
-      entry.state = stored;
-    }
-    this.known.delete(id);
-    this.known.set(id, entry);
-    if (this.known.size > MATCHES_KEPT) this.known.delete(this.known.keys().next().value!);
+    this.checkedThisTurn = true;
+    setImmediate(() => (this.checkedThisTurn = false));
   }
 }

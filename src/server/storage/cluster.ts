@@ -6,7 +6,8 @@ import type { MatchData } from '../matches/match-data';
 /** Something that happened to a match. It is published only after it is written. */
 export type MatchNotification = { matchID: string } & (
   | { type: 'moved'; data: MatchData; state: StoredState }
-  | { type: 'changed'; data: MatchData }
+  /** With `missedMove`, there is also a new state, which must be read from the store. */
+  | { type: 'changed'; data: MatchData; missedMove?: true }
   | { type: 'closed' }
   | { type: 'chat'; message: ChatMessage }
 );

@@ -7,7 +7,7 @@ import { seatBot, seatPerson } from '../lobby/seats';
 import { hostedGame } from '../matches/hosted-games';
 import { newMatchID } from '../matches/matches';
 import { SqliteDatabase } from '../sqlite/database';
-import { SNAPSHOT_EVERY, SqliteStore } from '../sqlite/store';
+import { SqliteStore } from '../sqlite/store';
 import { describeOnPostgres, newDatabase } from '../testing/postgres';
 import { onCleanup, tempDir } from '../testing/site';
 import { openBackend } from './backend';
@@ -188,38 +188,6 @@ function storageSuite(newPlace) {
     expect(await Promise.all(numbers.map(nested))).toEqual(numbers);
   });
 }
-
-test('on SQLite, a read makes few moves again, however many remarks there have been', async () => {
-  const place = { dataDir: tempDir() };
-  const hosted = hostedGame('pandemic');
-  const setupData = { roles: ['medic', 'scientist'] };
-  const match = new Match(hosted.descriptor.rules, { seats: 2, setupData, seed: 1 });
-  const { metadata } = createMatch({ game: hosted.game, numPlayers: 2, setupData });
-  const [id, seat] = [newMatchID(), match.G.current];
-  const { store } = await open(place);
-  await store.createMatch(id, { metadata, initialState: match.state });
-  async function play(move) {
-    match.play(seat, move);
-    await store.setState(id, match.state, match.state.deltalog, metadata);
-  }
-  const reduce = jest.spyOn(hosted, 'reduce');
-  async function replaysBy(reader) {
-    reduce.mockClear();
-    expect((await reader.fetch(id, { state: true })).state.G).toEqual(match.G);
-    return reduce.mock.calls.length;
-  }
-
-  await play({ name: 'drive', to: 'chicago' });
-  const remark = { kind: 'ask', to: 1 - seat, wish: null };
-  for (let said = 0; said < 100; said++) await play({ name: 'say', remark });
-  expect(await replaysBy(await connectBeside(place))).toBe(101 % SNAPSHOT_EVERY);
-
-  // An earlier version let the snapshot lag without limit. That is paid for once.
-  const { initialState } = await store.fetch(id, { initialState: true });
-  await store.db.updateTable('states').set('state', JSON.stringify(initialState)).execute();
-  const reader = await connectBeside(place);
-  expect([await replaysBy(reader), await replaysBy(reader)]).toEqual([101, 0]);
-});
 
 describe('storage in SQLite', () => storageSuite(async () => ({ dataDir: tempDir() })));
 describeOnPostgres('storage in PostgreSQL', () =>

@@ -4,6 +4,7 @@ import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
 import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../matches/match-data';
 import { listedUntil } from './listing';
 import { TABLES, type Schema } from './schema';
+import { currentVersion, readEntries, readState, refuseIfLater } from './versions';
 
 export interface MatchFilter extends StorageAPI.ListMatchesOpts {
   where?: StorageAPI.ListMatchesOpts['where'] & { deserted?: boolean; live?: boolean };
@@ -14,9 +15,11 @@ export interface Listed {
   data: MatchData;
 }
 
+export type MatchRow = Pick<Schema['matches'], 'game' | 'version' | 'metadata'>;
+
 const flag = (value: unknown) => (value ? 1 : 0);
 
-function toRow(data: MatchData): Omit<Schema['matches'], 'id'> {
+function toRow(data: MatchData): Omit<Schema['matches'], 'id' | 'version'> {
   const people = peopleOf(data);
   const running = !data.gameover;
   return {
@@ -46,10 +49,12 @@ function reusable<Values extends unknown[]>(query: Compilable) {
   return (...parameters: Values): CompiledQuery => ({ ...compiled, parameters });
 }
 
-/** boardgame.io's storage adapter over any SQL database that Kysely speaks to. */
+/**
+ * boardgame.io's storage adapter over any SQL database that Kysely speaks to. A match of an earlier
+ * version is upgraded as it is read, and stored so with its next move. Reading one of a later
+ * version throws `UnreadableMatch`, and every change begins with a read.
+ */
 export class MatchStore extends Async {
-  /** By default after every move, since other servers will read it. */
-  protected readonly needsSnapshot: (state: State) => boolean = () => true;
   private readonly addMove;
   private readonly replaceState;
   private readonly touchMatch;
@@ -89,7 +94,10 @@ export class MatchStore extends Async {
 
   override createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
     const state = serialize(match.initialState);
-    const addMatch = this.db.insertInto('matches').values({ id, ...toRow(match.metadata) });
+    const version = currentVersion(match.metadata.gameName);
+    const addMatch = this.db
+      .insertInto('matches')
+      .values({ id, version, ...toRow(match.metadata) });
     const addStates = this.db.insertInto('states').values([
       { match_id: id, kind: 'initial', state },
       { match_id: id, kind: 'current', state },
@@ -98,9 +106,19 @@ export class MatchStore extends Async {
   }
 
   /** Writes all of a move or none of it. The log's key refuses a second move on the same state. */
-  setState(id: string, state: State, deltalog: LogEntry[] = [], data?: MatchData): Promise<void> {
-    const queries = [this.addMove(id, state._stateID, JSON.stringify(deltalog))];
-    if (this.needsSnapshot(state)) queries.push(this.replaceState(serialize(state), id));
+  async setState(
+    id: string,
+    state: State,
+    deltalog: LogEntry[] = [],
+    data?: MatchData,
+  ): Promise<void> {
+    const row = await this.row(id);
+    const isOutdated = row && row.version !== currentVersion(row.game);
+    const queries = [
+      ...(isOutdated ? await this.upgradeHistory(id, row.game) : []),
+      this.addMove(id, state._stateID, JSON.stringify(deltalog)),
+      this.replaceState(serialize(state), id),
+    ];
     // Naming a column rewrites its indexes, and only a match's end changes the others.
     if (data?.gameover) queries.push(this.replaceMatch(id, data).compile());
     else if (data) queries.push(this.touchMatch(JSON.stringify(data), data.updatedAt, id));
@@ -116,8 +134,8 @@ export class MatchStore extends Async {
   }
 
   async metadata(id: string): Promise<MatchData | undefined> {
-    const query = this.db.selectFrom('matches').select('metadata').where('id', '=', id);
-    const row = await query.executeTakeFirst();
+    const row = await this.row(id);
+    if (row) refuseIfLater(row);
     return row && JSON.parse(row.metadata);
   }
 
@@ -128,6 +146,10 @@ export class MatchStore extends Async {
     if (wanted.initialState) found.initialState = await this.state(id, 'initial');
     if (wanted.log) found.log = await this.log(id);
     return found as StorageAPI.FetchResult<O>;
+  }
+
+  async log(id: string, afterState?: number): Promise<LogEntry[]> {
+    return (await this.moves(id, afterState)).flatMap(readEntries);
   }
 
   override async listMatches(filter: MatchFilter = {}): Promise<string[]> {
@@ -152,10 +174,30 @@ export class MatchStore extends Async {
     return this.state(id, 'current');
   }
 
-  async log(id: string, afterState = -1): Promise<LogEntry[]> {
-    const query = this.db.selectFrom('moves').select('entries').where('match_id', '=', id);
-    const rows = await query.where('state_id', '>', afterState).orderBy('state_id').execute();
-    return rows.flatMap(({ entries }) => JSON.parse(entries));
+  protected row(id: string): Promise<MatchRow | undefined> {
+    const query = this.db.selectFrom('matches').select(['game', 'version', 'metadata']);
+    return query.where('id', '=', id).executeTakeFirst();
+  }
+
+  /** The queries that store a match's first state and log in the current version. */
+  private async upgradeHistory(id: string, game: string): Promise<CompiledQuery[]> {
+    const { db } = this;
+    const initial = JSON.stringify(await this.state(id, 'initial'));
+    return [
+      db.updateTable('matches').set('version', currentVersion(game)).where('id', '=', id),
+      db
+        .updateTable('states')
+        .set('state', initial)
+        .where('match_id', '=', id)
+        .where('kind', '=', 'initial'),
+      ...(await this.moves(id)).map((move) =>
+        db
+          .updateTable('moves')
+          .set('entries', JSON.stringify(readEntries(move)))
+          .where('match_id', '=', id)
+          .where('state_id', '=', move.state_id),
+      ),
+    ].map((query) => query.compile());
   }
 
   private replaceMatch(id: string, data: MatchData) {
@@ -174,9 +216,27 @@ export class MatchStore extends Async {
     return query;
   }
 
+  // These two read the version in the same query, since another server may upgrade the match.
+
   private async state(id: string, kind: Schema['states']['kind']): Promise<State | undefined> {
-    const query = this.db.selectFrom('states').select('state').where('match_id', '=', id);
-    const row = await query.where('kind', '=', kind).executeTakeFirst();
-    return row && JSON.parse(row.state);
+    const row = await this.db
+      .selectFrom('states')
+      .innerJoin('matches', 'id', 'match_id')
+      .select(['game', 'version', 'state'])
+      .where('match_id', '=', id)
+      .where('kind', '=', kind)
+      .executeTakeFirst();
+    return row && readState(row);
+  }
+
+  private moves(id: string, afterState = -1) {
+    return this.db
+      .selectFrom('moves')
+      .innerJoin('matches', 'id', 'match_id')
+      .select(['game', 'version', 'state_id', 'entries'])
+      .where('match_id', '=', id)
+      .where('state_id', '>', afterState)
+      .orderBy('state_id')
+      .execute();
   }
 }

@@ -9,6 +9,8 @@ export interface Schema extends LobbySchema {
   /** Every column after `metadata` is derived from it, for the sake of an index. */
   matches: {
     id: string;
+    /** Of every `G` and fact that is stored for the match. */
+    version: number;
     metadata: string;
     game: string;
     created_at: number;
@@ -24,7 +26,7 @@ export interface Schema extends LobbySchema {
     /** A restart must resume the match: it has bots still playing, or people marked as connected. */
     live: Flag;
   };
-  /** On SQLite, `current` lags behind by a few moves that drew on no chance. */
+  /** On SQLite, `current` may lag behind the moves: see `lagging-snapshot.ts`. */
   states: { match_id: string; kind: 'initial' | 'current'; state: string };
   /** One row a move: its log entries, under the id of the state that it made. */
   moves: { match_id: string; state_id: number; entries: string };
@@ -86,6 +88,14 @@ async function indexLists({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<
   await schema.dropIndex('matches_live').execute();
 }
 
+/** The default is for older rows, and for those that an older server adds while it still runs. */
+async function addVersion({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
+  await schema
+    .alterTable('matches')
+    .addColumn('version', 'integer', (column) => column.notNull().defaultTo(1))
+    .execute();
+}
+
 /** Kysely wraps no SQLite migration in a transaction, and half a schema could never be finished. */
 const atomically = (up: Migration['up']): Migration => ({
   up: (db) => (db.isTransaction ? up(db) : db.transaction().execute(up)),
@@ -97,4 +107,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-lobby': atomically(createLobby),
   '003-lists': atomically(indexLists),
   '004-listed-until': atomically(addListedUntil),
+  '005-version': atomically(addVersion),
 };

@@ -31,7 +31,7 @@ function multiply(dataDir: string, size: number, originals: { open: string; fini
       select n, lower(hex(randomblob(8))) as copy,
         iif(n % 10, '${originals.finished}', '${originals.open}') as original from numbers;
     insert into matches select copy, metadata, game, created_at - n, updated_at - n,
-      listed, finished, open, deserted, 0, ${Number.MAX_SAFE_INTEGER}
+      listed, finished, open, deserted, 0, ${Number.MAX_SAFE_INTEGER}, version
       from copies join matches on id = original;
     insert into states select copy, kind, state from copies join states on match_id = original;
     insert into moves select copy, state_id, entries from copies join moves on match_id = original
