@@ -8,10 +8,11 @@ import {
 } from '../../src/games/the-cure/rules';
 import { Estimator } from '../review/estimator';
 import type { Reviewer } from '../review/types';
-import { createModel, decisionOf, positionOf, learnable, type Position } from './model';
+import { createModel, decisionOf, learnable } from './model';
 import { startTurn } from './model/advance';
-import { At, Slot } from './model/position';
-import { endTurn, reroll, tryCure } from './model/steps';
+import { positionOf } from './model/from-view';
+import { endTurn, findCure, reroll } from './model/perform';
+import { At, Slot, type Position } from './model/position';
 import { movesOf } from './policy/moves';
 import weights from './weights.generated.json';
 
@@ -27,7 +28,7 @@ function foreseen(start: View, view: View): Position {
     buriedEvents: [...fresh.filter((event) => !wasUnseen(event)), ...view.buriedEvents],
   });
   for (const event of fresh) position[At.Events + view.events.indexOf(event)] = Slot.Bought;
-  position[At.NoLoan] = decisionOf(start)[At.NoLoan];
+  position[At.GiftWithheld] = decisionOf(start)[At.GiftWithheld];
   return position;
 }
 
@@ -37,7 +38,7 @@ function endings(view: View, move: Move): ((position: Position) => void)[] {
     case 'endTurn':
       return [endTurn];
     case 'findCure':
-      return [(position) => tryCure(position, COLORS.indexOf(move.color))];
+      return [(position) => findCure(position, COLORS.indexOf(move.color))];
     case 'reroll':
       return move.dice.map(
         (die) => (position) => reroll(position, FACES.indexOf(view.dice[die].face)),

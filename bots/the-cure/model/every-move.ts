@@ -1,4 +1,4 @@
-import { tryEveryStep } from '../planner/options';
+import { tryEveryOption } from '../planner/options';
 import type { Position } from './position';
 
 let moves = 0;
@@ -6,6 +6,6 @@ const counter = { consider: () => void moves++ };
 
 export function tryEveryMove(decision: Position): number {
   moves = 0;
-  tryEveryStep(decision, counter);
+  tryEveryOption(decision, counter);
   return moves;
 }

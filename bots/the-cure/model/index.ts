@@ -1,39 +1,37 @@
 import type { View } from '../../../src/games/the-cure/rules';
-import type { Learnable } from '../../types';
-import { numbered } from '../../network';
 import type { Model, Status } from '../../search';
-import { advance } from './advance';
-import { deal } from './deal';
-import { tryEveryMove } from './every-move';
-import { FEATURE_COUNT, features } from '../features';
-import { colorToLend } from './heuristics';
+import type { Learnable } from '../../types';
+import { FEATURE_NAMES, features } from '../features';
 import { Planner } from '../planner/planner';
 import { score } from '../score/score';
-import { At, copy, createPosition, positionOf, sumOfColors, type Position } from './position';
+import { advance } from './advance';
+import { giftOutOfTurn } from './cards';
+import { deal } from './deal';
+import { tryEveryMove } from './every-move';
+import { positionOf } from './from-view';
+import { At, copy, Count, createPosition, sumOfColors, type Position } from './position';
 
-export { positionOf, type Position } from './position';
-
-/** A bot Researcher lends at once, so a loan that is still due is one that is not coming. */
+/** A bot gives out of turn at once, so a gift that is still due is one that is not coming. */
 export function decisionOf(view: View): Position {
   const position = positionOf(view);
-  position[At.NoLoan] = Number(colorToLend(position) >= 0);
+  position[At.GiftWithheld] = Number(giftOutOfTurn(position) !== null);
   return position;
 }
 
 export function createModel(): Model<Position> {
   const planner = new Planner();
   return {
-    featureNames: numbered(0, FEATURE_COUNT - 1),
+    featureNames: FEATURE_NAMES,
     createState: createPosition,
     copy,
     deal,
-    // Only the order of the unseen events is hidden, and a state has none.
+    // Only the order of the unseen events is hidden, and a position has none.
     sample: () => {},
     plan: (decision, evaluate, plans) => planner.plan(decision, evaluate, plans),
     advance,
     status: (position) => position[At.Status] as Status,
     turn: (position) => position[At.Turn],
-    progress: (position) => sumOfColors(position, At.Cured) / 4,
+    progress: (position) => sumOfColors(position, At.Cured) / Count.Colors,
     score,
     features,
   };

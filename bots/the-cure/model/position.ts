@@ -1,63 +1,74 @@
-import {
-  COLORS,
-  EVENTS,
-  FACES,
-  harmlessLeft,
-  REGIONS,
-  ROLES,
-  type View,
-} from '../../../src/games/the-cure/rules';
-import { LOST, ONGOING, WON } from '../../search';
+import { EVENTS, FACE_UP_EVENTS, FACES, SEATS } from '../../../src/games/the-cure/rules';
 
 /**
- * A position as bytes. Colors, roles, faces and events are indexes into the rules' lists, regions
- * count from 0, and a cell is `4 * region + color`. It holds nothing that a seat cannot see.
+ * A game as bytes. Colors, roles, faces and events are indexes into the rules' lists, regions
+ * count from 0, and a cell is one color in one region. It holds nothing that a seat cannot see.
  */
 export type Position = Uint8Array;
 
-/** Where each field starts. An enum, so that the bundler writes the numbers into the hot loops. */
-export const enum At {
+/** The shape of the board and of a die. An enum, so that the bundler inlines the numbers. */
+export const enum Count {
+  Colors = 4,
+  Sides = 6,
+  /** One for each number that a die can show. */
+  Regions = Sides,
+  Cells = Colors * Regions,
+}
+
+/** In bytes. A turn with every treat, event and gift that is possible notes about 160. */
+const LONGEST_PLAN = 192;
+
+/** Where each field starts. The bundler inlines the offsets up to `Ready`, which no list moves. */
+export enum At {
+  /** Infection dice, by cell. The next four fields go by color. */
   Cells = 0,
-  Center = 24,
-  Cdc = 28,
-  Bag = 32,
-  Cured = 36,
-  Region = 40,
-  /** By `4 * seat + color`: the samples that the seat holds, and its dice under anyone's. */
-  Held = 45,
-  Locked = 65,
-  /** Unspent dice, by face. */
-  Ready = 85,
-  TreatsLeft = 98,
-  /** Three slots. */
-  Events = 99,
-  QuietNight = 102,
-  EarlyWarning,
-  FieldHospital,
+  Center = Cells + Count.Cells,
+  Cdc = Center + Count.Colors,
+  Bag = Cdc + Count.Colors,
+  Cured = Bag + Count.Colors,
+  /** What remains of the treat2 or treat3 die in use. */
+  TreatsLeft = Cured + Count.Colors,
   Helicopters,
   Progress,
   Pending,
   /** The color of a pending cure roll. */
   Trying,
-  /** No plan changes the fields from here on, but for the deck and the trail. */
-  Fixed,
-  Role = Fixed,
-  Seats = 114,
+
+  // The fields from here to `Ready` do not tell the plans of one decision apart.
+  Seats,
   Current,
   Turn,
   Track,
   Outbreaks,
-  Shielded,
+  /** How many more of this turn's biohazards would leave the marker where it is. */
+  HarmlessLeft,
   Status,
+  /** A player who could give samples out of turn is keeping them, so no plan may count on them. */
+  GiftWithheld,
   /** The deck starts with `Unseen` events in no order, and goes on with the buried ones. */
   Unseen,
   DeckSize,
-  Deck,
-  TrailEnd = 133,
-  Trail,
-  /** The Researcher is holding her samples back this turn, so no plan may count on them. */
-  NoLoan = 254,
-  Size,
+  PlanLength,
+
+  /** Unspent dice, by face. */
+  Ready,
+  /** The face-up events, one in each slot. */
+  Events = Ready + FACES.length,
+  /** By event: 1 from its purchase until it runs out. */
+  InForce = Events + FACE_UP_EVENTS,
+  /** By seat. */
+  Region = InForce + EVENTS.length,
+  /** By seat, then color: the samples that the seat holds, and its dice under anyone's. */
+  Held = Region + SEATS.max,
+  Locked = Held + Count.Colors * SEATS.max,
+
+  // Nor do these.
+  /** By seat. */
+  Role = Locked + Count.Colors * SEATS.max,
+  Deck = Role + SEATS.max,
+  /** The moves made since the decision: see `plan.ts`. */
+  Plan = Deck + EVENTS.length,
+  Size = Plan + LONGEST_PLAN,
 }
 
 export const enum Progress {
@@ -74,6 +85,7 @@ export const enum Pending {
   Infection,
 }
 
+/** What an event's slot holds in place of an event. */
 export const enum Slot {
   /** Its event was bought, and chance has yet to turn up the next. */
   Bought = 254,
@@ -83,56 +95,24 @@ export const enum Slot {
 export const createPosition = (): Position => new Uint8Array(At.Size);
 export const copy = (from: Position, to: Position): void => to.set(from);
 
+export const cellOf = (region: number, color = 0) => Count.Colors * region + color;
+export const regionOf = (cell: number) => (cell / Count.Colors) | 0;
+export const colorOf = (cell: number) => cell % Count.Colors;
+/** Where an outbreak in `cell` spills. */
+export const nextCell = (cell: number) => (cell + Count.Colors) % Count.Cells;
+
+export const heldAt = (seat: number, color: number) => At.Held + Count.Colors * seat + color;
+export const lockedAt = (seat: number, color = 0) => At.Locked + Count.Colors * seat + color;
+
 export const sumOfColors = (position: Position, at: number) =>
   position[at] + position[at + 1] + position[at + 2] + position[at + 3];
+export const diceInRegion = (position: Position, region: number) =>
+  sumOfColors(position, cellOf(region));
 export const currentRegion = (position: Position) => position[At.Region + position[At.Current]];
 export const currentRole = (position: Position) => position[At.Role + position[At.Current]];
 
-const PROGRESS = {
-  starting: Progress.Acting,
-  acting: Progress.Acting,
-  gave: Progress.Gave,
-  tried: Progress.Tried,
-};
-
-export function positionOf(view: View): Position {
-  const position = createPosition();
-  COLORS.forEach((name, color) => {
-    for (const region of REGIONS) position[4 * (region - 1) + color] = view.regions[region][name];
-    position[At.Center + color] = view.center[name];
-    position[At.Cdc + color] = view.cdc[name];
-    position[At.Bag + color] = view.bag[name];
-    position[At.Cured + color] = Number(view.cured.includes(name));
-  });
-  view.players.forEach(({ role, region, samples, helicopters }, seat) => {
-    position[At.Role + seat] = ROLES.indexOf(role);
-    position[At.Region + seat] = region - 1;
-    position[At.Helicopters] += helicopters;
-    for (const { color, lockedBy } of samples) {
-      position[At.Held + 4 * seat + COLORS.indexOf(color)]++;
-      position[At.Locked + 4 * lockedBy + COLORS.indexOf(color)]++;
-    }
-  });
-  for (const { face, status } of view.dice) {
-    if (status === 'ready') position[At.Ready + FACES.indexOf(face)]++;
-  }
-  const numbered = (events: View['events']) => events.map((event) => EVENTS.indexOf(event));
-  const deck = numbered([...view.unseenEvents, ...view.buriedEvents]);
-  position.fill(Slot.Unused, At.Events, At.QuietNight).set(numbered(view.events), At.Events);
-  position.set(deck, At.Deck);
-  position[At.DeckSize] = deck.length;
-  position[At.Unseen] = view.unseenEvents.length;
-  position[At.TreatsLeft] = view.treating?.left ?? 0;
-  position[At.QuietNight] = Number(view.quietNight);
-  position[At.EarlyWarning] = Number(view.earlyWarning);
-  position[At.FieldHospital] = Number(view.fieldHospital);
-  position[At.Progress] = PROGRESS[view.progress];
-  position[At.Seats] = view.players.length;
-  position[At.Current] = view.current;
-  position[At.Turn] = view.turn;
-  position[At.Track] = view.track;
-  position[At.Outbreaks] = view.outbreaks;
-  position[At.Shielded] = harmlessLeft(view);
-  position[At.Status] = view.result ? (view.result.won ? WON : LOST) : ONGOING;
-  return position;
+/** Moves dice from one field to another. */
+export function shift(position: Position, from: number, to: number, count = 1): void {
+  position[from] -= count;
+  position[to] += count;
 }

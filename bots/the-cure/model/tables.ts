@@ -1,10 +1,17 @@
-// The rules' tables, as typed arrays for the hot loops.
-import { COLORS } from '../../../src/games/the-cure/rules';
+// The rules' numbers, as typed arrays for the hot loops.
 import * as rules from '../../../src/games/the-cure/rules';
+import { Count } from './position';
 
-const { EVENTS, FACES, REGIONS, ROLES, TRACK } = rules;
+const { COLORS, EVENT, EVENTS, FACES, REGIONS, ROLE, ROLES, TRACK } = rules;
 
-const face = (name: rules.Face) => FACES.indexOf(name);
+/** The model's number for an id: its index in one of the rules' lists. */
+export function indexIn<Id>(list: readonly Id[], id: Id): number {
+  const index = list.indexOf(id);
+  if (index < 0) throw new Error(`The bots do not know "${id}".`);
+  return index;
+}
+
+const face = (name: rules.Face) => indexIn(FACES, name);
 export const BIOHAZARD = face('biohazard');
 export const FLY = face('fly');
 export const SAIL = face('sail');
@@ -20,38 +27,39 @@ export const CONTAIN = face('contain');
 export const CROSS = face('cross');
 export const FACE_COUNT = FACES.length;
 
-const event = (name: rules.EventId) => EVENTS.indexOf(name);
-export const QUIET_NIGHT = event('quiet-night');
-export const STEADY_HANDS = event('steady-hands');
-export const SECOND_OPINION = event('second-opinion');
-export const REMOTE_TREATMENT = event('remote-treatment');
-export const FIELD_HOSPITAL = event('field-hospital');
-export const COURIER = event('courier');
-export const HAZMAT_SUIT = event('hazmat-suit');
-export const EARLY_WARNING = event('early-warning');
-export const STERILIZATION = event('sterilization');
-export const AIRLIFT = event('airlift');
-export const COST = Uint8Array.from(EVENTS, (name) => rules.EVENT[name].price);
+/** By face: how many moves one die is good for. */
+export const USES_OF = Uint8Array.from(FACES, (name) => rules.TREATS_IN_A_ROW[name] ?? 1);
 
-export const GENERALIST = ROLES.indexOf('generalist');
-export const RESEARCHER = ROLES.indexOf('researcher');
-export const DISPATCHER = ROLES.indexOf('dispatcher');
-export const SPECIALIST = ROLES.indexOf('containment-specialist');
-export const DICE_OF = Uint8Array.from(ROLES, (role) => rules.numbersOf({ role }).dice);
-export const BONUS_OF = Uint8Array.from(ROLES, rules.cureBonus);
+const byRole = (valueOf: (role: (typeof ROLE)[rules.Role]) => number) =>
+  Uint8Array.from(ROLES, (id) => valueOf(ROLE[id]));
+export const DICE_OF = byRole(({ numbers }) => numbers.dice);
+export const CURE_BONUS = byRole(({ numbers }) => numbers.cureBonus);
+export const HARMLESS_BIOHAZARDS = byRole(({ numbers }) => numbers.harmlessBiohazards);
+export const GIVES_FREELY = byRole(({ givesFreely }) => Number(givesFreely ?? false));
+/** By role, then side. */
+export const ROLE_FACE = Uint8Array.from(ROLES.flatMap((id) => ROLE[id].faces.map(face)));
 
-/** By `6 * role + side`. */
-export const ROLE_FACE = Uint8Array.from(ROLES.flatMap((role) => rules.facesOf(role).map(face)));
-/** By `6 * color + side`. */
+const byEvent = (valueOf: (event: (typeof EVENT)[rules.EventId]) => number) =>
+  Uint8Array.from(EVENTS, (id) => valueOf(EVENT[id]));
+export const PRICE = byEvent(({ price }) => price);
+export const STAYS_IN_FORCE = byEvent(({ isInForce }) => Number(isInForce !== undefined));
+export const SPARED_DICE = byEvent(({ sparedDice }) => sparedDice ?? 0);
+
+const eventsWith = (test: (event: (typeof EVENT)[rules.EventId]) => unknown) =>
+  Uint8Array.from(EVENTS.flatMap((id, event) => (test(EVENT[id]) ? [event] : [])));
+export const SKIPPING_EVENTS = eventsWith(({ skipsInfection }) => skipsInfection);
+export const SPARING_EVENTS = eventsWith(({ sparedDice }) => sparedDice);
+export const ONE_TURN_EVENTS = eventsWith(({ fields = {} }) =>
+  Object.values(fields).some((field) => field.lastsOneTurn),
+);
+
+/** By color, then side. */
 export const PIPS = Uint8Array.from(COLORS.flatMap((color) => rules.INFECTION_FACES[color]));
-
-/** By face: how many steps one die is good for. */
-export const STEPS_OF = Uint8Array.from(FACES, (name) => rules.TREATS_IN_A_ROW[name] ?? 1);
 
 /** By cell: the chance that a die of its color lands there. */
 export const LANDING = Float64Array.from(
   REGIONS.flatMap((region) =>
-    COLORS.map((color) => rules.countOf(rules.INFECTION_FACES[color], region) / 6),
+    COLORS.map((color) => rules.countOf(rules.INFECTION_FACES[color], region) / Count.Sides),
   ),
 );
 
@@ -61,20 +69,23 @@ export const IS_EPIDEMIC = Uint8Array.from(spaces, (at) => Number(TRACK.epidemic
 /** By space: how many biohazards it takes to reach the next epidemic, or the end. */
 export const TO_ALARM = Uint8Array.from(spaces, (at) => rules.nextAlarm(at) - at);
 
-const sampleCounts = [...Array(16).keys()];
+/** From none to one more than there are, since a feature asks what the next sample would add. */
+const SAMPLE_COUNTS = rules.DICE_PER_COLOR + 2;
 const CURE_CHANCE = Float64Array.from(
-  ROLES.flatMap((role) =>
+  [...CURE_BONUS].flatMap((bonus) =>
     COLORS.flatMap((color) =>
-      sampleCounts.map((samples) => rules.cureChance(color, samples, rules.cureBonus(role))),
+      Array.from({ length: SAMPLE_COUNTS }, (_, samples) =>
+        rules.cureChance(color, samples, bonus),
+      ),
     ),
   ),
 );
 
 export const cureChance = (role: number, color: number, samples: number) =>
-  CURE_CHANCE[64 * role + 16 * color + samples];
+  CURE_CHANCE[(Count.Colors * role + color) * SAMPLE_COUNTS + samples];
 
 /** How many sails apart two regions are. */
 export function distance(from: number, to: number): number {
   const apart = from > to ? from - to : to - from;
-  return apart > 3 ? 6 - apart : apart;
+  return apart > Count.Regions / 2 ? Count.Regions - apart : apart;
 }

@@ -1,4 +1,4 @@
-import { theCureBots } from '..';
+import { ai } from '../ai';
 import { player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
 import { BOT_LEVELS } from '../../types';
 import { automaticMove } from '../automatic-move';
@@ -7,7 +7,7 @@ import { TestMatch, matchAt } from '../testing/test-match';
 const names = (moves) => moves.map(({ name }) => name);
 
 describe.each(BOT_LEVELS)('%s', (level) => {
-  const policy = theCureBots.policy(level);
+  const policy = ai.policy(level);
 
   test('plays a whole game at the largest table with legal moves alone', () => {
     expect(names(TestMatch.dealt(3, 5).finish(policy, { budget: 0 }))).toContain('findCure');

@@ -1,7 +1,8 @@
 import { handMadeEvaluator, Search, Shortlist } from '../../search';
 import { rateBy, searchRanker, type Ranker } from '../../team/ranker';
-import { createModel, learnable, type Position } from '../model';
+import { createModel, learnable } from '../model';
 import { extraColorsHeld } from '../model/heuristics';
+import type { Position } from '../model/position';
 import weights from '../weights.generated.json';
 
 export type CureRanker = Ranker<Position>;

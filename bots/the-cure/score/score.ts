@@ -1,15 +1,30 @@
 import { diceReady } from '../model/dice';
-import { chanceOf, likeliestCure } from '../model/heuristics';
-import { At, Pending, Progress, sumOfColors, type Position } from '../model/position';
-import { cureChance, LANDING, RATE, RESEARCHER, TO_ALARM } from '../model/tables';
+import { skipsInfection, sparedDice } from '../model/events';
+import { cureChanceOf, isWithinReach, likeliestCure } from '../model/heuristics';
+import {
+  At,
+  cellOf,
+  colorOf,
+  Count,
+  heldAt,
+  lockedAt,
+  Pending,
+  Progress,
+  sumOfColors,
+  type Position,
+} from '../model/position';
+import { cureChance, LANDING, RATE, TO_ALARM } from '../model/tables';
 import { W } from './weights';
 
-/** Below this many dice the bag is a worry. */
+/** Below this many dice the bag has a cost. */
 const AMPLE_BAG = 18;
 const USEFUL_SAMPLES = 4;
 const USEFUL_CDC = 4;
 
-const regionRisk = new Float64Array(6);
+/** By the number of dice in a cell. */
+const RISK = Float64Array.of(0, W.one, W.two, W.three);
+
+const regionRisk = new Float64Array(Count.Regions);
 
 const sampleWorth = (role: number, color: number, samples: number) =>
   W.sample * Math.min(samples, USEFUL_SAMPLES) + W.odds * cureChance(role, color, samples);
@@ -20,7 +35,7 @@ export function cureProgress(position: Position, color: number): number {
   let best = 0;
   let pooled = 0;
   for (let seat = 0; seat < position[At.Seats]; seat++) {
-    const held = position[At.Held + 4 * seat + color];
+    const held = position[heldAt(seat, color)];
     if (held === 0) continue;
     pooled += held;
     const worth = sampleWorth(position[At.Role + seat], color, held);
@@ -29,43 +44,34 @@ export function cureProgress(position: Position, color: number): number {
     holder = seat;
   }
   if (holder < 0) return 0;
-  const elsewhere = pooled - position[At.Held + 4 * holder + color];
+  const elsewhere = pooled - position[heldAt(holder, color)];
   if (elsewhere === 0) return best;
 
-  let reach = 0;
+  let reachable = 0;
   for (let seat = 0; seat < position[At.Seats]; seat++) {
     if (seat === holder) continue;
-    const isNear =
-      position[At.Role + seat] === RESEARCHER ||
-      position[At.Region + seat] === position[At.Region + holder];
-    reach += position[At.Held + 4 * seat + color] * (isNear ? W.together : W.apart);
+    const share = isWithinReach(position, seat, holder) ? W.together : W.apart;
+    reachable += position[heldAt(seat, color)] * share;
   }
   return (
-    best + (reach / elsewhere) * (sampleWorth(position[At.Role + holder], color, pooled) - best)
+    best + (reachable / elsewhere) * (sampleWorth(position[At.Role + holder], color, pooled) - best)
   );
 }
 
 export function cellRisk(position: Position, cell: number): number {
-  const color = cell & 3;
-  const height =
-    position[cell] === 1
-      ? W.one
-      : position[cell] === 2
-        ? W.two
-        : position[cell] === 3
-          ? W.three
-          : 0;
+  const color = colorOf(cell);
   const exposure =
     0.3 + 0.35 * LANDING[cell] * (position[At.Bag + color] + position[At.Center + color]);
-  return height * exposure * (position[At.Cured + color] ? W.curedShare : 1);
+  return RISK[position[cell]] * exposure * (position[At.Cured + color] ? W.curedShare : 1);
 }
 
 function boardRisk(position: Position): number {
   let risk = 0;
-  for (let region = 0; region < 6; region++) {
+  for (let region = 0; region < Count.Regions; region++) {
     let here = 0;
-    for (let cell = 4 * region; cell < 4 * region + 4; cell++)
+    for (let cell = cellOf(region); cell < cellOf(region + 1); cell++) {
       if (position[cell]) here += cellRisk(position, cell);
+    }
     regionRisk[region] = here;
     risk += here;
   }
@@ -80,14 +86,14 @@ function boardRisk(position: Position): number {
 
 /** What one more biohazard would cost. */
 function biohazardCost(position: Position): number {
-  if (position[At.Shielded]) return 0;
+  if (position[At.HarmlessLeft] > 0) return 0;
   if (TO_ALARM[position[At.Track]] > 1) return W.space;
   return W.space + W.epidemic + W.centerDieAtEpidemic * sumOfColors(position, At.Center);
 }
 
 /** Dice in hand count only for what a reroll would bring, so that useful ones are spent first. */
 function diceWorth(position: Position): number {
-  const reroll = (5 * W.freshDie - biohazardCost(position)) / 6;
+  const reroll = ((Count.Sides - 1) * W.freshDie - biohazardCost(position)) / Count.Sides;
   return (
     (position[At.Pending] === Pending.Reroll ? reroll : 0) +
     diceReady(position) * Math.max(0, reroll)
@@ -103,7 +109,8 @@ export function bagCost(position: Position): number {
   return W.shortBag * shortfall * shortfall;
 }
 
-function standing(position: Position): number {
+/** Every term but the cures. */
+function boardScore(position: Position): number {
   const track = position[At.Track];
   const outbreaks = position[At.Outbreaks];
   return (
@@ -114,7 +121,7 @@ function standing(position: Position): number {
     centerCost(position) -
     bagCost(position) +
     W.cdcDie * Math.min(USEFUL_CDC, sumOfColors(position, At.Cdc)) +
-    W.sparedDie * (position[At.QuietNight] * RATE[track] + position[At.EarlyWarning]) +
+    W.sparedDie * ((skipsInfection(position) ? RATE[track] : 0) + sparedDice(position)) +
     W.helicopter * position[At.Helicopters] +
     diceWorth(position)
   );
@@ -131,13 +138,14 @@ export function colorToTry(position: Position): number {
 /** The hand-made logit of the chance of winning. */
 export function score(position: Position): number {
   const trying = colorToTry(position);
-  const chance = trying < 0 ? 0 : chanceOf(position, position[At.Current], trying);
-  let logit = standing(position);
-  for (let color = 0; color < 4; color++) {
+  const chance = trying < 0 ? 0 : cureChanceOf(position, position[At.Current], trying);
+  let logit = boardScore(position);
+  for (let color = 0; color < Count.Colors; color++) {
     let worth = W.cure;
     if (!position[At.Cured + color]) {
       let locked = 0;
-      for (let at = color; at < 4 * position[At.Seats]; at += 4) locked += position[At.Locked + at];
+      for (let seat = 0; seat < position[At.Seats]; seat++)
+        locked += position[lockedAt(seat, color)];
       worth = W.cure * cureProgress(position, color) - W.lockedDie * locked;
       worth += W.wantedInCenter * Math.min(position[At.Center + color], locked > 0 ? 2 : 1);
       if (color === trying) worth += chance * (W.cure - worth);
@@ -145,6 +153,6 @@ export function score(position: Position): number {
     logit += worth;
   }
   // A try for the last cure wins outright, so only its failure leaves the odds as they were.
-  const isLastCure = sumOfColors(position, At.Cured) === 3;
+  const isLastCure = sumOfColors(position, At.Cured) === Count.Colors - 1;
   return isLastCure ? logit - Math.log(1 - 0.98 * chance) : logit;
 }

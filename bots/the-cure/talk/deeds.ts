@@ -1,34 +1,28 @@
 import { MOST_DEEDS } from '../../../src/games/core/talk';
 import { COLORS, EVENTS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
+import { cardMoveNamed } from '../model/cards';
 import { diceReady } from '../model/dice';
-import { At, currentRegion, Pending, sumOfColors, type Position } from '../model/position';
-import { SAME_DIE, Step } from '../model/steps';
-import { stepsOf } from '../policy/moves';
+import { plannedMoves, SAME_DIE, Source } from '../model/plan';
+import {
+  At,
+  currentRegion,
+  diceInRegion,
+  Pending,
+  sumOfColors,
+  type Position,
+} from '../model/position';
 
 type Deed = TheCure['topics']['deed'];
 
 const ONE_REROLL: Deed = { type: 'rerolled', count: 1 };
-const SPENDS_A_DIE = new Set([
-  Step.Fly,
-  Step.Sail,
-  Step.Helicopter,
-  Step.TreatRegion,
-  Step.TreatCenter,
-  Step.CrossRegion,
-  Step.CrossCenter,
-  Step.Sample,
-  Step.Contain,
-]);
 
-export const diceInRegion = (position: Position, region: number) =>
-  sumOfColors(position, 4 * region);
 const diceOnMap = (position: Position) =>
   REGIONS.reduce((sum, region) => sum + diceInRegion(position, region - 1), 0);
 
 /** Whether a plan ends the turn's actions with dice that could have been rerolled. */
 export function stopsEarly(before: Position, after: Position): boolean {
-  const spent = stepsOf(after).filter(
-    ({ step, first }) => SPENDS_A_DIE.has(step) && first !== SAME_DIE,
+  const spent = plannedMoves(after).filter(
+    ({ inputs }) => inputs.die && inputs.die[0] !== SAME_DIE,
   );
   return after[At.Pending] !== Pending.Reroll && spent.length < diceReady(before);
 }
@@ -41,13 +35,14 @@ function* deedsOf(before: Position, after: Position): Generator<Deed> {
   if (treated > 0) yield { type: 'treated', count: treated };
 
   let leftCenter = sumOfColors(before, At.Center) + treated - sumOfColors(after, At.Center);
-  for (const { step, first, second } of stepsOf(after)) {
-    if (step === Step.Sample || step === Step.CrossRegion) leftCenter--;
-    if (step === Step.Sample) yield { type: 'sampled', color: COLORS[second], count: 1 };
-    if (step === Step.Buy) yield { type: 'bought', event: EVENTS[first] };
-    if (step === Step.Give || step === Step.Carry) {
-      yield { type: 'gave', color: COLORS[first], other: second };
-    }
+  for (const { name, inputs } of plannedMoves(after)) {
+    const card = cardMoveNamed(name);
+    const [color] = inputs.color ?? inputs.samples ?? [];
+    if (name === 'sample' || (card?.skipsCenter && inputs.source?.[0] === Source.Region))
+      leftCenter--;
+    if (name === 'sample') yield { type: 'sampled', color: COLORS[color], count: 1 };
+    if (card && card.event >= 0) yield { type: 'bought', event: EVENTS[card.event] };
+    if (inputs.receiver) yield { type: 'gave', color: COLORS[color], other: inputs.receiver[0] };
   }
   if (leftCenter > 0) yield { type: 'cleared', count: leftCenter };
   if (after[At.Pending] === Pending.Reroll) yield { type: 'rerolling' };
@@ -65,7 +60,7 @@ export function addDeeds(earlier: Deed[], before: Position, after: Position): De
     const isTally = same && 'count' in same && 'count' in deed;
     deeds.set(key, isTally ? { ...deed, count: same.count + deed.count } : deed);
   }
-  // A crowded sentence can do without how the dice were come by.
+  // If there are too many deeds, the rerolls are the first to be left out.
   const all = [...deeds.values()];
   const told = all.length > MOST_DEEDS ? all.filter(({ type }) => type !== 'rerolled') : all;
   return told.slice(-MOST_DEEDS);

@@ -8,33 +8,34 @@ import { seededChance } from '../../search/seeded-chance';
 import { winChanceOf } from '../../team/ranker';
 import { bestHints } from '../../team/talk';
 import type { Hint, Thinking } from '../../types';
-import { decisionOf, positionOf } from '../model';
+import { decisionOf } from '../model';
+import { positionOf } from '../model/from-view';
 import type { CureRanker } from '../policy/rankers';
-import { answerWithEvent, routineMove } from '../policy/routine';
+import { possibleAnswers, unplannedMove } from '../policy/unplanned';
 import { movesOf } from '../policy/moves';
 
 /** How many times a move outside step `actions` is played out, to tell its chance. */
 const TRIALS = 24;
 
-/** Plays `move` by the real rules up to the next choice of actions, and judges that. */
+/** Plays `move` by the real rules up to the next choice of actions, and rates that. */
 function chanceAfter(ranker: CureRanker, view: View, move: Move, seed: number): number {
   const chance = seededChance(new Random(seed));
   const effects = unobserved(chance);
   const G = klona(theCure.imagine(view, chance));
   apply(G, G.current, move, effects);
   while (!G.result && G.step !== 'actions') {
-    apply(G, G.current, routineMove(G, ranker.evaluate), effects);
+    apply(G, G.current, unplannedMove(G, ranker.evaluate), effects);
   }
   if (G.result) return Number(G.result.won);
   return winChanceOf(ranker.planTurn(positionOf(G), { seed, budget: 0 })[0]);
 }
 
 function singleMoves(ranker: CureRanker, view: View): Move[] {
-  if (view.step === 'roll') return [routineMove(view, ranker.evaluate)];
+  if (view.step === 'roll') return [unplannedMove(view, ranker.evaluate)];
   const moves = legalMoves(view, view.current);
   if (!moves.some(isEventMove)) return moves;
-  // One biohazard is like another, and the lowest die of a cure roll is the one to reroll.
-  return [answerWithEvent(view), { name: 'pass' }];
+  // Each event is offered once, with the inputs that its bot would choose.
+  return [...possibleAnswers(view), { name: 'pass' }];
 }
 
 /** The current player's best plans. The turn is left open, so that they can be undone. */

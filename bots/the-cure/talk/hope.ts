@@ -1,29 +1,28 @@
 import { COLORS, countOf, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { mixSeeds, ONGOING, Random, Shortlist } from '../../search';
-import { At, currentRegion, currentRole, type Position } from '../model/position';
-import { Step } from '../model/steps';
-import { RESEARCHER } from '../model/tables';
+import { plannedMoves } from '../model/plan';
+import { At, currentRegion, currentRole, diceInRegion, type Position } from '../model/position';
+import { GIVES_FREELY } from '../model/tables';
 import type { CureRanker } from '../policy/rankers';
-import { stepsOf } from '../policy/moves';
-import { diceInRegion } from './deeds';
 
 type Hope = TheCure['topics']['hope'];
 
-const FUTURES = 8;
-/** A hope is voiced if it comes true in this many of the futures. */
+const PLAYOUTS = 8;
+/** A hope is told if it comes true in this many of the playouts. */
 const LIKELY = 3;
 const BY_INTEREST: Hope['type'][] = ['meet', 'cure', 'treat'];
 
 /** What one plan, by any player, does that `seat` might hope for. */
 function* fulfilled(seat: number, decision: Position, after: Position): Generator<Hope> {
   const mover = decision[At.Current];
-  for (const { step, first, second } of stepsOf(after)) {
-    const isMeeting = step === Step.Give && currentRole(after) !== RESEARCHER;
-    if (isMeeting && (mover === seat || second === seat)) {
-      const [other, region] = [mover === seat ? second : mover, REGIONS[currentRegion(after)]];
-      yield { type: 'meet', other, region, color: COLORS[first] };
+  for (const { name, inputs } of plannedMoves(after)) {
+    const [color, receiver] = [COLORS[inputs.color?.[0] ?? -1], inputs.receiver?.[0] ?? -1];
+    const isMeeting = name === 'giveSamples' && !GIVES_FREELY[currentRole(after)];
+    if (isMeeting && (mover === seat || receiver === seat)) {
+      const [other, region] = [mover === seat ? receiver : mover, REGIONS[currentRegion(after)]];
+      yield { type: 'meet', other, region, color };
     }
-    if (step === Step.Cure && mover === seat) yield { type: 'cure', color: COLORS[first] };
+    if (name === 'findCure' && mover === seat) yield { type: 'cure', color };
   }
   for (const region of mover === seat ? REGIONS : []) {
     const isTreated = diceInRegion(after, region - 1) < diceInRegion(decision, region - 1);
@@ -32,7 +31,7 @@ function* fulfilled(seat: number, decision: Position, after: Position): Generato
 }
 
 /** Plays on from a plan to the end of the same seat's next turn, and lists what came of it. */
-function imagineRound(
+function playOutRound(
   { model, evaluate }: CureRanker,
   plan: Position,
   random: Random,
@@ -42,11 +41,8 @@ function imagineRound(
   const hopes = new Set<string>();
   for (;;) {
     model.advance(position, random, evaluate);
-    if (
-      model.status(position) !== ONGOING ||
-      position[At.Turn] > plan[At.Turn] + position[At.Seats]
-    )
-      return hopes;
+    const isRoundOver = position[At.Turn] > plan[At.Turn] + position[At.Seats];
+    if (isRoundOver || model.status(position) !== ONGOING) return hopes;
     best.clear();
     model.plan(position, evaluate, best);
     for (const hope of fulfilled(plan[At.Current], position, best.states[0])) {
@@ -58,8 +54,8 @@ function imagineRound(
 
 /** The most interesting thing that is likely to follow from a plan. */
 export function hopeAfter(ranker: CureRanker, plan: Position, seed: number): Hope | null {
-  const seen = Array.from({ length: FUTURES }, (_, future) => [
-    ...imagineRound(ranker, plan, new Random(mixSeeds(seed, future))),
+  const seen = Array.from({ length: PLAYOUTS }, (_, playout) => [
+    ...playOutRound(ranker, plan, new Random(mixSeeds(seed, playout))),
   ]).flat();
   const likely = [...new Set(seen)]
     .map((text) => ({ hope: JSON.parse(text) as Hope, times: countOf(seen, text) }))

@@ -1,13 +1,13 @@
 import { COLORS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import { LEAST_REASON } from '../../team/talk';
 import { bagCost, cellRisk, centerCost, cureProgress } from '../score/score';
-import type { Position } from '../model/position';
+import { cellOf, type Position } from '../model/position';
 import { W } from '../score/weights';
 
 type Reason = TheCure['topics']['reason'];
 
 const regionRisk = (position: Position, region: number) =>
-  COLORS.reduce((sum, _, color) => sum + cellRisk(position, 4 * (region - 1) + color), 0);
+  COLORS.reduce((sum, _, color) => sum + cellRisk(position, cellOf(region - 1, color)), 0);
 
 /** The term of the score in which a plan gains most over standing still, if it gains in any. */
 export function mainGain(before: Position, after: Position): Reason | null {

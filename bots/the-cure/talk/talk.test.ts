@@ -1,4 +1,4 @@
-import { theCureBots } from '..';
+import { ai } from '../ai';
 import { englishVoice } from '../../../src/games/core/english';
 import { sayRemark } from '../../../src/games/core/talk-words';
 import { theCure } from '../../../src/games/the-cure';
@@ -7,8 +7,8 @@ import { player, rolling, samples } from '../../../src/games/the-cure/testing/sc
 import { SMALL_COST } from '../../team/wishes';
 import { TestMatch, matchAt } from '../testing/test-match';
 
-const expert = theCureBots.policy('expert');
-const quick = theCureBots.policy('quick');
+const expert = ai.policy('expert');
+const quick = ai.policy('quick');
 const voice = englishVoice({ ...theCure, english: { ...theCure.english, ...talk } });
 const sentence = (remark) => sayRemark(voice, theCure.words(voice), remark);
 const remarks = (moves, kind) =>
@@ -123,7 +123,7 @@ describe('hints', () => {
     const match = TestMatch.dealt(5);
     const counts = new Set();
     for (let asked = 0; asked < 5; asked++) {
-      const hints = theCureBots.hints(match.view, match.G.current, { seed: 1, budget: 4 });
+      const hints = ai.hints(match.view, match.G.current, { seed: 1, budget: 4 });
       const chances = hints.map(({ chance }) => chance);
       expect(chances).toEqual(chances.toSorted((a, b) => b - a));
       expect(chances.filter((chance) => !(chance > 0 && chance < 1))).toEqual([]);
@@ -141,7 +141,7 @@ describe('hints', () => {
     const { view } = matchAt(
       rolling(['biohazard'], [], { track: 27, events: ['hazmat-suit'], cdc: { red: 1 } }),
     );
-    const hints = theCureBots.hints(view, 0, { seed: 1 });
+    const hints = ai.hints(view, 0, { seed: 1 });
     expect(hints.map(({ moves }) => moves[0].name)).toEqual(['hazmatSuit', 'pass']);
     expect(hints[1].chance).toBe(0);
   });

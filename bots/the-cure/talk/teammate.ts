@@ -11,12 +11,11 @@ import { winChanceOf, type RatedPlan } from '../../team/ranker';
 import { isHeard, say, WORTH_SUGGESTING } from '../../team/talk';
 import type { Thinking } from '../../types';
 import { decisionOf } from '../model';
-import { colorToLend, seatOf } from '../model/heuristics';
+import { giftOutOfTurn } from '../model/cards';
 import { At, Pending, type Position } from '../model/position';
-import { handOver } from '../model/steps';
-import { RESEARCHER } from '../model/tables';
+import { handOver } from '../model/pieces';
 import type { CureRanker } from '../policy/rankers';
-import { routineMove } from '../policy/routine';
+import { unplannedMove } from '../policy/unplanned';
 import { movesOf } from '../policy/moves';
 import { addDeeds, stopsEarly } from './deeds';
 import { hopeAfter } from './hope';
@@ -32,7 +31,7 @@ interface Decided {
   now: Position;
   /** The plan to play comes first. */
   choices: RatedPlan<Position>[];
-  /** Who talked the bot out of its own plan. */
+  /** The seat whose request changed the bot's plan. */
   swayedBy: number | null;
 }
 
@@ -75,15 +74,17 @@ function explain(ranker: CureRanker, decided: Decided): Explanation {
   };
 }
 
-/** A person who plays the Researcher can hand over samples in the middle of the bot's turn. */
-function suggestLoan(ranker: CureRanker, { view, thinking, now, choices }: Decided) {
-  const [lender, color] = [seatOf(now, RESEARCHER), colorToLend(now)];
-  if (color < 0 || view.progress !== 'acting' || !thinking.people?.includes(lender)) return null;
-  const lent = now.slice();
-  handOver(lent, color, lender, view.current);
-  const gain = winChanceOf(ranker.planTurn(lent, thinking)[0]) - winChanceOf(choices[0]);
-  const suggestion = { type: 'give', color: COLORS[color] } as const;
-  return gain >= WORTH_SUGGESTING && ({ kind: 'suggest', to: lender, suggestion, gain } as const);
+/** Asks a person who may give samples out of turn to hand them over now. */
+function suggestGift(ranker: CureRanker, { view, thinking, now, choices }: Decided) {
+  const gift = view.progress === 'acting' && giftOutOfTurn(now);
+  if (!gift || !thinking.people?.includes(gift.from)) return null;
+  const given = now.slice();
+  handOver(given, gift.color, gift.from, view.current);
+  const gain = winChanceOf(ranker.planTurn(given, thinking)[0]) - winChanceOf(choices[0]);
+  const suggestion = { type: 'give', color: COLORS[gift.color] } as const;
+  return (
+    gain >= WORTH_SUGGESTING && ({ kind: 'suggest', to: gift.from, suggestion, gain } as const)
+  );
 }
 
 /** The current player's next moves, with whatever a bot has to say to the people at the table. */
@@ -92,7 +93,7 @@ export function playAsTeammate(
   view: View,
   thinking: Thinking,
 ): MatchMove<TheCure>[] {
-  if (view.step !== 'actions') return [routineMove(view, ranker.evaluate)];
+  if (view.step !== 'actions') return [unplannedMove(view, ranker.evaluate)];
 
   const now = decisionOf(view);
   const open = view.talk.wishes.find(({ to }) => to === view.current);
@@ -103,7 +104,7 @@ export function playAsTeammate(
   const moves = movesOf(view, choices[0].after);
   return [
     ...say<TheCure>(weighed?.answer),
-    ...say<TheCure>(suggestLoan(ranker, decided)),
+    ...say<TheCure>(suggestGift(ranker, decided)),
     ...moves.slice(0, -1),
     ...say<TheCure>(isHeard(thinking) && explain(ranker, decided)),
     ...moves.slice(-1),

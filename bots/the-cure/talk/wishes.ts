@@ -8,17 +8,18 @@ import {
   currentRegion,
   currentRole,
   Pending,
-  sumOfColors,
+  diceInRegion,
+  heldAt,
   type Position,
 } from '../model/position';
-import { distance, RESEARCHER } from '../model/tables';
+import { distance, GIVES_FREELY } from '../model/tables';
 import type { CureRanker } from '../policy/rankers';
 
 /** How many steps a plan falls short of a wish. */
 type Shortfall = (after: Position) => number;
 
 /** In logits: enough that the planner gives up almost anything for a step toward the wish. */
-const PULL = 2;
+const SHORTFALL_COST = 2;
 const PLANS_TO_LOOK_AT = 12;
 const PLANS_TO_SEARCH = 4;
 
@@ -26,26 +27,22 @@ const PLANS_TO_SEARCH = 4;
 function shortfallOf(now: Position, { from, to, wish }: OpenWish<TheCure>): Shortfall | null {
   if ('region' in wish) {
     const region = wish.region - 1;
-    const way: Shortfall = (position) => distance(currentRegion(position), region);
-    const dice = (position: Position) => sumOfColors(position, 4 * region);
-    if (wish.type === 'meet') return way;
+    const sails: Shortfall = (position) => distance(currentRegion(position), region);
+    const dice = (position: Position) => diceInRegion(position, region);
+    if (wish.type === 'meet') return sails;
     return dice(now) === 0
       ? null
-      : (position) => (dice(position) < dice(now) ? 0 : 1 + way(position));
+      : (position) => (dice(position) < dice(now) ? 0 : 1 + sails(position));
   }
   const held = (position: Position, seat: number) =>
-    position[At.Held + 4 * seat + COLORS.indexOf(wish.color)];
+    position[heldAt(seat, COLORS.indexOf(wish.color))];
   if (held(now, to) === 0) return null;
   if (wish.type === 'keep') return (position) => Number(held(position, to) === 0);
   return (position) => {
     if (held(position, from) > held(now, from)) return 0;
     if (held(position, to) === 0) return Infinity;
-    return (
-      1 +
-      (currentRole(position) === RESEARCHER
-        ? 0
-        : distance(currentRegion(position), position[At.Region + from]))
-    );
+    if (GIVES_FREELY[currentRole(position)]) return 1;
+    return 1 + distance(currentRegion(position), position[At.Region + from]);
   };
 }
 
@@ -56,7 +53,7 @@ function plansFor(
   shortfall: Shortfall,
 ): Position[] {
   const plans = new Shortlist(model, PLANS_TO_LOOK_AT);
-  model.plan(now, (after) => evaluate(after) - PULL * shortfall(after), plans);
+  model.plan(now, (after) => evaluate(after) - SHORTFALL_COST * shortfall(after), plans);
   const found = plans.kept;
   const least = Math.min(...found.map(shortfall));
   return found.filter((after) => shortfall(after) === least).slice(0, PLANS_TO_SEARCH);

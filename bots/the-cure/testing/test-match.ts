@@ -35,7 +35,7 @@ export class TestMatch {
     else rules.apply(this.G, seat, move, effectsOf(this.random));
   }
 
-  playCourtesies() {
+  playAutomaticMoves() {
     for (const seat of this.G.players.keys()) {
       const move = automaticMove(this.view, seat);
       if (move) this.play(move, seat);
@@ -54,7 +54,7 @@ export class TestMatch {
   finish(policy, thinking) {
     const moves = [];
     while (!this.G.result) {
-      this.playCourtesies();
+      this.playAutomaticMoves();
       moves.push(...this.ask(policy, thinking));
     }
     return moves;

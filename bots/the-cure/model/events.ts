@@ -1,0 +1,66 @@
+// Buying events, and what those in force change.
+import { mixSeeds } from '../../search';
+import { leastThreatening } from './heuristics';
+import { note } from './plan';
+import { At, shift, Slot, sumOfColors, type Position } from './position';
+import { PRICE, SKIPPING_EVENTS, SPARED_DICE, SPARING_EVENTS, STAYS_IN_FORCE } from './tables';
+
+export const isInForce = (position: Position, event: number) => position[At.InForce + event] === 1;
+
+/** Whether this turn will end without a draw. */
+export function skipsInfection(position: Position): boolean {
+  for (let index = 0; index < SKIPPING_EVENTS.length; index++) {
+    if (isInForce(position, SKIPPING_EVENTS[index])) return true;
+  }
+  return false;
+}
+
+/** How many dice of the next draw will not be rolled. */
+export function sparedDice(position: Position): number {
+  let spared = 0;
+  for (let index = 0; index < SPARING_EVENTS.length; index++) {
+    if (isInForce(position, SPARING_EVENTS[index])) spared += SPARED_DICE[SPARING_EVENTS[index]];
+  }
+  return spared;
+}
+
+export function endEvents(position: Position, events: Uint8Array): void {
+  for (const event of events) position[At.InForce + event] = 0;
+}
+
+export function canBuy(position: Position, event: number): boolean {
+  if (sumOfColors(position, At.Cdc) < PRICE[event] || isInForce(position, event)) return false;
+  for (let slot = At.Events; slot < At.InForce; slot++) if (position[slot] === event) return true;
+  return false;
+}
+
+/** Returns dice from the CDC to the bag, and notes their colors. */
+export function pay(position: Position, price: number): void {
+  for (let paid = 0; paid < price; paid++) {
+    const color = leastThreatening(position, At.Cdc);
+    note(position, color);
+    shift(position, At.Cdc + color, At.Bag + color);
+  }
+}
+
+/** Notes a purchase and pays for it. Its other inputs and its effect are the caller's. */
+export function buy(position: Position, move: number, event: number): void {
+  note(position, move);
+  pay(position, PRICE[event]);
+  position[position.indexOf(event, At.Events)] = Slot.Bought;
+  position[At.Deck + position[At.DeckSize]++] = event;
+  position[At.InForce + event] = STAYS_IN_FORCE[event];
+}
+
+/** Fills the slots of bought events. One seed serves all, so that purchases shift no dice. */
+export function turnUpEvents(position: Position, deckSeed: number): void {
+  for (let slot = At.Events; slot < At.InForce; slot++) {
+    if (position[slot] !== Slot.Bought) continue;
+    const unseen = position[At.Unseen];
+    const top =
+      At.Deck + (unseen > 0 ? (mixSeeds(deckSeed, unseen) >>> 2) % position[At.Unseen]-- : 0);
+    position[slot] = position[top];
+    position.copyWithin(top, top + 1, At.Deck + position[At.DeckSize]);
+    position[At.Deck + --position[At.DeckSize]] = 0;
+  }
+}
