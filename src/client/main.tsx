@@ -3,13 +3,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import '../ui/base.css';
 import '../ui/tokens.css';
-import { startSpeakersOnTap } from '../ui/sound/speakers';
+import { resumeAudioOnTap } from '../ui/sound/audio-context';
 import { App } from './App';
 import { loadWords } from './i18n';
 import { setUpPwa } from './local/pwa';
 
 setUpPwa();
-startSpeakersOnTap();
+resumeAudioOnTap();
 
 void loadWords().then(() =>
   createRoot(document.getElementById('root')!).render(

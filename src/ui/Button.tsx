@@ -19,9 +19,9 @@ export interface ButtonProps extends Omit<
   icon?: LucideIcon;
   /** Makes the button unavailable. It stays focusable, and says this on hover, focus and tap. */
   whyNot?: string | null;
-  /** Shown while the button is available. A lone icon shows its `aria-label`. */
+  /** A tooltip for while the button is available. A lone icon shows its `aria-label`. */
   tip?: string;
-  /** Makes it a toggle. */
+  /** Makes the button a toggle. */
   selected?: boolean;
   className?: string;
   children?: ReactNode;
@@ -31,20 +31,20 @@ export interface ButtonProps extends Omit<
 const ICON_SIZE = { sm: 15, md: 18, lg: 20 };
 
 /** A tap or a shortcut opens a tooltip with no hover or focus to end, so the next input ends it. */
-function useExplaining() {
-  const [isExplaining, setExplaining] = useState(false);
+function useTooltipOpen() {
+  const [isTooltipOpen, setTooltipOpen] = useState(false);
   useEffect(() => {
-    if (!isExplaining) return;
+    if (!isTooltipOpen) return;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    addEventListener('pointerdown', () => setExplaining(false), options);
-    addEventListener('keydown', () => setExplaining(false), options);
+    addEventListener('pointerdown', () => setTooltipOpen(false), options);
+    addEventListener('keydown', () => setTooltipOpen(false), options);
     return () => listening.abort();
-  }, [isExplaining]);
-  return [isExplaining, setExplaining] as const;
+  }, [isTooltipOpen]);
+  return [isTooltipOpen, setTooltipOpen] as const;
 }
 
-/** After a shortcut, React Aria's own waits for transitions to end, and so misses a quick Enter. */
+/** After a shortcut, React Aria's `autoFocus` waits for transitions, and misses a quick Enter. */
 function useAutoFocus(autoFocus = false) {
   const button = useRef<HTMLButtonElement>(null);
   const [isWanted] = useState(autoFocus);
@@ -71,20 +71,20 @@ export function Button({
 }: ButtonProps) {
   const button = useAutoFocus(autoFocus);
   useImperativeHandle(ref, () => button.current!, [button]);
-  const [isExplaining, setExplaining] = useExplaining();
+  const [isTooltipOpen, setTooltipOpen] = useTooltipOpen();
   const isLoneIcon = children === undefined;
   const explanation = whyNot || tip || (isLoneIcon ? rest['aria-label'] : undefined);
   // A tooltip that never opened is never told to close, and would pop up once it had words.
-  if (isExplaining && !explanation) setExplaining(false);
-  const look =
+  if (isTooltipOpen && !explanation) setTooltipOpen(false);
+  const variantClass =
     variant === 'bare'
       ? styles.bare
       : classes(styles.button, styles[variant], styles[size], isLoneIcon && styles.square);
 
   return (
     <TooltipTrigger
-      isOpen={isExplaining}
-      onOpenChange={setExplaining}
+      isOpen={isTooltipOpen}
+      onOpenChange={setTooltipOpen}
       delay={whyNot ? 150 : 500}
       closeDelay={0}
       shouldCloseOnPress={!whyNot}
@@ -92,17 +92,17 @@ export function Button({
       <AriaButton
         {...rest}
         ref={button}
-        className={classes(look, className)}
+        className={classes(variantClass, className)}
         type={whyNot ? 'button' : type}
         aria-disabled={whyNot ? true : undefined}
         aria-pressed={selected}
-        onPress={whyNot ? () => setExplaining(true) : onPress}
+        onPress={whyNot ? () => setTooltipOpen(true) : onPress}
       >
         {Icon && <Icon size={ICON_SIZE[size]} aria-hidden />}
         {children}
       </AriaButton>
       <Tooltip className={styles.tooltip} offset={8}>
-        {/* It lies outside every landmark, where only a status message belongs. */}
+        {/* The tooltip lies outside every landmark, where only a status message belongs. */}
         <span role="status">{explanation}</span>
       </Tooltip>
     </TooltipTrigger>

@@ -10,7 +10,7 @@ interface ChoiceProps<Value> {
   onChange(value: Value): void;
 }
 
-/** One of a few values, all in sight. */
+/** A radio group, drawn as a row of buttons. */
 export function Choice<Value>({ label, help, options, value, onChange }: ChoiceProps<Value>) {
   return (
     <RadioGroup

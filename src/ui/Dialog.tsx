@@ -15,11 +15,11 @@ import styles from './Dialog.module.css';
 
 export interface DialogProps {
   title: ReactNode;
-  /** Without it, the dialog cannot be dismissed. */
+  /** A dialog without `onClose` cannot be dismissed. */
   onClose?: () => void;
   /** For a dialog that opens unasked: `low` waits for all others, and `high` goes before them. */
   priority?: Priority;
-  /** As it opens, the dialogs of normal priority close. */
+  /** Opening this dialog closes those of normal priority. */
   closesOthers?: boolean;
   size?: 'sm' | 'md' | 'lg';
   footer?: ReactNode;
@@ -59,7 +59,7 @@ function useIsOnTop({ priority = 'normal', closesOthers, onClose }: DialogProps)
   return isOnTop;
 }
 
-/** Takes the focus at once whenever the dialog comes to the top, where it last had it. */
+/** Whenever the dialog comes to the top, the focus returns to where it last was inside it. */
 function useHeldFocus(isOnTop: boolean) {
   const dialog = useRef<HTMLElement>(null);
   const last = useRef<HTMLElement>(null);
@@ -74,7 +74,7 @@ function useHeldFocus(isOnTop: boolean) {
   return dialog;
 }
 
-/** Open for as long as it is mounted. Of several open dialogs, only one is shown. */
+/** A modal dialog, open while it is mounted. Of several open dialogs, only one is shown. */
 export function Dialog(props: DialogProps) {
   const { title, onClose, size = 'md', footer, children } = props;
   const isOnTop = useIsOnTop(props);

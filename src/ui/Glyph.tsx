@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 
 export interface GlyphProps {
   size?: number;
-  /** Inside another SVG: where its center goes. */
+  /** Inside another SVG: where the glyph's center goes. */
   x?: number;
   y?: number;
-  /** Without it, screen readers skip the glyph. */
+  /** Screen readers skip a glyph that has no label. */
   label?: string;
   className?: string;
 }

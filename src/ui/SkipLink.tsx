@@ -1,6 +1,6 @@
 import styles from './SkipLink.module.css';
 
-/** Out of sight until it has the focus. It leaves the address alone, whose hash may hold a seat. */
+/** A link that is hidden until focused. It does not change the URL, whose hash may hold a seat. */
 export function SkipLink({ target, children }: { target: string; children: string }) {
   return (
     <a

@@ -14,14 +14,14 @@ const READING_TIME = 6000;
 const queue = new ToastQueue<string>();
 let isFailure = false;
 
-/** Says something in passing, in place of whatever was said before. */
+/** Shows a toast in place of any earlier one. */
 export function toast(text: string): void {
   queue.clear();
   queue.add(text, { timeout: READING_TIME });
   isFailure = false;
 }
 
-/** Says why an attempt failed. `null` is for one that worked, after which that is no longer true. */
+/** Shows why an attempt failed. `null`, for an attempt that worked, removes such a toast. */
 export function toastFailure(text: string | null): void {
   if (text !== null) toast(text);
   else if (isFailure) queue.clear();

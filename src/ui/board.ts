@@ -10,7 +10,7 @@ import type {
 } from '../games/core';
 
 export interface SeatInfo {
-  /** Ready to show. An empty seat is named by its number. */
+  /** The name to show. An empty seat is named by its number. */
   name: string;
   kind: 'person' | 'bot' | 'empty';
   connected: boolean;
@@ -33,7 +33,7 @@ export interface SettingsLink {
   isPersonal: boolean;
 }
 
-/** All that a board knows of its match. How moves travel is no concern of a board's. */
+/** All that a board knows of its match. The board does not know how moves are sent. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   view: PlayView<T>;
   /** The seat at this screen. A spectator is `null`. */
@@ -52,7 +52,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
    * device of the seat may have made it first, so the player is shown no refusal.
    */
   playUnasked?(move: MatchMove<T>): Promise<Refusal | null>;
-  /** Without them, the board makes no move by itself. */
+  /** Without settings, the board makes no move by itself. */
   settings?: SettingsLink;
   hintsAllowed: boolean;
   /** `null` for a spectator. */
@@ -60,16 +60,16 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   downloadRecord(): void;
   /** Opens the rules over the board, at the element whose id is `topic`. */
   openRules(topic?: string): void;
-  /** The table's own controls, for `BoardLayout`. */
+  /** The page's own controls, which the board shows in its corner. */
   menu: ReactNode;
   presentation?: Presentation;
-  /** Several people look at this screen, so its status names the seat in place of "you". */
+  /** Several people look at this screen, so the status bar names the seat in place of "you". */
   isShared?: boolean;
-  /** A lesson's or a replay's own panel, which `BoardLayout` keeps in sight. */
+  /** A lesson's or a replay's own panel, which the board keeps in sight. */
   guide?: ReactNode;
   /** The move that a lesson asks for. The board points at the controls that make it. */
   spotlight?: T['move'];
-  /** A place that a lesson speaks of: a city, or a spot of The Cure. The board brings it into view. */
+  /** A place that a lesson speaks of: its id is the game's own. The board brings it into view. */
   lookAt?: string;
   /** A plan to draw on the board, starting from `view`. */
   sketch?: { seat: Seat; moves: T['move'][] };

@@ -24,13 +24,13 @@ export class DialogStack {
     return () => void this.listeners.delete(listener);
   };
 
-  /** Gives the function that takes the dialog off again. */
+  /** Returns the function that removes the dialog. */
   add(dialog: OpenDialog): () => void {
     this.set([...this.dialogs, dialog].sort((a, b) => rank(a) - rank(b)));
     return () => this.set(this.dialogs.filter((other) => other !== dialog));
   }
 
-  /** Closes the dialogs that the player opened. The others still have something to say. */
+  /** Closes the dialogs that the player opened. Those that opened by themselves stay. */
   closeNormal(): void {
     for (const { priority, close } of this.dialogs) if (priority === 'normal') close();
   }

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import styles from './TapShield.module.css';
 
-/** Milliseconds, counted from the frame that shows what the first tap did. */
-const GAP = 350;
+/** How long a shield stays, in milliseconds from the frame that shows what the first tap did. */
+const SHIELD_TIME = 350;
 /** How far the second half of a double tap may stray from the first, in pixels. */
-const REACH = { mouse: 6, finger: 20 };
+const RADIUS = { mouse: 6, finger: 20 };
 
 const CONTROLS = 'button, a, label, [role="button"], [data-tappable]';
 /** Text is selected by double clicks, and an unavailable button only explains itself. */
@@ -13,14 +13,14 @@ const EXEMPT = 'input, textarea, [aria-disabled="true"], [data-repeats]';
 /** Spread on a button that is meant to be tapped in quick succession, such as a zoom button. */
 export const REPEATS = { 'data-repeats': true };
 
-/** A pointer that rested under a shield has not come anew, and must not open a tooltip. */
+/** When a shield goes, the pointer that rested on it must not open the control's tooltip. */
 function ignoreReturnTo(control: Element) {
   const ignore = (event: Event) =>
     control.contains(event.target as Node) && event.stopPropagation();
   addEventListener('pointerover', ignore, { capture: true, once: true });
 }
 
-function raiseShield({ clientX, clientY }: MouseEvent, control: Element, reach: number) {
+function raiseShield({ clientX, clientY }: MouseEvent, control: Element, radius: number) {
   const shield = document.createElement('div');
   shield.className = styles.spot;
   shield.dataset.testid = 'double-tap-shield';
@@ -29,7 +29,7 @@ function raiseShield({ clientX, clientY }: MouseEvent, control: Element, reach: 
   Object.assign(shield.style, {
     left: `${clientX}px`,
     top: `${clientY}px`,
-    padding: `${reach}px`,
+    padding: `${radius}px`,
     cursor: getComputedStyle(control).cursor,
   });
   // The focus stays where it is, and a touch that outlasts the shield clicks nothing.
@@ -37,8 +37,8 @@ function raiseShield({ clientX, clientY }: MouseEvent, control: Element, reach: 
     shield.addEventListener(type, (event) => event.preventDefault());
   document.body.append(shield);
   // Unlike a timer, an animation starts with the next frame, however long that takes to render.
-  shield.animate(null, GAP).onfinish = () => {
-    if (reach === REACH.mouse && shield.matches(':hover')) ignoreReturnTo(control);
+  shield.animate(null, SHIELD_TIME).onfinish = () => {
+    if (radius === RADIUS.mouse && shield.matches(':hover')) ignoreReturnTo(control);
     shield.remove();
   };
 }
@@ -49,15 +49,15 @@ function raiseShield({ clientX, clientY }: MouseEvent, control: Element, reach: 
  */
 export function useDoubleTapGuard(): void {
   useEffect(() => {
-    let reach = REACH.mouse;
+    let radius = RADIUS.mouse;
     // Safari's clicks do not say reliably what kind of pointer made them.
     const notePointer = ({ pointerType }: PointerEvent) =>
-      (reach = pointerType === 'mouse' ? REACH.mouse : REACH.finger);
+      (radius = pointerType === 'mouse' ? RADIUS.mouse : RADIUS.finger);
     function guard(event: MouseEvent) {
       const target = event.target as Element;
       const control = target.matches('[data-scrim]') ? target : target.closest(CONTROLS);
       const isByPointer = event.detail > 0;
-      if (control && isByPointer && !target.closest(EXEMPT)) raiseShield(event, control, reach);
+      if (control && isByPointer && !target.closest(EXEMPT)) raiseShield(event, control, radius);
     }
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };

@@ -1,4 +1,4 @@
-import { browserTexts } from './storage';
+import { localStore } from './storage';
 
 const provide = (get) =>
   Object.defineProperty(globalThis, 'localStorage', { get, configurable: true });
@@ -22,25 +22,25 @@ test.each([
   ['full', () => full({}), false],
 ])('with storage %s, a text is held, and known not to be stored', (_, storage, isBlocked) => {
   provide(storage);
-  expect(browserTexts.isBlocked).toBe(isBlocked);
-  expect(browserTexts.read('seat')).toBeNull();
+  expect(localStore.isBlocked).toBe(isBlocked);
+  expect(localStore.read('seat')).toBeNull();
 
-  browserTexts.write('seat', 'mine');
-  expect(browserTexts.read('seat')).toBe('mine');
-  expect(browserTexts.keys()).toEqual(['seat']);
-  expect(browserTexts.isStored('seat')).toBe(false);
+  localStore.write('seat', 'mine');
+  expect(localStore.read('seat')).toBe('mine');
+  expect(localStore.keys()).toEqual(['seat']);
+  expect(localStore.isStored('seat')).toBe(false);
 
-  browserTexts.remove('seat');
-  expect(browserTexts.read('seat')).toBeNull();
-  expect(browserTexts.keys()).toEqual([]);
+  localStore.remove('seat');
+  expect(localStore.read('seat')).toBeNull();
+  expect(localStore.keys()).toEqual([]);
 });
 
 test('what another tab stores replaces a held text', () => {
   const storage = full({ name: 'Ana' });
   provide(() => storage);
-  browserTexts.write('name', 'Ben');
-  expect(browserTexts.read('name')).toBe('Ben');
+  localStore.write('name', 'Ben');
+  expect(localStore.read('name')).toBe('Ben');
   storage.name = 'Cleo';
-  expect(browserTexts.read('name')).toBe('Cleo');
-  expect(browserTexts.isStored('name')).toBe(true);
+  expect(localStore.read('name')).toBe('Cleo');
+  expect(localStore.isStored('name')).toBe(true);
 });

@@ -9,8 +9,8 @@ function open(area: 'localStorage' | 'sessionStorage'): Storage | null {
   }
 }
 
-/** Texts by key. Those that the browser will not take are held until the page is left. */
-class Texts {
+/** A storage area that never throws. What the browser refuses stays in memory for the visit. */
+class SafeStorage {
   /** Each text that the browser refused, with the stored text that it should replace. */
   private readonly held = new Map<string, { text: string; replaces: string | null }>();
 
@@ -21,7 +21,7 @@ class Texts {
   }
 
   isStored(key: string): boolean {
-    // What another tab has stored since then counts for more.
+    // What another tab has stored since then takes precedence.
     if (this.held.get(key)?.replaces !== this.storedText(key)) this.held.delete(key);
     return !this.held.has(key);
   }
@@ -63,7 +63,5 @@ class Texts {
   }
 }
 
-/** `localStorage`. */
-export const browserTexts = new Texts(() => open('localStorage'));
-/** `sessionStorage`. */
-export const tabTexts = new Texts(() => open('sessionStorage'));
+export const localStore = new SafeStorage(() => open('localStorage'));
+export const sessionStore = new SafeStorage(() => open('sessionStorage'));

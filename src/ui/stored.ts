@@ -1,7 +1,7 @@
 // JSON values in the browser's storage. Each has a schema that reads whatever is there.
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
-import { browserTexts } from './storage';
+import { localStore } from './storage';
 
 /** A change to the form of anything stored takes a new version, and a migration from this one. */
 const PREFIX = 'cordon.v1.';
@@ -27,7 +27,7 @@ export class Stored<Value> {
     name: string,
     private readonly schema: z.core.$ZodType<Value>,
     private readonly fallback: NoInfer<Value>,
-    private readonly area = browserTexts,
+    private readonly area = localStore,
   ) {
     this.key = PREFIX + name;
   }

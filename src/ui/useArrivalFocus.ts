@@ -3,8 +3,8 @@ import { useEffect, useRef } from 'react';
 let firstPage: HTMLElement | undefined;
 
 /**
- * Gives a ref for a page's `<main>`. When that page takes the place of another, the focus moves to
- * its heading, which is how a screen reader learns of the change. The first page is the browser's.
+ * Returns a ref for a page's `<main>`. When that page replaces another, the focus moves to its
+ * heading, so that a screen reader tells of the change. The browser announces the first page.
  */
 export function useArrivalFocus() {
   const ref = useRef<HTMLElement>(null);

@@ -1,13 +1,14 @@
 import { useEffect, type RefObject } from 'react';
 
-/** When the control that has the focus leaves the page, `refuge` (with a `tabIndex`) takes it. */
-export function useFocusRescue(refuge: RefObject<HTMLElement | null>): void {
+/** When the control that has the focus leaves the page, `fallback` (with a `tabIndex`) takes it. */
+export function useFocusRescue(fallback: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     let focused: Element | null = null;
     let frame = 0;
     const remember = (event: FocusEvent) => (focused = event.target as Element);
     function rescue() {
-      if (document.activeElement === document.body) refuge.current?.focus({ preventScroll: true });
+      if (document.activeElement === document.body)
+        fallback.current?.focus({ preventScroll: true });
     }
     const observer = new MutationObserver(() => {
       if (!focused || focused.isConnected) return;
@@ -22,5 +23,5 @@ export function useFocusRescue(refuge: RefObject<HTMLElement | null>): void {
       cancelAnimationFrame(frame);
       document.removeEventListener('focusin', remember);
     };
-  }, [refuge]);
+  }, [fallback]);
 }

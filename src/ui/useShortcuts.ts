@@ -7,7 +7,7 @@ export const SETTINGS = ['on', 'off'] as const;
 export const useShortcutSetting = () => usePreference('shortcuts', SETTINGS, 'on');
 
 /** A key that has waited longer for the server, in milliseconds, may no longer be meant. */
-const LONGEST_WAIT = 3000;
+const MAX_WAIT = 3000;
 
 const isShortcut = (key: string) => /^[\w?]$/.test(key);
 const isTyping = () => document.activeElement!.matches('input, textarea, select');
@@ -23,7 +23,7 @@ function press(key: string) {
 
 /**
  * Presses the button whose `data-shortcut` names the key, unless the player is typing or a dialog
- * is open. It wraps the board's `play`: shortcuts and Enter that are typed while a move is on its
+ * is open. Returns `play`, wrapped: shortcuts and Enter that are typed while a move is on its
  * way wait for the answer, and so act on the position that the move leads to.
  */
 export function useShortcuts<Moves extends unknown[], Answer>(
@@ -57,7 +57,7 @@ export function useShortcuts<Moves extends unknown[], Answer>(
     const timer = setTimeout(() => {
       const [next] = waiting.current;
       if (!next || unanswered.current > 0) return;
-      if (performance.now() - next.timeStamp > LONGEST_WAIT) return void (waiting.current = []);
+      if (performance.now() - next.timeStamp > MAX_WAIT) return void (waiting.current = []);
       waiting.current.shift();
       press(next.key);
       setSteps(steps + 1);

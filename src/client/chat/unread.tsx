@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ChatLine } from '../../protocol';
-import { tabTexts } from '../../ui/storage';
+import { sessionStore } from '../../ui/storage';
 import styles from './chat.module.css';
 import { textOf, useChat, type ChatLink } from './useChat';
 
@@ -15,9 +15,9 @@ export function useUnread(chat: ChatLink, isInSight: boolean): ChatLine[] {
   const { shown } = useChat(chat);
   const newest = chat.lines.at(-1)?.position ?? 0;
   useEffect(() => {
-    if (isInSight && newest > 0) tabTexts.write(readMark(matchID), String(newest));
+    if (isInSight && newest > 0) sessionStore.write(readMark(matchID), String(newest));
   }, [isInSight, matchID, newest]);
-  const readTo = isInSight ? newest : Number(tabTexts.read(readMark(matchID)));
+  const readTo = isInSight ? newest : Number(sessionStore.read(readMark(matchID)));
   return shown.filter(({ position, author }) => position > readTo && author !== chat.you);
 }
 

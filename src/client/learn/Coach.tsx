@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight, FastForward, LocateFixed, Play } from 'lucide-re
 import { use, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { Trans, useTranslation } from 'react-i18next';
 import { Button, type Signs } from '../../ui';
-import { BoardPace } from '../../ui/guide';
+import { PlaybackContext } from '../../ui/playback/context';
 import styles from './Coach.module.css';
 import type { Timeline } from './timeline';
 import type { Progress } from './useProgress';
@@ -30,7 +30,7 @@ function useOnceShown<Value>(value: Value, playing: boolean): Value {
 export function Coach({ timeline, signs, progress, playButton }: CoachProps) {
   const { t } = useTranslation('learn');
   const { t: say } = useTranslation(`${timeline.game.rules.name}/lesson`);
-  const { playing, skip } = use(BoardPace);
+  const { playing, skip } = use(PlaybackContext);
   const cursor = useOnceShown(progress.cursor, playing);
   const [firstCursor] = useState(cursor);
   const wordsId = useId();

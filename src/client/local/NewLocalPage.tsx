@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { tidyName } from '../../names';
 import { Button, Choice, type GameUi } from '../../ui';
-import { browserTexts } from '../../ui/storage';
+import { localStore } from '../../ui/storage';
 import { findGameUi } from '../games';
 import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
@@ -52,7 +52,7 @@ function Form({ game }: { game: GameUi }) {
     <Page title={title}>
       <PageHeading
         title={title}
-        subtitle={t(browserTexts.isBlocked ? 'new.pitchUnsaved' : 'new.pitch')}
+        subtitle={t(localStore.isBlocked ? 'new.pitchUnsaved' : 'new.pitch')}
       />
       <form className={styles.form} onSubmit={start}>
         <Card title={t('new.who')}>

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft } from '../../games/core';
 import { Button, SeatToken, useAnnounce } from '../../ui';
-import { browserTexts } from '../../ui/storage';
+import { localStore } from '../../ui/storage';
 import { Notice } from '../table/Notice';
 import styles from './Notices.module.css';
 import { PlayersDialog } from './PlayersDialog';
@@ -105,7 +105,7 @@ export function Notices(props: SessionProps) {
   const { session, display, seats } = props;
   const { seat, trouble } = display;
   const isPaused = display.isPausedForAnyone && !display.isBorrowed;
-  const { isBlocked } = browserTexts;
+  const { isBlocked } = localStore;
   const isPlaying = !isDraft(display.view) && !display.view.result;
 
   // With open hands the board changes seats with no other sign that a screen reader would notice.

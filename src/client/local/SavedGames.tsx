@@ -3,7 +3,7 @@ import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
-import { browserTexts } from '../../ui/storage';
+import { localStore } from '../../ui/storage';
 import { useStored } from '../../ui/stored';
 import { storedAttempts } from '../daily/attempts';
 import { sayDate } from '../daily/daily-words';
@@ -97,7 +97,7 @@ export default function SavedGames() {
     close();
   }
   return (
-    <Card title={t(browserTexts.isBlocked ? 'saves.titleUnsaved' : 'saves.title')}>
+    <Card title={t(localStore.isBlocked ? 'saves.titleUnsaved' : 'saves.title')}>
       <ul className={lists.list}>
         {games.slice(0, rows).map((saved) => (
           <Row

@@ -1,5 +1,5 @@
 // Where saves are kept: one localStorage entry each. The home page loads this.
-import { browserTexts } from '../../ui/storage';
+import { localStore } from '../../ui/storage';
 import type { Save } from './save';
 
 const PREFIX = 'cordon.local.';
@@ -7,24 +7,24 @@ const PREFIX = 'cordon.local.';
 /** The browser tells only the other tabs. */
 const announce = () => dispatchEvent(new Event('storage'));
 
-export const isStored = (id: string) => browserTexts.isStored(PREFIX + id);
+export const isStored = (id: string) => localStore.isStored(PREFIX + id);
 
-export const readSaveText = (id: string) => browserTexts.read(PREFIX + id);
+export const readSaveText = (id: string) => localStore.read(PREFIX + id);
 
 /** Gives the text that `readSaveText` now would. If the browser refuses it, a reload loses it. */
 export function writeSave(id: string, save: Save): string {
   const text = JSON.stringify(save);
-  browserTexts.write(PREFIX + id, text);
+  localStore.write(PREFIX + id, text);
   return text;
 }
 
 export function deleteSave(id: string): void {
-  browserTexts.remove(PREFIX + id);
+  localStore.remove(PREFIX + id);
   announce();
 }
 
 export const saveIds = (): string[] =>
-  browserTexts
+  localStore
     .keys()
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));

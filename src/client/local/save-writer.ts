@@ -1,7 +1,7 @@
 import type { AnyMove, Outcome, Seat } from '../../games/core';
 import type { SeatSettings } from '../../protocol';
 import type { RecordedMove } from '../../records';
-import { browserTexts } from '../../ui/storage';
+import { localStore } from '../../ui/storage';
 import type { Save } from './save';
 import { isStored, readSaveText, writeSave } from './save-store';
 
@@ -27,7 +27,7 @@ export class SaveWriter {
   /** Takes the game from any other tab, and listens for a tab that does the same to this one. */
   claim(onOvertaken: () => void): () => void {
     // No other tab can then see the game, and Firefox would refuse the channel.
-    if (browserTexts.isBlocked) return () => {};
+    if (localStore.isBlocked) return () => {};
     const channel = new BroadcastChannel(`cordon.local.${this.id}`);
     channel.postMessage('claimed');
     channel.onmessage = () => {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
-import { browserTexts } from '../../ui/storage';
+import { localStore } from '../../ui/storage';
 import { Mark } from '../parts/Logo';
 import { Page } from '../parts/Page';
 import styles from './messages.module.css';
@@ -29,7 +29,7 @@ export const NoSuchTable = () => <Message topic="noTable" />;
 export function Crashed() {
   const { t } = useTranslation();
   return (
-    <Message topic={browserTexts.isBlocked ? 'crashed.unsaved' : 'crashed'}>
+    <Message topic={localStore.isBlocked ? 'crashed.unsaved' : 'crashed'}>
       <Button variant="primary" onPress={() => location.reload()}>
         {t('crashed.reload')}
       </Button>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { SkipLink } from '../../ui/SkipLink';
-import { browserTexts } from '../../ui/storage';
+import { localStore } from '../../ui/storage';
 import { useArrivalFocus } from '../../ui/useArrivalFocus';
 import { useFocusRescue } from '../../ui/useFocusRescue';
 import { Logo } from './Logo';
@@ -39,9 +39,7 @@ export function Page({ title, menu, actions, children }: PageProps) {
       </header>
       <main ref={main} id="content" className={styles.main} tabIndex={-1}>
         {/* A page with a menu is a table, which has a notice of its own. */}
-        {!menu && browserTexts.isBlocked && (
-          <p className={styles.blocked}>{t('siteDataBlocked')}</p>
-        )}
+        {!menu && localStore.isBlocked && <p className={styles.blocked}>{t('siteDataBlocked')}</p>}
         {children}
       </main>
       <footer className={styles.footer}>

@@ -1,7 +1,7 @@
 // This tab's entry in a quick match, which a reload must not lose.
 import * as z from 'zod/mini';
 import type { QuickWish } from '../../protocol';
-import { tabTexts } from '../../ui/storage';
+import { sessionStore } from '../../ui/storage';
 import { Stored } from '../../ui/stored';
 
 export interface QueueEntry {
@@ -24,7 +24,7 @@ const entrySchema = z.object({
   abandon: z.optional(z.string()),
 });
 
-const storedEntry = new Stored<QueueEntry | null>('place', entrySchema, null, tabTexts);
+const storedEntry = new Stored<QueueEntry | null>('place', entrySchema, null, sessionStore);
 
 /** The ticket that any tab of this browser is waiting with, for another tab to cancel. */
 export const storedTicket = new Stored<string | null>('ticket', z.string(), null);

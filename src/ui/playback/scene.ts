@@ -2,7 +2,7 @@
 import { klona } from 'klona/json';
 import { hidesHands } from '../../games/core';
 import type { GameTypes, JournalEntry, PlayView, Rules, Seat } from '../../games/core';
-import { OPENING, type Place } from './timeline';
+import { OPENING, type Cursor } from './timeline';
 
 /** A view as it arrived. Moves that arrived together have one, that of the last. */
 export interface Snapshot<T extends GameTypes> {
@@ -41,20 +41,20 @@ export function addSnapshot<T extends GameTypes>(
   return [...kept, { entry, view, viewer }];
 }
 
-/** The position just after the fact at `place`: the last snapshot before its move, played forward. */
+/** The position after the fact at `cursor`: the last snapshot before its move, played forward. */
 export function sceneAt<T extends GameTypes>(
-  place: Place,
+  cursor: Cursor,
   snapshots: Snapshot<T>[],
   journal: JournalEntry<T>[],
   applyMove: SceneRules<T>['applyMove'],
 ): T['view'] {
-  const before = snapshots.findLast(({ entry }) => entry < place.entry);
-  const later = snapshots.find(({ entry }) => entry >= place.entry)!;
+  const before = snapshots.findLast(({ entry }) => entry < cursor.entry);
+  const later = snapshots.find(({ entry }) => entry >= cursor.entry)!;
   if (!before) return later.view;
 
   const scene = klona(before.view);
-  for (const move of journal.filter(({ id }) => id > before.entry && id <= place.entry)) {
-    const facts = move.id === place.entry ? move.facts.slice(0, place.index + 1) : move.facts;
+  for (const move of journal.filter(({ id }) => id > before.entry && id <= cursor.entry)) {
+    const facts = move.id === cursor.entry ? move.facts.slice(0, cursor.index + 1) : move.facts;
     applyMove(scene, { ...move, facts }, later);
   }
   return scene;

@@ -1,12 +1,12 @@
 import type { AnyFact } from '../../games/core';
 
-/** A fact's place in a match. Entry ids only rise, so a place survives an undo. */
-export interface Place {
+/** A fact's journal entry and its index there. Entry ids only rise, so this survives an undo. */
+export interface Cursor {
   entry: number;
   index: number;
 }
 
-export interface Moment<Fact> extends Place {
+export interface TimelineItem<Fact> extends Cursor {
   fact: Fact;
 }
 
@@ -18,28 +18,29 @@ export interface Step {
 
 /** The `entry` of the deal's facts. */
 export const OPENING = -1;
-/** With this much waiting from later moves, playback runs twice as fast. */
+/** With this many milliseconds of later moves waiting, playback runs twice as fast. */
 const DOUBLE_SPEED_BACKLOG = 4000;
-/** With more than this waiting, as after a dropped connection, the oldest moves are not played. */
-const LONGEST_BACKLOG = 20_000;
+/** With a longer backlog, as after a dropped connection, the oldest moves are not played. */
+const MAX_BACKLOG = 20_000;
 
 export function toTimeline<Fact extends AnyFact>(
   opening: readonly Fact[],
   journal: readonly { id: number; facts: Fact[] }[],
-): Moment<Fact>[] {
+): TimelineItem<Fact>[] {
   return [{ id: OPENING, facts: opening }, ...journal].flatMap(({ id, facts }) =>
     facts.map((fact, index) => ({ entry: id, index, fact })),
   );
 }
 
-export const endOf = (timeline: Place[]): Place => timeline.at(-1) ?? { entry: OPENING, index: 0 };
+export const endOf = (timeline: Cursor[]): Cursor =>
+  timeline.at(-1) ?? { entry: OPENING, index: 0 };
 
-const isAfter = (a: Place, b: Place) => (a.entry - b.entry || a.index - b.index) > 0;
+const isAfter = (a: Cursor, b: Cursor) => (a.entry - b.entry || a.index - b.index) > 0;
 
 /** What to show once everything up to `seen` has been shown, or `null` if nothing needs a pause. */
 export function nextStep<Fact>(
-  timeline: Moment<Fact>[],
-  seen: Place,
+  timeline: TimelineItem<Fact>[],
+  seen: Cursor,
   durationOf: (fact: Fact) => number,
 ): Step | null {
   let step: Step | null = null;
@@ -47,7 +48,7 @@ export function nextStep<Fact>(
   let backlog = 0;
   for (let at = timeline.length - 1; at >= 0 && isAfter(timeline[at], seen); at--) {
     if (timeline[at].entry !== timeline[at + 1]?.entry) backlog = waiting;
-    if (backlog > LONGEST_BACKLOG) break;
+    if (backlog > MAX_BACKLOG) break;
     const duration = durationOf(timeline[at].fact);
     waiting += duration;
     if (duration > 0) step = { at, milliseconds: duration / (1 + backlog / DOUBLE_SPEED_BACKLOG) };

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { AnyFact } from '../../games/core';
-import { endOf, nextStep, toTimeline, type Place } from './timeline';
+import { endOf, nextStep, toTimeline, type Cursor } from './timeline';
 import { useReducedMotion } from '../media';
 
 export interface Playback<Fact> {
@@ -8,7 +8,7 @@ export interface Playback<Fact> {
   shown: Fact[];
   current: Fact | null;
   /** Where `current` is in the journal. */
-  place: Place | null;
+  cursor: Cursor | null;
   /** Facts that the view already reflects, but that the player has yet to be shown. */
   pending: Fact[];
   playing: boolean;
@@ -17,7 +17,7 @@ export interface Playback<Fact> {
   skip(): void;
 }
 
-/** Steps through facts as they arrive. State never waits for it, and history is not replayed. */
+/** Steps through facts as they arrive. The view never waits, and earlier facts are not replayed. */
 export function usePlayback<Fact extends AnyFact>(
   opening: readonly Fact[],
   journal: readonly { id: number; facts: Fact[] }[],
@@ -26,22 +26,22 @@ export function usePlayback<Fact extends AnyFact>(
   instant = false,
 ): Playback<Fact> {
   const timeline = useMemo(() => toTimeline(opening, journal), [opening, journal]);
-  const [seen, setSeen] = useState<Place>(() => endOf(timeline));
-  const isStill = useReducedMotion() || instant;
+  const [seen, setSeen] = useState<Cursor>(() => endOf(timeline));
+  const isInstant = useReducedMotion() || instant;
   // What passed without motion is not played out when motion comes back.
   const end = endOf(timeline);
-  if (isStill && (seen.entry !== end.entry || seen.index !== end.index)) setSeen(end);
-  const step = isStill ? null : nextStep(timeline, seen, durationOf);
-  const moment = step && timeline[step.at];
+  if (isInstant && (seen.entry !== end.entry || seen.index !== end.index)) setSeen(end);
+  const step = isInstant ? null : nextStep(timeline, seen, durationOf);
+  const item = step && timeline[step.at];
 
-  // Moves that arrive meanwhile must not restart the clock of the fact on show.
-  const startClock = useEffectEvent(() =>
-    moment ? setTimeout(() => setSeen(moment), step.milliseconds) : undefined,
+  // Moves that arrive meanwhile must not restart the timer of the fact on show.
+  const startTimer = useEffectEvent(() =>
+    item ? setTimeout(() => setSeen(item), step.milliseconds) : undefined,
   );
   useEffect(() => {
-    const clock = startClock();
-    return () => clearTimeout(clock);
-  }, [moment?.entry, moment?.index]);
+    const timer = startTimer();
+    return () => clearTimeout(timer);
+  }, [item?.entry, item?.index]);
 
   const at = step?.at;
   return useMemo(() => {
@@ -50,11 +50,11 @@ export function usePlayback<Fact extends AnyFact>(
     return {
       shown: facts.slice(0, count),
       current: at === undefined ? null : facts[at],
-      place: at === undefined ? null : timeline[at],
+      cursor: at === undefined ? null : timeline[at],
       pending: facts.slice(count),
       playing: at !== undefined,
-      isEnabled: !isStill,
+      isEnabled: !isInstant,
       skip: () => setSeen(endOf(timeline)),
     };
-  }, [timeline, at, isStill]);
+  }, [timeline, at, isInstant]);
 }

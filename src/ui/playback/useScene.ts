@@ -7,7 +7,7 @@ import type { Playback } from './usePlayback';
 export function useScene<T extends GameTypes>(
   { rules, applyMove }: SceneRules<T>,
   arrival: Arrival<T>,
-  { place, pending }: Playback<T['fact']>,
+  { cursor, pending }: Playback<T['fact']>,
 ): T['view'] {
   const { view, viewer, journal } = arrival;
   const [stored, store] = useState(() => addSnapshot(rules, [], arrival));
@@ -17,7 +17,7 @@ export function useScene<T extends GameTypes>(
   if (!isStored) store(snapshots);
 
   return useMemo(
-    () => (place && pending.length > 0 ? sceneAt(place, snapshots, journal, applyMove) : view),
-    [place, pending, snapshots, journal, applyMove, view],
+    () => (cursor && pending.length > 0 ? sceneAt(cursor, snapshots, journal, applyMove) : view),
+    [cursor, pending, snapshots, journal, applyMove, view],
   );
 }

@@ -7,7 +7,7 @@ const CONTENTS = 'contents';
 interface ReferenceProps<Topic extends string> {
   game: string;
   topics: readonly Topic[];
-  /** Where to open. Anything that is no topic opens at the top. */
+  /** The topic to open at. Any other value opens the rules at the top. */
   opening?: string;
   /** Tables and lists that follow a topic's paragraphs. */
   figures: Partial<Record<Topic, ReactNode>>;
@@ -15,7 +15,7 @@ interface ReferenceProps<Topic extends string> {
   values?: object;
 }
 
-function turnTo(id: string) {
+function goTo(id: string) {
   const part = document.getElementById(id)!;
   part.scrollIntoView();
   part.querySelector('h2')!.focus({ preventScroll: true });
@@ -31,20 +31,20 @@ export function Reference<Topic extends string>(props: ReferenceProps<Topic>) {
   const list = <Item,>(key: string) =>
     t(key, { returnObjects: true, defaultValue: [], replace: values }) as Item[];
 
-  // The game goes on behind the rules, and must not turn the reader's page.
+  // The game goes on behind the rules, and must not scroll them to another topic.
   const [first] = useState(topics.find((topic) => topic === opening));
   const [current, setCurrent] = useState<string | undefined>(first);
   useEffect(() => {
-    if (first) turnTo(first);
+    if (first) goTo(first);
   }, [first]);
 
   const linkTo = (id: string) => ({
     href: `/rules/${game}#${id}`,
     onClick(event: MouseEvent<HTMLAnchorElement>) {
-      // Over a board, the address belongs to the match.
+      // In a dialog over a board, the URL must stay that of the match.
       if (event.currentTarget.pathname !== location.pathname) event.preventDefault();
       setCurrent(id);
-      turnTo(id);
+      goTo(id);
     },
   });
 

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../Button';
-import { BoardPace } from '../guide';
+import { PlaybackContext } from '../playback/context';
 import { useCompact } from '../media';
 import { SkipLink } from '../SkipLink';
 import { useArrivalFocus } from '../useArrivalFocus';
@@ -75,7 +75,7 @@ export function BoardLayout({ status, stage, dock, side, advice, needsStage }: B
       <section {...part('status')}>{status}</section>
       {guide && (
         <div className={styles.guide} data-testid="guide">
-          <BoardPace value={playback}>{guide}</BoardPace>
+          <PlaybackContext value={playback}>{guide}</PlaybackContext>
         </div>
       )}
       {presentation === 'handset' && dockPart}

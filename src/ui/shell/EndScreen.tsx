@@ -6,7 +6,7 @@ import { DISEASE_COLORS } from '../disease-colors';
 import { Button } from '../Button';
 import { Dialog } from '../Dialog';
 import { DiseaseShape } from '../DiseaseShape';
-import { playSound } from '../sound/useSound';
+import { playSound } from '../sound/play';
 import { useShellContext } from './context';
 import styles from './EndScreen.module.css';
 

@@ -32,13 +32,13 @@ function groupByTurn<Fact extends AnyFact>(facts: readonly Fact[]): Turn<Fact>[]
 }
 
 /** Keeps a box scrolled to its end, unless the reader has scrolled up. */
-function useFollowing() {
+function useStickToBottom() {
   const ref = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
+  const isStuck = useRef(true);
   useLayoutEffect(() => {
     const box = ref.current!;
     const observer = new ResizeObserver(() => {
-      if (isFollowing.current) box.scrollTop = box.scrollHeight;
+      if (isStuck.current) box.scrollTop = box.scrollHeight;
     });
     observer.observe(box);
     observer.observe(box.firstElementChild!);
@@ -48,9 +48,9 @@ function useFollowing() {
   function onScroll({ currentTarget: box }: UIEvent) {
     const [top, bottom] = [box.scrollTop, box.scrollTop + box.clientHeight];
     const isAtEnd = box.scrollHeight - bottom < 24;
-    // The top alone also rises when the box grows, and WebKit reports that after more lines came.
+    // `scrollTop` also falls when the box grows, and WebKit reports that late, so both edges count.
     const hasRisen = top < last.current.top && bottom < last.current.bottom - 1;
-    if (isAtEnd || hasRisen) isFollowing.current = isAtEnd;
+    if (isAtEnd || hasRisen) isStuck.current = isAtEnd;
     last.current = { top, bottom };
   }
   return { ref, onScroll };
@@ -72,17 +72,17 @@ function LineOf<Fact>({
   );
 }
 
-/** Each step of a playback adds a line, and must not word the whole match again. */
+/** Memoized, so that a new line does not put the whole match into words again. */
 const Line = memo(LineOf) as typeof LineOf;
 
 function LogOf<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogProps<Fact>) {
   const { t } = useTranslation('ui');
-  const following = useFollowing();
+  const scrolling = useStickToBottom();
 
   return (
     <Panel title={t('log.title')} className={styles.log}>
       <div
-        {...following}
+        {...scrolling}
         className={styles.scroller}
         role="log"
         // `useSpokenUpdates` says what happens, at a pace that can be followed.

@@ -1,4 +1,4 @@
-// Apart from the kit's index, which the home page loads: the shell brings the rules engine along.
+// The shell is the part of a board that every game shares.
 export { BoardShell } from './BoardShell';
 export { useShellContext, type ShellState } from './context';
 export type { BoardDefinition } from './definition';

@@ -1,4 +1,4 @@
-import { useFactSounds } from '../sound/useSound';
+import { useFactSounds } from '../sound/play';
 import { useSpokenUpdates } from '../speech/useSpokenUpdates';
 import type { ShellState } from './context';
 

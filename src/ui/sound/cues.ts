@@ -1,4 +1,4 @@
-/** From the most to the least pressing: of several at once, only the first is played. */
+/** The sounds, by priority: of several at once, only the first is played. */
 export const CUES = [
   'won',
   'lost',

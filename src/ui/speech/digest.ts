@@ -1,11 +1,11 @@
 export interface Line {
   text: string;
-  /** Said however much else there is to say. */
+  /** A key line is never left out. */
   isKey: boolean;
 }
 
-/** About as much as can be taken in by ear at one go. */
-export const MOST_LINES = 8;
+/** About as many lines as a listener can follow in one message. */
+export const MAX_LINES = 8;
 
 /** Every key line, in order, with as many of the latest other lines as there is room for. */
 export function digest(lines: Line[], room: number): { said: string[]; unsaid: number } {

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AnyFact } from '../../games/core';
 import { useSpeech } from '../preferences';
-import { digest, joinSentences, MOST_LINES, type Line } from './digest';
+import { digest, joinSentences, MAX_LINES, type Line } from './digest';
 
 interface SpokenUpdates<Fact> {
   journal: readonly { id: number; facts: Fact[] }[];
@@ -15,8 +15,8 @@ interface SpokenUpdates<Fact> {
 }
 
 /** A player who is asked to act hears at once. One who waits hears a run of moves as one message. */
-const PAUSE = { asked: 250, waiting: 2000 };
-const LONGEST_SILENCE = 8000;
+const DEBOUNCE = { asked: 250, waiting: 2000 };
+const MAX_SILENCE = 8000;
 
 /** Tells a screen reader what happened since the board opened, and then what is asked. */
 export function useSpokenUpdates<Fact extends AnyFact>(updates: SpokenUpdates<Fact>): void {
@@ -35,7 +35,7 @@ export function useSpokenUpdates<Fact extends AnyFact>(updates: SpokenUpdates<Fa
         const text = words.fact(fact);
         return text ? [{ text, isKey: fact.type === 'turn' || isKey(fact) }] : [];
       });
-    const { said, unsaid } = digest(lines, level === 'full' ? MOST_LINES : 0);
+    const { said, unsaid } = digest(lines, level === 'full' ? MAX_LINES : 0);
     if (unsaid > 0 && level === 'full') said.push(t('spoken.more', { count: unsaid }));
     if (prompt && prompt !== told.current.prompt) said.push(prompt);
     told.current = { entry: latest, prompt };
@@ -45,13 +45,13 @@ export function useSpokenUpdates<Fact extends AnyFact>(updates: SpokenUpdates<Fa
 
   useEffect(() => {
     silentSince.current ??= performance.now();
-    const patience = silentSince.current + LONGEST_SILENCE - performance.now();
-    const timer = setTimeout(speak, Math.min(patience, prompt ? PAUSE.asked : PAUSE.waiting));
+    const timeLeft = silentSince.current + MAX_SILENCE - performance.now();
+    const timer = setTimeout(speak, Math.min(timeLeft, prompt ? DEBOUNCE.asked : DEBOUNCE.waiting));
     return () => clearTimeout(timer);
   }, [latest, prompt]);
 }
 
-/** Gives a function that says one thing to a screen reader, unless spoken updates are off. */
+/** Returns a function that says one thing to a screen reader, unless spoken updates are off. */
 export function useAnnounce(): (text: string) => void {
   const [level] = useSpeech();
   return level === 'off' ? keepSilent : sayPolitely;

@@ -9,10 +9,10 @@ import { Panel } from '../Panel';
 import { useSpeech } from '../preferences';
 import { useShellContext } from '../shell/context';
 import { AskDialog } from './AskDialog';
-import { asShown } from './chance';
+import { roundChance } from './chance';
 import styles from './team.module.css';
 
-function Outlook({
+function HopeAndChance({
   remark,
   words,
   withChance,
@@ -27,7 +27,7 @@ function Outlook({
   return (
     <span className={styles.aside}>
       {hope && ` ${t('team.hope', { hope: sayPoint(words, 'hope', hope) })}`}
-      {withChance && chance !== null && ` ${t('team.chance', { chance: asShown(chance) })}`}
+      {withChance && chance !== null && ` ${t('team.chance', { chance: roundChance(chance) })}`}
     </span>
   );
 }
@@ -81,7 +81,7 @@ function TalkPanel({ bots }: { bots: Seat[] }) {
           >
             <bdi className={styles.speaker}>{seats[speaker].name}</bdi>{' '}
             {sayRemark(voice, words, remark)}
-            <Outlook remark={remark} words={words} withChance={hintsAllowed} />
+            <HopeAndChance remark={remark} words={words} withChance={hintsAllowed} />
           </p>
         ))}
         {remarks.length === 0 && <p className={styles.aside}>{t('team.quiet')}</p>}

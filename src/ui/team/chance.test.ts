@@ -1,4 +1,4 @@
-import { asShown } from './chance';
+import { roundChance } from './chance';
 
 test.each([
   [0, 0],
@@ -7,4 +7,4 @@ test.each([
   [0.998, 0.99],
   [1 - 1e-12, 1],
   [1, 1],
-])('%d is shown as %d', (chance, shown) => expect(asShown(chance)).toBe(shown));
+])('%d is shown as %d', (chance, shown) => expect(roundChance(chance)).toBe(shown));

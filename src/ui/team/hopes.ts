@@ -1,6 +1,6 @@
 import type { GameTypes, Seat, Talk } from '../../games/core';
 
-/** The talk without the hopes that no longer stand, so that neither board nor panel shows them. */
+/** The talk without the hopes that no longer stand, so that nothing shows them. */
 export function keepHopes<T extends GameTypes>(
   talk: Talk<T>,
   stands: (hope: T['topics']['hope'], seat: Seat) => boolean,

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Hint } from '../../../bots/types';
 import type { GameTypes } from '../../games/core';
 import type { BoardProps } from '../board';
-import { asShown } from './chance';
+import { roundChance } from './chance';
 import { botWorker } from './bot-worker';
 
 export interface Hints<T extends GameTypes> {
@@ -35,7 +35,7 @@ export function useHints<T extends GameTypes>(
     focus(null);
     try {
       const found = await botWorker.call((bots) => bots.findHints(game, view, seat));
-      const plans = found.map(({ moves, chance }) => ({ moves, chance: asShown(chance) }));
+      const plans = found.map(({ moves, chance }) => ({ moves, chance: roundChance(chance) }));
       settle({ status: 'ready', plans: plans as Hint<T>[] });
     } catch (error) {
       console.error(error);

@@ -1,7 +1,7 @@
 import { Pointer } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useIsSoundHeldBack } from '../../../ui/sound/speakers';
+import { useIsSoundBlocked } from '../../../ui/sound/audio-context';
 import { onEveryTap } from '../../../ui/taps';
 import { useIsWakeLockRefused } from '../../parts/useWakeLock';
 import { Notice } from '../Notice';
@@ -17,7 +17,7 @@ function UntilTapped({ text }: { text: string }) {
 export function TapNotice() {
   const { t } = useTranslation('table');
   const maySleep = useIsWakeLockRefused();
-  const isSilent = useIsSoundHeldBack();
+  const isSilent = useIsSoundBlocked();
   if (!maySleep && !isSilent) return null;
   const need = maySleep && isSilent ? 'both' : maySleep ? 'awake' : 'sound';
   return <UntilTapped text={t(`screen.tap.${need}`)} />;

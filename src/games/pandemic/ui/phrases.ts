@@ -1,4 +1,4 @@
-import { asShown } from '../../../ui/team/chance';
+import { roundChance } from '../../../ui/team/chance';
 import { COLORS, CUBES_PER_CITY, cubesIn, isAction, zoneOf, type City, type Move } from '../rules';
 import type { Offer } from './logic/offers';
 import { describePlan } from './plan-words';
@@ -20,7 +20,7 @@ export function cityNotes({ t, view, scene, nameOf, viewer }: BoardState, city: 
 }
 
 export const describeChance = ({ t }: BoardState, chance: number): string =>
-  (chance > 0 && chance < 0.01 ? '<' : '') + t('ui:team.percent', { chance: asShown(chance) });
+  (chance > 0 && chance < 0.01 ? '<' : '') + t('ui:team.percent', { chance: roundChance(chance) });
 
 /** Nothing for a city that is safe, or while the odds are off. */
 export function describeOdds(board: BoardState, city: City): string[] {

@@ -4,7 +4,7 @@ import type { Seat } from '../../core';
 import type { Pandemic } from '../rules';
 import { fateOf, splitAtTeammate, type Moves, type Remainder } from './logic/itinerary';
 
-/** Gives a function that sends moves in order, waiting wherever a teammate has something to decide. */
+/** Returns a function that sends moves in order, and waits wherever a teammate must decide. */
 export function useItinerary({ view, viewer: seat, journal, send }: ShellState<Pandemic>) {
   const inFlight = useRef(false);
   const remainder = useRef<(Remainder & { seat: Seat }) | null>(null);

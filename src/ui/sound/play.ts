@@ -1,18 +1,18 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { CUES, type Cue } from './cues';
-import { startSpeakers } from './speakers';
+import { resumeAudio } from './audio-context';
 
-/** A cue that has waited longer for the speakers is dropped, or a tap would let them all out. */
-const LONGEST_WAIT = 2000;
+/** A cue that waits longer for the audio context is dropped, or a tap would play them all. */
+const MAX_WAIT = 2000;
 
 async function play(cue: Cue): Promise<void> {
   const askedAt = performance.now();
-  const speakers = await startSpeakers();
-  if (!speakers || performance.now() - askedAt > LONGEST_WAIT) return;
-  (await import('./synth')).schedule(speakers, cue);
+  const context = await resumeAudio();
+  if (!context || performance.now() - askedAt > MAX_WAIT) return;
+  (await import('./synth')).schedule(context, cue);
 }
 
-/** Plays a cue, if sound is on. Until then the synthesizer is not even loaded. */
+/** Plays a cue, if sound is on. The synthesizer loads with the first cue. */
 export const playSound = (cue: Cue): void => void play(cue);
 
 /** Sounds the facts of a playback as they are shown. */

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Choice } from './Choice';
 import { Dialog } from './Dialog';
-import styles from './Shortcuts.module.css';
+import styles from './ShortcutsDialog.module.css';
 import { SETTINGS, useShortcutSetting } from './useShortcuts';
 
 interface ShortcutsDialogProps {
