@@ -5,7 +5,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGETS } from './scripts/browsers/oldest.js';
 import { compressed } from './scripts/compress.js';
 
-const server = `http://localhost:${process.env.PORT ?? 8000}`;
+/** The paths that the server answers itself. Every other is the client's. */
+export const SERVER_PATHS = /^\/(api|games|socket\.io|healthz|metrics)([/?]|$)/i;
 
 const png = (name, size, purpose) => ({
   src: `/icons/${name}-${size}.png`,
@@ -33,8 +34,7 @@ const installable = VitePWA({
   workbox: {
     globPatterns: ['**/*'],
     globIgnores: ['manifest.webmanifest'],
-    // The server answers these itself.
-    navigateFallbackDenylist: [/^\/(api|games|socket\.io|healthz|metrics)([/?]|$)/i],
+    navigateFallbackDenylist: [SERVER_PATHS],
     // So that the tab of a first visit can go offline without a reload.
     clientsClaim: true,
     inlineWorkboxRuntime: true,
@@ -63,13 +63,6 @@ export default defineConfig({
     rolldownOptions: {
       // The kit's index only re-exports. Without this, the home page would load all of the kit.
       treeshake: { moduleSideEffects: [{ test: /src[\\/]ui[\\/]index\.ts$/, sideEffects: false }] },
-    },
-  },
-  // For `npx vite` beside a running server.
-  server: {
-    proxy: {
-      '^/(games|api)/': { target: server },
-      '/socket.io': { target: server, ws: true },
     },
   },
 });

@@ -31,43 +31,48 @@ const boardgameSubpaths = (bundled) => ({
   },
 });
 
-function buildInto(outdir, options) {
-  rmSync(outdir, { recursive: true, force: true });
-  return build({
-    outdir,
-    bundle: true,
-    // Without it, whatever a dynamic import depends on would be loaded at the start.
-    splitting: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    sourcemap: true,
-    ...options,
-  });
-}
+const FOR_NODE = {
+  bundle: true,
+  // Without splitting, whatever a dynamic import depends on would be loaded at the start.
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  sourcemap: true,
+};
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /**
- * boardgame.io's server is bundled in, because npm ignores our `overrides` once we are installed
- * as a dependency: left outside, it would load socket.io 3 and an old @koa/cors.
+ * esbuild's options for `SHIPPED`. boardgame.io's server is bundled in, because npm ignores our
+ * `overrides` once we are installed as a dependency: left outside, it would load socket.io 3 and an
+ * old @koa/cors.
  */
+export const SHIPPED_OPTIONS = {
+  ...FOR_NODE,
+  entryPoints: SHIPPED,
+  // node-persist is for a kind of storage that we never ask boardgame.io for.
+  external: [...Object.keys(dependencies).filter((id) => id !== 'boardgame.io'), 'node-persist'],
+  plugins: [boardgameSubpaths('boardgame.io/server')],
+  // The bundled packages are CommonJS.
+  banner: {
+    js: `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);`,
+  },
+};
+
+function buildInto(outdir, options) {
+  rmSync(outdir, { recursive: true, force: true });
+  return build({ ...options, outdir });
+}
+
 async function bundleShipped() {
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const { metafile } = await buildInto('dist/node', {
-    entryPoints: SHIPPED,
-    // node-persist is for a kind of storage that we never ask boardgame.io for.
-    external: [...Object.keys(dependencies).filter((id) => id !== 'boardgame.io'), 'node-persist'],
-    plugins: [boardgameSubpaths('boardgame.io/server')],
-    // The bundled packages are CommonJS.
-    banner: {
-      js: `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);`,
-    },
-    metafile: true,
-  });
+  const { metafile } = await buildInto('dist/node', { ...SHIPPED_OPTIONS, metafile: true });
   writeFileSync('dist/node/licenses.txt', licensesOf(Object.keys(metafile.inputs)));
 }
 
 const bundleTools = () =>
   buildInto('dist/tools', {
+    ...FOR_NODE,
     entryPoints: TOOLS,
     packages: 'external',
     plugins: [boardgameSubpaths()],
