@@ -6,7 +6,7 @@ import config from '../playwright.config.js';
 const svg = readFileSync('public/icon.svg', 'utf8');
 const [, ground] = svg.match(/<rect[^>]* fill="(.+?)"/);
 
-/** A launcher may crop a maskable icon to a circle 80% as wide, so it has a margin of ground. */
+/** A launcher may crop a maskable icon to a circle 80% as wide, so the icon has a margin. */
 const STYLES = { icon: '', maskable: `padding: 10%; background: ${ground}` };
 
 const browser = await chromium.launch(config.use.launchOptions);

@@ -1,5 +1,5 @@
 // Projects Natural Earth's coastline and the 48 cities onto the Pandemic board.
-// Run `node scripts/project-map.js` after changing it, and commit what it writes.
+// Run `node scripts/project-map.js` after changing this script, and commit what it writes.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { geoGraticule, geoPath, geoProjection } from 'd3-geo';
 import { feature } from 'topojson-client';
@@ -18,7 +18,7 @@ const LATITUDES = [
   [-90, 760], [-35, 482], [0, 348], [20, 256], [40, 150], [60, 34], [75, -70], [90, -170],
 ];
 
-/** Reads a table of `[input, output]` rows, straight between them. */
+/** Interpolates linearly in a table of `[input, output]` rows. */
 function interpolate(table, value) {
   const next = table.findIndex(([input], row) => row > 0 && input >= value);
   const [[x0, y0], [x1, y1]] = next === -1 ? table.slice(-2) : table.slice(next - 1);

@@ -1,5 +1,5 @@
 // Projects Natural Earth's coastline once for each region of The Cure's board.
-// Run `node scripts/project-regions.js` after changing it, and commit what it writes.
+// Run `node scripts/project-regions.js` after changing this script, and commit what it writes.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { geoAzimuthalEqualArea, geoGraticule, geoPath } from 'd3-geo';
 import { feature } from 'topojson-client';

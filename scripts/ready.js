@@ -1,5 +1,5 @@
 // Lets any npm script work on a fresh clone: installs what is missing, then rebuilds the named
-// targets if a source is newer. It runs before the install, so it may import Node alone.
+// targets if a source is newer. This file runs before the install, so it imports only Node.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

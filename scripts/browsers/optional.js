@@ -13,9 +13,9 @@ const COSMETIC = [
 
 /** Rows of a file, and the features that it can do without. */
 const BY_FILE = [
-  // It asks whether `navigator.wakeLock` exists.
+  // `useWakeLock` checks that `navigator.wakeLock` exists.
   ['src/client/parts/useWakeLock.ts', /^api\.(Navigator\.wakeLock|WakeLock)/],
-  // The coach's line then stands at the top of its box.
+  // Without this feature, the coach's line stands at the top of its box.
   ['src/games/the-cure/ui/dock/Dock.module.css', /^css\.properties\.align-content\.safe$/],
 ];
 

@@ -27,7 +27,7 @@ const GAME_NAMESPACES = GAME_UIS.map(({ name }) => name);
 /** Each page starts with an empty cache, so that none shows a table as it was on an earlier visit. */
 const PAGE_CACHE = { provider: () => new Map() };
 
-/** Holds back the page beside it until the games' words are in. */
+/** Suspends the page beside it until the games' words have loaded. */
 function GameWords() {
   useTranslation(GAME_NAMESPACES);
   return null;

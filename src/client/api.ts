@@ -63,7 +63,7 @@ export interface NewTable {
   setupData: object;
 }
 
-/** Creates a table, sits down at it, and gives its id. */
+/** Creates a table, sits down at it, and returns its id. */
 export async function openTable(game: string, table: NewTable, name: string): Promise<string> {
   const { matchID } = await lobby.createMatch(game, table);
   await joinTable({ game, matchID }, name);
@@ -100,7 +100,7 @@ export const renameSeat = (game: string, held: HeldSeat, newName: string) =>
 export const setBot = (held: HeldSeat, seat: Seat, level: BotLevel | null) =>
   request<TableInfo>(`${route(held.matchID)}/bots`, { ...proofOf(held), seat, level });
 
-/** Opens or joins the rematch, and gives its id. */
+/** Opens or joins the rematch, and returns its id. */
 export async function joinRematch(held: HeldSeat): Promise<string> {
   const rematch = await request<Rematch>(`${route(held.matchID)}/rematch`, proofOf(held));
   rememberSeat(rematch);

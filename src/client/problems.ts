@@ -4,7 +4,7 @@ import type { Problem } from '../protocol';
 
 export const UNREACHABLE: Problem = { code: 'unreachable', message: 'The server did not answer.' };
 
-/** Unlike the above, it may have been done. */
+/** Unlike an unreachable server's, this request may have been carried out. */
 export const UNANSWERED: Problem = { code: 'unanswered', message: 'The answer was lost.' };
 
 /** What the server said, if it was the server that failed a request. */

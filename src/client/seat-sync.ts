@@ -23,14 +23,14 @@ function storeStanding({ matchID, credentials }: SeatClaim, standing: SeatStandi
   rememberSeat({ matchID, credentials, playerID: playerID ?? '', left: mayReturn, isInvited });
 }
 
-/** Asks where some credentials sit now, and remembers the answer. */
+/** Asks which seat some credentials hold now, and stores the answer. */
 export async function checkSeat(claim: SeatClaim): Promise<SeatStanding> {
   const [standing] = await fetchStandings([claim]);
   storeStanding(claim, standing);
   return standing;
 }
 
-/** Sits down in a seat that was left or kept. A refusal too is news of that seat. */
+/** Takes a seat that was left or kept. After a refusal too, the stored seat is updated. */
 export const takeSeatBack = (claim: SeatClaim) =>
   returnToSeat(claim).finally(() => checkSeat(claim));
 
@@ -42,7 +42,7 @@ async function fetchAllStandings(claims: SeatClaim[]): Promise<SeatStanding[]> {
   return standings;
 }
 
-/** A rematch knows its people by their last credentials. This remembers the seats that they find. */
+/** A rematch keeps seats under the last game's credentials. Finds those seats, and stores them. */
 async function findRematchSeats(claims: SeatClaim[]): Promise<SeatStanding[]> {
   return (await fetchAllStandings(claims)).filter((standing, index) => {
     const { matchID, table, playerID, isInvited } = standing;
@@ -77,7 +77,7 @@ export async function fetchMyGames(): Promise<MyGame[]> {
   const standings = await fetchAllStandings(claims);
   const rematches: SeatClaim[] = [];
   for (const [index, standing] of standings.entries()) {
-    // It may have been forgotten while the answer was on its way.
+    // The seat may have been forgotten while the answer was on its way.
     if (!rememberedSeat(standing.matchID)) continue;
     storeStanding(claims[index], standing);
     countStanding(standing);

@@ -18,7 +18,7 @@ jest.mock('react', () => ({
   useMemo: (make) => make(),
   useCallback: (callback) => callback,
 }));
-// It reads the page's address as it loads.
+// The API's client reads the page's address as it loads.
 jest.mock('./api', () => ({}));
 
 beforeEach(() => storeInBrowser(sample));

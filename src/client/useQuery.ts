@@ -31,6 +31,7 @@ export function useQuery<Value>(
   load: () => Promise<Value>,
   { refresh = 0, retry = 3000, whileHidden = false, pushedAt, onProblem }: QueryOptions = {},
 ): Query<Value> {
+  // A query is up to date once it has its last answer, or while pushes arrive.
   const [isUpToDate, setUpToDate] = useState(false);
   const retryTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
 
@@ -39,7 +40,7 @@ export function useQuery<Value>(
     refreshInterval: isUpToDate ? 0 : refresh,
     revalidateOnFocus: !isUpToDate,
     revalidateOnReconnect: !isUpToDate,
-    // SWR's defaults for these two would swallow a poll, or the request that resumes retrying.
+    // SWR's longer defaults would drop a poll, or the request that resumes retrying.
     dedupingInterval: 1000,
     focusThrottleInterval: 0,
     isVisible: () => whileHidden || !document.hidden,

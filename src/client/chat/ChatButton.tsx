@@ -21,7 +21,7 @@ export function ChatButton({ chat }: { chat: ChatLink }) {
     button.current!.focus();
   }
   function onKeyDown(event: KeyboardEvent) {
-    // What is typed here is no shortcut of the board's.
+    // Keys typed in the chat must not trigger the board's shortcuts.
     event.stopPropagation();
     if (event.key === 'Escape') close();
   }

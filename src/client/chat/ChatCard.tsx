@@ -11,7 +11,7 @@ export function ChatCard({ chat }: { chat: ChatLink }) {
   const card = useRef<HTMLDivElement>(null);
   const [isInSight, setInSight] = useState(false);
   useEffect(() => {
-    // The newest line is near its foot.
+    // The newest line is near the card's bottom.
     const threshold = 0.75;
     const observer = new IntersectionObserver(
       (changes) => setInSight(changes.at(-1)!.intersectionRatio >= threshold),

@@ -6,7 +6,7 @@ import { textOf, useChat, type ChatLink } from './useChat';
 
 const READING_TIME = 6000;
 
-/** Where this tab has read to, which a reload should not forget. */
+/** The key under which this tab stores the position of the last line read. */
 const readMark = (matchID: string) => `cordon.v1.chatRead.${matchID}`;
 
 /** Other people's lines since the chat was last in sight. */

@@ -24,7 +24,7 @@ function Afterword(played: Attempt) {
   );
 }
 
-/** For a board's `afterword`. The board stays in sight while its words load. */
+/** With its own `Suspense`, so that the board stays in sight while these words load. */
 export const DailyAfterword = (played: Attempt) => (
   <Suspense>
     <Afterword {...played} />

@@ -10,7 +10,7 @@ import { usePar } from './pars';
 import { against, type Score } from './score';
 
 interface ScorecardProps extends Challenge {
-  /** Of the first try, once it is over. */
+  /** The score of the first try, once it is over. */
   score?: Score;
   streak: number;
 }

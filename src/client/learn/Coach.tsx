@@ -11,7 +11,7 @@ interface CoachProps {
   timeline: Timeline;
   signs: Signs;
   progress: Progress;
-  /** What to offer once the lesson is over. */
+  /** The button that starts a real game, once the lesson is over. */
   playButton: ReactNode;
 }
 

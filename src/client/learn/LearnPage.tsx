@@ -30,7 +30,7 @@ function signsOf(game: GameUi, { roles }: Timeline, signs: Signs): Signs {
   return { ...signs, you, teammate };
 }
 
-/** With the lesson's roles, which are the only ones that the learner knows. */
+/** The game has the lesson's roles, which are the only ones that the learner knows. */
 const startRealGame = (game: GameUi, { roles }: Timeline) =>
   startLocalGame({
     game: game.name,

@@ -25,7 +25,7 @@ export const START: Cursor = { step: 0, made: 0 };
 export type Part = 'read' | 'move' | 'watch' | 'done';
 
 /**
- * A lesson played through once, so that every cursor in it can be shown at will. The learner's moves
+ * A lesson played through once, so that any point in it can be shown at once. The learner's moves
  * only ever choose the next cursor, which keeps the game on its record.
  */
 export class Timeline {

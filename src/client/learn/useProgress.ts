@@ -5,10 +5,10 @@ import { START, type Timeline, type Cursor } from './timeline';
 
 export type Progress = ReturnType<typeof useProgress>;
 
-/** The learner's way through a timeline, which this browser remembers. */
+/** The learner's progress through a lesson, which this browser remembers. */
 export function useProgress(timeline: Timeline) {
   const [cursor, setCursor] = useState(() => readBookmark(timeline));
-  /** Moves turned back at this cursor. */
+  /** How many moves were refused at this cursor. */
   const [mistakes, setMistakes] = useState(0);
   /** A board plays out only what it has not yet seen, so going back takes a fresh one. */
   const [rewinds, setRewinds] = useState(0);

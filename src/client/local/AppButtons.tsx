@@ -15,7 +15,7 @@ function Offer({ kind, onPress }: { kind: keyof typeof ICONS; onPress(): void })
   );
 }
 
-/** Installing and updating, whenever the browser has either to offer. */
+/** The Install and Update buttons, each shown only while the browser offers it. */
 export function AppButtons() {
   const { install, update } = useAppOffers();
   return (

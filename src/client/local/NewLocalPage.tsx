@@ -19,7 +19,7 @@ import { peopleIn } from './save';
 import { SeatFields } from './SeatFields';
 import { startLocalGame } from './start';
 
-/** Here each bot has a level of its own, and nobody can be away. */
+/** In a local game each bot has a level of its own, and nobody can be away. */
 const ONLINE_ONLY = ['botLevel', AWAY_LIMIT.key];
 
 function Form({ game }: { game: GameUi }) {

@@ -91,7 +91,7 @@ function Pause(props: SessionProps) {
   );
 }
 
-/** Unlike a full storage, this is the player's own setting, and trying again would not help. */
+/** Blocked storage is the player's own setting, so this notice offers no retry. */
 function BlockedNotice() {
   const { t } = useTranslation('local');
   const [isDismissed, setDismissed] = useState(false);

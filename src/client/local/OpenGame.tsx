@@ -85,7 +85,7 @@ export function OpenGame({ id, restored, reopen }: OpenGameProps) {
     if (coveredFor !== null)
       return <PrivacyCover key={coveredFor} {...props} {...{ menu }} seat={coveredFor} />;
     const board = { view, seat, seats, journal, voice, play, menu, openRules };
-    // A board that has shown a hand is not the one to show to everybody.
+    // The key remounts the board for a spectator, so that it keeps nothing of a hand.
     return (
       <div className={styles.board}>
         <LocalBoard key={String(seat === null)} {...{ id, game, session }} {...board} />

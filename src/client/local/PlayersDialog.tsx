@@ -12,7 +12,7 @@ const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
 
 export const useBotSpeed = () => usePreference('botSpeed', SPEEDS, 'normal');
 
-/** The game stands still while this is open. */
+/** The bots are paused while this dialog is open. */
 export function PlayersDialog({
   session,
   display,

@@ -20,7 +20,7 @@ export function PrivacyCover({ session, display, seats, seat, menu }: PrivacyCov
   const { name } = seats[seat];
   const title = t('cover.title', { name });
 
-  // The last words to the previous holder may have named a card.
+  // A toast or an announcement for the previous holder may have named a card.
   useLayoutEffect(() => {
     clearToasts();
     clearAnnouncer('polite');

@@ -11,11 +11,11 @@ export interface People {
 
 /** Who has the device. */
 export interface Device {
-  /** With none, the screen shows what the whole table may see. */
+  /** With no holder, the screen shows a spectator's view. */
   holder: Seat | null;
   /** The holder has yet to say that the others are not looking. */
   isCovered: boolean;
-  /** The holder took it out of turn, and the game stands still meanwhile. */
+  /** The holder took the device out of turn, and the game is halted meanwhile. */
   isBorrowed: boolean;
   /** The holder's secrets when the device came to them. */
   known: string[];

@@ -5,7 +5,7 @@ import type { HotSeat } from './hot-seat';
 import type { LocalMatch } from './local-match';
 import type { SaveWriter } from './save-writer';
 
-/** What the page draws. It holds no secret but those of `seat`. */
+/** What the page draws, with no secret but those of `seat`. */
 export interface Display {
   seat: Seat | null;
   view: MatchView;

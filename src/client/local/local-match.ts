@@ -20,7 +20,7 @@ import { peopleIn } from './save';
 const MATCH_ID = 'local';
 
 /**
- * `Local` can only deal a match of its own, so ours is put into its store before the first sync.
+ * `Local` cannot resume a match, so the match is put into its store before the first sync.
  * Its `persist` would rewrite every match at each move, and its `bots` would see every secret.
  */
 function transportFor({ rules, state, log }: Match): ReturnType<typeof Local> {

@@ -1,4 +1,4 @@
-// Cordon as an installed app. The home page loads this, since the browser makes its offer early.
+// Installing and updating the app. The home page loads this, since `beforeinstallprompt` is early.
 import { useSyncExternalStore } from 'react';
 
 /** Chromium's `beforeinstallprompt`, which no standard describes. */
@@ -6,7 +6,7 @@ interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** What the player could do now. */
+/** The actions that the browser offers now. */
 export interface AppOffers {
   install?: () => void;
   update?: () => void;
@@ -45,7 +45,7 @@ async function registerServiceWorker(): Promise<void> {
   // Workbox's `isUpdate` stays false for as long as the tab of a first visit is open.
   let isControlled = navigator.serviceWorker.controller !== null;
   worker.addEventListener('controlling', () => {
-    // Another tab has asked for it. This one may be in mid-game, so it too waits to be asked.
+    // Another tab has updated. This tab may be in mid-game, so it only offers the update.
     if (isControlled) offer({ update });
     isControlled = true;
   });
@@ -54,7 +54,7 @@ async function registerServiceWorker(): Promise<void> {
 
 export function setUpPwa(): void {
   addEventListener('beforeinstallprompt', (event) => {
-    // Or the browser might show its own banner over a board.
+    // Otherwise the browser might show its own banner over a board.
     event.preventDefault();
     function install() {
       offer({ install: undefined });

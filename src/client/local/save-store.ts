@@ -4,14 +4,14 @@ import type { Save } from './save';
 
 const PREFIX = 'cordon.local.';
 
-/** The browser tells only the other tabs. */
-const announce = () => dispatchEvent(new Event('storage'));
+/** The browser sends `storage` events only to the other tabs. */
+const notifyThisTab = () => dispatchEvent(new Event('storage'));
 
 export const isStored = (id: string) => localStore.isStored(PREFIX + id);
 
 export const readSaveText = (id: string) => localStore.read(PREFIX + id);
 
-/** Gives the text that `readSaveText` now would. If the browser refuses it, a reload loses it. */
+/** Returns the text that was written. If the browser refuses to store it, a reload loses it. */
 export function writeSave(id: string, save: Save): string {
   const text = JSON.stringify(save);
   localStore.write(PREFIX + id, text);
@@ -20,7 +20,7 @@ export function writeSave(id: string, save: Save): string {
 
 export function deleteSave(id: string): void {
   localStore.remove(PREFIX + id);
-  announce();
+  notifyThisTab();
 }
 
 export const saveIds = (): string[] =>

@@ -15,7 +15,7 @@ export class SaveWriter {
     private text: string | null,
   ) {}
 
-  /** The comparison covers a tab that slept through the news. */
+  /** Comparing the texts covers a tab that was suspended and missed the broadcast. */
   get isOvertaken(): boolean {
     return this.wasClaimed || readSaveText(this.id) !== this.text;
   }
@@ -26,7 +26,7 @@ export class SaveWriter {
 
   /** Takes the game from any other tab, and listens for a tab that does the same to this one. */
   claim(onOvertaken: () => void): () => void {
-    // No other tab can then see the game, and Firefox would refuse the channel.
+    // With storage blocked no other tab can see the game, and Firefox would refuse the channel.
     if (localStore.isBlocked) return () => {};
     const channel = new BroadcastChannel(`cordon.local.${this.id}`);
     channel.postMessage('claimed');

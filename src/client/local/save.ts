@@ -8,9 +8,9 @@ import type { RecordedMove, RecordFile } from '../../records/format';
 export const SAVE_FORMAT = 1;
 
 export interface LocalSeat {
-  /** Without one, the seat is named when it is shown. */
+  /** A seat with no name is given one when it is shown. */
   name?: string;
-  /** Without one, a person sits here. */
+  /** Absent for a person. */
   bot?: BotLevel;
 }
 
@@ -40,7 +40,7 @@ export interface Save extends LocalGame {
   /** By seat, what its person has set for this game. */
   settings?: Partial<Record<Seat, SeatSettings>>;
   savedAt: number;
-  /** It follows from the moves, and is kept so that a list of saves needs no rules. */
+  /** The outcome follows from the moves, and is stored so that a list of saves needs no rules. */
   outcome: Outcome | null;
 }
 
@@ -49,9 +49,9 @@ export type SaveFault = 'missing' | 'damaged' | 'newer';
 export class UnreadableSave extends Error {
   constructor(
     readonly fault: SaveFault,
-    /** In English, for whoever would mend the save. */
+    /** The cause in English, for someone who repairs the save. */
     readonly detail = '',
-    /** The same as data, for a page to say. */
+    /** `detail` as data, for a page to translate. */
     readonly diagnostic?: Diagnostic,
   ) {
     super(`The save is ${fault}. ${detail}`.trim());

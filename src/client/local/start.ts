@@ -5,7 +5,7 @@ import { writeSave } from './save-store';
 const randomText = (words: number) =>
   Array.from(crypto.getRandomValues(new Uint32Array(words)), (word) => word.toString(36)).join('');
 
-/** Saves a new game on this device, and gives its id. */
+/** Saves a new game on this device, and returns its id. */
 export function saveNewGame({ seed = randomText(4), ...game }: LocalGame): string {
   const id = randomText(2);
   writeSave(id, {
@@ -19,10 +19,10 @@ export function saveNewGame({ seed = randomText(4), ...game }: LocalGame): strin
   return id;
 }
 
-/** Saves a new game, and gives the path at which it is played. */
+/** Saves a new game, and returns the path at which it is played. */
 export const startLocalGame = (game: LocalGame): string => localPath(saveNewGame(game));
 
-/** The same company and options, with fresh chance. A game from a record starts there again. */
+/** The same seats and options, with fresh chance. A game from a record starts there again. */
 export function rematchOf({ game, seats, solo, setupData, record, daily }: LocalGame): LocalGame {
   return { game, seats, solo, record, setupData: { ...setupData, ...(daily && { hints: true }) } };
 }

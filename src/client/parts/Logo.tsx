@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import styles from './Logo.module.css';
 
-/** A rope between two posts, about to close round a case: also a C. */
+/** The logo's mark: an open ring round a dot, which is also a C. */
 export function Mark({ size, className }: { size: number; className?: string }) {
   return (
     <svg viewBox="3 3 26 26" width={size} height={size} className={className} aria-hidden>

@@ -13,7 +13,7 @@ export function useName() {
   const [value, onChange] = useState(rememberedName);
   return {
     field: limitedText(TEXT_LIMITS.name, value, onChange),
-    /** Remembers what was typed, and gives the name to sit down under. */
+    /** Remembers what was typed, and returns the name to sit down under. */
     commit(): string {
       const name = tidyName(value);
       rememberName(name);

@@ -14,7 +14,7 @@ interface PageProps {
   title: string;
   /** Takes the place of the usual header's content. */
   menu?: ReactNode;
-  /** More for the usual header. */
+  /** More controls for the usual header. */
   actions?: ReactNode;
   children: ReactNode;
 }

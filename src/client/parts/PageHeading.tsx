@@ -6,7 +6,7 @@ interface PageHeadingProps {
   subtitle?: string;
   /** In place of a subtitle, for a line that changes. Screen readers say each change. */
   status?: string;
-  /** Set beside the title. */
+  /** Shown beside the title. */
   children?: ReactNode;
 }
 

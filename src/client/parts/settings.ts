@@ -4,7 +4,7 @@ import type { TableInfo } from '../../protocol';
 import type { GameUi, OptionField, OptionValue } from '../../ui';
 import { sayDuration } from '../time';
 
-/** An option, with the place of its words. */
+/** An option, with the i18next key under which its words are. */
 export interface Setting extends OptionField {
   wordsAt: string;
 }
@@ -32,7 +32,7 @@ export const settingsOf = (game: GameUi): Setting[] =>
 export const defaultsOf = (game: GameUi) =>
   Object.fromEntries(game.options.map((field) => [field.key, field.default]));
 
-/** Every game's first option. */
+/** A game's difficulty is its first option. */
 export const difficultyOf = (game: GameUi) => settingsOf(game)[0];
 
 export const seatCounts = ({ seats: { min, max } }: GameUi) =>

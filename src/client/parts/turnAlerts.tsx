@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Button, toast, usePreference } from '../../ui';
 import { SWITCH } from '../../ui/preferences';
 
-/** A board may answer a window by itself, which is nothing to call anyone for. */
-const SETTLING_TIME = 1500;
+/** A notification waits this long, since a board may pass in a window automatically. */
+const NOTIFY_DELAY = 1500;
 
 const canNotify = isSecureContext && 'Notification' in window;
 
@@ -25,7 +25,7 @@ function notify(title: string, options: NotificationOptions): Notification | und
   }
 }
 
-/** For as long as it is mounted, it is this person's move. They hear of it if they are elsewhere. */
+/** Mount this while it is the player's move. It notifies them unless the page has the focus. */
 export function TurnAlert({ matchID, game }: { matchID: string; game: string }) {
   const { t } = useTranslation();
   const [isOn] = useNotifying();
@@ -35,7 +35,7 @@ export function TurnAlert({ matchID, game }: { matchID: string; game: string }) 
     const timer = setTimeout(() => {
       if (document.hasFocus()) return;
       notification = notify(t('yourMove'), { body: t('notify.body', { game }), tag: matchID });
-    }, SETTLING_TIME);
+    }, NOTIFY_DELAY);
     return () => {
       clearTimeout(timer);
       notification?.close();
@@ -49,7 +49,7 @@ export function NotifyButton() {
   const [isOn, setWanted] = useNotifying();
   async function toggle() {
     if (isOn) return setWanted(false);
-    // Cleared first, so that a wish from before a withdrawn permission is news again.
+    // The preference may still be on from before a withdrawn permission, and must change to redraw.
     setWanted(false);
     if ((await Notification.requestPermission()) === 'granted') setWanted(true);
     else toast(t('notify.blocked'));

@@ -30,7 +30,7 @@ function stayAwake(wakeLock: WakeLock): () => void {
     setRefused(!granted);
   }
   void take();
-  // The browser lets go whenever the tab is hidden. WebKit refuses until just after a tap.
+  // The browser releases the lock when the tab is hidden. WebKit refuses until just after a tap.
   document.addEventListener('visibilitychange', take);
   const stopListening = onEveryTap(take);
   return () => {

@@ -16,7 +16,7 @@ import { readEntry, storedTicket, writeEntry, type QueueEntry } from './entry';
 
 export const fetchQueues = () => request<QuickQueues>('/quick');
 
-/** A ticket that is not given back falls silent, which comes to the same. */
+/** A failure does not matter, since the server drops a ticket that is not polled. */
 async function cancelTicket(ticket: string | null): Promise<void> {
   if (ticket) await request('/quick/leave', { ticket }).catch(() => {});
 }

@@ -5,7 +5,7 @@ import type { Review } from './review';
 
 /** The bars' scale reaches at least this far, so that trifles do not look large. */
 const LEAST_REACH = 0.1;
-/** And no further, so that the last stroke of luck does not flatten the rest. */
+/** The bars' scale reaches at most this far, so that one large bar does not flatten the rest. */
 const MOST_REACH = 0.25;
 
 const percent = (share: number) => `${100 * share}%`;

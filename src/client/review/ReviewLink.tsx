@@ -23,7 +23,7 @@ function Invitation(props: ReviewLinkProps) {
   );
 }
 
-/** For a board's `afterword`. The board stays in sight while its words load. */
+/** With its own `Suspense`, so that the board stays in sight while these words load. */
 export const ReviewLink = (props: ReviewLinkProps) => (
   <Suspense>
     <Invitation {...props} />

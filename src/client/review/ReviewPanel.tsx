@@ -21,7 +21,7 @@ import { useSpokenStep } from './useSpokenStep';
 interface ReviewPanelProps {
   review: Review;
   playhead: Playhead;
-  /** The one that the board is drawing. */
+  /** The slip whose better plan the board is drawing. */
   slip: Slip | undefined;
 }
 
@@ -36,10 +36,10 @@ export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
   const state = playthrough.states[at];
   const points = reviews[index] && inPoints(reviews[index]);
   const moves = playthrough.journal.length;
-  const place = { turn: turn.number, name: voice.nameOf(turn.seat), move: at, moves };
+  const position = { turn: turn.number, name: voice.nameOf(turn.seat), move: at, moves };
   const isCompact = useCompact();
   const isListed = costliestTurns(reviews).some((costly) => reviews[costly].slips[0] === slip);
-  useSpokenStep(review, playhead, t('place', place));
+  useSpokenStep(review, playhead, t('place', position));
 
   function open(name: typeof dialog) {
     playhead.seek(at);
@@ -49,14 +49,14 @@ export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
   return (
     <section className={styles.guide} aria-label={t('title')}>
       <div className={styles.caption}>
-        <h2>{t('turnOf', place)}</h2>
+        <h2>{t('turnOf', position)}</h2>
         {points && (
           <p data-testid="chance">
             {t('chance', { before: points.before / 100, after: points.after / 100 })}
           </p>
         )}
       </div>
-      <Scrubber playhead={playhead} moves={moves} valueText={t('place', place)}>
+      <Scrubber playhead={playhead} moves={moves} valueText={t('place', position)}>
         <Graph playthrough={playthrough} reviews={reviews} />
       </Scrubber>
       <div className={styles.controls}>

@@ -8,9 +8,9 @@ import type { Playhead } from './usePlayhead';
 interface ScrubberProps {
   playhead: Playhead;
   moves: number;
-  /** The place, in words. */
+  /** The playhead's position, in words. */
   valueText: string;
-  /** It is the slider's track. */
+  /** The slider's track. */
   children: ReactNode;
 }
 
@@ -20,7 +20,7 @@ export function Scrubber({ playhead, moves, valueText, children }: ScrubberProps
   // The slider takes a number format for its spoken value, and no text.
   useEffect(() => input.current!.setAttribute('aria-valuetext', valueText), [valueText]);
 
-  /** The keys do here what they do everywhere else in the viewer. */
+  /** Overrides the slider's own keys with the viewer's. */
   function onKey(event: KeyboardEvent) {
     const step = stepForKey(event);
     if (!step) return;

@@ -18,7 +18,7 @@ import { usePlayhead } from './usePlayhead';
 interface ViewerProps {
   source: RecordSource;
   playthrough: Playthrough;
-  /** A file names nobody. */
+  /** The seats of a table or a save. A file has no names. */
   known?: SeatInfo[];
 }
 

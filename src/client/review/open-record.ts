@@ -15,7 +15,7 @@ export function open(bytes: Uint8Array): Opened {
     const record = readRecord(bytes);
     const playthrough = toPlaythrough(record);
     if (playthrough.refused?.refusal.code !== 'badArguments') return playthrough;
-    // That refusal has its detail only in English.
+    // `badArguments` has its detail only in English, so the arguments are parsed again.
     const { index } = playthrough.refused;
     const [, name, args] = record.moves[index];
     const parsed = parseArguments(record.game.rules, name, args);

@@ -15,16 +15,16 @@ export const asFile = (record: { game: string }, id: string): RecordSource => ({
 });
 
 export interface Analysis {
-  /** By turn, as far as it has come. */
+  /** One for each turn that has been analyzed so far. */
   reviews: TurnReview[];
   status: 'working' | 'done' | 'failed';
 }
 
-/** What every part of the viewer's panel is about. */
+/** A game under review, as every part of the viewer's panel gets it. */
 export interface Review extends Analysis {
   playthrough: Playthrough;
   voice: Voice;
   describePlan: DescribePlan;
-  /** By seat. A file names nobody. */
+  /** The players' names, by seat. A file has none. */
   names?: string[];
 }

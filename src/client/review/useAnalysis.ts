@@ -4,7 +4,7 @@ import type { TurnReview } from '../../../bots/review/types';
 import { createBotWorker } from '../../ui/team/bot-worker';
 import type { Analysis } from './review';
 
-/** Has a worker judge a record's turns, and gives those that it has finished. */
+/** Has a worker judge a record's turns, and returns those that it has finished. */
 export function useAnalysis(bytes: Uint8Array, turns: number): Analysis {
   const [reviews, setReviews] = useState<TurnReview[]>([]);
   const [hasFailed, setFailed] = useState(false);

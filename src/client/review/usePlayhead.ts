@@ -9,13 +9,13 @@ export interface Playhead {
   /** How many moves have been made. */
   at: number;
   isPlaying: boolean;
-  /** These two stop the playing. */
+  /** `seek` and `step` pause the playback. */
   seek(at: number): void;
   step(step: Step): void;
   togglePlaying(): void;
 }
 
-/** The place in a replay, which the arrow keys move unless a dialog or the board has taken them. */
+/** The position in a replay. The arrow keys move it, unless a dialog or the board takes them. */
 export function usePlayhead(playthrough: Playthrough, fileName: string): Playhead {
   const end = playthrough.journal.length;
   const [{ at, isPlaying }, set] = useState(() => ({

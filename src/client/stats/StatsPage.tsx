@@ -24,7 +24,7 @@ export default function StatsPage() {
   const { tallies } = useStored(storedStats);
   const { attempts, streaks, today } = useAttempts();
   const [isClearing, setClearing] = useState(false);
-  // It counts the online games that have ended since the last visit.
+  // `fetchMyGames` counts the online games that have ended since the last visit.
   useQuery('my games', fetchMyGames);
 
   const { games, wins } = totalOf(tallies);

@@ -42,7 +42,7 @@ export function useCountedGame(played: PlayedGame | null): void {
   }, [played]);
 }
 
-/** For an online game that ended while this browser was not looking. */
+/** Counts an online game that ended while this browser did not have it open. */
 export function countStanding({ matchID: id, table, role }: SeatStanding): void {
   const game = table && findGameUi(table.game);
   if (!game || !table.outcome || !role) return;

@@ -1,4 +1,4 @@
-// What this browser remembers of finished games. The home page loads this, so it stays light.
+// What this browser remembers of finished games. The home page loads this.
 import * as z from 'zod/mini';
 import { rowsOf, Stored } from '../../ui/stored';
 

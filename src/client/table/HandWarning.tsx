@@ -4,7 +4,7 @@ import { Note } from '../parts/Card';
 import { ownerOf } from './seating';
 import type { TableSession } from './session';
 
-/** Beside a button that seats a bot, where the bot would take over somebody's hidden hand. */
+/** Warns that a bot in one of `seats` would take over somebody's hidden hand. */
 export function HandWarning({ session, seats }: { session: TableSession; seats: Seat[] }) {
   const { t } = useTranslation();
   const names = seats.flatMap((seat) => ownerOf(session.table.seats[seat]) ?? []);

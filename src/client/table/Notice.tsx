@@ -8,9 +8,9 @@ interface NoticeProps {
   role: 'alert' | 'status' | 'timer';
   icon: LucideIcon;
   text: ReactNode;
-  /** What to know before pressing one of its buttons. */
+  /** What to know before pressing one of the buttons. */
   detail?: ReactNode;
-  /** Its buttons. */
+  /** The notice's buttons. */
   children?: ReactNode;
   onDismiss?(): void;
 }

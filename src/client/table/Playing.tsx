@@ -78,7 +78,7 @@ function Invitation({ claim, onAccept }: { claim: SeatClaim; onAccept(): void })
   if (isDeclined) return null;
   function decline() {
     setDeclined(true);
-    // It fails if the seat is no longer kept, and then nobody is waiting for the answer.
+    // The request fails if the seat is no longer kept, and then nobody is waiting for the answer.
     declineRematch(claim).catch(() => {});
   }
   return (

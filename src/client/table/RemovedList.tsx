@@ -5,7 +5,7 @@ import { useAction } from '../useAction';
 import styles from './SeatList.module.css';
 import type { TableSession } from './session';
 
-/** For the host: who is kept out, in case that was a slip. */
+/** Lists the removed players for the host, who may have removed one by mistake. */
 export function RemovedList({ session: { table, held, seat } }: { session: TableSession }) {
   const { t } = useTranslation();
   const { run } = useAction();

@@ -97,7 +97,7 @@ interface ControlsProps {
   seat: Seat;
 }
 
-/** For the host or the screen, so that a rematch need not wait for somebody. */
+/** Lets the host or the screen free a seat that a rematch keeps for somebody. */
 function FreeKeptButton({ session, seat }: ControlsProps) {
   const { t } = useTranslation('table');
   const { run } = useAction();

@@ -26,7 +26,7 @@ interface NoticesProps {
   children: ReactNode;
 }
 
-/** Whatever is keeping the game from going on. */
+/** The notices below a table: a lost connection, an empty seat, an absent player. */
 export function TableNotices(props: NoticesProps) {
   const { session, isOnline, inRoom, awaited, inWindow, children } = props;
   const { t } = useTranslation();

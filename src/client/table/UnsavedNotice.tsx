@@ -10,7 +10,7 @@ import styles from './SeatsDialog.module.css';
 import { SeatLink } from './sharing';
 import type { TableSession } from './session';
 
-/** For a seat, or a screen's key, that the browser would not store. */
+/** Warns of a seat, or a screen's key, that the browser would not store. */
 export function UnsavedNotice({ session: { held, screen } }: { session: TableSession }) {
   const { t } = useTranslation(['table', 'client']);
   const isStored = useIsStored(held ? storedSeats : storedScreens);

@@ -101,7 +101,7 @@ export function WaitingRoom({ session, draft, play, menu, chat, isAwaited }: Wai
   );
 }
 
-/** Something to read while the others arrive. */
+/** The rules, to read while the other players arrive. */
 function RulesPreview({ game }: Pick<TableSession, 'game'>) {
   return (
     <div className={styles.rules} tabIndex={0}>

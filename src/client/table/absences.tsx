@@ -15,18 +15,18 @@ import { ReleaseButton } from './screen/ReleaseButton';
 import type { TableSession } from './session';
 import { useBots } from './useBots';
 
-/** A reload is no absence. */
-const WORTH_TELLING = 3000;
+/** A shorter absence, such as a reload, gets no notice. */
+const SHORTEST_ABSENCE = 3000;
 
 interface AbsenceProps {
   session: TableSession;
   /** A seat that the game is waiting for. */
   seat: Seat;
-  /** It is asked to play an event or pass. */
+  /** The seat is asked to play an event or pass. */
   inWindow: boolean;
 }
 
-/** A timer is not read out, since it changes every second. This says it once, when it appears. */
+/** A timer changes every second, so screen readers are told only its first text. */
 function Countdown({ text }: { text: string }) {
   const announce = useAnnounce();
   const [first] = useState(text);
@@ -44,7 +44,7 @@ export function AwayNotice({ session, seat, inWindow }: AbsenceProps) {
   const { name } = session.seats[seat];
   const isDue = now >= standInAt;
   const awaySince = standInAt - session.table.awayMinutes * 60_000;
-  if (now < awaySince + WORTH_TELLING || wasDueAtDismissal === isDue) return null;
+  if (now < awaySince + SHORTEST_ABSENCE || wasDueAtDismissal === isDue) return null;
 
   function text() {
     if (inWindow) return t('away.passing', { name, time: sayDuration(passAt - now) });
@@ -69,7 +69,7 @@ export function AwayNotice({ session, seat, inWindow }: AbsenceProps) {
   );
 }
 
-/** The page is open, but the server has had no move for so long that it doubts anyone is there. */
+/** Asks a connected player who has made no move for long whether they are still there. */
 export function StillThereNotice({ session: { table, held, own }, seat, inWindow }: AbsenceProps) {
   const { t } = useTranslation();
   const now = useServerTime();
@@ -91,7 +91,7 @@ export function StillThereNotice({ session: { table, held, own }, seat, inWindow
   );
 }
 
-/** For somebody who left this game, and is watching it now. */
+/** Offers their seat back to somebody who left this game, and is watching it now. */
 export function ReturnNotice({ table }: { table: TableInfo }) {
   const { t } = useTranslation();
   const { run } = useAction();

@@ -1,4 +1,4 @@
-// A seat can change hands, so what was done and said there is put under its holder of the time.
+// A seat can change hands, so each move and remark is attributed to whoever held the seat then.
 import type { LogEntry } from 'boardgame.io';
 import { dequal } from 'dequal';
 import type { TFunction } from 'i18next';

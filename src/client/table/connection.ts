@@ -23,7 +23,7 @@ export interface MatchListener {
   seat(seat: OwnSeat): void;
   chat(history: ChatHistory): void;
   online(isOnline: boolean): void;
-  /** The table has closed, or the seat is no longer ours. Nothing more comes, unless this fails. */
+  /** The table has closed, or the seat is lost. If the promise rejects, the socket reconnects. */
   rejected(): Promise<void>;
 }
 
@@ -67,7 +67,7 @@ export function connect(
   // The stock client never learns why a move failed, so moves go straight to its socket.
   const { socket } = (client as unknown as { transport: { socket: Socket } }).transport;
 
-  // socket.io leaves an unanswered call open, and a browser makes no other until that one ends.
+  // socket.io leaves an unanswered handshake open, and a browser starts no other until it ends.
   const closeTransport = () => void socket.io.engine.transport.close();
   socket.on('connect_error', closeTransport);
 
@@ -92,7 +92,7 @@ export function connect(
     if (FINAL_CODES.includes(problem.code)) listener.rejected().catch(reconnectSoon);
     else reconnectSoon();
   };
-  // socket.io mends a lost connection by itself, but not one that the server ended or refused.
+  // socket.io reconnects by itself, unless the server ended or refused the connection.
   const onLost = () => {
     listener.online(false);
     if (!socket.active) reconnectSoon();
@@ -116,7 +116,7 @@ export function connect(
       const answer: MoveAnswer = await socket.timeout(ANSWER_TIMEOUT).emitWithAck(event, ...args);
       return answer.ok ? null : answer.refusal;
     } catch {
-      // The line may be dead without anyone having hung up.
+      // The connection may be dead without having been closed.
       if (socket.connected) {
         listener.online(false);
         reconnectSoon();

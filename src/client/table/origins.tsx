@@ -13,7 +13,7 @@ const fetchOrigins = async () =>
 
 interface Network {
   origins: string[];
-  /** The chosen one. There is none if only this computer can reach the site. */
+  /** The chosen origin. There is none if only this computer can reach the site. */
   origin: string | undefined;
   choose(origin: string | undefined): void;
 }
@@ -25,7 +25,7 @@ export function useOrigin(): Network | null {
   return origins ? { origins, origin: chosen ?? origins.at(0), choose } : null;
 }
 
-/** For a computer that is on several networks. */
+/** Chooses among the origins of a computer that is on several networks. */
 export function NetworkChoice({ origins, origin, choose }: Network) {
   const { t } = useTranslation();
   if (origins.length < 2) return null;

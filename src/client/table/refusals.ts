@@ -2,15 +2,15 @@ import { wordRefusal, type GameDescriptor, type MatchView, type Voice } from '..
 import { SERVER_CODES, type Problem } from '../../protocol';
 import { sayProblem, UNANSWERED, UNREACHABLE } from '../problems';
 
-const NOT_THE_GAMES: string[] = [
-  // Of a move, it means the limit on moves, for which the game has a sentence.
+const NOT_REFUSALS: string[] = [
+  // For a move, `tooLarge` means the limit on moves, for which the game has a sentence.
   ...SERVER_CODES.filter((code) => code !== 'tooLarge'),
   UNREACHABLE.code,
   UNANSWERED.code,
 ];
 
 export function sayRefusal(game: GameDescriptor, voice: Voice, G: MatchView, problem: Problem) {
-  return NOT_THE_GAMES.includes(problem.code)
+  return NOT_REFUSALS.includes(problem.code)
     ? sayProblem(problem)
     : wordRefusal(game, voice, G, problem);
 }

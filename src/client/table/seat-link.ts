@@ -13,10 +13,10 @@ const PREFIX = '#seat=';
 
 export const seatFragment = ({ credentials }: SeatProof) => PREFIX + credentials;
 
-/** Gives the key of what to tell the player. It throws if the server has yet to give a verdict. */
+/** Returns the i18next key of what to tell the player. Throws if the server has not answered. */
 async function claimSeat(claim: SeatClaim): Promise<string | null> {
   const own = rememberedSeat(claim.matchID);
-  // Its own credentials would be lost for good.
+  // The credentials that this browser already holds would be lost for good.
   if (own && own.credentials !== claim.credentials) return 'device.occupied';
   try {
     const { table, playerID, mayReturn } = await checkSeat(claim);

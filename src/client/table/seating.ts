@@ -32,7 +32,7 @@ export function describeSeats(t: TFunction, table: Pick<TableInfo, 'seats'>): Se
   });
 }
 
-/** A person holds it, even if a bot is standing in. */
+/** True even while a bot stands in for the person. */
 export const isHeldByPerson = ({ name, bot, standInAt }: TableSeat) =>
   name !== null && (!bot || standInAt !== undefined);
 

@@ -41,7 +41,7 @@ export function Invite({ table }: { table: TableInfo }) {
   );
 }
 
-/** Hidden until asked for, since a screen may be shared. */
+/** A seat's private link. Show it only on request, since a screen may be shared. */
 export function SeatLink({ held }: { held: HeldSeat }) {
   const { t } = useTranslation();
   return (

@@ -5,7 +5,7 @@ import { useAction } from '../useAction';
 import { setScreenBot } from './screen/screens';
 import type { TableSession } from './session';
 
-/** Ways to seat and unseat bots. A mere spectator gets `null`. */
+/** Functions to seat and unseat bots. A spectator gets `null`. */
 export function useBots({ table, held, screen }: TableSession) {
   const { run } = useAction();
   if (!held && !screen) return null;

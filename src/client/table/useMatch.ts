@@ -52,7 +52,7 @@ export function useMatch(rules: Rules, firstKnown: TableInfo, held: HeldSeat | n
         if (!credentials) return update({ isClosed: true });
         const now = await checkSeat({ matchID, credentials });
         if (!now.table) update({ isClosed: true });
-        // Moved away and back again: connecting anew is all that it takes.
+        // The seat was moved away and back again, so reconnecting is enough.
         else if (now.playerID === playerID) throw new Error('The seat is still ours.');
         else if (now.playerID === null && !now.mayReturn && location.pathname.endsWith(matchID)) {
           toast(i18next.t(now.removedAs === undefined ? 'seats.lost' : 'seats.removed'));

@@ -6,7 +6,7 @@ import { NetworkChoice, useOrigin } from '../origins';
 import { QrCode } from '../QrCode';
 import styles from './screen.module.css';
 
-/** The ways to a table, large enough to use from across a room. */
+/** A table's QR code, address and code, large enough to use from across a room. */
 export function JoinSign({ table }: { table: TableInfo }) {
   const { t } = useTranslation('table');
   const network = useOrigin();

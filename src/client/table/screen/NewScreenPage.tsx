@@ -33,7 +33,7 @@ export default function NewScreenPage({ name }: { name: string }) {
   );
 }
 
-/** The way back for a screen whose tab was closed, or that went back a page by mistake. */
+/** Leads a screen back to its table, after its tab was closed or it went back a page. */
 function Resume({ matchID }: { matchID: string }) {
   const { t } = useTranslation('table');
   const [, navigate] = useLocation();

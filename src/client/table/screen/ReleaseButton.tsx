@@ -12,7 +12,7 @@ interface ReleaseButtonProps {
   onReleased?(): void;
 }
 
-/** On the screen, for somebody whose phone is lost or dead. */
+/** Lets the big screen free the seat of somebody whose phone is lost or dead. */
 export function ReleaseButton({ session, seat, onReleased }: ReleaseButtonProps) {
   const { t } = useTranslation('table');
   const { run } = useAction();

@@ -22,7 +22,7 @@ interface ScreenRoomProps {
   menu: ReactNode;
 }
 
-/** The big screen before the game: the way in, and who has come. */
+/** The big screen before the game: how to join, and who has joined. */
 export function ScreenRoom({ session, draft, menu }: ScreenRoomProps) {
   const { t } = useTranslation();
   const { t: tTable } = useTranslation('table');

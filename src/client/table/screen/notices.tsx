@@ -9,7 +9,7 @@ import type { TableSession } from '../session';
 import { useBots } from '../useBots';
 import { JoinSign } from './JoinSign';
 
-/** A seat has come free in the middle of a game, so the screen shows the way in again. */
+/** A seat has come free in the middle of a game, so the screen shows how to join again. */
 export function ScreenVacancy({ session }: { session: TableSession }) {
   const { t } = useTranslation();
   const bots = useBots(session);
@@ -29,7 +29,7 @@ export function ScreenVacancy({ session }: { session: TableSession }) {
   );
 }
 
-/** For a phone with no seat at a screen's full table. */
+/** Tells a phone with no seat at a screen's full table how to get its seat back. */
 export function LostPhoneNotice() {
   const { t } = useTranslation('table');
   const [isDismissed, setDismissed] = useState(false);

@@ -20,7 +20,7 @@ export function rememberScreen(screen: HeldScreen): void {
 
 export const screenPath = (matchID: string) => `/screen/${encodeURIComponent(matchID)}`;
 
-/** Creates a table without sitting down at it, and gives its id. */
+/** Creates a table without sitting down at it, and returns its id. */
 export async function openScreen(game: string, table: Omit<NewTable, 'unlisted'>) {
   const screen = await request<HeldScreen>('/screens', { game, ...table });
   rememberScreen(screen);

@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import type { TableSession } from '../session';
 import { rememberScreen, screenPath } from './screens';
 
-/** A screen goes along to the rematch that any phone asks for. Its key holds there too. */
+/** Takes a big screen to the rematch that a phone asks for, where its key is valid too. */
 export function useFollowedRematch({ table, isScreen, screen }: TableSession): void {
   const [, navigate] = useLocation();
   const matchID = isScreen ? table.nextMatchID : null;
