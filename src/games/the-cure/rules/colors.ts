@@ -1,5 +1,4 @@
-import { oneOf } from '../../core/schema';
-
+// The home page loads this file, so it imports nothing.
 export const COLORS = ['blue', 'yellow', 'black', 'red'] as const;
 export type Color = (typeof COLORS)[number];
 export type ByColor<T> = Record<Color, T>;
@@ -10,5 +9,3 @@ export const byColor = <T>(valueOf: (color: Color) => T): ByColor<T> => ({
   black: valueOf('black'),
   red: valueOf('red'),
 });
-
-export const colorSchema = oneOf(COLORS, 'a color');

@@ -7,7 +7,14 @@ export * from './events';
 export type * from './facts';
 export * from './fields';
 export { hasHook } from './hooks';
-export { faceSchema, placeOf, regionSchema, type InputKind, type InputValues } from './inputs';
+export {
+  colorSchema,
+  faceSchema,
+  placeOf,
+  regionSchema,
+  type InputKind,
+  type InputValues,
+} from './inputs';
 export { legalMoves, legalMovesNamed } from './legal-moves';
 export { whyIllegal } from './legality';
 export * from './moves';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Input as CoreInput } from '../../core/moves';
 import { oneOf, seatSchema } from '../../core/schema';
 import type { Seat } from '../../core/types';
-import { colorSchema, type Color } from './colors';
+import { COLORS, type Color } from './colors';
 import type { DieFace } from './facts';
 import { listDice, sum } from './queries';
 import { whyDieUnusable } from './refusals';
@@ -51,6 +51,7 @@ type Choices<Value> = (view: View, seat: Seat, chosen: { name?: string }) => rea
 
 const LONGEST_LIST = 2 * DICE_PER_COLOR;
 
+export const colorSchema = oneOf(COLORS, 'a color');
 export const dieSchema = z.int().min(0);
 export const regionSchema = z.literal(REGIONS, 'expected a region from 1 to 6');
 export const faceSchema = oneOf(FACES, 'a face of a player die');

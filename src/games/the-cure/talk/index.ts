@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { seatSchema as seat } from '../../core/schema';
-import { colorSchema as color } from '../rules/colors';
+import { colorSchema as color } from '../rules/inputs';
 import { point, type TopicsFrom } from '../../core/talk';
 import { EVENTS, REGIONS } from '../rules/vocabulary';
 

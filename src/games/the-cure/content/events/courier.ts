@@ -1,6 +1,5 @@
-import { colorSchema } from '../../rules/colors';
 import { defineEvent } from '../../rules/definitions';
-import { anyReceiver, anySender, listInput, singleDice } from '../../rules/inputs';
+import { anyReceiver, anySender, colorSchema, listInput, singleDice } from '../../rules/inputs';
 import { countOf } from '../../rules/queries';
 import { whyNoHandOver } from '../../rules/refusals';
 

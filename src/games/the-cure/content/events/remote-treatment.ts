@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { colorSchema } from '../../rules/colors';
 import { defineEvent } from '../../rules/definitions';
-import { listInput, regionSchema } from '../../rules/inputs';
+import { colorSchema, listInput, regionSchema } from '../../rules/inputs';
 import { shift } from '../../rules/pieces';
 import { colorsIn } from '../../rules/queries';
 import { firstWhy, whyLacking } from '../../rules/refusals';

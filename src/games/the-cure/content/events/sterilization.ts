@@ -1,6 +1,5 @@
-import { colorSchema } from '../../rules/colors';
 import { defineEvent } from '../../rules/definitions';
-import { listInput, singleDice } from '../../rules/inputs';
+import { colorSchema, listInput, singleDice } from '../../rules/inputs';
 import { clearCenter } from '../../rules/pieces';
 import { whyLacking } from '../../rules/refusals';
 

@@ -1,6 +1,5 @@
-import { colorSchema } from '../../rules/colors';
 import { defineAction, defineRole } from '../../rules/definitions';
-import { listInput, selections, usableDie } from '../../rules/inputs';
+import { colorSchema, listInput, selections, usableDie } from '../../rules/inputs';
 import { clearCenter, shift } from '../../rules/pieces';
 import { colorsIn, listDice } from '../../rules/queries';
 import { whyLacking } from '../../rules/refusals';
