@@ -208,7 +208,7 @@ describeOnPostgres('two servers on PostgreSQL', () => {
     const remnant = new pg.Client(databaseUrl);
     await remnant.connect();
     await remnant.query(`select pg_advisory_lock(${lockNumber(`claim ${table.matchID}`)})`);
-    const claims = [a, b].map(({ matches }) => jest.spyOn(matches.cluster, 'claim'));
+    const claims = [a, b].map(({ matches }) => jest.spyOn(matches.cluster, 'tryLease'));
     await table.join('0');
     for (const { mock } of claims) {
       await until(() => mock.results.length);
