@@ -1,4 +1,5 @@
 // What a role or an event of any game can add to it, and the context in which its effects run.
+import { klona } from 'klona/json';
 import type { z } from 'zod';
 import type { Effects } from './types';
 
@@ -33,11 +34,12 @@ export function fieldsOf<CardFields>(
     Object.entries((card.fields ?? {}) as Record<string, Field<unknown>>),
   );
   const initialValues = (some: typeof fields) =>
-    Object.fromEntries(some.map(([key, { initial }]) => [key, initial]));
+    Object.fromEntries(some.map(([key, { initial }]) => [key, klona(initial)]));
   const recorded = fields.filter(([, { schema }]) => schema);
   return {
-    atDeal: initialValues(fields) as CardFields,
-    atTurn: initialValues(fields.filter(([, field]) => field.lastsOneTurn)) as Partial<CardFields>,
+    atDeal: () => initialValues(fields) as CardFields,
+    atTurn: () =>
+      initialValues(fields.filter(([, field]) => field.lastsOneTurn)) as Partial<CardFields>,
     /** The cards' part of a record's position. */
     schemas: Object.fromEntries(
       recorded.map(([key, { schema, initial }]) => [key, schema!.default(initial)]),

@@ -44,16 +44,6 @@ export interface AnyMove {
   name: string;
 }
 
-/** The union of moves that a table of argument schemas describes. */
-export type MoveFrom<Schemas extends Record<string, z.ZodType>> = {
-  [Name in keyof Schemas & string]: { name: Name } & (z.output<Schemas[Name]> extends Record<
-    string,
-    never
-  >
-    ? unknown
-    : z.output<Schemas[Name]>);
-}[keyof Schemas & string];
-
 /** Something that happened, as data. Facts are sent to everyone, so none may hold a secret. */
 export interface AnyFact {
   type: string;

@@ -27,12 +27,7 @@ import {
 } from './rules';
 import { setCubes } from './rules/changes';
 import { asLayers } from './rules/decks';
-import {
-  CARD_FIELD_SCHEMAS,
-  freshTurn,
-  initialCardFields,
-  recordedCardFields,
-} from './rules/fields';
+import { CARD_FIELDS, freshTurn } from './rules/fields';
 import { consentSchema, editionSchema } from './rules/setup';
 
 const LARGEST_PILE = 100;
@@ -79,7 +74,7 @@ const startSchema = z.object({
       consent: consentSchema,
     })
     .prefault({}),
-  position: positionSchema.extend(CARD_FIELD_SCHEMAS) as unknown as typeof positionSchema,
+  position: positionSchema.extend(CARD_FIELDS.schemas),
 });
 export type RecordStart = z.output<typeof startSchema>;
 
@@ -89,7 +84,7 @@ function toState({ rules, position }: RecordStart): State {
   const listed = [...held, ...playerDeck, ...board.playerDiscard];
   const epidemics = playerDeck.filter((card) => card === EPIDEMIC).length;
   const G: State = {
-    ...initialCardFields(),
+    ...CARD_FIELDS.atDeal(),
     ...freshTurn(board.current),
     ...board,
     actionsLeft: board.actionsLeft ?? numbersOf(board.players[board.current]).actions,
@@ -129,7 +124,7 @@ export const pandemicRecord: RecordFormat<Pandemic> = {
       cures: G.cures,
       outbreaks: G.outbreaks,
       epidemics: G.epidemics,
-      ...recordedCardFields(G),
+      ...CARD_FIELDS.write(G),
       playerDeck: G.secret.playerDeck,
       infectionDeck: G.secret.infectionDeck,
       playerDiscard: G.playerDiscard,

@@ -79,7 +79,7 @@ function toState(position: Position): State {
   const { eventDeck, buried, ...board } = position;
   const unseen = eventDeck.slice(0, eventDeck.length - buried);
   return {
-    ...CARD_FIELDS.atDeal,
+    ...CARD_FIELDS.atDeal(),
     ...freshTurn(board.current),
     ...board,
     bag: byColor((color) => setOf().dice[color] - outOfBag(position, color)),

@@ -1,4 +1,4 @@
-import type { Effects } from '../../core/types';
+import { contextFactory } from '../../core/cards';
 import { ROLE } from '../content';
 import { applyChange } from './changes';
 import type { Context } from './definitions';
@@ -13,15 +13,4 @@ function callHooks(context: Context, fact: Fact): void {
     players.forEach(({ role }, seat) => ROLE[role].onCure?.(context, seat));
 }
 
-export function createContext(G: State, { note, ...effects }: Effects<Fact>): Context {
-  const context: Context = {
-    ...effects,
-    G,
-    enact(fact) {
-      applyChange(G, fact);
-      note(fact);
-      callHooks(context, fact);
-    },
-  };
-  return context;
-}
+export const createContext = contextFactory<State, Fact>(applyChange, callHooks);

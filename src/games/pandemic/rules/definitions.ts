@@ -1,7 +1,7 @@
 // The forms of a move, a role and an event. Files in `content/` fill them in.
-import type { z } from 'zod';
+import type * as cards from '../../core/cards';
 import type { ArgumentsOf, Inputs, MoveDefinition as CoreDefinition } from '../../core/moves';
-import type { Effects, Seat } from '../../core/types';
+import type { Seat } from '../../core/types';
 import type { City } from './board';
 import type { Color } from './colors';
 import type { Fact, Facts } from './facts';
@@ -12,12 +12,9 @@ import { BASE_NUMBERS, type EventCard, type Numbers, type Role } from './vocabul
 export const STAGES = ['act', 'discard', 'window', 'arrange', 'consent', 'idle'] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** What a rule works with while a move is made. */
-export interface Context extends Omit<Effects<Fact>, 'note'> {
-  G: State;
-  /** Makes the fact's public change, notes the fact, and calls the hooks that it sets off. */
-  enact(fact: Fact): void;
-}
+export type Context = cards.Context<State, Fact>;
+export type Changes = cards.Changes<View, Facts>;
+export type Additions = cards.Additions<View, Facts, CardFields>;
 
 type MoveWith<Name, I> = { name: NoInfer<Name> } & ArgumentsOf<I>;
 
@@ -48,23 +45,6 @@ export const defineMove = <const Name extends string, I extends Inputs<View>>(
 export const defineAction = <const Name extends string, I extends Inputs<View>>(
   move: MoveRules<Name, I>,
 ): MoveDefinition<Name, I> & { cost: 'action' } => ({ ...move, cost: 'action', stages: ['act'] });
-
-/** How a fact changes what everyone sees. */
-export type Changes = { [Type in keyof Facts]?: (view: View, fact: Facts[Type]) => void };
-
-/** What any card can add to the game. It declares the types in `CardFields` and `Facts`. */
-export interface Additions {
-  fields?: {
-    [Key in keyof CardFields]?: {
-      initial: CardFields[Key];
-      /** Goes back to `initial` as each turn begins. */
-      lastsOneTurn?: boolean;
-      /** Reads it from a record's position. Without one, records leave it out. */
-      schema?: z.ZodType<CardFields[Key]>;
-    };
-  };
-  changes?: Changes;
-}
 
 /** Where a role bends a rule. `seat` is the role's own; several roles are asked in seat order. */
 export interface RoleHooks {

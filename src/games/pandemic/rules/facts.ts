@@ -1,3 +1,4 @@
+import type { FactOf } from '../../core/cards';
 import type { Outcome, Seat } from '../../core/types';
 import type { City } from './board';
 import type { Color } from './colors';
@@ -44,4 +45,4 @@ export interface Facts {
   ended: Outcome<EndReason>;
 }
 
-export type Fact = { [Type in keyof Facts]: { type: Type } & Facts[Type] }[keyof Facts];
+export type Fact = FactOf<Facts>;

@@ -7,7 +7,7 @@ export { createContext } from './context';
 export type { MoveDefinition, Stage } from './definitions';
 export * from './events';
 export type * from './facts';
-export { recordedCardFields } from './fields';
+export { CARD_FIELDS } from './fields';
 export { infect, type InfectionCause } from './infection';
 export { cardSchema, citySchema, eventSchema, type InputKind } from './inputs';
 export * from './legal-moves';

@@ -5,7 +5,7 @@ import { CITIES, CITY, HOME } from './board';
 import { createContext } from './context';
 import { asLayers } from './decks';
 import type { Fact } from './facts';
-import { freshTurn, initialCardFields } from './fields';
+import { CARD_FIELDS, freshTurn } from './fields';
 import { cityCards } from './queries';
 import type { Options, Pandemic, Player, State } from './state';
 import { EDITIONS, EPIDEMIC, playerCardsOf, type Card, type DeckCard } from './vocabulary';
@@ -63,7 +63,7 @@ export function deal({ options, roles, starter }: Deal<Pandemic>, effects: Effec
       : holderOfLargestCity(players);
 
   const G: State = {
-    ...initialCardFields(),
+    ...CARD_FIELDS.atDeal(),
     ...freshTurn(first),
     rules,
     players,

@@ -11,7 +11,7 @@ export const CARD_FIELDS = fieldsOf<CardFields>(CARD_DEFINITIONS);
 
 /** The bookkeeping of a turn in which nothing has happened yet. */
 export const freshTurn = (current: Seat): Turn => ({
-  ...CARD_FIELDS.atTurn,
+  ...CARD_FIELDS.atTurn(),
   current,
   step: 'roll',
   progress: 'starting',

@@ -58,7 +58,7 @@ export function deal(
     events,
     unseenEvents: EVENTS.filter((event) => eventDeck.includes(event)),
     buriedEvents: [],
-    ...CARD_FIELDS.atDeal,
+    ...CARD_FIELDS.atDeal(),
     result: null,
     secret: { eventDeck },
   };

@@ -1,5 +1,6 @@
 import type { MatchMove, Seat } from '../../../core';
 import {
+  CARD_FIELDS,
   CITY,
   cityCards,
   COLORS,
@@ -8,7 +9,6 @@ import {
   legalMoves,
   numbersOf,
   pawnMovedBy,
-  recordedCardFields,
   whyNoActions,
   type Move,
   type MoveNamed,
@@ -53,7 +53,7 @@ export function cureInReach(view: View, seat: Seat): CurePlan | null {
     for (const move of moves.filter((each) => mayHelp(position, seat, each))) {
       const next = simulate(position, seat, move);
       const { city, hand } = next.players[seat];
-      const key = JSON.stringify([city, hand.toSorted(), next.stations, recordedCardFields(next)]);
+      const key = JSON.stringify([city, hand.toSorted(), next.stations, CARD_FIELDS.write(next)]);
       if (seen.has(key) || hopefulColors(next, seat).length === 0) continue;
       seen.add(key);
       queue.push({ position: next, steps: [...steps, move] });
