@@ -77,9 +77,9 @@ export interface CardDefinition<Moves = MoveDefinition>
 export interface RoleDefinition<Moves = MoveDefinition> extends CardDefinition<Moves> {
   id: Role;
   numbers: Numbers;
-  /** † The six sides of each of its dice. */
+  /** † The six sides of each of the role's dice. */
   faces: readonly Face[];
-  /** Gives samples to anyone, anywhere and on any turn, and goes on acting afterwards. */
+  /** The role gives samples to anyone, anywhere and on any turn, and goes on acting afterwards. */
   givesFreely?: boolean;
 }
 
@@ -96,15 +96,15 @@ export const defineRole = <Moves = never>(
 
 interface EventRules {
   id: EventId;
-  /** † In dice from the CDC. */
+  /** † The event's price, in dice from the CDC. */
   price: number;
-  /** The only step in which it can be bought. That step comes up only while it is on offer. */
+  /** The only step in which the event can be bought. It comes up only while one is on offer. */
   answers?: EventWindow;
-  /** Whether it has been bought and has yet to run out. The board shows it meanwhile. */
+  /** Whether the event has been bought and has yet to run out. The board shows it meanwhile. */
   isInForce?(view: View): boolean;
-  /** While it is in force, a turn ends without a draw. */
+  /** While the event is in force, a turn ends without a draw. */
   skipsInfection?: boolean;
-  /** For the odds: while it is in force, so many dice of the next draw are not rolled. */
+  /** For the odds: while the event is in force, so many dice of the next draw are not rolled. */
   sparedDice?: number;
 }
 

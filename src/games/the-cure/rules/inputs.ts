@@ -16,12 +16,13 @@ export interface InputValues {
   payment: Color[];
   /** The die that an action spends. */
   die: number | undefined;
-  /** Unspent dice, and the same with a new face for each. */
+  /** Unspent dice. */
   dice: number[];
+  /** Unspent dice, with a new face for each. */
   faces: DieFace[];
   /** A die whose biohazard has yet to count. */
   threat: number;
-  /** Counts through the cure roll. */
+  /** An index into the cure roll. */
   cureDie: number;
   pawn: Seat;
   destination: Region;
@@ -104,7 +105,7 @@ export const anySource = input('source', z.enum(SOURCES), () => SOURCES);
 export const placeOf = (view: View, seat: Seat, source: InputValues['source']): Place =>
   source === 'region' ? view.players[seat].region : source;
 
-/** Its one choice sends back the colors of which the regions hold the fewest. */
+/** The one listed payment sends back the colors of which the regions hold the fewest. */
 export const payment = (price: number) =>
   listInput('payment', colorSchema, {
     choices(view) {

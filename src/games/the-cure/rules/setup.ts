@@ -5,8 +5,8 @@ import type { Deal, Effects } from '../../core/types';
 import { applyChange } from './changes';
 import { byColor } from './colors';
 import type { Fact, InfectionRoll } from './facts';
-import { CARD_FIELDS, emptyBoard, freshTurn } from './fields';
-import { listDice } from './queries';
+import { CARD_FIELDS, freshTurn } from './fields';
+import { byRegion, listDice } from './queries';
 import type { Options, State, TheCure } from './state';
 import {
   CROSS,
@@ -45,7 +45,8 @@ export function deal(
   { options, roles, starter }: Deal<TheCure>,
   { chance, note }: Effects<Fact>,
 ): State {
-  const eventDeck = chance.shuffle('deal', setOf().events);
+  const set = setOf();
+  const eventDeck = chance.shuffle('deal', set.events);
   const events = eventDeck.splice(0, FACE_UP_EVENTS);
   const G: State = {
     ...freshTurn(starter ?? 0),
@@ -53,7 +54,10 @@ export function deal(
     turn: 1,
     track: TRACK.start[options.difficulty],
     outbreaks: 0,
-    ...emptyBoard(),
+    regions: byRegion(() => byColor(() => 0)),
+    center: byColor(() => 0),
+    cdc: byColor(() => 0),
+    bag: { ...set.dice },
     cured: [],
     events,
     unseenEvents: EVENTS.filter((event) => eventDeck.includes(event)),

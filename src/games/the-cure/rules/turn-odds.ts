@@ -27,7 +27,7 @@ export interface RegionOdds {
 
 export type TurnOdds = Record<Region, RegionOdds>;
 
-interface Chanced<T> {
+interface Weighted<T> {
   chance: number;
   outcome: T;
 }
@@ -42,11 +42,11 @@ interface Throw {
 const choose = (n: number, k: number): number => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 
 /** Each way to share `count` things among `bins` bins. */
-const sharings = (count: number, bins: number): number[][] =>
+const distributions = (count: number, bins: number): number[][] =>
   bins === 1
     ? [[count]]
     : Array.from({ length: count + 1 }, (_, first) =>
-        sharings(count - first, bins - 1).map((rest) => [first, ...rest]),
+        distributions(count - first, bins - 1).map((rest) => [first, ...rest]),
       ).flat();
 
 /** The dice of the current player's next throw: the roll, or else a reroll of all unspent dice. */
@@ -54,7 +54,7 @@ export const nextThrow = (view: View): number =>
   view.progress === 'starting' ? freeDice(view, view.current) : readyDice(view).length;
 
 /** Where the marker stands after the roll, if that is still to come. */
-function markerEndings(view: View): Chanced<number>[] {
+function markerEndings(view: View): Weighted<number>[] {
   const dice = view.progress === 'starting' ? nextThrow(view) : 0;
   return Array.from({ length: dice + 1 }, (_, biohazards) => ({
     chance: biohazardChance(dice, biohazards) - biohazardChance(dice, biohazards + 1),
@@ -88,13 +88,13 @@ function throwOf(view: View, track: number, returned?: Color): Throw {
 }
 
 /** Each number of dice, by color, that the rest of the turn may throw. */
-function throwsAhead(view: View): Chanced<ByColor<number>>[] {
+function throwsAhead(view: View): Weighted<ByColor<number>>[] {
   const returnable = view.draw?.colors ?? [undefined];
   return markerEndings(view).flatMap(({ chance, outcome: track }) =>
     returnable.flatMap((returned) => {
       const { known, draws, bag } = throwOf(view, track, returned);
       const hands = choose(total(bag), draws) * returnable.length;
-      return sharings(draws, COLORS.length)
+      return distributions(draws, COLORS.length)
         .filter((counts) => COLORS.every((color, index) => counts[index] <= bag[color]))
         .map((counts) => ({
           chance: COLORS.reduce(
@@ -123,7 +123,7 @@ function oddsOfColor(view: View, color: Color, count: number): TurnOdds {
   const faces = INFECTION_FACES[color];
   const targets = [...new Set(faces)];
   const odds = byRegion(() => ({ infected: 0, outbreak: 0 }));
-  for (const counts of sharings(count, targets.length)) {
+  for (const counts of distributions(count, targets.length)) {
     const chance = counts.reduce(
       (product, landed, index) =>
         product *

@@ -1,8 +1,16 @@
 import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DiseaseShape } from '../../../../ui';
-import { CROSS, facesOf, TREATS_IN_A_ROW, usesOf, type Color } from '../../rules';
-import type { Face, Pips, Role } from '../../rules';
+import {
+  CROSS,
+  facesOf,
+  TREATS_IN_A_ROW,
+  usesOf,
+  type Color,
+  type Face,
+  type Pips,
+  type Role,
+} from '../../rules';
 import { SYMBOLS } from './drawings';
 import { Icon } from './Icon';
 import styles from './Dice.module.css';
@@ -65,11 +73,11 @@ interface InfectionDieProps {
   arrivesIn?: number;
 }
 
-/** It takes its size from `--germ`. */
+/** An infection die. It takes its size from `--infection-die`. */
 export function InfectionDie({ color, pips, arrivesIn }: InfectionDieProps) {
   return (
     <span
-      className={styles.germ}
+      className={styles.infectionDie}
       data-color={color}
       data-thrown={pips !== undefined || undefined}
       data-arriving={arrivesIn !== undefined || undefined}

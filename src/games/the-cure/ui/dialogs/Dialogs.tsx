@@ -27,7 +27,7 @@ function GiveDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
             <Button key={`${color} ${to}`} className={styles.gift} {...control(gift)}>
               <InfectionDie color={color} />
               {say('dialog.gift', { count, color, other: to })}
-              <small>{say('dialog.giftOutlook', { pooled, chance })}</small>
+              <small>{say('dialog.giftChance', { pooled, chance })}</small>
             </Button>
           );
         })}

@@ -4,7 +4,7 @@ import { percent } from '../../../../ui/team/chance';
 import { cureBonus, cureChance, readyDice, samplesOf, type Move } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { adviceOnBiohazard, adviceOnShortBag } from '../logic/coach';
-import { openingsFor } from '../logic/openings';
+import { curePlansFor } from '../logic/cure-plans';
 import { treatsLeft, warningBefore, type Warning } from '../logic/warnings';
 import { useBoard } from '../context';
 import styles from './Dialogs.module.css';
@@ -99,12 +99,12 @@ function Forfeit({ move }: { move: Move }) {
 }
 
 /** Before a turn ends with a cure in reach. It offers the moves toward it. */
-function Openings({ move }: { move: Move }) {
+function CurePlans({ move }: { move: Move }) {
   const { view, play, say } = useBoard();
   return (
-    <Question title={say('dialog.openings.title')} move={move}>
-      <p>{say('dialog.openings.text')}</p>
-      {openingsFor(view, view.current).map(({ color, collects, holder, chance, moves }, index) => {
+    <Question title={say('dialog.curePlans.title')} move={move}>
+      <p>{say('dialog.curePlans.text')}</p>
+      {curePlansFor(view, view.current).map(({ color, collects, holder, chance, moves }, index) => {
         const way = holder === view.current ? 'try' : 'give';
         const params = { color, count: collects, other: holder, chance: percent(chance) };
         return (
@@ -116,8 +116,8 @@ function Openings({ move }: { move: Move }) {
             onPress={() => play(...moves)}
           >
             <InfectionDie color={color} />
-            <span>{say(`dialog.openings.${way}${collects ? 'More' : ''}`, params)}</span>
-            <small>{say(`dialog.openings.${way}Chance`, params)}</small>
+            <span>{say(`dialog.curePlans.${way}${collects ? 'More' : ''}`, params)}</span>
+            <small>{say(`dialog.curePlans.${way}Chance`, params)}</small>
           </Button>
         );
       })}
@@ -139,7 +139,7 @@ const DIALOGS: Record<Warning, (move: Move) => ReactNode> = {
   loss: (move) => <Loss move={move} />,
   fatalBiohazard: (move) => <FatalBiohazard move={move} />,
   forfeit: (move) => <Forfeit move={move} />,
-  openings: (move) => <Openings move={move} />,
+  curePlans: (move) => <CurePlans move={move} />,
   treatLeft: (move) => <TreatLeft move={move} />,
 };
 

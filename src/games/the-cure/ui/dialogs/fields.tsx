@@ -190,7 +190,7 @@ function CureDieField({ picks, onChange }: FieldProps) {
   );
 }
 
-/** There is nothing to choose, so it says what is at stake. */
+/** A biohazard needs no choosing, so its field says what is at stake. */
 function ThreatField() {
   const { view, phrase } = useBoard();
   return view.step === 'biohazard' && <p>{phrase(adviceOnBiohazard(view)).why}</p>;

@@ -39,7 +39,7 @@ function Advice() {
   );
 }
 
-/** It scrolls when it is long, so the keyboard can reach it. */
+/** Long advice scrolls, so the keyboard must be able to reach it. */
 const Coach = () => (
   <p className={styles.coach} data-testid="coach" tabIndex={0}>
     <Advice />
@@ -47,7 +47,7 @@ const Coach = () => (
 );
 
 /** Whichever dice were thrown last. */
-function Felt() {
+function LastThrow() {
   const { view, fact, beat, catchingUp } = useBoard();
   if (fact?.type === 'infected') return <InfectionThrow key={beat} dice={fact.dice} />;
   if (fact?.type === 'cureRoll') return <CureThrow key={beat} {...fact} tumbling />;
@@ -68,8 +68,8 @@ export function Dock() {
       aria-label={say('board.dock.title')}
     >
       {presentation !== 'replay' && !isGuided && <Coach />}
-      <div className={styles.felt}>
-        <Felt />
+      <div className={styles.lastThrow}>
+        <LastThrow />
       </div>
       {!isDisplay && <Controls />}
     </section>

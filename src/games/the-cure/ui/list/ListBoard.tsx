@@ -1,10 +1,20 @@
 import type { ReactNode } from 'react';
-import { colorsIn, diceAt, FATAL_OUTBREAK, nextRegion, rateAt } from '../../rules';
-import { REGION_LIMIT, REGIONS, TRACK, type Place, type Region } from '../../rules';
+import {
+  colorsIn,
+  diceAt,
+  FATAL_OUTBREAK,
+  nextRegion,
+  rateAt,
+  REGION_LIMIT,
+  REGIONS,
+  TRACK,
+  type Place,
+  type Region,
+} from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
 import { sayAlarm, sayOdds } from '../stage/Odds';
-import { sayOutlook } from '../stage/Tracks';
+import { sayBiohazardsLeft } from '../stage/Tracks';
 import { useBoard } from '../context';
 import { IntentButton } from './IntentButton';
 import styles from './List.module.css';
@@ -96,7 +106,7 @@ export function ListBoard() {
       <ul className={styles.entries}>
         <Entry title={say('board.track.title')}>
           <p>{say('board.track.label', { track, end: TRACK.end, rate: rateAt(track) })}</p>
-          <p>{sayOutlook(board)}</p>
+          <p>{sayBiohazardsLeft(board)}</p>
           {alarm && <p>{alarm}</p>}
           <p>{say('listing.outbreaks', { outbreaks, most: FATAL_OUTBREAK })}</p>
         </Entry>

@@ -14,7 +14,7 @@ test.each([
   ['roll', {}, 0],
   ['waiting', {}, 1],
   ['watching', {}, null],
-  ['brimming', rolling(['treat'], [], { regions: { 1: { red: 3 } }, center: { red: 1 } }), 0],
+  ['nearOutbreak', rolling(['treat'], [], { regions: { 1: { red: 3 } }, center: { red: 1 } }), 0],
   ['sample', rolling(['treat'], [], { regions: { 1: { red: 2 } }, center: { red: 1 } }), 0],
   ['treat', rolling(['treat'], [], { regions: { 1: { red: 2 } } }), 0],
   ['travel', rolling(['sail']), 0],

@@ -26,7 +26,7 @@ import {
   type View,
 } from '../../rules';
 import { eventsWorthBuying } from './purchases';
-import { biohazardPeril, treatsLeft } from './warnings';
+import { biohazardDanger, treatsLeft } from './warnings';
 import { isBagShort, wayOut } from './way-out';
 
 export interface Prospect {
@@ -83,17 +83,17 @@ function adviceOnActions(view: View, actions: Action[]): Advice {
   const treats = actions.flatMap((move) =>
     move.name === 'treat' && move.from === 'region' ? [move.color] : [],
   );
-  const brimming = treats.find((color) => view.regions[region][color] >= REGION_LIMIT);
+  const nearOutbreak = treats.find((color) => view.regions[region][color] >= REGION_LIMIT);
   const areCured = treats.every((color) => view.cured.includes(color));
 
-  if (brimming) return { key: 'brimming', params: { color: brimming, region } };
+  if (nearOutbreak) return { key: 'nearOutbreak', params: { color: nearOutbreak, region } };
   if (can('sample')) return { key: 'sample' };
   if (treats.length) return { key: 'treat', params: { region, context: areCured ? 'cured' : '' } };
   if (can('cross')) return { key: 'cross' };
   return { key: can('treat', 'contain') ? 'clear' : 'travel' };
 }
 
-/** Its context is the event that changes the turn's draw the most, if any does. */
+/** The advice names the event that changes the turn's draw the most, if any does. */
 function adviceOnDraw(view: View): Advice {
   const events = eventsInForce(view);
   const context =
@@ -129,7 +129,7 @@ function adviceOnRoll(view: View, seat: Seat): Advice {
 
 export function adviceOnBiohazard(view: View): Advice {
   const spaces = spacesDue(view);
-  const context = biohazardPeril(view) ?? (spaces === 0 ? 'harmless' : '');
+  const context = biohazardDanger(view) ?? (spaces === 0 ? 'harmless' : '');
   return { key: 'biohazard', params: { seat: view.current, track: view.track + spaces, context } };
 }
 

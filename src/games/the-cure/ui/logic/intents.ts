@@ -9,10 +9,15 @@ import {
   whyDieUnusable,
   whyIllegal,
   whyNotActing,
+  type Action,
   type ByColor,
   type Color,
+  type Face,
+  type MoveNamed,
+  type Region,
+  type Use,
+  type View,
 } from '../../rules';
-import type { Action, Face, MoveNamed, Region, Use, View } from '../../rules';
 
 /** What a click on the board asks for, before a die is found to pay for it. */
 export type Intent =
@@ -63,17 +68,17 @@ function treatsInSight(view: View, seat: Seat, intent: Intent): number {
  * The dice that may pay, best first: one with treats left over, then those that pay for the most of
  * `wanted` treats in a row, and of these the cheapest.
  */
-function purse(view: View, picked: number[], wanted: number): number[] {
+function diceToSpend(view: View, picked: number[], wanted: number): number[] {
   const covers = (die: number) => Math.min(wanted, TREATS_IN_A_ROW[view.dice[die].face] ?? 1);
-  const byThrift = (a: number, b: number) =>
+  const byPreference = (a: number, b: number) =>
     covers(b) - covers(a) || worthOf(view.dice[a].face) - worthOf(view.dice[b].face);
-  if (picked.length) return picked.toSorted(byThrift);
-  return [...(view.treating ? [view.treating.die] : []), ...readyDice(view).sort(byThrift)];
+  if (picked.length) return picked.toSorted(byPreference);
+  return [...(view.treating ? [view.treating.die] : []), ...readyDice(view).sort(byPreference)];
 }
 
-/** The thriftiest legal move that does `intent` with the picked dice, or with any if none is. */
+/** The cheapest legal move that does `intent` with the picked dice, or with any if none is. */
 export function offerFor(view: View, seat: Seat, picked: number[], intent: Intent): Offer {
-  const ways = purse(view, picked, treatsInSight(view, seat, intent)).flatMap((die) =>
+  const ways = diceToSpend(view, picked, treatsInSight(view, seat, intent)).flatMap((die) =>
     waysTo(intent, die, seat).filter(({ name }) => !whyDieUnusable(view, seat, die, name)),
   );
   const move = ways.find((way) => !whyIllegal(view, seat, way));

@@ -12,7 +12,7 @@ import {
   type Move,
   type View,
 } from '../../rules';
-import { rehearse } from './rehearse';
+import { simulate } from './simulate';
 import { isBagShort } from './way-out';
 
 /** The chance that throwing one die of the failed cure roll again makes it a cure. */
@@ -35,7 +35,7 @@ function isInVain(view: View, event: EventId, purchase: Move): boolean {
   const { cureDie } = valuesOf(purchase);
   if (cureDie !== undefined) return rescueChance(view, cureDie) === 0;
   return (
-    EVENT[event].onArrive !== undefined && !mayStillTravel(rehearse(view, view.current, purchase))
+    EVENT[event].onArrive !== undefined && !mayStillTravel(simulate(view, view.current, purchase))
   );
 }
 

@@ -1,6 +1,16 @@
 import type { Seat } from '../../../core';
-import { COLORS, eventBoughtBy, isEventMove, REGIONS, samplesOf, type Color } from '../../rules';
-import type { Move, Place, TheCure, View } from '../../rules';
+import {
+  COLORS,
+  eventBoughtBy,
+  isEventMove,
+  REGIONS,
+  samplesOf,
+  type Color,
+  type Move,
+  type Place,
+  type TheCure,
+  type View,
+} from '../../rules';
 
 /** One move of a plan: a key under `plan` with what fills it in, and where it happens. */
 export interface PlanStep {

@@ -16,7 +16,7 @@ export interface Flight {
   delay: number;
 }
 
-const convoy = (color: Color, count: number, from: Spot, to: Spot, wait = 0): Flight[] =>
+const flightsBetween = (color: Color, count: number, from: Spot, to: Spot, wait = 0): Flight[] =>
   Array.from({ length: count }, (_, index) => ({ color, from, to, delay: wait + 70 * index }));
 
 export function flightsOf(fact: Fact | null): Flight[] {
@@ -31,15 +31,15 @@ export function flightsOf(fact: Fact | null): Flight[] {
       }));
     }
     case 'outbreak':
-      return convoy(fact.color, fact.count, fact.from, fact.to, 300);
+      return flightsBetween(fact.color, fact.count, fact.from, fact.to, 300);
     case 'shifted':
-      return convoy(fact.color, fact.count, fact.from, fact.to);
+      return flightsBetween(fact.color, fact.count, fact.from, fact.to);
     case 'sampled':
-      return convoy(fact.color, 1, 'center', `seat-${fact.seat}`);
+      return flightsBetween(fact.color, 1, 'center', `seat-${fact.seat}`);
     case 'gave':
-      return convoy(fact.color, fact.count, `seat-${fact.seat}`, `seat-${fact.other}`);
+      return flightsBetween(fact.color, fact.count, `seat-${fact.seat}`, `seat-${fact.other}`);
     case 'event':
-      return fact.paid.flatMap((color) => convoy(color, 1, 'cdc', 'bag'));
+      return fact.paid.flatMap((color) => flightsBetween(color, 1, 'cdc', 'bag'));
     default:
       return [];
   }

@@ -13,8 +13,12 @@ import {
   isAction,
   isEventMove,
   legalMoves,
+  readyDice,
+  REGIONS,
+  ROLES,
+  total,
+  whyIllegal,
 } from '../../rules';
-import { readyDice, REGIONS, ROLES, total, whyIllegal } from '../../rules';
 import { player, recordOf, samples, withBagOf } from '../../testing/scenario';
 import gameWords from '../../locales/en.json';
 import english from '../locales/en.json';
@@ -59,7 +63,7 @@ const CLAIMS = {
   start: ({ G }) => after(G, { name: 'roll' }).dice.length === 0,
   treating: ({ G, moves, params }) =>
     has(moves, { name: 'treat', die: G.treating.die }) && params.count === G.treating.left,
-  brimming: ({ G, moves, params: { color, region } }) =>
+  nearOutbreak: ({ G, moves, params: { color, region } }) =>
     has(moves, { name: 'treat', from: 'region', color }) && G.regions[region][color] === 3,
   sample: ({ moves }) => has(moves, { name: 'sample' }),
   treat: ({ G, moves, params: { region, context } }) =>

@@ -9,11 +9,11 @@ import {
   type Move,
   type View,
 } from '../../rules';
-import { openingsFor } from './openings';
-import { loses, rehearse } from './rehearse';
+import { curePlansFor } from './cure-plans';
+import { loses, simulate } from './simulate';
 import { isBagShort, wayOut } from './way-out';
 
-export type Warning = 'loss' | 'fatalBiohazard' | 'openings' | 'treatLeft' | 'forfeit';
+export type Warning = 'loss' | 'fatalBiohazard' | 'curePlans' | 'treatLeft' | 'forfeit';
 
 /** The treats of a Double or Triple Treat that are left, if there is anything to treat. */
 export function treatsLeft(view: View): number {
@@ -24,16 +24,16 @@ export function treatsLeft(view: View): number {
 }
 
 /** If letting a roll's biohazards count would lose the game: whether an event may prevent it. */
-export function biohazardPeril(view: View): 'fatal' | 'hopeless' | null {
+export function biohazardDanger(view: View): 'fatal' | 'hopeless' | null {
   if (!loses(view, { name: 'pass' })) return null;
   const answers = legalMoves(view, view.current).filter(isEventMove);
-  const maySave = answers.some((answer) => !rehearse(view, view.current, answer, true).result);
+  const maySave = answers.some((answer) => !simulate(view, view.current, answer, true).result);
   return maySave ? 'fatal' : 'hopeless';
 }
 
 /** What is left to count on after `move`, which is nothing of the dice that it throws. */
 function afterBadLuck(view: View, seat: Seat, move: Move): View {
-  if (move.name !== 'reroll') return rehearse(view, seat, move);
+  if (move.name !== 'reroll') return simulate(view, seat, move);
   const dice = view.dice.map((die, number) =>
     move.dice.includes(number) ? { ...die, status: 'spent' as const } : die,
   );
@@ -56,7 +56,7 @@ function givesUpWayOut(view: View, seat: Seat, move: Move): boolean {
 function warningBeforeEnd(view: View, seat: Seat): Warning | null {
   // With no way out, a treat or a gift changes nothing.
   if (isBagShort(view)) return null;
-  if (openingsFor(view, seat).length > 0) return 'openings';
+  if (curePlansFor(view, seat).length > 0) return 'curePlans';
   const clearsRegion = (move: Move) => 'from' in move && move.from === 'region';
   return legalMoves(view, seat).some(clearsRegion) ? 'treatLeft' : null;
 }
@@ -64,7 +64,7 @@ function warningBeforeEnd(view: View, seat: Seat): Warning | null {
 /** The question that the board asks before it makes a legal move, if any. */
 export function warningBefore(view: View, seat: Seat, move: Move): Warning | null {
   if (view.step === 'biohazard')
-    return move.name === 'pass' && biohazardPeril(view) === 'fatal' ? 'fatalBiohazard' : null;
+    return move.name === 'pass' && biohazardDanger(view) === 'fatal' ? 'fatalBiohazard' : null;
   if (givesUpWayOut(view, seat, move)) return 'loss';
   switch (move.name) {
     case 'endTurn':

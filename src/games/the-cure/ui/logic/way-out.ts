@@ -38,7 +38,7 @@ import {
   type Region,
   type View,
 } from '../../rules';
-import { rehearse } from './rehearse';
+import { simulate } from './simulate';
 
 /**
  * - `sure`: the moves save the turn.
@@ -59,8 +59,7 @@ interface Search {
   kind: WayOut['kind'];
   /** The one disease that this search may sample and cure. */
   color?: Color;
-  /** It spends nothing but dice. */
-  isThrifty?: boolean;
+  buysNoEvents?: boolean;
 }
 
 interface Position {
@@ -125,7 +124,7 @@ function leadsToMore({ view, journeys }: Position, move: Move, search: Search): 
 
 function mayHelp(position: Position, move: Move, search: Search): boolean {
   // Whatever an event does, its payment goes back to the bag.
-  if (isEventMove(move)) return !search.isThrifty;
+  if (isEventMove(move)) return !search.buysNoEvents;
   if (isJourney(move))
     return position.journeys < MOST_JOURNEYS && leadsToMore(position, move, search);
   if (move.name === 'giveSamples')
@@ -134,8 +133,8 @@ function mayHelp(position: Position, move: Move, search: Search): boolean {
   return move.name !== 'reroll' && move.name !== 'endTurn';
 }
 
-/** What matters of a move to `search`, which tries one move of each gist. */
-function gistOf(position: Position, move: Move, search: Search): string {
+/** The same for moves that `search` need not tell apart. It tries one of them. */
+function moveKey(position: Position, move: Move, search: Search): string {
   const { view, wild } = position;
   const values = valuesOf(move);
   const color = values.color ?? values.regionDice?.[0].color;
@@ -164,11 +163,11 @@ function positionsAfter(position: Position, search: Search): Position[] {
   const tried = new Set<string>();
   return seats.flatMap((seat) =>
     legalMoves(view, seat).flatMap((listed) => {
-      const gist = mayHelp(position, listed, search) && gistOf(position, listed, search);
-      if (!gist || tried.has(gist)) return [];
-      tried.add(gist);
+      const key = mayHelp(position, listed, search) && moveKey(position, listed, search);
+      if (!key || tried.has(key)) return [];
+      tried.add(key);
       const move = widen(view, listed);
-      const after = rehearse(view, seat, move, search.kind !== 'sure');
+      const after = simulate(view, seat, move, search.kind !== 'sure');
       const spends = isAction(move) && readyDice(view).some((die) => die === move.die);
       const wild = Math.max(0, position.wild - Number(spends));
       return {
@@ -181,7 +180,7 @@ function positionsAfter(position: Position, search: Search): Position[] {
   );
 }
 
-const keyOf = ({ view, wild, journeys }: Position) =>
+const positionKey = ({ view, wild, journeys }: Position) =>
   JSON.stringify([
     [wild, journeys, view.step, view.progress, view.treating?.left, eventsInForce(view)],
     [view.players, view.regions, view.center, view.cdc, view.events.toSorted()],
@@ -190,7 +189,7 @@ const keyOf = ({ view, wild, journeys }: Position) =>
       .sort(),
   ]);
 
-const promiseOf = ({ view }: Position) =>
+const priorityOf = ({ view }: Position) =>
   2 * total(view.bag) + total(view.center) + total(view.cdc);
 
 /** Depth first, and toward the fullest bag. */
@@ -201,11 +200,11 @@ function movesOut(start: View, search: Search): Move[] | null {
   const stack: Position[] = [{ view, wild, journeys: 0, moves: [] }];
   const seen = new Set<string>();
   for (let position; (position = stack.pop());) {
-    const next = positionsAfter(position, search).sort((a, b) => promiseOf(b) - promiseOf(a));
+    const next = positionsAfter(position, search).sort((a, b) => priorityOf(b) - priorityOf(a));
     const saved = next.find((each) => !isBagShort(each.view));
     if (saved) return saved.moves;
     for (const each of next.reverse()) {
-      const key = keyOf(each);
+      const key = positionKey(each);
       if (!seen.has(key)) stack.push(each);
       seen.add(key);
     }
@@ -235,7 +234,7 @@ const isChancy = (view: View, move: Move) =>
 /** Whether `moves` can be made in this order, and leave enough dice in the bag. */
 function saves(view: View, [move, ...rest]: Move[]): boolean {
   if (!move) return !isBagShort(view);
-  return !whyIllegal(view, view.current, move) && saves(rehearse(view, view.current, move), rest);
+  return !whyIllegal(view, view.current, move) && saves(simulate(view, view.current, move), rest);
 }
 
 function withoutDetours(view: View, moves: Move[]): Move[] {
@@ -247,7 +246,7 @@ function withoutDetours(view: View, moves: Move[]): Move[] {
 
 function wayOfKind(view: View, kind: WayOut['kind']): WayOut | null {
   if (kind === 'sure') {
-    const moves = movesOut(view, { kind, isThrifty: true }) ?? movesOut(view, { kind });
+    const moves = movesOut(view, { kind, buysNoEvents: true }) ?? movesOut(view, { kind });
     return moves && { kind, moves: withoutDetours(view, moves) };
   }
   for (const color of [undefined, ...curableColors(view, kind)]) {

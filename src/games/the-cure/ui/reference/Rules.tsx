@@ -28,7 +28,7 @@ import { topicAt, TOPICS } from './topics';
 const SAMPLE_COUNTS = [3, 4, 5, 6];
 
 /** The first cell of each row is its heading. */
-function Table({ head, rows }: { head: string[]; rows: ReactNode[][] }) {
+function DataTable({ head, rows }: { head: string[]; rows: ReactNode[][] }) {
   return (
     <div className={styles.table} tabIndex={0}>
       <table>
@@ -64,7 +64,7 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
   const head = (...columns: string[]) => columns.map((column) => own(`column.${column}`));
   const figures = {
     table: (
-      <Table
+      <DataTable
         head={head('disease', 'faces')}
         rows={COLORS.map((color) => [
           t(`color.${color}`),
@@ -78,7 +78,7 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
     ),
     act: <FaceList faces={FACES.filter((face) => usesOf(face).length < 2)} />,
     cure: (
-      <Table
+      <DataTable
         head={[
           ...head('disease'),
           ...SAMPLE_COUNTS.map((count) => own('column.samples', { count })),
@@ -92,7 +92,7 @@ export default function Rules({ topic, at }: RulesProps<TheCure>) {
       />
     ),
     epidemics: (
-      <Table
+      <DataTable
         head={head('spaces', 'rate', 'epidemics')}
         rows={TRACK.rates.map(({ from, rate }, index) => {
           const until = TRACK.rates[index + 1]?.from ?? TRACK.end;

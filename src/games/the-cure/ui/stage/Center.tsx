@@ -9,7 +9,7 @@ import styles from './Hub.module.css';
 import { Marks } from './Marks';
 import { Pile } from './Pile';
 
-function Bay({ color }: { color: Color }) {
+function ColorPile({ color }: { color: Color }) {
   const { scene, viewer, aim, say } = useBoard();
   const count = scene.center[color];
   const actions = [
@@ -17,7 +17,7 @@ function Bay({ color }: { color: Color }) {
     ['treat', aim({ name: 'treat', color, from: 'center' })],
   ] as const;
   return (
-    <div className={styles.bay}>
+    <div className={styles.colorPile}>
       <div
         className={styles.pile}
         data-color={color}
@@ -66,9 +66,9 @@ export function Center() {
         <p>{say('board.center.note')}</p>
         <Marks place="center" />
       </header>
-      <div className={styles.bays}>
+      <div className={styles.colorPiles}>
         {COLORS.map((color) => (
-          <Bay key={color} color={color} />
+          <ColorPile key={color} color={color} />
         ))}
       </div>
     </section>

@@ -115,7 +115,7 @@ export function RegionCard({ region }: { region: Region }) {
         ))}
       </div>
       <RegionOdds region={region} />
-      {/* It covers the region, so a tooltip would follow the pointer all over the board. */}
+      {/* This button covers the region, so a tooltip would follow the pointer all over the board. */}
       {viewer !== null && (
         <Button
           variant="bare"

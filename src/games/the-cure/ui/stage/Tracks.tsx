@@ -40,7 +40,7 @@ function biohazardsToAlarm(scene: BoardState['scene']): number {
   return spaces && spaces + harmlessLeft(scene);
 }
 
-export function sayOutlook({ scene, say }: BoardState): string {
+export function sayBiohazardsLeft({ scene, say }: BoardState): string {
   const alarm = nextAlarm(scene.track);
   return say(alarm === TRACK.end ? 'board.track.toEnd' : 'board.track.toEpidemic', {
     count: biohazardsToAlarm(scene),
@@ -58,7 +58,7 @@ export function Tracks() {
         <header>
           <h2>{say('board.track.title')}</h2>
           {odds && <p className={styles.odds}>{odds}</p>}
-          <p data-near={biohazardsToAlarm(scene) === 1 || undefined}>{sayOutlook(board)}</p>
+          <p data-near={biohazardsToAlarm(scene) === 1 || undefined}>{sayBiohazardsLeft(board)}</p>
         </header>
         <div
           className={styles.row}

@@ -1,6 +1,6 @@
 import { percent } from '../../../../ui/team/chance';
 import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
-import { openingsFor } from './openings';
+import { curePlansFor } from './cure-plans';
 
 /** Seat 0 holds `own` red samples and seat 1 `theirs`, all on seat 1's dice. */
 const team = (own, theirs = 0, { role = 'medic', mate = 'generalist', at = 1 } = {}) => [
@@ -56,12 +56,12 @@ test.each([
     rolling(FLY, [], { players: team(2, 0, { mate: 'scientist' }) }),
     ['giveSamples 11'],
   ],
-])('the openings with %s', (_, parts, expected) => {
-  const openings = openingsFor(outcomeOf(parts), 0);
+])('the plans with %s', (_, parts, expected) => {
+  const plans = curePlansFor(outcomeOf(parts), 0);
   const summary = ({ moves, chance }) =>
     [...moves.map(({ name }) => name), percent(chance)].join(' ');
-  expect(openings.map(summary)).toEqual(expected);
-  for (const { moves } of openings) {
+  expect(plans.map(summary)).toEqual(expected);
+  for (const { moves } of plans) {
     const played = moves.map(({ name, ...rest }) => [0, name, rest]);
     expect(outcomeOf({ ...parts, moves: [...parts.moves, ...played] }).refused).toBeNull();
   }

@@ -15,7 +15,7 @@ import {
  * unseen event turns up. If `isLucky`, the player's dice and a cure roll show their last and best,
  * and every unseen event is on offer.
  */
-export function rehearse(view: View, seat: Seat, move: Move, isLucky = false): View {
+export function simulate(view: View, seat: Seat, move: Move, isLucky = false): View {
   const state: State = { ...klona(view), secret: { eventDeck: view.unseenEvents.slice(0, 1) } };
   const pick = <T>(queue: string, items: readonly T[]) =>
     items.at(isLucky && (rollsForCure(move) || queue === 'faces') ? -1 : 0)!;
@@ -30,4 +30,4 @@ export function rehearse(view: View, seat: Seat, move: Move, isLucky = false): V
 
 /** Whether the current player's `move` loses the game, however the infection dice fall. */
 export const loses = (view: View, move: Move): boolean =>
-  rehearse(view, view.current, move).result?.won === false;
+  simulate(view, view.current, move).result?.won === false;

@@ -10,12 +10,14 @@ import {
   usesOf,
   whyIllegal,
   type Color,
+  type Move,
+  type State,
+  type View,
 } from '../../rules';
-import type { Move, State, View } from '../../rules';
 import { offerFor, type Intent } from './intents';
 
 /** A way toward a cure that ending the turn would pass up. */
-export interface Opening {
+export interface CurePlan {
   color: Color;
   /** The samples to take first. */
   collects: number;
@@ -25,7 +27,7 @@ export interface Opening {
   moves: Move[];
 }
 
-const MOST_OPENINGS = 3;
+const MOST_PLANS = 3;
 
 /** The moves that gather the most samples of `color` where `seat` stands, and the view after. */
 function collect(view: View, seat: Seat, color: Color) {
@@ -48,7 +50,7 @@ function collect(view: View, seat: Seat, color: Color) {
   return { after, moves };
 }
 
-function openingsIn(view: View, seat: Seat, color: Color): Opening[] {
+function curePlansIn(view: View, seat: Seat, color: Color): CurePlan[] {
   const held = (holder: Seat, when = view) => samplesOf(when.players[holder], color);
   const chanceWith = (holder: Seat, count: number) =>
     cureChance(color, count, cureBonus(view.players[holder].role));
@@ -74,8 +76,8 @@ function openingsIn(view: View, seat: Seat, color: Color): Opening[] {
 }
 
 /** The likeliest few, with a try of one's own before any gift. */
-export const openingsFor = (view: View, seat: Seat): Opening[] =>
+export const curePlansFor = (view: View, seat: Seat): CurePlan[] =>
   COLORS.filter((color) => !view.cured.includes(color))
-    .flatMap((color) => openingsIn(view, seat, color))
+    .flatMap((color) => curePlansIn(view, seat, color))
     .sort((a, b) => Number(b.holder === seat) - Number(a.holder === seat) || b.chance - a.chance)
-    .slice(0, MOST_OPENINGS);
+    .slice(0, MOST_PLANS);
