@@ -1,8 +1,8 @@
 import type { Pandemic } from '../../src/games/pandemic/rules';
 import type { GameAi } from '../types';
 import { expertRanker } from './policy/expert';
-import type { Ranker } from './policy/ranker';
 import { quickRanker } from './policy/quick';
+import type { Ranker } from './policy/ranker';
 import { createReviewer } from './reviewer';
 import { hintsFor } from './talk/hints';
 import { playAsTeammate } from './talk/teammate';

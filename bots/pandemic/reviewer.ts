@@ -1,7 +1,9 @@
 import type { Seat } from '../../src/games/core';
 import {
-  COLORS,
+  EVENT,
+  EVENTS,
   isWindow,
+  setOf,
   type Move,
   type Pandemic,
   type View,
@@ -11,15 +13,19 @@ import type { Decision, Reviewer } from '../review/types';
 import { WON } from '../search';
 import { createModel, learnable } from './model';
 import { decisionOf } from './model/from-view';
+import { At, Phase, type Position } from './model/layout';
 import { movesOf } from './model/perform';
-import { At, Phase, type Position } from './model/position';
 import { discardOptions, windowOptions } from './policy/options';
 import weights from './weights.generated.json';
 
 type Choice = Decision<Pandemic, Position>;
 
 /** Moves that show a seat something that it could not plan on. */
-const NEWS: Move['name'][] = ['tell', 'forecast', 'decline'];
+const NEWS: string[] = [
+  'tell',
+  'decline',
+  ...EVENTS.filter((id) => EVENT[id].followUp).map((id) => EVENT[id].name),
+];
 /** Moves by which a teammate only goes along with the plan. */
 const REPLIES: Move['name'][] = ['accept', 'discard', 'trust'];
 
@@ -33,7 +39,8 @@ function actions(estimator: Estimator<Position>, start: View, seat: Seat): Choic
     },
     follow(view, mover, { name }) {
       if (NEWS.includes(name) || (mover !== seat && !REPLIES.includes(name))) return 'interrupts';
-      const wins = name === 'cure' && Object.keys(view.cures).length === COLORS.length - 1;
+      const wins =
+        name === 'cure' && Object.keys(view.cures).length === setOf(view.rules).colors.length - 1;
       if (name !== 'endActions' && !wins) return 'continues';
       const played = decisionOf(view, seat);
       played[At.Phase] = Phase.Draw;
@@ -44,7 +51,7 @@ function actions(estimator: Estimator<Position>, start: View, seat: Seat): Choic
   };
 }
 
-const spelled = (move: Move) => String(Object.entries(move).sort());
+const keyOf = (move: Move) => String(Object.entries(move).sort());
 
 /** A discard, or an event or a pass in a window: one move, among those that the bot would weigh. */
 function betweenTurns(view: View, seat: Seat): Choice | null {
@@ -56,7 +63,7 @@ function betweenTurns(view: View, seat: Seat): Choice | null {
     options,
     movesTo: (after) => [moveTo(after)],
     follow: (_view, _mover, move) => ({
-      played: options.find((option) => spelled(moveTo(option)) === spelled(move)) ?? null,
+      played: options.find((option) => keyOf(moveTo(option)) === keyOf(move)) ?? null,
     }),
   };
 }

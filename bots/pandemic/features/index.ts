@@ -1,19 +1,16 @@
-import { Count } from '../model/map';
-import { At, Layer, type Position } from '../model/position';
+import { At, Count, Layer, type Position } from '../model/layout';
 import { describeCity } from './cities';
 import { describeCures } from './cures';
 import { describeGame } from './game';
-import { Game } from './layout';
+import { Feature } from './layout';
 import { describeSeats } from './seats';
-
-export { FEATURE_COUNT } from './layout';
 
 export function features(position: Position, out: Float32Array): void {
   describeGame(position, out);
   describeSeats(position, out);
   for (let city = 0; city < Count.Cities; city++) {
     if (position[At.Cubes + city]) describeCity(position, city, out);
-    if (position[At.Layer + city] === Layer.Discarded) out[Game.InfectionDiscards] += 0.1;
+    if (position[At.Layer + city] === Layer.Discarded) out[Feature.infectionDiscards] += 0.1;
   }
   describeCures(position, out);
 }

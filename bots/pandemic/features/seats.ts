@@ -1,19 +1,14 @@
-import { BASE_NUMBERS } from '../../../src/games/pandemic/rules';
-import { Count, EVENT_SUIT, MASK_SIZE, Role } from '../model/map';
-import {
-  At,
-  countOf,
-  cureCost,
-  distance,
-  isCured,
-  Limit,
-  Phase,
-  type Position,
-} from '../model/position';
-import { Game, NEARNESS, Seat, Start } from './layout';
+import { CARDS_PER_DRAW } from '../../../src/games/pandemic/rules';
+import { At, Limit, Phase, Suit, type Position } from '../model/layout';
+import { distance } from '../model/map';
+import { cardsToCure, handLimit } from '../model/numbers';
+import { countOf, isCured } from '../model/position';
+import { Feature, NEARNESS, ROLE_FEATURES, Seat } from './layout';
 
-/** The seats from the next to play, and each seat's place among them. `describeSeats` fills both. */
-export const queue = new Uint8Array(Limit.Seats);
+// A seat's wait is the number of turns before its next. `describeSeats` fills both tables.
+/** By wait: the city of that seat's pawn. */
+export const cityOfWait = new Uint8Array(Limit.Seats);
+/** By seat. */
 export const waitOf = new Uint8Array(Limit.Seats);
 
 export function describeSeats(position: Position, out: Float32Array): void {
@@ -21,27 +16,31 @@ export function describeSeats(position: Position, out: Float32Array): void {
   const next = position[At.Current] + (position[At.Phase] === Phase.Actions ? 0 : 1);
   for (let wait = 0; wait < seats; wait++) {
     const seat = (next + wait) % seats;
-    const at = Start.Seats + wait * Seat.End;
+    const at = Feature.seat + wait * Seat.size;
     const role = position[At.Role + seat];
     const city = position[At.Pawn + seat];
-    queue[wait] = seat;
+    const limit = handLimit(position, seat);
+    cityOfWait[wait] = city;
     waitOf[seat] = wait;
-    out[at + Seat.Role + role] = out[Game.Roles + role] = 1;
-    if (role === Role.Planner) out[Game.Retrievable] = MASK_SIZE[position[At.DiscardedEvents]] / 2;
-    out[at + Seat.HandSize] = position[At.HandSize + seat] / BASE_NUMBERS.handLimit;
-    out[at + Seat.Full] = Math.max(0, position[At.HandSize + seat] - 5) / 2;
-    out[at + Seat.Events] = countOf(position, seat, EVENT_SUIT) / 2;
-    out[at + Seat.ToStation] = position[At.ToStation + city] / 3;
-    for (let color = 0; color < Count.Colors; color++) {
+    out[at + Seat.role + role] = out[Feature.role + role] = 1;
+    out[at + Seat.handSize] = position[At.HandSize + seat] / limit;
+    out[at + Seat.full] = Math.max(0, position[At.HandSize + seat] + CARDS_PER_DRAW - limit) / 2;
+    out[at + Seat.events] = countOf(position, seat, Suit.Events) / 2;
+    out[at + Seat.toStation] = position[At.ToStation + city] / 3;
+    for (let color = 0; color < position[At.Colors]; color++) {
       const cards = countOf(position, seat, color);
-      if (isCured(position, color)) out[at + Seat.SpareCards] += cards / 3;
-      else if (cards >= cureCost(position, seat) && position[At.ToStation + city] < 4) {
-        out[at + Seat.CanCure] = 1;
+      if (isCured(position, color)) out[at + Seat.spareCards] += cards / 3;
+      else if (cards >= cardsToCure(position, seat) && position[At.ToStation + city] < 4) {
+        out[at + Seat.canCure] = 1;
       }
     }
     for (let other = 0; other < seats; other++) {
       if (other === seat) continue;
-      out[at + Seat.Company] += NEARNESS[distance(position, city, position[At.Pawn + other])] / 2;
+      out[at + Seat.company] += NEARNESS[distance(position, city, position[At.Pawn + other])] / 2;
     }
+  }
+  for (let index = 0; index < ROLE_FEATURES.length; index++) {
+    const { role, measure } = ROLE_FEATURES[index];
+    if (out[Feature.role + role]) out[Feature.power + index] = measure(position);
   }
 }

@@ -1,55 +1,45 @@
-import { FORECAST_CARDS } from '../../../src/games/pandemic/content/events/forecast';
-import { BASE_NUMBERS, CARDS_PER_DRAW, CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
+import { CARDS_PER_DRAW, CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
 import { LOST, ONGOING } from '../../search';
-import { arrangeSafestFirst, habitualDiscard, habitualEvent, NO_ERRAND } from '../planner/habits';
+import { habitualDiscard, habitualEvent } from '../planner/habits';
+import { danger } from '../score/risk';
+import { eventMoveOf } from './card-moves';
+import { firstCard } from './cards';
 import {
   drawPlayerCard,
   flipInfectionCard,
   stackInfectionDiscards,
-  topLayer,
-  type Fate,
+  type CardSource,
 } from './decks';
 import { infect } from './disease';
+import { NO_ERRAND } from './errand';
 import { EVERY_SEAT } from './from-view';
-import { NONE } from './map';
+import { At, NONE, Phase, Suit, type Position } from './layout';
+import { actionsPerTurn, isOverHandLimit } from './numbers';
 import { refreshOdds } from './odds';
 import { perform } from './perform';
-import { At, Phase, rateAfter, type Position } from './position';
+import { rateAfter } from './position';
 
-const forecastCards = new Int8Array(FORECAST_CARDS);
-
-/** Puts the first `count` of `cities` on top of the infection deck, in that order. */
-export function stackInOrder(position: Position, cities: Int8Array, count: number): void {
-  for (let index = 0; index < count; index++) position[At.Layer + cities[index]] = 0;
-  const top = topLayer(position) + count;
-  for (let index = 0; index < count; index++) position[At.Layer + cities[index]] = top - index;
-}
-
-function forecast(position: Position, fate: Fate): void {
-  let count = 0;
-  for (; count < FORECAST_CARDS; count++) {
-    forecastCards[count] = flipInfectionCard(position, fate, 'top');
-    if (forecastCards[count] === NONE) break;
+export function resolveEvents(position: Position, source: CardSource): void {
+  for (let events = position[At.PendingEvents]; events; events &= events - 1) {
+    eventMoveOf(firstCard(Suit.Events, events)).bot.resolve!(position, source, danger);
   }
-  arrangeSafestFirst(position, forecastCards, count);
-  stackInOrder(position, forecastCards, count);
-  position[At.ForecastPending] = 0;
+  position[At.PendingEvents] = 0;
 }
 
-function beginEpidemic(position: Position, fate: Fate): void {
+function beginEpidemic(position: Position, source: CardSource): void {
   position[At.EpidemicsPending]--;
   position[At.Epidemics]++;
   position[At.Phase] = Phase.Intensify;
-  const city = flipInfectionCard(position, fate, 'bottom');
+  const city = flipInfectionCard(position, source, 'bottom');
   if (city !== NONE) infect(position, city, CUBES_PER_CITY);
 }
 
-function draw(position: Position, fate: Fate): void {
+function draw(position: Position, source: CardSource): void {
   if (position[At.CardsLeft] < CARDS_PER_DRAW) {
     position[At.Status] = LOST;
     return;
   }
-  for (let drawn = 0; drawn < CARDS_PER_DRAW; drawn++) drawPlayerCard(position, fate);
+  for (let drawn = 0; drawn < CARDS_PER_DRAW; drawn++) drawPlayerCard(position, source);
   position[At.Phase] = position[At.EpidemicsPending] ? Phase.BetweenEpidemics : Phase.Infect;
 }
 
@@ -57,18 +47,18 @@ export function startNextTurn(position: Position): void {
   position[At.Phase] = Phase.Actions;
   position[At.Turn]++;
   position[At.Current] = (position[At.Current] + 1) % position[At.Seats];
-  position[At.ActionsLeft] = BASE_NUMBERS.actions;
-  position[At.UsedOperationsFlight] = position[At.InfectionsDone] = 0;
-  position[At.OffLimits] = position[At.Withheld] = position[At.TrailLength] = 0;
+  position[At.ActionsLeft] = actionsPerTurn(position, position[At.Current]);
+  position[At.UsedPower] = position[At.InfectionsDone] = 0;
+  position[At.OffLimits] = position[At.Withheld] = position[At.StepCount] = 0;
   position[At.Spenders] = EVERY_SEAT;
 }
 
-function infectNextCity(position: Position, fate: Fate): void {
-  if (position[At.QuietNight] && position[At.InfectionsDone] === 0) {
-    position[At.QuietNight] = 0;
+function infectNextCity(position: Position, source: CardSource): void {
+  if (position[At.SkipsInfection] && position[At.InfectionsDone] === 0) {
+    position[At.SkipsInfection] = 0;
     return startNextTurn(position);
   }
-  const city = flipInfectionCard(position, fate, 'top');
+  const city = flipInfectionCard(position, source, 'top');
   if (city !== NONE) infect(position, city, 1);
   const done = ++position[At.InfectionsDone] >= rateAfter(position[At.Epidemics]);
   if (done && position[At.Status] === ONGOING) startNextTurn(position);
@@ -80,34 +70,33 @@ function actByHabit(position: Position): boolean {
   const inEpidemic = phase === Phase.Intensify || phase === Phase.BetweenEpidemics;
   let errand = NO_ERRAND;
   for (let seat = 0; seat < position[At.Seats] && !inEpidemic && errand === NO_ERRAND; seat++) {
-    if (position[At.HandSize + seat] > BASE_NUMBERS.handLimit)
-      errand = habitualDiscard(position, seat);
+    if (isOverHandLimit(position, seat)) errand = habitualDiscard(position, seat);
   }
   if (errand === NO_ERRAND) errand = habitualEvent(position);
   if (errand !== NO_ERRAND) perform(position, errand);
   return errand !== NO_ERRAND;
 }
 
-/** Runs the game on, by chance and habit, until a seat has actions to plan. No hand may be untold. */
-export function advance(position: Position, fate: Fate): void {
+/** Runs the game on, by chance and habit, until a seat has actions to plan. Call `sampleUnseen` first. */
+export function advance(position: Position, source: CardSource): void {
   while (position[At.Status] === ONGOING) {
-    if (position[At.ForecastPending]) forecast(position, fate);
+    if (position[At.PendingEvents]) resolveEvents(position, source);
     if (actByHabit(position)) continue;
     switch (position[At.Phase]) {
       case Phase.Actions:
         return refreshOdds(position);
       case Phase.Draw:
-        draw(position, fate);
+        draw(position, source);
         break;
       case Phase.BetweenEpidemics:
-        beginEpidemic(position, fate);
+        beginEpidemic(position, source);
         break;
       case Phase.Intensify:
         stackInfectionDiscards(position);
         position[At.Phase] = position[At.EpidemicsPending] ? Phase.BetweenEpidemics : Phase.Infect;
         break;
       case Phase.Infect:
-        infectNextCity(position, fate);
+        infectNextCity(position, source);
     }
   }
 }

@@ -1,29 +1,33 @@
 import { mixSeeds, type Random } from '../../search';
-import { BIT, Count, firstCard, MASK_SIZE, NONE, SUIT } from './map';
-import { addCard, At, Layer, type Position } from './position';
+import { BIT, CARD_COUNT, firstCard, MASK_SIZE, SUIT } from './cards';
+import { At, Count, Layer, Limit, NONE, Suit, type Position } from './layout';
+import { addCard } from './position';
 
 // Chance is lazy: a card is picked only when it is drawn, from those that could be there.
 
-export const EPIDEMIC_CARD = Count.Cards;
+export const EPIDEMIC_CARD = CARD_COUNT;
 
 /** Says which card comes up, without taking it. */
-export interface Fate {
+export interface CardSource {
   playerCard(position: Position): number;
   /** `NONE` if the deck is empty. */
   infectionCard(position: Position, end: 'top' | 'bottom'): number;
 }
 
+function nthCard(suit: number, mask: number, skip: number): number {
+  for (; skip > 0; skip--) mask &= mask - 1;
+  return firstCard(suit, mask);
+}
+
 function pickFromDeck(position: Position, random: Random): number {
   let size = 0;
-  for (let suit = 0; suit < Count.Suits; suit++) size += MASK_SIZE[position[At.Deck + suit]];
+  for (let suit = 0; suit < Limit.Suits; suit++) size += MASK_SIZE[position[At.Deck + suit]];
   let skip = random.below(size);
   let suit = 0;
   for (; skip >= MASK_SIZE[position[At.Deck + suit]]; suit++) {
     skip -= MASK_SIZE[position[At.Deck + suit]];
   }
-  let mask = position[At.Deck + suit];
-  for (; skip > 0; skip--) mask &= mask - 1;
-  return firstCard(suit, mask);
+  return nthCard(suit, position[At.Deck + suit], skip);
 }
 
 export function topLayer(position: Position): number {
@@ -41,12 +45,12 @@ export function bottomLayer(position: Position): number {
   return bottom;
 }
 
-export class RandomFate implements Fate {
+export class RandomCardSource implements CardSource {
   private random!: Random;
   private salt = 0;
 
-  /** Call it before each turn's draws. */
-  shake(random: Random): this {
+  /** Fixes the order of the infection deck's layers. Call it before each turn's draws. */
+  reseed(random: Random): this {
     this.random = random;
     this.salt = random.bits() >> 4;
     return this;
@@ -82,8 +86,8 @@ function takeFromDeck(position: Position, seat: number, card: number): void {
   addCard(position, seat, card);
 }
 
-export function drawPlayerCard(position: Position, fate: Fate): void {
-  const card = fate.playerCard(position);
+export function drawPlayerCard(position: Position, source: CardSource): void {
+  const card = source.playerCard(position);
   const pile = position[At.TopPile];
   if (card === EPIDEMIC_CARD) {
     position[At.PileEpidemics + pile]--;
@@ -95,8 +99,13 @@ export function drawPlayerCard(position: Position, fate: Fate): void {
   if (--position[At.PileSize + pile] === 0) position[At.TopPile]++;
 }
 
-/** Gives each seat's untold cards a face, from those that nobody is known to have. */
-export function sampleHands(position: Position, random: Random): void {
+/** Picks at random which events were left out of the deal, and then each seat's untold cards. */
+export function sampleUnseen(position: Position, random: Random): void {
+  for (; position[At.AbsentEvents] > 0; position[At.AbsentEvents]--) {
+    const events = position[At.Deck + Suit.Events];
+    const absent = nthCard(Suit.Events, events, random.below(MASK_SIZE[events]));
+    position[At.Deck + Suit.Events] &= ~BIT[absent];
+  }
   for (let seat = 0; seat < position[At.Seats]; seat++) {
     for (; position[At.Unseen + seat] > 0; position[At.Unseen + seat]--) {
       position[At.HandSize + seat]--;
@@ -105,8 +114,12 @@ export function sampleHands(position: Position, random: Random): void {
   }
 }
 
-export function flipInfectionCard(position: Position, fate: Fate, end: 'top' | 'bottom'): number {
-  const city = fate.infectionCard(position, end);
+export function flipInfectionCard(
+  position: Position,
+  source: CardSource,
+  end: 'top' | 'bottom',
+): number {
+  const city = source.infectionCard(position, end);
   if (city !== NONE) position[At.Layer + city] = Layer.Discarded;
   return city;
 }

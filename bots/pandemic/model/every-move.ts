@@ -1,6 +1,6 @@
 import { ErrandList } from '../planner/errands';
+import { createPosition, type Position } from './layout';
 import { perform } from './perform';
-import { createPosition, type Position } from './position';
 
 const list = new ErrandList();
 const child = createPosition();

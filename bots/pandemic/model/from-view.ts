@@ -1,20 +1,28 @@
 import {
   COLORS,
   EPIDEMIC,
+  EVENT,
   EVENTS,
+  eventsInForce,
   isEvent,
-  ROLES,
+  setOf,
   unseenCards,
+  type Card,
   type City,
   type Progress,
   type View,
 } from '../../../src/games/pandemic/rules';
 import { LOST, WON } from '../../search';
-import { addCubes } from './disease';
-import { BIT, Count, NONE, numberOf, SUIT } from './map';
+import { BIT, numberOf, SUIT } from './cards';
+import { addCubes } from './cubes';
+import { At, Count, createPosition, Layer, Limit, NONE, Phase, type Position } from './layout';
+import { checkLimits } from './limits';
 import { refreshOdds } from './odds';
-import { addCard, At, createPosition, Layer, Limit, Phase, type Position } from './position';
+import { addCard } from './position';
+import { readRole } from './roles';
 import { addStation, clearStations } from './stations';
+
+checkLimits();
 
 const PHASE_OF: Record<Progress, Phase> = {
   actions: Phase.Actions,
@@ -26,31 +34,52 @@ const PHASE_OF: Record<Progress, Phase> = {
 export const EVERY_SEAT = (1 << Limit.Seats) - 1;
 export const EVERY_EVENT = (1 << EVENTS.length) - 1;
 
-function readPlayers({ players }: View, position: Position): void {
-  position[At.Seats] = players.length;
-  position[At.Medic] = players.findIndex(({ role }) => role === 'medic');
-  position[At.Quarantine] = players.findIndex(({ role }) => role === 'quarantine-specialist');
-  position[At.Stored] = NONE;
-  players.forEach(({ role, city, hand, unseen, stored }, seat) => {
-    position[At.Role + seat] = ROLES.indexOf(role);
-    position[At.Pawn + seat] = numberOf(city);
-    position[At.Unseen + seat] = position[At.HandSize + seat] = unseen;
-    for (const card of hand) addCard(position, seat, numberOf(card));
-    if (stored) position[At.Stored] = numberOf(stored);
+function readSet(view: View, position: Position): void {
+  const { colors, cubes, stations } = setOf(view.rules);
+  position[At.Colors] = colors.length;
+  position[At.StationLimit] = stations;
+  colors.forEach((name, color) => {
+    if (name !== COLORS[color]) throw new Error(`A set's colors must be the first of COLORS.`);
+    position[At.CubesInGame + color] = cubes[name];
   });
 }
 
+function readPlayers(view: View, position: Position): void {
+  position[At.Seats] = view.players.length;
+  position[At.Stored] = position[At.StoredBy] = NONE;
+  view.players.forEach(({ city, hand, unseen, stored }, seat) => {
+    readRole(view, position, seat);
+    position[At.Pawn + seat] = numberOf(city);
+    position[At.Unseen + seat] = position[At.HandSize + seat] = unseen;
+    for (const card of hand) addCard(position, seat, numberOf(card));
+    if (!stored) return;
+    position[At.Stored] = numberOf(stored);
+    position[At.StoredBy] = seat;
+  });
+}
+
+/** The unseen cards that neither the deck nor any hand has a place for. */
+function absentEvents({ players, playerPiles }: View, unseen: Card[]): number {
+  const inHands = players.reduce((sum, player) => sum + player.unseen, 0);
+  const inDeck = playerPiles.reduce((sum, { size, epidemics }) => sum + size - epidemics, 0);
+  return unseen.length - inHands - inDeck;
+}
+
 function readPlayerDeck(view: View, position: Position): void {
-  for (const card of unseenCards(view).map(numberOf)) position[At.Deck + SUIT[card]] |= BIT[card];
+  const unseen = unseenCards(view);
+  for (const card of unseen.map(numberOf)) position[At.Deck + SUIT[card]] |= BIT[card];
+  position[At.AbsentEvents] = absentEvents(view, unseen);
   for (const card of view.playerDiscard) {
     if (card !== EPIDEMIC && isEvent(card)) position[At.DiscardedEvents] |= BIT[numberOf(card)];
   }
+  position[At.EpidemicsInGame] = view.epidemics + view.epidemicsPending;
   view.playerPiles.forEach(({ size, epidemics }, index) => {
     // A record may list more piles than any deal makes. The last ones then count as one.
     const pile = Math.min(index, Limit.Piles - 1);
     position[At.PileSize + pile] += size;
     position[At.PileEpidemics + pile] += epidemics;
     position[At.CardsLeft] += size;
+    position[At.EpidemicsInGame] += epidemics;
   });
 }
 
@@ -74,7 +103,7 @@ function readBoard(view: View, position: Position): void {
   });
 }
 
-/** The model of a view. It knows what the view shows, and nothing more. */
+/** The position that a view shows, with nothing that the view hides. */
 export function positionOf(view: View): Position {
   const position = createPosition();
   if (view.result) position[At.Status] = view.result.won ? WON : LOST;
@@ -82,15 +111,14 @@ export function positionOf(view: View): Position {
   position[At.Turn] = view.turn;
   position[At.Current] = view.current;
   position[At.ActionsLeft] = view.actionsLeft;
-  position[At.Edition] = view.rules.edition;
-  position[At.UsedOperationsFlight] = Number(view.usedOperationsFlight);
   position[At.Outbreaks] = view.outbreaks;
   position[At.Epidemics] = view.epidemics;
   position[At.EpidemicsPending] = view.epidemicsPending;
   position[At.InfectionsDone] = view.infectionsDone;
-  position[At.QuietNight] = Number(view.quietNight);
+  position[At.SkipsInfection] = Number(eventsInForce(view).some((id) => EVENT[id].skipsInfection));
   position[At.Spenders] = EVERY_SEAT;
   for (const seat of view.declined) position[At.OffLimits] |= 1 << seat;
+  readSet(view, position);
   readPlayers(view, position);
   readPlayerDeck(view, position);
   readInfectionDeck(view, position);

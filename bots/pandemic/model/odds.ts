@@ -1,27 +1,28 @@
 import { CARDS_PER_DRAW } from '../../../src/games/pandemic/rules';
-import { Count, SUIT } from './map';
-import { At, cubesAt, Layer, Limit, Odds, Phase, rateAfter, type Position } from './position';
+import { SUIT } from './cards';
+import { At, Count, Limit, Odds, Phase, type Position } from './layout';
+import { cubesAt, rateAfter } from './position';
 
 const SOON_TURNS = 3;
-/** More than every epidemic and two Forecasts can stack on a deck of single cards. */
+/** More than all epidemics and events together can stack on a deck of single cards. */
 const MOST_LAYERS = 96;
 
 const layerSize = new Uint8Array(MOST_LAYERS);
 const cardsAbove = new Uint8Array(MOST_LAYERS);
-const calmThrough = new Float64Array(SOON_TURNS);
-const oddsNow = new Float64Array(MOST_LAYERS);
-const oddsSoon = new Float64Array(MOST_LAYERS);
+const noEpidemicThrough = new Float64Array(SOON_TURNS);
+const oddsNow = new Int16Array(MOST_LAYERS);
+const oddsSoon = new Int16Array(MOST_LAYERS);
 
 /** The chance that the next `cards` player cards hold no epidemic. */
-export function calmOdds(position: Position, cards: number): number {
-  let calm = 1;
+export function noEpidemicOdds(position: Position, cards: number): number {
+  let odds = 1;
   for (let pile = position[At.TopPile]; pile < Limit.Piles && cards > 0; pile++) {
     const safe = position[At.PileSize + pile] - position[At.PileEpidemics + pile];
     for (let drawn = 0; drawn < position[At.PileSize + pile] && cards > 0; drawn++, cards--) {
-      calm *= Math.max(0, safe - drawn) / (position[At.PileSize + pile] - drawn);
+      odds *= Math.max(0, safe - drawn) / (position[At.PileSize + pile] - drawn);
     }
   }
-  return calm;
+  return odds;
 }
 
 /** The chance that a card with this `Layer` is discarded once `flips` more cards are flipped. */
@@ -43,43 +44,45 @@ export function refreshOdds(position: Position): void {
   const rate = rateAfter(position[At.Epidemics]);
   const nextRate = rateAfter(position[At.Epidemics] + 1);
   const drawn = position[At.Phase] > Phase.Draw;
-  const quiet = position[At.QuietNight] && position[At.InfectionsDone] === 0 ? 0 : 1;
-  const flipsNow = quiet * (rate - position[At.InfectionsDone]);
+  const infects = position[At.SkipsInfection] && position[At.InfectionsDone] === 0 ? 0 : 1;
+  const flipsNow = infects * (rate - position[At.InfectionsDone]);
   for (let turn = 0; turn < SOON_TURNS; turn++) {
-    calmThrough[turn] = calmOdds(position, CARDS_PER_DRAW * (drawn ? turn : turn + 1));
+    noEpidemicThrough[turn] = noEpidemicOdds(position, CARDS_PER_DRAW * (drawn ? turn : turn + 1));
   }
 
   for (let slot = 0; slot <= top; slot++) {
     if (layerSize[slot] === 0) continue;
     const flipped = slot === 0 ? 0 : 1;
-    let calm = 1;
+    let noneBefore = 1;
     let soon = 0;
-    // Sums over the turn on which the next epidemic comes.
+    // Sums over the turn on which the next epidemic comes. `noneBefore` and `noneAfter` are the
+    // chances that none has come before and after that turn's draw.
     for (let turn = 0, flips = 0; turn < SOON_TURNS; turn++) {
-      const stillCalm = calmThrough[turn];
+      const noneAfter = noEpidemicThrough[turn];
       const before = discardedAfter(slot, flips);
-      const later = nextRate * (SOON_TURNS - turn - (turn === 0 ? 1 - quiet : 0));
+      const later = nextRate * (SOON_TURNS - turn - (turn === 0 ? 1 - infects : 0));
       const restacked = layerSize[0] + flips + 1;
-      soon += (calm - stillCalm) * before * (flipped + Math.min(1, later / restacked));
+      soon += (noneBefore - noneAfter) * before * (flipped + Math.min(1, later / restacked));
       flips += turn === 0 ? flipsNow : rate;
       if (turn === 0) {
-        oddsNow[slot] = flipped
-          ? stillCalm * discardedAfter(slot, flips)
-          : (1 - stillCalm) * quiet * Math.min(1, nextRate / restacked);
+        const now = flipped
+          ? noneAfter * discardedAfter(slot, flips)
+          : (1 - noneAfter) * infects * Math.min(1, nextRate / restacked);
+        oddsNow[slot] = Odds.Sure * now;
       }
-      calm = stillCalm;
-      if (turn === SOON_TURNS - 1) soon += calm * flipped * discardedAfter(slot, flips);
+      noneBefore = noneAfter;
+      if (turn === SOON_TURNS - 1) soon += noneBefore * flipped * discardedAfter(slot, flips);
     }
-    oddsSoon[slot] = soon;
+    oddsSoon[slot] = Odds.Sure * soon;
   }
 
   let exposure = 0;
   for (let city = 0; city < Count.Cities; city++) {
-    const layer = position[At.Layer + city];
-    const sure = layer === Layer.Gone ? 0 : Odds.Sure;
-    position[At.OddsNow + city] = sure && sure * oddsNow[layer + 1];
-    position[At.OddsSoon + city] = sure && sure * oddsSoon[layer + 1];
-    exposure += position[At.OddsSoon + city] * cubesAt(position, city, SUIT[city]);
+    const slot = position[At.Layer + city] + 1;
+    const soon = slot < 0 ? 0 : oddsSoon[slot];
+    position[At.OddsNow + city] = slot < 0 ? 0 : oddsNow[slot];
+    position[At.OddsSoon + city] = soon;
+    exposure += soon * cubesAt(position, city, SUIT[city]);
   }
   position[At.Exposure] = exposure;
 }

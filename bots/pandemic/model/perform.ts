@@ -1,6 +1,8 @@
-import { CARDS, CITIES, COLORS, EVENTS, type City } from '../../../src/games/pandemic/rules';
+import { CARDS, CITIES, COLORS, type City } from '../../../src/games/pandemic/rules';
 import { WON } from '../../search';
-import { checkEradication, removeCubes, sweepMedicsCity } from './disease';
+import { useMove } from './card-moves';
+import { firstCard, MASK_SIZE } from './cards';
+import { checkEradication, removeCubes } from './cubes';
 import {
   cityOf,
   detailOf,
@@ -8,52 +10,37 @@ import {
   jobOf,
   partnerOf,
   pawnOf,
+  stepsOf,
   timesOf,
-  trailOf,
   type Errand,
+  type MoveLog,
 } from './errand';
-import { BIT, Count, Event, firstCard, NONE, Role } from './map';
-import { refreshOdds } from './odds';
-import {
-  addCard,
-  At,
-  cardsOf,
-  cubesAt,
-  cureCost,
-  discard,
-  isCured,
-  Layer,
-  removeCard,
-  spendEvent,
-  type Position,
-} from './position';
-import { buildStation } from './stations';
-import { travel, type MoveLog } from './travel';
-
-const EVERY_COLOR = (1 << Count.Colors) - 1;
-
-const movedFrom = (city: number) => (city === NONE ? {} : { from: CITIES[city] });
-
-export const treatsAll = (position: Position, color: number): boolean =>
-  position[At.Current] === position[At.Medic] || isCured(position, color);
+import { At, NONE, type Position } from './layout';
+import { lesser } from './map';
+import { buildsForFree, cardsToCure, cubesTreated } from './numbers';
+import { addCard, cardsOf, cubesAt, discard, removeCard } from './position';
+import { callCureHooks } from './roles';
+import { buildStation, stationToMove } from './stations';
+import { travel } from './travel';
 
 function treat(position: Position, city: number, color: number, log: MoveLog): void {
   log?.push({ name: 'treat', color: COLORS[color] });
   position[At.ActionsLeft]--;
-  const count = treatsAll(position, color) ? cubesAt(position, city, color) : 1;
-  removeCubes(position, city, color, count);
+  const most = cubesTreated(position, position[At.Current], color);
+  removeCubes(position, city, color, lesser(most, cubesAt(position, city, color)));
 }
 
 function build(position: Position, seat: number, city: number, log: MoveLog): void {
-  if (position[At.Role + seat] !== Role.Operations) discard(position, seat, city);
-  const from = buildStation(position, city);
-  log?.push({ name: 'buildStation', ...movedFrom(from) });
+  if (!buildsForFree(position, seat)) discard(position, seat, city);
+  const from = stationToMove(position, city);
+  buildStation(position, city, from);
+  log?.push({ name: 'buildStation', ...(from !== NONE && { from: CITIES[from] }) });
   position[At.ActionsLeft]--;
 }
 
 function cure(position: Position, seat: number, color: number, log: MoveLog): void {
   const cards: City[] | undefined = log && [];
-  for (let due = cureCost(position, seat); due > 0; due--) {
+  for (let due = cardsToCure(position, seat); due > 0; due--) {
     const card = firstCard(color, cardsOf(position, seat, color));
     cards?.push(CITIES[card]);
     discard(position, seat, card);
@@ -61,9 +48,9 @@ function cure(position: Position, seat: number, color: number, log: MoveLog): vo
   if (cards) log?.push({ name: 'cure', color: COLORS[color], cards });
   position[At.ActionsLeft]--;
   position[At.Cured] |= 1 << color;
-  sweepMedicsCity(position);
+  callCureHooks(position);
   checkEradication(position, color);
-  if (position[At.Cured] === EVERY_COLOR) position[At.Status] = WON;
+  if (MASK_SIZE[position[At.Cured]] === position[At.Colors]) position[At.Status] = WON;
 }
 
 function share(position: Position, giver: number, taker: number, card: number): void {
@@ -72,33 +59,14 @@ function share(position: Position, giver: number, taker: number, card: number): 
   position[At.ActionsLeft]--;
 }
 
-/** Forecast is only spent here: which cards it shows is for chance to say. */
-function play(position: Position, event: Event, city: number, log: MoveLog): void {
-  spendEvent(position, event);
-  if (event === Event.Grant) {
-    const from = buildStation(position, city);
-    log?.push({ name: 'governmentGrant', to: CITIES[city], ...movedFrom(from) });
-  } else if (event === Event.QuietNight) {
-    log?.push({ name: 'oneQuietNight' });
-    position[At.QuietNight] = 1;
-    refreshOdds(position);
-  } else if (event === Event.Resilient) {
-    log?.push({ name: 'resilientPopulation', card: CITIES[city] });
-    position[At.Layer + city] = Layer.Gone;
-    refreshOdds(position);
-  } else {
-    log?.push({ name: 'forecast' });
-    position[At.ForecastPending] = 1;
-  }
-}
-
 /** Carries out an errand, which must be legal. */
 export function perform(position: Position, errand: Errand, log?: MoveLog): void {
   const job = jobOf(errand);
+  if (job === Job.Use) return useMove(position, errand, log);
   const seat = pawnOf(errand);
   const city = cityOf(errand);
   const detail = detailOf(errand);
-  if (job < Job.Retrieve) travel(position, errand, log);
+  if (job !== Job.Discard) travel(position, errand, log);
   switch (job) {
     case Job.Treat:
       for (let times = timesOf(errand); times > 0; times--) treat(position, city, detail, log);
@@ -113,17 +81,9 @@ export function perform(position: Position, errand: Errand, log?: MoveLog): void
     case Job.Take:
       log?.push({ name: 'take', card: CITIES[detail], from: partnerOf(errand) });
       return share(position, partnerOf(errand), seat, detail);
-    case Job.Retrieve:
-      log?.push({ name: 'retrieve', card: EVENTS[detail - Count.Cities] });
-      position[At.DiscardedEvents] &= ~BIT[detail];
-      position[At.Stored] = detail;
-      position[At.ActionsLeft]--;
-      return;
     case Job.Discard:
       log?.push({ name: 'discard', card: CARDS[detail] });
       return discard(position, seat, detail);
-    case Job.Play:
-      return play(position, detail, city, log);
   }
 }
 
@@ -131,6 +91,6 @@ export function perform(position: Position, errand: Errand, log?: MoveLog): void
 export function movesOf(decision: Position, plan: Position): NonNullable<MoveLog> {
   const position = decision.slice();
   const log: MoveLog = [];
-  for (const errand of trailOf(plan)) perform(position, errand, log);
+  for (const errand of stepsOf(plan)) perform(position, errand, log);
   return log;
 }

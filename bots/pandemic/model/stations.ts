@@ -1,12 +1,10 @@
-import { setOf } from '../../../src/games/pandemic/rules';
-import { Count, DRIVES, NONE } from './map';
-import { At, hasStation, type Position } from './position';
-
-const STATION_LIMIT = setOf({ edition: 2 }).stations;
+import { At, Count, NONE, type Position } from './layout';
+import { drives } from './map';
+import { hasStation } from './position';
 
 /** Farther than any two cities are apart. */
 const NO_STATION = 12;
-const kept = new Uint8Array(STATION_LIMIT);
+const stations = new Uint8Array(Count.Cities);
 
 export function clearStations(position: Position): void {
   position.fill(NO_STATION, At.ToStation, At.ToStation + Count.Cities);
@@ -17,36 +15,55 @@ export function clearStations(position: Position): void {
 export function addStation(position: Position, site: number): void {
   let gaps = 0;
   for (let city = 0; city < Count.Cities; city++) {
-    const drives = Math.min(position[At.ToStation + city], DRIVES[site * Count.Cities + city]);
-    position[At.ToStation + city] = drives;
-    gaps += drives;
+    const gap = Math.min(position[At.ToStation + city], drives(site, city));
+    position[At.ToStation + city] = gap;
+    gaps += gap;
   }
   position[At.StationGaps] = gaps;
   position[At.StationCount]++;
 }
 
-/** Builds at `site`. With none left, it moves the one nearest to another, and returns its city. */
-export function buildStation(position: Position, site: number): number {
+export function nearestStation(position: Position, city: number): number {
+  const gap = position[At.ToStation + city];
+  let station = 0;
+  while (!hasStation(position, station) || drives(station, city) > gap) station++;
+  return station;
+}
+
+/** Fills `stations`, and returns their number. */
+function listStations(position: Position): number {
+  let count = 0;
+  for (let city = 0; city < Count.Cities; city++) {
+    if (hasStation(position, city)) stations[count++] = city;
+  }
+  return count;
+}
+
+/** `NONE` while the supply has a station. After that, the one nearest to another or to `site`. */
+export function stationToMove(position: Position, site: number): number {
+  if (position[At.StationCount] < position[At.StationLimit]) return NONE;
+  const count = listStations(position);
   let moved = NONE;
-  if (position[At.StationCount] === STATION_LIMIT) {
-    let count = 0;
-    for (let city = 0; city < Count.Cities; city++) {
-      if (hasStation(position, city)) kept[count++] = city;
+  let least = Infinity;
+  for (let index = 0; index < count; index++) {
+    for (let other = 0; other < count; other++) {
+      const gap = drives(stations[index], other === index ? site : stations[other]);
+      if (gap >= least) continue;
+      least = gap;
+      moved = stations[index];
     }
-    let least = Infinity;
-    for (let index = 0; index < count; index++) {
-      for (let other = 0; other < count; other++) {
-        const drives = DRIVES[kept[index] * Count.Cities + (other === index ? site : kept[other])];
-        if (drives >= least) continue;
-        least = drives;
-        moved = kept[index];
-      }
-    }
+  }
+  return moved;
+}
+
+/** Builds at `site`, with the station of the city `from` unless that is `NONE`. */
+export function buildStation(position: Position, site: number, from: number): void {
+  if (from !== NONE) {
+    const count = listStations(position);
     clearStations(position);
     for (let index = 0; index < count; index++) {
-      if (kept[index] !== moved) addStation(position, kept[index]);
+      if (stations[index] !== from) addStation(position, stations[index]);
     }
   }
   addStation(position, site);
-  return moved;
 }

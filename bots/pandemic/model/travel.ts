@@ -1,70 +1,55 @@
 import { CITIES, type Move } from '../../../src/games/pandemic/rules';
-import { sweepMedicsCity } from './disease';
-import { cityOf, fareOf, pawnOf, Route, routeOf, type Errand } from './errand';
-import { Count, DRIVES, Event, LINKS, Role, SUIT } from './map';
+import type { Shortcut } from '../content/types';
+import { eventMoveOf, useMove } from './card-moves';
+import { SUIT } from './cards';
 import {
-  At,
-  cubesAt,
-  discard,
-  distance,
-  hasStation,
-  isCured,
-  spendEvent,
-  type Position,
-} from './position';
-
-/** Collects the real moves. Planning passes none, and so allocates nothing. */
-export type MoveLog = Move[] | undefined;
-
-const isDispatching = (position: Position) =>
-  position[At.Role + position[At.Current]] === Role.Dispatcher;
+  cityOf,
+  fareOf,
+  pawnOf,
+  Route,
+  routeOf,
+  withInputs,
+  type Errand,
+  type MoveLog,
+} from './errand';
+import { At, type Position } from './layout';
+import { distance, lesser, LINKS } from './map';
+import { cubesAt, discard, hasStation } from './position';
+import { actsOnArrival, arrive, colorsClearedBy, flightIn, shortcutIn } from './roles';
+import { nearestStation } from './stations';
 
 /** The actions that `pawn` needs from `from` to `to` this turn, with no card spent. */
-export function freeCost(position: Position, pawn: number, from: number, to: number): number {
-  let cost = distance(position, from, to);
-  if (cost < 2 || !isDispatching(position)) return cost;
-  for (let other = 0; other < position[At.Seats]; other++) {
-    if (other === pawn) continue;
-    cost = Math.min(cost, 1 + distance(position, position[At.Pawn + other], to));
-  }
-  return cost;
-}
-
-function arrive(position: Position, pawn: number, city: number): void {
-  position[At.Pawn + pawn] = city;
-  if (pawn === position[At.Medic]) sweepMedicsCity(position);
+export function freeCost(
+  position: Position,
+  shortcut: Shortcut | undefined,
+  pawn: number,
+  from: number,
+  to: number,
+): number {
+  const cost = distance(position, from, to);
+  return shortcut && cost > 1 ? lesser(cost, shortcut.cost(position, pawn, to)) : cost;
 }
 
 const whose = (position: Position, pawn: number) => (pawn === position[At.Current] ? {} : { pawn });
 
-/** The next city on a free route of `cost` actions. The Medic prefers one that he would sweep. */
+/** The next city on a free route of `cost` actions. It prefers one where arriving clears cubes. */
 function nextStop(position: Position, pawn: number, to: number, cost: number): number {
   const from = position[At.Pawn + pawn];
   const links = LINKS[from];
+  const colors = colorsClearedBy(position, pawn);
   let stop = from;
-  let mostSwept = -1;
+  let mostCleared = -1;
   for (let link = 0; link < links.length; link++) {
     const city = links[link];
     if (distance(position, city, to) >= cost) continue;
-    const sweeps = pawn === position[At.Medic] && isCured(position, SUIT[city]);
-    const swept = sweeps ? cubesAt(position, city, SUIT[city]) : 0;
-    if (swept <= mostSwept) continue;
+    const cleared = colors & (1 << SUIT[city]) ? cubesAt(position, city, SUIT[city]) : 0;
+    if (cleared <= mostCleared) continue;
     stop = city;
-    mostSwept = swept;
+    mostCleared = cleared;
   }
   if (stop !== from) return stop;
   if (distance(position, from, to) === cost) return nearestStation(position, to);
-  let other = 0;
-  while (other === pawn || distance(position, position[At.Pawn + other], to) >= cost) other++;
-  return position[At.Pawn + other];
-}
-
-function nearestStation(position: Position, city: number): number {
-  const drives = position[At.ToStation + city];
-  let station = 0;
-  while (!hasStation(position, station) || DRIVES[station * Count.Cities + city] > drives)
-    station++;
-  return station;
+  return shortcutIn(position)!.stop(position, pawn, to);
 }
 
 function freeMove(position: Position, pawn: number, stop: number): Move {
@@ -73,13 +58,13 @@ function freeMove(position: Position, pawn: number, stop: number): Move {
   if (LINKS[from].includes(stop)) return { name: 'drive', to, ...whose(position, pawn) };
   return hasStation(position, from) && hasStation(position, stop)
     ? { name: 'shuttleFlight', to, ...whose(position, pawn) }
-    : { name: 'rendezvous', pawn, to };
+    : shortcutIn(position)!.move(pawn, to);
 }
 
 function goForFree(position: Position, pawn: number, to: number, log: MoveLog): void {
-  let cost = freeCost(position, pawn, position[At.Pawn + pawn], to);
+  let cost = freeCost(position, shortcutIn(position), pawn, position[At.Pawn + pawn], to);
   position[At.ActionsLeft] -= cost;
-  if (log || (pawn === position[At.Medic] && position[At.Cured])) {
+  if (log || actsOnArrival(position, pawn)) {
     for (; cost > 0; cost--) {
       const stop = nextStop(position, pawn, to, cost);
       log?.push(freeMove(position, pawn, stop));
@@ -111,14 +96,14 @@ export function travel(position: Position, errand: Errand, log: MoveLog): void {
       goForFree(position, pawn, fare, log);
       log?.push({ name: 'charterFlight', to: CITIES[to], ...whose(position, pawn) });
       return fly(position, pawn, to, fare);
-    case Route.Operations:
-      goForFree(position, pawn, nearestStation(position, position[At.Pawn + pawn]), log);
-      log?.push({ name: 'operationsFlight', to: CITIES[to], card: CITIES[fare] });
-      position[At.UsedOperationsFlight] = 1;
+    case Route.RoleFlight: {
+      const flight = flightIn(position)!;
+      goForFree(position, pawn, flight.origin(position), log);
+      log?.push(flight.move(CITIES[to], CITIES[fare]));
+      flight.effect(position);
       return fly(position, pawn, to, fare);
-    case Route.Airlift:
-      log?.push({ name: 'airlift', pawn, to: CITIES[to] });
-      spendEvent(position, Event.Airlift);
-      return arrive(position, pawn, to);
+    }
+    case Route.Event:
+      return useMove(position, eventMoveOf(fare).use | withInputs(pawn, to), log);
   }
 }

@@ -1,4 +1,4 @@
-import { At, createPosition, type Position } from '../model/position';
+import { At, createPosition, type Position } from '../model/layout';
 
 /** Summing the same terms in another order can move a score by about this much. */
 const ROUNDING = 1e-9;

@@ -1,122 +1,141 @@
 import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
+import type { ErrandSink } from '../content/types';
+import { EVENT_MOVES, eventsWhere, ROLE_MOVES, type CardMove } from '../model/card-moves';
+import { BIT, firstCard, SUIT } from '../model/cards';
 import { by, doing, errandTo, fareOf, Job, Route, routeOf, type Errand } from '../model/errand';
-import { BIT, Count, Event, EVENT_SUIT, firstCard, LINKS, NONE, Role, SUIT } from '../model/map';
-import { treatsAll } from '../model/perform';
+import { At, Count, Limit, NONE, Suit, type Position } from '../model/layout';
+import { buildsForFree, cardsToCure, cubesTreated } from '../model/numbers';
 import {
-  At,
   cardsOf,
   countOf,
   cubesAt,
-  cureCost,
+  eventsOf,
+  hasPawn,
   hasStation,
-  holderOf,
   holds,
   isCured,
   isOffLimits,
-  type Position,
 } from '../model/position';
+import {
+  colorsClearedBy,
+  defendsCities,
+  givesAnyCard,
+  movesAnyPawn,
+  roleWithMoves,
+} from '../model/roles';
+import { danger } from '../score/risk';
+import { listEveryUse } from './every-use';
 import { Routes } from './routes';
 
 const MOST_ERRANDS = 2048;
-const HUB_LINKS = 5;
 
-/** Whether a plan may play `event` here. A teammate's event can only open a turn. */
-export function maySpend(position: Position, event: Event): boolean {
-  const holder = holderOf(position, event);
-  if (holder === NONE || !(position[At.Spenders] & (1 << holder))) return false;
-  return holder === position[At.Current] || position[At.TrailLength] === 0;
+const ROUTE_EVENTS = eventsWhere((bot) => bot.isRoute);
+/** A mask of the events that are played as part of a turn. */
+export const TURN_EVENTS = eventsWhere((bot) => !bot.defense);
+
+/** A mask of the events that a plan may play here. A teammate's event can only open a turn. */
+export function spendableEvents(position: Position): number {
+  const mover = 1 << position[At.Current];
+  const opening = position[At.StepCount] === 0;
+  let events = 0;
+  for (let seat = 0; seat < position[At.Seats]; seat++) {
+    const bit = 1 << seat;
+    if (position[At.Spenders] & bit && (opening || bit === mover))
+      events |= eventsOf(position, seat);
+  }
+  return events;
+}
+
+/** An event with which a plan may move a pawn here, or `NONE`. */
+export function routeEvent(position: Position): number {
+  const events = spendableEvents(position) & ROUTE_EVENTS;
+  return events ? firstCard(Suit.Events, events) : NONE;
 }
 
 function canCure(position: Position, seat: number, color: number): boolean {
-  return !isCured(position, color) && countOf(position, seat, color) >= cureCost(position, seat);
+  return !isCured(position, color) && countOf(position, seat, color) >= cardsToCure(position, seat);
 }
 
 function hasSet(position: Position, seat: number): boolean {
-  for (let color = 0; color < Count.Colors; color++)
+  for (let color = 0; color < position[At.Colors]; color++)
     if (canCure(position, seat, color)) return true;
   return false;
 }
 
-function hasPawn(position: Position, city: number): boolean {
-  for (let seat = 0; seat < position[At.Seats]; seat++) {
-    if (position[At.Pawn + seat] === city) return true;
-  }
-  return false;
-}
-
 /** Lists the legal errands that are worth scoring. */
-export class ErrandList {
+export class ErrandList implements ErrandSink {
   readonly errands = new Int32Array(MOST_ERRANDS);
   size = 0;
   /** A city, or its card, that somebody has asked about. */
   wanted = NONE;
   private readonly routes = new Routes();
-  /** Masks, by color, of the cities where a pawn might be wanted: see `markLandmarks`. */
-  private readonly landmarks = new Int16Array(Count.Colors);
+  /** Masks, by color, of the cities where a pawn might be wanted: see `markTargets`. */
+  private readonly targets = new Int16Array(Limit.Colors);
 
   /** The errands that cost the mover at least one action. */
   listActions(position: Position): void {
     const { routes } = this;
     const seat = position[At.Current];
     const actions = position[At.ActionsLeft];
-    const airlift = maySpend(position, Event.Airlift);
+    const event = routeEvent(position);
     this.size = 0;
-    this.markLandmarks(position);
+    this.markTargets(position);
     routes.priceFares(position);
-    routes.survey(position, seat);
+    routes.find(position, seat);
 
     for (let city = 0; city < Count.Cities; city++) {
       const errand = errandTo(seat, city);
       const free = routes.freeCost[city];
       const paid = routes.paidCost[city];
-      const landmark = this.isLandmark(city);
+      const isTarget = this.isTarget(city);
       if (free > 0 && free <= actions) this.add(errand);
       if (free < actions) this.listJobs(position, errand, city, actions - free);
-      if (paid <= actions && landmark) {
+      if (paid <= actions && isTarget) {
         if (free > actions) this.add(errand | routes.paidRoute[city]);
         if (paid < actions) {
           this.listJobs(position, errand | routes.paidRoute[city], city, actions - paid);
         }
       }
-      if (airlift && free > 2 && landmark) {
-        this.listJobs(position, errand | by(Route.Airlift), city, actions);
+      if (event !== NONE && free > 2 && isTarget) {
+        this.listJobs(position, errand | by(Route.Event, event), city, actions);
       }
     }
-    if (position[At.Role + seat] === Role.Dispatcher) this.listDispatches(position);
-    if (position[At.Role + seat] === Role.Planner && position[At.Stored] === NONE) {
-      for (let events = position[At.DiscardedEvents]; events; events &= events - 1) {
-        this.add(errandTo(seat, 0) | doing(Job.Retrieve, firstCard(EVENT_SUIT, events)));
-      }
-    }
+    if (movesAnyPawn(position, seat)) this.listOtherPawns(position);
+    const role = roleWithMoves(position);
+    if (role !== NONE) for (const move of ROLE_MOVES[role]) this.listUses(position, move);
   }
 
-  /** The plays of Airlift and Government Grant, which cost no action. */
-  listEvents(position: Position, airlift: boolean, grant: boolean): void {
+  /** The plays of the events in a mask. They cost no action. */
+  listEvents(position: Position, events: number): void {
     this.size = 0;
-    this.markLandmarks(position);
-    for (let city = 0; city < Count.Cities; city++) {
-      const gap = position[At.ToStation + city];
-      const hub = gap > 2 && LINKS[city].length >= HUB_LINKS;
-      if (grant && gap > 0 && (hub || hasPawn(position, city))) {
-        this.add(errandTo(0, city) | doing(Job.Play, Event.Grant));
-      }
-      if (!airlift || !this.isLandmark(city)) continue;
-      for (let pawn = 0; pawn < position[At.Seats]; pawn++) {
-        if (position[At.Pawn + pawn] === city || isOffLimits(position, pawn)) continue;
-        if (isWantedAt(position, pawn, city)) this.add(errandTo(pawn, city) | by(Route.Airlift));
-      }
-    }
+    this.markTargets(position);
+    for (const move of EVENT_MOVES) if (events & BIT[move.card]) this.listUses(position, move);
   }
 
-  private add(errand: Errand): void {
+  add(errand: Errand): void {
     if (this.size < MOST_ERRANDS) this.errands[this.size++] = errand;
   }
 
+  isTarget(city: number): boolean {
+    return (this.targets[SUIT[city]] & BIT[city]) !== 0;
+  }
+
+  isWantedAt(position: Position, pawn: number, city: number): boolean {
+    if (hasPawn(position, city)) return true;
+    if (hasStation(position, city) && hasSet(position, pawn)) return true;
+    return defendsCities(position, pawn) && cubesAt(position, city, SUIT[city]) === CUBES_PER_CITY;
+  }
+
+  private listUses(position: Position, move: CardMove): void {
+    if (move.bot.listErrands) move.bot.listErrands(position, this, danger);
+    else listEveryUse(position, move, this);
+  }
+
   /** Cities with many cubes, a station or a pawn, or whose card could be passed toward a cure. */
-  private markLandmarks(position: Position): void {
-    const { landmarks } = this;
-    for (let color = 0; color < Count.Colors; color++) {
-      landmarks[color] = position[At.Hot + color];
+  private markTargets(position: Position): void {
+    const { targets } = this;
+    for (let color = 0; color < position[At.Colors]; color++) {
+      targets[color] = position[At.RiskyCities + color];
       if (isCured(position, color)) continue;
       let most = 0;
       let cards = 0;
@@ -124,40 +143,33 @@ export class ErrandList {
         most = Math.max(most, countOf(position, seat, color));
         cards |= cardsOf(position, seat, color);
       }
-      if (most >= 2) landmarks[color] |= cards;
+      if (most >= 2) targets[color] |= cards;
     }
-    if (this.wanted !== NONE) landmarks[SUIT[this.wanted]] |= BIT[this.wanted];
+    if (this.wanted !== NONE) targets[SUIT[this.wanted]] |= BIT[this.wanted];
     for (let city = 0; city < Count.Cities; city++) {
-      if (hasStation(position, city)) landmarks[SUIT[city]] |= BIT[city];
+      if (hasStation(position, city)) targets[SUIT[city]] |= BIT[city];
     }
     for (let seat = 0; seat < position[At.Seats]; seat++) {
-      landmarks[SUIT[position[At.Pawn + seat]]] |= BIT[position[At.Pawn + seat]];
+      targets[SUIT[position[At.Pawn + seat]]] |= BIT[position[At.Pawn + seat]];
     }
-  }
-
-  private isLandmark(city: number): boolean {
-    return (this.landmarks[SUIT[city]] & BIT[city]) !== 0;
   }
 
   /** What the mover can do at the end of `journey`, with `actions` to spare. */
   private listJobs(position: Position, journey: Errand, city: number, actions: number): void {
     const seat = position[At.Current];
     const route = routeOf(journey);
-    const fare = route === Route.Free || route === Route.Airlift ? NONE : fareOf(journey);
+    const fare = route === Route.Free || route === Route.Event ? NONE : fareOf(journey);
     if (position[At.Cubes + city]) this.listTreatments(position, journey, city, actions);
 
     const gap = position[At.ToStation + city];
     if (gap === 0) {
-      for (let color = 0; color < Count.Colors; color++) {
+      for (let color = 0; color < position[At.Colors]; color++) {
         const cards =
           countOf(position, seat, color) - (fare !== NONE && SUIT[fare] === color ? 1 : 0);
-        if (cards < cureCost(position, seat) || isCured(position, color)) continue;
+        if (cards < cardsToCure(position, seat) || isCured(position, color)) continue;
         this.add(journey | doing(Job.Cure, color));
       }
-    } else if (
-      position[At.Role + seat] === Role.Operations ||
-      (city !== fare && holds(position, seat, city))
-    ) {
+    } else if (buildsForFree(position, seat) || (city !== fare && holds(position, seat, city))) {
       if (gap > 1 || hasSet(position, seat)) this.add(journey | doing(Job.Build));
     }
 
@@ -170,16 +182,17 @@ export class ErrandList {
   }
 
   private listTreatments(position: Position, journey: Errand, city: number, actions: number): void {
-    const isMedic = position[At.Current] === position[At.Medic];
-    for (let color = 0; color < Count.Colors; color++) {
+    const seat = position[At.Current];
+    const cleared = colorsClearedBy(position, seat);
+    for (let color = 0; color < position[At.Colors]; color++) {
       const cubes = cubesAt(position, city, color);
       if (cubes === 0) continue;
-      if (isMedic && isCured(position, color)) {
-        // He sweeps them by arriving. Free journeys are listed already.
+      if (cleared & (1 << color)) {
+        // Arriving removes these cubes. Free journeys are listed already.
         if (routeOf(journey) !== Route.Free) this.add(journey);
         continue;
       }
-      const most = treatsAll(position, color) ? 1 : Math.min(cubes, actions);
+      const most = Math.min(Math.ceil(cubes / cubesTreated(position, seat, color)), actions);
       for (let times = 1; times <= most; times++)
         this.add(journey | doing(Job.Treat, color, times));
     }
@@ -192,9 +205,9 @@ export class ErrandList {
     city: number,
     spent: number,
   ): void {
-    const anyCard = position[At.Role + giver] === Role.Researcher;
-    for (let color = 0; color < Count.Colors; color++) {
-      // For a cure, one of the Researcher's cards is as good as another.
+    const anyCard = givesAnyCard(position, giver);
+    for (let color = 0; color < position[At.Colors]; color++) {
+      // For a cure, one card of a color is as good as another.
       let useful = !isCured(position, color);
       for (let cards = cardsOf(position, giver, color); cards; cards &= cards - 1) {
         const card = firstCard(color, cards);
@@ -205,30 +218,22 @@ export class ErrandList {
     }
   }
 
-  private listDispatches(position: Position): void {
+  private listOtherPawns(position: Position): void {
     const { routes } = this;
     const actions = position[At.ActionsLeft];
     for (let pawn = 0; pawn < position[At.Seats]; pawn++) {
       if (pawn === position[At.Current] || isOffLimits(position, pawn)) continue;
-      const sweeps = pawn === position[At.Medic];
-      routes.survey(position, pawn);
+      const cleared = colorsClearedBy(position, pawn);
+      routes.find(position, pawn);
       for (let city = 0; city < Count.Cities; city++) {
         const free = routes.freeCost[city];
-        const swept = sweeps && isCured(position, SUIT[city]) && position[At.Cubes + city] > 0;
-        if (free === 0 || !(swept || this.isLandmark(city))) continue;
+        const clears = cleared & (1 << SUIT[city]) && position[At.Cubes + city] > 0;
+        if (free === 0 || !(clears || this.isTarget(city))) continue;
         if (free <= actions) this.add(errandTo(pawn, city));
-        if (routes.paidCost[city] <= actions && isWantedAt(position, pawn, city)) {
+        if (routes.paidCost[city] <= actions && this.isWantedAt(position, pawn, city)) {
           this.add(errandTo(pawn, city) | routes.paidRoute[city]);
         }
       }
     }
   }
-}
-
-/** Whether a landmark is reason enough to spend a card on bringing `pawn` there. */
-function isWantedAt(position: Position, pawn: number, city: number): boolean {
-  if (hasPawn(position, city) || (hasStation(position, city) && hasSet(position, pawn)))
-    return true;
-  const guards = pawn === position[At.Medic] || pawn === position[At.Quarantine];
-  return guards && cubesAt(position, city, SUIT[city]) === CUBES_PER_CITY;
 }

@@ -1,15 +1,17 @@
-import { BASE_NUMBERS } from '../../../src/games/pandemic/rules';
+import { highest } from '../../../src/games/pandemic/rules';
 import { CERTAIN, ONGOING, type Evaluator, type PlanSink } from '../../search';
-import { addToTrail, cityOf, Job, jobOf, partnerOf, pawnOf, type Errand } from '../model/errand';
-import { Event, NONE, Role } from '../model/map';
+import { addStep, cityOf, Job, jobOf, pawnOf, type Errand } from '../model/errand';
+import { At, createPosition, Limit, NONE, Phase, type Position } from '../model/layout';
+import { isOverHandLimit } from '../model/numbers';
 import { perform } from '../model/perform';
-import { At, createPosition, holderOf, Limit, Phase, type Position } from '../model/position';
+import { holderOf } from '../model/position';
+import { movesAnyPawn } from '../model/roles';
 import { score } from '../score/score';
 import { Beam } from './beam';
-import { shedCard } from './discards';
-import { ErrandList, maySpend } from './errands';
+import { discardLeastUseful } from './discards';
+import { ErrandList, routeEvent, spendableEvents, TURN_EVENTS } from './errands';
 
-export interface Breadth {
+export interface BeamWidths {
   /** How many positions are carried on for each number of actions left. */
   beam: number;
   /** How many whole turns, picked by the hand-made score, the evaluator gets to see. */
@@ -19,7 +21,7 @@ export interface Breadth {
 }
 
 /** Something that a plan must do if it can, or else come as near to as it can. */
-export interface Aim {
+export interface Goal {
   /** The city or card that it is about, or `NONE`. */
   subject: number;
   /** The actions that it would still take. */
@@ -29,12 +31,12 @@ export interface Aim {
 /** Outweighs anything else that one action could do. */
 const PENALTY_PER_ACTION_SHORT = 4;
 
-const WIDEST: Breadth = { beam: 32, finalists: 256, endings: 16 };
+const WIDEST: BeamWidths = { beam: 32, finalists: 256, endings: 16 };
 
-/** Plans a whole turn as a string of errands, by a beam search on the hand-made score. */
+/** Plans a whole turn as a sequence of errands, by a beam search on the hand-made score. */
 export class Planner {
   private readonly byActionsLeft = Array.from(
-    { length: BASE_NUMBERS.actions + 1 },
+    { length: highest('actions') + 1 },
     () => new Beam(WIDEST.beam),
   );
   private readonly afterEvents = new Beam(WIDEST.beam);
@@ -43,28 +45,28 @@ export class Planner {
   private endingsKept = 0;
   private readonly list = new ErrandList();
   private readonly child = createPosition();
-  private aim: Aim | undefined;
+  private goal: Goal | undefined;
 
   plan(
     decision: Position,
-    breadth: Breadth,
+    widths: BeamWidths,
     evaluate: Evaluator<Position>,
     plans: PlanSink<Position>,
-    aim?: Aim,
+    goal?: Goal,
   ): void {
     const { byActionsLeft, afterEvents, finalists, child } = this;
-    this.aim = aim;
-    this.endingsKept = breadth.endings;
-    this.list.wanted = aim?.subject ?? NONE;
-    for (const beam of byActionsLeft) beam.reset(breadth.beam);
-    finalists.reset(breadth.finalists);
+    this.goal = goal;
+    this.endingsKept = widths.endings;
+    this.list.wanted = goal?.subject ?? NONE;
+    for (const beam of byActionsLeft) beam.reset(widths.beam);
+    finalists.reset(widths.finalists);
     child.set(decision);
-    child[At.TrailLength] = 0;
+    child[At.StepCount] = 0;
     this.keep(child, finalists, byActionsLeft[child[At.ActionsLeft]]);
 
     for (let actions = decision[At.ActionsLeft]; actions >= 0; actions--) {
       const beam = byActionsLeft[actions];
-      afterEvents.reset(breadth.beam);
+      afterEvents.reset(widths.beam);
       // Events are tried after only the best half of the beam: they have many targets.
       for (let rank = 0; 2 * rank < beam.size; rank++) this.playEvents(beam.positions[rank]);
       if (actions === 0) break;
@@ -83,7 +85,7 @@ export class Planner {
   private act(parent: Position): void {
     const { list, child, endings, finalists } = this;
     const seat = parent[At.Current];
-    const fetches = parent[At.Role + seat] === Role.Dispatcher || maySpend(parent, Event.Airlift);
+    const fetches = movesAnyPawn(parent, seat) || routeEvent(parent) !== NONE;
     list.listActions(parent);
     endings.reset(this.endingsKept);
     for (let index = 0; index < list.size; index++) {
@@ -96,8 +98,8 @@ export class Planner {
         this.keep(child, finalists, spent ? beam : undefined);
         continue;
       }
-      // Going somewhere for its own sake ends a turn, since whatever could follow is an errand
-      // itself. The exception is to fetch a teammate there, and pass that city's card.
+      // A journey with no job ends a turn, since any job after it is listed with its own
+      // journey. The exception is to fetch a teammate there, and pass that city's card.
       const goesOn = spent && fetches && holderOf(child, cityOf(errand)) !== NONE;
       this.keep(child, endings, goesOn ? beam : undefined);
     }
@@ -107,10 +109,9 @@ export class Planner {
   }
 
   private playEvents(parent: Position): void {
-    const airlift = maySpend(parent, Event.Airlift);
-    const grant = maySpend(parent, Event.Grant);
-    if (!airlift && !grant) return;
-    this.list.listEvents(parent, airlift, grant);
+    const events = spendableEvents(parent) & TURN_EVENTS;
+    if (!events) return;
+    this.list.listEvents(parent, events);
     for (let index = 0; index < this.list.size; index++) {
       this.extend(parent, this.list.errands[index]);
       this.keep(this.child, this.finalists, this.afterEvents);
@@ -121,24 +122,24 @@ export class Planner {
     const { child } = this;
     child.set(parent);
     perform(child, errand);
-    addToTrail(child, errand);
+    addStep(child, errand);
     const job = jobOf(errand);
-    if (job !== Job.Give && job !== Job.Take) return;
-    const taker = job === Job.Give ? partnerOf(errand) : pawnOf(errand);
-    if (child[At.HandSize + taker] > BASE_NUMBERS.handLimit)
-      addToTrail(child, shedCard(child, taker));
+    if (job !== Job.Give && job !== Job.Take && job !== Job.Use) return;
+    for (let seat = 0; seat < child[At.Seats]; seat++) {
+      if (isOverHandLimit(child, seat)) addStep(child, discardLeastUseful(child, seat));
+    }
   }
 
   /** Offers a position to `turns` as a whole turn, and to `beam` as the start of one. */
   private keep(position: Position, turns: Beam, beam: Beam | undefined): void {
     if (position[At.Status] !== ONGOING) {
-      return this.finalists.offer(position, CERTAIN - position[At.TrailLength]);
+      return this.finalists.offer(position, CERTAIN - position[At.StepCount]);
     }
     const value = score(position);
-    const short = this.aim ? this.aim.actionsShort(position) : 0;
+    const short = this.goal ? this.goal.actionsShort(position) : 0;
     turns.offer(position, value - PENALTY_PER_ACTION_SHORT * short);
-    // An errand and the discard that it forces must still fit in the trail.
-    if (!beam || position[At.TrailLength] + 2 > Limit.Errands) return;
+    // An errand and the discard that it forces must still fit among the steps.
+    if (!beam || position[At.StepCount] + 2 > Limit.Steps) return;
     const overdue = Math.max(0, short - position[At.ActionsLeft]);
     beam.offer(position, value - PENALTY_PER_ACTION_SHORT * overdue);
   }

@@ -1,14 +1,17 @@
+import { firstCard } from '../model/cards';
 import { by, Route, type Errand } from '../model/errand';
-import { Count, firstCard, lesser, NONE, Role } from '../model/map';
-import { addCard, At, cardsOf, removeCard, type Position } from '../model/position';
+import { At, Count, NONE, type Position } from '../model/layout';
+import { lesser } from '../model/map';
+import { addCard, cardsOf, removeCard } from '../model/position';
+import { flightIn, shortcutIn } from '../model/roles';
 import { freeCost } from '../model/travel';
 import { colorScore } from '../score/score';
 
-/** About what an action adds to the score. It decides between a short dear route and a long one. */
+/** About what an action adds to the score. It decides between a short paid route and a longer one. */
 const ACTION_WORTH = 0.09;
-/** A card is never flown away if the score would miss it by more. */
-const DEAREST_FARE = 0.3;
-const UNREACHABLE = 9;
+/** A card pays for no flight if the score would lose more than this with it. */
+const HIGHEST_FARE = 0.3;
+const UNREACHABLE = 99;
 
 /** The ways for one pawn to reach each city: for free, and sooner for one card. */
 export class Routes {
@@ -21,11 +24,11 @@ export class Routes {
   private readonly fareLoss = new Float64Array(Count.Cities);
   private fareCount = 0;
 
-  /** Finds what the score would lose with each of the mover's cards. Call it before `survey`. */
+  /** Finds what the score would lose with each of the mover's cards. Call it before `find`. */
   priceFares(position: Position): void {
     const seat = position[At.Current];
     this.fareCount = 0;
-    for (let color = 0; color < Count.Colors; color++) {
+    for (let color = 0; color < position[At.Colors]; color++) {
       let cards = cardsOf(position, seat, color);
       const before = cards && colorScore(position, color);
       for (; cards; cards &= cards - 1) {
@@ -33,18 +36,19 @@ export class Routes {
         removeCard(position, seat, card);
         const loss = before - colorScore(position, color);
         addCard(position, seat, card);
-        if (loss > DEAREST_FARE) continue;
+        if (loss > HIGHEST_FARE) continue;
         this.fares[this.fareCount] = card;
         this.fareLoss[this.fareCount++] = loss;
       }
     }
   }
 
-  survey(position: Position, pawn: number): void {
+  find(position: Position, pawn: number): void {
     const from = position[At.Pawn + pawn];
     const actions = position[At.ActionsLeft];
+    const shortcut = shortcutIn(position);
     for (let city = 0; city < Count.Cities; city++) {
-      this.freeCost[city] = freeCost(position, pawn, from, city);
+      this.freeCost[city] = freeCost(position, shortcut, pawn, from, city);
       this.paidCost[city] = UNREACHABLE;
       this.paidLoss[city] = Infinity;
     }
@@ -56,17 +60,19 @@ export class Routes {
       if (cheapest === NONE || this.fareLoss[index] < this.fareLoss[cheapest]) cheapest = index;
       for (let city = 0; city < Count.Cities; city++) {
         if (this.freeCost[city] < 2) continue;
-        const direct = 1 + freeCost(position, pawn, fare, city);
+        const direct = 1 + freeCost(position, shortcut, pawn, fare, city);
         const cost = lesser(direct, charter);
         if (cost > actions) continue;
         this.consider(city, cost, index, by(cost === direct ? Route.Direct : Route.Charter, fare));
       }
     }
 
-    const cost = position[At.ToStation + from] + 1;
-    if (cheapest === NONE || cost > actions || !hasOperationsFlight(position)) return;
+    if (cheapest === NONE || pawn !== position[At.Current]) return;
+    const origin = flightIn(position)?.origin(position) ?? NONE;
+    const cost = origin === NONE ? UNREACHABLE : this.freeCost[origin] + 1;
+    if (cost > actions) return;
     for (let city = 0; city < Count.Cities; city++) {
-      this.consider(city, cost, cheapest, by(Route.Operations, this.fares[cheapest]));
+      this.consider(city, cost, cheapest, by(Route.RoleFlight, this.fares[cheapest]));
     }
   }
 
@@ -79,8 +85,3 @@ export class Routes {
     this.paidRoute[city] = route;
   }
 }
-
-const hasOperationsFlight = (position: Position) =>
-  position[At.Role + position[At.Current]] === Role.Operations &&
-  position[At.Edition] === 2 &&
-  !position[At.UsedOperationsFlight];

@@ -9,18 +9,18 @@ import {
 } from '../../../src/games/pandemic/rules';
 import { Shortlist } from '../../search';
 import type { Thinking } from '../../types';
+import type { FollowUpOption } from '../content/types';
 import { decisionOf } from '../model/from-view';
-import { numberOf } from '../model/map';
+import { At, type Position } from '../model/layout';
 import { movesOf } from '../model/perform';
-import { At, type Position } from '../model/position';
-import type { RatedPlan, Ranker } from './ranker';
 import {
   discardOptions,
-  forecastOptions,
+  followUpOptions,
   isLastWindow,
-  turnOnLoan,
+  nextTurnWithEventsOf,
   windowOptions,
 } from './options';
+import type { Ranker, RatedPlan } from './ranker';
 
 export interface Choice extends RatedPlan {
   /** The moves that can be played without waiting for anyone. */
@@ -34,7 +34,7 @@ export interface Question {
 }
 
 const PASS: Move = { name: 'pass' };
-const PLANS_IN_A_GLANCE = 2;
+const PLANS_IN_PREVIEW = 2;
 
 /** A turn's moves, up to the first that needs consent or puts a hand over the limit. */
 function turnMoves({ view, seat }: Question, decision: Position, plan: Position): Move[] {
@@ -60,17 +60,17 @@ export function lendEvent(
   { view, seat, thinking }: Question,
   decision: Position,
 ): Choice[] {
-  const turn = turnOnLoan(decision, seat);
+  const turn = nextTurnWithEventsOf(decision, seat);
   if (!turn) return [];
   const opening = (plan: Position): Move => {
     const [move] = movesOf(turn, plan);
     const lent = move && isEventMove(move) && holdsEvent(view.players[seat], cardPlayedBy(move));
     return lent ? move : PASS;
   };
-  // A glance settles most of these, and leaves the search for when the event looks worth playing.
-  const glance = new Shortlist(ranker.model, PLANS_IN_A_GLANCE);
-  ranker.model.plan(turn, ranker.evaluate, glance);
-  if (glance.kept.every((plan) => opening(plan) === PASS)) return [];
+  // Planning without search rules out most events, so the search runs only for a promising one.
+  const preview = new Shortlist(ranker.model, PLANS_IN_PREVIEW);
+  ranker.model.plan(turn, ranker.evaluate, preview);
+  if (preview.kept.every((plan) => opening(plan) === PASS)) return [];
   return ranker.planTurn(turn, thinking).map((plan) => ({ ...plan, moves: [opening(plan.after)] }));
 }
 
@@ -87,24 +87,26 @@ export function weighOptions(
   });
 }
 
+function weighFollowUps(ranker: Ranker, thinking: Thinking, options: FollowUpOption[]): Choice[] {
+  // A ranker returns copies, so each is matched to its option by content.
+  const moveTo = (copy: Position) =>
+    options.find(({ after }) => after.every((value, at) => value === copy[at]))!.move;
+  const afters = options.map(({ after }) => after);
+  return ranker.choose(afters, thinking).map((plan) => ({ ...plan, moves: [moveTo(plan.after)] }));
+}
+
 /** The choices of a seat that the game is waiting for, best first. Consent is not among them. */
 export function weighChoices(ranker: Ranker, question: Question): Choice[] {
   const { view, seat, thinking } = question;
   if (view.step === 'actions') return planTurn(ranker, question);
 
   const decision = decisionOf(view, seat);
-  if (view.forecast) {
-    const { cards } = view.forecast;
-    return ranker.choose(forecastOptions(decision, cards.map(numberOf)), thinking).map((option) => {
-      const layerOf = (city: (typeof cards)[number]) => option.after[At.Layer + numberOf(city)];
-      const order = cards.toSorted((a, b) => layerOf(b) - layerOf(a));
-      return { ...option, moves: [{ name: 'arrange', cards: order }] };
-    });
-  }
+  const followUps = followUpOptions(view, decision);
+  if (followUps) return weighFollowUps(ranker, thinking, followUps);
 
-  const discarding = view.step === 'discard';
-  const loans = !discarding && isLastWindow(decision) ? lendEvent(ranker, question, decision) : [];
+  const isDiscard = view.step === 'discard';
+  const loans = !isDiscard && isLastWindow(decision) ? lendEvent(ranker, question, decision) : [];
   if (loans.length > 0) return loans;
-  const options = (discarding ? discardOptions : windowOptions)(decision, seat);
+  const options = (isDiscard ? discardOptions : windowOptions)(decision, seat);
   return weighOptions(ranker, thinking, decision, options);
 }

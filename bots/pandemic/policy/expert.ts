@@ -1,8 +1,8 @@
 import { Search } from '../../search';
 import { budgetFor, searchRanker } from '../../team/ranker';
 import { createModel, learnable } from '../model';
-import weights from '../weights.generated.json';
 import type { Ranker } from './ranker';
+import weights from '../weights.generated.json';
 
 /** Decisions between turns are many, and less rides on each than on a turn. */
 const SHARE_BETWEEN_TURNS = 0.5;

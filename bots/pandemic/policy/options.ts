@@ -1,62 +1,54 @@
-import { combinations } from '../../../src/games/core/lists';
-import { stackInOrder, startNextTurn } from '../model/advance';
+import { CITIES, pendingFollowUp, type View } from '../../../src/games/pandemic/rules';
+import { EVENT_BOTS } from '../content';
+import { botOf } from '../content/bot-of';
+import type { FollowUpOption } from '../content/types';
+import { startNextTurn } from '../model/advance';
+import { EVENT_MOVES } from '../model/card-moves';
+import { BIT, numberOf } from '../model/cards';
+import { NO_ERRAND, type Errand } from '../model/errand';
 import { EVERY_EVENT } from '../model/from-view';
-import { BIT, Count, Event } from '../model/map';
+import { At, Phase, type Position } from '../model/layout';
 import { refreshOdds } from '../model/odds';
-import { At, holderOf, holds, Layer, Phase, rateAfter, type Position } from '../model/position';
+import { eventsOf, holderOf, holds, isOffLimits, rateAfter } from '../model/position';
 import { discarding } from '../planner/discards';
-import {
-  arrangeSafestFirst,
-  danger,
-  forEachEventPlay,
-  habitualDiscard,
-  habitualEvent,
-  NO_ERRAND,
-  planOf,
-  playing,
-  threat,
-} from '../planner/habits';
+import { TURN_EVENTS } from '../planner/errands';
+import { eventPlays, habitualDiscard, habitualEvent, planOf } from '../planner/habits';
+import { danger } from '../score/risk';
 
 // The options of each decision between two turns, as positions, with the habitual one first.
 
-/** Below this threat, an event is so plainly wasted that it is not worth a search. */
-const LEAST_THREAT = 0.15;
-const CITIES_TO_REMOVE = 3;
-
-const EVERY_CITY = Array.from({ length: Count.Cities }, (_, city) => city);
-
 export function discardOptions(decision: Position, seat: number): Position[] {
   const errands = new Set([habitualDiscard(decision, seat)]);
-  for (const card of EVERY_CITY)
+  for (const card of CITIES.keys())
     if (holds(decision, seat, card)) errands.add(discarding(seat, card));
-  forEachEventPlay(decision, seat, (_, errand) => errands.add(errand));
+  const plays = eventPlays(decision, seat);
+  for (const errand of plays.errands.subarray(0, plays.size)) errands.add(errand);
   return [...errands].map((errand) => planOf(decision, errand));
 }
 
-/** The plays of `seat`'s events that defend against what comes next, and the events that they use. */
-function defenses(decision: Position, seat: number): { errands: number[]; events: number } {
-  const has = (event: Event) => holderOf(decision, event) === seat;
-  if (decision[At.Phase] === Phase.Intensify && has(Event.Resilient)) {
-    const errands = EVERY_CITY.filter((city) => decision[At.Layer + city] === Layer.Discarded)
-      .sort((a, b) => danger(decision, b) - danger(decision, a))
-      .slice(0, CITIES_TO_REMOVE)
-      .map((city) => playing(Event.Resilient, city));
-    return { errands, events: BIT[Event.Resilient] };
+/** The plays of `seat`'s events that defend against what comes next, and a mask of those events. */
+function defenses(decision: Position, seat: number): { errands: Errand[]; events: number } {
+  const errands: Errand[] = [];
+  let events = 0;
+  for (const { card, bot } of EVENT_MOVES) {
+    if (!bot.defense || holderOf(decision, card) !== seat) continue;
+    const plays = bot.defense.options(decision, danger);
+    errands.push(...plays);
+    if (plays.length > 0) events |= BIT[card];
   }
-  // Before the draw, only a suggestion to a person comes this way.
-  const phase = decision[At.Phase];
-  const infecting =
-    phase === Phase.Draw || (phase === Phase.Infect && decision[At.InfectionsDone] === 0);
-  const events = [Event.Forecast, Event.QuietNight].filter(
-    (event) => infecting && has(event) && threat(decision) > LEAST_THREAT,
-  );
-  return {
-    errands: events.map((event) => playing(event)),
-    events: events.reduce((mask, event) => mask | BIT[event], 0),
-  };
+  return { errands, events };
 }
 
-/** A pass is the option whose trail is empty. */
+/** The answers to the second step of an event, if the game waits for one. */
+export function followUpOptions(view: View, decision: Position): FollowUpOption[] | null {
+  const pending = pendingFollowUp(view);
+  if (!pending) return null;
+  const { followUp } = botOf(EVENT_BOTS, pending.card);
+  if (!followUp) throw new Error(`The bot file of "${pending.card}" has no followUp.`);
+  return followUp(decision, pending.cards.map(numberOf), danger);
+}
+
+/** A pass is the option with no steps. */
 export function windowOptions(decision: Position, seat: number): Position[] {
   const { errands, events } = defenses(decision, seat);
   const alone = decision.slice();
@@ -68,27 +60,14 @@ export function windowOptions(decision: Position, seat: number): Position[] {
   });
 }
 
-/** One order for each choice of the cards that the next Infect step flips. */
-export function forecastOptions(decision: Position, cities: number[]): Position[] {
-  const sorted = Int8Array.from(cities);
-  arrangeSafestFirst(decision, sorted, sorted.length);
-  const flips = rateAfter(decision[At.Epidemics]) - decision[At.InfectionsDone];
-  return combinations([...sorted], Math.min(flips, cities.length)).map((first) => {
-    const option = decision.slice();
-    stackInOrder(option, Int8Array.from(new Set([...first, ...sorted])), cities.length);
-    refreshOdds(option);
-    return option;
-  });
-}
-
 /**
- * The next seat's turn with `seat`'s Airlift or Government Grant on loan, or null if there is
- * none to lend. It is asked in the last window of a turn, and leaves out the last infection card.
+ * The next seat's turn, which may open with one of `seat`'s `TURN_EVENTS`, or null if `seat` has
+ * none. It is wanted in the last window of a turn, and leaves out the last infection card.
  */
-export function turnOnLoan(decision: Position, seat: number): Position | null {
+export function nextTurnWithEventsOf(decision: Position, seat: number): Position | null {
   const next = (decision[At.Current] + 1) % decision[At.Seats];
-  const lends = [Event.Airlift, Event.Grant].some((event) => holderOf(decision, event) === seat);
-  if (!lends || next === seat || decision[At.OffLimits] & (1 << next)) return null;
+  const lends = eventsOf(decision, seat) & TURN_EVENTS;
+  if (!lends || next === seat || isOffLimits(decision, next)) return null;
   const turn = decision.slice();
   startNextTurn(turn);
   turn[At.OffLimits] = decision[At.OffLimits];

@@ -1,9 +1,9 @@
 import { klona } from 'klona/json';
 import { cardPlayedBy, holdsEvent, isEventMove } from '../../../src/games/pandemic/rules';
-import { pandemicBots } from '..';
+import { ai } from '../ai';
 import { automaticMove } from '../automatic-move';
-import { answerOf, BLUE, CURED_BUT_BLUE, midGame, player, playAnswer } from '../testing/positions';
-import { Table } from '../testing/table';
+import { answerOf, BLUE, CURED_BUT_BLUE, midGame, playAnswer, player } from '../testing/positions';
+import { TestMatch } from '../testing/test-match';
 
 const END = { name: 'endActions' };
 const named = (name, rest) => expect.objectContaining({ name, ...rest });
@@ -19,22 +19,22 @@ describe.each([
   ['quick', TABLES],
   ['expert', TABLES.filter((_, index) => index % 5 === 1)],
 ])('%s', (level, tables) => {
-  const policy = pandemicBots.policy(level);
+  const policy = ai.policy(level);
 
   test.each(tables)('plays whole games legally at %d seats with %j', (seats, options) => {
     for (let game = 0; game < (level === 'quick' ? 2 : 1); game++) {
-      const table = Table.dealt(100 * seats + 10 * options.edition + game, seats, options);
-      table.playOutWithPerson(policy, { budget: 2 });
-      expect(table.G.step).toBe('over');
+      const match = TestMatch.dealt(100 * seats + 10 * options.edition + game, seats, options);
+      match.playOutWithPerson(policy, { budget: 2 });
+      expect(match.G.step).toBe('over');
     }
   });
 
   test('nothing hidden changes a choice', () => {
-    const table = Table.dealt(7, 3, { openHands: false });
+    const match = TestMatch.dealt(7, 3, { openHands: false });
     let compared = 0;
-    for (; table.G.turn < 8; compared++) {
-      const [seat] = table.G.waitingFor;
-      const other = table.fork();
+    for (; match.G.turn < 8; compared++) {
+      const [seat] = match.G.waitingFor;
+      const other = match.fork();
       const { players, secret } = other.G;
       secret.infectionDeck.reverse();
       secret.playerDeck.reverse();
@@ -44,15 +44,15 @@ describe.each([
         if (untold >= 0)
           [hand[untold], secret.playerDeck[swap]] = [secret.playerDeck[swap], hand[untold]];
       }
-      expect(other.G.players).not.toEqual(table.G.players);
+      expect(other.G.players).not.toEqual(match.G.players);
       const expected = policy(other.view(seat), seat, { seed: 1, budget: 6 });
-      expect(table.ask(policy, { budget: 6 })).toEqual(expected);
+      expect(match.ask(policy, { budget: 6 })).toEqual(expected);
     }
     expect(compared).toBeGreaterThan(6);
   });
 
   test('leaves the view as it was', () => {
-    const view = Table.dealt(8, 4).G;
+    const view = TestMatch.dealt(8, 4).G;
     const before = klona(view);
     policy(view, view.current, { seed: 1, budget: 2, people: [(view.current + 1) % 4] });
     expect(view).toEqual(before);
@@ -226,8 +226,8 @@ describe.each([
 });
 
 test('a bot trusts the table and tells the hand, once each', () => {
-  const table = Table.dealt(1, 2, { openHands: false, consent: 'ask' });
-  table.beCourteous(1);
-  expect(table.view(0).players[1]).toMatchObject({ trusting: true, unseen: 0 });
-  expect(automaticMove(Table.dealt(1, 2).view(1), 1)).toBeNull();
+  const match = TestMatch.dealt(1, 2, { openHands: false, consent: 'ask' });
+  match.makeAutomaticMoves(1);
+  expect(match.view(0).players[1]).toMatchObject({ trusting: true, unseen: 0 });
+  expect(automaticMove(TestMatch.dealt(1, 2).view(1), 1)).toBeNull();
 });

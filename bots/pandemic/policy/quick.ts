@@ -1,10 +1,10 @@
 import { handMadeEvaluator, Shortlist } from '../../search';
 import { rateBy } from '../../team/ranker';
 import { createModel } from '../model';
-import { Planner, type Breadth } from '../planner/planner';
-import type { RatedPlan, Ranker } from './ranker';
+import { Planner, type BeamWidths } from '../planner/planner';
+import type { Ranker, RatedPlan } from './ranker';
 
-const BREADTH: Breadth = { beam: 4, finalists: 3, endings: 3 };
+const WIDTHS: BeamWidths = { beam: 4, finalists: 3, endings: 3 };
 
 const byValue = (a: RatedPlan, b: RatedPlan) => b.value - a.value;
 
@@ -13,14 +13,14 @@ export function quickRanker(): Ranker {
   const model = createModel();
   const evaluate = handMadeEvaluator(model);
   const planner = new Planner();
-  const plans = new Shortlist(model, BREADTH.finalists);
+  const plans = new Shortlist(model, WIDTHS.finalists);
   const rate = rateBy(evaluate);
   return {
     model,
     evaluate,
     planTurn(decision, _thinking, extra = []) {
       plans.clear();
-      planner.plan(decision, BREADTH, evaluate, plans);
+      planner.plan(decision, WIDTHS, evaluate, plans);
       const own = plans.kept.map((after) => rate(after));
       return [...own, ...extra.map(rate)].sort(byValue);
     },

@@ -1,6 +1,6 @@
 import type * as team from '../../team/ranker';
 import type { Thinking } from '../../types';
-import type { Position } from '../model/position';
+import type { Position } from '../model/layout';
 
 export type RatedPlan = team.RatedPlan<Position>;
 

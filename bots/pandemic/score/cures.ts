@@ -1,5 +1,9 @@
-import { Count, firstCard, lesser, MASK_SIZE, NONE, Role } from '../model/map';
-import { At, cardsOf, countOf, cureCost, distance, type Position } from '../model/position';
+import { firstCard, MASK_SIZE } from '../model/cards';
+import { At, NONE, type Position } from '../model/layout';
+import { distance, lesser } from '../model/map';
+import { cardsToCure, MOST_CARDS_TO_CURE } from '../model/numbers';
+import { cardsOf, countOf } from '../model/position';
+import { givesAnyCard } from '../model/roles';
 import { WEIGHTS as W } from './weights';
 
 const FARTHEST = 32;
@@ -7,7 +11,9 @@ const powersOf = (base: number) => Float64Array.from({ length: FARTHEST }, (_, n
 
 const MOVER_NEARNESS = powersOf(W.moverDecay);
 const WAITER_NEARNESS = powersOf(W.waiterDecay);
-const WORTH = Float64Array.of(W.lacksNone, W.lacksOne, W.lacksTwo, W.lacksThree, W.lacksFour, 0, 0);
+/** By the cards that a hand lacks. */
+const WORTH = new Float64Array(MOST_CARDS_TO_CURE + 2);
+WORTH.set([W.lacksNone, W.lacksOne, W.lacksTwo, W.lacksThree, W.lacksFour]);
 /** A second and third hand-over count for less, as each takes a meeting of its own. */
 const LATER_HANDOVERS = 0.5;
 /** Cards that are only within reach never make up more than this share of those lacking. */
@@ -16,6 +22,8 @@ const MOST_HELP = 0.7;
 /** How near one color is to its cure. `assess` fills it in, so that scoring allocates nothing. */
 export class CureOutlook {
   worth = NaN;
+  /** The cards of the color in all hands. */
+  held = 0;
   /** The seat that is best placed to find it. */
   holder = NONE;
   /** What teammates' cards count for, in cards. */
@@ -29,13 +37,17 @@ export class CureOutlook {
 
   assess(position: Position, color: number): this {
     const seats = position[At.Seats];
-    let least: number = Count.CitiesPerColor;
+    let least = MOST_CARDS_TO_CURE;
+    let held = 0;
     for (let seat = 0; seat < seats; seat++) {
-      least = lesser(least, cureCost(position, seat) - countOf(position, seat, color));
+      const count = countOf(position, seat, color);
+      held += count;
+      least = lesser(least, cardsToCure(position, seat) - count);
     }
+    this.held = held;
     this.worth = -1;
     for (let seat = 0; seat < seats; seat++) {
-      const lacking = cureCost(position, seat) - countOf(position, seat, color);
+      const lacking = cardsToCure(position, seat) - countOf(position, seat, color);
       if (lacking > least) continue;
       this.seatCard = this.seatGiver = NONE;
       let help = 0;
@@ -55,7 +67,7 @@ export class CureOutlook {
     return this;
   }
 
-  /** The Researcher's cards count in full, as one meeting can pass them all. */
+  /** The cards of a seat that may give any card count in full, as one meeting can pass them all. */
   private helpFor(position: Position, taker: number, color: number): number {
     const mover = position[At.Current];
     const takerCity = position[At.Pawn + taker];
@@ -67,13 +79,13 @@ export class CureOutlook {
       let cards = cardsOf(position, giver, color);
       if (giver === taker || cards === 0) continue;
       const giverCity = position[At.Pawn + giver];
-      const anywhere = position[At.Role + giver] === Role.Researcher;
+      const anywhere = givesAnyCard(position, giver);
       const giverNearness = giver === mover ? MOVER_NEARNESS : WAITER_NEARNESS;
       for (; cards; cards &= cards - 1) {
         const card = firstCard(color, cards);
         const share = anywhere
-          ? W.researcherBase +
-            W.researcherNear * WAITER_NEARNESS[distance(position, takerCity, giverCity)]
+          ? W.anyCardBase +
+            W.anyCardNear * WAITER_NEARNESS[distance(position, takerCity, giverCity)]
           : W.handoverBase +
             W.handoverNear *
               takerNearness[distance(position, takerCity, card)] *

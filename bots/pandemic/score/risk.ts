@@ -1,7 +1,10 @@
 import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
-import { fullNeighbors, isQuarantined } from '../model/disease';
-import { Count, DRIVES, firstCard, lesser, SUIT } from '../model/map';
-import { At, cubesAt, Odds, type Position } from '../model/position';
+import { firstCard, SUIT } from '../model/cards';
+import { fullNeighbors } from '../model/cubes';
+import { At, Odds, type Position } from '../model/layout';
+import { drives, lesser, LINKS } from '../model/map';
+import { cubesAt, isEradicated } from '../model/position';
+import { isBlocked, isGuarded } from '../model/roles';
 import { WEIGHTS as W } from './weights';
 
 const UNCOVERED = Float64Array.from({ length: 32 }, (_, n) => 1 - W.cover * W.coverDecay ** n);
@@ -11,7 +14,7 @@ export function cityRisk(position: Position, city: number): number {
   const color = SUIT[city];
   const cubes = cubesAt(position, city, color);
   const soon = position[At.OddsSoon + city] / Odds.Sure;
-  const guarded = isQuarantined(position, city);
+  const guarded = isGuarded(position, city);
   let risk = 0;
   if (cubes === CUBES_PER_CITY) {
     const now = guarded ? 0 : position[At.OddsNow + city] / Odds.Sure;
@@ -20,15 +23,17 @@ export function cityRisk(position: Position, city: number): number {
   } else if (cubes === 2) {
     risk = W.twoCubes + W.twoCubesSoon * soon;
   }
+  // A color has three cubes if both bits of its pair are set.
   const foreign = position[At.Cubes + city] & ~(3 << (2 * color));
-  if (foreign & (foreign >> 1) & 0b01010101) risk += W.foreignThreeCubes;
-  return guarded ? risk * (1 - W.quarantine) : risk;
+  if (foreign & (foreign >> 1) & 0x5555) risk += W.foreignThreeCubes;
+  return guarded ? risk * (1 - W.guarded) : risk;
 }
 
 /** The actions that the nearest pawn needs to reach `city`. */
-export const nearestPawn = (position: Position, city: number): number =>
+const nearestPawn = (position: Position, city: number): number =>
   nearestGiven(position, city, nearestToStation(position));
 
+/** The drives from a station to the pawn that is nearest to one. */
 function nearestToStation(position: Position): number {
   let nearest = position[At.ToStation + position[At.Pawn]];
   for (let seat = 1; seat < position[At.Seats]; seat++) {
@@ -40,7 +45,7 @@ function nearestToStation(position: Position): number {
 function nearestGiven(position: Position, city: number, toStation: number): number {
   let nearest = toStation + 1 + position[At.ToStation + city];
   for (let seat = position[At.Seats] - 1; seat >= 0; seat--) {
-    nearest = lesser(nearest, DRIVES[city * Count.Cities + position[At.Pawn + seat]]);
+    nearest = lesser(nearest, drives(city, position[At.Pawn + seat]));
   }
   return nearest;
 }
@@ -48,11 +53,21 @@ function nearestGiven(position: Position, city: number, toStation: number): numb
 export function boardRisk(position: Position): number {
   const toStation = nearestToStation(position);
   let risk = 0;
-  for (let region = 0; region < Count.Colors; region++) {
-    for (let hot = position[At.Hot + region]; hot; hot &= hot - 1) {
-      const city = firstCard(region, hot);
+  for (let region = 0; region < position[At.Colors]; region++) {
+    for (let risky = position[At.RiskyCities + region]; risky; risky &= risky - 1) {
+      const city = firstCard(region, risky);
       risk += cityRisk(position, city) * UNCOVERED[nearestGiven(position, city, toStation)];
     }
   }
   return risk;
+}
+
+/** How bad it would be to draw `city`'s infection card. */
+export function danger(position: Position, city: number): number {
+  const color = SUIT[city];
+  if (isEradicated(position, color)) return 0;
+  const cubes = cubesAt(position, city, color);
+  const spread = 0.01 * (LINKS[city].length + nearestPawn(position, city));
+  const harm = cubes === CUBES_PER_CITY ? 1 + fullNeighbors(position, city, color) : 0.15 * cubes;
+  return (harm + spread) * (isBlocked(position, city, color) ? 0.1 : 1);
 }

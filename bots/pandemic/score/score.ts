@@ -1,64 +1,39 @@
-import { BASE_NUMBERS, CARDS_PER_DRAW, setOf } from '../../../src/games/pandemic/rules';
-import { BIT, Count, EVENT_SUIT, NONE } from '../model/map';
-import {
-  At,
-  cardsOf,
-  isCured,
-  isEradicated,
-  Limit,
-  Odds,
-  Phase,
-  type Position,
-} from '../model/position';
+import { CARDS_PER_DRAW, EVENTS } from '../../../src/games/pandemic/rules';
+import { EVENT_BOTS } from '../content';
+import { botOf } from '../content/bot-of';
+import { LARGEST_SUIT } from '../model/cards';
+import { cubesInSupply } from '../model/cubes';
+import { At, Count, Odds, Phase, type Position } from '../model/layout';
+import { handLimit } from '../model/numbers';
+import { epidemicsToCome, eventsHeld, isCured, isEradicated, turnsLeft } from '../model/position';
 import { cardsHeld, cardsInDeck, CureOutlook } from './cures';
 import { boardRisk } from './risk';
 import { WEIGHTS as W } from './weights';
 
-const CUBES_PER_COLOR = setOf({ edition: 2 }).cubes.blue;
-
 const LONGEST_GAME = 25;
 const COMFORTABLE_SUPPLY = 9;
 /** By the cards of an uncured color that are held or still to come. */
-const SCARCITY = Float64Array.of(16, 16, 16, 16, 10, 2, 1, 0.4, 0.1, 0, 0, 0, 0);
+const SCARCITY = new Float64Array(LARGEST_SUIT + 1);
+SCARCITY.set([16, 16, 16, 16, 10, 2, 1, 0.4, 0.1]);
 
-const EVENT_WORTH = [W.airlift, W.grant, W.quietNight, W.forecast, W.resilient];
+const EVENT_WORTH = EVENTS.map((id) => botOf(EVENT_BOTS, id).worth ?? W.event);
+/** By a mask of events. */
 const WORTH_OF_EVENTS = Float64Array.from({ length: 1 << EVENT_WORTH.length }, (_, mask) =>
   EVENT_WORTH.reduce((sum, worth, event) => sum + worth * ((mask >> event) & 1), 0),
 );
 
 const outlook = new CureOutlook();
 
-/** The turns that are still to begin. */
-export const turnsLeft = (position: Position): number =>
-  (position[At.CardsLeft] >> 1) + (position[At.Phase] > Phase.Draw ? 1 : 0);
-
-export function epidemicsToCome(position: Position): number {
-  let count = position[At.EpidemicsPending];
-  for (let pile = position[At.TopPile]; pile < Limit.Piles; pile++) {
-    count += position[At.PileEpidemics + pile];
-  }
-  return count;
-}
-
-/** A mask of the events that anyone holds or stores. */
-export function eventsHeld(position: Position): number {
-  let events = position[At.Stored] === NONE ? 0 : BIT[position[At.Stored]];
-  for (let seat = 0; seat < position[At.Seats]; seat++) {
-    events |= cardsOf(position, seat, EVENT_SUIT);
-  }
-  return events;
-}
-
 /** What the cards of one color, and its cure, are worth. */
 export function colorScore(position: Position, color: number): number {
-  const held = cardsHeld(position, color);
-  if (isCured(position, color)) return W.cure + W.spareCard * held;
+  if (isCured(position, color)) return W.cure + W.spareCard * cardsHeld(position, color);
+  const { worth, held } = outlook.assess(position, color);
   const scarcity = SCARCITY[held + cardsInDeck(position, color)];
-  return outlook.assess(position, color).worth + W.usefulCard * held - W.scarcity * scarcity;
+  return worth + W.usefulCard * held - W.scarcity * scarcity;
 }
 
 export function supplyRisk(position: Position, color: number): number {
-  const shortage = position[At.CubesOnBoard + color] + COMFORTABLE_SUPPLY - CUBES_PER_COLOR;
+  const shortage = COMFORTABLE_SUPPLY - cubesInSupply(position, color);
   return shortage > 0 ? W.lowSupply * shortage * shortage : 0;
 }
 
@@ -79,7 +54,7 @@ export function score(position: Position): number {
   let total = W.base + W.turnLeft * (turns - LONGEST_GAME / 2);
   total -= W.outbreak * position[At.Outbreaks] + W.epidemicToCome * epidemicsToCome(position);
 
-  for (let color = 0; color < Count.Colors; color++) {
+  for (let color = 0; color < position[At.Colors]; color++) {
     const cubes = position[At.CubesOnBoard + color];
     total += colorScore(position, color) - W.cube * cubes - supplyRisk(position, color);
     if (isEradicated(position, color)) total += W.eradication * future;
@@ -89,8 +64,8 @@ export function score(position: Position): number {
 
   total += stationScore(position);
   if (position[At.Phase] <= Phase.Draw) {
-    const crowded =
-      position[At.HandSize + position[At.Current]] + CARDS_PER_DRAW - BASE_NUMBERS.handLimit;
+    const seat = position[At.Current];
+    const crowded = position[At.HandSize + seat] + CARDS_PER_DRAW - handLimit(position, seat);
     if (crowded > 0) total -= W.crowdedCard * crowded;
   }
   return total + WORTH_OF_EVENTS[eventsHeld(position)];

@@ -26,8 +26,9 @@ export const WEIGHTS = {
   // The share of a card that a teammate's card counts for.
   handoverBase: 0.013,
   handoverNear: 0.28,
-  researcherBase: 0.06,
-  researcherNear: 0.19,
+  /** The same, for a teammate who may give any card. */
+  anyCardBase: 0.06,
+  anyCardNear: 0.19,
   /** How much of the `Near` share is left for each action between a pawn and the meeting. */
   moverDecay: 0.52,
   waiterDecay: 0.7,
@@ -45,7 +46,8 @@ export const WEIGHTS = {
   /** The share of a risk that a pawn in the city takes away, and what is left for each action. */
   cover: 0.35,
   coverDecay: 0.68,
-  quarantine: 0.33,
+  /** The share of a risk that a role's `guards` hook takes away. */
+  guarded: 0.33,
   cube: 0.011,
   exposedCube: 0.0023,
   lowSupply: 0.0077,
@@ -54,12 +56,6 @@ export const WEIGHTS = {
   stationGap: 0.087,
   pawnToStation: 0.0036,
 
-  airlift: 0.068,
-  grant: 0.1,
-  quietNight: 0.097,
-  forecast: 0.11,
-  resilient: 0.3,
-  /** The outbreaks that One Quiet Night or Forecast must stand to prevent before habit plays it. */
-  quietNightThreat: 0.96,
-  forecastThreat: 0.63,
+  /** An event in hand, unless its file in `content/events` gives another `worth`. */
+  event: 0.05,
 };

@@ -3,11 +3,14 @@ import { MOST_DEEDS } from '../../../src/games/core/talk';
 import {
   cardPlayedBy,
   isEventMove,
+  isTravel,
+  pawnMovedBy,
   type City,
   type Move,
   type View,
 } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
+import { botOfMove } from '../model/card-moves';
 
 type Deed = PandemicTopics['deed'];
 
@@ -31,7 +34,8 @@ export function deedsOf(view: View, seat: Seat, moves: Move[]): Deed[] {
   }
 
   for (const move of moves) {
-    if (move.name === 'governmentGrant') deeds.push({ type: 'built', city: move.to });
+    const deed = botOfMove(move)?.deed?.(move);
+    if (deed) deeds.push(deed);
     else if (isEventMove(move)) deeds.push({ type: 'played', card: cardPlayedBy(move) });
     switch (move.name) {
       case 'treat':
@@ -50,13 +54,8 @@ export function deedsOf(view: View, seat: Seat, moves: Move[]): Deed[] {
       case 'take':
         work({ type: 'took', card: move.card, other: move.from });
         break;
-      case 'retrieve':
-        deeds.push({ type: 'retrieved', card: move.card });
-        break;
-      case 'governmentGrant':
-        break;
       default:
-        if ('to' in move) travel(('pawn' in move ? move.pawn : undefined) ?? seat, move.to);
+        if (isTravel(move)) travel(pawnMovedBy(seat, move), move.to);
     }
   }
   if (city !== lastWorked) deeds.push({ type: 'moved', city });

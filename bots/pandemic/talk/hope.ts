@@ -9,11 +9,11 @@ import {
   jobOf,
   partnerOf,
   pawnOf,
-  trailOf,
+  stepsOf,
   type Errand,
 } from '../model/errand';
+import { At, type Position } from '../model/layout';
 import { refreshOdds } from '../model/odds';
-import { At, type Position } from '../model/position';
 import type { Ranker } from '../policy/ranker';
 
 type Hope = PandemicTopics['hope'];
@@ -42,7 +42,7 @@ export function hopeAfter({ model, evaluate }: Ranker, plan: Position): Hope | n
     best.clear();
     model.plan(position, evaluate, best);
     position.set(best.states[0]);
-    hopes.push(...trailOf(position).flatMap((errand) => hopeIn(errand, seat) ?? []));
+    hopes.push(...stepsOf(position).flatMap((errand) => hopeIn(errand, seat) ?? []));
   }
   return hopes.find(({ type }) => type !== 'treat') ?? hopes[0] ?? null;
 }

@@ -1,8 +1,8 @@
 import { CITIES, COLORS } from '../../../src/games/pandemic/rules';
 import type { PandemicTopics } from '../../../src/games/pandemic/talk';
 import { LEAST_REASON } from '../../team/talk';
-import { NONE } from '../model/map';
-import { At, countOf, isCured, type Position } from '../model/position';
+import { At, NONE, type Position } from '../model/layout';
+import { countOf, isCured } from '../model/position';
 import { CureOutlook } from '../score/cures';
 import { boardRisk, cityRisk } from '../score/risk';
 import { stationScore, supplyRisk } from '../score/score';
@@ -28,7 +28,7 @@ export function reasonFor(before: Position, after: Position): Reason {
   if (after[At.Cured] !== before[At.Cured]) return { type: 'cure' };
 
   const gains: [Reason, number][] = [[{ type: 'best' }, LEAST_REASON]];
-  COLORS.forEach((name, color) => {
+  COLORS.slice(0, after[At.Colors]).forEach((name, color) => {
     if (!isCured(after, color)) gains.push(cureGain(before, after, color));
     gains.push([
       { type: 'supply', color: name },

@@ -1,37 +1,22 @@
 import type { Seat } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
-import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
-import type { PandemicTopics } from '../../../src/games/pandemic/talk';
+import { isEventMove, type Pandemic } from '../../../src/games/pandemic/rules';
+import { suggestionOf } from '../../../src/games/pandemic/talk';
 import { winChanceOf } from '../../team/ranker';
 import { WORTH_SUGGESTING } from '../../team/talk';
-import { At, Phase, type Position } from '../model/position';
+import { At, Phase, type Position } from '../model/layout';
 import { lendEvent, weighOptions, type Choice, type Question } from '../policy/decide';
-import type { Ranker } from '../policy/ranker';
 import { windowOptions } from '../policy/options';
+import type { Ranker } from '../policy/ranker';
 
 type Suggestion = Extract<Remark<Pandemic>, { kind: 'suggest' }>;
 
-function asTopic(move: Move): PandemicTopics['suggestion'] | null {
-  switch (move.name) {
-    case 'airlift':
-      return { type: move.name, pawn: move.pawn, city: move.to };
-    case 'governmentGrant':
-      return { type: move.name, city: move.to };
-    case 'resilientPopulation':
-      return { type: move.name, city: move.card };
-    case 'oneQuietNight':
-    case 'forecast':
-      return { type: move.name };
-    default:
-      return null;
-  }
-}
-
 /** The best choice, if it plays an event and beats the best that does not. */
 function worthSaying(choices: Choice[], to: Seat): Suggestion[] {
-  const suggestion = choices.length > 0 && asTopic(choices[0].moves[0]);
-  const without = choices.find(({ moves }) => !asTopic(moves[0]));
-  if (!suggestion || !without) return [];
+  const best = choices.at(0)?.moves[0];
+  const without = choices.find(({ moves }) => !isEventMove(moves[0]));
+  if (!best || !isEventMove(best) || !without) return [];
+  const suggestion = suggestionOf(best);
   const gain = winChanceOf(choices[0]) - winChanceOf(without);
   return gain >= WORTH_SUGGESTING ? [{ kind: 'suggest', to, suggestion, gain }] : [];
 }
@@ -44,7 +29,7 @@ function defenses(ranker: Ranker, { seat, thinking }: Question, position: Positi
 /** The most useful event that a person is known to hold, if now is the time for it. */
 export function suggestEvent(ranker: Ranker, question: Question, now: Position): Suggestion | null {
   const position = now.slice();
-  position[At.TrailLength] = 0;
+  position[At.StepCount] = 0;
   const suggestions = (question.thinking.people ?? []).flatMap((seat) => {
     const theirs = { ...question, seat };
     const loans = position[At.Phase] === Phase.Draw ? lendEvent(ranker, theirs, position) : [];

@@ -1,9 +1,9 @@
-import { pandemicBots } from '..';
-import { answerOf, BLUE, CURED_BUT_BLUE, midGame, player, playAnswer } from '../testing/positions';
-import { Table } from '../testing/table';
+import { ai } from '../ai';
+import { answerOf, BLUE, CURED_BUT_BLUE, midGame, playAnswer, player } from '../testing/positions';
+import { TestMatch } from '../testing/test-match';
 import { deedsOf } from './deeds';
 
-const expert = pandemicBots.policy('expert');
+const expert = ai.policy('expert');
 const WITH_PERSON = { people: [1] };
 
 const remarkIn = (moves, kind) => moves.find(({ remark }) => remark?.kind === kind)?.remark;
@@ -11,13 +11,13 @@ const withoutTalk = (moves) => moves.filter(({ name }) => name !== 'say');
 
 describe('explanations', () => {
   test('talking changes no choice, and is left out when nobody listens', () => {
-    const table = Table.dealt(11, 3);
-    while (table.G.turn < 10 && !table.G.result) {
-      const { step } = table.G;
-      const aloud = table
+    const match = TestMatch.dealt(11, 3);
+    while (match.G.turn < 10 && !match.G.result) {
+      const { step } = match.G;
+      const aloud = match
         .fork()
-        .ask(expert, { budget: 4, people: [(table.G.waitingFor[0] + 1) % 3] });
-      expect(table.ask(expert, { budget: 4 })).toEqual(withoutTalk(aloud));
+        .ask(expert, { budget: 4, people: [(match.G.waitingFor[0] + 1) % 3] });
+      expect(match.ask(expert, { budget: 4 })).toEqual(withoutTalk(aloud));
       if (step === 'actions' && aloud.length > 1) expect(remarkIn(aloud, 'explain')).toBeDefined();
     }
   });
@@ -63,7 +63,7 @@ describe('explanations', () => {
 });
 
 describe.each(['quick', 'expert'])('wishes put to %s', (level) => {
-  const policy = pandemicBots.policy(level);
+  const policy = ai.policy(level);
 
   function ask(wish, parts = {}) {
     const players = [player('medic', ['atlanta']), player('scientist')];
@@ -158,7 +158,7 @@ describe('suggestions', () => {
 });
 
 describe('hints', () => {
-  const hintsAt = (match) => pandemicBots.hints(match.view(0), 0, { seed: 1, budget: 12 });
+  const hintsAt = (match) => ai.hints(match.view(0), 0, { seed: 1, budget: 12 });
 
   test('are three different legal plans, best first, that leave the turn open', () => {
     const parts = {

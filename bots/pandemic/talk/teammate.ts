@@ -1,11 +1,11 @@
 import type { MatchMove, PlayView, Seat } from '../../../src/games/core';
 import type { Remark } from '../../../src/games/core/talk';
 import {
-  BASE_NUMBERS,
   CITY,
   isCity,
   isSecretlyAwaited,
   isWindow,
+  numbersOf,
   type Move,
   type Pandemic,
   type View,
@@ -35,7 +35,8 @@ function explain(
 ): Remark<Pandemic> | null {
   const { moves, after } = chosen;
   // The earlier part of a turn that was cut short has had its explanation.
-  if (moves.length === 1 && endsTurn(moves) && view.actionsLeft < BASE_NUMBERS.actions) return null;
+  const hasActed = view.actionsLeft < numbersOf(view.players[seat]).actions;
+  if (moves.length === 1 && endsTurn(moves) && hasActed) return null;
   return {
     kind: 'explain',
     deeds: deedsOf(view, seat, moves),

@@ -2,28 +2,31 @@ import type { Seat } from '../../../src/games/core';
 import { COLORS, type Move, type Pandemic } from '../../../src/games/pandemic/rules';
 import { Shortlist } from '../../search';
 import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';
-import { cityOf, Job, jobOf, trailOf } from '../model/errand';
+import { numberOf } from '../model/cards';
+import { cityOf, Job, jobOf, stepsOf } from '../model/errand';
 import { decisionOf } from '../model/from-view';
-import { NONE, numberOf, Role } from '../model/map';
-import { At, countOf, distance, holds, isCured, type Position } from '../model/position';
-import { Planner, type Aim, type Breadth } from '../planner/planner';
+import { At, NONE, type Position } from '../model/layout';
+import { distance } from '../model/map';
+import { countOf, holds, isCured } from '../model/position';
+import { givesAnyCard } from '../model/roles';
+import { Planner, type BeamWidths, type Goal } from '../planner/planner';
 import { planTurn, type Choice, type Question } from '../policy/decide';
 import type { Ranker } from '../policy/ranker';
 
-const BREADTH: Breadth = { beam: 8, finalists: 24, endings: 8 };
+const WIDTHS: BeamWidths = { beam: 8, finalists: 24, endings: 8 };
 const PLANS_FOR_A_WISH = 4;
 /** The shortfall of a plan that puts a wish out of reach for good. */
 const NEVER = 20;
 
 const planner = new Planner();
 
-function handOver(seat: Seat, asker: Seat, card: number): Aim {
+function handOver(seat: Seat, asker: Seat, card: number): Goal {
   return {
     subject: card,
     actionsShort(position) {
       if (!holds(position, seat, card)) return holds(position, asker, card) ? 0 : NEVER;
       const there = position[At.Pawn + asker];
-      const meeting = position[At.Role + seat] === Role.Researcher ? there : card;
+      const meeting = givesAnyCard(position, seat) ? there : card;
       return (
         1 + distance(position, position[At.Pawn + seat], meeting) + (there === meeting ? 0 : 1)
       );
@@ -32,7 +35,7 @@ function handOver(seat: Seat, asker: Seat, card: number): Aim {
 }
 
 /** What a wish asks of a plan, or null if no plan could grant it. */
-function aimOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>): Aim | null {
+function goalOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>): Goal | null {
   if (wish.type === 'give') {
     const card = numberOf(wish.card);
     return holds(decision, seat, card) ? handOver(seat, from, card) : null;
@@ -53,13 +56,13 @@ function aimOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>)
   return { subject: city, actionsShort: (position) => (treated(position) ? 0 : 1 + way(position)) };
 }
 
-/** The plans that come nearest to an aim, best first. */
-function plansFor({ model, evaluate }: Ranker, decision: Position, aim: Aim): Position[] {
-  const plans = new Shortlist(model, BREADTH.finalists);
-  planner.plan(decision, BREADTH, evaluate, plans, aim);
+/** The plans that come nearest to an goal, best first. */
+function plansFor({ model, evaluate }: Ranker, decision: Position, goal: Goal): Position[] {
+  const plans = new Shortlist(model, WIDTHS.finalists);
+  planner.plan(decision, WIDTHS, evaluate, plans, goal);
   const found = plans.kept;
-  const least = Math.min(...found.map(aim.actionsShort));
-  return found.filter((plan) => aim.actionsShort(plan) === least).slice(0, PLANS_FOR_A_WISH);
+  const least = Math.min(...found.map(goal.actionsShort));
+  return found.filter((plan) => goal.actionsShort(plan) === least).slice(0, PLANS_FOR_A_WISH);
 }
 
 /** Whether these moves settle a wish that their plan grants. A plan that is cut short may not. */
@@ -69,7 +72,7 @@ function settles({ wish }: OpenWish<Pandemic>, { after, moves }: Choice): boolea
   if (wish.type === 'give')
     return moves.some((move) => move.name === 'give' && move.card === wish.card);
   if (has('endActions') || wish.type === 'meet') return has('endActions');
-  const firstTreated = trailOf(after).find((errand) => jobOf(errand) === Job.Treat);
+  const firstTreated = stepsOf(after).find((errand) => jobOf(errand) === Job.Treat);
   return has('treat') && cityOf(firstTreated!) === numberOf(wish.city);
 }
 
@@ -80,14 +83,14 @@ export function weighWish(
   open: OpenWish<Pandemic>,
 ): Weighed<Pandemic, Choice> {
   const decision = decisionOf(question.view, question.seat);
-  const aim = aimOf(decision, open);
-  const extra = aim ? plansFor(ranker, decision, aim) : [];
+  const goal = goalOf(decision, open);
+  const extra = goal ? plansFor(ranker, decision, goal) : [];
   return answerWish(
     open,
     planTurn(ranker, question, extra),
-    aim && {
-      serves: ({ after }) => aim.actionsShort(after) <= aim.actionsShort(extra[0]),
-      settles: (choice) => aim.actionsShort(choice.after) === 0 && settles(open, choice),
+    goal && {
+      serves: ({ after }) => goal.actionsShort(after) <= goal.actionsShort(extra[0]),
+      settles: (choice) => goal.actionsShort(choice.after) === 0 && settles(open, choice),
     },
   );
 }

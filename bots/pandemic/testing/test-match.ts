@@ -12,7 +12,7 @@ import { dealGame } from '../model/deal';
 const MOST_ANSWERS = 600;
 
 /** A game under the real rules, without boardgame.io's reducer, which would slow the tests. */
-export class Table {
+export class TestMatch {
   constructor(G, seed = 0) {
     this.G = G;
     this.random = new Random(seed);
@@ -22,11 +22,11 @@ export class Table {
   static dealt(seed, seats, options = {}) {
     const defaults = { epidemics: 4, edition: 2, openHands: true, consent: 'assume' };
     const state = dealGame(new Random(seed), seats, { ...defaults, ...options });
-    return new Table(startPlay(state, {}), ~seed);
+    return new TestMatch(startPlay(state, {}), ~seed);
   }
 
   fork() {
-    return new Table(klona(this.G));
+    return new TestMatch(klona(this.G));
   }
 
   view(seat) {
@@ -40,7 +40,7 @@ export class Table {
     else apply(this.G, seat, move, this.effects);
   }
 
-  beCourteous(seat) {
+  makeAutomaticMoves(seat) {
     for (let move; (move = automaticMove(this.view(seat), seat));) this.play(seat, move);
   }
 
@@ -50,7 +50,7 @@ export class Table {
     const pick = (items) => items[random.below(items.length)];
     for (let answers = 0; !G.result; answers++) {
       if (answers > MOST_ANSWERS) throw new Error('The game is going round in circles.');
-      for (let seat = 1; seat < G.players.length; seat++) this.beCourteous(seat);
+      for (let seat = 1; seat < G.players.length; seat++) this.makeAutomaticMoves(seat);
       if (G.current > 0 && random.below(4) === 0) {
         const wish = pick([
           { type: 'meet', city: pick(CITIES) },

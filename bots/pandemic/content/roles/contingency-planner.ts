@@ -1,0 +1,27 @@
+import type { MoveNamed } from '../../../../src/games/pandemic/rules';
+import { BIT, firstCard, MASK_SIZE } from '../../model/cards';
+import { using, withInputs } from '../../model/errand';
+import { At, NONE, Suit } from '../../model/layout';
+import type { MoveBot, RoleBot } from '../types';
+
+const RETRIEVE = using('retrieve');
+
+const retrieve: MoveBot = {
+  listErrands(position, list) {
+    if (position[At.Stored] !== NONE) return;
+    for (let events = position[At.DiscardedEvents]; events; events &= events - 1) {
+      list.add(RETRIEVE | withInputs(firstCard(Suit.Events, events)));
+    }
+  },
+  effect(position, card) {
+    position[At.DiscardedEvents] &= ~BIT[card];
+    position[At.Stored] = card;
+    position[At.StoredBy] = position[At.Current];
+  },
+  deed: ({ card }: MoveNamed<'retrieve'>) => ({ type: 'retrieved', card }),
+};
+
+export const contingencyPlanner: RoleBot = {
+  moves: { retrieve },
+  features: { retrievable: (position) => MASK_SIZE[position[At.DiscardedEvents]] / 2 },
+};

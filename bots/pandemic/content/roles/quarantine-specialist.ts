@@ -1,0 +1,8 @@
+import { At } from '../../model/layout';
+import { drives } from '../../model/map';
+import type { RoleBot } from '../types';
+
+export const quarantineSpecialist: RoleBot = {
+  guards: (position, seat, city) => drives(position[At.Pawn + seat], city) <= 1,
+  defendsCities: true,
+};

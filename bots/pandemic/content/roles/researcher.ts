@@ -1,0 +1,3 @@
+import type { RoleBot } from '../types';
+
+export const researcher: RoleBot = { givesAnyCard: true };

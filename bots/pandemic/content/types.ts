@@ -1,0 +1,105 @@
+import type { City, Move, View } from '../../../src/games/pandemic/rules';
+import type { PandemicTopics } from '../../../src/games/pandemic/talk';
+import type { CardSource } from '../model/decks';
+import type { Errand } from '../model/errand';
+import type { Position } from '../model/layout';
+
+// What a card's bot file can say. Seats, cities, cards and colors are the model's numbers.
+
+/**
+ * How bad it would be to draw a city's infection card: about 1 for each outbreak. It depends on the
+ * roles, so a card's file is handed it and cannot import it.
+ */
+export type Danger = (position: Position, city: number) => number;
+
+/** Where a card lists its errands, and what the planner has worked out for the position. */
+export interface ErrandSink {
+  add(errand: Errand): void;
+  /** Whether a city has many cubes, a station or a pawn, or a card worth passing there. */
+  isTarget(city: number): boolean;
+  /** Whether it is worth a card to bring `pawn` to a target. */
+  isWantedAt(position: Position, pawn: number, city: number): boolean;
+}
+
+/** A move of a role or an event. Its inputs come in the order of the rules' definition. */
+export interface MoveBot {
+  /** The model itself pays the action or the card, and calls the hooks of a pawn that moves. */
+  effect(position: Position, first: number, second: number, third: number): void;
+  /** The planner tries every combination of inputs that this allows. It must allow no illegal one. */
+  allows?(position: Position, first: number, second: number, third: number): boolean;
+  /** In place of `allows`: lists only the legal errands that are worth scoring. */
+  listErrands?(position: Position, list: ErrandSink, danger: Danger): void;
+  /** How a bot's explanation tells of the move. An event is otherwise just "played". */
+  deed?(move: Move): PandemicTopics['deed'];
+}
+
+/** When to play an event in a window. */
+export interface Defense {
+  /** The play that `quick` and every simulated seat make now, or `NO_ERRAND`. */
+  habit(position: Position, danger: Danger): Errand;
+  /** The plays that are worth a search now, or a suggestion to a person. */
+  options(position: Position, danger: Danger): Errand[];
+}
+
+/** One way to answer the second step of an event. */
+export interface FollowUpOption {
+  move: Move;
+  after: Position;
+}
+
+export interface EventBot extends MoveBot {
+  /** What holding the card adds to the score. The default is `WEIGHTS.event`. */
+  worth?: number;
+  /** Its inputs are a pawn and a city, and the mover may begin any errand with it. */
+  isRoute?: boolean;
+  /** An event with a defense is kept for a window. Any other is planned as part of a turn. */
+  defense?: Defense;
+  /** In a simulation, the part of the effect that needs cards to be drawn. */
+  resolve?(position: Position, source: CardSource, danger: Danger): void;
+  /** The answers to the rules' `followUp` about `cards`, with the habitual one first. */
+  followUp?(decision: Position, cards: number[], danger: Danger): FollowUpOption[];
+}
+
+/** A role's own way to move a pawn for one action and no card. */
+export interface Shortcut {
+  /** The actions that `pawn` needs to reach `to` by the best route that begins with it. */
+  cost(position: Position, pawn: number, to: number): number;
+  /** Where it takes `pawn` on such a route. */
+  stop(position: Position, pawn: number, to: number): number;
+  move(pawn: number, to: City): Move;
+}
+
+/** A role's own flight to any city, for one action and any city card. */
+export interface Flight {
+  /** The nearest city from which the current seat could take it, or `NONE`. */
+  origin(position: Position): number;
+  /** What it changes besides the pawn, the hand and the actions left. */
+  effect(position: Position): void;
+  move(to: City, card: City): Move;
+}
+
+/** `seat` is the role's own. The model reads a role's numbers from the rules. */
+export interface RoleBot {
+  /** Copies the role's own fields of the view. */
+  read?(view: View, position: Position): void;
+
+  // These mirror the rules' `zone`, `blocksCubes`, `mayGive`, `mayMovePawn`, `onArrive` and `onCure`.
+  guards?(position: Position, seat: number, city: number): boolean;
+  blocks?(position: Position, seat: number, city: number, color: number): boolean;
+  givesAnyCard?: boolean;
+  movesAnyPawn?: boolean;
+  onArrive?(position: Position, seat: number): void;
+  onCure?(position: Position, seat: number): void;
+
+  // Each of the role's moves is one of these three.
+  moves?: Partial<Record<Move['name'], MoveBot>>;
+  shortcut?: Shortcut;
+  flight?: Flight;
+
+  /** If `onArrive` does nothing but remove all cubes of some colors: a mask of those colors. */
+  clears?(position: Position): number;
+  /** Whether it is worth a card to bring the pawn to a city that is about to break out. */
+  defendsCities?: boolean;
+  /** More inputs for the network while the role is in play, by name. */
+  features?: Record<string, (position: Position) => number>;
+}

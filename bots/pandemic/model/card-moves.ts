@@ -1,0 +1,79 @@
+import { EVENT, EVENTS, MOVES, ROLES, type Move } from '../../../src/games/pandemic/rules';
+import { EVENT_BOTS, ROLE_BOTS } from '../content';
+import { botOf } from '../content/bot-of';
+import type { EventBot, MoveBot } from '../content/types';
+import { BIT, numberOf } from './cards';
+import { inputOf, MOVE_NAMES, moveOf, using, type Errand, type MoveLog } from './errand';
+import { codecsOf, decodeMove, type InputCodec } from './inputs';
+import { At, Limit, NONE, type Position } from './layout';
+import { spendEvent } from './position';
+import { arrive } from './roles';
+
+// The moves of roles and events, each joined to its bot side.
+
+export interface CardMove<Bot = MoveBot> {
+  /** Its errand, still without inputs. */
+  use: Errand;
+  bot: Bot;
+  codecs: InputCodec[];
+  isAction: boolean;
+  /** The event card that it spends, or `NONE`. */
+  card: number;
+}
+
+const join = <Bot>(name: string, bot: Bot, card = NONE): CardMove<Bot> => ({
+  use: using(name as Move['name']),
+  bot,
+  codecs: codecsOf(name),
+  isAction: MOVES[name].cost === 'action',
+  card,
+});
+
+const ORDER = Object.keys(EVENT_BOTS);
+
+/** In the order of `EVENT_BOTS`. */
+export const EVENT_MOVES = EVENTS.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b)).map(
+  (id) => join(EVENT[id].name, botOf(EVENT_BOTS, id), numberOf(id)),
+);
+
+/** By role. */
+export const ROLE_MOVES = ROLES.map((role) =>
+  Object.entries(botOf(ROLE_BOTS, role).moves ?? {}).map(([name, bot]) => join(name, bot)),
+);
+
+const CARD_MOVES: CardMove[] = [...EVENT_MOVES, ...ROLE_MOVES.flat()];
+const BY_NUMBER = MOVE_NAMES.map((_, number) =>
+  CARD_MOVES.find(({ use }) => moveOf(use) === number),
+);
+
+/** The bot side of a real move, unless it is a basic move or a role's route. */
+export const botOfMove = ({ name }: Move): MoveBot | undefined =>
+  BY_NUMBER[MOVE_NAMES.indexOf(name)]?.bot;
+
+export const eventMoveOf = (card: number): CardMove<EventBot> =>
+  EVENT_MOVES.find((move) => move.card === card)!;
+
+/** A mask of the events whose bot passes `test`. */
+export const eventsWhere = (test: (bot: EventBot) => unknown): number =>
+  EVENT_MOVES.reduce((mask, { bot, card }) => (test(bot) ? mask | BIT[card] : mask), 0);
+
+const RESOLVED_LATER = eventsWhere((bot) => bot.resolve);
+const citiesBefore = new Uint8Array(Limit.Seats);
+
+/** Carries out an errand with `Job.Use`: pays for the move, makes its effect, and calls hooks. */
+export function useMove(position: Position, errand: Errand, log: MoveLog): void {
+  const { bot, card, isAction } = BY_NUMBER[moveOf(errand)]!;
+  const seats = position[At.Seats];
+  log?.push(decodeMove(errand));
+  if (isAction) position[At.ActionsLeft]--;
+  if (card !== NONE) {
+    spendEvent(position, card);
+    position[At.PendingEvents] |= BIT[card] & RESOLVED_LATER;
+  }
+  for (let pawn = 0; pawn < seats; pawn++) citiesBefore[pawn] = position[At.Pawn + pawn];
+  bot.effect(position, inputOf(errand, 0), inputOf(errand, 1), inputOf(errand, 2));
+  for (let pawn = 0; pawn < seats; pawn++) {
+    const city = position[At.Pawn + pawn];
+    if (city !== citiesBefore[pawn]) arrive(position, pawn, city);
+  }
+}

@@ -1,0 +1,40 @@
+import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
+import { BIT, SUIT } from './cards';
+import { At, type Position } from './layout';
+import { LINKS } from './map';
+import { cubesAt } from './position';
+
+/** The higher bit of each color's pair in `At.Cubes`. */
+const TWO_OR_MORE = 0xaaaa;
+
+export function addCubes(position: Position, city: number, color: number, count: number): void {
+  const packed = (position[At.Cubes + city] += count << (2 * color));
+  position[At.CubesOnBoard + color] += count;
+  if (color === SUIT[city]) position[At.Exposure] += count * position[At.OddsSoon + city];
+  if (packed & TWO_OR_MORE) position[At.RiskyCities + SUIT[city]] |= BIT[city];
+  else position[At.RiskyCities + SUIT[city]] &= ~BIT[city];
+}
+
+export function checkEradication(position: Position, color: number): void {
+  if (position[At.CubesOnBoard + color] === 0) {
+    position[At.Eradicated] |= position[At.Cured] & (1 << color);
+  }
+}
+
+export function removeCubes(position: Position, city: number, color: number, count: number): void {
+  addCubes(position, city, color, -count);
+  checkEradication(position, color);
+}
+
+export const cubesInSupply = (position: Position, color: number): number =>
+  position[At.CubesInGame + color] - position[At.CubesOnBoard + color];
+
+/** How many cities next to `city` would break out with it. */
+export function fullNeighbors(position: Position, city: number, color: number): number {
+  const links = LINKS[city];
+  let count = 0;
+  for (let link = 0; link < links.length; link++) {
+    if (cubesAt(position, links[link], color) === CUBES_PER_CITY) count++;
+  }
+  return count;
+}

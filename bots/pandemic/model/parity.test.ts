@@ -1,0 +1,179 @@
+import { hasTrait } from '../../../src/games/core/moves';
+import { pandemicRules } from '../../../src/games/pandemic/game';
+import { EPIDEMIC, EVENTS, isCity, numbersOf } from '../../../src/games/pandemic/rules';
+import { ONGOING } from '../../search';
+import { discarding, leastUsefulCard } from '../planner/discards';
+import { ErrandList } from '../planner/errands';
+import { eventPlays } from '../planner/habits';
+import { followUpOptions } from '../policy/options';
+import { afterMoves, expectPlansToMatchRules, gameStateOf, turnStarts } from '../testing/parity';
+import { advance, resolveEvents } from './advance';
+import { BIT, numberOf, SUIT } from './cards';
+import { bottomLayer, EPIDEMIC_CARD, topLayer } from './decks';
+import { decisionOf, EVERY_EVENT, positionOf } from './from-view';
+import { At, Phase } from './layout';
+import { refreshOdds } from './odds';
+import { perform } from './perform';
+
+const CASES_PER_MOVE = 20;
+
+/** Brings up the cards that came up in the real game, each of which the model must think possible. */
+function sourceOf(playerDeck, flips) {
+  return {
+    playerCard(position) {
+      const card = playerDeck.shift();
+      if (card === EPIDEMIC) {
+        expect(position[At.PileEpidemics + position[At.TopPile]]).toBeGreaterThan(0);
+        return EPIDEMIC_CARD;
+      }
+      expect(position[At.Deck + SUIT[numberOf(card)]] & BIT[numberOf(card)]).not.toBe(0);
+      return numberOf(card);
+    },
+    infectionCard(position, end) {
+      const city = numberOf(flips.shift());
+      expect(position[At.Layer + city]).toBe((end === 'top' ? topLayer : bottomLayer)(position));
+      return city;
+    },
+  };
+}
+
+/** `match` with `card` in the hand of the seat on turn, in place of all that it held, if it can be. */
+function holding(match, card) {
+  const fork = match.fork();
+  const { G } = fork;
+  const deck = G.secret.playerDeck;
+  if (!deck.includes(card)) return null;
+  const [swapped, ...rest] = G.players[G.current].hand;
+  if (!swapped) return null;
+  deck[deck.indexOf(card)] = swapped;
+  G.playerDiscard.push(...rest);
+  G.players[G.current].hand = [card];
+  return fork;
+}
+
+/** `match` as it waits for a discard, if the discard pile has enough cards to overfill a hand. */
+function overHandLimit(match) {
+  const fork = match.fork();
+  const { G } = fork;
+  const player = G.players[G.current];
+  const lacking = numbersOf(player).handLimit + 1 - player.hand.length;
+  const cards = G.playerDiscard.filter(isCity).slice(0, lacking);
+  if (cards.length < lacking) return null;
+  player.hand.push(...cards);
+  G.playerDiscard = G.playerDiscard.filter((card) => !cards.includes(card));
+  G.step = 'discard';
+  return fork;
+}
+
+function caseOf(match, errand) {
+  const after = positionOf(match.G);
+  const moves = [];
+  perform(after, errand, moves);
+  return { match, moves, after };
+}
+
+/** The cases of one play of an event: one for each answer, if it has a second step. */
+function eventCases(match, errand) {
+  const played = caseOf(match, errand);
+  const next = afterMoves(match, played.moves);
+  const answers = followUpOptions(next.G, positionOf(next.G)) ?? [];
+  resolveEvents(played.after, sourceOf([], [...match.G.secret.infectionDeck]));
+  if (answers.length === 0) return [played];
+  // A simulation gives the habitual answer.
+  refreshOdds(played.after);
+  played.moves.push(answers[0].move);
+  return [played, ...answers.map(({ move, after }) => ({ match: next, moves: [move], after }))];
+}
+
+/** The errands that the planner lists at the start of a turn, with each event put into play too. */
+function* casesAt(match) {
+  const seat = match.G.current;
+  const list = new ErrandList();
+  list.listActions(decisionOf(match.G, seat));
+  for (const errand of list.errands.slice(0, list.size)) yield caseOf(match, errand);
+
+  const crowded = overHandLimit(match);
+  if (crowded)
+    yield caseOf(crowded, discarding(seat, leastUsefulCard(positionOf(crowded.G), seat)));
+
+  for (const card of EVENTS) {
+    const holder = holding(match, card);
+    if (!holder) continue;
+    const { errands, size } = eventPlays(positionOf(holder.G), seat);
+    if (size > 0) yield* eventCases(holder, errands[match.random.below(size)]);
+  }
+}
+
+/** Some cases for each move, one from each position that has any. */
+function collectCases(matches) {
+  const cases = Object.fromEntries(Object.keys(pandemicRules.moves).map((name) => [name, []]));
+  for (const match of matches) {
+    const seen = new Set();
+    for (const each of casesAt(match)) {
+      for (const { name } of each.moves) {
+        if (!seen.has(name) && cases[name].length < CASES_PER_MOVE) cases[name].push(each);
+        seen.add(name);
+      }
+    }
+  }
+  return cases;
+}
+
+const MATCHES = Array.from(turnStarts(24), (match) => match.fork());
+
+/** Passes are in the test of the draw below. The rest change only who knows or agrees to what. */
+const TRAITS_OF_NO_ERRAND = ['pass', 'accepts', 'declines', 'aside'];
+const isErrand = (name) =>
+  name !== 'endActions' &&
+  !TRAITS_OF_NO_ERRAND.some((trait) => hasTrait(pandemicRules, { name }, trait));
+
+describe('each registered move', () => {
+  let cases;
+  beforeAll(() => {
+    cases = collectCases(MATCHES.filter((_, index) => index % 2 === 0));
+  });
+
+  test.each(Object.keys(pandemicRules.moves).filter(isErrand))(
+    '%s has an errand, which does what the rules do',
+    (name) => {
+      expect(cases[name].length).toBeGreaterThan(0);
+      for (const { match, moves, after } of cases[name]) {
+        expect(gameStateOf(after)).toBe(gameStateOf(positionOf(afterMoves(match, moves).G)));
+      }
+    },
+  );
+});
+
+test('every plan is legal, and leads where the real rules lead', () => {
+  for (const match of MATCHES) expectPlansToMatchRules(match);
+});
+
+test('given the same cards, draws, epidemics and infections go as in the real rules', () => {
+  const seen = { epidemics: 0, outbreaks: 0, losses: 0 };
+  for (const match of MATCHES) {
+    const fork = match.fork();
+    const { G } = fork;
+    // Five cards leave nothing to discard, which is a choice and not a rule.
+    G.playerDiscard.push(...G.players[G.current].hand.splice(5));
+    const position = positionOf(G);
+    position[At.Phase] = Phase.Draw;
+    position[At.Withheld] = EVERY_EVENT;
+
+    const flips = [];
+    const source = sourceOf([...G.secret.playerDeck], flips);
+    fork.effects.note = ({ type, city }) => {
+      if (type === 'epidemic' || type === 'infectionCard') flips.push(city);
+    };
+    fork.play(G.current, { name: 'endActions' });
+    while (!G.result && G.step !== 'actions') fork.play(G.waitingFor[0], { name: 'pass' });
+    advance(position, source);
+
+    const real = positionOf(G);
+    expect(position[At.Status]).toBe(real[At.Status]);
+    if (real[At.Status] === ONGOING) expect(gameStateOf(position)).toBe(gameStateOf(real));
+    else seen.losses++;
+    seen.epidemics += G.epidemics - match.G.epidemics;
+    seen.outbreaks += G.outbreaks - match.G.outbreaks;
+  }
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
+});

@@ -1,0 +1,74 @@
+import { legalMoves } from '../../../src/games/pandemic/rules';
+import { handMadeEvaluator, Shortlist } from '../../search';
+import { createModel } from '../model';
+import { decisionOf, positionOf } from '../model/from-view';
+import { At, Count, Limit, Phase } from '../model/layout';
+import { movesOf } from '../model/perform';
+import { quickRanker } from '../policy/quick';
+import { playAsTeammate } from '../talk/teammate';
+import { TestMatch } from './test-match';
+
+const model = createModel();
+const evaluate = handMadeEvaluator(model);
+const ranker = quickRanker();
+
+export const quick = (view, seat, thinking) => playAsTeammate(ranker, { view, seat, thinking });
+
+/** A match at the start of each of its turns. Some random play gets it where good play would not. */
+export function* turnStartsOf(match) {
+  const { G, random } = match;
+  for (let turn = 0; !G.result;) {
+    if (G.turn !== turn) yield match;
+    turn = G.turn;
+    if (random.below(8) > 0) {
+      match.ask(quick);
+    } else {
+      const moves = legalMoves(G, G.waitingFor[0]);
+      match.play(G.waitingFor[0], moves[random.below(moves.length)]);
+    }
+  }
+}
+
+export function* turnStarts(games) {
+  for (let seed = 0; seed < games; seed++) {
+    const options = { epidemics: 4 + (seed % 3), edition: seed % 5 ? 2 : 1 };
+    yield* turnStartsOf(TestMatch.dealt(seed, 2 + (seed % 3), options));
+  }
+}
+
+/** What a position says of the game, without what it notes of how it came about. */
+export function gameStateOf(position) {
+  const copy = position.slice(0, At.StepCount);
+  const layers = [...new Set(copy.subarray(At.Layer, At.Layer + Count.Cities))];
+  const stacked = layers.filter((layer) => layer >= 0).sort((a, b) => a - b);
+  for (let at = At.Layer; at < At.Layer + Count.Cities; at++) {
+    if (copy[at] >= 0) copy[at] = stacked.indexOf(copy[at]);
+  }
+  for (const at of [At.PileSize, At.PileEpidemics]) {
+    copy
+      .copyWithin(at, at + position[At.TopPile], at + Limit.Piles)
+      .fill(0, at + Limit.Piles - position[At.TopPile], at + Limit.Piles);
+  }
+  copy[At.TopPile] = copy[At.Spenders] = copy[At.Withheld] = 0;
+  return copy.join();
+}
+
+/** Plays `moves` by the real rules, on a copy of `match`. */
+export function afterMoves(match, moves) {
+  const fork = match.fork();
+  for (const move of moves) fork.play(fork.G.waitingFor[0], move);
+  return fork;
+}
+
+/** The best few plans of the seat on turn must be legal, and lead where the real rules lead. */
+export function expectPlansToMatchRules(match) {
+  const decision = decisionOf(match.G, match.G.current);
+  const plans = new Shortlist(model, 4);
+  model.plan(decision, evaluate, plans);
+  for (const plan of plans.kept) {
+    const real = positionOf(afterMoves(match, movesOf(decision, plan)).G);
+    real[At.Phase] = Phase.Draw;
+    real[At.ActionsLeft] = 0;
+    expect(gameStateOf(plan)).toBe(gameStateOf(real));
+  }
+}
