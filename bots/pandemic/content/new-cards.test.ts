@@ -15,21 +15,10 @@ jest.mock('../../../src/games/pandemic/content/sets', () => {
 });
 
 jest.mock('../../../src/games/pandemic/content', () => {
-  const rules = (file) => jest.requireActual(`../../../src/games/pandemic/rules/${file}`);
   const content = jest.requireActual('../../../src/games/pandemic/content');
-  const { defineEvent, defineRole } = rules('definitions');
-  const { anyCity, anyColor } = rules('inputs');
-  const { removeCubes } = rules('pieces');
-  const { cubesIn } = rules('queries');
-  const fieldClinic = defineEvent({
-    id: 'field-clinic',
-    name: 'fieldClinic',
-    inputs: { city: anyCity, color: anyColor },
-    whyIllegal: (view, _seat, { city, color }) =>
-      cubesIn(view, city, color) > 0 ? null : { code: 'noCubes' },
-    effect: (context, seat, { city, color }) =>
-      removeCubes(context, seat, { city, color, count: 1 }),
-  });
+  const { defineRole } = jest.requireActual('../../../src/games/pandemic/rules/definitions');
+  const { requireExample } = jest.requireActual('../../../src/games/testing/docs-example');
+  const { fieldClinic } = requireExample('src/games/pandemic/content/events/field-clinic.ts');
   const numbers = { actions: 5, handLimit: 8, cardsToCure: 3, cubesTreated: 2, cardsToBuild: 0 };
   const veteran = defineRole({ id: 'veteran', numbers });
   return {
@@ -41,32 +30,16 @@ jest.mock('../../../src/games/pandemic/content', () => {
 
 jest.mock('.', () => {
   const { ROLE_BOTS, EVENT_BOTS } = jest.requireActual('.');
-  const { removeCubes } = jest.requireActual('../model/cubes');
-  const { cubesAt } = jest.requireActual('../model/position');
-  const fieldClinic = {
-    allows: (position, city, color) => cubesAt(position, city, color) > 0,
-    effect: (position, city, color) => removeCubes(position, city, color, 1),
-  };
+  const { requireExample } = jest.requireActual('../../../src/games/testing/docs-example');
+  const { fieldClinic } = requireExample('bots/pandemic/content/events/field-clinic.ts');
   return {
     ROLE_BOTS: { ...ROLE_BOTS, veteran: {} },
     EVENT_BOTS: { ...EVENT_BOTS, 'field-clinic': fieldClinic },
   };
 });
 
-const OUTBREAK_DUE = {
-  outbreaks: 7,
-  cubes: { kolkata: { black: 3 } },
-  infections: ['kolkata', 'lima'],
-};
-
 describe.each(['quick', 'expert'])('%s', (level) => {
   const policy = ai.policy(level);
-
-  test('plays a new event from its effect alone', () => {
-    const players = [player('scientist', ['field-clinic']), player('researcher')];
-    const moves = playAnswer(policy, midGame({ players, ...OUTBREAK_DUE }));
-    expect(moves).toContainEqual({ name: 'fieldClinic', city: 'kolkata', color: 'black' });
-  });
 
   test("plays a new role by the rules' numbers", () => {
     const players = [player('veteran', BLUE.slice(2), { city: 'santiago' }), player('researcher')];

@@ -53,7 +53,7 @@ export function Reorder({ card, seat, cards }: { card: EventCard; seat: Seat; ca
       {presentation !== 'replay' && (
         <Prompt
           name={arranging ? card : 'watching'}
-          text={t(arranging ? 'board.reorder.arrange' : 'board.forecast.watch', {
+          text={t(arranging ? 'board.reorder.arrange' : 'board.reorder.watch', {
             name: nameOf(seat),
           })}
         >
