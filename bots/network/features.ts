@@ -5,6 +5,10 @@ export const ONE = [''];
 export const numbered = (first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
 
+/** The members of an enum that counts from 0. The bundler inlines its offsets, so it is faster. */
+export const namesOf = (members: object): string[] =>
+  Object.values(members).filter((name) => typeof name === 'string');
+
 /** The names of a group of features, repeated under each label. */
 export const forEachOf = (labels: readonly string[], names: readonly string[]): string[] =>
   labels.flatMap((label) => names.map((name) => (name ? `${label}.${name}` : label)));

@@ -1,8 +1,8 @@
-import { cureChanceOf, isWithinReach, teamSamples } from '../model/heuristics';
-import { At, Count, heldAt, type Position } from '../model/position';
+import { isWithinReach, teamSamples } from '../model/heuristics';
+import { At, Count, heldAt, roleAt, seatAfter, type Position } from '../model/position';
 import { CURE_BONUS, cureChance, GIVES_FREELY } from '../model/tables';
 import { cureProgress } from '../score/score';
-import { Board, Cure, Start } from './layout';
+import { Board, Cure, CURE_SIZE, Start } from './layout';
 
 const progress = new Float64Array(Count.Colors);
 const byProgress = new Uint8Array(Count.Colors);
@@ -18,22 +18,23 @@ function describeCure(position: Position, color: number, out: Float32Array, at: 
   let held = 0;
   let holderWait = 0;
   for (let wait = 1; wait <= seats; wait++) {
-    const seat = (position[At.Current] + wait) % seats;
+    const seat = seatAfter(position, wait);
     if (position[heldAt(seat, color)] <= held) continue;
     held = position[heldAt(seat, color)];
     holder = seat;
     holderWait = wait;
   }
-  const role = position[At.Role + holder];
+  const role = position[roleAt(holder)];
   out[at + Cure.progress] = progress[color];
   out[at + Cure.held] = held / 4;
-  out[at + Cure.chance] = cureChanceOf(position, holder, color);
+  out[at + Cure.chance] = cureChance(role, color, held);
   out[at + Cure.pooledChance] = cureChance(role, color, pooled);
   out[at + Cure.heldByOthers] = (pooled - held) / 3;
   out[at + Cure.progressPerWait] = progress[color] / holderWait;
   out[at + Cure.chanceWithOneMore] = cureChance(role, color, held + 1);
   out[at + Cure.holderGivesFreely] = GIVES_FREELY[role] ? progress[color] : 0;
   out[at + Cure.holderHasBonus] = CURE_BONUS[role] > 0 ? progress[color] : 0;
+  if (pooled === held) return;
   for (let seat = 0; seat < seats; seat++) {
     if (seat === holder || !isWithinReach(position, seat, holder)) continue;
     out[at + Cure.heldWithinReach] += position[heldAt(seat, color)] / 2;
@@ -52,6 +53,6 @@ export function describeCures(position: Position, out: Float32Array): void {
     byProgress[rank] = color;
   }
   for (let rank = 0; rank < count; rank++) {
-    describeCure(position, byProgress[rank], out, Start.cure + Cure.size * rank);
+    describeCure(position, byProgress[rank], out, Start.cure + CURE_SIZE * rank);
   }
 }

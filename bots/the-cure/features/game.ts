@@ -1,5 +1,4 @@
 import { TRACK } from '../../../src/games/the-cure/rules';
-import { skipsInfection, sparedDice } from '../model/events';
 import { At, Count, Slot, sumOfColors, type Position } from '../model/position';
 import { IS_EPIDEMIC, PRICE, RATE, TO_ALARM } from '../model/tables';
 import { Events, excess, Game, SPACES_IN_STAGE, Start } from './layout';
@@ -22,7 +21,7 @@ export function describeGame(position: Position, out: Float32Array): void {
   out[at + Game.bagUnder26] = excess(26, bag) / 16;
   out[at + Game.bagUnder16] = excess(16, bag) / 8;
   out[at + Game.bagUnderTwoDraws] = excess(2 * RATE[track] + 1, bag) / 5;
-  out[at + Game.bagUnderOneDraw] = Number(bag < RATE[track] && !skipsInfection(position));
+  out[at + Game.bagUnderOneDraw] = Number(bag < RATE[track] && !position[At.SkipsInfection]);
   out[at + Game.center] = center / 5;
   if (IS_EPIDEMIC[track + toAlarm]) out[at + Game.centerByToEpidemic + toAlarm - 1] = center / 5;
   out[at + Game.cures + sumOfColors(position, At.Cured)] = 1;
@@ -38,8 +37,8 @@ export function describeEvents(position: Position, out: Float32Array): void {
   const cdc = sumOfColors(position, At.Cdc);
   out[at + Events.cdc] = Math.min(cdc, 3) / 3;
   out[at + Events.cdcOver3] = excess(cdc, 3) / 3;
-  out[at + Events.skipsInfection] = Number(skipsInfection(position));
-  out[at + Events.sparedDice] = sparedDice(position);
+  out[at + Events.skipsInfection] = position[At.SkipsInfection];
+  out[at + Events.sparedDice] = position[At.SparedDice];
   for (let slot = At.Events; slot < At.InForce; slot++) {
     const event = position[slot];
     if (event >= Slot.Bought) continue;

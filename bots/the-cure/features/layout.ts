@@ -7,7 +7,7 @@ import {
   SEATS,
   TRACK,
 } from '../../../src/games/the-cure/rules';
-import { forEachOf, layOutFeatures, numbered, ONE } from '../../network';
+import { forEachOf, layOutFeatures, namesOf, numbered, ONE } from '../../network';
 import { TO_ALARM } from '../model/tables';
 
 export const SPACES_IN_STAGE = 4;
@@ -45,17 +45,17 @@ export const Events = layOutFeatures({
 });
 
 /** Sums over the cells that hold the same number of dice. */
-export const Height = layOutFeatures({
-  uncured: ONE,
-  cured: ONE,
-  fromBag: ONE,
-  fromNextDraw: ONE,
-  fromCenter: ONE,
-  landing: ONE,
-});
+export enum Height {
+  uncured,
+  cured,
+  fromBag,
+  fromNextDraw,
+  fromCenter,
+  landing,
+}
 
 export const Board = layOutFeatures({
-  height: forEachOf(numbered(1, REGION_LIMIT), Height.names),
+  height: forEachOf(numbered(1, REGION_LIMIT), namesOf(Height)),
   chainRisk: ONE,
   worstRisk: ONE,
   inRegions: COLORS,
@@ -70,40 +70,40 @@ export const Board = layOutFeatures({
 });
 
 /** The current player's dice, and what there is for them to do. */
-export const Dice = layOutFeatures({
-  cureRoll: ONE,
-  ready: ONE,
-  treats: ONE,
-  samples: ONE,
-  flights: ONE,
-  sails: ONE,
-  containable: ONE,
-  crosses: ONE,
-  samplesOfUncured: ONE,
-  samplesOfCollected: ONE,
-  samplesAfterTreats: ONE,
-  treatsForRiskHere: ONE,
-  treatsForRiskInReach: ONE,
-  usableTreats: ONE,
-  harmlessLeft: ONE,
-  eventActsOnArrival: ONE,
-  helicopters: ONE,
-  roleActsOnArrival: ONE,
-});
+export enum Dice {
+  cureRoll,
+  ready,
+  treats,
+  samples,
+  flights,
+  sails,
+  containable,
+  crosses,
+  samplesOfUncured,
+  samplesOfCollected,
+  samplesAfterTreats,
+  treatsForRiskHere,
+  treatsForRiskInReach,
+  usableTreats,
+  harmlessLeft,
+  eventActsOnArrival,
+  helicopters,
+  roleActsOnArrival,
+}
 
 /** The same, while a die is being rerolled. */
-export const Reroll = layOutFeatures({
-  pending: ONE,
-  risksAlarm: ONE,
-  centerAtAlarm: ONE,
-  riskHere: ONE,
-  riskInReach: ONE,
-  uncuredInCenter: ONE,
-  collectedInCenter: ONE,
-  samplesOfCollectedHere: ONE,
-  riskOutOfReach: ONE,
-  risksLoss: ONE,
-});
+export enum Reroll {
+  pending,
+  risksAlarm,
+  centerAtAlarm,
+  riskHere,
+  riskInReach,
+  uncuredInCenter,
+  collectedInCenter,
+  samplesOfCollectedHere,
+  riskOutOfReach,
+  risksLoss,
+}
 
 export const Team = layOutFeatures({
   present: ROLES,
@@ -113,43 +113,47 @@ export const Team = layOutFeatures({
 });
 
 /** Seats are listed by how many turns they have to wait, so the current player is first. */
-export const Seat = layOutFeatures({
-  lockedDice: ONE,
-  fewDiceFree: ONE,
-  riskHere: ONE,
-  riskNextDoor: ONE,
-  diceHere: ONE,
-  cureChance: ONE,
-  collectedAtHand: ONE,
-  withNextPlayer: ONE,
-});
+export enum Seat {
+  lockedDice,
+  fewDiceFree,
+  riskHere,
+  riskNextDoor,
+  diceHere,
+  cureChance,
+  collectedAtHand,
+  withNextPlayer,
+}
 
 /** The uncured colors are listed from the nearest cure to the farthest. */
-export const Cure = layOutFeatures({
-  center: ONE,
-  inRegions: ONE,
-  progress: ONE,
-  held: ONE,
-  chance: ONE,
-  pooledChance: ONE,
-  heldByOthers: ONE,
-  progressPerWait: ONE,
-  chanceWithOneMore: ONE,
-  holderGivesFreely: ONE,
-  holderHasBonus: ONE,
-  heldWithinReach: ONE,
-});
+export enum Cure {
+  center,
+  inRegions,
+  progress,
+  held,
+  chance,
+  pooledChance,
+  heldByOthers,
+  progressPerWait,
+  chanceWithOneMore,
+  holderGivesFreely,
+  holderHasBonus,
+  heldWithinReach,
+}
 
 export const Start = layOutFeatures({
   game: Game.names,
   events: Events.names,
   board: Board.names,
-  dice: Dice.names,
-  reroll: Reroll.names,
+  dice: namesOf(Dice),
+  reroll: namesOf(Reroll),
   team: Team.names,
-  seat: forEachOf(numbered(0, SEATS.max - 1), Seat.names),
-  cure: forEachOf(numbered(1, COLORS.length), Cure.names),
+  seat: forEachOf(numbered(0, SEATS.max - 1), namesOf(Seat)),
+  cure: forEachOf(numbered(1, COLORS.length), namesOf(Cure)),
 });
+
+export const HEIGHT_SIZE = namesOf(Height).length;
+export const SEAT_SIZE = namesOf(Seat).length;
+export const CURE_SIZE = namesOf(Cure).length;
 
 /** How far `value` is above `floor`. */
 export const excess = (value: number, floor: number) => (value > floor ? value - floor : 0);

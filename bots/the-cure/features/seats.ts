@@ -1,32 +1,31 @@
 import { SEATS } from '../../../src/games/the-cure/rules';
-import { cureChanceOf, likeliestCure } from '../model/heuristics';
 import {
   At,
   cellOf,
   Count,
   diceInRegion,
-  heldAt,
-  lockedAt,
+  regionAt,
+  seatAfter,
   sumOfColors,
   type Position,
 } from '../model/position';
-import { DICE_OF } from '../model/tables';
+import { cureChance, DICE_OF } from '../model/tables';
 import { regionRisk } from './board';
-import { excess, Seat, Start, Team } from './layout';
+import { excess, Seat, SEAT_SIZE, Start, Team } from './layout';
 
 export function describeSeats(position: Position, out: Float32Array): void {
   const seats = position[At.Seats];
-  out[Start.team + Team.seats + seats - SEATS.min] = 0.5;
+  const { team } = Start;
+  out[team + Team.seats + seats - SEATS.min] = 0.5;
   for (let wait = 0; wait < seats; wait++) {
-    const seat = (position[At.Current] + wait) % seats;
-    const role = position[At.Role + seat];
-    const region = position[At.Region + seat];
-    out[Start.team + Team.present + role] = 2 / seats;
-    if (wait < 2) out[Start.team + (wait === 0 ? Team.current : Team.next) + role] = 0.5;
+    const first = Count.SeatBytes * seatAfter(position, wait);
+    const role = position[At.Role + first];
+    const region = position[At.Region + first];
+    out[team + Team.present + role] = 2 / seats;
+    if (wait < 2) out[team + (wait === 0 ? Team.current : Team.next) + role] = 0.5;
 
-    const at = Start.seat + Seat.size * wait;
-    const locked = sumOfColors(position, lockedAt(seat));
-    const likeliest = likeliestCure(position, seat);
+    const at = Start.seat + SEAT_SIZE * wait;
+    const locked = sumOfColors(position, At.Locked + first);
     out[at + Seat.lockedDice] = locked / 4;
     out[at + Seat.fewDiceFree] = excess(3, DICE_OF[role] - locked) / 2;
     out[at + Seat.riskHere] = regionRisk[region];
@@ -35,13 +34,16 @@ export function describeSeats(position: Position, out: Float32Array): void {
       regionRisk[(region + Count.Regions - 1) % Count.Regions],
     );
     out[at + Seat.diceHere] = diceInRegion(position, region) / 5;
-    out[at + Seat.cureChance] = likeliest < 0 ? 0 : cureChanceOf(position, seat, likeliest);
+    let chance = 0;
     for (let color = 0; color < Count.Colors; color++) {
-      if (position[heldAt(seat, color)] === 0) continue;
+      const held = position[At.Held + first + color];
+      if (held === 0) continue;
+      chance = Math.max(chance, cureChance(role, color, held));
       const atHand = position[At.Center + color] + position[cellOf(region, color)];
       out[at + Seat.collectedAtHand] += Math.min(2, atHand) / 3;
     }
+    out[at + Seat.cureChance] = chance;
     out[at + Seat.withNextPlayer] =
-      Number(region === position[At.Region + ((seat + 1) % seats)]) / 2;
+      Number(region === position[regionAt(seatAfter(position, wait + 1))]) / 2;
   }
 }

@@ -4,7 +4,7 @@ import { LOST, ONGOING, sigmoid, WON, type Evaluator, type Random } from '../../
 import type { CureRoll } from '../content/types';
 import { beforeRoll, firstUsable, giftOutOfTurn, movesWith, use } from './cards';
 import { rollPips, throwDice } from './dice';
-import { endEvents, skipsInfection, turnUpEvents } from './events';
+import { endEvents, turnUpEvents } from './events';
 import { infect } from './infection';
 import { endTurn } from './perform';
 import { handOver } from './pieces';
@@ -18,6 +18,7 @@ import {
   lockedAt,
   Pending,
   Progress,
+  seatAfter,
   sumOfColors,
   type Position,
 } from './position';
@@ -38,7 +39,7 @@ export function answerToFailedCure(
   evaluate: Evaluator<Position>,
 ) {
   const answer = firstUsable(position, FAILED_CURE_ANSWERS);
-  const chance = answer?.onFailedCure.chance(roll);
+  const chance = answer?.bot.onFailedCure.chance(roll);
   if (!answer || !chance) return null;
   copy(position, trial);
   endTurn(trial);
@@ -58,7 +59,7 @@ function roll(position: Position, count: number, random: Random, deckSeed: numbe
     use(position, answer);
     turnUpEvents(position, deckSeed);
     position[At.PlanLength] = 0;
-    biohazards = answer.onBiohazards(position, biohazards, random);
+    biohazards = answer.bot.onBiohazards(position, biohazards, random);
   }
   for (; biohazards > 0 && position[At.Status] === ONGOING; biohazards--) {
     if (position[At.HarmlessLeft] > 0) position[At.HarmlessLeft]--;
@@ -100,7 +101,7 @@ function rollForCure(
   if (answer) {
     use(position, answer);
     turnUpEvents(position, deckSeed);
-    total = answer.onFailedCure.retry(cureRoll, random);
+    total = answer.bot.onFailedCure.retry(cureRoll, random);
   }
   if (total >= CURE_TARGET) cure(position, color);
 }
@@ -109,16 +110,16 @@ export function startTurn(position: Position, random: Random, deckSeed: number):
   beforeRoll(position);
   const role = currentRole(position);
   position[At.HarmlessLeft] = T.HARMLESS_BIOHAZARDS[role];
-  const locked = sumOfColors(position, lockedAt(position[At.Current]));
+  const locked = sumOfColors(position, lockedAt(position[At.Current], 0));
   roll(position, T.DICE_OF[role] - locked, random, deckSeed);
 }
 
 function passTurn(position: Position, random: Random, deckSeed: number): void {
-  if (skipsInfection(position)) endEvents(position, T.SKIPPING_EVENTS);
+  if (position[At.SkipsInfection]) endEvents(position, T.SKIPS_INFECTION);
   else infect(position, false, random);
   if (position[At.Status] !== ONGOING) return;
-  endEvents(position, T.ONE_TURN_EVENTS);
-  position[At.Current] = (position[At.Current] + 1) % position[At.Seats];
+  endEvents(position, T.LASTS_ONE_TURN);
+  position[At.Current] = seatAfter(position, 1);
   position[At.Turn]++;
   position[At.GiftWithheld] = 0;
   position[At.Progress] = Progress.Acting;

@@ -13,10 +13,11 @@ import type { EventBot, Timing } from '../content/types';
 import { ready, spendDie } from './dice';
 import { buy, canBuy, isInForce } from './events';
 import { moveCode, note, type Inputs } from './plan';
-import { At, currentRegion, currentRole, type Position } from './position';
+import { At, currentRegion, currentRole, roleAt, type Position } from './position';
 
 /** A move that a card adds. Its cost is a die that shows `face`, or else the price of `event`. */
-export interface CardMove extends EventBot {
+export interface CardMove<Bot = EventBot> {
+  bot: Bot;
   name: Move['name'];
   code: number;
   face: number;
@@ -29,13 +30,13 @@ export const ROLE_BOT = ROLES.map((id) => ROLE_BOTS[id]);
 const ROLE_MOVES = ROLE_BOT.flatMap(({ moves = {} }) =>
   (Object.keys(moves) as Use[]).map((name): CardMove => {
     const face = FACES.findIndex((shown) => usesOf(shown).includes(name));
-    return { ...moves[name], name, code: moveCode(name), face, event: -1 };
+    return { bot: moves[name]!, name, code: moveCode(name), face, event: -1 };
   }),
 );
 
 const EVENT_MOVES = EVENTS.map((id, event): CardMove => {
   const name = EVENT[id].name as Move['name'];
-  return { ...EVENT_BOTS[id], name, code: moveCode(name), face: -1, event };
+  return { bot: EVENT_BOTS[id], name, code: moveCode(name), face: -1, event };
 });
 
 /** The roles' first, then the events' in the order of `EVENTS`. */
@@ -45,11 +46,12 @@ export const cardMoveNamed = (name: Move['name']) => CARD_MOVES.find((move) => m
 
 export const movesWith = <Hook extends keyof EventBot>(hook: Hook) =>
   CARD_MOVES.filter(
-    (move): move is CardMove & Required<Pick<EventBot, Hook>> => move[hook] !== undefined,
+    (move): move is CardMove<EventBot & Required<Pick<EventBot, Hook>>> =>
+      move.bot[hook] !== undefined,
   );
 
 export const movesTimed = (wanted: Timing) =>
-  movesWith('options').filter(({ timing = 'any' }) => timing === wanted);
+  movesWith('options').filter(({ bot: { timing = 'any' } }) => timing === wanted);
 
 export const canUse = (position: Position, { face, event }: CardMove): boolean =>
   event < 0 ? ready(position, face) > 0 : canBuy(position, event);
@@ -65,7 +67,7 @@ export function use(position: Position, move: CardMove, inputs: Inputs = []): vo
   if (move.event < 0) spendDie(position, move.code, move.face);
   else buy(position, move.code, move.event);
   for (const input of inputs) note(position, input);
-  move.effect?.(position, inputs);
+  move.bot.effect?.(position, inputs);
   if (currentRegion(position) !== from) arrive(position);
 }
 
@@ -85,8 +87,8 @@ export const eventActsOnArrival = (position: Position) =>
 export function arrive(position: Position): void {
   position[At.TreatsLeft] = 0;
   ON_ARRIVE[currentRole(position)]?.(position);
-  for (const { event, onArrive } of ARRIVAL_EVENTS)
-    if (isInForce(position, event)) onArrive(position);
+  for (const { event, bot } of ARRIVAL_EVENTS)
+    if (isInForce(position, event)) bot.onArrive(position);
 }
 
 export function beforeRoll(position: Position): void {
@@ -99,14 +101,15 @@ export const onActionsEnd = (position: Position) =>
   ON_ACTIONS_END[currentRole(position)]?.(position);
 
 export function onDraw(position: Position, drawn: number[]): void {
-  for (const move of DRAW_EVENTS) if (isInForce(position, move.event)) move.onDraw(position, drawn);
+  for (const move of DRAW_EVENTS)
+    if (isInForce(position, move.event)) move.bot.onDraw(position, drawn);
 }
 
 /** The samples that another player should hand to the current one now, if any. */
 export function giftOutOfTurn(position: Position): { from: number; color: number } | null {
   for (let from = 0; from < position[At.Seats]; from++) {
     if (from === position[At.Current]) continue;
-    const color = GIFT_OUT_OF_TURN[position[At.Role + from]]?.(position, from) ?? -1;
+    const color = GIFT_OUT_OF_TURN[position[roleAt(from)]]?.(position, from) ?? -1;
     if (color >= 0) return { from, color };
   }
   return null;

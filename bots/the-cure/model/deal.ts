@@ -4,7 +4,7 @@ import { startTurn } from './advance';
 import { rollPips } from './dice';
 import { turnUpEvents } from './events';
 import { drawFromBag } from './infection';
-import { At, cellOf, Slot, type Position } from './position';
+import { At, cellOf, roleAt, Slot, type Position } from './position';
 import { indexIn } from './tables';
 
 const { COLORS, EVENTS, ROLES, SEATS, TRACK } = rules;
@@ -40,7 +40,7 @@ export function deal(position: Position, random: Random): void {
 
   const dealt = new Set<number>();
   while (dealt.size < seats) dealt.add(indexIn(ROLES, roles[random.below(roles.length)]));
-  position.set([...dealt], At.Role);
+  [...dealt].forEach((role, seat) => (position[roleAt(seat)] = role));
   for (let die = 0; die < rules.OPENING_DICE; die++) placeOpeningDie(position, random);
 
   position.set(

@@ -3,29 +3,24 @@ import { mixSeeds } from '../../search';
 import { leastThreatening } from './heuristics';
 import { note } from './plan';
 import { At, shift, Slot, sumOfColors, type Position } from './position';
-import { PRICE, SKIPPING_EVENTS, SPARED_DICE, SPARING_EVENTS, STAYS_IN_FORCE } from './tables';
+import { PRICE, SKIPS_INFECTION, SPARED_DICE, STAYS_IN_FORCE } from './tables';
 
 export const isInForce = (position: Position, event: number) => position[At.InForce + event] === 1;
 
-/** Whether this turn will end without a draw. */
-export function skipsInfection(position: Position): boolean {
-  for (let index = 0; index < SKIPPING_EVENTS.length; index++) {
-    if (isInForce(position, SKIPPING_EVENTS[index])) return true;
-  }
-  return false;
+export function startEvent(position: Position, event: number): void {
+  position[At.InForce + event] = 1;
+  position[At.SkipsInfection] += SKIPS_INFECTION[event];
+  position[At.SparedDice] += SPARED_DICE[event];
 }
 
-/** How many dice of the next draw will not be rolled. */
-export function sparedDice(position: Position): number {
-  let spared = 0;
-  for (let index = 0; index < SPARING_EVENTS.length; index++) {
-    if (isInForce(position, SPARING_EVENTS[index])) spared += SPARED_DICE[SPARING_EVENTS[index]];
+/** Ends the events in force that have an entry in `table`, which goes by event. */
+export function endEvents(position: Position, table: Uint8Array): void {
+  for (let event = 0; event < table.length; event++) {
+    if (!table[event] || !isInForce(position, event)) continue;
+    position[At.InForce + event] = 0;
+    position[At.SkipsInfection] -= SKIPS_INFECTION[event];
+    position[At.SparedDice] -= SPARED_DICE[event];
   }
-  return spared;
-}
-
-export function endEvents(position: Position, events: Uint8Array): void {
-  for (const event of events) position[At.InForce + event] = 0;
 }
 
 export function canBuy(position: Position, event: number): boolean {
@@ -49,7 +44,7 @@ export function buy(position: Position, move: number, event: number): void {
   pay(position, PRICE[event]);
   position[position.indexOf(event, At.Events)] = Slot.Bought;
   position[At.Deck + position[At.DeckSize]++] = event;
-  position[At.InForce + event] = STAYS_IN_FORCE[event];
+  if (STAYS_IN_FORCE[event]) startEvent(position, event);
 }
 
 /** Fills the slots of bought events. One seed serves all, so that purchases shift no dice. */

@@ -10,6 +10,7 @@ import {
   type View,
 } from '../../../src/games/the-cure/rules';
 import { LOST, ONGOING, WON } from '../../search';
+import { startEvent } from './events';
 import {
   At,
   cellOf,
@@ -17,6 +18,8 @@ import {
   heldAt,
   lockedAt,
   Progress,
+  regionAt,
+  roleAt,
   Slot,
   type Position,
 } from './position';
@@ -41,8 +44,8 @@ export function positionOf(view: View): Position {
     position[At.Cured + color] = Number(view.cured.includes(name));
   });
   view.players.forEach(({ role, region, samples, helicopters }, seat) => {
-    position[At.Role + seat] = indexIn(ROLES, role);
-    position[At.Region + seat] = region - 1;
+    position[roleAt(seat)] = indexIn(ROLES, role);
+    position[regionAt(seat)] = region - 1;
     position[At.Helicopters] += helicopters;
     for (const { color, lockedBy } of samples) {
       position[heldAt(seat, COLORS.indexOf(color))]++;
@@ -55,7 +58,7 @@ export function positionOf(view: View): Position {
 
   const deck = numbered([...view.unseenEvents, ...view.buriedEvents]);
   position.fill(Slot.Unused, At.Events, At.InForce).set(numbered(view.events), At.Events);
-  for (const event of numbered(eventsInForce(view))) position[At.InForce + event] = 1;
+  for (const event of numbered(eventsInForce(view))) startEvent(position, event);
   position.set(deck, At.Deck);
   position[At.DeckSize] = deck.length;
   position[At.Unseen] = view.unseenEvents.length;

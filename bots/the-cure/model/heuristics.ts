@@ -1,5 +1,15 @@
 // Rules of thumb, for choices too small to plan.
-import { At, cellOf, colorOf, Count, heldAt, type Position } from './position';
+import {
+  At,
+  cellOf,
+  colorOf,
+  Count,
+  heldAt,
+  regionAt,
+  roleAt,
+  sumOfSeats,
+  type Position,
+} from './position';
 import { cureChance, GIVES_FREELY, LANDING } from './tables';
 
 /** By the number of dice in a cell. */
@@ -25,7 +35,7 @@ export const worstCell = (position: Position) => worstCellBetween(position, 0, C
 
 /** The most dangerous cell of a region, or -1 if it is empty. */
 export const worstCellIn = (position: Position, region: number) =>
-  worstCellBetween(position, cellOf(region), cellOf(region + 1));
+  worstCellBetween(position, cellOf(region, 0), cellOf(region + 1, 0));
 
 /** How much harm one more die of a color is likely to do. */
 export function threatOf(position: Position, color: number): number {
@@ -50,15 +60,12 @@ export function leastThreatening(position: Position, at: number): number {
 }
 
 export function teamSamples(position: Position, color: number): number {
-  let sum = 0;
-  for (let seat = 0; seat < position[At.Seats]; seat++) sum += position[heldAt(seat, color)];
-  return sum;
+  return sumOfSeats(position, At.Held + color);
 }
 
 /** Whether `from` could give samples to `to` without either of them moving. */
 export const isWithinReach = (position: Position, from: number, to: number) =>
-  GIVES_FREELY[position[At.Role + from]] === 1 ||
-  position[At.Region + from] === position[At.Region + to];
+  GIVES_FREELY[position[roleAt(from)]] === 1 || position[regionAt(from)] === position[regionAt(to)];
 
 /**
  * Up to `most` dice to return from the Center, the least sampled colors first, or null if there
@@ -102,13 +109,15 @@ export function mostSampled(position: Position): number {
 
 /** The chance that `seat` would cure a color with the samples that it holds. */
 export const cureChanceOf = (position: Position, seat: number, color: number) =>
-  cureChance(position[At.Role + seat], color, position[heldAt(seat, color)]);
+  cureChance(position[roleAt(seat)], color, position[heldAt(seat, color)]);
 
 /** The color that `seat` is likeliest to cure, or -1 if no roll could succeed. */
 export function likeliestCure(position: Position, seat: number): number {
+  const held = heldAt(seat, 0);
   let chosen = -1;
   let best = 0;
   for (let color = 0; color < Count.Colors; color++) {
+    if (position[held + color] === 0) continue;
     const chance = cureChanceOf(position, seat, color);
     if (chance <= best) continue;
     best = chance;

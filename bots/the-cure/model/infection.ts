@@ -4,7 +4,7 @@ import { onDraw } from './cards';
 import { rollPips } from './dice';
 import { endEvents } from './events';
 import { At, cellOf, Count, nextCell, shift, sumOfColors, type Position } from './position';
-import { RATE, SPARING_EVENTS } from './tables';
+import { RATE, SPARED_DICE } from './tables';
 
 export function drawFromBag(position: Position, random: Random): number {
   let color = 0;
@@ -47,7 +47,7 @@ export function infect(position: Position, isEpidemic: boolean, random: Random):
   const drawn: number[] = [];
   while (drawn.length < rate) drawn.push(drawFromBag(position, random));
   onDraw(position, drawn);
-  endEvents(position, SPARING_EVENTS);
+  if (position[At.SparedDice]) endEvents(position, SPARED_DICE);
   for (let color = 0; isEpidemic && color < Count.Colors; color++) {
     for (; position[At.Center + color] > 0; position[At.Center + color]--)
       land(position, color, random);

@@ -1,6 +1,15 @@
 // Changes to a position that basic moves and cards share. They note nothing, and call no hook.
 import { Source, type Inputs } from './plan';
-import { At, cellOf, colorOf, currentRegion, heldAt, shift, type Position } from './position';
+import {
+  At,
+  cellOf,
+  colorOf,
+  currentRegion,
+  heldAt,
+  regionAt,
+  shift,
+  type Position,
+} from './position';
 
 /** The field that holds the dice of a color in the current player's region, or in the Center. */
 export const fieldOf = (position: Position, source: Source, color: number) =>
@@ -16,7 +25,7 @@ export function clearCenter(position: Position, colors: Inputs): void {
 }
 
 export function movePawn(position: Position, pawn: number, region: number): void {
-  position[At.Region + pawn] = region;
+  position[regionAt(pawn)] = region;
 }
 
 /** Passes all of a seat's samples of a color to another. */

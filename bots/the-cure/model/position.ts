@@ -6,19 +6,20 @@ import { EVENTS, FACE_UP_EVENTS, FACES, SEATS } from '../../../src/games/the-cur
  */
 export type Position = Uint8Array;
 
-/** The shape of the board and of a die. An enum, so that the bundler inlines the numbers. */
+/** Sizes that no card changes. An enum, so that the bundler inlines the numbers. */
 export const enum Count {
   Colors = 4,
   Sides = 6,
   /** One for each number that a die can show. */
   Regions = Sides,
   Cells = Colors * Regions,
+  SeatBytes = 2 + 2 * Colors,
 }
 
 /** In bytes. A turn with every treat, event and gift that is possible notes about 160. */
 const LONGEST_PLAN = 192;
 
-/** Where each field starts. The bundler inlines the offsets up to `Ready`, which no list moves. */
+/** Where each field starts. The bundler inlines the offsets before `Ready`, which no list moves. */
 export enum At {
   /** Infection dice, by cell. The next four fields go by color. */
   Cells = 0,
@@ -29,12 +30,13 @@ export enum At {
   /** What remains of the treat2 or treat3 die in use. */
   TreatsLeft = Cured + Count.Colors,
   Helicopters,
+  /** Sums over the events in force: how many skip this turn's draw, and how many dice they spare. */
+  SkipsInfection,
+  SparedDice,
   Progress,
   Pending,
   /** The color of a pending cure roll. */
   Trying,
-
-  // The fields from here to `Ready` do not tell the plans of one decision apart.
   Seats,
   Current,
   Turn,
@@ -50,22 +52,20 @@ export enum At {
   DeckSize,
   PlanLength,
 
+  /** The first seat's fields. Each further seat's follow, `Count.SeatBytes` later. */
+  Role,
+  Region,
+  /** By color: the samples that the seat holds, and its dice under anyone's. */
+  Held,
+  Locked = Held + Count.Colors,
+
   /** Unspent dice, by face. */
-  Ready,
+  Ready = Role + Count.SeatBytes * SEATS.max,
   /** The face-up events, one in each slot. */
   Events = Ready + FACES.length,
   /** By event: 1 from its purchase until it runs out. */
   InForce = Events + FACE_UP_EVENTS,
-  /** By seat. */
-  Region = InForce + EVENTS.length,
-  /** By seat, then color: the samples that the seat holds, and its dice under anyone's. */
-  Held = Region + SEATS.max,
-  Locked = Held + Count.Colors * SEATS.max,
-
-  // Nor do these.
-  /** By seat. */
-  Role = Locked + Count.Colors * SEATS.max,
-  Deck = Role + SEATS.max,
+  Deck = InForce + EVENTS.length,
   /** The moves made since the decision: see `plan.ts`. */
   Plan = Deck + EVENTS.length,
   Size = Plan + LONGEST_PLAN,
@@ -95,21 +95,39 @@ export const enum Slot {
 export const createPosition = (): Position => new Uint8Array(At.Size);
 export const copy = (from: Position, to: Position): void => to.set(from);
 
-export const cellOf = (region: number, color = 0) => Count.Colors * region + color;
+export const cellOf = (region: number, color: number) => Count.Colors * region + color;
 export const regionOf = (cell: number) => (cell / Count.Colors) | 0;
 export const colorOf = (cell: number) => cell % Count.Colors;
 /** Where an outbreak in `cell` spills. */
 export const nextCell = (cell: number) => (cell + Count.Colors) % Count.Cells;
 
-export const heldAt = (seat: number, color: number) => At.Held + Count.Colors * seat + color;
-export const lockedAt = (seat: number, color = 0) => At.Locked + Count.Colors * seat + color;
+export const roleAt = (seat: number) => At.Role + Count.SeatBytes * seat;
+export const regionAt = (seat: number) => At.Region + Count.SeatBytes * seat;
+export const heldAt = (seat: number, color: number) => At.Held + Count.SeatBytes * seat + color;
+export const lockedAt = (seat: number, color: number) => At.Locked + Count.SeatBytes * seat + color;
 
 export const sumOfColors = (position: Position, at: number) =>
   position[at] + position[at + 1] + position[at + 2] + position[at + 3];
+/** Sums one of a seat's fields over all seats, given the first seat's offset. */
+export function sumOfSeats(position: Position, at: number): number {
+  let sum = 0;
+  for (let seat = 0; seat < position[At.Seats]; seat++)
+    sum += position[at + Count.SeatBytes * seat];
+  return sum;
+}
+
 export const diceInRegion = (position: Position, region: number) =>
-  sumOfColors(position, cellOf(region));
-export const currentRegion = (position: Position) => position[At.Region + position[At.Current]];
-export const currentRole = (position: Position) => position[At.Role + position[At.Current]];
+  sumOfColors(position, cellOf(region, 0));
+/** The seat whose turn comes `wait` turns from now, for a wait of up to one round. */
+export function seatAfter(position: Position, wait: number): number {
+  const seat = position[At.Current] + wait;
+  return seat < position[At.Seats] ? seat : seat - position[At.Seats];
+}
+
+export const currentRegion = (position: Position) =>
+  position[At.Region + Count.SeatBytes * position[At.Current]];
+export const currentRole = (position: Position) =>
+  position[At.Role + Count.SeatBytes * position[At.Current]];
 
 /** Moves dice from one field to another. */
 export function shift(position: Position, from: number, to: number, count = 1): void {

@@ -44,13 +44,9 @@ const byEvent = (valueOf: (event: (typeof EVENT)[rules.EventId]) => number) =>
 export const PRICE = byEvent(({ price }) => price);
 export const STAYS_IN_FORCE = byEvent(({ isInForce }) => Number(isInForce !== undefined));
 export const SPARED_DICE = byEvent(({ sparedDice }) => sparedDice ?? 0);
-
-const eventsWith = (test: (event: (typeof EVENT)[rules.EventId]) => unknown) =>
-  Uint8Array.from(EVENTS.flatMap((id, event) => (test(EVENT[id]) ? [event] : [])));
-export const SKIPPING_EVENTS = eventsWith(({ skipsInfection }) => skipsInfection);
-export const SPARING_EVENTS = eventsWith(({ sparedDice }) => sparedDice);
-export const ONE_TURN_EVENTS = eventsWith(({ fields = {} }) =>
-  Object.values(fields).some((field) => field.lastsOneTurn),
+export const SKIPS_INFECTION = byEvent(({ skipsInfection = false }) => Number(skipsInfection));
+export const LASTS_ONE_TURN = byEvent(({ fields = {} }) =>
+  Number(Object.values(fields).some((field) => field.lastsOneTurn)),
 );
 
 /** By color, then side. */

@@ -47,7 +47,7 @@ function sailTo(position: Position, to: number): void {
 
 function travelByCard(position: Position, moves: typeof TRAVEL_BY_DIE, region: number): boolean {
   const move = firstUsable(position, moves);
-  if (move) use(position, move, move.toTravel(position, region));
+  if (move) use(position, move, move.bot.toTravel(position, region));
   return move !== null;
 }
 

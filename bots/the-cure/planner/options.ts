@@ -46,7 +46,7 @@ function tryOnTheSpot(position: Position, explorer: Explorer): void {
       explorer.consider(next);
     }
     if (isHere && removal) {
-      use(branch(position), removal, removal.toRemove(color, Source.Region));
+      use(branch(position), removal, removal.bot.toRemove(color, Source.Region));
       explorer.consider(next);
     }
     if (position[At.Center + color] === 0) continue;
@@ -59,7 +59,7 @@ function tryOnTheSpot(position: Position, explorer: Explorer): void {
       explorer.consider(next);
     }
     if (removal) {
-      use(branch(position), removal, removal.toRemove(color, Source.Center));
+      use(branch(position), removal, removal.bot.toRemove(color, Source.Center));
       explorer.consider(next);
     }
   }
@@ -77,7 +77,7 @@ function tryTravel(position: Position, explorer: Explorer): void {
     if (worst < 0) continue;
     const removal = firstUsable(arrived, REMOVALS);
     if (removal) {
-      use(branch(arrived), removal, removal.toRemove(colorOf(worst), Source.Region));
+      use(branch(arrived), removal, removal.bot.toRemove(colorOf(worst), Source.Region));
       explorer.consider(next);
     }
     const face = treatingFace(arrived);
@@ -92,7 +92,7 @@ function tryTravel(position: Position, explorer: Explorer): void {
 
 function tryClearing(position: Position, sparing: boolean, explorer: Explorer): void {
   for (const move of CLEARINGS) {
-    const inputs = canUse(position, move) && move.toClear(position, sparing);
+    const inputs = canUse(position, move) && move.bot.toClear(position, sparing);
     if (!inputs) continue;
     use(branch(position), move, inputs);
     explorer.consider(next);
@@ -107,7 +107,7 @@ export function tryCardOptions(
 ): void {
   for (const move of moves) {
     if (!canUse(position, move)) continue;
-    for (const inputs of move.options(position)) {
+    for (const inputs of move.bot.options(position)) {
       use(branch(position), move, inputs);
       explorer.consider(next);
     }

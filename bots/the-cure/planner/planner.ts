@@ -13,6 +13,7 @@ import {
   currentRole,
   heldAt,
   Progress,
+  regionAt,
   Slot,
   type Position,
 } from '../model/position';
@@ -45,7 +46,7 @@ function resourcesLeft(position: Position): number {
 function mayGive(position: Position, to: number): boolean {
   if (T.GIVES_FREELY[currentRole(position)]) return true;
   return (
-    position[At.Progress] !== Progress.Tried && position[At.Region + to] === currentRegion(position)
+    position[At.Progress] !== Progress.Tried && position[regionAt(to)] === currentRegion(position)
   );
 }
 
@@ -185,7 +186,7 @@ export class Planner implements Explorer {
     for (let color = 0; color < Count.Colors; color++) {
       if (base[heldAt(base[At.Current], color)] === 0) continue;
       copy(base, variant);
-      if (delivery) use(variant, delivery, delivery.toGive(base, color, to));
+      if (delivery) use(variant, delivery, delivery.bot.toGive(base, color, to));
       else giveSamples(variant, color, to);
       this.ifBetter.consider(variant);
     }

@@ -5,11 +5,18 @@ const SLOTS = 1 << 14;
 /** If the table ever fills up, an old position is forgotten. */
 const MOST_PROBES = 64;
 
-/** Mixes the bytes from `first` up to `end` into `hash`. It may read two more, which no plan changes. */
-function hashOf(position: Position, first: number, end: number, hash: number): number {
-  for (let at = first; at < end; at += 3) {
-    const word = position[at] | (position[at + 1] << 8) | (position[at + 2] << 16);
-    hash = Math.imul(hash ^ word, 0x2c1b3c6d);
+const words = new Int32Array(Math.ceil(At.Size / Int32Array.BYTES_PER_ELEMENT));
+const bytes = new Uint8Array(words.buffer);
+const HASHED_WORDS = Math.ceil(At.Deck / Int32Array.BYTES_PER_ELEMENT);
+
+/** Hashes a position without its plan. Reading a copy by words is faster than reading its bytes. */
+function hashOf(position: Position): number {
+  bytes.set(position);
+  bytes[At.PlanLength] = 0;
+  let hash = 0;
+  for (let index = 0; index < HASHED_WORDS; index++) {
+    const word = Math.imul(words[index], 0xcc9e2d51);
+    hash = Math.imul(hash ^ word ^ (word >>> 16), 0x2c1b3c6d);
     hash ^= hash >>> 15;
   }
   return hash;
@@ -29,7 +36,7 @@ export class TranspositionTable {
 
   /** Looks a position up, and remembers it from now on. */
   isNew(position: Position): boolean {
-    const hash = hashOf(position, At.Ready, At.Role, hashOf(position, At.Cells, At.Seats, 0));
+    const hash = hashOf(position);
     let slot = hash & (SLOTS - 1);
     for (let probes = 0; probes < MOST_PROBES && this.calls[slot] === this.call; probes++) {
       this.slot = slot;

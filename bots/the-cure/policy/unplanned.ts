@@ -20,7 +20,7 @@ const STEPS = movesWith('steps');
 function purchase(view: View, event: CardMove | null): Move {
   if (!event) return { name: 'pass' };
   const position = positionOf(view);
-  use(position, event, event.answer!(view));
+  use(position, event, event.bot.answer!(view));
   return movesOf(view, position)[0];
 }
 
@@ -44,7 +44,7 @@ export function unplannedMove(view: View, evaluate: Evaluator<Position>): Move {
       return purchase(view, answerToFailedCure(position, roll, evaluate));
     }
     default: {
-      const choose = STEPS.map(({ steps }) => steps[view.step]).find(Boolean);
+      const choose = STEPS.map(({ bot }) => bot.steps[view.step]).find(Boolean);
       if (!choose) throw new Error(`The bots have no move for the step "${view.step}".`);
       return choose(position, view);
     }

@@ -1,16 +1,16 @@
 import { diceReady } from '../model/dice';
-import { skipsInfection, sparedDice } from '../model/events';
 import { cureChanceOf, isWithinReach, likeliestCure } from '../model/heuristics';
 import {
   At,
-  cellOf,
-  colorOf,
   Count,
   heldAt,
-  lockedAt,
   Pending,
   Progress,
+  regionAt,
+  roleAt,
+  seatAfter,
   sumOfColors,
+  sumOfSeats,
   type Position,
 } from '../model/position';
 import { cureChance, LANDING, RATE, TO_ALARM } from '../model/tables';
@@ -35,10 +35,10 @@ export function cureProgress(position: Position, color: number): number {
   let best = 0;
   let pooled = 0;
   for (let seat = 0; seat < position[At.Seats]; seat++) {
-    const held = position[heldAt(seat, color)];
+    const held = position[At.Held + Count.SeatBytes * seat + color];
     if (held === 0) continue;
     pooled += held;
-    const worth = sampleWorth(position[At.Role + seat], color, held);
+    const worth = sampleWorth(position[roleAt(seat)], color, held);
     if (worth <= best) continue;
     best = worth;
     holder = seat;
@@ -54,12 +54,11 @@ export function cureProgress(position: Position, color: number): number {
     reachable += position[heldAt(seat, color)] * share;
   }
   return (
-    best + (reachable / elsewhere) * (sampleWorth(position[At.Role + holder], color, pooled) - best)
+    best + (reachable / elsewhere) * (sampleWorth(position[roleAt(holder)], color, pooled) - best)
   );
 }
 
-export function cellRisk(position: Position, cell: number): number {
-  const color = colorOf(cell);
+export function cellRisk(position: Position, cell: number, color: number): number {
   const exposure =
     0.3 + 0.35 * LANDING[cell] * (position[At.Bag + color] + position[At.Center + color]);
   return RISK[position[cell]] * exposure * (position[At.Cured + color] ? W.curedShare : 1);
@@ -67,17 +66,17 @@ export function cellRisk(position: Position, cell: number): number {
 
 function boardRisk(position: Position): number {
   let risk = 0;
-  for (let region = 0; region < Count.Regions; region++) {
+  for (let region = 0, cell = 0; region < Count.Regions; region++) {
     let here = 0;
-    for (let cell = cellOf(region); cell < cellOf(region + 1); cell++) {
-      if (position[cell]) here += cellRisk(position, cell);
+    for (let color = 0; color < Count.Colors; color++, cell++) {
+      if (position[cell]) here += cellRisk(position, cell, color);
     }
     regionRisk[region] = here;
     risk += here;
   }
   const seats = position[At.Seats];
   for (let wait = 1; wait <= seats; wait++) {
-    const region = position[At.Region + ((position[At.Current] + wait) % seats)];
+    const region = position[regionAt(seatAfter(position, wait))];
     risk -= (W.guarded * regionRisk[region]) / wait;
     regionRisk[region] /= 2;
   }
@@ -121,7 +120,7 @@ function boardScore(position: Position): number {
     centerCost(position) -
     bagCost(position) +
     W.cdcDie * Math.min(USEFUL_CDC, sumOfColors(position, At.Cdc)) +
-    W.sparedDie * ((skipsInfection(position) ? RATE[track] : 0) + sparedDice(position)) +
+    W.sparedDie * ((position[At.SkipsInfection] ? RATE[track] : 0) + position[At.SparedDice]) +
     W.helicopter * position[At.Helicopters] +
     diceWorth(position)
   );
@@ -143,9 +142,7 @@ export function score(position: Position): number {
   for (let color = 0; color < Count.Colors; color++) {
     let worth = W.cure;
     if (!position[At.Cured + color]) {
-      let locked = 0;
-      for (let seat = 0; seat < position[At.Seats]; seat++)
-        locked += position[lockedAt(seat, color)];
+      const locked = sumOfSeats(position, At.Locked + color);
       worth = W.cure * cureProgress(position, color) - W.lockedDie * locked;
       worth += W.wantedInCenter * Math.min(position[At.Center + color], locked > 0 ? 2 : 1);
       if (color === trying) worth += chance * (W.cure - worth);

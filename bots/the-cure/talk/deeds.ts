@@ -38,7 +38,7 @@ function* deedsOf(before: Position, after: Position): Generator<Deed> {
   for (const { name, inputs } of plannedMoves(after)) {
     const card = cardMoveNamed(name);
     const [color] = inputs.color ?? inputs.samples ?? [];
-    if (name === 'sample' || (card?.skipsCenter && inputs.source?.[0] === Source.Region))
+    if (name === 'sample' || (card?.bot.skipsCenter && inputs.source?.[0] === Source.Region))
       leftCenter--;
     if (name === 'sample') yield { type: 'sampled', color: COLORS[color], count: 1 };
     if (card && card.event >= 0) yield { type: 'bought', event: EVENTS[card.event] };

@@ -7,7 +7,7 @@ import { W } from '../score/weights';
 type Reason = TheCure['topics']['reason'];
 
 const regionRisk = (position: Position, region: number) =>
-  COLORS.reduce((sum, _, color) => sum + cellRisk(position, cellOf(region - 1, color)), 0);
+  COLORS.reduce((sum, _, color) => sum + cellRisk(position, cellOf(region - 1, color), color), 0);
 
 /** The term of the score in which a plan gains most over standing still, if it gains in any. */
 export function mainGain(before: Position, after: Position): Reason | null {

@@ -7,9 +7,10 @@ import {
   At,
   currentRegion,
   currentRole,
-  Pending,
   diceInRegion,
   heldAt,
+  Pending,
+  regionAt,
   type Position,
 } from '../model/position';
 import { distance, GIVES_FREELY } from '../model/tables';
@@ -42,7 +43,7 @@ function shortfallOf(now: Position, { from, to, wish }: OpenWish<TheCure>): Shor
     if (held(position, from) > held(now, from)) return 0;
     if (held(position, to) === 0) return Infinity;
     if (GIVES_FREELY[currentRole(position)]) return 1;
-    return 1 + distance(currentRegion(position), position[At.Region + from]);
+    return 1 + distance(currentRegion(position), position[regionAt(from)]);
   };
 }
 

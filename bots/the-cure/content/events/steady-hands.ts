@@ -9,7 +9,7 @@ const FACE_SETS = ROLES.map((role) => {
   const best = (...faces: Face[]) =>
     FACES.indexOf(faces.find((face) => facesOf(role).includes(face))!);
   const treat = best('treat3', 'fly/treat', 'sail/treat', 'treat');
-  const sample = best('sample');
+  const sample = best('sample', 'sail/sample');
   const travel = best('fly', 'sail');
   const sets = [
     [treat, treat, treat],
@@ -21,8 +21,13 @@ const FACE_SETS = ROLES.map((role) => {
 });
 
 /** One entry for each unspent die. */
-const readyFaces = (position: Position) =>
-  FACES.flatMap((_, face) => Array<number>(ready(position, face)).fill(face));
+function readyFaces(position: Position): number[] {
+  const faces = [];
+  for (let face = 0; face < FACES.length; face++) {
+    for (let die = 0; die < ready(position, face); die++) faces.push(face);
+  }
+  return faces;
+}
 
 /** Its inputs are pairs: the face that a die shows, and the face that it is turned to. */
 export const steadyHands: EventBot = {
@@ -30,9 +35,12 @@ export const steadyHands: EventBot = {
   options(position) {
     const shown = readyFaces(position);
     if (shown.length === 0) return [];
-    return FACE_SETS[currentRole(position)].map((set) =>
-      set.slice(0, shown.length).flatMap((face, die) => [shown[die], face]),
-    );
+    return FACE_SETS[currentRole(position)].map((set) => {
+      const pairs = [];
+      for (let die = 0; die < Math.min(shown.length, set.length); die++)
+        pairs.push(shown[die], set[die]);
+      return pairs;
+    });
   },
   effect(position, faces) {
     for (let at = 0; at < faces.length; at += 2) {
