@@ -69,6 +69,13 @@ export function deal<T extends GameTypes>(
   return startPlay(state, { opening: tracked.facts });
 }
 
+/** Shares the parts that no move edits. A script, for one, is as long as its record. */
+function editableCopy<T extends GameTypes>(G: PlayState<T>): PlayState<T> {
+  const { opening, secret } = G;
+  const copy = klona({ ...G, opening: [], secret: { ...secret, script: {}, undo: null } });
+  return { ...copy, opening, secret: { ...copy.secret, script: secret.script } };
+}
+
 function play<T extends GameTypes>(
   rules: Rules<T>,
   before: PlayState<T>,
@@ -77,9 +84,7 @@ function play<T extends GameTypes>(
   luck: Luck,
 ): Advance<T> {
   const { secret, ...open } = before;
-  // All states share the script: to copy it would make each move cost as much as the record is long.
-  const G = klona<PlayState<T>>({ ...before, secret: { ...secret, script: {}, undo: null } });
-  G.secret.script = secret.script;
+  const G = editableCopy(before);
   const { effects, tracked } = trackEffects<T['fact']>(luck, G.secret);
   if (hasTrait(rules, move, 'aside')) effects.aside();
   rules.apply(G, seat, move, effects);

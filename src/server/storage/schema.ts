@@ -26,7 +26,7 @@ export interface Schema extends LobbySchema {
     /** A restart must resume the match: it has bots still playing, or people marked as connected. */
     live: Flag;
   };
-  /** On SQLite, `current` may lag behind the moves: see `lagging-snapshot.ts`. */
+  /** In an older SQLite file, `current` may lag behind the moves: see `lagging-snapshot.ts`. */
   states: { match_id: string; kind: 'initial' | 'current'; state: string };
   /** One row a move: its log entries, under the id of the state that it made. */
   moves: { match_id: string; state_id: number; entries: string };
