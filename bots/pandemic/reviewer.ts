@@ -21,7 +21,7 @@ import weights from './weights.generated.json';
 type Choice = Decision<Pandemic, Position>;
 
 /** Moves that show a seat something that it could not plan on. */
-const NEWS: string[] = [
+const REVEALING_MOVES: string[] = [
   'tell',
   'decline',
   ...EVENTS.filter((id) => EVENT[id].followUp).map((id) => EVENT[id].name),
@@ -38,7 +38,8 @@ function actions(estimator: Estimator<Position>, start: View, seat: Seat): Choic
       return moves.length > 0 ? moves : [{ name: 'endActions' }];
     },
     follow(view, mover, { name }) {
-      if (NEWS.includes(name) || (mover !== seat && !REPLIES.includes(name))) return 'interrupts';
+      if (REVEALING_MOVES.includes(name) || (mover !== seat && !REPLIES.includes(name)))
+        return 'interrupts';
       const wins =
         name === 'cure' && Object.keys(view.cures).length === setOf(view.rules).colors.length - 1;
       if (name !== 'endActions' && !wins) return 'continues';

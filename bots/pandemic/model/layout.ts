@@ -28,7 +28,7 @@ export enum Suit {
 }
 
 export enum At {
-  // Fixed for a match.
+  // Read from the match, and changed by no move.
   Seats,
   Colors,
   StationLimit,

@@ -5,7 +5,8 @@ import { Count, Limit } from './layout';
 
 /** Throws if the rules' lists have outgrown a position or an errand. */
 export function checkLimits(): void {
-  if (CITIES.length !== Count.Cities) throw new Error(`The bots' model has another map.`);
+  if (CITIES.length !== Count.Cities)
+    throw new Error(`The bots' model needs ${Count.Cities} cities.`);
   const rows: [string, number, number][] = [
     ['seats', SEATS.max, Math.min(Limit.Seats, ERRAND_LIMITS.seats)],
     ['colors', COLORS.length, Limit.Colors],

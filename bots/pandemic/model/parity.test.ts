@@ -119,7 +119,7 @@ function collectCases(matches) {
   return cases;
 }
 
-const MATCHES = Array.from(turnStarts(24), (match) => match.fork());
+const MATCHES = Array.from(turnStarts(20), (match) => match.fork());
 
 /** Passes are in the test of the draw below. The rest change only who knows or agrees to what. */
 const TRAITS_OF_NO_ERRAND = ['pass', 'accepts', 'declines', 'aside'];

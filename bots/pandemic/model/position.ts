@@ -1,6 +1,6 @@
 import { CARDS_PER_DRAW, INFECTION_RATES } from '../../../src/games/pandemic/rules';
 import { BIT, MASK_SIZE, SUIT } from './cards';
-import { At, Count, Limit, NONE, Phase, Suit, type Position } from './layout';
+import { At, Limit, NONE, Phase, Suit, type Position } from './layout';
 
 export const cubesAt = (position: Position, city: number, color: number): number =>
   (position[At.Cubes + city] >> (2 * color)) & 3;
@@ -35,7 +35,7 @@ export function removeCard(position: Position, seat: number, card: number): void
 
 export function discard(position: Position, seat: number, card: number): void {
   removeCard(position, seat, card);
-  if (card >= Count.Cities) position[At.DiscardedEvents] |= BIT[card];
+  if (SUIT[card] === Suit.Events) position[At.DiscardedEvents] |= BIT[card];
 }
 
 /** The seat that holds or stores a card, or `NONE`. */

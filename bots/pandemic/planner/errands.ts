@@ -72,7 +72,7 @@ export class ErrandList implements ErrandSink {
   /** Masks, by color, of the cities where a pawn might be wanted: see `markTargets`. */
   private readonly targets = new Int16Array(Limit.Colors);
 
-  /** The errands that cost the mover at least one action. */
+  /** The errands that the mover can make with the actions left. */
   listActions(position: Position): void {
     const { routes } = this;
     const seat = position[At.Current];

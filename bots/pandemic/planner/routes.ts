@@ -7,7 +7,7 @@ import { flightIn, shortcutIn } from '../model/roles';
 import { freeCost } from '../model/travel';
 import { colorScore } from '../score/score';
 
-/** About what an action adds to the score. It decides between a short paid route and a longer one. */
+/** About what an action adds to the score. It is weighed against a fare's loss. */
 const ACTION_WORTH = 0.09;
 /** A card pays for no flight if the score would lose more than this with it. */
 const HIGHEST_FARE = 0.3;

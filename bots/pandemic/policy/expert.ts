@@ -4,7 +4,7 @@ import { createModel, learnable } from '../model';
 import type { Ranker } from './ranker';
 import weights from '../weights.generated.json';
 
-/** Decisions between turns are many, and less rides on each than on a turn. */
+/** Decisions between turns are many, and each matters less than a turn. */
 const SHARE_BETWEEN_TURNS = 0.5;
 
 /** Searches every decision, with the learned value at the leaves. */

@@ -24,7 +24,7 @@ export function quickRanker(): Ranker {
       const own = plans.kept.map((after) => rate(after));
       return [...own, ...extra.map(rate)].sort(byValue);
     },
-    // Habit comes first. The options that score no better follow, in case it is asked to avoid one.
+    // Habit comes first. The options that score no better follow, in case a wish rules out the first.
     choose(options) {
       const rated = options.map((option) => rate(option));
       return rated.filter(({ value }) => value <= rated[0].value).sort(byValue);

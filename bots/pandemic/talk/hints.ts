@@ -5,7 +5,7 @@ import type { Hint } from '../../types';
 import { weighChoices, type Question } from '../policy/decide';
 import type { Ranker } from '../policy/ranker';
 
-/** The best plans that differ in their moves. The turn is left open, so that they can be undone. */
+/** The best plans that differ in their moves. The turn is left open, so that the moves can be undone. */
 export function hintsFor(ranker: Ranker, question: Question): Hint<Pandemic>[] {
   if (question.view.step === 'consent') return [];
   const hints = weighChoices(ranker, question).map((choice) => {

@@ -35,7 +35,7 @@ export function reasonFor(before: Position, after: Position): Reason {
       supplyRisk(before, color) - supplyRisk(after, color),
     ]);
   });
-  // Whatever risk the cities themselves did not lose was lost by standing nearer to them.
+  // The fall in risk that no city's cubes explain comes from pawns standing nearer.
   let reach = boardRisk(before) - boardRisk(after) + stationScore(after) - stationScore(before);
   CITIES.forEach((name, city) => {
     const gain = cityRisk(before, city) - cityRisk(after, city);

@@ -78,7 +78,7 @@ function sparing(choices: Choice[], open?: OpenWish<Pandemic>): Choice {
   return affordable.find((choice) => !spends(choice)) ?? choices[0];
 }
 
-/** Yes to everything but a guess at an untold card, since any answer but no would tell of it. */
+/** Accepts every request except a guess at an untold card, since accepting would reveal that card. */
 function answerTo({ request, rules, players }: View, seat: Seat): Move {
   const { move } = request!;
   const known = players[seat][rules.openHands ? 'hand' : 'told'];
@@ -94,7 +94,7 @@ export function playAsTeammate(ranker: Ranker, question: TableQuestion): MatchMo
 
   const { moves } = sparing(weighChoices(ranker, question), open);
   const passing = isWindow(view.step) && moves[0].name === 'pass';
-  // A word now would show whom the game has paused for.
+  // A remark now would show that the window waits for this seat.
   const maySuggest = passing && !isSecretlyAwaited(view, seat);
   return [
     ...say<Pandemic>(maySuggest && suggestEvent(ranker, question, decisionOf(view, seat))),

@@ -34,7 +34,7 @@ function handOver(seat: Seat, asker: Seat, card: number): Goal {
   };
 }
 
-/** What a wish asks of a plan, or null if no plan could grant it. */
+/** What a wish asks of a plan, or null if no plan could fulfill it. */
 function goalOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>): Goal | null {
   if (wish.type === 'give') {
     const card = numberOf(wish.card);
@@ -56,7 +56,7 @@ function goalOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>
   return { subject: city, actionsShort: (position) => (treated(position) ? 0 : 1 + way(position)) };
 }
 
-/** The plans that come nearest to an goal, best first. */
+/** The plans that come nearest to a goal, best first. */
 function plansFor({ model, evaluate }: Ranker, decision: Position, goal: Goal): Position[] {
   const plans = new Shortlist(model, WIDTHS.finalists);
   planner.plan(decision, WIDTHS, evaluate, plans, goal);
@@ -65,7 +65,7 @@ function plansFor({ model, evaluate }: Ranker, decision: Position, goal: Goal): 
   return found.filter((plan) => goal.actionsShort(plan) === least).slice(0, PLANS_FOR_A_WISH);
 }
 
-/** Whether these moves settle a wish that their plan grants. A plan that is cut short may not. */
+/** Whether these moves settle a wish that their plan fulfills. A plan that is cut short may not. */
 function settles({ wish }: OpenWish<Pandemic>, { after, moves }: Choice): boolean {
   if (wish.type === 'keep') return isCured(after, COLORS.indexOf(wish.color));
   const has = (name: Move['name']) => moves.some((move) => move.name === name);
