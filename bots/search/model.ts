@@ -28,7 +28,7 @@ export const isRealChoice = ({ capacity }: { capacity: number }): boolean =>
  *
  * A plan *is* its after-state: the model notes in it the steps that led there, and reads them back
  * to make real moves. A `State` is a fixed-size typed array, or a few views of one. Only
- * `createState` may allocate. Results may depend on nothing but the arguments.
+ * `createState` may allocate one. Results may depend on nothing but the arguments.
  */
 export interface Model<State> {
   /** What `features` writes, in order. Weights are stored under these names. */

@@ -16,6 +16,8 @@ export function describeBoard(position: Position, out: Float32Array): void {
   const track = position[At.Track];
   const perDie = 1 / Math.max(1, sumOfColors(position, At.Bag));
   const drawn = position[At.SkipsInfection] ? 0 : RATE[track] - position[At.SparedDice];
+  const heights = at + Board.height;
+  const inRegions = at + Board.inRegions;
   const toAlarm = TO_ALARM[track];
   let worstRisk = 0;
   for (let region = 0; region < Count.Regions; region++) {
@@ -27,7 +29,7 @@ export function describeBoard(position: Position, out: Float32Array): void {
       if (dice === 0) continue;
       const landing = LANDING[cell];
       const fromBag = landing * position[At.Bag + color] * perDie;
-      const height = at + Board.height + HEIGHT_SIZE * (dice - 1);
+      const height = heights + HEIGHT_SIZE * (dice - 1);
       out[height + (position[At.Cured + color] ? Height.cured : Height.uncured)] += 0.25;
       out[height + Height.fromBag] += 4 * fromBag;
       out[height + Height.fromNextDraw] += drawn * fromBag;
@@ -35,7 +37,7 @@ export function describeBoard(position: Position, out: Float32Array): void {
       out[height + Height.landing] += landing;
       if (dice === REGION_LIMIT)
         out[at + Board.chainRisk] += 8 * fromBag * RISK[position[nextCell(cell)]];
-      out[at + Board.inRegions + color] += dice / 8;
+      out[inRegions + color] += dice / 8;
       risk += RISK[dice] * (0.1 + 6 * fromBag);
     }
     regionRisk[region] = risk;

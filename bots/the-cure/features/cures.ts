@@ -5,11 +5,12 @@ import { cureProgress } from '../score/score';
 import { Board, Cure, CURE_SIZE, Start } from './layout';
 
 const progress = new Float64Array(Count.Colors);
+const samples = new Uint8Array(Count.Colors);
 const byProgress = new Uint8Array(Count.Colors);
 
 function describeCure(position: Position, color: number, out: Float32Array, at: number): void {
   const seats = position[At.Seats];
-  const pooled = teamSamples(position, color);
+  const pooled = samples[color];
   out[at + Cure.center] = Math.min(4, position[At.Center + color]) / 3;
   out[at + Cure.inRegions] = out[Start.board + Board.inRegions + color];
   if (pooled === 0) return;
@@ -45,7 +46,8 @@ export function describeCures(position: Position, out: Float32Array): void {
   let count = 0;
   for (let color = 0; color < Count.Colors; color++) {
     if (position[At.Cured + color]) continue;
-    progress[color] = cureProgress(position, color);
+    samples[color] = teamSamples(position, color);
+    progress[color] = samples[color] > 0 ? cureProgress(position, color) : 0;
     let rank = count++;
     for (; rank > 0 && progress[byProgress[rank - 1]] < progress[color]; rank--) {
       byProgress[rank] = byProgress[rank - 1];

@@ -80,8 +80,10 @@ const DRAW_EVENTS = movesWith('onDraw');
 export const roleActsOnArrival = (position: Position) =>
   ON_ARRIVE[currentRole(position)] !== undefined;
 
-export const eventActsOnArrival = (position: Position) =>
-  ARRIVAL_EVENTS.some(({ event }) => isInForce(position, event));
+export function eventActsOnArrival(position: Position): boolean {
+  for (const { event } of ARRIVAL_EVENTS) if (isInForce(position, event)) return true;
+  return false;
+}
 
 /** The current player has entered a region. As in the rules, the role acts before the events. */
 export function arrive(position: Position): void {

@@ -1,7 +1,7 @@
 // The current player's dice, and the roll of an infection die.
 import type { Random } from '../../search';
 import { note, SAME_DIE } from './plan';
-import { At, Count, currentRole, type Position } from './position';
+import { At, Count, currentRole, Pending, type Position } from './position';
 import * as T from './tables';
 
 export const ready = (position: Position, face: number) => position[At.Ready + face];
@@ -23,6 +23,8 @@ export const flightsReady = (position: Position) =>
 export const canTravel = (position: Position) => flightsReady(position) + sailsReady(position) > 0;
 
 export function diceReady(position: Position): number {
+  // Most positions that are rated have given up their dice.
+  if (position[At.Pending] > Pending.Reroll) return 0;
   let sum = 0;
   for (let at = At.Ready, end = At.Events; at < end; at++) sum += position[at];
   return sum;

@@ -1,7 +1,6 @@
 import { FACE_UP_EVENTS } from '../../../src/games/the-cure/rules';
 import { isRealChoice, Shortlist, type Evaluator, type PlanSink } from '../../search';
 import { firstUsable, movesTimed, movesWith, use } from '../model/cards';
-import { ready } from '../model/dice';
 import { likeliestCure } from '../model/heuristics';
 import { endTurn, findCure, giveSamples, reroll } from '../model/perform';
 import {
@@ -38,7 +37,9 @@ const beamOf = (width: number) =>
 /** The uses of dice and the events that are left to spend. Every option lowers it. */
 function resourcesLeft(position: Position): number {
   let left = position[At.TreatsLeft];
-  for (let face = 0; face < T.FACE_COUNT; face++) left += ready(position, face) * T.USES_OF[face];
+  for (let face = 0, at = At.Ready; face < T.FACE_COUNT; face++) {
+    left += position[at + face] * T.USES_OF[face];
+  }
   for (let slot = At.Events; slot < At.InForce; slot++) if (position[slot] < Slot.Bought) left++;
   return left;
 }
@@ -64,7 +65,8 @@ export class Planner implements Explorer {
   private readonly base = createPosition();
   private readonly variant = createPosition();
   private readonly improved = createPosition();
-  private readonly after = createPosition();
+  /** The plan that is about to be offered. */
+  private readonly after = this.seen.key;
   private improvedLogit = 0;
   private evaluate!: Evaluator<Position>;
   private plans!: PlanSink<Position>;
@@ -77,7 +79,8 @@ export class Planner implements Explorer {
   /** Keeps in `improved` the position that makes the best plan. */
   private readonly ifBetter: Explorer = {
     consider: (position) => {
-      const logit = this.offerEnding(position);
+      copy(position, this.after);
+      const logit = this.offerEnding();
       if (logit <= this.improvedLogit) return;
       this.improvedLogit = logit;
       copy(position, this.improved);
@@ -99,8 +102,9 @@ export class Planner implements Explorer {
   }
 
   consider(position: Position): void {
-    if (!this.seen.isNew(position)) return;
-    const logit = Math.max(this.offerEnding(position), this.offerPooling(position));
+    copy(position, this.after);
+    if (!this.seen.isNew()) return;
+    const logit = Math.max(this.offerEnding(), this.offerPooling(position));
     this.beam[resourcesLeft(position)].offer(position, logit);
     this.best.offer(position, logit);
   }
@@ -118,9 +122,9 @@ export class Planner implements Explorer {
     }
   }
 
-  private offer(after: Position): number {
-    const { seen } = this;
-    if (seen.isNew(after)) {
+  private offer(): number {
+    const { seen, after } = this;
+    if (seen.isNew()) {
       const logit = this.evaluate(after);
       seen.value = logit;
       this.plans.offer(after, logit);
@@ -129,37 +133,36 @@ export class Planner implements Explorer {
   }
 
   private offerRerolls(position: Position): void {
-    for (let face = 0; face < T.FACE_COUNT; face++) {
-      if (ready(position, face) === 0) continue;
+    for (let face = 0, at = At.Ready; face < T.FACE_COUNT; face++) {
+      if (position[at + face] === 0) continue;
       copy(position, this.after);
       reroll(this.after, face);
-      this.offer(this.after);
+      this.offer();
     }
   }
 
-  /** Offers to stop acting here. A try for a cure costs nothing, so any that could work is made. */
-  private offerEnding(position: Position): number {
+  /** Offers to stop acting at `after`. A try for a cure costs nothing, so any that could work is made. */
+  private offerEnding(): number {
     const { after } = this;
-    const hasTried = position[At.Progress] === Progress.Tried;
-    const color = hasTried ? -1 : likeliestCure(position, position[At.Current]);
-    copy(position, after);
+    const hasTried = after[At.Progress] === Progress.Tried;
+    const color = hasTried ? -1 : likeliestCure(after, after[At.Current]);
     if (color >= 0) findCure(after, color);
     else endTurn(after);
-    return this.offer(after);
+    return this.offer();
   }
 
   /** Offers to add samples to a teammate's of the same color: the gift that is worth a journey. */
   private offerPooling(position: Position): number {
-    const { variant } = this;
+    const { after } = this;
     const seat = position[At.Current];
     let highest = -Infinity;
     for (let color = 0; color < Count.Colors; color++) {
       if (position[heldAt(seat, color)] === 0) continue;
       for (let to = 0; to < position[At.Seats]; to++) {
         if (to === seat || position[heldAt(to, color)] === 0 || !mayGive(position, to)) continue;
-        copy(position, variant);
-        giveSamples(variant, color, to);
-        highest = Math.max(highest, this.offerEnding(variant));
+        copy(position, after);
+        giveSamples(after, color, to);
+        highest = Math.max(highest, this.offerEnding());
       }
     }
     return highest;
@@ -169,7 +172,8 @@ export class Planner implements Explorer {
   private improve(position: Position): void {
     const { base, improved } = this;
     copy(position, improved);
-    this.improvedLogit = this.offerEnding(position);
+    copy(position, this.after);
+    this.improvedLogit = this.offerEnding();
     for (let before = -Infinity; this.improvedLogit > before;) {
       before = this.improvedLogit;
       copy(improved, base);

@@ -5,25 +5,14 @@ const SLOTS = 1 << 14;
 /** If the table ever fills up, an old position is forgotten. */
 const MOST_PROBES = 64;
 
-const words = new Int32Array(Math.ceil(At.Size / Int32Array.BYTES_PER_ELEMENT));
-const bytes = new Uint8Array(words.buffer);
-const HASHED_WORDS = Math.ceil(At.Deck / Int32Array.BYTES_PER_ELEMENT);
-
-/** Hashes a position without its plan. Reading a copy by words is faster than reading its bytes. */
-function hashOf(position: Position): number {
-  bytes.set(position);
-  bytes[At.PlanLength] = 0;
-  let hash = 0;
-  for (let index = 0; index < HASHED_WORDS; index++) {
-    const word = Math.imul(words[index], 0xcc9e2d51);
-    hash = Math.imul(hash ^ word ^ (word >>> 16), 0x2c1b3c6d);
-    hash ^= hash >>> 15;
-  }
-  return hash;
-}
+const wordsIn = (bytes: number) => Math.ceil(bytes / Int32Array.BYTES_PER_ELEMENT);
+const HASHED_WORDS = wordsIn(At.Deck);
 
 /** The positions that one call of the planner has met, each with a value. */
 export class TranspositionTable {
+  private readonly words = new Int32Array(wordsIn(At.Size));
+  /** The position that `isNew` looks up. The table owns it, so that it can be hashed by words. */
+  readonly key: Position = new Uint8Array(this.words.buffer, 0, At.Size);
   private readonly hashes = new Int32Array(SLOTS);
   private readonly calls = new Int32Array(SLOTS);
   private readonly values = new Float64Array(SLOTS);
@@ -34,9 +23,9 @@ export class TranspositionTable {
     this.call++;
   }
 
-  /** Looks a position up, and remembers it from now on. */
-  isNew(position: Position): boolean {
-    const hash = hashOf(position);
+  /** Looks `key` up, and remembers it from now on. */
+  isNew(): boolean {
+    const hash = this.hash();
     let slot = hash & (SLOTS - 1);
     for (let probes = 0; probes < MOST_PROBES && this.calls[slot] === this.call; probes++) {
       this.slot = slot;
@@ -56,5 +45,20 @@ export class TranspositionTable {
 
   set value(value: number) {
     this.values[this.slot] = value;
+  }
+
+  /** Two plans that lead to the same position have the same hash. */
+  private hash(): number {
+    const { key, words } = this;
+    const planLength = key[At.PlanLength];
+    key[At.PlanLength] = 0;
+    let hash = 0;
+    for (let index = 0; index < HASHED_WORDS; index++) {
+      const word = Math.imul(words[index], 0xcc9e2d51);
+      hash = Math.imul(hash ^ word ^ (word >>> 16), 0x2c1b3c6d);
+      hash ^= hash >>> 15;
+    }
+    key[At.PlanLength] = planLength;
+    return hash;
   }
 }

@@ -143,7 +143,7 @@ export function score(position: Position): number {
     let worth = W.cure;
     if (!position[At.Cured + color]) {
       const locked = sumOfSeats(position, At.Locked + color);
-      worth = W.cure * cureProgress(position, color) - W.lockedDie * locked;
+      worth = locked > 0 ? W.cure * cureProgress(position, color) - W.lockedDie * locked : 0;
       worth += W.wantedInCenter * Math.min(position[At.Center + color], locked > 0 ? 2 : 1);
       if (color === trying) worth += chance * (W.cure - worth);
     }
