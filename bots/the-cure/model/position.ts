@@ -30,7 +30,7 @@ export enum At {
   /** What remains of the treat2 or treat3 die in use. */
   TreatsLeft = Cured + Count.Colors,
   Helicopters,
-  /** Sums over the events in force: how many skip this turn's draw, and how many dice they spare. */
+  /** Of the events in force: how many skip this turn's draw, and how many dice they spare. */
   SkipsInfection,
   SparedDice,
   Progress,

@@ -8,8 +8,8 @@ import weights from '../weights.generated.json';
 export type CureRanker = Ranker<Position>;
 
 /**
- * In logits, for each color that a player collects beyond his first: spread thin, his dice stay
- * locked for long. The network learns this for itself, so it is no part of the shared score.
+ * In logits, for each color that a player collects beyond the first, since mixed samples keep
+ * dice locked for longer. The network learns this for itself, so it is no part of the shared score.
  */
 const MIXED_HAND = 0.25;
 

@@ -14,7 +14,7 @@ import {
   type Position,
 } from '../model/position';
 import { cureChance, LANDING, RATE, TO_ALARM } from '../model/tables';
-import { W } from './weights';
+import { WEIGHTS } from './weights';
 
 /** Below this many dice the bag has a cost. */
 const AMPLE_BAG = 18;
@@ -22,12 +22,13 @@ const USEFUL_SAMPLES = 4;
 const USEFUL_CDC = 4;
 
 /** By the number of dice in a cell. */
-const RISK = Float64Array.of(0, W.one, W.two, W.three);
+const RISK = Float64Array.of(0, WEIGHTS.one, WEIGHTS.two, WEIGHTS.three);
 
 const regionRisk = new Float64Array(Count.Regions);
 
 const sampleWorth = (role: number, color: number, samples: number) =>
-  W.sample * Math.min(samples, USEFUL_SAMPLES) + W.odds * cureChance(role, color, samples);
+  WEIGHTS.sample * Math.min(samples, USEFUL_SAMPLES) +
+  WEIGHTS.odds * cureChance(role, color, samples);
 
 /** How far an uncured color is toward its cure, from 0 to 1. */
 export function cureProgress(position: Position, color: number): number {
@@ -50,7 +51,7 @@ export function cureProgress(position: Position, color: number): number {
   let reachable = 0;
   for (let seat = 0; seat < position[At.Seats]; seat++) {
     if (seat === holder) continue;
-    const share = isWithinReach(position, seat, holder) ? W.together : W.apart;
+    const share = isWithinReach(position, seat, holder) ? WEIGHTS.together : WEIGHTS.apart;
     reachable += position[heldAt(seat, color)] * share;
   }
   return (
@@ -61,7 +62,7 @@ export function cureProgress(position: Position, color: number): number {
 export function cellRisk(position: Position, cell: number, color: number): number {
   const exposure =
     0.3 + 0.35 * LANDING[cell] * (position[At.Bag + color] + position[At.Center + color]);
-  return RISK[position[cell]] * exposure * (position[At.Cured + color] ? W.curedShare : 1);
+  return RISK[position[cell]] * exposure * (position[At.Cured + color] ? WEIGHTS.curedShare : 1);
 }
 
 function boardRisk(position: Position): number {
@@ -77,7 +78,7 @@ function boardRisk(position: Position): number {
   const seats = position[At.Seats];
   for (let wait = 1; wait <= seats; wait++) {
     const region = position[regionAt(seatAfter(position, wait))];
-    risk -= (W.guarded * regionRisk[region]) / wait;
+    risk -= (WEIGHTS.guarded * regionRisk[region]) / wait;
     regionRisk[region] /= 2;
   }
   return risk;
@@ -86,13 +87,17 @@ function boardRisk(position: Position): number {
 /** What one more biohazard would cost. */
 function biohazardCost(position: Position): number {
   if (position[At.HarmlessLeft] > 0) return 0;
-  if (TO_ALARM[position[At.Track]] > 1) return W.space;
-  return W.space + W.epidemic + W.centerDieAtEpidemic * sumOfColors(position, At.Center);
+  if (TO_ALARM[position[At.Track]] > 1) return WEIGHTS.space;
+  return (
+    WEIGHTS.space +
+    WEIGHTS.epidemic +
+    WEIGHTS.centerDieAtEpidemic * sumOfColors(position, At.Center)
+  );
 }
 
 /** Dice in hand count only for what a reroll would bring, so that useful ones are spent first. */
 function diceWorth(position: Position): number {
-  const reroll = ((Count.Sides - 1) * W.freshDie - biohazardCost(position)) / Count.Sides;
+  const reroll = ((Count.Sides - 1) * WEIGHTS.freshDie - biohazardCost(position)) / Count.Sides;
   return (
     (position[At.Pending] === Pending.Reroll ? reroll : 0) +
     diceReady(position) * Math.max(0, reroll)
@@ -100,12 +105,12 @@ function diceWorth(position: Position): number {
 }
 
 export const centerCost = (position: Position) =>
-  (W.centerDie + W.centerDieAtEpidemic / TO_ALARM[position[At.Track]]) *
+  (WEIGHTS.centerDie + WEIGHTS.centerDieAtEpidemic / TO_ALARM[position[At.Track]]) *
   sumOfColors(position, At.Center);
 
 export function bagCost(position: Position): number {
   const shortfall = Math.max(0, AMPLE_BAG - sumOfColors(position, At.Bag));
-  return W.shortBag * shortfall * shortfall;
+  return WEIGHTS.shortBag * shortfall * shortfall;
 }
 
 /** Every term but the cures. */
@@ -113,15 +118,16 @@ function boardScore(position: Position): number {
   const track = position[At.Track];
   const outbreaks = position[At.Outbreaks];
   return (
-    W.start -
-    W.space * track -
-    (W.outbreak + W.outbreaksSquared * outbreaks) * outbreaks -
+    WEIGHTS.start -
+    WEIGHTS.space * track -
+    (WEIGHTS.outbreak + WEIGHTS.outbreaksSquared * outbreaks) * outbreaks -
     boardRisk(position) -
     centerCost(position) -
     bagCost(position) +
-    W.cdcDie * Math.min(USEFUL_CDC, sumOfColors(position, At.Cdc)) +
-    W.sparedDie * ((position[At.SkipsInfection] ? RATE[track] : 0) + position[At.SparedDice]) +
-    W.helicopter * position[At.Helicopters] +
+    WEIGHTS.cdcDie * Math.min(USEFUL_CDC, sumOfColors(position, At.Cdc)) +
+    WEIGHTS.sparedDie *
+      ((position[At.SkipsInfection] ? RATE[track] : 0) + position[At.SparedDice]) +
+    WEIGHTS.helicopter * position[At.Helicopters] +
     diceWorth(position)
   );
 }
@@ -140,12 +146,13 @@ export function score(position: Position): number {
   const chance = trying < 0 ? 0 : cureChanceOf(position, position[At.Current], trying);
   let logit = boardScore(position);
   for (let color = 0; color < Count.Colors; color++) {
-    let worth = W.cure;
+    let worth = WEIGHTS.cure;
     if (!position[At.Cured + color]) {
       const locked = sumOfSeats(position, At.Locked + color);
-      worth = locked > 0 ? W.cure * cureProgress(position, color) - W.lockedDie * locked : 0;
-      worth += W.wantedInCenter * Math.min(position[At.Center + color], locked > 0 ? 2 : 1);
-      if (color === trying) worth += chance * (W.cure - worth);
+      worth =
+        locked > 0 ? WEIGHTS.cure * cureProgress(position, color) - WEIGHTS.lockedDie * locked : 0;
+      worth += WEIGHTS.wantedInCenter * Math.min(position[At.Center + color], locked > 0 ? 2 : 1);
+      if (color === trying) worth += chance * (WEIGHTS.cure - worth);
     }
     logit += worth;
   }

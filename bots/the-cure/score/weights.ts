@@ -3,7 +3,7 @@
  * strategy over 40,000 games on the model. The network learns a correction to this score, so it
  * has to be trained again after any change here.
  */
-export const W = {
+export const WEIGHTS = {
   start: 0.8,
   cure: 1.5,
   /** Shares of a cure: for each sample up to four, and for the chance of one roll. */

@@ -2,7 +2,7 @@ import { COLORS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules
 import { LEAST_REASON } from '../../team/talk';
 import { bagCost, cellRisk, centerCost, cureProgress } from '../score/score';
 import { cellOf, type Position } from '../model/position';
-import { W } from '../score/weights';
+import { WEIGHTS } from '../score/weights';
 
 type Reason = TheCure['topics']['reason'];
 
@@ -14,7 +14,7 @@ export function mainGain(before: Position, after: Position): Reason | null {
   const gains: [Reason, number][] = [
     ...COLORS.map((name, color): [Reason, number] => [
       { type: 'nearerCure', color: name },
-      W.cure * (cureProgress(after, color) - cureProgress(before, color)),
+      WEIGHTS.cure * (cureProgress(after, color) - cureProgress(before, color)),
     ]),
     ...REGIONS.map((region): [Reason, number] => [
       { type: 'outbreakRisk', region },
