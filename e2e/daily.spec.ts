@@ -8,6 +8,8 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   idleToTheEnd,
+  leaveApp,
+  reserveSeats,
   test,
 } from './helpers';
 
@@ -20,7 +22,7 @@ const challenge = (page: Page) => page.getByRole('region', { name: 'Pandemic', e
 /** Writes the rest of the open game into its save, while no page is playing it. */
 async function loseOpenGame(page: Page) {
   const path = new URL(page.url()).pathname;
-  await page.goto('/credits');
+  await leaveApp(page);
   await page.evaluate(
     ({ key, moves }) => {
       localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), moves });
@@ -70,17 +72,8 @@ test('the first attempt at the daily deal is scored against the bots’ par', as
 test('an online game that ended out of sight counts once, until it is cleared', async ({
   page,
 }) => {
-  await page.goto('/credits');
-  const post = async (path: string, data: object) =>
-    (await page.request.post(`/games/pandemic/${path}`, { data })).json();
   const setupData = { epidemics: 6, roles: ['medic', 'scientist'], bots: [1], botLevel: 'quick' };
-  const { matchID } = await post('create', { numPlayers: 2, setupData });
-  const { playerID, playerCredentials } = await post(`${matchID}/join`, { playerName: 'Ada' });
-  await page.evaluate((seat) => (localStorage['cordon.v1.seats'] = JSON.stringify([seat])), {
-    matchID,
-    playerID,
-    credentials: playerCredentials,
-  });
+  const matchID = await reserveSeats([page], { setupData });
   await idleToTheEnd(page);
 
   const oneLoss = [/Heroic/, /^Medic0% 0 of 1$/, /0 of 1$/];

@@ -3,11 +3,10 @@ import type { Page } from '@playwright/test';
 import {
   board,
   button,
-  createTable,
   endScreen,
   expect,
   expectAccessible,
-  joinTable,
+  openTable,
   seatList,
   test,
 } from './helpers';
@@ -80,7 +79,7 @@ test('a private link works in the code box, and outlasts a failed request', asyn
   page,
   friend,
 }) => {
-  await createTable(page, { game });
+  await openTable([page]);
   const box = friend.getByLabel('Have a table’s code?');
   await friend.goto('/');
   await box.fill('nonsense');
@@ -99,7 +98,7 @@ test('a private link works in the code box, and outlasts a failed request', asyn
 });
 
 test('a half-typed chat line outlasts a moved seat and a reload', async ({ page, friend }) => {
-  await joinTable(friend, await createTable(page, { game }), 'Ben');
+  await openTable([page, friend], { names: ['Host', 'Ben'] });
   const line = friend.getByRole('textbox', { name: 'Message' });
   await line.fill('Shall I');
   await button(page, 'Move Ben up').click();

@@ -2,11 +2,12 @@ import type { Page } from '@playwright/test';
 import {
   board,
   button,
-  createTable,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  openTable,
   spoken,
+  storePars,
   test,
   toggleSheet,
 } from './helpers';
@@ -32,8 +33,9 @@ const PAGES = [
 
 /** Loads the site once, and from then on moves about as its own links do, which is quicker. */
 async function visit(page: Page, path: string) {
-  if (page.url() === 'about:blank') await page.goto(path);
-  else await page.evaluate((path) => history.pushState(null, '', path), path);
+  if (await page.locator('#root').count())
+    await page.evaluate((path) => history.pushState(null, '', path), path);
+  else await page.goto(path);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByTestId('settings-button')).toBeVisible();
 }
@@ -48,12 +50,14 @@ async function choose(page: Page, setting: string, value: string) {
 const twoPlayers = { players: [player('scientist', ['paris']), player('researcher', ['lima'])] };
 
 test.describe('every page', () => {
+  test.beforeEach(({ page }) => storePars(page));
+
   test('passes axe in English, in the light theme, on a wide screen', async ({ page }) => {
     for (const path of PAGES) {
       await visit(page, path);
       await expectAccessible(page);
     }
-    await createTable(page, { game: 'pandemic' });
+    await openTable([page]);
     await expectAccessible(page);
   });
 

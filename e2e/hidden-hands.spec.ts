@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { board, button, createTable, joinTable, test } from './helpers';
+import { board, button, joinTable, openTable, test } from './helpers';
 import { dialog, endTurnEarly, log, prompt, turn } from './pandemic/controls';
 import { player, stage } from './pandemic/stage';
 
@@ -60,8 +60,7 @@ test('a stand-in is announced, plays under its own name, and is reported on', as
 });
 
 test('a removed player gets no seat until the host lets them back in', async ({ page, friend }) => {
-  const link = await createTable(page, { game: 'pandemic', players: 3 });
-  await joinTable(friend, link);
+  const link = await openTable([page, friend], { players: 3 });
   await button(page, 'Remove Friend').click();
   await expect(friend.getByText('The host has removed you').first()).toBeVisible();
   await friend.reload();

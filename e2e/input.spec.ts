@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { board, button, endScreen, expect, idleToTheEnd, test } from './helpers';
+import { board, button, endScreen, expect, idleToTheEnd, leaveApp, test } from './helpers';
 import { card, city, dialog, expectPawn, hand, log, marker, turn } from './pandemic/controls';
 import { player, stage } from './pandemic/stage';
 import * as cure from './the-cure/stage';
@@ -172,7 +172,7 @@ test('The Cure’s introduction waits until a new phone has its seat', async ({
   await button(screen, 'Fill the rest with bots').click();
   await expect(phone.getByTestId('introduction')).toBeVisible();
 
-  await phone.goto('/credits');
+  await leaveApp(phone);
   await phone.evaluate(() => localStorage.clear());
   await button(screen, 'Seats and invitations').click();
   await dialog(screen).getByRole('button', { name: 'Free the seat' }).click();

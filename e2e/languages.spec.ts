@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { board, button, expect, expectAccessible, test } from './helpers';
+import { board, button, expect, expectAccessible, store, test } from './helpers';
 
 const BROWSERS = [
   {
@@ -39,8 +39,9 @@ const LOCALE_FILE = /\/assets\/(en|nl|de|da)-/;
 /** With no bot at the table, nothing moves while the test reads. */
 async function openNewGame(page: Page, game: string) {
   const table = { game, seats: [{}, {}], solo: true, setupData: { randomRoles: true }, seed: 1 };
-  const save = JSON.stringify({ format: 1, ...table, moves: [], savedAt: 0, outcome: null });
-  await page.evaluate((text) => localStorage.setItem('cordon.local.words', text), save);
+  await store(page, {
+    'local.words': { format: 1, ...table, moves: [], savedAt: 0, outcome: null },
+  });
   await page.goto('/local/words');
 }
 
@@ -75,7 +76,6 @@ test.describe('a French browser', () => {
     page,
     context,
   }) => {
-    await page.goto('/');
     await openNewGame(page, 'the-cure');
     await expect(board(page)).toContainText('The diseases took hold');
 

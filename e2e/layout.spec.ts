@@ -1,5 +1,15 @@
 import type { Page } from '@playwright/test';
-import { addBots, board, button, createTable, expect, test, toggleSheet } from './helpers';
+import {
+  addBots,
+  board,
+  button,
+  expect,
+  openTable,
+  store,
+  storePars,
+  test,
+  toggleSheet,
+} from './helpers';
 import { expectFit, SIZES } from './layout/fit';
 import { CURE_HOPES, openGame, PANDEMIC, PANDEMIC_SEATS, THE_CURE } from './layout/games';
 import { card, city, dialog, hand, prompt } from './pandemic/controls';
@@ -47,7 +57,7 @@ test('the pages fit', async ({ page }) => {
 });
 
 test('a waiting room fits', async ({ page }) => {
-  await createTable(page, { game: 'pandemic', name: 'Bernadette', players: 4 });
+  await openTable([page], { names: ['Bernadette'], players: 4 });
   await expectFit(page, 'room', NARROWEST);
   await addBots(page);
   await expectFit(page, 'draft', { sizes: ['narrow', 'phone'] });
@@ -191,12 +201,10 @@ test('The Cure’s questions and its review fit', async ({ page }) => {
 
 test('the daily challenge, its end and its review fit', async ({ page }) => {
   await page.clock.setFixedTime('2026-03-03T12:00:00Z');
-  await page.goto('/daily');
-  await page.evaluate(() => {
-    const score = { won: false, turns: 12, cures: 3 };
-    const attempt = { date: '2026-03-03', game: 'pandemic', id: 'staged', score };
-    localStorage['cordon.v1.daily.attempts'] = JSON.stringify([attempt]);
-  });
+  const score = { won: false, turns: 12, cures: 3 };
+  const attempt = { date: '2026-03-03', game: 'pandemic', id: 'staged', score };
+  await store(page, { 'v1.daily.attempts': [attempt] });
+  await storePars(page, '2026-03-03');
   await openGame(page, 'pandemic', {
     position: {
       players: [

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import {
   button,
-  createTable,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  openTable,
   test,
 } from './helpers';
 
@@ -148,7 +148,7 @@ test('the rules open at the topic in hand, and at an address', async ({ page }) 
   await expect(page).toHaveURL('/learn/the-cure');
   await expectAccessible(page);
 
-  await createTable(page, { game: 'the-cure', name: 'Ada' });
+  await openTable([page], { game: 'the-cure' });
   await button(page, 'Rules').click();
   await expect(heading('Roles †')).toBeFocused();
 

@@ -11,8 +11,11 @@ import {
   expect,
   idleToTheEnd,
   joinTable,
+  leaveApp,
+  openTable,
   pickRole,
   playWithBots,
+  reserveSeats,
   roleCard,
   seatList,
   test,
@@ -23,8 +26,7 @@ const region = (page: Page, name: string) => page.getByRole('region', { name });
 const dropped = (page: Page) => page.getByText('Connection lost');
 
 async function startTogether(page: Page, friend: Page): Promise<string> {
-  const link = await createTable(page, { game, options: { Roles: 'Random' } });
-  await joinTable(friend, link);
+  const link = await openTable([page, friend], { setupData: { randomRoles: true } });
   await expect(board(page)).toBeVisible();
   await expect(board(friend)).toBeVisible();
   return link;
@@ -144,7 +146,7 @@ test.describe('the home page', () => {
   });
 
   test('shrugs off damaged storage', async ({ page }) => {
-    await page.goto('/');
+    await leaveApp(page);
     await page.evaluate(() => {
       localStorage['cordon.v1.seats'] = '[null, {"matchID": 3}]';
       localStorage['cordon.v1.name'] = '{';
@@ -210,9 +212,7 @@ test('a seat left in mid-game goes to a bot, and its owner may watch', async ({ 
 });
 
 test('a game carries on after kill -9, without a reload', async ({ page, friend, server }) => {
-  const link = await createTable(page, { game, players: 3 });
-  await joinTable(friend, link);
-  await addBots(page);
+  await openTable([page, friend], { players: 3, setupData: { bots: [2], botLevel: 'quick' } });
   await pickRole(page, 'Medic');
   await expect(seatList(friend).first()).toContainText('Medic');
   await page.evaluate(() => (document.body.dataset.sameDocument = 'yes'));
@@ -274,9 +274,9 @@ for (const [path, heading] of [
 }
 
 test('a page that fails to load offers a reload', async ({ page }) => {
-  const link = await createTable(page, { game });
+  const matchID = await reserveSeats([page]);
   await page.route('**/assets/TablePage-*.js', (route) => route.abort());
-  await page.goto(link);
+  await page.goto(`/t/${matchID}`);
   await expect(page.getByRole('heading', { name: 'This page broke' })).toBeVisible();
   await page.unrouteAll();
   await button(page, 'Reload').click();

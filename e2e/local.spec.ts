@@ -192,7 +192,8 @@ test('a damaged save is explained, and kept until it is deleted', async ({ page 
 });
 
 test.describe('with the service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
+  // The worker takes control only once it has stored the whole site.
+  test.use({ serviceWorkers: 'allow', actionTimeout: 60_000 });
 
   test('Update works in the tab of a first visit, after another tab has taken it', async ({
     page,

@@ -2,10 +2,9 @@ import type { Page } from '@playwright/test';
 import {
   board,
   button,
-  createTable,
   expect,
   expectAccessible,
-  joinTable,
+  openTable,
   pickRole,
   seatList,
   test,
@@ -24,11 +23,8 @@ async function say(page: Page, text: string) {
 
 /** Gives the table's link. The first edition lets the host go first. */
 async function startTogether(page: Page, friend: Page): Promise<string> {
-  const link = await createTable(page, { game, options: { Edition: /First/ } });
-  await joinTable(friend, link);
-  await page.getByRole('radiogroup', { name: 'Who goes first' }).getByText('Host').click();
-  await pickRole(page);
-  await pickRole(friend);
+  const setupData = { edition: 1, starter: 0, randomRoles: true, awayMinutes: 10 };
+  const link = await openTable([page, friend], { setupData });
   for (const player of [page, friend]) await expect(board(player)).toBeVisible();
   return link;
 }
@@ -78,7 +74,7 @@ test('a friend comes by code, chats, and is moved and removed by the host', asyn
   page,
   friend,
 }) => {
-  await createTable(page, { game, players: 3 });
+  await openTable([page], { players: 3 });
   await expect(page.getByText('There is no QR code')).toBeVisible();
   const code = await page.getByTestId('table-code').innerText();
   await friend.goto('/');
@@ -112,8 +108,8 @@ test('the QR code holds the network address, never localhost', async ({ page }) 
   // The test's server listens on loopback alone, so it has no such address to give.
   const lan = ['http://192.0.2.7:8000'];
   await page.route('**/api/site', (route) => route.fulfill({ json: { lan } }));
-  const link = await createTable(page, { game });
-  expect(link).toBe(lan[0] + new URL(page.url()).pathname);
+  const link = lan[0] + new URL(await openTable([page])).pathname;
+  await expect(page.getByLabel('Link to this table')).toHaveValue(link);
   await expect(page.getByRole('img', { name: `QR code for ${link}` })).toBeVisible();
 });
 

@@ -8,6 +8,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   idleToTheEnd,
+  reserveSeats,
   spoken,
   test,
 } from './helpers';
@@ -196,19 +197,14 @@ test('the better plan can be played from a turn, and that game has a review too'
   await expect(slider(page)).toHaveAttribute('aria-valuetext', /^Turn 2/);
 });
 
-test('an online match has no review until it is over', async ({ page, request }) => {
+test('an online match has no review until it is over', async ({ page }) => {
   const setupData = { roles: ['medic', 'scientist'], epidemics: 6, bots: [1], botLevel: 'quick' };
-  const post = async (path, data) =>
-    (await request.post(`/games/pandemic/${path}`, { data })).json();
-  const { matchID } = await post('create', { numPlayers: 2, setupData });
-  const { playerID, playerCredentials } = await post(`${matchID}/join`, { playerName: 'Ada' });
+  const matchID = await reserveSeats([page], { names: ['Ada'], setupData });
 
   await page.goto(`/review/table/${matchID}`);
   await expect(page.getByRole('heading', { name: 'This game is still going' })).toBeVisible();
   await expectAccessible(page);
 
-  const seats = JSON.stringify([{ matchID, playerID, credentials: playerCredentials }]);
-  await page.evaluate((text) => localStorage.setItem('cordon.v1.seats', text), seats);
   await idleToTheEnd(page);
   await page.getByRole('link', { name: 'Go to the game' }).click();
   await endScreen(page).getByRole('link', { name: 'Review this game' }).click();

@@ -10,7 +10,7 @@ import {
   playWithBots,
   test,
 } from './helpers';
-import { click, move, tabTo, takeStep } from './the-cure/play';
+import { click, IDLE_HABITS, move, tabTo, takeStep } from './the-cure/play';
 import { available, dialog, log, tray } from './the-cure/stage';
 
 const GAME = 'the-cure';
@@ -71,7 +71,9 @@ test('two people and a bot play to the end, with a turn by keyboard and an event
           bought = await buyEvent(other);
           if (bought) await expect(log(person)).toContainText(`bought ${bought}`);
         }
-        await takeStep(person, click);
+        // Once a turn has been played in full and an event bought, only the end is left to see.
+        const moved = await takeStep(person, click, bought ? IDLE_HABITS : undefined);
+        if (!moved) await person.waitForTimeout(50);
       }
     }
     await expect(endScreen(friend)).toBeVisible();

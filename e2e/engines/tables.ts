@@ -13,7 +13,7 @@ export async function post(server: TestServer, path: string, body: object) {
 
 /** The link to Ada's seat at a new table, beside a bot. */
 export async function privateLink(server: TestServer, game: string): Promise<string> {
-  const table = { numPlayers: 2, setupData: { randomRoles: true, bots: [1] } };
+  const table = { numPlayers: 2, setupData: { randomRoles: true, bots: [1], botLevel: 'quick' } };
   const { matchID } = await post(server, `/games/${game}/create`, table);
   const seat = { playerID: '0', playerName: 'Ada' };
   const { playerCredentials } = await post(server, `/games/${game}/${matchID}/join`, seat);

@@ -1,13 +1,18 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+
+declare const axe: typeof Axe;
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Runs axe on the page as it stands, with no rule disabled and nothing left out. */
 export async function expectAccessible(page: Page): Promise<void> {
-  // The site has no frames, and this mode spares axe a second page to gather their results in.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-    .setLegacyMode()
-    .analyze();
+  // Loading axe costs as much as a run, and @axe-core/playwright would load it twice for each.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    const rules = { 'target-size': { enabled: true } };
+    return (await axe.run({ resultTypes: ['violations'], rules })).violations;
+  });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );

@@ -3,3 +3,4 @@ export { test } from './fixtures';
 export { idleToTheEnd } from './idle-play';
 export * from './lobby';
 export * from './access';
+export * from './storage';

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { store } from './storage';
 
 export const board = (page: Page) => page.getByTestId('board');
 export const endScreen = (page: Page) => page.getByTestId('end-screen');
@@ -50,6 +51,35 @@ export async function joinTable(page: Page, link: string, name = 'Friend'): Prom
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Take a seat').click();
   await expect(page.getByText('you', { exact: true }).first()).toBeVisible();
+}
+
+interface Seating {
+  game?: string;
+  players?: number;
+  names?: string[];
+  setupData?: object;
+}
+
+/** Gives `people` the first seats of a new table, through the API. They have yet to open it. */
+export async function reserveSeats(people: Page[], seating: Seating = {}): Promise<string> {
+  const { game = 'pandemic', players = 2, names = ['Host', 'Friend'], setupData } = seating;
+  const post = async (path: string, data: object) =>
+    (await people[0].request.post(`/games/${game}/${path}`, { data })).json();
+  const { matchID } = await post('create', { numPlayers: players, setupData, unlisted: true });
+  for (const [seat, page] of people.entries()) {
+    const joined = await post(`${matchID}/join`, { playerName: names[seat] });
+    const { playerID, playerCredentials: credentials } = joined;
+    await store(page, { 'v1.name': names[seat], 'v1.seats': [{ matchID, playerID, credentials }] });
+  }
+  return matchID;
+}
+
+/** Seats `people` at a new table, for a test that is not about the forms. It gives the link. */
+export async function openTable(people: Page[], seating?: Seating): Promise<string> {
+  const matchID = await reserveSeats(people, seating);
+  await Promise.all(people.map((page) => page.goto(`/t/${matchID}`)));
+  for (const page of people) await expect(seatList(page).first().or(board(page))).toBeVisible();
+  return people[0].url();
 }
 
 /** Puts a bot in every empty seat of the waiting room. */

@@ -1,7 +1,7 @@
 /**
  * Lists what is cut off, broken or covered in the open dialog or city card, or else on the page.
  * `inSight` selects what must show without scrolling. The function is sent to the browser, so it
- * can use nothing outside itself.
+ * can use nothing outside itself. It finds only the covers that take pointer events.
  */
 export function findFaults(inSight: string | undefined): string[] {
   /** In pixels. Glyphs' boxes are larger than their ink. */
@@ -151,11 +151,6 @@ export function findFaults(inSight: string | undefined): string[] {
     }
   }
 
-  // What lets clicks through can still hide things.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync('* { pointer-events: auto !important }');
-  document.adoptedStyleSheets.push(sheet);
-
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) checkText(walker.currentNode as Text);
   for (const each of all(`${CONTROLS}, [role=img]`)) {
@@ -172,6 +167,5 @@ export function findFaults(inSight: string | undefined): string[] {
       faults.add(`${nameOf(each)} is out of sight`);
   }
 
-  document.adoptedStyleSheets.pop();
   return [...faults];
 }

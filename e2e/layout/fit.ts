@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { findFaults } from './faults';
 
-const LANGUAGES = ['nl', 'de', 'da', 'en'];
+const LANGUAGES = ['en', 'da', 'nl', 'de'];
 /** A change of language is most of a check's cost, so sizes with more room try only these. */
 const LONGEST_LANGUAGES = ['nl', 'de'];
 
@@ -31,6 +31,13 @@ async function speak(language: string) {
   await document.fonts.ready;
 }
 
+/** What lets clicks through can still hide things. */
+function catchAllPointers() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('* { pointer-events: auto !important }');
+  document.adoptedStyleSheets.push(sheet);
+}
+
 /**
  * Checks the page as it stands at each size, and keeps a picture of the first sight of each fault.
  * It leaves the page in English, at the last size.
@@ -41,7 +48,9 @@ export async function expectFit(page: Page, name: string, wishes: Wishes = {}): 
   // Neither the pointer nor the focus may hold a tooltip open.
   await page.mouse.move(0, 0);
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await page.evaluate(catchAllPointers);
 
+  let spoken = 'en';
   const places = new Map<string, string[]>();
   for (const size of sizes) {
     const { touch, ...viewport } = SIZES[size];
@@ -49,8 +58,10 @@ export async function expectFit(page: Page, name: string, wishes: Wishes = {}): 
     await page.setViewportSize(viewport);
     // Scripts learn of a new size one frame after the style sheets.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    for (const language of size === 'phone' ? LANGUAGES : LONGEST_LANGUAGES) {
-      await page.evaluate(speak, language);
+    const languages = size === 'phone' ? LANGUAGES : LONGEST_LANGUAGES;
+    // Starting with the language on show saves a change.
+    for (const language of languages.toSorted((a, b) => +(b === spoken) - +(a === spoken))) {
+      await page.evaluate(speak, (spoken = language));
       const faults = await page.evaluate(findFaults, viewport.height < 640 ? undefined : inSight);
       if (faults.some((fault) => !places.has(fault)))
         await page.screenshot({ path: test.info().outputPath(`${name}-${size}-${language}.png`) });
@@ -58,6 +69,7 @@ export async function expectFit(page: Page, name: string, wishes: Wishes = {}): 
         places.set(fault, [...(places.get(fault) ?? []), `${size} ${language}`]);
     }
   }
+  await page.evaluate(() => void document.adoptedStyleSheets.pop());
   await page.evaluate(speak, 'en');
   await devTools.detach();
   const found = [...places].map(([fault, where]) => `${fault}: ${where.join(', ')}`);

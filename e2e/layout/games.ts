@@ -1,6 +1,6 @@
 // Crowded positions, with the longest words of each game.
 import type { Page } from '@playwright/test';
-import { board, expect } from '../helpers';
+import { board, expect, store } from '../helpers';
 
 const samples = (color: string, count: number, lockedBy: number) =>
   Array(count).fill({ color, lockedBy });
@@ -88,11 +88,7 @@ export async function openGame(page: Page, game: string, staging: Staging): Prom
     record: { format: 1, game, position, chance, rules, moves: [] },
     ...rest,
   };
-  await page.goto('/credits');
-  await page.evaluate((text) => {
-    localStorage['cordon.local.staged'] = text;
-    localStorage['cordon.v1.preference.the-cure.introduction'] = '"seen"';
-  }, JSON.stringify(save));
+  await store(page, { 'local.staged': save, 'v1.preference.the-cure.introduction': 'seen' });
   await page.goto('/local/staged');
   await expect(board(page).or(page.getByTestId('cover'))).toBeVisible();
 }

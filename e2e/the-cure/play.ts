@@ -50,10 +50,13 @@ const HABITS = [
   /^End turn$/,
 ];
 
+/** The habits of a player who only rolls and ends the turn, and so soon loses. */
+export const IDLE_HABITS = [HABITS[0], HABITS.at(-1)!];
+
 /** Makes one move if the game waits for this page, and says whether it did. */
-export async function takeStep(page: Page, press: Press): Promise<boolean> {
+export async function takeStep(page: Page, press: Press, habits = HABITS): Promise<boolean> {
   if (!(await page.getByRole('heading', { name: 'Your turn' }).isVisible())) return false;
-  for (const habit of HABITS) {
+  for (const habit of habits) {
     const control = available(page, habit);
     if (!(await control.isVisible())) continue;
     await move(page, () => press(control));
