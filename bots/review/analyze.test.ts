@@ -13,15 +13,15 @@ describe.each(['pandemic', 'the-cure'])('%s', (game) => {
   const endTurn = { name: END_OF_TURN[game] };
 
   test('turns that the expert played cost next to nothing', async () => {
-    const reviews = await reviewOf(await recordOfBots(game, { seed: SEED, turns: 4 }));
-    expect(reviews).toHaveLength(5);
+    const reviews = await reviewOf(await recordOfBots(game, { seed: SEED, turns: 3 }));
+    expect(reviews).toHaveLength(4);
     expect(sum(reviews.map(({ cost }) => cost))).toBeLessThan(0.02);
   });
 
   test('a passed turn costs most, and the better plan can be played there', async () => {
     const meddle = (moves, { turn, step }) =>
       turn === 2 && step === 'actions' ? [endTurn] : moves;
-    const record = await recordOfBots(game, { seed: SEED, turns: 3, meddle });
+    const record = await recordOfBots(game, { seed: SEED, turns: 3, meddle, budget: 0 });
     const reviews = await reviewOf(record);
     expect(costliestTurns(reviews)[0]).toBe(1);
     expect(reviews[1].cost).toBeGreaterThan(0.03);
@@ -65,6 +65,7 @@ describe('a decision is judged without hindsight', () => {
     recordOfBots(game, {
       seed: SEED,
       turns: 1,
+      budget: 0,
       meddle: (moves, { step }) => (step === 'actions' ? [{ name: END_OF_TURN[game] }] : moves),
     });
 

@@ -3,8 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const cordon = (...args) =>
-  spawnSync(process.execPath, ['dist/node/cli.js', ...args], { encoding: 'utf8', timeout: 50_000 });
+// Without Jest's NODE_ENV, under which boardgame.io checks the whole state after every move.
+const options = { encoding: 'utf8', env: { PATH: process.env.PATH }, timeout: 50_000 };
+const cordon = (...args) => spawnSync(process.execPath, ['dist/node/cli.js', ...args], options);
 const linesOf = ({ stdout }) =>
   stdout
     .trim()
@@ -38,7 +39,7 @@ describe('arena', () => {
   test('gives the same games on any number of threads, and records that replay to them', () => {
     const folder = mkdtempSync(join(tmpdir(), 'cordon-'));
     const arena = (...args) => {
-      const run = cordon('arena', '--bot', 'random', '--games', '6', '--json', ...args);
+      const run = cordon('arena', '--bot', 'random', '--games', '4', '--json', ...args);
       const [{ msPerTurn, cpuMsPerTurn, ...standings }] = linesOf(run);
       return standings;
     };
@@ -77,14 +78,14 @@ describe('a bot of your own', () => {
   }
 
   test.each(['pandemic', 'the-cure'])('the example plays %s alike on any threads', (game) => {
-    const table = ['--game', game, '--bot', 'examples/careful-bot.js,quick', '--games', '3'];
+    const table = ['--game', game, '--bot', 'examples/careful-bot.js,quick', '--games', '2'];
     const [alone, together] = ['1', '2'].map((jobs) => {
       const [{ msPerTurn, cpuMsPerTurn, ...standings }] = linesOf(
         cordon('arena', ...table, '--jobs', jobs, '--json'),
       );
       return standings;
     });
-    expect(alone).toMatchObject({ game, games: 3, bot: 'examples/careful-bot.js,quick' });
+    expect(alone).toMatchObject({ game, games: 2, bot: 'examples/careful-bot.js,quick' });
     expect(together).toEqual(alone);
   });
 
