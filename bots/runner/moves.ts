@@ -44,7 +44,7 @@ export function automaticMove({ rules, state: { G }, seat, isStandIn }: BotSeat)
 export function safeMove(botSeat: BotSeat): MatchMove {
   const { rules, state, seat } = botSeat;
   const { endTurn } = GAME_BOTS[rules.name];
-  const harmless = [moveWith(rules, 'pass'), moveWith(rules, 'accepts'), endTurn];
+  const harmless = [moveWith(rules, 'passes'), moveWith(rules, 'accepts'), endTurn];
   const legal = rules.legalMoves(state.G as PlayView, seat);
   return (
     harmless.find((move) => move && !refusalOf(botSeat, move)) ??

@@ -16,7 +16,7 @@ const LONGEST_PAUSE = 8000;
 /** Such a move has nothing to watch in it, and somebody is waiting on it. */
 const isPrompt = (rules: Rules, move: AnyMove) =>
   isSay(move) ||
-  (['pass', 'accepts', 'declines'] as const).some((trait) => hasTrait(rules, move, trait));
+  (['passes', 'accepts', 'declines'] as const).some((trait) => hasTrait(rules, move, trait));
 
 /** Keeps bots from moving faster than a person can follow. Times are in milliseconds. */
 export class Pace {

@@ -122,7 +122,7 @@ function collectCases(matches) {
 const MATCHES = Array.from(turnStarts(20), (match) => match.fork());
 
 /** Passes are in the test of the draw below. The rest change only who knows or agrees to what. */
-const TRAITS_OF_NO_ERRAND = ['pass', 'accepts', 'declines', 'aside'];
+const TRAITS_OF_NO_ERRAND = ['passes', 'accepts', 'declines', 'aside'];
 const isErrand = (name) =>
   name !== 'endActions' &&
   !TRAITS_OF_NO_ERRAND.some((trait) => hasTrait(pandemicRules, { name }, trait));

@@ -24,5 +24,5 @@ export function automaticMove(
 
   // The board passes for its own seat, since it knows whether an event is being picked.
   const passes = seat !== seatOnScreen && policy.passesAutomatically(view, seat, settings);
-  return passes ? moveWith(rules, 'pass') : null;
+  return passes ? moveWith(rules, 'passes') : null;
 }

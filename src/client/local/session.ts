@@ -92,7 +92,7 @@ export class LocalSession {
 
   /** Lets an event window go by for someone who does not need to look. */
   passFor(seat: Seat): void {
-    this.play(seat, moveWith(this.match.rules, 'pass')!);
+    this.play(seat, moveWith(this.match.rules, 'passes')!);
   }
 
   passForAll(): void {

@@ -3,12 +3,12 @@ import type { AnyMove, AnyView, Seat } from './types';
 
 /**
  * What shared code may know of a game's move.
- * - `pass`: lets a window go by. A clock or a seat's setting may make it automatically.
+ * - `passes`: lets a window go by. A clock or a seat's setting may make it automatically.
  * - `accepts`, `declines`: answers a request for consent.
  * - `aside`: never spoils another seat's decision. See `Effects.aside`.
  * - `anonymous`: making it gives a secret away, so the others are not told who did.
  */
-export type Trait = 'pass' | 'accepts' | 'declines' | 'aside' | 'anonymous';
+export type Trait = 'passes' | 'accepts' | 'declines' | 'aside' | 'anonymous';
 
 /** One argument of a move. */
 export interface Input<View = AnyView, Value = unknown, Kind extends string = string> {
@@ -89,7 +89,10 @@ export const hasTrait = ({ moves }: MoveTable, { name }: AnyMove, trait: Trait):
   moves[name]?.traits?.includes(trait) ?? false;
 
 /** The game's move with `trait`, if it has one. None of these three takes an argument. */
-export function moveWith(rules: MoveTable, trait: 'pass' | 'accepts' | 'declines'): AnyMove | null {
+export function moveWith(
+  rules: MoveTable,
+  trait: 'passes' | 'accepts' | 'declines',
+): AnyMove | null {
   const name = Object.keys(rules.moves).find((name) => hasTrait(rules, { name }, trait));
   return name ? { name } : null;
 }

@@ -22,7 +22,7 @@ export const hidesHands = (rules: Rules, G: MatchView): boolean =>
 
 /** Whether a seat is being asked to play an event or pass. */
 export function isInWindow(rules: Rules, G: MatchView, seat: Seat): boolean {
-  const pass = moveWith(rules, 'pass');
+  const pass = moveWith(rules, 'passes');
   return pass !== null && !whyRefused(rules, G, seat, pass);
 }
 

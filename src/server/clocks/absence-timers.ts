@@ -71,7 +71,7 @@ export class AbsenceTimers {
         Object.assign(data.players[seat], mark);
         return matches.save(matchID, data);
       }
-      const pass = moveWith(hostedGame(data.gameName).descriptor.rules, 'pass')!;
+      const pass = moveWith(hostedGame(data.gameName).descriptor.rules, 'passes')!;
       await makeMoves(matches, { matchID, stateID: state._stateID }, [[seat, pass]], data);
     });
   }

@@ -78,7 +78,7 @@ function* repeatedMoves({ intents }: Observations, { log, metadata }: Stored) {
     if (states.has(entry._stateID)) yield `two moves were made on state ${entry._stateID}`;
     states.add(entry._stateID);
     // The server itself passes for somebody who is away.
-    if (hasTrait(rules, fromAction(entry.action), 'pass')) continue;
+    if (hasTrait(rules, fromAction(entry.action), 'passes')) continue;
     const intent = intents.findLast((it) => it.stateID <= entry._stateID && isOf(entry, it));
     if (!intent) continue;
     if (spent.has(intent)) yield `the move decided on state ${intent.stateID} was made again`;

@@ -35,7 +35,7 @@ export const pass = defineMove({
   name: 'pass',
   inputs: {},
   stages: ['window'],
-  traits: ['pass', 'anonymous'],
+  traits: ['passes', 'anonymous'],
   whyIllegal: (view, seat) =>
     unless(isWindow(view.step) && view.waitingFor.includes(seat), 'nothingToPass'),
   effect({ G, aside }, seat) {

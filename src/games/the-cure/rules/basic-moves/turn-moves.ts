@@ -44,7 +44,7 @@ export const pass = defineMove({
   name: 'pass',
   inputs: {},
   stages: ['answer'],
-  traits: ['pass'],
+  traits: ['passes'],
   whyIllegal: (view, seat) => whyNotUp(view, seat, 'biohazard', 'failedCure'),
   effect(context) {
     if (context.G.step === 'failedCure') giveUpCure(context);
