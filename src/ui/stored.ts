@@ -74,7 +74,7 @@ export const preference = <const Value extends z.core.util.Literal>(
   fallback: NoInfer<Value>,
 ) => new Stored<Value>(`preference.${name}`, z.literal(values), fallback);
 
-/** One of `values`, remembered by this browser. */
+/** One of `values`, remembered by this browser. `values` should be a constant. */
 export function usePreference<const Value extends z.core.util.Literal>(
   name: string,
   values: readonly Value[],

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSeatSetting, type SettingsLink } from '../../../ui';
+import { SWITCH } from '../../../ui/preferences';
 import type { ShellState } from '../../../ui/shell';
 import type { Pandemic } from '../rules';
 import { automaticMove, passesUnasked, STOPS, STOPS_KEY } from './logic/automatic-moves';
@@ -8,7 +9,7 @@ const RETRY_DELAY = 3000;
 
 export const useStops = (link?: SettingsLink) => useSeatSetting(link, STOPS_KEY, STOPS, 'default');
 export const useTells = (link?: SettingsLink) =>
-  useSeatSetting(link, 'pandemic.tells', [false, true], false);
+  useSeatSetting(link, 'pandemic.tells', SWITCH, false);
 
 /** Passes and tells for the player, as their settings say. The result is whether it is passing. */
 export function useAutomaticMoves(board: ShellState<Pandemic>, suspended: boolean): boolean {
