@@ -12,7 +12,7 @@ import { addSiteRoute } from './site-route';
 import { addStockRoutes } from './stock-routes';
 import { addTableRoutes } from './table-routes';
 
-/** Adds our middleware and routes to boardgame.io's Koa app, in the order that requests meet them. */
+/** Adds our middleware and routes to boardgame.io's Koa app, in the order that they run. */
 export function configureApp(
   { app, router }: ReturnType<typeof Server>,
   clientDir: string,

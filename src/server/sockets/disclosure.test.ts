@@ -38,7 +38,8 @@ function world({ state, log }, viewer) {
       },
     },
     cluster: {
-      publish: async (notification) => sendMove([subscriber], subscriber.matchID, data, notification.state),
+      publish: async (notification) =>
+        sendMove([subscriber], subscriber.matchID, data, notification.state),
     },
   };
   return self;

@@ -27,7 +27,7 @@ const endNode =
     await node.start();
   };
 
-/** How many ms after people begin to reconnect. Their connections are then at any of their steps. */
+/** Milliseconds after people begin to reconnect, so that a fault may hit any step of that. */
 const DELAYS = Array.from({ length: 40 }, (_, step) => 5 * step);
 
 const duringReconnects =
