@@ -42,3 +42,8 @@ export const homebody: OwnBot<Pandemic> = () => ({ name: 'drive', to: 'atlanta' 
 export const lost: OwnBot<Pandemic> = () => ({ name: 'drive', to: 'atlantis' });
 // @ts-expect-error A view has no secrets.
 export const cheat = (view: PlayView<TheCure>) => view.secret;
+
+// What single cards add to a view is in the types too.
+export const isForecasting = (view: PlayView<Pandemic>) =>
+  view.step === 'forecast' && view.forecast;
+export const isWarned = (view: PlayView<TheCure>) => view.step === 'putBack' || view.earlyWarning;
