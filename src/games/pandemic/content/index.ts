@@ -36,7 +36,7 @@ export const ROLE: Record<Role, RoleDefinition> = roles;
 export const EVENT: Record<EventCard, EventDefinition> = events;
 export const CARD_DEFINITIONS: Additions[] = [...Object.values(ROLE), ...Object.values(EVENT)];
 
-type AnyEvent = (typeof events)[EventCard];
+type AnyEvent = (typeof events)[keyof typeof events];
 /** The definitions of the cards' moves, with their exact names and inputs. */
 export type CardMoveDefinition =
-  (typeof roles)[Role]['moves'][number] | AnyEvent | NonNullable<AnyEvent['followUp']>['move'];
+  (typeof roles)[keyof typeof roles]['moves'][number] | AnyEvent | NonNullable<AnyEvent['followUp']>['move'];

@@ -15,4 +15,4 @@ const SECOND_EDITION = {
   roles: [...FIRST_EDITION.roles, 'quarantine-specialist', 'contingency-planner'],
 } as const;
 
-export const SETS = { 1: FIRST_EDITION, 2: SECOND_EDITION };
+export const SETS = { 1: FIRST_EDITION, 2: SECOND_EDITION } as const;

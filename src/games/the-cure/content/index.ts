@@ -30,6 +30,6 @@ export { ROLE };
 export const EVENT: Record<EventId, EventDefinition> = events;
 export const CARD_DEFINITIONS: CardDefinition[] = [...Object.values(ROLE), ...Object.values(EVENT)];
 
-type AnyEvent = (typeof events)[EventId];
+type AnyEvent = (typeof events)[keyof typeof events];
 /** The definitions of the cards' moves, with their exact names and inputs. */
 export type CardMoveDefinition = RoleMoveDefinition | AnyEvent | AnyEvent['moves'][number];

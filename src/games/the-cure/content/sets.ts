@@ -28,4 +28,4 @@ const BASE_GAME = {
   ],
 } as const;
 
-export const SETS = { base: BASE_GAME };
+export const SETS = { base: BASE_GAME } as const;
