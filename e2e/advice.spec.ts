@@ -1,12 +1,12 @@
 import { button, expect, expectAccessible, test, toggleSheet } from './helpers';
-import { player as pawn, stage as stagePandemic } from './pandemic/stage';
-import { available, dialog, log, player, samples, stage } from './the-cure/stage';
+import { player as pawn, openPosition as openPandemicPosition } from './pandemic/position';
+import { available, dialog, log, player, samples, openPosition } from './the-cure/position';
 
 test.describe('The Cure', () => {
   const full = { blue: 2, yellow: 2, black: 2, red: 2 };
 
   test('a short bag is named, and End turn offers the way out', async ({ page }) => {
-    await stage(page, {
+    await openPosition(page, {
       players: [player('scientist'), player('medic', 4)],
       regions: { 2: full, 3: full, 4: full, 5: full, 6: full },
       center: { red: 2, blue: 2 },
@@ -28,7 +28,7 @@ test.describe('The Cure', () => {
     page,
   }) => {
     await page.setViewportSize({ width: 360, height: 640 });
-    await stage(page, {
+    await openPosition(page, {
       players: [player('medic', 1, samples(4, 'red', 0)), player('scientist', 4)],
       regions: { 1: { blue: 3 } },
       cdc: { black: 2 },
@@ -54,7 +54,7 @@ test('Pandemic asks before a sure loss, and keeps a Forecast’s order over a re
 }) => {
   const calm = ['santiago', 'sydney', 'tokyo', 'beijing', 'lima', 'lagos'];
   await page.addInitScript(() => (localStorage['cordon.v1.preference.pandemic.stops'] = '"never"'));
-  await stagePandemic(server, [page], {
+  await openPandemicPosition(server, [page], {
     players: [pawn('scientist', ['forecast']), pawn('researcher')],
     actionsLeft: 0,
     outbreaks: 7,

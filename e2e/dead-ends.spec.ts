@@ -11,7 +11,7 @@ import {
   test,
 } from './helpers';
 import { endTurnEarly, log } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
+import { player, openPosition } from './pandemic/position';
 
 const game = 'pandemic';
 const party = (page: Page) => page.getByRole('list', { name: 'Your table so far' });
@@ -27,7 +27,7 @@ test('after "Not now", a rematch can still be joined, or its seat freed', async 
   friend,
   server,
 }) => {
-  await stage(server, [page, friend], {
+  await openPosition(server, [page, friend], {
     players: [player('medic'), player('scientist')],
     outbreaks: 7,
     cubes: { cairo: { black: 3 } },
@@ -134,7 +134,7 @@ test('of two devices that pass for one seat, the slower shows no refusal', async
       });
     });
   }
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('medic', ['airlift']), player('scientist')],
     infectionDeck: ['cairo', 'delhi'],
   });

@@ -12,7 +12,7 @@ import {
   toggleSheet,
 } from './helpers';
 import { endTurnEarly, marker } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
+import { player, openPosition } from './pandemic/position';
 
 const PHONE = { width: 360, height: 640 };
 const GAMES = ['pandemic', 'the-cure'];
@@ -145,7 +145,7 @@ test.describe('the settings', () => {
     });
     const body = page.locator('body');
     const driveTo = (id: string) => marker(friend, id).click();
-    await stage(server, [friend, page], twoPlayers);
+    await openPosition(server, [friend, page], twoPlayers);
 
     // A modal dialog hides the rest of the page from a screen reader, but not the updates.
     await page.getByTestId('settings-button').click();
@@ -172,7 +172,7 @@ test('a board fits a phone either way up, with its side column in a sheet', asyn
   page,
   server,
 }) => {
-  await stage(server, [page], twoPlayers);
+  await openPosition(server, [page], twoPlayers);
   for (const size of [PHONE, { width: PHONE.height, height: PHONE.width }]) {
     await page.setViewportSize(size);
     await expect(button(page, 'End turn')).toBeInViewport({ ratio: 1 });

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { board, button, joinTable, openTable, test } from './helpers';
 import { dialog, endTurnEarly, log, prompt, turn } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
+import { player, openPosition } from './pandemic/position';
 
 const rules = { openHands: false, consent: 'ask' };
 
@@ -12,7 +12,7 @@ test('a pause names nobody, and a setting holds on every device of the seat', as
   browser,
 }) => {
   const players = [player('medic', ['lima']), player('scientist', ['airlift'])];
-  await stage(server, [page, friend], { rules, players });
+  await openPosition(server, [page, friend], { rules, players });
   const laptop = await (await browser.newContext()).newPage();
   const [{ credentials }] = JSON.parse(
     await friend.evaluate(() => localStorage['cordon.v1.seats']),
@@ -37,7 +37,7 @@ test('a stand-in is announced, plays under its own name, and is reported on', as
   friend,
 }) => {
   const players = [player('medic', ['lima']), player('scientist', ['tokyo'])];
-  await stage(server, [page, friend], { rules, players });
+  await openPosition(server, [page, friend], { rules, players });
   const link = friend.url();
   await button(friend, 'Leave the table').click();
   await button(friend, 'Give up my seat').click();

@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { board, button, endScreen, expect, idleToTheEnd, leaveApp, test } from './helpers';
 import { card, city, dialog, expectPawn, hand, log, marker, turn } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
-import * as cure from './the-cure/stage';
+import { player, openPosition } from './pandemic/position';
+import * as cure from './the-cure/position';
 
 test.use({ ignoresDoubleTaps: true });
 
@@ -37,7 +37,7 @@ for (const [name, tap, stray, device] of [
       page,
       server,
     }) => {
-      await stage(server, [page], {
+      await openPosition(server, [page], {
         players: [player('scientist', ['government-grant', 'forecast']), player('medic')],
         cubes: { atlanta: { blue: 3 } },
         infectionDeck: ['lima', 'paris', 'cairo', 'lagos', 'delhi', 'tokyo'],
@@ -72,7 +72,7 @@ test('a double click on Next is one step of a lesson', async ({ page }) => {
 });
 
 test('a roll that is slow to draw is not thrown away by a second click', async ({ page }) => {
-  await cure.stage(page, {
+  await cure.openPosition(page, {
     players: [cure.player('scientist'), cure.player('medic')],
     chance: { faces: Array(20).fill('sail') },
   });
@@ -98,7 +98,7 @@ test('a roll that is slow to draw is not thrown away by a second click', async (
 
 test('keys typed faster than the server answers all act, in order', async ({ page, server }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('scientist', BLUE), player('medic')],
     cubes: { atlanta: { blue: 3 } },
   });
@@ -115,7 +115,7 @@ test('a dialog has the focus at once, and hands it back through the next one', a
   page,
   server,
 }) => {
-  await stage(server, [page], { players: [player('scientist', BLUE), player('medic')] });
+  await openPosition(server, [page], { players: [player('scientist', BLUE), player('medic')] });
   const focusAfterC = await page.evaluate(async () => {
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'c', bubbles: true }));
     await Promise.resolve();
@@ -135,7 +135,7 @@ test('the end screen closes a dialog, and waits behind an invitation', async ({
   friend,
   server,
 }) => {
-  await stage(server, [page, friend], {
+  await openPosition(server, [page, friend], {
     players: [player('medic'), player('scientist')],
     cubes: { lima: { yellow: 3 } },
     infectionDeck: ['lima'],

@@ -10,7 +10,7 @@ import {
   test,
 } from './helpers';
 import { endTurnEarly } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
+import { player, openPosition } from './pandemic/position';
 
 const game = 'pandemic';
 const region = (page: Page, name: string) => page.getByRole('region', { name });
@@ -189,7 +189,7 @@ test('the holder of an event closes the tab, and the game goes on after a shown 
   friend,
   server,
 }) => {
-  await stage(server, [page, friend], {
+  await openPosition(server, [page, friend], {
     players: [player('medic'), player('scientist', ['one-quiet-night'])],
     playerDeck: ['lima', 'essen', 'paris', 'tokyo'],
     infectionDeck: ['cairo', 'delhi'],

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { board, button, expect, expectAccessible, spoken, test, toggleSheet } from './helpers';
 import { card, city, dialog, expectPawn, hand, log, marker, turn, ways } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
+import { player, openPosition } from './pandemic/position';
 
 const BLUES = ['paris', 'london', 'essen', 'milan'];
 const focused = (page: Page) => page.locator(':focus');
@@ -17,7 +17,7 @@ async function tabTo(page: Page, target: Locator, key = 'Tab') {
 }
 
 test('a turn by keyboard alone keeps the focus, and is spoken', async ({ page, server }) => {
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('medic', ['delhi']), player('scientist')],
     cubes: { washington: { blue: 2 } },
   });
@@ -55,7 +55,7 @@ test('the odds follow the play, on the map and in a list to play from', async ({
   page,
   server,
 }) => {
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('medic', ['government-grant']), player('scientist')],
     cubes: { miami: { yellow: 3 } },
     infectionDeck: ['miami', 'lima', 'cairo', 'tokyo'],
@@ -91,7 +91,7 @@ test('the board warns before a cure is given up, and offers to find it', async (
   page,
   server,
 }) => {
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('scientist', BLUES, 'miami'), player('medic')],
     cubes: { paris: { blue: 1 } },
     actionsLeft: 2,
@@ -130,7 +130,7 @@ test.describe('on a phone', () => {
     server,
   }) => {
     const cards = ['paris', 'london', 'johannesburg', 'ho-chi-minh-city', 'lima', 'cairo'];
-    await stage(server, [page], {
+    await openPosition(server, [page], {
       players: [player('operations-expert', cards), player('scientist')],
       cubes: { miami: { yellow: 2, blue: 1 } },
     });

@@ -12,7 +12,7 @@ import {
   turn,
   ways,
 } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
+import { player, openPosition } from './pandemic/position';
 
 const SIX_STATIONS = ['atlanta', 'paris', 'lima', 'cairo', 'tokyo', 'delhi'];
 
@@ -20,7 +20,7 @@ test('travel shows its cost, asks before a card is spent, and can be undone', as
   page,
   server,
 }) => {
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('medic', ['delhi']), player('scientist')],
     cubes: { bogota: { yellow: 3 } },
   });
@@ -49,7 +49,7 @@ test('the map zooms by keys, and no names overlap as the browser draws them', as
   page,
   server,
 }) => {
-  await stage(server, [page], { players: [player('medic'), player('scientist')] });
+  await openPosition(server, [page], { players: [player('medic'), player('scientist')] });
   await page.evaluate(() => document.fonts.ready);
   const names = await page
     .locator('[data-city] text')
@@ -75,7 +75,7 @@ test('the Dispatcher needs consent, which can be declined or given for good', as
   friend,
   server,
 }) => {
-  await stage(server, [page, friend], {
+  await openPosition(server, [page, friend], {
     rules: { consent: 'ask' },
     players: [player('dispatcher'), player('scientist')],
   });
@@ -101,7 +101,7 @@ test('the Operations Expert flies for any card, and moves a seventh station', as
   page,
   server,
 }) => {
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('operations-expert', ['lagos', 'miami']), player('scientist')],
     stations: SIX_STATIONS,
   });
@@ -119,7 +119,7 @@ test('a told card is taken from the Researcher, for the cure that wins', async (
   friend,
   server,
 }) => {
-  await stage(server, [page, friend], {
+  await openPosition(server, [page, friend], {
     rules: { openHands: false },
     players: [
       player('scientist', ['paris', 'london', 'essen']),
@@ -153,7 +153,7 @@ test('every event is played from the hand, and the Planner stores one', async ({
     'one-quiet-night',
     'resilient-population',
   ];
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('contingency-planner', events), player('scientist')],
     infectionDeck: ['lima', 'paris', 'cairo'],
     infectionDiscard: ['lagos'],
@@ -191,7 +191,7 @@ test('every event is played from the hand, and the Planner stores one', async ({
 
 test('an event holder is stopped once a turn, or never', async ({ page, friend, server }) => {
   const cards = ['paris', 'london', 'essen', 'lima', 'lagos', 'cairo'];
-  await stage(server, [page, friend], {
+  await openPosition(server, [page, friend], {
     players: [player('medic', cards), player('scientist', ['airlift'])],
   });
   await endTurnEarly(page);
@@ -215,7 +215,7 @@ test('an epidemic and its outbreak play out step by step, and can be skipped', a
   server,
 }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await stage(server, [page, friend], {
+  await openPosition(server, [page, friend], {
     players: [player('medic'), player('scientist')],
     playerDeck: ['epidemic'],
     cubes: { 'san-francisco': { blue: 1 } },

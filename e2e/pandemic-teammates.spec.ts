@@ -1,11 +1,11 @@
 import { button, expect, test } from './helpers';
 import { city, dialog, endTurnEarly, log, turn } from './pandemic/controls';
-import { player, stage } from './pandemic/stage';
+import { player, openPosition } from './pandemic/position';
 
 const talk = (page) => page.getByTestId('talk');
 
 test('hints are drawn on the map, and one click plays one', async ({ page, server }) => {
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [
       player('scientist', ['paris', 'london', 'essen', 'milan'], 'bogota'),
       player('medic'),
@@ -24,7 +24,7 @@ test('hints are drawn on the map, and one click plays one', async ({ page, serve
 });
 
 test('a bot answers a request, explains its turn and marks its hope', async ({ page, server }) => {
-  await stage(server, [page], {
+  await openPosition(server, [page], {
     players: [player('scientist'), player('medic')],
     cubes: {
       miami: { yellow: 3 },

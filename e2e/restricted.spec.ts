@@ -1,7 +1,7 @@
 // Chromium with things taken away. e2e/engines has Firefox's and WebKit's own restrictions.
 import type { Page } from '@playwright/test';
 import { board, button, expect, playWithBots, test } from './helpers';
-import { log } from './the-cure/stage';
+import { log } from './the-cure/position';
 
 test.use({
   launchOptions: ({ launchOptions }, use) =>

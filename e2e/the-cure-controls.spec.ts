@@ -9,7 +9,7 @@ import {
   toggleSheet,
 } from './helpers';
 import { tabTo, tap } from './the-cure/play';
-import { available, dialog, log, player, samples, stage, tray } from './the-cure/stage';
+import { available, dialog, log, player, samples, openPosition, tray } from './the-cure/position';
 
 /** Ada, in North America, is one red sample short of a try. Her turn ends in a blue outbreak. */
 const POSITION = {
@@ -29,7 +29,7 @@ const POSITION = {
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 test('a turn by keyboard alone, with the focus kept and each result spoken', async ({ page }) => {
-  await stage(page, POSITION);
+  await openPosition(page, POSITION);
   const { keyboard } = page;
   await keyboard.press('?');
   await expect(dialog(page)).toContainText('Pick a die');
@@ -58,7 +58,7 @@ test('a turn by keyboard alone, with the focus kept and each result spoken', asy
 });
 
 test('the odds are remembered, and the list view has them and the moves', async ({ page }) => {
-  await stage(page, POSITION);
+  await openPosition(page, POSITION);
   await button(page, 'Odds').click();
   await page.reload();
   // One biohazard in five dice: 1 - (5/6)^5.
@@ -82,7 +82,11 @@ test('the odds are remembered, and the list view has them and the moves', async 
 test('with five players and a hint open, the log stays in sight', async ({ page }) => {
   const roles = ['scientist', 'medic', 'researcher', 'dispatcher', 'generalist'];
   const players = roles.map((role, seat) => player(role, 1, samples(1, 'red', seat)));
-  await stage(page, { ...POSITION, players, events: ['airlift', 'courier', 'steady-hands'] });
+  await openPosition(page, {
+    ...POSITION,
+    players,
+    events: ['airlift', 'courier', 'steady-hands'],
+  });
   await available(page, /^Roll 4/).click();
   await button(page, 'Hint').click();
   await expect(page.getByTestId('hint').first()).toBeVisible();
@@ -96,7 +100,7 @@ test.describe('on a phone', () => {
   test('a turn by touch needs no scrolling, and its end is told without motion', async ({
     page,
   }) => {
-    await stage(page, POSITION);
+    await openPosition(page, POSITION);
     await tap(available(page, /^Roll 5/));
     await tap(button(page, 'Die 5: Sail'));
     await tap(available(page, /^Reroll 1 picked/));

@@ -11,7 +11,7 @@ import {
   test,
 } from './helpers';
 import { click, IDLE_HABITS, move, tabTo, takeStep } from './the-cure/play';
-import { available, dialog, log, tray } from './the-cure/stage';
+import { available, dialog, log, tray } from './the-cure/position';
 
 const GAME = 'the-cure';
 

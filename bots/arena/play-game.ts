@@ -1,6 +1,6 @@
 import { findGame } from '../../src/games';
 import { Match, type AnyMove, type AnyView, type Outcome, type Seat } from '../../src/games/core';
-import { englishVoice } from '../../src/games/core/english';
+import { englishTranslator } from '../../src/games/core/english';
 import { writeRecord, type RecordFile } from '../../src/records';
 import { IllegalMove, playMatch } from '../runner';
 import { createBot } from './create-bot';
@@ -44,7 +44,7 @@ export default async function playGame(spec: GameSpec, create = createBot): Prom
   }
   const { thinkingMs } = await playMatch(match, bots, { onMove }).catch((error) => {
     if (!(error instanceof IllegalMove)) throw error;
-    const why = game.words(englishVoice(game), match.G).refusal(error.refusal);
+    const why = game.words(englishTranslator(game), match.G).refusal(error.refusal);
     throw new Error(
       `${who(error.seat)} tried ${JSON.stringify(error.move)}, which is illegal. ${why}`,
     );

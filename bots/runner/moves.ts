@@ -1,7 +1,7 @@
 // The moves that a runner makes without asking a bot, and its check of those that a bot gives.
 import {
   isDraft,
-  judge,
+  validateMove,
   moveWith,
   RANDOM_ROLE,
   type MatchMove,
@@ -23,7 +23,7 @@ export class IllegalMove extends Error {
 }
 
 export const refusalOf = ({ rules, state, seat }: BotSeat, move: MatchMove) =>
-  judge(rules, state.G, seat, move.name, move).refusal;
+  validateMove(rules, state.G, seat, move.name, move).refusal;
 
 export function assertLegal(botSeat: BotSeat, move: MatchMove): void {
   const refusal = refusalOf(botSeat, move);

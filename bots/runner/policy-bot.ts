@@ -1,7 +1,7 @@
 import type { State } from 'boardgame.io';
 import { Bot } from 'boardgame.io/ai';
 import {
-  judge,
+  validateMove,
   toAction,
   type MatchMove,
   type PlayView,
@@ -65,6 +65,6 @@ export class PolicyBot extends Bot {
     const { rules, replans } = this.options;
     const [next] = this.plan;
     if (!next || _stateID - this.expectedStateID > G.asides) return false;
-    return !replans || !judge(rules, G, seat, next.name, next).refusal;
+    return !replans || !validateMove(rules, G, seat, next.name, next).refusal;
   }
 }

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { board, expect } from '../helpers';
-import { available, dialog } from './stage';
+import { available, dialog } from './position';
 
 export type Press = (control: Locator) => Promise<void>;
 

@@ -1,4 +1,4 @@
-import { judge, Match, type AnyMove, type Refusal } from '../games/core';
+import { validateMove, Match, type AnyMove, type Refusal } from '../games/core';
 import { ImpossibleChance, type ChanceListener } from '../games/core/chance';
 import { formatInEnglish } from './diagnostics';
 import { InvalidRecord, type GameRecord } from './format';
@@ -20,7 +20,7 @@ export function replay(record: GameRecord, { onChance, onMove }: Listeners = {})
   const { game, start, script, seed, moves } = record;
   const match = new Match(game.rules, { start, script, seed, onChance });
   for (const [index, [seat, name, args]] of moves.entries()) {
-    const verdict = judge(game.rules, match.G, seat, name, args);
+    const verdict = validateMove(game.rules, match.G, seat, name, args);
     if (verdict.refusal) return { match, refused: { index, refusal: verdict.refusal } };
     try {
       match.play(seat, verdict.move);

@@ -1,5 +1,5 @@
 import { readJournal, type GameDescriptor, type Outcome, type Seat } from '../games/core';
-import { englishVoice } from '../games/core/english';
+import { englishTranslator } from '../games/core/english';
 import type { Replay } from './replay';
 
 export interface Report {
@@ -20,7 +20,7 @@ export function reportOn(game: GameDescriptor, { match, refused }: Replay): Repo
     result: G.result,
     refused: refused && {
       index: refused.index,
-      reason: game.words(englishVoice(game), G).refusal(refused.refusal),
+      reason: game.words(englishTranslator(game), G).refusal(refused.refusal),
     },
   };
 }
@@ -28,19 +28,19 @@ export function reportOn(game: GameDescriptor, { match, refused }: Replay): Repo
 /** The same for a person: what happened, where it left things, and what comes next. */
 export function narrate(game: GameDescriptor, { match, refused }: Replay): string[] {
   const { G } = match;
-  const voice = englishVoice(game);
-  const words = game.words(voice, G);
+  const translator = englishTranslator(game);
+  const words = game.words(translator, G);
   const story = readJournal(match.log).flatMap(({ facts }) =>
     facts.flatMap((fact) => words.fact(fact) ?? []),
   );
   const ending = G.result
     ? `${G.result.won ? 'Won' : 'Lost'}. ${words.outcome(G.result)}`
-    : `Step ${G.step}, waiting for ${match.waitingFor.map(voice.nameOf).join(' and ')}.`;
+    : `Step ${G.step}, waiting for ${match.waitingFor.map(translator.nameOf).join(' and ')}.`;
   return [
     ...story,
     ...(refused ? [`moves[${refused.index}] was refused. ${words.refusal(refused.refusal)}`] : []),
     '',
-    ...game.summarize(voice, G),
+    ...game.summarize(translator, G),
     ending,
   ];
 }

@@ -6,7 +6,7 @@ import type {
   PlayView,
   Refusal,
   Seat,
-  Voice,
+  Translator,
 } from '../games/core';
 
 export interface SeatInfo {
@@ -41,7 +41,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   seats: SeatInfo[];
   /** The moves that led to `view`. The two always change together. */
   journal: JournalEntry<T>[];
-  voice: Voice;
+  translator: Translator;
   /**
    * Makes the moves in order, up to the first that is refused. The player is shown a refusal, so
    * the result is only for a board that has something to put back.

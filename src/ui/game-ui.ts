@@ -1,6 +1,6 @@
 // What a game gives the client. Each game's `ui/index.ts` has one, and `client/games.ts` lists them.
 import type { ComponentType, ReactElement } from 'react';
-import type { GameTypes, JournalEntry, Seat, Voice } from '../games/core';
+import type { GameTypes, JournalEntry, Seat, Translator } from '../games/core';
 import type { Lesson } from '../games/core/lesson';
 import type { BoardProps, SettingsLink } from './board';
 
@@ -52,7 +52,7 @@ export interface HotSeatPolicy<T extends GameTypes = GameTypes> {
 
 /** Puts a plan into words, a phrase for each step. */
 export type DescribePlan<T extends GameTypes = GameTypes> = (
-  voice: Voice,
+  translator: Translator,
   view: T['view'],
   seat: Seat,
   moves: T['move'][],

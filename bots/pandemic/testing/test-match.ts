@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { judge, unobserved } from '../../../src/games/core';
+import { validateMove, silentEffects } from '../../../src/games/core';
 import { startPlay } from '../../../src/games/core/advance';
 import { hear } from '../../../src/games/core/talk';
 import { pandemicRules } from '../../../src/games/pandemic/game';
@@ -16,7 +16,7 @@ export class TestMatch {
   constructor(G, seed = 0) {
     this.G = G;
     this.random = new Random(seed);
-    this.effects = unobserved(seededChance(this.random));
+    this.effects = silentEffects(seededChance(this.random));
   }
 
   static dealt(seed, seats, options = {}) {
@@ -34,7 +34,7 @@ export class TestMatch {
   }
 
   play(seat, move) {
-    const { refusal } = judge(pandemicRules, this.G, seat, move.name, move);
+    const { refusal } = validateMove(pandemicRules, this.G, seat, move.name, move);
     if (refusal) throw new Error(`Seat ${seat}: ${JSON.stringify(move)} is ${refusal.code}.`);
     if (move.name === 'say') this.G.talk = hear(this.G.talk, seat, move.remark);
     else apply(this.G, seat, move, this.effects);

@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { unobserved } from '../../../src/games/core';
+import { silentEffects } from '../../../src/games/core';
 import { theCure } from '../../../src/games/the-cure';
 import { apply, isEventMove, legalMoves, sum } from '../../../src/games/the-cure/rules';
 import type { Move, TheCure, View } from '../../../src/games/the-cure/rules';
@@ -20,7 +20,7 @@ const TRIALS = 24;
 /** Plays `move` by the real rules up to the next choice of actions, and rates that. */
 function chanceAfter(ranker: CureRanker, view: View, move: Move, seed: number): number {
   const chance = seededChance(new Random(seed));
-  const effects = unobserved(chance);
+  const effects = silentEffects(chance);
   const G = klona(theCure.imagine(view, chance));
   apply(G, G.current, move, effects);
   while (!G.result && G.step !== 'actions') {

@@ -1,5 +1,5 @@
 import { ai } from '../ai';
-import { englishVoice } from '../../../src/games/core/english';
+import { englishTranslator } from '../../../src/games/core/english';
 import { sayRemark } from '../../../src/games/core/talk-words';
 import { theCure } from '../../../src/games/the-cure';
 import talk from '../../../src/games/the-cure/talk/locales/en.json';
@@ -9,8 +9,8 @@ import { TestMatch, matchAt } from '../testing/test-match';
 
 const expert = ai.policy('expert');
 const quick = ai.policy('quick');
-const voice = englishVoice({ ...theCure, english: { ...theCure.english, ...talk } });
-const sentence = (remark) => sayRemark(voice, theCure.words(voice), remark);
+const translator = englishTranslator({ ...theCure, english: { ...theCure.english, ...talk } });
+const sentence = (remark) => sayRemark(translator, theCure.words(translator), remark);
 const remarks = (moves, kind) =>
   moves.flatMap(({ remark }) => (remark?.kind === kind ? [remark] : []));
 const HEARD = { people: [1], budget: 4 };

@@ -1,6 +1,6 @@
 import { startPlay } from '../../../src/games/core/advance';
 import { hear } from '../../../src/games/core/talk';
-import { judge } from '../../../src/games/core';
+import { validateMove } from '../../../src/games/core';
 import { theCureRules as rules } from '../../../src/games/the-cure/game';
 import { ROLES } from '../../../src/games/the-cure/rules';
 import { outcomeOf } from '../../../src/games/the-cure/testing/scenario';
@@ -29,7 +29,7 @@ export class TestMatch {
   }
 
   play(move, seat = this.G.current) {
-    const { refusal } = judge(rules, this.G, seat, move.name, move);
+    const { refusal } = validateMove(rules, this.G, seat, move.name, move);
     if (refusal) throw new Error(`${JSON.stringify(move)} was refused: ${JSON.stringify(refusal)}`);
     if (move.name === 'say') this.G.talk = hear(this.G.talk, seat, move.remark);
     else rules.apply(this.G, seat, move, effectsOf(this.random));

@@ -1,7 +1,7 @@
 import { Suspense, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import type { Voice } from '../../games/core';
+import type { Translator } from '../../games/core';
 import { Button, SeatToken, type GameUi, type SeatInfo, type Signs } from '../../ui';
 import { findGameUi } from '../games';
 import { startLocalGame } from '../local/start';
@@ -67,7 +67,7 @@ function GuidedGame({ game }: { game: GameUi }) {
     ],
     [t],
   );
-  const voice = useMemo<Voice>(
+  const translator = useMemo<Translator>(
     () => ({ t: tGame, nameOf: (seat) => seats[seat].name }),
     [tGame, seats],
   );
@@ -84,7 +84,7 @@ function GuidedGame({ game }: { game: GameUi }) {
       <game.Board
         key={progress.rewinds}
         {...board}
-        {...{ seats, voice, openRules }}
+        {...{ seats, translator, openRules }}
         seat={LEARNER}
         play={progress.play}
         hintsAllowed={false}

@@ -35,8 +35,8 @@ export class Timeline {
   private readonly views: PlayView[];
 
   constructor(readonly lesson: Lesson) {
-    const { game, moves, ...rigging } = parseRecord(lesson.record);
-    const match = new Match(game.rules, rigging);
+    const { game, moves, ...overrides } = parseRecord(lesson.record);
+    const match = new Match(game.rules, overrides);
     this.game = game;
     this.views = [match.view(LEARNER)];
     for (const [index, [seat, name, args]] of moves.entries()) {

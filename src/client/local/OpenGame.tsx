@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isDraft, readJournal, type AnyMove, type Voice } from '../../games/core';
+import { isDraft, readJournal, type AnyMove, type Translator } from '../../games/core';
 import { Button, TapShield, toast } from '../../ui';
 import { botWorker } from '../../ui/team/bot-worker';
 import { findGameUi } from '../games';
@@ -52,7 +52,7 @@ export function OpenGame({ id, restored, reopen }: OpenGameProps) {
   const { rules, openRules } = useRulesDialog();
   const journal = useMemo(() => readJournal(log), [log]);
   const seats = useMemo(() => describeLocalSeats(tClient, save.seats), [tClient, save]);
-  const voice = useMemo<Voice>(
+  const translator = useMemo<Translator>(
     () => ({ t: tGame, nameOf: (named) => seats[named].name }),
     [tGame, seats],
   );
@@ -60,11 +60,11 @@ export function OpenGame({ id, restored, reopen }: OpenGameProps) {
     async (...moves: AnyMove[]) => {
       const refusal = session.play(seat!, ...moves);
       if (refusal && session.display.trouble !== 'overtaken') {
-        toast(sayRefusal(descriptor, voice, view, { ...refusal, message: refusal.code }));
+        toast(sayRefusal(descriptor, translator, view, { ...refusal, message: refusal.code }));
       }
       return refusal;
     },
-    [session, seat, descriptor, voice, view],
+    [session, seat, descriptor, translator, view],
   );
 
   if (trouble === 'overtaken') {
@@ -84,7 +84,7 @@ export function OpenGame({ id, restored, reopen }: OpenGameProps) {
     if (isDraft(view)) return <Drafting {...{ game, seats, seat, play, menu }} draft={view} />;
     if (coveredFor !== null)
       return <PrivacyCover key={coveredFor} {...props} {...{ menu }} seat={coveredFor} />;
-    const board = { view, seat, seats, journal, voice, play, menu, openRules };
+    const board = { view, seat, seats, journal, translator, play, menu, openRules };
     // The key remounts the board for a spectator, so that it keeps nothing of a hand.
     return (
       <div className={styles.board}>

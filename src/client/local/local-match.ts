@@ -2,7 +2,7 @@ import type { LogEntry, State } from 'boardgame.io';
 import { Client } from 'boardgame.io/client';
 import { Local } from 'boardgame.io/multiplayer';
 import {
-  judge,
+  validateMove,
   waitingFor,
   type AnyMove,
   type GameDescriptor,
@@ -93,7 +93,7 @@ export class LocalMatch {
   }
 
   whyNot(seat: Seat, move: AnyMove): Refusal | null {
-    return judge(this.rules, this.view(seat), seat, move.name, move).refusal ?? null;
+    return validateMove(this.rules, this.view(seat), seat, move.name, move).refusal ?? null;
   }
 
   /** The transport answers at once, but never says why it refused a move. */

@@ -2,7 +2,13 @@
 import * as z from 'zod/mini';
 import { BOT_LEVELS } from '../../../bots/types';
 import { findGame, GAMES } from '../../games';
-import { judge, Match, parseSetup, type GameDescriptor, type Script } from '../../games/core';
+import {
+  validateMove,
+  Match,
+  parseSetup,
+  type GameDescriptor,
+  type Script,
+} from '../../games/core';
 import { ImpossibleChance } from '../../games/core/chance';
 import type { Diagnostic } from '../../games/core/faults';
 import { parse } from '../../games/core/schema';
@@ -53,7 +59,7 @@ const damaged = (detail: string, diagnostic?: Diagnostic) =>
 
 function playAll(match: Match, moves: RecordedMove[], field: string): Match {
   for (const [index, [seat, name, args]] of moves.entries()) {
-    const verdict = judge(match.rules, match.state.G, seat, name, args);
+    const verdict = validateMove(match.rules, match.state.G, seat, name, args);
     if (verdict.refusal) {
       const diagnostic = { field: `${field}[${index}]`, code: 'illegal' };
       throw damaged(`${diagnostic.field}: ${verdict.refusal.code}.`, diagnostic);
@@ -70,10 +76,10 @@ function fromDeal({ rules }: GameDescriptor, { seats, setupData, seed }: Save): 
 }
 
 /** A record cut short lists chance beyond its last move, which other play could make impossible. */
-function chanceUsedIn({ game, moves, ...rigging }: GameRecord): Script {
+function chanceUsedIn({ game, moves, ...overrides }: GameRecord): Script {
   const used: Script = {};
   const onChance = (queue: string, outcome: unknown) => (used[queue] ??= []).push(outcome);
-  playAll(new Match(game.rules, { ...rigging, onChance }), moves, 'record.moves');
+  playAll(new Match(game.rules, { ...overrides, onChance }), moves, 'record.moves');
   return used;
 }
 

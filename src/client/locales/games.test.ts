@@ -4,7 +4,7 @@ import { loadPolicy } from '../../../bots';
 import { GAMES } from '../../games';
 import { Match } from '../../games/core';
 import { grammar } from '../../games/core/grammar';
-import { judge } from '../../games/core/referee';
+import { validateMove } from '../../games/core/validate';
 import { sayPoint, sayRemark } from '../../games/core/talk-words';
 import { SERVER_CODES } from '../../protocol';
 import { LANGUAGES } from '../languages';
@@ -13,7 +13,7 @@ import english from './en.json';
 const SEEDS = [1, 2, 3, 4];
 
 /** As in the browser, but a key, a value or a format that is missing is an error. */
-function voiceOf(game, lng) {
+function translatorOf(game, lng) {
   const fail = (what) => {
     throw new Error(`${lng} lacks ${what}`);
   };
@@ -47,7 +47,9 @@ async function play({ rules }, seed) {
     const other = (seat + 1) % seats;
     const pick = (items) => items[(step * 7919) % items.length];
     for (const stray of moves.slice(-30))
-      refusals.push(judge(rules, match.G, step % 4 ? seat : other, stray.name, stray).refusal);
+      refusals.push(
+        validateMove(rules, match.G, step % 4 ? seat : other, stray.name, stray).refusal,
+      );
     const plan =
       step % 9
         ? policy(view, seat, { seed: step, people: [other] })
@@ -102,13 +104,13 @@ describe.each(GAMES.map((game) => [game.rules.name, game]))('%s', (name, game) =
   });
 
   test.each(LANGUAGES)('every fact, refusal and remark is a whole sentence in %s', (language) => {
-    const voice = voiceOf(name, language);
-    const words = game.words(voice, played[0].view);
+    const translator = translatorOf(name, language);
+    const words = game.words(translator, played[0].view);
     const remarks = [...every('remarks'), ...everyRemark(game.rules)];
     const sentences = [
       ...every('facts').flatMap((fact) => words.fact(fact) ?? []),
       ...every('refusals').map(words.refusal),
-      ...remarks.map((remark) => sayRemark(voice, words, remark)),
+      ...remarks.map((remark) => sayRemark(translator, words, remark)),
       ...remarks.flatMap(({ hope }) => (hope ? sayPoint(words, 'hope', hope) : [])),
     ];
     expect(sentences.filter((text) => /[{}[\]]|undefined|null|NaN/.test(text))).toEqual([]);
@@ -141,7 +143,7 @@ test.each([
   ],
 ])('%s inflects %j', (language, fact, sentence) => {
   const game = GAMES[fact.type === 'treated' ? 0 : 1];
-  const words = game.words(voiceOf(game.rules.name, language), { rules: { edition: 2 } });
+  const words = game.words(translatorOf(game.rules.name, language), { rules: { edition: 2 } });
   expect(words.fact(fact)).toBe(sentence);
 });
 

@@ -22,7 +22,7 @@ interface BranchDialogProps {
 export function BranchDialog({ review, turn, onClose }: BranchDialogProps) {
   const { t } = useTranslation('review');
   const [, navigate] = useLocation();
-  const { playthrough, voice, names } = review;
+  const { playthrough, translator, names } = review;
   const { players } = playthrough.states[turn.from];
   const [isAfresh, setAfresh] = useState(false);
   const [bots, setBots] = useState<(BotLevel | undefined)[]>(() =>
@@ -54,8 +54,8 @@ export function BranchDialog({ review, turn, onClose }: BranchDialogProps) {
           <Choice
             key={seat}
             label={t('branch.seat', {
-              name: voice.nameOf(seat),
-              role: voice.t(`role.${role}.name`),
+              name: translator.nameOf(seat),
+              role: translator.t(`role.${role}.name`),
             })}
             options={PLAYERS.map((value) => ({ value, label: t(`branch.${value ?? 'person'}`) }))}
             value={bots[seat]}

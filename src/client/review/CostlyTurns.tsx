@@ -10,7 +10,7 @@ import type { Playhead } from './usePlayhead';
 
 export function CostlyTurns({ review, playhead }: { review: Review; playhead: Playhead }) {
   const { t } = useTranslation('review');
-  const { playthrough, reviews, status, voice } = review;
+  const { playthrough, reviews, status, translator } = review;
   // Side by side, the turns have no room for their plans.
   const hasPlans = !useCompact();
   const costliest = costliestTurns(reviews);
@@ -22,7 +22,7 @@ export function CostlyTurns({ review, playhead }: { review: Review; playhead: Pl
       <ol className={styles.costly}>
         {costliest.map((turn, rank) => {
           const [slip] = reviews[turn].slips;
-          const name = voice.nameOf(slip.seat);
+          const name = translator.nameOf(slip.seat);
           return (
             <li key={turn}>
               <Button

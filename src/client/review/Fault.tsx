@@ -11,8 +11,8 @@ import styles from './pages.module.css';
 
 function IllegalMove({ game, states, refused }: Playthrough) {
   const { t } = useTranslation([game.rules.name, 'review']);
-  const voice = { t, nameOf: (seat: number) => t('seat', { number: seat + 1 }) };
-  const reason = game.words(voice, states.at(-1)!).refusal(refused!.refusal);
+  const translator = { t, nameOf: (seat: number) => t('seat', { number: seat + 1 }) };
+  const reason = game.words(translator, states.at(-1)!).refusal(refused!.refusal);
   const { index } = refused!;
   return (
     <p>{t('review:fault.illegal', { number: index + 1, field: `moves[${index}]`, reason })}</p>

@@ -29,14 +29,14 @@ interface ReviewPanelProps {
 export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
   const { t } = useTranslation('review');
   const [dialog, setDialog] = useState<'branch' | 'table' | null>(null);
-  const { playthrough, reviews, voice } = review;
+  const { playthrough, reviews, translator } = review;
   const { at } = playhead;
   const index = turnAt(playthrough, at);
   const turn = playthrough.turns[index];
   const state = playthrough.states[at];
   const points = reviews[index] && inPoints(reviews[index]);
   const moves = playthrough.journal.length;
-  const position = { turn: turn.number, name: voice.nameOf(turn.seat), move: at, moves };
+  const position = { turn: turn.number, name: translator.nameOf(turn.seat), move: at, moves };
   const isCompact = useCompact();
   const isListed = costliestTurns(reviews).some((costly) => reviews[costly].slips[0] === slip);
   useSpokenStep(review, playhead, t('place', position));
@@ -75,7 +75,7 @@ export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
       </div>
       {state.result && (
         <p className={styles.remark} data-testid="outcome">
-          {playthrough.game.words(voice, state).outcome(state.result)}
+          {playthrough.game.words(translator, state).outcome(state.result)}
         </p>
       )}
       {slip && (isCompact || !isListed) && (

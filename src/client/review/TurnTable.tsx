@@ -21,7 +21,7 @@ function Figures({ before, decisions, luck, after }: Points) {
 /** The graph as text, and how to read it. */
 export function TurnTable({ review, onClose }: { review: Review; onClose(): void }) {
   const { t } = useTranslation('review');
-  const { playthrough, reviews, voice } = review;
+  const { playthrough, reviews, translator } = review;
   return (
     <Dialog title={t('table.title')} onClose={onClose}>
       <p className={styles.note}>{t('table.method')}</p>
@@ -41,7 +41,7 @@ export function TurnTable({ review, onClose }: { review: Review; onClose(): void
             return (
               <tr key={index}>
                 <th scope="row">
-                  {number} <bdi>{voice.nameOf(seat)}</bdi>
+                  {number} <bdi>{translator.nameOf(seat)}</bdi>
                 </th>
                 <Figures {...inPoints(review)} />
               </tr>

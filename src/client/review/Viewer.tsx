@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Voice } from '../../games/core';
+import type { Translator } from '../../games/core';
 import type { Playthrough } from '../../records';
 import type { SeatInfo } from '../../ui';
 import { findGameUi } from '../games';
@@ -46,7 +46,10 @@ export function Viewer({ source, playthrough, known }: ViewerProps) {
       })),
     [playthrough, known, t],
   );
-  const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
+  const translator = useMemo<Translator>(
+    () => ({ t, nameOf: (seat) => seats[seat].name }),
+    [t, seats],
+  );
 
   const { at, isPlaying } = playhead;
   const view = playthrough.states[at];
@@ -57,7 +60,7 @@ export function Viewer({ source, playthrough, known }: ViewerProps) {
   const slips = isPlaying ? [] : analysis.reviews.flatMap((review) => review.slips);
   const slip = slips.find((each) => each.at === at);
   const names = known?.map(({ name }) => name);
-  const review = { ...analysis, playthrough, voice, describePlan, names };
+  const review = { ...analysis, playthrough, translator, describePlan, names };
   const actions = {
     openRules,
     downloadRecord: () => downloadJson(new TextDecoder().decode(source.bytes), source.fileName),
@@ -66,7 +69,7 @@ export function Viewer({ source, playthrough, known }: ViewerProps) {
   return (
     <>
       <game.Board
-        {...{ seats, journal, voice, ...actions }}
+        {...{ seats, journal, translator, ...actions }}
         presentation="replay"
         view={view}
         seat={null}

@@ -1,4 +1,4 @@
-import { parseArguments } from '../../games/core/referee';
+import { parseArguments } from '../../games/core/validate';
 import {
   diagnosticOf,
   InvalidRecord,

@@ -3,8 +3,8 @@ import { planLine } from '../../ui/team/plan-line';
 import type { Review } from './review';
 
 function sayPlan(review: Review, { at, seat }: Slip, moves: Slip['better']): string {
-  const { playthrough, voice, describePlan } = review;
-  return planLine(describePlan(voice, playthrough.states[at], seat, moves));
+  const { playthrough, translator, describePlan } = review;
+  return planLine(describePlan(translator, playthrough.states[at], seat, moves));
 }
 
 export const sayBetterPlan = (review: Review, slip: Slip): string =>

@@ -1,5 +1,5 @@
 import type { TurnReview } from '../../../bots/review/types';
-import type { Voice } from '../../games/core';
+import type { Translator } from '../../games/core';
 import type { Playthrough } from '../../records';
 import type { DescribePlan } from '../../ui';
 
@@ -23,7 +23,7 @@ export interface Analysis {
 /** A game under review, as every part of the viewer's panel gets it. */
 export interface Review extends Analysis {
   playthrough: Playthrough;
-  voice: Voice;
+  translator: Translator;
   describePlan: DescribePlan;
   /** The players' names, by seat. A file has none. */
   names?: string[];

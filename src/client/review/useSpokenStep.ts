@@ -8,7 +8,7 @@ const DEBOUNCE = 300;
 
 /** Tells a screen reader what the next move did, or after a jump, the `position` that it led to. */
 export function useSpokenStep(
-  { playthrough, voice }: Review,
+  { playthrough, translator }: Review,
   playhead: Playhead,
   position: string,
 ) {
@@ -17,7 +17,7 @@ export function useSpokenStep(
   const told = useRef(at);
 
   const speak = useEffectEvent(() => {
-    const words = playthrough.game.words(voice, playthrough.states[at]);
+    const words = playthrough.game.words(translator, playthrough.states[at]);
     const facts = at === told.current + 1 ? playthrough.journal[at - 1].facts : [];
     announce(facts.flatMap((fact) => words.fact(fact) ?? []).join(' ') || position);
     told.current = at;

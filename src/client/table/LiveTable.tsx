@@ -6,7 +6,7 @@ import {
   waitingFor,
   type AnyMove,
   type GameDescriptor,
-  type Voice,
+  type Translator,
 } from '../../games/core';
 import type { HeldSeat, OwnSeat, TableInfo } from '../../protocol';
 import { toast, toastFailure, type SettingsLink } from '../../ui';
@@ -53,7 +53,10 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   const { table, G, log, own, chat, isOnline, isClosed, send } = match;
   const { rules, openRules } = useRulesDialog();
   const seats = useMemo(() => describeSeats(tClient, table), [tClient, table]);
-  const voice = useMemo<Voice>(() => ({ t, nameOf: (seat) => seats[seat].name }), [t, seats]);
+  const translator = useMemo<Translator>(
+    () => ({ t, nameOf: (seat) => seats[seat].name }),
+    [t, seats],
+  );
 
   const shown = useMemo(
     () => (!G || isDraft(G) ? null : attributeMoves(tClient, G, log, lineupAt(table))),
@@ -63,10 +66,10 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   const play = useCallback(
     async (...moves: AnyMove[]) => {
       const problem = await send(moves);
-      toastFailure(problem && sayRefusal(descriptor, voice, G!, problem));
+      toastFailure(problem && sayRefusal(descriptor, translator, G!, problem));
       return problem;
     },
-    [send, descriptor, voice, G],
+    [send, descriptor, translator, G],
   );
 
   useWakeLock(isScreen || (table.hasScreen && held !== null && !table.finished));
@@ -101,7 +104,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
           <Playing
             {...shown}
             playUnasked={match.sendUnasked}
-            {...{ session, settings, voice, play, menu, openRules, isAwaited }}
+            {...{ session, settings, translator, play, menu, openRules, isAwaited }}
           />
         </div>
       )}
@@ -110,7 +113,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
           <StandInReport
             {...{ session, settings }}
             journal={shown.journal}
-            words={descriptor.words(voice, shown.view)}
+            words={descriptor.words(translator, shown.view)}
           />
         )}
       </TableNotices>

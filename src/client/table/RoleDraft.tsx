@@ -23,8 +23,8 @@ export function RoleDraft({ session: { game, seats, seat }, draft, play }: RoleD
   function whyNot(role: string) {
     if (seat === null) return t('draft.notSeated');
     const refusal = whyDraftMoveIllegal(draft, seat, { name: 'chooseRole', role });
-    const voice = { t: tGame, nameOf: (other: number) => seats[other].name };
-    return refusal && phrase(voice, {}, `refusal.${refusal.code}`, refusal.params);
+    const translator = { t: tGame, nameOf: (other: number) => seats[other].name };
+    return refusal && phrase(translator, {}, `refusal.${refusal.code}`, refusal.params);
   }
 
   function roleCard(role: string) {

@@ -1,4 +1,9 @@
-import { wordRefusal, type GameDescriptor, type MatchView, type Voice } from '../../games/core';
+import {
+  wordRefusal,
+  type GameDescriptor,
+  type MatchView,
+  type Translator,
+} from '../../games/core';
 import { SERVER_CODES, type Problem } from '../../protocol';
 import { sayProblem, UNANSWERED, UNREACHABLE } from '../problems';
 
@@ -9,8 +14,13 @@ const NOT_REFUSALS: string[] = [
   UNANSWERED.code,
 ];
 
-export function sayRefusal(game: GameDescriptor, voice: Voice, G: MatchView, problem: Problem) {
+export function sayRefusal(
+  game: GameDescriptor,
+  translator: Translator,
+  G: MatchView,
+  problem: Problem,
+) {
   return NOT_REFUSALS.includes(problem.code)
     ? sayProblem(problem)
-    : wordRefusal(game, voice, G, problem);
+    : wordRefusal(game, translator, G, problem);
 }

@@ -3,12 +3,12 @@ import {
   createChance,
   type ChanceListener,
   type Randomness,
-  type Reading,
+  type ScriptCursor,
   type Script,
 } from './chance';
 import { applyDraftMove, settleRoles, undecidedSeats } from './draft';
 import { hasTrait } from './moves';
-import { isDraftMove } from './referee';
+import { isDraftMove } from './validate';
 import {
   isDraft,
   isUndo,
@@ -20,7 +20,7 @@ import {
 import { atTurnOf, hear, isSay } from './talk';
 import type { AnyView, Effects, GameTypes, Rules, Seat } from './types';
 
-export interface Luck {
+export interface ChanceSource {
   random: Randomness;
   /** Hears every outcome after the deal. */
   onChance?: ChanceListener;
@@ -32,10 +32,10 @@ export interface Advance<T extends GameTypes> {
 }
 
 /** Effects that remember what a rule did with them. */
-function trackEffects<Fact>({ random, onChance }: Luck, reading: Reading) {
+function trackEffects<Fact>({ random, onChance }: ChanceSource, cursor: ScriptCursor) {
   const tracked = { facts: [] as Fact[], revealed: false, wasAside: false };
   const effects: Effects<Fact> = {
-    chance: createChance(random, reading, (queue, outcome) => {
+    chance: createChance(random, cursor, (queue, outcome) => {
       tracked.revealed = true;
       onChance?.(queue, outcome);
     }),
@@ -81,11 +81,11 @@ function play<T extends GameTypes>(
   before: PlayState<T>,
   seat: Seat,
   move: T['move'],
-  luck: Luck,
+  source: ChanceSource,
 ): Advance<T> {
   const { secret, ...open } = before;
   const G = editableCopy(before);
-  const { effects, tracked } = trackEffects<T['fact']>(luck, G.secret);
+  const { effects, tracked } = trackEffects<T['fact']>(source, G.secret);
   if (hasTrait(rules, move, 'aside')) effects.aside();
   rules.apply(G, seat, move, effects);
 
@@ -93,22 +93,27 @@ function play<T extends GameTypes>(
   if (!sameTurn) G.talk = atTurnOf(G.current, G.talk);
   const undoable = sameTurn && !tracked.revealed && !tracked.wasAside && !G.result;
   if (undoable) {
-    const trail = before.undoableBy === seat ? secret.undo : null;
-    G.secret.undo = { from: trail?.from ?? open, moves: [...(trail?.moves ?? []), move] };
+    const history = before.undoableBy === seat ? secret.undo : null;
+    G.secret.undo = { from: history?.from ?? open, moves: [...(history?.moves ?? []), move] };
   }
   G.undoableBy = undoable ? seat : null;
   G.asides = tracked.wasAside ? before.asides + 1 : 0;
   return { G, facts: tracked.facts };
 }
 
-/** Goes back to the start of the trail, and plays all of it but the last move. */
-function undo<T extends GameTypes>(rules: Rules<T>, G: PlayState<T>, seat: Seat, luck: Luck) {
+/** Goes back to the start of the history, and plays all of it but the last move. */
+function undo<T extends GameTypes>(
+  rules: Rules<T>,
+  G: PlayState<T>,
+  seat: Seat,
+  source: ChanceSource,
+) {
   const { from, moves } = G.secret.undo!;
   const secret = { ...G.secret, undo: null };
   const start = { ...from, secret, talk: G.talk, undoableBy: null, asides: 0 } as PlayState<T>;
   return moves
     .slice(0, -1)
-    .reduce((state, move) => play(rules, state, seat, move, luck).G as PlayState<T>, start);
+    .reduce((state, move) => play(rules, state, seat, move, source).G as PlayState<T>, start);
 }
 
 /** The state after a legal move. `before` is left as it was. */
@@ -117,17 +122,20 @@ export function advance<T extends GameTypes>(
   before: MatchState<T>,
   seat: Seat,
   move: MatchMove<T>,
-  luck: Luck,
+  source: ChanceSource,
 ): Advance<T> {
   if (isDraft(before)) {
     const draft = klona(before);
     if (isDraftMove(move)) applyDraftMove(draft, seat, move);
-    return { G: undecidedSeats(draft).length ? draft : deal(rules, draft, luck.random), facts: [] };
+    return {
+      G: undecidedSeats(draft).length ? draft : deal(rules, draft, source.random),
+      facts: [],
+    };
   }
   if (isSay<T>(move)) {
     const talk = hear(before.talk, seat, move.remark);
     return { G: { ...before, talk, asides: before.asides + 1 }, facts: [] };
   }
-  if (isUndo(move)) return { G: undo(rules, before, seat, luck), facts: [] };
-  return play(rules, before, seat, move, luck);
+  if (isUndo(move)) return { G: undo(rules, before, seat, source), facts: [] };
+  return play(rules, before, seat, move, source);
 }

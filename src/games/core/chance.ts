@@ -12,7 +12,7 @@ export interface Chance {
 export type Script = Record<string, unknown[]>;
 
 /** A script, which never changes, and how far a match has read it. */
-export interface Reading {
+export interface ScriptCursor {
   script: Script;
   /** How many outcomes of each queue are used. */
   place: Record<string, number>;
@@ -24,7 +24,7 @@ export const ifPossibleQueue = (queue: string) => `${queue}?`;
 export type ChanceListener = (queue: string, outcome: unknown) => void;
 
 /** Why an outcome cannot come up. */
-interface Misfit {
+interface Mismatch {
   code: 'notThePile' | 'cannotComeUp';
   possible: readonly unknown[];
 }
@@ -33,7 +33,7 @@ interface Misfit {
 export class ImpossibleChance extends Error {
   readonly diagnostic: Diagnostic;
 
-  constructor(queue: string, listed: unknown, { code, possible }: Misfit) {
+  constructor(queue: string, listed: unknown, { code, possible }: Mismatch) {
     super(`chance.${queue} lists an outcome that cannot come up.`);
     const params = { listed: JSON.stringify(listed), possible: JSON.stringify(possible) };
     this.diagnostic = { code, params: { queue: `chance.${queue}`, ...params } };
@@ -49,7 +49,7 @@ export interface Randomness {
 /** Chance that reads on in `script` from `place`, which it moves, and then draws on `random`. */
 export function createChance(
   random: Randomness,
-  { script, place }: Reading,
+  { script, place }: ScriptCursor,
   listener: ChanceListener,
 ): Chance {
   function read(queue: string): unknown {
@@ -60,7 +60,7 @@ export function createChance(
     return script[queue][index];
   }
 
-  function next<T>(queue: string, draw: () => T, fault: (listed: T) => Misfit | false): T {
+  function next<T>(queue: string, draw: () => T, fault: (listed: T) => Mismatch | false): T {
     const listed = read(queue) as T | undefined;
     const problem = listed !== undefined && fault(listed);
     if (problem) throw new ImpossibleChance(queue, listed, problem);

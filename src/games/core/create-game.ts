@@ -4,13 +4,13 @@ import { advance, deal, startPlay } from './advance';
 import type { ChanceListener, Script } from './chance';
 import { DRAFT_ARGUMENTS } from './draft';
 import { hasTrait, stagesOf } from './moves';
-import { judge } from './referee';
+import { validateMove } from './validate';
 import { parseSetup } from './setup-data';
 import { isDraft, type Draft, type MatchState, type MatchView, type PlayState } from './state';
 import type { GameTypes, Rules, Seat } from './types';
 
-/** Ways to rig a game, for records and tests. None can be reached through `setupData`. */
-export interface Rigging<T extends GameTypes> {
+/** Ways to fix a game in advance, for records and tests. None can be reached through `setupData`. */
+export interface Overrides<T extends GameTypes> {
   seed?: string | number;
   /** A position to start from, in place of a deal. */
   start?: T['state'];
@@ -63,7 +63,7 @@ function firstState<T extends GameTypes>(
 /** The boardgame.io game for a set of rules: the only authority on a match. */
 export function createGame<T extends GameTypes>(
   rules: Rules<T>,
-  { seed, start, script, onChance }: Rigging<T> = {},
+  { seed, start, script, onChance }: Overrides<T> = {},
 ): Game<MatchState<T>> {
   type G = MatchState<T>;
 
@@ -74,9 +74,9 @@ export function createGame<T extends GameTypes>(
     noLimit: hasTrait(rules, { name }, 'anonymous'),
     move({ plainState, playerID, random, log }, args: unknown) {
       const [before, seat] = [plainState as G, Number(playerID)];
-      const verdict = judge(rules, before, seat, name, args);
-      if (verdict.refusal) return INVALID_MOVE;
-      const after = advance(rules, before, seat, verdict.move, { random, onChance });
+      const validation = validateMove(rules, before, seat, name, args);
+      if (validation.refusal) return INVALID_MOVE;
+      const after = advance(rules, before, seat, validation.move, { random, onChance });
       log.setMetadata({ facts: after.facts });
       // Immer searches a result for drafts unless it is frozen, and this one holds none.
       return Object.freeze(after.G);

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Chance, Script } from './chance';
 import type { GameTypes, Rules, Seat } from './types';
 import type { Upgrade } from './upgrade';
-import type { Voice, Words } from './words';
+import type { Translator, Words } from './words';
 
 /** A game's part of the record format. */
 export interface RecordFormat<T extends GameTypes = GameTypes> {
@@ -24,11 +24,11 @@ export interface GameDescriptor<T extends GameTypes = GameTypes> {
   upgrades: readonly Upgrade[];
   /** The English sentences of the game's namespace. */
   english: object;
-  words(voice: Voice, view: T['view']): Words<T>;
+  words(translator: Translator, view: T['view']): Words<T>;
   /** A whole state that looks like `view`, with all that is hidden drawn at random. */
   imagine(view: T['view'], chance: Chance): T['state'];
   /** Whether a legal move could be made over and over without bringing the end any nearer. */
   isRepeatable?(view: T['view'], seat: Seat, move: T['move']): boolean;
   /** A position in a few plain lines, for a terminal. */
-  summarize(voice: Voice, view: T['view']): string[];
+  summarize(translator: Translator, view: T['view']): string[];
 }

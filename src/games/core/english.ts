@@ -1,10 +1,10 @@
 import { createInstance } from 'i18next';
 import type { GameDescriptor } from './descriptor';
 import core from './locales/en.json';
-import type { Voice } from './words';
+import type { Translator } from './words';
 
-/** The voice of the server and the commands, which speak English and know seats by number. */
-export function englishVoice({ rules, english }: GameDescriptor): Voice {
+/** The translator of the server and the commands, which speak English and know seats by number. */
+export function englishTranslator({ rules, english }: GameDescriptor): Translator {
   const i18n = createInstance();
   void i18n.init({
     lng: 'en',

@@ -1,12 +1,12 @@
 import type { Game, LogEntry, State } from 'boardgame.io';
 import { CreateGameReducer, InitializeGame } from 'boardgame.io/internal';
-import { createGame, viewFor, type Rigging } from './create-game';
+import { createGame, viewFor, type Overrides } from './create-game';
 import { toAction } from './journal';
-import { judge, waitingFor } from './referee';
+import { validateMove, waitingFor } from './validate';
 import { isDraft, type MatchMove, type MatchState, type PlayState, type PlayView } from './state';
 import type { GameTypes, Refusal, Rules, Seat } from './types';
 
-export interface MatchOptions<T extends GameTypes> extends Rigging<T> {
+export interface MatchOptions<T extends GameTypes> extends Overrides<T> {
   /** Needed unless `start` or `resume` gives them. */
   seats?: number;
   setupData?: unknown;
@@ -24,10 +24,10 @@ export class Match<T extends GameTypes = GameTypes> {
 
   constructor(
     readonly rules: Rules<T>,
-    { seats, setupData, resume, ...rigging }: MatchOptions<T>,
+    { seats, setupData, resume, ...overrides }: MatchOptions<T>,
   ) {
-    const game = createGame(rules, rigging);
-    const numPlayers = rigging.start?.players.length ?? seats;
+    const game = createGame(rules, overrides);
+    const numPlayers = overrides.start?.players.length ?? seats;
     this.game = game;
     this.reduce = CreateGameReducer({ game });
     this.initialState = resume ?? InitializeGame({ game, numPlayers, setupData });
@@ -50,9 +50,9 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Makes the move, or changes nothing and says why not. */
   play(seat: Seat, move: MatchMove<T>): Refusal | null {
-    const verdict = judge(this.rules, this.state.G, seat, move.name, move);
-    if (verdict.refusal) return verdict.refusal;
-    const next = this.reduce(this.state, toAction(seat, verdict.move));
+    const validation = validateMove(this.rules, this.state.G, seat, move.name, move);
+    if (validation.refusal) return validation.refusal;
+    const next = this.reduce(this.state, toAction(seat, validation.move));
     if (next._stateID === this.state._stateID) {
       throw new Error(`The rules allow ${move.name} for seat ${seat}, but its stage does not.`);
     }

@@ -1,6 +1,6 @@
 import { GAMES } from '..';
 import { Random } from '../../../bots/search';
-import { judge, Match } from '.';
+import { validateMove, Match } from '.';
 import { MOVE_LIMIT, whyPastLimit } from './move-limit';
 
 const STALLS = [
@@ -24,7 +24,7 @@ function stallsOf(match, seat) {
 }
 
 const isAllowed = (game, { state }, seat, move, stateID, isBot = false) =>
-  !judge(game.rules, state.G, seat, move.name, move).refusal &&
+  !validateMove(game.rules, state.G, seat, move.name, move).refusal &&
   !whyPastLimit(game, { stateID, view: state.G, seat, move, isBot });
 
 /** Stalls whenever that is allowed, for up to `most` moves. */

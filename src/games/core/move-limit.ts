@@ -1,7 +1,7 @@
 // Bounds the length of a match without stopping it: past the limit, only the moves that could be
 // made for ever are refused, and the rest bring any game to its end.
 import type { GameDescriptor } from './descriptor';
-import { isDraftMove } from './referee';
+import { isDraftMove } from './validate';
 import { isDraft, isUndo, type MatchMove, type MatchView } from './state';
 import { isSay } from './talk';
 import { refuse, type Seat, type Why } from './types';

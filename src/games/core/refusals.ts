@@ -1,15 +1,15 @@
 import type { GameDescriptor } from './descriptor';
 import { isDraft, type MatchView } from './state';
 import type { Refusal } from './types';
-import { phrase, type Voice } from './words';
+import { phrase, type Translator } from './words';
 
 /** A refusal as a sentence, in either phase. */
 export const wordRefusal = (
   game: GameDescriptor,
-  voice: Voice,
+  translator: Translator,
   view: MatchView,
   refusal: Refusal,
 ) =>
   isDraft(view)
-    ? phrase(voice, {}, `refusal.${refusal.code}`, refusal.params)
-    : game.words(voice, view).refusal(refusal);
+    ? phrase(translator, {}, `refusal.${refusal.code}`, refusal.params)
+    : game.words(translator, view).refusal(refusal);

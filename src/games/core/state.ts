@@ -1,4 +1,4 @@
-import type { Reading } from './chance';
+import type { ScriptCursor } from './chance';
 import type { SayMove, Talk } from './talk';
 import type { GameTypes, Seat } from './types';
 
@@ -17,7 +17,7 @@ export interface Draft<T extends GameTypes = GameTypes> {
 }
 
 /** What a match adds to a game's own view. */
-export interface Bookkeeping<T extends GameTypes = GameTypes> {
+export interface MatchFields<T extends GameTypes = GameTypes> {
   /** The facts of the deal. Later facts travel in the log, so that `G` never grows. */
   opening: T['fact'][];
   talk: Talk<T>;
@@ -25,7 +25,7 @@ export interface Bookkeeping<T extends GameTypes = GameTypes> {
   asides: number;
 }
 
-export interface UndoTrail<T extends GameTypes = GameTypes> {
+export interface UndoHistory<T extends GameTypes = GameTypes> {
   /** The state before `moves`. It lacks `secret`, which no undoable move changes. */
   from: Omit<T['state'], 'secret'>;
   moves: T['move'][];
@@ -33,10 +33,10 @@ export interface UndoTrail<T extends GameTypes = GameTypes> {
 
 /** `G` in the `play` phase, as the server holds it. */
 export type PlayState<T extends GameTypes = GameTypes> = T['state'] &
-  Bookkeeping<T> & { secret: Reading & { undo: UndoTrail<T> | null } };
+  MatchFields<T> & { secret: ScriptCursor & { undo: UndoHistory<T> | null } };
 
 /** `G` in the `play` phase, as a seat sees it. */
-export type PlayView<T extends GameTypes = GameTypes> = T['view'] & Bookkeeping<T>;
+export type PlayView<T extends GameTypes = GameTypes> = T['view'] & MatchFields<T>;
 
 export type MatchState<T extends GameTypes = GameTypes> = Draft<T> | PlayState<T>;
 export type MatchView<T extends GameTypes = GameTypes> = Draft<T> | PlayView<T>;

@@ -1,5 +1,5 @@
 import type { Remark, Topics } from './talk';
-import type { Voice, Words } from './words';
+import type { Translator, Words } from './words';
 
 export const sayPoint = (words: Words, topic: keyof Topics, point: { type: string }): string =>
   words.say(`talk.${topic}.${point.type}`, point);
@@ -8,7 +8,7 @@ export const sayPoint = (words: Words, topic: keyof Topics, point: { type: strin
 const inPoints = (share: number) => Math.round(100 * share);
 
 /** A remark as one sentence, in the first person. */
-export function sayRemark({ t, nameOf }: Voice, words: Words, remark: Remark): string {
+export function sayRemark({ t, nameOf }: Translator, words: Words, remark: Remark): string {
   if (remark.kind === 'explain') {
     const items = remark.deeds.map((deed) => sayPoint(words, 'deed', deed));
     const reason = sayPoint(words, 'reason', remark.reason);

@@ -2,7 +2,7 @@ import { readJournal } from '.';
 import { pandemic } from '../pandemic';
 import english from '../pandemic/talk/locales/en.json';
 import { scenario } from '../pandemic/testing/scenario';
-import { englishVoice } from './english';
+import { englishTranslator } from './english';
 import { sayRemark } from './talk-words';
 
 const wish = { type: 'treat', city: 'lima' };
@@ -50,7 +50,10 @@ test.each([
 });
 
 test('an explanation is one sentence', () => {
-  const voice = englishVoice({ ...pandemic, english: { ...pandemic.english, ...english } });
+  const translator = englishTranslator({
+    ...pandemic,
+    english: { ...pandemic.english, ...english },
+  });
   const remark = {
     kind: 'explain',
     deeds: [
@@ -59,7 +62,7 @@ test('an explanation is one sentence', () => {
     ],
     reason: { type: 'outbreakRisk', city: 'lima' },
   };
-  expect(sayRemark(voice, pandemic.words(voice, scenario({}).G), remark)).toBe(
+  expect(sayRemark(translator, pandemic.words(translator, scenario({}).G), remark)).toBe(
     'I treated Lima and built a station in Bogotá, because Lima was at risk of an outbreak.',
   );
 });

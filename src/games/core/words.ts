@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import type { GameTypes, Outcome, Refusal, Seat } from './types';
 
 /** What it takes to put a game's data into sentences. */
-export interface Voice {
+export interface Translator {
   /** Looks in the game's namespace first, then in `core`. */
   t: TFunction;
   nameOf(seat: Seat): string;
@@ -22,21 +22,26 @@ export type Namers = Record<string, (value: never) => string>;
 
 /**
  * Fills the sentence under `key` with `params`, with ids turned into names. `params.names` names
- * the seats in place of `voice`, for a fact from a time when others held them.
+ * the seats in place of `translator`, for a fact from a time when others held them.
  */
-export function phrase(voice: Voice, namers: Namers, key: string, params: object = {}): string {
+export function phrase(
+  translator: Translator,
+  namers: Namers,
+  key: string,
+  params: object = {},
+): string {
   const { count, context, names } = params as {
     count?: number;
     context?: string;
     names?: string[];
   };
-  const nameOf = (seat: Seat) => names?.[seat] ?? voice.nameOf(seat);
+  const nameOf = (seat: Seat) => names?.[seat] ?? translator.nameOf(seat);
   const all: Namers = {
     seat: nameOf,
     other: nameOf,
     pawn: nameOf,
-    color: (color: string) => voice.t(`color.${color}`),
-    role: (role: string) => voice.t(`role.${role}.name`),
+    color: (color: string) => translator.t(`color.${color}`),
+    role: (role: string) => translator.t(`role.${role}.name`),
     ...namers,
   };
   const named = Object.entries(params).map(([field, value]) => [
@@ -44,5 +49,5 @@ export function phrase(voice: Voice, namers: Namers, key: string, params: object
     field in all && value !== null && value !== undefined ? all[field](value as never) : value,
   ]);
   // `count` and `context` choose the sentence; under `replace` no field can pass for an option.
-  return voice.t(key, { count, context, replace: Object.fromEntries(named) });
+  return translator.t(key, { count, context, replace: Object.fromEntries(named) });
 }

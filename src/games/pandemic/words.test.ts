@@ -1,11 +1,11 @@
 import { pandemic } from '.';
-import { englishVoice } from '../core/english';
+import { englishTranslator } from '../core/english';
 import english from './locales/en.json';
 import { ROLES } from './rules';
 import { pandemicWords } from './words';
 
-const voice = englishVoice(pandemic);
-const words = pandemicWords(voice, { rules: { edition: 2 } });
+const translator = englishTranslator(pandemic);
+const words = pandemicWords(translator, { rules: { edition: 2 } });
 
 test.each([
   [
@@ -32,11 +32,11 @@ test.each([
 
 test('the first edition shows Montréal as Toronto', () => {
   expect(words.card('montreal')).toBe('Montréal');
-  expect(pandemicWords(voice, { rules: { edition: 1 } }).card('montreal')).toBe('Toronto');
+  expect(pandemicWords(translator, { rules: { edition: 1 } }).card('montreal')).toBe('Toronto');
 });
 
 test.each(['{{card}}', '$t(card.lima)', '<b>&', '$&'])('the name %s stays text', (name) => {
-  const named = pandemicWords({ ...voice, nameOf: () => name }, { rules: { edition: 2 } });
+  const named = pandemicWords({ ...translator, nameOf: () => name }, { rules: { edition: 2 } });
   expect(named.fact({ type: 'discarded', seat: 0, card: 'paris' })).toBe(
     `${name} discarded Paris.`,
   );

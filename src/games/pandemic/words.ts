@@ -1,4 +1,4 @@
-import type { Voice, Words } from '../core';
+import type { Translator, Words } from '../core';
 import { phrase } from '../core/words';
 import {
   CITIES,
@@ -50,12 +50,12 @@ function variantOf(fact: Fact): string | undefined {
   }
 }
 
-export function pandemicWords(voice: Voice, view: Pick<View, 'rules'>): PandemicWords {
-  const { t } = voice;
+export function pandemicWords(translator: Translator, view: Pick<View, 'rules'>): PandemicWords {
+  const { t } = translator;
   const card = (id: DeckCard) => t(`card.${id}`, { context: `edition${view.rules.edition}` });
   const cards = (ids: DeckCard[]) => t('list', { items: ids.map(card) });
   const namers = { card, cards, city: card, from: card, to: card };
-  const say = (key: string, params?: object) => phrase(voice, namers, key, params);
+  const say = (key: string, params?: object) => phrase(translator, namers, key, params);
   const outcome: PandemicWords['outcome'] = ({ reason }) => say(`outcome.${reason}`);
 
   return {
@@ -76,8 +76,8 @@ function askedAbout({ move }: Extract<Fact, { type: 'asked' }>): object {
   return 'to' in move ? { to: move.to } : {};
 }
 
-export function summarize(voice: Voice, view: View): string[] {
-  const { card } = pandemicWords(voice, view);
+export function summarize(translator: Translator, view: View): string[] {
+  const { card } = pandemicWords(translator, view);
   const list = (items: string[]) => items.join(', ') || 'none';
   const infected = (color: Color) =>
     CITIES.filter((city) => cubesIn(view, city, color) > 0).map(
@@ -86,10 +86,9 @@ export function summarize(voice: Voice, view: View): string[] {
   return [
     ...view.players.map(
       ({ role, city, hand, stored }, seat) =>
-        `${voice.nameOf(seat)}, ${voice.t(`role.${role}.name`)}, in ${card(city)}; cards: ${list([
-          ...hand.map(card),
-          ...(stored ? [`${card(stored)} (stored)`] : []),
-        ])}`,
+        `${translator.nameOf(seat)}, ${translator.t(`role.${role}.name`)}, in ${card(city)}; cards: ${list(
+          [...hand.map(card), ...(stored ? [`${card(stored)} (stored)`] : [])],
+        )}`,
     ),
     ...setOf(view.rules).colors.map(
       (color) => `${color} (${view.cures[color] ?? 'no cure'}): ${list(infected(color))}`,

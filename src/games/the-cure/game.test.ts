@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { join } from 'node:path';
 import { theCure } from '.';
 import { Match } from '../core';
-import { englishVoice } from '../core/english';
+import { englishTranslator } from '../core/english';
 import { describeCases } from '../testing/cases';
 import { describeProperties } from '../testing/properties';
 import { COLORS, DIFFICULTIES, EVENTS, freeDice, REGIONS, total } from './rules';
@@ -47,7 +47,7 @@ test.each([
   expect(G).toMatchObject({ track, step: 'roll', current: 0, outbreaks: 0 });
   expect(G.players.map(({ region }) => region)).toEqual([1, 1, 1, 1, 1]);
   expect([total(G.bag), total(G.cdc), G.events.length]).toEqual([36, 0, 3]);
-  const words = theCure.words(englishVoice(theCure), G);
+  const words = theCure.words(englishTranslator(theCure), G);
   expect(words.fact(G.opening[0])).toMatch(/^The diseases took hold: \w+ to /);
 });
 

@@ -1,10 +1,10 @@
 import { theCure } from '.';
-import { englishVoice } from '../core/english';
+import { englishTranslator } from '../core/english';
 import english from './locales/en.json';
 import { EVENTS, FACES, ROLES } from './rules';
 import { theCureWords } from './words';
 
-const words = theCureWords(englishVoice(theCure));
+const words = theCureWords(englishTranslator(theCure));
 const shifted = { type: 'shifted', seat: 0, color: 'red', from: 2, to: 'center' };
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Voice, Words } from '../core';
+import type { Translator, Words } from '../core';
 import { phrase } from '../core/words';
 import {
   colorsIn,
@@ -47,8 +47,8 @@ function extrasOf(fact: Fact): object {
   }
 }
 
-export function theCureWords(voice: Voice): TheCureWords {
-  const { t } = voice;
+export function theCureWords(translator: Translator): TheCureWords {
+  const { t } = translator;
   const list = (items: string[]) => t('list', { items });
   const place = (id: Place) => t(`place.${id}`);
   const face = (id: Face) => t(`face.${id}.name`);
@@ -71,7 +71,7 @@ export function theCureWords(voice: Voice): TheCureWords {
     landings: (dice: InfectionRoll[]) => list(dice.map(landing)),
     rolls: (rolls: Pips[]) => rolls.join(' + '),
   };
-  const say = (key: string, params?: object): string => phrase(voice, namers, key, params);
+  const say = (key: string, params?: object): string => phrase(translator, namers, key, params);
   const outcome: TheCureWords['outcome'] = ({ reason }) => say(`outcome.${reason}`);
 
   return {
@@ -90,15 +90,15 @@ export function theCureWords(voice: Voice): TheCureWords {
   };
 }
 
-export function summarize(voice: Voice, view: View): string[] {
-  const { place, face, event } = theCureWords(voice);
+export function summarize(translator: Translator, view: View): string[] {
+  const { place, face, event } = theCureWords(translator);
   const list = (items: string[]) => items.join(', ') || 'none';
   const dice = (counts: ByColor<number>) =>
     list(colorsIn(counts).map((color) => `${counts[color]} ${color}`));
   return [
     ...view.players.map(
       ({ role, region, samples }, seat) =>
-        `${voice.nameOf(seat)}, ${voice.t(`role.${role}.name`)}, in ${place(region)}; ` +
+        `${translator.nameOf(seat)}, ${translator.t(`role.${role}.name`)}, in ${place(region)}; ` +
         `samples: ${list(samples.map(({ color }) => color))}`,
     ),
     ...REGIONS.map((region) => `${region} ${place(region)}: ${dice(view.regions[region])}`),

@@ -1,8 +1,13 @@
 import type { Game, State } from 'boardgame.io';
 import { CreateGameReducer, getFilterPlayerView, ProcessGameConfig } from 'boardgame.io/internal';
 import { GAMES } from '../../games';
-import { createGame, type GameDescriptor, type MatchState, type Voice } from '../../games/core';
-import { englishVoice } from '../../games/core/english';
+import {
+  createGame,
+  type GameDescriptor,
+  type MatchState,
+  type Translator,
+} from '../../games/core';
+import { englishTranslator } from '../../games/core/english';
 import { refused } from '../refused';
 
 export type StoredState = State<MatchState>;
@@ -14,7 +19,7 @@ export interface HostedGame {
   game: Game;
   reduce: ReturnType<typeof CreateGameReducer>;
   filterFor: ReturnType<typeof getFilterPlayerView>;
-  voice: Voice;
+  translator: Translator;
 }
 
 /** boardgame.io captures a stack trace for every change of stage or turn, in case one fails. */
@@ -41,7 +46,7 @@ export const HOSTED_GAMES = GAMES.map((descriptor): HostedGame => {
     game,
     reduce: withoutStackTraces(CreateGameReducer({ game })),
     filterFor: getFilterPlayerView(game),
-    voice: englishVoice(descriptor),
+    translator: englishTranslator(descriptor),
   };
 });
 

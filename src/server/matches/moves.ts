@@ -1,7 +1,7 @@
 import {
   isDraft,
   isFresh,
-  judge,
+  validateMove,
   toAction,
   viewFor,
   wordRefusal,
@@ -39,18 +39,22 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
 
   // Judged on the whole state, a guess at a hidden card would be answered with the truth.
   const view = viewFor(rules, old.G, seat);
-  const verdict = judge(rules, view, seat, name, args);
+  const verdict = validateMove(rules, view, seat, name, args);
   if (verdict.refusal) {
-    const nameOf = (named: Seat) => before.players[named]?.name ?? hosted.voice.nameOf(named);
-    const voice = { ...hosted.voice, nameOf };
-    const message = wordRefusal(hosted.descriptor, voice, view, verdict.refusal);
+    const nameOf = (named: Seat) => before.players[named]?.name ?? hosted.translator.nameOf(named);
+    const translator = { ...hosted.translator, nameOf };
+    const message = wordRefusal(hosted.descriptor, translator, view, verdict.refusal);
     throw new Refused({ ...verdict.refusal, message });
   }
 
   const attempt = { stateID: old._stateID, view, seat, move: verdict.move };
   const limit = whyPastLimit(hosted.descriptor, { ...attempt, isBot: !!before.players[seat].bot });
   if (limit) {
-    throw refused('tooLarge', wordRefusal(hosted.descriptor, hosted.voice, view, limit), limit);
+    throw refused(
+      'tooLarge',
+      wordRefusal(hosted.descriptor, hosted.translator, view, limit),
+      limit,
+    );
   }
 
   const reduced: StoredState = hosted.reduce(old, toAction(seat, verdict.move));

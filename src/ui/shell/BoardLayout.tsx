@@ -13,26 +13,33 @@ import { useShellContext } from './context';
 interface BoardLayoutProps {
   status: ReactNode;
   /** The middle of the board. It has a definite size, and clips what overflows. */
-  stage: ReactNode;
+  playArea: ReactNode;
   /** The player's hand and controls. */
   dock: ReactNode;
-  /** A column on a wide screen. On a small one, a sheet that opens over the stage. */
+  /** A column on a wide screen. On a small one, a sheet that opens over the play area. */
   side: ReactNode;
-  /** Hints, which are read together with the stage: atop the side column, or else atop the dock. */
+  /** Hints, which are read together with the play area: atop the side column, or else atop the dock. */
   advice: ReactNode;
   /** The sheet closes when this turns true. */
-  needsStage: boolean;
+  needsPlayArea: boolean;
 }
 
 /** The board's grid, which fills the window at every size. A part that is too long scrolls. */
-export function BoardLayout({ status, stage, dock, side, advice, needsStage }: BoardLayoutProps) {
+export function BoardLayout({
+  status,
+  playArea,
+  dock,
+  side,
+  advice,
+  needsPlayArea,
+}: BoardLayoutProps) {
   const { menu, guide, playback, presentation, isDisplay } = useShellContext();
   const { t } = useTranslation('ui');
   const id = useId();
   const main = useArrivalFocus();
   const isCompact = useCompact();
   const [isSheetOpen, setSheetOpen] = useState(false);
-  useOnChange(needsStage, () => needsStage && setSheetOpen(false));
+  useOnChange(needsPlayArea, () => needsPlayArea && setSheetOpen(false));
 
   const part = (name: string) => ({
     id: id + name,
@@ -79,7 +86,7 @@ export function BoardLayout({ status, stage, dock, side, advice, needsStage }: B
         </div>
       )}
       {presentation === 'handset' && dockPart}
-      <section {...part('stage')}>{stage}</section>
+      <section {...part('playArea')}>{playArea}</section>
       {presentation !== 'handset' && dockPart}
       <section {...part('side')}>
         {!isCompact && advice}

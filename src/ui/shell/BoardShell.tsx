@@ -12,10 +12,10 @@ interface BoardShellProps {
   board: ShellState & { play(...moves: AnyMove[]): void };
   /** What the viewer is asked to do, for a screen reader, or `null` while others decide. */
   prompt: string | null;
-  /** Something is to be picked on the stage, so a small screen must show it. */
-  needsStage: boolean;
+  /** Something is to be picked on the play area, so a small screen must show it. */
+  needsPlayArea: boolean;
   status: ReactNode;
-  stage: ReactNode;
+  playArea: ReactNode;
   dock: ReactNode;
   /** The side column, above the log. */
   panels: ReactNode;
@@ -25,7 +25,7 @@ interface BoardShellProps {
 
 /** A whole board: a game's own parts, with the hints, the log, the end screen and the commentary. */
 export function BoardShell({ board, prompt, panels, overlays, ...parts }: BoardShellProps) {
-  const { definition, view, viewer, voice, words, playback, presentation } = board;
+  const { definition, view, viewer, translator, words, playback, presentation } = board;
   const { describePlan, iconOf, toneOf } = definition;
   useCommentary(board, prompt);
 
@@ -36,7 +36,7 @@ export function BoardShell({ board, prompt, panels, overlays, ...parts }: BoardS
         advice={
           <HintPanel
             hints={board.hints}
-            describe={(moves) => describePlan(voice, view, viewer!, moves)}
+            describe={(moves) => describePlan(translator, view, viewer!, moves)}
             play={board.play}
           />
         }

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { GameTypes, MatchMove, Refusal, Seat, Voice, Words } from '../../games/core';
+import type { GameTypes, MatchMove, Refusal, Seat, Translator, Words } from '../../games/core';
 import type { BoardProps } from '../board';
 import type { Playback } from '../playback/usePlayback';
 import type { Hints } from '../team/useHints';
@@ -7,7 +7,7 @@ import type { BoardDefinition } from './definition';
 
 /** What every game's board knows. Pieces are drawn from `scene`, and moves judged by `view`. */
 export interface ShellState<T extends GameTypes = GameTypes, W extends Words<T> = Words<T>>
-  extends Omit<BoardProps<T>, 'seat' | 'play'>, Voice {
+  extends Omit<BoardProps<T>, 'seat' | 'play'>, Translator {
   definition: BoardDefinition<T, W>;
   words: W;
   /** The seat that plays on this board. A spectator, a big screen and a replay have none. */
@@ -24,7 +24,7 @@ export interface ShellState<T extends GameTypes = GameTypes, W extends Words<T> 
   catchingUp: boolean;
 
   /** What fills the middle of the board. A handset has `moves` until its board is opened. */
-  stage: 'map' | 'list' | 'moves';
+  playArea: 'map' | 'list' | 'moves';
   setBoardOpen(isOpen: boolean): void;
   hints: Hints<T>;
 

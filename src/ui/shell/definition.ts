@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameTypes, PlayView, Seat, Talk, Voice, Words } from '../../games/core';
+import type { GameTypes, PlayView, Seat, Talk, Translator, Words } from '../../games/core';
 import type { Presentation } from '../board';
 import type { SceneRules } from '../playback/scene';
 import type { Cue } from '../sound/cues';
@@ -11,7 +11,7 @@ export interface BoardDefinition<
   W extends Words<T> = Words<T>,
 > extends SceneRules<T> {
   /** The words may depend on the match's options, but on nothing else in `view`. */
-  words(voice: Voice, view: T['view']): W;
+  words(translator: Translator, view: T['view']): W;
 
   /** Milliseconds for which the playback stays on a fact. */
   durationOf(fact: T['fact'], viewer: Seat | null): number;
@@ -30,7 +30,7 @@ export interface BoardDefinition<
   toneOf(fact: T['fact']): Tone | undefined;
 
   /** A short phrase for each move of a hint. */
-  describePlan(voice: Voice, view: T['view'], seat: Seat, moves: T['move'][]): string[];
+  describePlan(translator: Translator, view: T['view'], seat: Seat, moves: T['move'][]): string[];
   /** The view's talk, without the remarks that `facts` have made stale. */
   currentTalk(view: PlayView<T>, facts: T['fact'][]): Talk<T>;
   /** What `seat` might ask of a bot, the likeliest of each type first. */

@@ -9,13 +9,13 @@ import { useShortcuts } from '../useShortcuts';
 import type { ShellState } from './context';
 import type { BoardDefinition } from './definition';
 
-function useStage(presentation: Presentation | undefined) {
+function usePlayArea(presentation: Presentation | undefined) {
   const [prefersList] = useListView();
   const [isBoardOpen, setBoardOpen] = useState(false);
   // A big screen has no switches, so it keeps to the map.
   const board = prefersList && presentation !== 'screen' ? 'list' : 'map';
-  const stage = presentation === 'handset' && !isBoardOpen ? 'moves' : board;
-  return { stage, setBoardOpen } as const;
+  const playArea = presentation === 'handset' && !isBoardOpen ? 'moves' : board;
+  return { playArea, setBoardOpen } as const;
 }
 
 /** The state that all boards have in common. A game adds its own, and renders `BoardShell`. */
@@ -23,17 +23,20 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
   definition: BoardDefinition<T, W>,
   { seat, play, ...props }: BoardProps<T>,
 ): ShellState<T, W> {
-  const { journal, voice, presentation } = props;
+  const { journal, translator, presentation } = props;
   const { rules } = definition;
   const isDisplay = presentation === 'replay' || presentation === 'screen';
   const viewer = isDisplay ? null : seat;
-  const { stage, setBoardOpen } = useStage(presentation);
+  const { playArea, setBoardOpen } = usePlayArea(presentation);
   const send = useShortcuts(play);
   const hints = useHints<T>(rules.name, { view: props.view, seat: viewer, journal });
 
   // New words make the log word every line again, so they do not follow the view.
   const [firstView] = useState(props.view);
-  const words = useMemo(() => definition.words(voice, firstView), [definition, voice, firstView]);
+  const words = useMemo(
+    () => definition.words(translator, firstView),
+    [definition, translator, firstView],
+  );
 
   const view = useMemo(() => {
     const facts = [...props.view.opening, ...journal.flatMap((entry) => entry.facts)];
@@ -44,19 +47,19 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     props.view.opening,
     journal,
     (fact) => definition.durationOf(fact, viewer),
-    presentation === 'replay' || (stage === 'list' && !definition.animatesList),
+    presentation === 'replay' || (playArea === 'list' && !definition.animatesList),
   );
   const scene = useScene(definition, { view: props.view, viewer, journal }, playback);
   const catchingUp = playback.pending.some((fact) => definition.isNews(fact, viewer));
 
   function explain(refusal: Refusal | null) {
-    if (viewer === null) return voice.t('ui:spectating');
+    if (viewer === null) return translator.t('ui:spectating');
     return refusal && words.refusal(refusal);
   }
 
   return {
     ...props,
-    ...voice,
+    ...translator,
     definition,
     words,
     viewer,
@@ -67,7 +70,7 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     scene,
     catchingUp,
     spotlight: catchingUp ? undefined : props.spotlight,
-    stage,
+    playArea,
     setBoardOpen,
     hints,
     send,

@@ -16,6 +16,6 @@ export function digest(lines: Line[], room: number): { said: string[]; unsaid: n
   return { said, unsaid: dropped.size };
 }
 
-/** Headings and prompts have no full stop, and a voice would run them into the next line. */
+/** Headings and prompts have no full stop, and a screen reader would run them into the next line. */
 export const joinSentences = (sentences: string[]): string =>
   sentences.map((text) => (/[.!?…:]$/.test(text) ? text : `${text}.`)).join(' ');

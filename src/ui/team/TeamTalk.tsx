@@ -33,7 +33,8 @@ function HopeAndChance({
 }
 
 function TalkPanel({ bots }: { bots: Seat[] }) {
-  const { definition, view, viewer, seats, voice, send, hintsAllowed, words } = useShellContext();
+  const { definition, view, viewer, seats, translator, send, hintsAllowed, words } =
+    useShellContext();
   const { t } = useTranslation('ui');
   const [isAsking, setAsking] = useState(false);
   const [speech] = useSpeech();
@@ -65,7 +66,7 @@ function TalkPanel({ bots }: { bots: Seat[] }) {
           <p key={to} className={styles.wish} data-seat={from}>
             <span>
               <bdi className={styles.speaker}>{seats[from].name}</bdi>{' '}
-              {sayRemark(voice, words, { kind: 'ask', to, wish })}
+              {sayRemark(translator, words, { kind: 'ask', to, wish })}
             </span>
             {from === viewer && !view.result && (
               <CloseButton label={t('team.withdraw')} onPress={() => ask(to, null)} />
@@ -80,7 +81,7 @@ function TalkPanel({ bots }: { bots: Seat[] }) {
             data-kind={remark.kind}
           >
             <bdi className={styles.speaker}>{seats[speaker].name}</bdi>{' '}
-            {sayRemark(voice, words, remark)}
+            {sayRemark(translator, words, remark)}
             <HopeAndChance remark={remark} words={words} withChance={hintsAllowed} />
           </p>
         ))}

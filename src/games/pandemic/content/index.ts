@@ -39,4 +39,6 @@ export const CARD_DEFINITIONS: Additions[] = [...Object.values(ROLE), ...Object.
 type AnyEvent = (typeof events)[keyof typeof events];
 /** The definitions of the cards' moves, with their exact names and inputs. */
 export type CardMoveDefinition =
-  (typeof roles)[keyof typeof roles]['moves'][number] | AnyEvent | NonNullable<AnyEvent['followUp']>['move'];
+  | (typeof roles)[keyof typeof roles]['moves'][number]
+  | AnyEvent
+  | NonNullable<AnyEvent['followUp']>['move'];

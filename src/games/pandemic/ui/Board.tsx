@@ -10,7 +10,7 @@ import { isPlayingEvent } from './logic/selection';
 import { StatusBar } from './panels/StatusBar';
 import { Team } from './panels/Team';
 import { questionFor } from './questions';
-import { Stage } from './Stage';
+import { PlayArea } from './PlayArea';
 import { useBoardState } from './useBoardState';
 import { useAutomaticMoves } from './useAutomaticMoves';
 
@@ -33,9 +33,9 @@ export function Board(props: BoardProps<Pandemic>) {
     <BoardShell
       board={board}
       prompt={questionFor(board, passing)?.text ?? null}
-      needsStage={selection.tool.kind !== 'travel' || !!(selection.city ?? pointer.city)}
+      needsPlayArea={selection.tool.kind !== 'travel' || !!(selection.city ?? pointer.city)}
       status={<StatusBar />}
-      stage={<Stage />}
+      playArea={<PlayArea />}
       dock={<Dock passing={passing} hints={board.hintsAllowed ? hints : null} />}
       panels={
         <>

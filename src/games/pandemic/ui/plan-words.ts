@@ -1,4 +1,4 @@
-import type { Seat, Voice } from '../../core';
+import type { Seat, Translator } from '../../core';
 import { seatAffectedBy, type Move, type View } from '../rules';
 import { pandemicWords } from '../words';
 
@@ -11,8 +11,13 @@ function variantOf(move: Move, before: Move | undefined, seat: Seat): string | u
 }
 
 /** A short phrase for each of `seat`'s moves. */
-export function describePlan(voice: Voice, view: View, seat: Seat, moves: Move[]): string[] {
-  const { say } = pandemicWords(voice, view);
+export function describePlan(
+  translator: Translator,
+  view: View,
+  seat: Seat,
+  moves: Move[],
+): string[] {
+  const { say } = pandemicWords(translator, view);
   return moves.map((move, index) => {
     const key = `board.way.${move.name}`;
     if (move.name === 'give' || move.name === 'take')

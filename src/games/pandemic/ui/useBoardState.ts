@@ -27,7 +27,7 @@ function useShownOdds({ view, playback, presentation }: ShellState<Pandemic>) {
 
 export function useBoardState(props: BoardProps<Pandemic>): BoardState {
   const shell = useShell(pandemicBoard, props);
-  const { view, scene, viewer, catchingUp, isGuided, spotlight, stage } = shell;
+  const { view, scene, viewer, catchingUp, isGuided, spotlight, playArea } = shell;
   const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
   const [pointed, pointAt] = useState<City | null>(null);
   const sendInOrder = useItinerary(shell);
@@ -73,7 +73,7 @@ export function useBoardState(props: BoardProps<Pandemic>): BoardState {
     home: scene.players[pawn ?? viewer ?? scene.current].city,
     odds,
     // On a handset the list serves as the moves, and the opened board is always the map.
-    showsList: stage === (shell.presentation === 'handset' ? 'moves' : 'list'),
+    showsList: playArea === (shell.presentation === 'handset' ? 'moves' : 'list'),
     pointed,
     pointAt,
     play,

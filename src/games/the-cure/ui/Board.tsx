@@ -12,8 +12,8 @@ import { ListBoard } from './list/ListBoard';
 import { Moves } from './list/Moves';
 import { Events } from './side/Events';
 import { Players } from './side/Players';
-import { Flights } from './stage/Flights';
-import { Stage } from './stage/Stage';
+import { Flights } from './play-area/Flights';
+import { PlayArea } from './play-area/PlayArea';
 import { Status } from './Status';
 import { Tools } from './Tools';
 import { useBoardState } from './useBoardState';
@@ -28,7 +28,7 @@ function promptOf({ view, picked, advice, isGuided, phrase, say }: BoardState): 
 
 export default function Board(props: BoardProps<TheCure>) {
   const board = useBoardState(props);
-  const { view, viewer, stage, dialog, isDisplay, isGuided, say } = board;
+  const { view, viewer, playArea, dialog, isDisplay, isGuided, say } = board;
   const [introduction, setIntroduction] = usePreference(
     'the-cure.introduction',
     ['due', 'seen'],
@@ -44,18 +44,18 @@ export default function Board(props: BoardProps<TheCure>) {
     <BoardShell
       board={board}
       prompt={promptOf(board)}
-      needsStage={board.spotlight !== undefined}
+      needsPlayArea={board.spotlight !== undefined}
       status={
         <>
           <Status />
           {board.presentation !== 'screen' && <Tools onIntroduce={() => setIntroduction('due')} />}
         </>
       }
-      stage={
+      playArea={
         <>
-          {stage === 'map' && <Stage />}
-          {stage === 'list' && <ListBoard />}
-          {stage === 'moves' && <Moves seat={viewer!} />}
+          {playArea === 'map' && <PlayArea />}
+          {playArea === 'list' && <ListBoard />}
+          {playArea === 'moves' && <Moves seat={viewer!} />}
         </>
       }
       dock={<Dock />}

@@ -41,11 +41,11 @@ export function Tools({ onIntroduce }: { onIntroduce(): void }) {
           size="sm"
           icon={Earth}
           aria-label={say('handset.board')}
-          selected={board.stage !== 'moves'}
-          onPress={() => board.setBoardOpen(board.stage === 'moves')}
+          selected={board.playArea !== 'moves'}
+          onPress={() => board.setBoardOpen(board.playArea === 'moves')}
         />
       )}
-      {board.stage !== 'moves' && (
+      {board.playArea !== 'moves' && (
         <>
           <OddsToggle />
           <ListViewToggle />

@@ -1,10 +1,15 @@
-import type { Seat, Voice } from '../../core';
+import type { Seat, Translator } from '../../core';
 import type { Move, View } from '../rules';
 import { theCureWords } from '../words';
 import { stepsOf } from './logic/team';
 
 /** A short phrase for each move of a plan that starts from `view`. */
-export function describePlan(voice: Voice, view: View, seat: Seat, moves: Move[]): string[] {
-  const { say } = theCureWords(voice);
+export function describePlan(
+  translator: Translator,
+  view: View,
+  seat: Seat,
+  moves: Move[],
+): string[] {
+  const { say } = theCureWords(translator);
   return stepsOf(view, seat, moves).map(({ key, params }) => say(`plan.${key}`, params));
 }

@@ -15,7 +15,7 @@ import { flightsOf } from './logic/timing';
 import { warningBefore } from './logic/warnings';
 import { describePlan } from './plan-words';
 
-/** A small stage scrolls, and must then show the place that a lesson or a sketch is about. */
+/** A small play area scrolls, and must then show the place that a lesson or a sketch is about. */
 function useSpotInView(spot: string | number | undefined) {
   useEffect(() => {
     document.querySelector(`[data-spot="${spot}"]`)?.scrollIntoView({ block: 'nearest' });
@@ -26,7 +26,8 @@ const isOfGame = (move: MatchMove<TheCure>): move is Move => move.name in MOVES;
 
 export function useBoardState(props: BoardProps<TheCure>): BoardState {
   const shell = useShell(theCureBoard, props);
-  const { view, viewer, voice, words, catchingUp, isGuided, spotlight, sketch, stage } = shell;
+  const { view, viewer, translator, words, catchingUp, isGuided, spotlight, sketch, playArea } =
+    shell;
   const { shown, current: fact, skip, isEnabled: isAnimated } = shell.playback;
   const [showsOdds] = useOdds();
   const odds = useMemo(
@@ -37,7 +38,7 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
   const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
   useOnChange(viewer, () => dispatch({ type: 'clear' }));
   const picked = selection.picked.filter((die) => readyDice(view).includes(die));
-  useSpotlight(JSON.stringify([spotlight, selection, stage]));
+  useSpotlight(JSON.stringify([spotlight, selection, playArea]));
   const sketched = sketch && stepsOf(view, sketch.seat, sketch.moves)[0]?.place;
   useSpotInView(catchingUp ? undefined : (shell.lookAt ?? sketched));
 
@@ -82,7 +83,7 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
     recap: isAnimated ? [] : recapFor(shell.journal, viewer),
     advice,
     phrase({ key, params, moves }) {
-      const steps = moves && describePlan(voice, view, view.current, moves).join(' → ');
+      const steps = moves && describePlan(translator, view, view.current, moves).join(' → ');
       const part = (name: string) => words.say(`coach.${key}.${name}`, { ...params, steps });
       return { do: part('do'), why: part('why') };
     },
@@ -96,7 +97,7 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
     aim,
     say: words.say,
     beat: shown.length,
-    flights: stage === 'map' ? flightsOf(fact) : [],
+    flights: playArea === 'map' ? flightsOf(fact) : [],
     open,
   };
 }

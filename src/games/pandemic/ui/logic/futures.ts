@@ -1,4 +1,4 @@
-import { unobserved } from '../../../core';
+import { silentEffects } from '../../../core';
 import {
   CITY,
   createContext,
@@ -46,7 +46,7 @@ function infectWorld(state: State, world: World, city: City, cause: InfectionCau
     state.result = null;
   };
   state.cubes = world.cubes = { ...world.cubes };
-  infect(createContext(state, { ...unobserved(), note }), city, cause);
+  infect(createContext(state, { ...silentEffects(), note }), city, cause);
   world.infected = infected.sort();
   world.brokeOut = [...brokeOut].sort();
 }

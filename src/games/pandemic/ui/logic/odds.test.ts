@@ -4,7 +4,7 @@ import { seededChance } from '../../../../../bots/search/seeded-chance';
 import { apply, CITIES, deal, imagine, legalMoves, optionsSchema, viewFor } from '../../rules';
 import { player, scenario } from '../../testing/scenario';
 import { oddsOf } from './odds';
-import { unobserved } from '../../../core';
+import { silentEffects } from '../../../core';
 
 const PLAYOUTS = 1500;
 
@@ -29,7 +29,7 @@ function playOut(view) {
       if (type === 'cubes' || type === 'outbreak') seen.add(`${city} infected`);
       if (type === 'outbreak') seen.add(`${city} outbreak`);
     };
-    while (state.turn === view.turn) idle(state, { ...unobserved(chance), note });
+    while (state.turn === view.turn) idle(state, { ...silentEffects(chance), note });
     for (const name of seen) shares[name] = (shares[name] ?? 0) + 1 / PLAYOUTS;
   }
   return shares;
@@ -97,7 +97,7 @@ test.each([
 
 test.each([1, 2, 3, 4])('the odds match play-outs in the middle of dealt game %i', (seed) => {
   const random = new Random(seed);
-  const effects = unobserved(seededChance(random));
+  const effects = silentEffects(seededChance(random));
   const options = optionsSchema.parse({ epidemics: 6 });
   const state = deal(
     { options, roles: ['medic', 'quarantine-specialist'], starter: null },

@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { unobserved, type Seat } from '../../../core';
+import { silentEffects, type Seat } from '../../../core';
 import { apply, type City, type Move, type State, type View } from '../../rules';
 
 export const withEmptyDecks = (view: View): State => ({
@@ -11,6 +11,6 @@ export const withEmptyDecks = (view: View): State => ({
 export function simulate(view: View, seat: Seat, move: Move, infectionDeck: City[] = []): View {
   const state: State = { ...klona(view), secret: { playerDeck: [], infectionDeck } };
   state.rules.consent = 'assume';
-  apply(state, seat, move, unobserved());
+  apply(state, seat, move, silentEffects());
   return state.step === 'discard' ? { ...state, step: 'actions', waitingFor: [seat] } : state;
 }

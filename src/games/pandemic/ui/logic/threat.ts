@@ -1,6 +1,6 @@
 // Whether the rest of a turn loses the game in every order that the infection cards can come in.
 // Like the odds, it reads only what the whole table knows.
-import { unobserved } from '../../../core';
+import { silentEffects } from '../../../core';
 import {
   createContext,
   infect,
@@ -39,7 +39,7 @@ function lossFrom(state: State, [step, ...rest]: InfectionStep[]): EndReason | n
       infectionLayers: layers.with(depth, layers[depth].toSpliced(index, 1)),
       infectionDiscard: [...state.infectionDiscard, city],
     };
-    infect(createContext(next, unobserved()), city, step);
+    infect(createContext(next, silentEffects()), city, step);
     reason = lossFrom(next, rest);
     if (!reason) return null;
   }

@@ -3,7 +3,7 @@ import { Button, ListViewToggle, OddsToggle } from '../../../../ui';
 import { useBoard } from '../context';
 import styles from './Aids.module.css';
 
-/** The switches for what the stage shows. A handset starts with the list, whatever is preferred. */
+/** The switches for what the play area shows. A handset starts with the list, whatever is preferred. */
 export function Aids() {
   const { t, presentation, showsList, setBoardOpen } = useBoard();
   if (presentation === 'screen') return null;

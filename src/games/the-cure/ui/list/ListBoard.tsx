@@ -13,8 +13,8 @@ import {
 } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
-import { sayAlarm, sayOdds } from '../stage/Odds';
-import { sayBiohazardsLeft } from '../stage/Tracks';
+import { sayAlarm, sayOdds } from '../play-area/Odds';
+import { sayBiohazardsLeft } from '../play-area/Tracks';
 import { useBoard } from '../context';
 import { IntentButton } from './IntentButton';
 import styles from './List.module.css';
@@ -94,7 +94,7 @@ function RegionEntry({ region }: { region: Region }) {
   );
 }
 
-/** Everything on the stage in words, with the same moves. */
+/** Everything on the play area in words, with the same moves. */
 export function ListBoard() {
   const board = useBoard();
   const { view, say } = board;

@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { unobserved, type Seat } from '../../../core';
+import { silentEffects, type Seat } from '../../../core';
 import {
   apply,
   COLORS,
@@ -36,7 +36,7 @@ function collect(view: View, seat: Seat, color: Color) {
   function attempt(intent: Intent): boolean {
     const { move } = offerFor(after, seat, [], intent);
     if (!move) return false;
-    apply(after, seat, move, unobserved());
+    apply(after, seat, move, silentEffects());
     moves.push(move);
     return true;
   }

@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { unobserved, type Seat } from '../../../core';
+import { silentEffects, type Seat } from '../../../core';
 import {
   apply,
   eventBoughtBy,
@@ -19,7 +19,7 @@ export function simulate(view: View, seat: Seat, move: Move, isLucky = false): V
   const state: State = { ...klona(view), secret: { eventDeck: view.unseenEvents.slice(0, 1) } };
   const pick = <T>(queue: string, items: readonly T[]) =>
     items.at(isLucky && (rollsForCure(move) || queue === 'faces') ? -1 : 0)!;
-  apply(state, seat, move, unobserved({ ...unobserved().chance, pick }));
+  apply(state, seat, move, silentEffects({ ...silentEffects().chance, pick }));
   if (!isEventMove(move) || view.unseenEvents.length === 0) return state;
 
   const kept = view.events.filter((event) => event !== eventBoughtBy(move));

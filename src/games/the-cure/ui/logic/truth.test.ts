@@ -2,7 +2,7 @@
 import { klona } from 'klona/json';
 import { theCure } from '../..';
 import { parseRecord, replay } from '../../../../records';
-import { Match, unobserved } from '../../../core';
+import { Match, silentEffects } from '../../../core';
 import { playAtRandom } from '../../../testing/properties';
 import {
   apply,
@@ -36,7 +36,7 @@ function after(G, ...moves) {
   const pick = (queue, items) => items.at(queue === 'faces' ? -1 : 0);
   for (const move of moves) {
     expect(whyIllegal(state, G.current, move)).toBeNull();
-    apply(state, G.current, move, unobserved({ pick }));
+    apply(state, G.current, move, silentEffects({ pick }));
   }
   return state;
 }
@@ -99,7 +99,7 @@ const CLAIMS = {
   failedCure({ G, params: { context } }) {
     const cures = (move) => {
       const state = klona(G);
-      apply(state, G.current, move, unobserved({ pick: (_, faces) => faces.at(-1) }));
+      apply(state, G.current, move, silentEffects({ pick: (_, faces) => faces.at(-1) }));
       return state.cured.length > G.cured.length;
     };
     const opinions = legalMoves(G, G.current).filter(isEventMove);

@@ -8,6 +8,6 @@ function noChance(): never {
 }
 
 /** Effects for running the rules outside any match: no fact is kept. */
-export const unobserved = (
+export const silentEffects = (
   chance: Chance = { shuffle: noChance, pick: noChance },
 ): Effects<unknown> => ({ chance, note: ignore, reveal: ignore, aside: ignore });

@@ -19,7 +19,7 @@ export const dialog = (page: Page) => page.getByRole('dialog');
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli'];
 
 /** Opens a local game in a position, as a record describes it. One person runs every seat. */
-export async function stage(page: Page, { chance = {}, ...position }) {
+export async function openPosition(page: Page, { chance = {}, ...position }) {
   const save = {
     format: 1,
     game: 'the-cure',

@@ -3,7 +3,7 @@ import type { Color } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { FLIGHT_MS, type Flight, type Spot } from '../logic/timing';
 import { useBoard } from '../context';
-import styles from './Stage.module.css';
+import styles from './PlayArea.module.css';
 
 /** The middle of where a spot keeps that color, as a CSS translation that centers a die there. */
 function locate(spot: Spot, color: Color): string | undefined {

@@ -4,17 +4,17 @@ import { useBoard } from '../context';
 import { Banner } from './Banner';
 import { Center } from './Center';
 import { RegionCard } from './RegionCard';
-import styles from './Stage.module.css';
+import styles from './PlayArea.module.css';
 import { Bag, Cdc } from './Stores';
 import { Tracks } from './Tracks';
 
 /** The regions lie roughly as on a map, which is also their order round the ring. */
-export function Stage() {
+export function PlayArea() {
   const { viewer } = useBoard();
   return (
     <div className={styles.frame}>
       {/* Without a seat there are no buttons, by which a keyboard could scroll it. */}
-      <div className={styles.stage} tabIndex={viewer === null ? 0 : undefined}>
+      <div className={styles.playArea} tabIndex={viewer === null ? 0 : undefined}>
         <Tracks />
         <div className={styles.ring}>
           {REGIONS.map((region) => (

@@ -6,7 +6,7 @@ import { isDraft, isUndo, type MatchMove, type MatchView } from './state';
 import { isSay, sayArguments, whyNotSaid } from './talk';
 import { refuse, type GameTypes, type Refusal, type Rules, type Seat } from './types';
 
-export type Verdict<T extends GameTypes = GameTypes> =
+export type Validation<T extends GameTypes = GameTypes> =
   { move: MatchMove<T>; refusal?: undefined } | { refusal: Refusal };
 
 export const isDraftMove = (move: { name: string }): move is DraftMove =>
@@ -71,13 +71,13 @@ export function parseArguments(rules: Rules, name: string, args: unknown) {
 }
 
 /** Turns a name and arguments from anywhere into a legal move, or says why they are none. */
-export function judge<T extends GameTypes>(
+export function validateMove<T extends GameTypes>(
   rules: Rules<T>,
   G: MatchView<T>,
   seat: Seat,
   name: string,
   args: unknown,
-): Verdict<T> {
+): Validation<T> {
   if (!Object.hasOwn(argumentSchemas(rules), name)) {
     return { refusal: refuse('unknownMove', { name: name.slice(0, 40) }) };
   }

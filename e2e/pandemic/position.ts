@@ -29,7 +29,11 @@ const { startState } = await import(`data:text/javascript,${encodeURIComponent(s
  * Seats `people` at a table that stands in a given position, as a game record would describe it.
  * Bots take the other seats. The lobby deals only at random, so the deal is replaced in storage.
  */
-export async function stage(server: TestServer, people: Page[], { rules = {}, ...position }) {
+export async function openPosition(
+  server: TestServer,
+  people: Page[],
+  { rules = {}, ...position },
+) {
   const seats = position.players.map((_, seat) => seat);
   const roles = position.players.map(({ role }) => role);
   const setupData = { ...rules, roles, bots: seats.slice(people.length) };

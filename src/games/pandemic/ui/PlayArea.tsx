@@ -7,11 +7,11 @@ import { WorldMap } from './map/WorldMap';
 import { Aids } from './panels/Aids';
 import { Narration } from './panels/Narration';
 import { OddsKey } from './panels/OddsKey';
-import styles from './Stage.module.css';
+import styles from './PlayArea.module.css';
 import { useBoard } from './context';
 
 /** The world, as a map or as a list. */
-export function Stage() {
+export function PlayArea() {
   const { view, sketch, lookAt, hintsAllowed, playback, hints } = useBoard();
   const { viewer, selection, offers, showsList, isGuided, pointer } = useBoard();
   const isCompact = useCompact();
@@ -42,7 +42,7 @@ export function Stage() {
   }
 
   return (
-    <div className={styles.stage} data-view={showsList ? 'list' : 'map'}>
+    <div className={styles.playArea} data-view={showsList ? 'list' : 'map'}>
       <div className={styles.top} data-covers-map={isCompact || undefined}>
         {!isCramped && <Narration playback={playback} talk={talk} />}
         {!isCompact && <Aids />}

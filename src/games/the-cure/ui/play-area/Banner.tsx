@@ -2,7 +2,7 @@ import { InfectionDie } from '../art/Dice';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { useBoard } from '../context';
-import styles from './Stage.module.css';
+import styles from './PlayArea.module.css';
 
 /** Shows the moments that nobody should miss. A screen reader hears them as spoken updates. */
 export function Banner() {
