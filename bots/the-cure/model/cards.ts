@@ -57,7 +57,9 @@ export const canUse = (position: Position, { face, event }: CardMove): boolean =
   event < 0 ? ready(position, face) > 0 : canBuy(position, event);
 
 export function firstUsable<Some extends CardMove>(position: Position, moves: Some[]): Some | null {
-  for (const move of moves) if (canUse(position, move)) return move;
+  for (let index = 0; index < moves.length; index++) {
+    if (canUse(position, moves[index])) return moves[index];
+  }
   return null;
 }
 
@@ -89,8 +91,10 @@ export function eventActsOnArrival(position: Position): boolean {
 export function arrive(position: Position): void {
   position[At.TreatsLeft] = 0;
   ON_ARRIVE[currentRole(position)]?.(position);
-  for (const { event, bot } of ARRIVAL_EVENTS)
+  for (let index = 0; index < ARRIVAL_EVENTS.length; index++) {
+    const { event, bot } = ARRIVAL_EVENTS[index];
     if (isInForce(position, event)) bot.onArrive(position);
+  }
 }
 
 export function beforeRoll(position: Position): void {

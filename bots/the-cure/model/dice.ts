@@ -1,6 +1,6 @@
 // The current player's dice, and the roll of an infection die.
 import type { Random } from '../../search';
-import { note, SAME_DIE } from './plan';
+import { noteTwo, SAME_DIE } from './plan';
 import { At, Count, currentRole, Pending, type Position } from './position';
 import * as T from './tables';
 
@@ -32,8 +32,7 @@ export function diceReady(position: Position): number {
 
 /** Notes an action and the die that it spends. Its other inputs are the caller's to note. */
 export function spendDie(position: Position, move: number, face: number): void {
-  note(position, move);
-  note(position, face);
+  noteTwo(position, move, face);
   if (face === SAME_DIE) {
     position[At.TreatsLeft]--;
   } else {

@@ -24,8 +24,10 @@ export function endEvents(position: Position, table: Uint8Array): void {
 }
 
 export function canBuy(position: Position, event: number): boolean {
-  if (sumOfColors(position, At.Cdc) < PRICE[event] || isInForce(position, event)) return false;
-  for (let slot = At.Events; slot < At.InForce; slot++) if (position[slot] === event) return true;
+  for (let slot = At.Events, end = At.InForce; slot < end; slot++) {
+    if (position[slot] !== event) continue;
+    return sumOfColors(position, At.Cdc) >= PRICE[event] && !isInForce(position, event);
+  }
   return false;
 }
 

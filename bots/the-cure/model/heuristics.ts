@@ -22,6 +22,7 @@ function worstCellBetween(position: Position, first: number, end: number): numbe
   let worst = -1;
   let most = 0;
   for (let cell = first; cell < end; cell++) {
+    if (position[cell] === 0) continue;
     const here = danger(position, cell);
     if (here <= most) continue;
     most = here;
@@ -72,14 +73,23 @@ export const isWithinReach = (position: Position, from: number, to: number) =>
  * is none. With `sparing`, the colors that are being collected stay.
  */
 export function colorsToClear(position: Position, most: number, sparing: boolean): number[] | null {
-  const samples = (color: number) =>
-    position[At.Cured + color] ? -1 : teamSamples(position, color);
   const colors: number[] = [];
-  for (let color = 0; color < Count.Colors; color++) {
-    if (sparing && samples(color) > 0) continue;
-    for (let die = 0; die < position[At.Center + color]; die++) colors.push(color);
+  for (let doneColors = 0; colors.length < most;) {
+    let chosen = -1;
+    let fewest = sparing ? 1 : Infinity;
+    for (let color = 0; color < Count.Colors; color++) {
+      if (position[At.Center + color] === 0 || doneColors & (1 << color)) continue;
+      const samples = position[At.Cured + color] ? -1 : teamSamples(position, color);
+      if (samples >= fewest) continue;
+      fewest = samples;
+      chosen = color;
+    }
+    if (chosen < 0) break;
+    doneColors |= 1 << chosen;
+    const count = Math.min(position[At.Center + chosen], most - colors.length);
+    for (let die = 0; die < count; die++) colors.push(chosen);
   }
-  return colors.length > 0 ? colors.sort((a, b) => samples(a) - samples(b)).slice(0, most) : null;
+  return colors.length > 0 ? colors : null;
 }
 
 /** Over all players, the colors of which each holds samples, beyond the first. */

@@ -2,7 +2,7 @@
 import { arrive, onActionsEnd } from './cards';
 import { spendDie } from './dice';
 import { fieldOf, handOver, movePawn } from './pieces';
-import { moveCode, note, Source } from './plan';
+import { moveCode, note, noteTwo, Source } from './plan';
 import {
   At,
   currentRole,
@@ -38,8 +38,7 @@ export const sail = (position: Position, face: number, region: number) =>
 
 export function treat(position: Position, face: number, color: number, source: Source): void {
   spendDie(position, TREAT, face);
-  note(position, color);
-  note(position, source);
+  noteTwo(position, color, source);
   const from = fieldOf(position, source, color);
   const to = (source === Source.Region ? At.Center : At.Bag) + color;
   shift(position, from, to, position[At.Cured + color] ? position[from] : 1);
@@ -60,24 +59,21 @@ function endActions(position: Position, progress: Progress): void {
 }
 
 export function giveSamples(position: Position, color: number, to: number): void {
-  note(position, GIVE_SAMPLES);
-  note(position, color);
+  noteTwo(position, GIVE_SAMPLES, color);
   note(position, to);
   handOver(position, color, position[At.Current], to);
   if (!GIVES_FREELY[currentRole(position)]) endActions(position, Progress.Gave);
 }
 
 export function reroll(position: Position, face: number): void {
-  note(position, REROLL);
-  note(position, face);
+  noteTwo(position, REROLL, face);
   position[At.Ready + face]--;
   position[At.TreatsLeft] = 0;
   position[At.Pending] = Pending.Reroll;
 }
 
 export function findCure(position: Position, color: number): void {
-  note(position, FIND_CURE);
-  note(position, color);
+  noteTwo(position, FIND_CURE, color);
   endActions(position, Progress.Tried);
   position[At.Pending] = Pending.Cure;
   position[At.Trying] = color;

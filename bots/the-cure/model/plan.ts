@@ -8,7 +8,7 @@ import {
   type InputKind,
   type Move,
 } from '../../../src/games/the-cure/rules';
-import { At, type Position } from './position';
+import { At, Count, type Position } from './position';
 import { indexIn } from './tables';
 
 /**
@@ -38,6 +38,13 @@ export function note(position: Position, byte: number): void {
   position[At.Plan + position[At.PlanLength]++] = byte;
 }
 
+export function noteTwo(position: Position, first: number, second: number): void {
+  const length = position[At.PlanLength];
+  position[At.Plan + length] = first;
+  position[At.Plan + length + 1] = second;
+  position[At.PlanLength] = length + 2;
+}
+
 export interface PlannedMove {
   name: Move['name'];
   inputs: Partial<Record<InputKind, Inputs>>;
@@ -56,7 +63,7 @@ function plannedMove([code, ...numbers]: number[]): PlannedMove {
 
 export function plannedMoves(after: Position): PlannedMove[] {
   const end = At.Plan + after[At.PlanLength];
-  if (end > At.Size) throw new Error('A plan is too long for its position.');
+  if (end > At.Plan + Count.PlanBytes) throw new Error('A plan is too long for its position.');
   const moves: number[][] = [];
   for (const byte of after.subarray(At.Plan, end)) {
     if (byte >= FIRST_MOVE) moves.push([]);

@@ -14,10 +14,9 @@ export const enum Count {
   Regions = Sides,
   Cells = Colors * Regions,
   SeatBytes = 2 + 2 * Colors,
+  /** A turn with every treat, event and gift that is possible notes under 110. */
+  PlanBytes = 112,
 }
-
-/** In bytes. A turn with every treat, event and gift that is possible notes about 160. */
-const LONGEST_PLAN = 192;
 
 /** Where each field starts. The bundler inlines the offsets before `Ready`, which no list moves. */
 export enum At {
@@ -50,10 +49,12 @@ export enum At {
   /** The deck starts with `Unseen` events in no order, and goes on with the buried ones. */
   Unseen,
   DeckSize,
+  /** The moves made since the decision: see `plan.ts`. */
   PlanLength,
+  Plan,
 
   /** The first seat's fields. Each further seat's follow, `Count.SeatBytes` later. */
-  Role,
+  Role = Plan + Count.PlanBytes,
   Region,
   /** By color: the samples that the seat holds, and its dice under anyone's. */
   Held,
@@ -66,9 +67,7 @@ export enum At {
   /** By event: 1 from its purchase until it runs out. */
   InForce = Events + FACE_UP_EVENTS,
   Deck = InForce + EVENTS.length,
-  /** The moves made since the decision: see `plan.ts`. */
-  Plan = Deck + EVENTS.length,
-  Size = Plan + LONGEST_PLAN,
+  Size = Deck + EVENTS.length,
 }
 
 export const enum Progress {

@@ -1,13 +1,21 @@
 // Which die to spend on what: always the one that could do the least else.
 import { firstUsable, movesWith, use } from '../model/cards';
-import { canTravel, ready, sailsReady, samplesReady, treatsReady } from '../model/dice';
+import {
+  canTravel,
+  flightsReady,
+  ready,
+  sailsReady,
+  samplesReady,
+  treatsReady,
+} from '../model/dice';
 import { fly, sail } from '../model/perform';
 import { SAME_DIE } from '../model/plan';
-import { At, Count, currentRegion, type Position } from '../model/position';
+import { At, copy, Count, currentRegion, type Position } from '../model/position';
 import * as T from '../model/tables';
 
 const TRAVEL_BY_DIE = movesWith('toTravel').filter(({ event }) => event < 0);
 const TRAVEL_BY_EVENT = movesWith('toTravel').filter(({ event }) => event >= 0);
+type TravelMove = (typeof TRAVEL_BY_DIE)[number];
 
 /** The face to treat with, or -1. */
 export function treatingFace(position: Position): number {
@@ -45,20 +53,36 @@ function sailTo(position: Position, to: number): void {
   }
 }
 
-function travelByCard(position: Position, moves: typeof TRAVEL_BY_DIE, region: number): boolean {
-  const move = firstUsable(position, moves);
-  if (move) use(position, move, move.bot.toTravel(position, region));
-  return move !== null;
-}
+/** The ways to travel that the current player has, worked out once for all regions. */
+export class Travel {
+  private position!: Position;
+  private sails = 0;
+  private byDie: TravelMove | null = null;
+  private byEvent: TravelMove | null = null;
+  private goesAnywhere = false;
 
-/** Takes the current player to another region in the cheapest way, and says if there was one. */
-export function goTo(position: Position, region: number): boolean {
-  const sails = T.distance(currentRegion(position), region);
-  if (sails === 1 && ready(position, T.SAIL)) sailTo(position, region);
-  else if (ready(position, T.FLY)) fly(position, T.FLY, region);
-  else if (travelByCard(position, TRAVEL_BY_DIE, region)) return true;
-  else if (ready(position, T.FLY_TREAT)) fly(position, T.FLY_TREAT, region);
-  else if (sails <= sailsReady(position)) sailTo(position, region);
-  else return travelByCard(position, TRAVEL_BY_EVENT, region);
-  return true;
+  startAt(position: Position): void {
+    this.position = position;
+    this.sails = sailsReady(position);
+    this.byDie = firstUsable(position, TRAVEL_BY_DIE);
+    this.byEvent = firstUsable(position, TRAVEL_BY_EVENT);
+    this.goesAnywhere = flightsReady(position) > 0 || this.byDie !== null || this.byEvent !== null;
+  }
+
+  /** Writes to `arrived` the cheapest way to another region, and says if there is one. */
+  goTo(region: number, arrived: Position): boolean {
+    const { position, byDie, byEvent } = this;
+    const distance = T.distance(currentRegion(position), region);
+    const canSail = distance <= this.sails;
+    if (distance === 0 || !(canSail || this.goesAnywhere)) return false;
+    copy(position, arrived);
+    if (distance === 1 && ready(position, T.SAIL)) sailTo(arrived, region);
+    else if (ready(position, T.FLY)) fly(arrived, T.FLY, region);
+    else if (byDie) use(arrived, byDie, byDie.bot.toTravel(position, region));
+    else if (ready(position, T.FLY_TREAT)) fly(arrived, T.FLY_TREAT, region);
+    else if (canSail) sailTo(arrived, region);
+    else if (byEvent) use(arrived, byEvent, byEvent.bot.toTravel(position, region));
+    else return false;
+    return true;
+  }
 }

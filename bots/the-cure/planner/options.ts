@@ -12,9 +12,10 @@ import {
   Count,
   createPosition,
   currentRegion,
+  sumOfColors,
   type Position,
 } from '../model/position';
-import { goTo, samplingFace, treatingFace } from './dice-choice';
+import { samplingFace, Travel, treatingFace } from './dice-choice';
 
 export interface Explorer {
   /** `next` is overwritten by the option after it. */
@@ -27,6 +28,7 @@ const AT_ANY_TIME = movesTimed('any');
 
 const next = createPosition();
 const arrived = createPosition();
+const travel = new Travel();
 
 function branch(from: Position): Position {
   copy(from, next);
@@ -68,15 +70,14 @@ function tryOnTheSpot(position: Position, explorer: Explorer): void {
 /** Travel pays only with what is done on arrival, so the two are tried as one option too. */
 function tryTravel(position: Position, explorer: Explorer): void {
   const wanted = samplingFace(position) >= 0 ? mostSampled(position) : -1;
+  const removal = firstUsable(position, REMOVALS);
+  travel.startAt(position);
   for (let region = 0; region < Count.Regions; region++) {
-    if (region === currentRegion(position)) continue;
-    copy(position, arrived);
-    if (!goTo(arrived, region)) continue;
+    if (!travel.goTo(region, arrived)) continue;
     explorer.consider(arrived);
     const worst = worstCellIn(arrived, region);
     if (worst < 0) continue;
-    const removal = firstUsable(arrived, REMOVALS);
-    if (removal) {
+    if (removal && canUse(arrived, removal)) {
       use(branch(arrived), removal, removal.bot.toRemove(colorOf(worst), Source.Region));
       explorer.consider(next);
     }
@@ -118,7 +119,9 @@ export function tryCardOptions(
 export function tryEveryOption(position: Position, explorer: Explorer): void {
   tryOnTheSpot(position, explorer);
   tryTravel(position, explorer);
-  tryClearing(position, false, explorer);
-  tryClearing(position, true, explorer);
+  if (sumOfColors(position, At.Center) > 0) {
+    tryClearing(position, false, explorer);
+    tryClearing(position, true, explorer);
+  }
   tryCardOptions(position, AT_ANY_TIME, explorer);
 }

@@ -5,12 +5,19 @@ const SLOTS = 1 << 14;
 /** If the table ever fills up, an old position is forgotten. */
 const MOST_PROBES = 64;
 
-const wordsIn = (bytes: number) => Math.ceil(bytes / Int32Array.BYTES_PER_ELEMENT);
-const HASHED_WORDS = wordsIn(At.Deck);
+/** Mixes into `hash` the words that hold the bytes from `first` up to `end`. */
+function mix(hash: number, words: Int32Array, first: number, end: number): number {
+  for (let index = first >> 2; index << 2 < end; index++) {
+    const word = Math.imul(words[index], 0xcc9e2d51);
+    hash = Math.imul(hash ^ word ^ (word >>> 16), 0x2c1b3c6d);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
 
 /** The positions that one call of the planner has met, each with a value. */
 export class TranspositionTable {
-  private readonly words = new Int32Array(wordsIn(At.Size));
+  private readonly words = new Int32Array(Math.ceil(At.Size / Int32Array.BYTES_PER_ELEMENT));
   /** The position that `isNew` looks up. The table owns it, so that it can be hashed by words. */
   readonly key: Position = new Uint8Array(this.words.buffer, 0, At.Size);
   private readonly hashes = new Int32Array(SLOTS);
@@ -25,7 +32,8 @@ export class TranspositionTable {
 
   /** Looks `key` up, and remembers it from now on. */
   isNew(): boolean {
-    const hash = this.hash();
+    // The plan is left out, and so are the fields from `Seats` to it, which tell no two plans apart.
+    const hash = mix(mix(0, this.words, At.Cells, At.Seats), this.words, At.Role, At.Deck);
     let slot = hash & (SLOTS - 1);
     for (let probes = 0; probes < MOST_PROBES && this.calls[slot] === this.call; probes++) {
       this.slot = slot;
@@ -45,20 +53,5 @@ export class TranspositionTable {
 
   set value(value: number) {
     this.values[this.slot] = value;
-  }
-
-  /** Two plans that lead to the same position have the same hash. */
-  private hash(): number {
-    const { key, words } = this;
-    const planLength = key[At.PlanLength];
-    key[At.PlanLength] = 0;
-    let hash = 0;
-    for (let index = 0; index < HASHED_WORDS; index++) {
-      const word = Math.imul(words[index], 0xcc9e2d51);
-      hash = Math.imul(hash ^ word ^ (word >>> 16), 0x2c1b3c6d);
-      hash ^= hash >>> 15;
-    }
-    key[At.PlanLength] = planLength;
-    return hash;
   }
 }

@@ -12,7 +12,7 @@ const evaluate = handMadeEvaluator(model);
 function comparable(position) {
   // The model fills the slots of bought events from the left, and the rules as they are bought.
   position.subarray(At.Events, At.InForce).sort();
-  return position.subarray(0, At.Plan).join();
+  return position.fill(0, At.Plan, At.Role).join();
 }
 
 function settle(match) {

@@ -2,7 +2,7 @@ import { COLORS } from '../../../../src/games/the-cure/rules';
 import { canTravel } from '../../model/dice';
 import { worstCellIn } from '../../model/heuristics';
 import { moveToCenter } from '../../model/pieces';
-import { moveCode, note } from '../../model/plan';
+import { moveCode, noteTwo } from '../../model/plan';
 import { colorOf, currentRegion, diceInRegion, type Position } from '../../model/position';
 import type { EventBot } from '../types';
 
@@ -18,8 +18,7 @@ export const fieldHospital: EventBot = {
     if (cell < 0) return;
     // The rules ask for a color only where there is more than one.
     if (position[cell] < diceInRegion(position, currentRegion(position))) {
-      note(position, ADMIT);
-      note(position, colorOf(cell));
+      noteTwo(position, ADMIT, colorOf(cell));
     }
     moveToCenter(position, cell);
   },
