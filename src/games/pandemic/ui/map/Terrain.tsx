@@ -29,7 +29,7 @@ export const Terrain = memo(function Terrain() {
         ))}
       </defs>
       <path d={world.graticule} className={styles.graticule} />
-      <path d={world.land} className={styles.handRow} />
+      <path d={world.land} className={styles.coastGlow} />
       <path d={world.land} className={styles.land} />
       <path d={pathOfLinks(false)} className={styles.links} />
       <path d={pathOfLinks(true)} className={styles.pacific} />
