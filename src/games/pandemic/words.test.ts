@@ -1,7 +1,7 @@
 import { pandemic } from '.';
 import { englishTranslator } from '../core/english';
 import english from './locales/en.json';
-import { ROLES } from './rules';
+import { isTravel, MOVES, ROLES } from './rules';
 import { pandemicWords } from './words';
 
 const translator = englishTranslator(pandemic);
@@ -43,3 +43,10 @@ test.each(['{{card}}', '$t(card.lima)', '<b>&', '$&'])('the name %s stays text',
 });
 
 test('every role has words', () => expect(Object.keys(english.role)).toEqual(ROLES));
+
+test('every move that takes a pawn somewhere has a sentence for the log', () => {
+  const keys = Object.values(MOVES)
+    .filter(isTravel)
+    .map(({ name }) => `moved_${name}`);
+  expect(Object.keys(english.fact)).toEqual(expect.arrayContaining(keys));
+});
