@@ -4,7 +4,7 @@ import { EVENT } from '../content';
 import { COLORS } from './colors';
 import { whyEventUnplayable } from './events';
 import { whyIllegal, whyNoActions, whyNoPower } from './legality';
-import { MOVES, seatAffectedBy, type Move } from './moves';
+import { eventNamed, MOVES, seatAffectedBy, type Move } from './moves';
 import type { View } from './state';
 import { EVENTS } from './vocabulary';
 
@@ -33,7 +33,7 @@ function subjectOf(view: View, seat: Seat, move: Move): number {
 /** Spares trying all the inputs of a move that is out of the question. */
 function isAvailable(view: View, seat: Seat, name: string): boolean {
   if (MOVES[name].cost === 'action' && whyNoActions(view, seat)) return false;
-  const card = EVENTS.find((card) => EVENT[card].name === name);
+  const card = eventNamed(name);
   return !(card ? whyEventUnplayable(view, seat, card) : whyNoPower(view, seat, { name }));
 }
 

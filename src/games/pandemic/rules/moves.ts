@@ -46,8 +46,11 @@ export const isTravel = (move: Named): move is TravelMove =>
 export const isJourney = (move: Named): move is Action & TravelMove =>
   isAction(move) && isTravel(move);
 
-export const cardPlayedBy = ({ name }: Pick<EventMove, 'name'>): EventCard =>
-  EVENTS.find((card) => EVENT[card].name === name)!;
+/** The event that the move of this name plays, if it plays one. */
+export const eventNamed = (name: string): EventCard | undefined =>
+  EVENTS.find((card) => EVENT[card].name === name);
+
+export const cardPlayedBy = ({ name }: Pick<EventMove, 'name'>): EventCard => eventNamed(name)!;
 
 /** The role whose power a move is. */
 export const ownerOf = ({ name }: Named): Role | undefined =>

@@ -13,7 +13,7 @@ import { EDITIONS, EPIDEMIC, playerCardsOf, type Card, type DeckCard } from './v
 const OPENING_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 
 /** Six cards less the number of players, but never under two. */
-export const openingHandSize = (players: number): number => Math.max(2, 6 - players);
+const openingHandSize = (players: number): number => Math.max(2, 6 - players);
 
 export const editionSchema = z.literal(EDITIONS).default(2);
 export const consentSchema = z.enum(['ask', 'assume']).default('assume');

@@ -46,7 +46,7 @@ export function drawCards(context: Context, seat: Seat): void {
   else G.progress = 'infect';
 }
 
-function startNextTurn({ G, enact }: Context): void {
+function beginNextTurn({ G, enact }: Context): void {
   enact({ type: 'turn', seat: (G.current + 1) % G.players.length, number: G.turn + 1 });
 }
 
@@ -59,7 +59,7 @@ function infectNextCity(context: Context): void {
     enact({ type: 'infectionCard', city, number: G.infectionsDone, rate });
     infect(context, city, 'infection');
   }
-  if (G.infectionsDone >= rate && !G.result) startNextTurn(context);
+  if (G.infectionsDone >= rate && !G.result) beginNextTurn(context);
 }
 
 const AFTER_WINDOW = { intensify, betweenEpidemics: beginEpidemic, infect: infectNextCity };
@@ -89,7 +89,7 @@ export function runToDecision(context: Context): void {
 
     if (G.progress === 'infect' && skipsInfection(G)) {
       context.enact({ type: 'infectionSkipped' });
-      startNextTurn(context);
+      beginNextTurn(context);
       continue;
     }
     G.waitingFor = holdersYetToPass(G);

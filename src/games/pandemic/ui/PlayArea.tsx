@@ -2,7 +2,7 @@ import { useCompact } from '../../../ui';
 import { isCity } from '../rules';
 import { CityList } from './list/CityList';
 import { legsOf } from './logic/legs';
-import { HintedPlans, Hopes, Sketch } from './map/Outlook';
+import { HintedPlans, Hopes, Sketch } from './map/Marks';
 import { WorldMap } from './map/WorldMap';
 import { Aids } from './panels/Aids';
 import { Narration } from './panels/Narration';

@@ -5,12 +5,12 @@ import type { PandemicWords } from '../words';
 import type { Odds } from './logic/odds';
 import type { Offers } from './logic/offers';
 import type { Pointer } from './logic/pointers';
-import type { Choice, Selection } from './logic/selection';
+import type { Selection, SelectionAction } from './logic/selection';
 
 /** What every part of Pandemic's board reads. */
 export interface BoardState extends ShellState<Pandemic, PandemicWords> {
   selection: Selection;
-  dispatch(choice: Choice): void;
+  dispatch(action: SelectionAction): void;
   /** The control that leads to the move that a lesson asks for. */
   pointer: Pointer;
   offers: Offers;

@@ -10,8 +10,8 @@ import { Introduction } from './dialogs/Introduction';
 import { Dock } from './dock/Dock';
 import { ListBoard } from './list/ListBoard';
 import { Moves } from './list/Moves';
-import { Events } from './side/Events';
-import { Players } from './side/Players';
+import { Events } from './panels/Events';
+import { Players } from './panels/Players';
 import { Flights } from './play-area/Flights';
 import { PlayArea } from './play-area/PlayArea';
 import { Status } from './Status';
@@ -68,7 +68,7 @@ export default function Board(props: BoardProps<TheCure>) {
       }
       overlays={
         <>
-          <Flights key={board.beat} />
+          <Flights key={board.factsShown} />
           {dialog && <Dialogs dialog={dialog} />}
           {introduction === 'due' && !view.result && !isDisplay && !isGuided && (
             <Introduction onClose={() => setIntroduction('seen')} />

@@ -6,7 +6,7 @@ import type { TheCureWords } from '../words';
 import type { Advice } from './logic/coach';
 import type { Intent } from './logic/intents';
 import type { DialogRequest, SelectionAction } from './logic/selection';
-import type { Flight } from './logic/timing';
+import type { Flight } from './logic/pacing';
 
 /** The props that make a `Button` play a move, or say why it cannot. */
 export interface Control {
@@ -34,9 +34,10 @@ export interface BoardState extends ShellState<TheCure, TheCureWords> {
   /** The two sentences of some advice. */
   phrase(advice: Advice): { do: string; why: string };
   say: TheCureWords['say'];
-  /** The fact that is being played out, and a number that changes with it. */
+  /** The fact that is being played out. */
   fact: Fact | null;
-  beat: number;
+  /** As a React key, this count starts an animation afresh for each fact. */
+  factsShown: number;
   flights: Flight[];
   picked: number[];
   dialog: DialogRequest | null;

@@ -5,10 +5,10 @@ import { theCureWords, type TheCureWords } from '../words';
 import { currentTalk } from './logic/hopes';
 import { cueOf, isKeyFact } from './logic/news';
 import { applyMove } from './logic/scene';
-import { wishesFor } from './logic/team';
-import { durationOf } from './logic/timing';
+import { wishesFor } from './logic/wishes';
+import { durationOf } from './logic/pacing';
 import { describePlan } from './plan-words';
-import { iconOf, toneOf } from './side/log-marks';
+import { iconOf, toneOf } from './panels/log-marks';
 
 export const theCureBoard: BoardDefinition<TheCure, TheCureWords> = {
   rules: theCureRules,

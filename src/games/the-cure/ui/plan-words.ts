@@ -1,7 +1,7 @@
 import type { Seat, Translator } from '../../core';
 import type { Move, View } from '../rules';
 import { theCureWords } from '../words';
-import { stepsOf } from './logic/team';
+import { stepsOf } from './logic/plan-steps';
 
 /** A short phrase for each move of a plan that starts from `view`. */
 export function describePlan(

@@ -10,8 +10,8 @@ import { keptFlight, offerFor, remedyFor } from './logic/intents';
 import { recapFor } from './logic/news';
 import { NOTHING_SELECTED, select } from './logic/selection';
 import { leadsTo } from './logic/spotlight';
-import { stepsOf } from './logic/team';
-import { flightsOf } from './logic/timing';
+import { stepsOf } from './logic/plan-steps';
+import { flightsOf } from './logic/pacing';
 import { warningBefore } from './logic/warnings';
 import { describePlan } from './plan-words';
 
@@ -96,7 +96,7 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
     play,
     aim,
     say: words.say,
-    beat: shown.length,
+    factsShown: shown.length,
     flights: playArea === 'map' ? flightsOf(fact) : [],
     open,
   };

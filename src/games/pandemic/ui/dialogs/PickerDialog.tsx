@@ -2,8 +2,7 @@ import { Button, isMove, spotlit } from '../../../../ui';
 import { candidatesOf } from '../../../core/moves';
 import {
   argumentOfKind,
-  EVENT,
-  EVENTS,
+  eventNamed,
   inputOfKind,
   isCity,
   isEvent,
@@ -45,7 +44,7 @@ function Option({ move }: { move: Move }) {
 export function PickerDialog() {
   const { t, view, seat, words, selection } = useSeat();
   const { name } = selection.partial!;
-  const event = EVENTS.find((card) => EVENT[card].name === name);
+  const event = eventNamed(name);
   const heading = event
     ? { title: words.card(event), lead: t(`eventEffect.${event}`) }
     : { title: t(`board.action.${name}`), lead: t(`board.prompt.${name}`) };

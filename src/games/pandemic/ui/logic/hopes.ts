@@ -1,6 +1,6 @@
 import { keepHopes } from '../../../../ui/team/hopes';
 import type { PlayView, Remark, Seat, Talk } from '../../../core';
-import { CITY, EVENT, EVENTS, type Fact, type Pandemic, type View } from '../../rules';
+import { CITY, eventNamed, holdsEvent, type Fact, type Pandemic, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
 
 type Hope = PandemicTopics['hope'];
@@ -38,11 +38,7 @@ function isTimely(view: View, seat: Seat, remark: Remark<Pandemic>): boolean {
   // A bot explains its plan just before the last move, which a teammate may still refuse.
   if (remark.kind === 'explain') return seat !== view.request?.seat;
   if (remark.kind !== 'suggest') return true;
-  const { hand, stored } = view.players[remark.to];
-  return EVENTS.some(
-    (card) =>
-      EVENT[card].name === remark.suggestion.type && (hand.includes(card) || stored === card),
-  );
+  return holdsEvent(view.players[remark.to], eventNamed(remark.suggestion.type)!);
 }
 
 /** What has been said, less whatever is no longer true or not yet. */

@@ -13,7 +13,7 @@ import {
 } from '../../rules';
 import { cityChosenBy, completionsOf, mapInputOf, nearestTo, type PartialMove } from './picker';
 import { findRoutes, journeys } from './routes';
-import type { Choice, Tool } from './selection';
+import type { SelectionAction, Tool } from './selection';
 
 /** Something that a click on a city can do, with the city cards that it costs. */
 export interface Offer {
@@ -75,14 +75,18 @@ export function nextMapStep(city: City, tool: Tool, offers: Offer[]): PartialMov
 }
 
 /** A click plays at once only if there is nothing to choose and no city card to lose. */
-export function clickOn(city: City, tool: Tool, offers: Offer[] = []): { moves: Move[] } | Choice {
+export function clickOn(
+  city: City,
+  tool: Tool,
+  offers: Offer[] = [],
+): { moves: Move[] } | SelectionAction {
   if (offers.length === 1 && offers[0].cards.length === 0) return { moves: offers[0].moves };
   const partial = nextMapStep(city, tool, offers);
   return partial ? { type: 'pick', partial } : { type: 'city', city };
 }
 
 /** What picking up a card leads to. A flight with only one destination goes straight to asking. */
-export function pickUp(view: View, seat: Seat, pawn: Seat, card: Card): Choice {
+export function pickUp(view: View, seat: Seat, pawn: Seat, card: Card): SelectionAction {
   if (!isCity(card)) return { type: 'pick', partial: { name: EVENT[card].name } };
   const tool: Tool = { kind: 'fare', card };
   const [only, ...others] = offersFor(view, seat, tool, pawn).keys();

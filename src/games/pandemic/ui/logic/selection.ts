@@ -49,7 +49,7 @@ export interface Selection {
   loss?: Loss;
 }
 
-export type Choice =
+export type SelectionAction =
   | { type: 'tool'; tool: Tool; city?: City }
   | { type: 'pick'; partial: PartialMove }
   | { type: 'pawn'; pawn: Seat }
@@ -85,7 +85,7 @@ const ACTION_DIALOGS: (DialogName | null)[] = [
 ];
 
 /** The move whose inputs the player is choosing, on the map or in a dialog. */
-export function partialOf({ tool, dialog, partial }: Selection): PartialMove | undefined {
+function partialOf({ tool, dialog, partial }: Selection): PartialMove | undefined {
   if (tool.kind === 'pick') return tool.partial;
   return dialog === 'picker' ? partial : undefined;
 }
@@ -99,36 +99,36 @@ export function isPlayingEvent(selection: Selection): boolean {
 export const asksForPawn = (tool: Tool): boolean =>
   tool.kind === 'pick' && inputOfKind(tool.partial, 'pawn') !== undefined;
 
-export function select(selection: Selection, choice: Choice): Selection {
+export function select(selection: Selection, action: SelectionAction): Selection {
   // A pawn stays chosen from one journey to the next, unless it was chosen as one move's input.
   const pawn = asksForPawn(selection.tool) ? null : selection.pawn;
-  switch (choice.type) {
+  switch (action.type) {
     case 'tool':
-      return { ...NOTHING_SELECTED, tool: choice.tool, city: choice.city ?? null, pawn };
+      return { ...NOTHING_SELECTED, tool: action.tool, city: action.city ?? null, pawn };
     case 'pick': {
-      const { partial } = choice;
+      const { partial } = action;
       if (!mapInputOf(partial)) return { ...NOTHING_SELECTED, pawn, dialog: 'picker', partial };
       const tool = { kind: 'pick', partial } as const;
       return { ...NOTHING_SELECTED, tool, pawn: asksForPawn(tool) ? null : pawn };
     }
     case 'pawn':
-      return { ...selection, pawn: choice.pawn, city: null };
+      return { ...selection, pawn: action.pawn, city: null };
     case 'city':
       return {
         ...selection,
-        city: selection.city === choice.city ? null : choice.city,
+        city: selection.city === action.city ? null : action.city,
         dialog: null,
       };
     case 'card':
-      return { ...NOTHING_SELECTED, card: selection.card === choice.card ? null : choice.card };
+      return { ...NOTHING_SELECTED, card: selection.card === action.card ? null : action.card };
     case 'warn':
-      return { ...NOTHING_SELECTED, pawn, dialog: 'cureWarning', warning: choice.warning };
+      return { ...NOTHING_SELECTED, pawn, dialog: 'cureWarning', warning: action.warning };
     case 'warnOfLoss':
-      return { ...NOTHING_SELECTED, pawn, dialog: 'lossWarning', loss: choice.loss };
+      return { ...NOTHING_SELECTED, pawn, dialog: 'lossWarning', loss: action.loss };
     case 'dialog':
       // The travel dialog lists the cities that the tool in hand can be used on.
-      if (choice.dialog === 'travel') return { ...selection, city: null, dialog: 'travel' };
-      return { ...NOTHING_SELECTED, pawn, dialog: choice.dialog };
+      if (action.dialog === 'travel') return { ...selection, city: null, dialog: 'travel' };
+      return { ...NOTHING_SELECTED, pawn, dialog: action.dialog };
     case 'cancel':
       if (selection.dialog) return { ...selection, dialog: null };
       if (selection.tool.kind !== 'travel') return { ...NOTHING_SELECTED, pawn };

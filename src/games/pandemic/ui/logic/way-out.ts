@@ -33,13 +33,13 @@ export interface NeedlessLoss extends Threat {
   way: WayOut | null;
 }
 
-interface Step {
+interface PlanStep {
   seat: Seat;
   move: Move;
 }
 
 /** The position after an action, an event or a discard. A turn that is past its actions stays put. */
-function after(view: View, { seat, move }: Step): View {
+function after(view: View, { seat, move }: PlanStep): View {
   const next = simulate({ ...view, progress: 'actions' }, seat, move);
   if (view.progress === 'actions') return { ...next, waitingFor: [view.current] };
   return { ...next, progress: view.progress, step: view.step };
@@ -49,7 +49,7 @@ function after(view: View, { seat, move }: Step): View {
 const showsCards = (move: Move) => isEventMove(move) && !!EVENT[cardPlayedBy(move)].followUp;
 
 /** The cards on show can come in any order. Of a layer that they cut, they are the mildest. */
-function afterShowing(view: View, { seat, move }: Step): View {
+function afterShowing(view: View, { seat, move }: PlanStep): View {
   const danger = (city: City) => cubesIn(view, city, CITY[city].color);
   const deck = view.infectionLayers.flatMap((layer) =>
     layer.toSorted((a, b) => danger(a) - danger(b)),
@@ -76,7 +76,7 @@ function leadsToCure(view: View, move: Move): boolean {
 }
 
 /** Whether `move` may change what the infection cards do. */
-function curbsInfection(view: View, steps: Step[], { seat, move }: Step): boolean {
+function curbsInfection(view: View, steps: PlanStep[], { seat, move }: PlanStep): boolean {
   if (!isTravel(move)) {
     if (isEventMove(move)) return !inputOfKind(move, 'station');
     return move.name === 'treat' || move.name === 'cure' || ownerOf(move) !== undefined;
@@ -90,7 +90,7 @@ function curbsInfection(view: View, steps: Step[], { seat, move }: Step): boolea
 }
 
 /** Tells apart the positions that a step leads to, whatever route and fares led there. */
-function keyOf(steps: Step[]): string {
+function keyOf(steps: PlanStep[]): string {
   const last = steps.findLast(({ move }) => isTravel(move));
   const deeds = steps.flatMap(({ move }, index) => {
     if (isTravel(move)) return isEventMove(move) ? [move.name] : [];
@@ -100,14 +100,14 @@ function keyOf(steps: Step[]): string {
   return [placeOf(last), ...deeds.sort()].join();
 }
 
-const placeOf = (step?: Step) =>
+const placeOf = (step?: PlanStep) =>
   step && isTravel(step.move) ? `${pawnMovedBy(step.seat, step.move)} ${step.move.to}` : '';
 
 /** Breadth first, so that the plan is a shortest one. `seats` are those who may move. */
-function stepsOut(start: View, seats: Seat[], { reason }: Threat): Step[] | null {
+function stepsOut(start: View, seats: Seat[], { reason }: Threat): PlanStep[] | null {
   const mayWin = Object.keys(start.cures).length === setOf(start.rules).colors.length - 1;
   const seen = new Set<string>();
-  const queue = [{ view: start, steps: [] as Step[], isForCure: false }];
+  const queue = [{ view: start, steps: [] as PlanStep[], isForCure: false }];
   if (mayWin) queue.unshift({ ...queue[0], isForCure: true });
   for (const { view, steps, isForCure } of queue) {
     const cure = isForCure && seats.includes(view.current) && cureInReach(view, view.current);

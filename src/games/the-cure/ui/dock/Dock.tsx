@@ -48,9 +48,9 @@ const Coach = () => (
 
 /** Whichever dice were thrown last. */
 function LastThrow() {
-  const { view, fact, beat, catchingUp } = useBoard();
-  if (fact?.type === 'infected') return <InfectionThrow key={beat} dice={fact.dice} />;
-  if (fact?.type === 'cureRoll') return <CureThrow key={beat} {...fact} tumbling />;
+  const { view, fact, factsShown, catchingUp } = useBoard();
+  if (fact?.type === 'infected') return <InfectionThrow key={factsShown} dice={fact.dice} />;
+  if (fact?.type === 'cureRoll') return <CureThrow key={factsShown} {...fact} tumbling />;
   if (!catchingUp && view.step === 'failedCure') return <CureThrow {...view.cureRoll!} />;
   return <Hand />;
 }

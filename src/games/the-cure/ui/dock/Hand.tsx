@@ -9,7 +9,7 @@ import styles from './Dock.module.css';
 
 function Die({ die, face, status }: PlayerDie & { die: number }) {
   const board = useBoard();
-  const { scene, view, fact, beat, catchingUp, picked, spotlight } = board;
+  const { scene, view, fact, factsShown, catchingUp, picked, spotlight } = board;
   const { isDisplay, dispatch, say, words } = board;
   const tumbling = fact?.type === 'rolled' && fact.dice.some((thrown) => thrown.die === die);
   const left = !catchingUp && view.treating?.die === die ? view.treating.left : 0;
@@ -32,12 +32,12 @@ function Die({ die, face, status }: PlayerDie & { die: number }) {
   const contents = (
     <>
       <Cube
-        key={tumbling ? beat : 0}
+        key={tumbling ? factsShown : 0}
         role={scene.players[scene.current].role}
         face={face}
         tumbling={tumbling}
       />
-      <small key={`caption ${tumbling && beat}`} data-late={tumbling || undefined}>
+      <small key={`caption ${tumbling && factsShown}`} data-late={tumbling || undefined}>
         {caption}
       </small>
     </>

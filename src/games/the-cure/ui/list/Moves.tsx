@@ -2,7 +2,7 @@ import type { Seat } from '../../../core';
 import { isWindow, REGIONS } from '../../rules';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
 import { eventsWorthBuying } from '../logic/purchases';
-import { Holdings } from '../side/Players';
+import { Holdings } from '../panels/Players';
 import { useBoard } from '../context';
 import { BuyButton } from '../dock/Options';
 import { IntentButton } from './IntentButton';

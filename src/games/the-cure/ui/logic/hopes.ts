@@ -5,7 +5,7 @@ import { total, type Fact, type Place, type TheCure, type View } from '../../rul
 type Hope = TheCure['topics']['hope'];
 
 /** Whether `seat` can still hope for this, given the `news` since its last turn. */
-function isAlive(view: View, seat: Seat, hope: Hope, news: readonly Fact[]): boolean {
+function stillHopes(view: View, seat: Seat, hope: Hope, news: readonly Fact[]): boolean {
   if (view.result || seat === view.current) return false;
   if (hope.type === 'treat') return total(view.regions[hope.region]) > 0;
   if (view.cured.includes(hope.color)) return false;
@@ -26,7 +26,7 @@ function sinceTurnOf(seat: Seat, facts: readonly Fact[]): readonly Fact[] {
 
 /** The talk without the hopes that have come true, can no longer, or whose owner is up again. */
 export function currentTalk(view: PlayView<TheCure>, facts: readonly Fact[]): Talk<TheCure> {
-  const stands = (hope: Hope, seat: Seat) => isAlive(view, seat, hope, sinceTurnOf(seat, facts));
+  const stands = (hope: Hope, seat: Seat) => stillHopes(view, seat, hope, sinceTurnOf(seat, facts));
   return keepHopes(view.talk, stands);
 }
 

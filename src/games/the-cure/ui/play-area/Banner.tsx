@@ -6,7 +6,7 @@ import styles from './PlayArea.module.css';
 
 /** Shows the moments that nobody should miss. A screen reader hears them as spoken updates. */
 export function Banner() {
-  const { fact, beat, say } = useBoard();
+  const { fact, factsShown, say } = useBoard();
   if (
     fact?.type !== 'epidemic' &&
     fact?.type !== 'outbreak' &&
@@ -16,7 +16,12 @@ export function Banner() {
     return null;
   const isGood = fact.type === 'cured' || fact.type === 'event';
   return (
-    <p key={beat} className={styles.banner} data-tone={isGood ? 'good' : 'danger'} aria-hidden>
+    <p
+      key={factsShown}
+      className={styles.banner}
+      data-tone={isGood ? 'good' : 'danger'}
+      aria-hidden
+    >
       {fact.type === 'cured' ? (
         <InfectionDie color={fact.color} />
       ) : (

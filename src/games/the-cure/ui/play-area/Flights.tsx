@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { Color } from '../../rules';
 import { InfectionDie } from '../art/Dice';
-import { FLIGHT_MS, type Flight, type Spot } from '../logic/timing';
+import { FLIGHT_MS, type Flight, type Spot } from '../logic/pacing';
 import { useBoard } from '../context';
 import styles from './PlayArea.module.css';
 

@@ -7,7 +7,7 @@ import { DiseaseShape } from '../../../../ui';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { hopesOf } from '../logic/hopes';
-import { stepsOf, type PlanStep } from '../logic/team';
+import { stepsOf, type PlanStep } from '../logic/plan-steps';
 import { Pawn } from '../Pawn';
 import { useBoard } from '../context';
 import styles from './Marks.module.css';

@@ -1,6 +1,6 @@
 import { diceAt, type Color, type Place } from '../../rules';
 import { InfectionDie } from '../art/Dice';
-import { arrivals } from '../logic/timing';
+import { arrivals } from '../logic/pacing';
 import { useBoard } from '../context';
 
 /** The dice of one color in a place. One that is in the air appears as it lands. */

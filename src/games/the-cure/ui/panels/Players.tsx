@@ -9,7 +9,7 @@ import { Icon } from '../art/Icon';
 import { prospectsOf, type Prospect } from '../logic/coach';
 import { Pawn } from '../Pawn';
 import { useBoard } from '../context';
-import styles from './Side.module.css';
+import styles from './Panels.module.css';
 
 /** A holder's samples of one color, each on a die in its owner's color. */
 function Samples({ holder, color, count, chance }: Prospect & { holder: Seat }) {

@@ -4,7 +4,7 @@ import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { whyNotWorthBuying } from '../logic/purchases';
 import { useBoard } from '../context';
-import styles from './Side.module.css';
+import styles from './Panels.module.css';
 
 function EventCard({ event }: { event: EventId }) {
   const { view, isDisplay, explain, open, say, words } = useBoard();

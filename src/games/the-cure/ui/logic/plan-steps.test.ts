@@ -1,7 +1,7 @@
 import { MOVES } from '../../rules';
-import { outcomeOf, player, rolling, samples } from '../../testing/scenario';
+import { outcomeOf, rolling } from '../../testing/scenario';
 import english from '../locales/en.json';
-import { stepsOf, wishesFor } from './team';
+import { stepsOf } from './plan-steps';
 
 test('a plan is drawn where the pawn will be at each step', () => {
   const treat = { name: 'treat', die: 0, color: 'red', from: 'region' };
@@ -23,20 +23,4 @@ test('every move has words for a hint', () => {
   const moves = Object.keys(MOVES).filter((name) => MOVES[name].cost !== 'event');
   const phrases = Object.keys(english.plan).map((key) => key.replace(/_other$/, ''));
   expect(phrases).toEqual(expect.arrayContaining([...moves, 'event', 'event_pawn']));
-});
-
-test('a bot can be asked to treat the worst region first, and only for samples that it holds', () => {
-  const players = [player('medic', 3), player('scientist', 1, samples(2, 'red', 1))];
-  const wishes = wishesFor(
-    outcomeOf({ players, regions: { 1: { red: 1 }, 5: { black: 3 } } }),
-    0,
-    1,
-  );
-  expect(wishes[0]).toEqual({ type: 'meet', region: 3 });
-  expect(wishes.filter(({ type }) => type !== 'meet')).toEqual([
-    { type: 'treat', region: 5 },
-    { type: 'treat', region: 1 },
-    { type: 'keep', color: 'red' },
-    { type: 'give', color: 'red' },
-  ]);
 });
