@@ -1,5 +1,6 @@
 import { GAMES } from '../../games';
 import { readJournal } from '../../games/core';
+import { UnreadableMatch } from '../storage/versions';
 import { DEALT, idleMove, playOn, startSite, until } from '../testing/site';
 
 const drive = (to) => ({ name: 'drive', to });
@@ -139,6 +140,16 @@ test('a bot whose move cannot be written tries again', async () => {
   (await until(() => asked[1])).answer([drive('miami')]);
   await until(async () => (await botDrives()).length);
   expect(site.errors).toMatchObject([{ msg: 'A bot could not move' }]);
+});
+
+test('bots give up a match that this server cannot read, so that another may play it', async () => {
+  const { site, asked } = await puppetTable();
+  const metrics = async () => (await fetch(`${site.url}/metrics`)).text();
+  expect(await metrics()).toContain('bot_matches 1');
+  jest.spyOn(site.store, 'fetch').mockRejectedValue(new UnreadableMatch('It is too new.'));
+  asked[0].answer([drive('miami')]);
+  await until(async () => (await metrics()).includes('bot_matches 0'));
+  expect(site.errors).toEqual([]);
 });
 
 test('after a restart bots wake unasked, and nobody is left marked as connected', async () => {

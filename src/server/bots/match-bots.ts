@@ -18,6 +18,7 @@ import { makeMove } from '../matches/moves';
 import type { Metrics } from '../monitoring/metrics';
 import { Refused } from '../refused';
 import type { Lease } from '../storage/cluster';
+import { UnreadableMatch } from '../storage/versions';
 import type { Think } from './pool';
 
 export interface BotServices {
@@ -69,10 +70,11 @@ export class MatchBots implements Host {
       await sleep(RETRY_LEASE_AFTER, signal);
       if (signal.aborted) return [];
     }
-    const { store } = this.services.matches;
-    const { metadata, state } = await store.fetch(this.matchID, { metadata: true, state: true });
-    const data: MatchData | undefined = (this.data = metadata);
-    if (!data || data.gameover || !(data.started || isDraft(state.G))) return [];
+    const stored = await this.fetchIfReadable();
+    const data: MatchData | undefined = (this.data = stored?.metadata);
+    if (!stored || !data) return [];
+    const { state } = stored;
+    if (data.gameover || !(data.started || isDraft(state.G))) return [];
     if (state._stateID === 0) this.pace.noteDeal(state.G);
 
     const { rules } = hostedGame(data.gameName).descriptor;
@@ -127,6 +129,17 @@ export class MatchBots implements Host {
       this.isStandingBy = !this.lease;
     }
     return !this.isStandingBy;
+  }
+
+  /** Retrying an unreadable match would keep the lease from a server that can read it. */
+  private async fetchIfReadable() {
+    const { store } = this.services.matches;
+    try {
+      return await store.fetch(this.matchID, { metadata: true, state: true });
+    } catch (error) {
+      if (error instanceof UnreadableMatch) return undefined;
+      throw error;
+    }
   }
 
   private async think(view: PlayView, seat: Seat, seed: number): Promise<MatchMove[]> {
