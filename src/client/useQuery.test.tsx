@@ -107,6 +107,16 @@ test('offline, it goes on while the server answers, and then waits for the netwo
   expect(await requestsAfter(1)).toBe(5);
 });
 
+test('offline, coming back to the tab tries again', async () => {
+  navigator.onLine = false;
+  load.mockRejectedValueOnce(new Error());
+  await mount();
+  expect(await requestsAfter(3)).toBe(1);
+  await setHidden(true);
+  await setHidden(false);
+  expect(query).toEqual({ value: 'fetched' });
+});
+
 test.each([
   ['fails', () => act(() => streams[0].onerror())],
   ['falls silent', () => advance(TIMES.silentLine - 3 * EVERY)],

@@ -44,9 +44,8 @@ export function useQuery<Value>(
     dedupingInterval: 1000,
     focusThrottleInterval: 0,
     isVisible: () => whileHidden || !document.hidden,
-    // A server on this very computer answers with no network, so only retries wait for one.
-    refreshWhenOffline: true,
-    isOnline: () => navigator.onLine,
+    // A server on this very computer answers with no network, so only timed retries wait for one.
+    isOnline: () => true,
     onSuccess: () => setUpToDate(pushedAt ? !document.hidden : !refresh),
     onError(error) {
       setUpToDate(false);
@@ -56,7 +55,7 @@ export function useQuery<Value>(
     onErrorRetry(_error, _key, _config, revalidate) {
       // With one timer, a request that fails on focus starts no second series of retries.
       clearTimeout(retryTimer.current);
-      retryTimer.current = setTimeout(revalidate, retry);
+      if (navigator.onLine) retryTimer.current = setTimeout(revalidate, retry);
     },
   });
 
