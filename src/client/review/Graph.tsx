@@ -55,7 +55,7 @@ export function Graph({ playthrough, reviews }: Pick<Review, 'playthrough' | 're
           </span>
         ))}
       </div>
-      <svg className={styles.bars}>
+      <svg>
         <line className={styles.grid} x2="100%" y1="50%" y2="50%" />
         {turns.map(({ left, width, cost, luck }, index) => (
           <g key={index}>

@@ -7,7 +7,7 @@ import {
   FATAL_OUTBREAK,
   MOVES,
   playerCardsLeft,
-  setOf,
+  colorsOf,
   type DeckCard,
   type Fact,
   type Pandemic,
@@ -90,7 +90,7 @@ export function summarize(translator: Translator, view: View): string[] {
           [...hand.map(card), ...(stored ? [`${card(stored)} (stored)`] : [])],
         )}`,
     ),
-    ...setOf(view.rules).colors.map(
+    ...colorsOf(view).map(
       (color) => `${color} (${view.cures[color] ?? 'no cure'}): ${list(infected(color))}`,
     ),
     `Stations: ${list(view.stations.map(card))}`,

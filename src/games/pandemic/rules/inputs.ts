@@ -5,9 +5,9 @@ import { oneOf, seatSchema } from '../../core/schema';
 import type { Seat } from '../../core/types';
 import { CITIES, type City } from './board';
 import { colorSchema } from './colors';
-import { cityCards, needsStationMoved } from './queries';
+import { cityCards, colorsOf, needsStationMoved } from './queries';
 import type { View } from './state';
-import { CARDS, EVENTS, setOf } from './vocabulary';
+import { CARDS, EVENTS } from './vocabulary';
 
 const LONGEST_LIST = 12;
 
@@ -42,7 +42,7 @@ export const input = <const Kind extends InputKind, Value>(
 export const anyPawn = input('pawn', seatSchema, (view) => [...view.players.keys()]);
 export const anyTeammate = input('teammate', seatSchema, anyPawn.choices);
 export const anyCity = input('city', citySchema, () => CITIES);
-export const anyColor = input('color', colorSchema, (view) => setOf(view.rules).colors);
+export const anyColor = input('color', colorSchema, colorsOf);
 
 export const destination = (
   choices: (view: View, seat: Seat, chosen: Chosen) => readonly City[] = () => CITIES,

@@ -1,10 +1,10 @@
 import { candidatesOf } from '../../core/moves';
 import type { Seat } from '../../core/types';
 import { EVENT } from '../content';
-import { COLORS } from './colors';
 import { whyEventUnplayable } from './events';
 import { whyIllegal, whyNoActions, whyNoPower } from './legality';
 import { eventNamed, MOVES, seatAffectedBy, type Move } from './moves';
+import { colorsOf } from './queries';
 import type { View } from './state';
 import { EVENTS } from './vocabulary';
 
@@ -27,7 +27,7 @@ const ROWS = [...ORDER, ...UNORDERED.map((name) => [name])];
 function subjectOf(view: View, seat: Seat, move: Move): number {
   if (move.name === 'discard') return view.players[seat].hand.indexOf(move.card);
   if (move.name === 'tell') return view.players[seat].hand.indexOf(move.cards[0]);
-  return 'color' in move ? COLORS.indexOf(move.color) : seatAffectedBy(seat, move);
+  return 'color' in move ? colorsOf(view).indexOf(move.color) : seatAffectedBy(seat, move);
 }
 
 /** Spares trying all the inputs of a move that is out of the question. */

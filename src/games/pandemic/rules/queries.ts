@@ -5,6 +5,9 @@ import type { Color } from './colors';
 import type { EventWindow, Player, Step, View } from './state';
 import { INFECTION_RATES, setOf, type EventCard } from './vocabulary';
 
+/** The diseases of this match. */
+export const colorsOf = ({ rules }: Pick<View, 'rules'>): readonly Color[] => setOf(rules).colors;
+
 export const cubesIn = (view: View, city: City, color: Color): number =>
   view.cubes[city]?.[color] ?? 0;
 

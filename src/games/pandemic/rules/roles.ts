@@ -4,8 +4,9 @@ import { ROLE } from '../content';
 import type { City } from './board';
 import type { Color } from './colors';
 import type { Blocker } from './facts';
+import { colorsOf } from './queries';
 import type { Player, View } from './state';
-import { ROLES, setOf, type Numbers } from './vocabulary';
+import { ROLES, type Numbers } from './vocabulary';
 
 export const numbersOf = ({ role }: Pick<Player, 'role'>): Numbers => ROLE[role].numbers;
 
@@ -31,7 +32,7 @@ const blocks = (view: View, seat: Seat, city: City, color: Color): boolean =>
 
 /** Whether `seat`'s pawn keeps some cubes out of the city that it stands in. */
 export const guardsOwnCity = (view: View, seat: Seat): boolean =>
-  setOf(view.rules).colors.some((color) => blocks(view, seat, view.players[seat].city, color));
+  colorsOf(view).some((color) => blocks(view, seat, view.players[seat].city, color));
 
 /** What keeps cubes of `color` out of `city`, if anything does. */
 export function blockerAt(view: View, city: City, color: Color): Blocker | null {

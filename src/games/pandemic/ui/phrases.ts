@@ -1,5 +1,13 @@
 import { roundChance } from '../../../ui/team/chance';
-import { COLORS, CUBES_PER_CITY, cubesIn, isAction, zoneOf, type City, type Move } from '../rules';
+import {
+  colorsOf,
+  CUBES_PER_CITY,
+  cubesIn,
+  isAction,
+  zoneOf,
+  type City,
+  type Move,
+} from '../rules';
 import type { Offer } from './logic/offers';
 import { describePlan } from './plan-words';
 import type { BoardState } from './context';
@@ -8,7 +16,7 @@ import type { BoardState } from './context';
 export function cityNotes({ t, view, scene, nameOf, viewer }: BoardState, city: City): string[] {
   const holder = scene.players.findIndex(({ hand }) => hand.includes(city));
   const quarantined = scene.players.some((_, seat) => zoneOf(scene, seat).includes(city));
-  const full = COLORS.some((color) => cubesIn(scene, city, color) === CUBES_PER_CITY);
+  const full = colorsOf(scene).some((color) => cubesIn(scene, city, color) === CUBES_PER_CITY);
   return [
     scene.stations.includes(city) && t('board.city.station'),
     quarantined && t('board.city.quarantined'),
@@ -37,9 +45,11 @@ export function describeCity(board: BoardState, city: City): string {
   const [offer] = offers.get(city) ?? [];
   return [
     words.card(city),
-    ...COLORS.filter((color) => cubesIn(scene, city, color) > 0).map((color) =>
-      t('board.city.cubes', { count: cubesIn(scene, city, color), color: t(`color.${color}`) }),
-    ),
+    ...colorsOf(scene)
+      .filter((color) => cubesIn(scene, city, color) > 0)
+      .map((color) =>
+        t('board.city.cubes', { count: cubesIn(scene, city, color), color: t(`color.${color}`) }),
+      ),
     ...(scene.stations.includes(city) ? [t('board.city.station')] : []),
     ...scene.players.flatMap((player, seat) => (player.city === city ? [nameOf(seat)] : [])),
     ...describeOdds(board, city),

@@ -2,7 +2,7 @@ import { Eye } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button, DiseaseShape, SeatToken, type ButtonProps } from '../../../ui';
 import type { Seat } from '../../core';
-import { CITY, COLORS, cubesIn, isCity, isEvent, type City, type DeckCard } from '../rules';
+import { CITY, colorsOf, cubesIn, isCity, isEvent, type City, type DeckCard } from '../rules';
 import styles from './pieces.module.css';
 import { Sign } from './symbols';
 import { useBoard } from './context';
@@ -55,17 +55,19 @@ export function CardBack() {
 /** The cubes now in a city. */
 export function CubeCount({ city, size = 9 }: { city: City; size?: number }) {
   const { t, scene } = useBoard();
-  return COLORS.filter((color) => cubesIn(scene, city, color) > 0).map((color) => {
-    const count = cubesIn(scene, city, color);
-    const label = t('board.city.cubes', { count, color: t(`color.${color}`) });
-    return (
-      <span key={color} className={styles.cubes} role="img" aria-label={label}>
-        {Array.from({ length: count }, (_, index) => (
-          <DiseaseShape key={index} color={color} size={size} />
-        ))}
-      </span>
-    );
-  });
+  return colorsOf(scene)
+    .filter((color) => cubesIn(scene, city, color) > 0)
+    .map((color) => {
+      const count = cubesIn(scene, city, color);
+      const label = t('board.city.cubes', { count, color: t(`color.${color}`) });
+      return (
+        <span key={color} className={styles.cubes} role="img" aria-label={label}>
+          {Array.from({ length: count }, (_, index) => (
+            <DiseaseShape key={index} color={color} size={size} />
+          ))}
+        </span>
+      );
+    });
 }
 
 interface FaceProps {

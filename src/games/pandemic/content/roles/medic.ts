@@ -1,13 +1,13 @@
 import type { Seat } from '../../../core/types';
 import { defineRole, type Context } from '../../rules/definitions';
 import { removeCubes } from '../../rules/pieces';
-import { cubesIn } from '../../rules/queries';
-import { CUBES_PER_CITY, setOf } from '../../rules/vocabulary';
+import { colorsOf, cubesIn } from '../../rules/queries';
+import { CUBES_PER_CITY } from '../../rules/vocabulary';
 
 function clearCuredCubes(context: Context, seat: Seat): void {
   const { G } = context;
   const { city } = G.players[seat];
-  for (const color of setOf(G.rules).colors) {
+  for (const color of colorsOf(G)) {
     const count = cubesIn(G, city, color);
     if (count > 0 && G.cures[color]) removeCubes(context, seat, { city, color, count }, 'swept');
   }

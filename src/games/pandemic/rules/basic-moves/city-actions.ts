@@ -4,7 +4,7 @@ import { CITY } from '../board';
 import { defineAction } from '../definitions';
 import { anyColor, citySchema, input, listOf, stationToMove } from '../inputs';
 import { checkEradication, endGame, placeStation, removeCubes } from '../pieces';
-import { cityCards, cubesIn } from '../queries';
+import { cityCards, colorsOf, cubesIn } from '../queries';
 import {
   whyNoStation,
   whyNoStationToPlace,
@@ -14,7 +14,6 @@ import {
 } from '../refusals';
 import { numbersOf } from '../roles';
 import type { View } from '../state';
-import { setOf } from '../vocabulary';
 
 function stationFare(view: View, seat: Seat) {
   const player = view.players[seat];
@@ -73,6 +72,6 @@ export const cure = defineAction({
     const { G } = context;
     context.enact({ type: 'cured', seat, color, cards });
     checkEradication(context, color);
-    if (setOf(G.rules).colors.every((each) => G.cures[each])) endGame(context, 'cures');
+    if (colorsOf(G).every((each) => G.cures[each])) endGame(context, 'cures');
   },
 });

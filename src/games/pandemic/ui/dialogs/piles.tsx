@@ -1,4 +1,4 @@
-import { CITY, COLORS, isCity, unseenCards, type DeckCard } from '../../rules';
+import { CITY, colorsOf, isCity, unseenCards, type DeckCard } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { nextEpidemic } from '../logic/next-epidemic';
 import { Chip, CubeCount } from '../pieces';
@@ -40,7 +40,7 @@ export function PlayerDiscardDialog() {
       title={t('board.pile.playerDiscard.title')}
       lead={t('board.pile.playerDiscard.lead', { count: cards.length })}
     >
-      {COLORS.map((color) => {
+      {colorsOf(view).map((color) => {
         const matching = cards.filter((card) => isCity(card) && CITY[card].color === color);
         const title = t('board.pile.playerDiscard.color', {
           count: matching.length,

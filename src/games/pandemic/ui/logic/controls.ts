@@ -3,7 +3,7 @@ import {
   CITIES,
   CITY,
   cityCards,
-  COLORS,
+  colorsOf,
   cubesIn,
   EVENTS,
   isCity,
@@ -19,7 +19,7 @@ import {
 export function nearestCure(view: View, seat: Seat): Move {
   const player = view.players[seat];
   const held = (color: Color) => (view.cures[color] ? -1 : cityCards(player, color).length);
-  const [color] = COLORS.toSorted((a, b) => held(b) - held(a));
+  const [color] = colorsOf(view).toSorted((a, b) => held(b) - held(a));
   return {
     name: 'cure',
     color,
@@ -42,7 +42,7 @@ export function nearestShare(view: View, seat: Seat): Move {
 /** The colors that get a Treat button: those present, or else the city's own. */
 export function colorsToTreat(view: View, seat: Seat): Color[] {
   const { city } = view.players[seat];
-  const present = COLORS.filter((color) => cubesIn(view, city, color) > 0);
+  const present = colorsOf(view).filter((color) => cubesIn(view, city, color) > 0);
   return present.length > 0 ? present : [CITY[city].color];
 }
 

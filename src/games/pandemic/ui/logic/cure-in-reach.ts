@@ -3,7 +3,7 @@ import {
   CARD_FIELDS,
   CITY,
   cityCards,
-  COLORS,
+  colorsOf,
   isAction,
   isJourney,
   legalMoves,
@@ -26,7 +26,7 @@ export interface CurePlan {
 /** The colors for which `seat` holds enough cards, or could take them in time. */
 function hopefulColors(view: View, seat: Seat) {
   const me = view.players[seat];
-  return COLORS.filter((color) => {
+  return colorsOf(view).filter((color) => {
     const missing = Math.max(0, numbersOf(me).cardsToCure - cityCards(me, color).length);
     const inSight = view.players.flatMap((player) => cityCards(player, color)).length;
     return !view.cures[color] && missing < view.actionsLeft && inSight >= numbersOf(me).cardsToCure;

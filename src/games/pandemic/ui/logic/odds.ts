@@ -2,7 +2,7 @@ import {
   CARDS_PER_DRAW,
   CITIES,
   CITY,
-  COLORS,
+  colorsOf,
   playerCardsLeft,
   type City,
   type Color,
@@ -78,7 +78,7 @@ export function oddsOf(view: View): Odds {
   const cities = noOdds();
   for (const [count, weight] of epidemics.entries()) {
     if (weight === 0) continue;
-    const diseases = COLORS.map((color) => oddsOfColor(view, count, color));
+    const diseases = colorsOf(view).map((color) => oddsOfColor(view, count, color));
     for (const { chance, drawn } of futuresOf(view, count, (city) => CITY[city].color)) {
       const given = diseases.map((oddsGiven) => oddsGiven(drawn));
       for (const city of CITIES) {

@@ -1,4 +1,4 @@
-import { CITIES, CITY, COLORS, cubesIn, type City, type View } from '../../rules';
+import { CITIES, CITY, colorsOf, cubesIn, type City, type View } from '../../rules';
 import type { Odds } from './odds';
 import type { Offer, Offers } from './offers';
 
@@ -9,7 +9,7 @@ export type Order = (typeof ORDERS)[number];
 export const priceOf = ({ cards, moves }: Offer): number => cards.length * 10 + moves.length;
 
 export const worstCubes = (view: View, city: City): number =>
-  Math.max(...COLORS.map((color) => cubesIn(view, city, color)));
+  Math.max(...colorsOf(view).map((color) => cubesIn(view, city, color)));
 
 /** Every city, by the number of links from `home`. */
 function outwardFrom(home: City): City[] {

@@ -3,6 +3,7 @@ import {
   argumentOfKind,
   cardPlayedBy,
   CITY,
+  colorsOf,
   cubesIn,
   EVENT,
   guardsOwnCity,
@@ -14,7 +15,6 @@ import {
   ownerOf,
   pawnMovedBy,
   pendingFollowUp,
-  setOf,
   type City,
   type EventCard,
   type Move,
@@ -105,7 +105,7 @@ const placeOf = (step?: PlanStep) =>
 
 /** Breadth first, so that the plan is a shortest one. `seats` are those who may move. */
 function stepsOut(start: View, seats: Seat[], { reason }: Threat): PlanStep[] | null {
-  const mayWin = Object.keys(start.cures).length === setOf(start.rules).colors.length - 1;
+  const mayWin = Object.keys(start.cures).length === colorsOf(start).length - 1;
   const seen = new Set<string>();
   const queue = [{ view: start, steps: [] as PlanStep[], isForCure: false }];
   if (mayWin) queue.unshift({ ...queue[0], isForCure: true });

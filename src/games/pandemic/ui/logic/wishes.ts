@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core';
-import { CITIES, cityCards, COLORS, type City, type View } from '../../rules';
+import { CITIES, cityCards, colorsOf, type City, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
 import { worstCubes } from './orders';
 
@@ -19,7 +19,8 @@ export function wishesFor(view: View, seat: Seat, teammate: Seat): PandemicTopic
     ...CITIES.filter((city) => worst(city) > 0)
       .sort((a, b) => worst(b) - worst(a))
       .map((city) => ({ type: 'treat' as const, city })),
-    ...COLORS.filter((color) => !view.cures[color])
+    ...colorsOf(view)
+      .filter((color) => !view.cures[color])
       .sort((a, b) => cityCards(other, b).length - cityCards(other, a).length)
       .map((color) => ({ type: 'keep' as const, color })),
     ...cityCards(other).map((card) => ({ type: 'give' as const, card })),

@@ -1,6 +1,6 @@
 import type { FocusEvent, KeyboardEvent } from 'react';
 import { DiseaseShape, spotlit } from '../../../../ui';
-import { CITY, COLORS, CUBES_PER_CITY, cubesIn, type City, type Color } from '../../rules';
+import { CITY, colorsOf, CUBES_PER_CITY, cubesIn, type City, type Color } from '../../rules';
 import { describeCity } from '../phrases';
 import { useBoard } from '../context';
 import { useCityTarget } from '../useCityTarget';
@@ -43,9 +43,9 @@ export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
   const { pick, pointer } = useCityTarget(city);
   const { x, y } = pointOf(city);
   const { color } = CITY[city];
-  const counts = COLORS.map((each): [Color, number] => [each, cubesIn(scene, city, each)]).filter(
-    ([, count]) => count > 0,
-  );
+  const counts = colorsOf(scene)
+    .map((each): [Color, number] => [each, cubesIn(scene, city, each)])
+    .filter(([, count]) => count > 0);
   const critical = counts.some(([, count]) => count === CUBES_PER_CITY);
   const isWanted = board.pointer.city === city;
   const odds = board.odds?.cities[city];

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DiseaseShape, useCompact } from '../../../../ui';
 import {
   CARDS_PER_DRAW,
+  colorsOf,
   cubeSupply,
   EVENT,
   eventsInForce,
@@ -10,7 +11,6 @@ import {
   infectionRate,
   numbersOf,
   playerCardsLeft,
-  setOf,
   type Color,
 } from '../../rules';
 import { Pawn } from '../pieces';
@@ -146,7 +146,7 @@ export function StatusBar() {
         onClick={isCompact ? () => openRules('signs') : undefined}
       >
         <Meter name="diseases">
-          {setOf(scene.rules).colors.map((color) => (
+          {colorsOf(scene).map((color) => (
             <Disease key={color} color={color} />
           ))}
         </Meter>

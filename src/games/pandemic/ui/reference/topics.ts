@@ -1,5 +1,5 @@
 import type { Situation } from '../../../../ui';
-import { CITY, cityCards, COLORS, numbersOf, type Pandemic, type Step } from '../../rules';
+import { CITY, cityCards, colorsOf, numbersOf, type Pandemic, type Step } from '../../rules';
 
 export const TOPICS = [
   'goal',
@@ -40,7 +40,7 @@ export function topicAt({ view, seat, journal = [] }: Situation<Pandemic>): Topi
 
   const player = view.players[seat];
   const held = cityCards(player).map((city) => CITY[city].color);
-  const holdsCure = COLORS.some(
+  const holdsCure = colorsOf(view).some(
     (color) =>
       !view.cures[color] &&
       held.filter((each) => each === color).length >= numbersOf(player).cardsToCure,
