@@ -9,6 +9,10 @@ import type { Hint } from './types';
 /** Fixed, so that asking twice about one position gives the same advice. */
 const HINT_SEED = 1;
 
+async function load(game: string): Promise<void> {
+  await GAME_BOTS[game].loadAi();
+}
+
 async function findHints(game: string, view: PlayView, seat: Seat): Promise<Hint[]> {
   return (await GAME_BOTS[game].loadAi()).hints(view, seat, { seed: HINT_SEED });
 }
@@ -24,7 +28,7 @@ async function review(file: Uint8Array, onTurn: (turn: TurnReview) => unknown): 
   for (const turn of analyze(playthrough, ai.reviewer())) await onTurn(turn);
 }
 
-const bots = { answer, findHints, playGame, review };
+const bots = { load, answer, findHints, playGame, review };
 
 export type BrowserBots = typeof bots;
 expose(bots);

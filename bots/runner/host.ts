@@ -19,6 +19,9 @@ export interface BotSeat {
   isStandIn?: boolean;
 }
 
+/** What a policy throws if it cannot be reached. The runner then asks again, and gives up no turn. */
+export class BotUnavailable extends Error {}
+
 /** What differs between the server, the browser and the arena. */
 export interface Host {
   /** Awaited before each step, so that other work gets its turn. */

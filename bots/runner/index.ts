@@ -1,4 +1,4 @@
-export { stateSeenBy, type BotSeat, type Host } from './host';
+export { BotUnavailable, stateSeenBy, type BotSeat, type Host } from './host';
 export { IllegalMove } from './moves';
 export { Pace } from './pace';
 export { playMatch } from './play-match';

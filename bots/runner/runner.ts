@@ -9,7 +9,7 @@ import {
   type MatchView,
   type Seat,
 } from '../../src/games/core';
-import type { BotSeat, Host } from './host';
+import { BotUnavailable, type BotSeat, type Host } from './host';
 import { assertLegal, automaticMove, refusalOf, safeMove } from './moves';
 import { Pace } from './pace';
 import { PolicyBot } from './policy-bot';
@@ -145,6 +145,7 @@ export class Runner {
       assertLegal(botSeat, move);
       return move;
     } catch (error) {
+      if (error instanceof BotUnavailable) throw error;
       this.host.onFailure(error, 'A bot failed to choose a move');
       if (bot instanceof PolicyBot) bot.dropPlan();
       return safeMove(botSeat);

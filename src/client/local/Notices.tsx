@@ -130,12 +130,12 @@ export function Notices(props: SessionProps) {
           </Button>
         </div>
       )}
-      {display.hasBotFailed && (
+      {display.botTrouble && (
         <Notice
           role="alert"
           icon={TriangleAlert}
-          text={t('trouble.botFailed')}
-          onDismiss={() => session.dismissBotFailure()}
+          text={t(`trouble.${display.botTrouble}`)}
+          onDismiss={() => session.dismissBotTrouble()}
         />
       )}
       {isPaused && <Pause {...props} />}

@@ -2,7 +2,6 @@ import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDraft, readJournal, type AnyMove, type Translator } from '../../games/core';
 import { Button, TapShield, toast } from '../../ui';
-import { botWorker } from '../../ui/team/bot-worker';
 import { findGameUi } from '../games';
 import { Message } from '../pages/messages';
 import { useWakeLock } from '../parts/useWakeLock';
@@ -21,6 +20,7 @@ import type { Restored } from './restore';
 import { describeLocalSeats } from './seats';
 import { readSaveText } from './save-store';
 import { LocalSession } from './session';
+import { thinkInWorker } from './think';
 
 interface OpenGameProps {
   id: string;
@@ -33,10 +33,7 @@ export function OpenGame({ id, restored, reopen }: OpenGameProps) {
   const game = findGameUi(save.game)!;
   const policy = useHotSeatPolicy(game);
   const session = useMemo(
-    () =>
-      new LocalSession(id, restored, policy, (asked) =>
-        botWorker.call((bots) => bots.answer(asked)),
-      ),
+    () => new LocalSession(id, restored, policy, thinkInWorker),
     [id, restored, policy],
   );
   const { t } = useTranslation('local');

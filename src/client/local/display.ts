@@ -2,6 +2,7 @@ import type { LogEntry } from 'boardgame.io';
 import { isInWindow, moveWith, type MatchView, type Seat } from '../../games/core';
 import type { SeatSettings } from '../../protocol';
 import type { HotSeat } from './hot-seat';
+import type { BotTrouble } from './local-bots';
 import type { LocalMatch } from './local-match';
 import type { SaveWriter } from './save-writer';
 
@@ -23,8 +24,8 @@ export interface Display {
   isPausedForAnyone: boolean;
   settings: SeatSettings;
   trouble: 'overtaken' | 'unstored' | null;
-  /** A safe move was made for a bot, and the people have yet to dismiss the notice of it. */
-  hasBotFailed: boolean;
+  /** Why the bots are not playing as usual, until the people dismiss the notice of it. */
+  botTrouble: BotTrouble | null;
 }
 
 function reasonFor(match: LocalMatch, seat: Seat): Display['reason'] {
@@ -42,7 +43,7 @@ export function displayOf(
   match: LocalMatch,
   { device, people, seatOnScreen: seat }: HotSeat,
   writer: SaveWriter,
-  hasBotFailed: boolean,
+  botTrouble: BotTrouble | null,
 ): Display {
   const { holder, isCovered, isBorrowed } = device;
   const { awaited, secretsOf } = people;
@@ -61,6 +62,6 @@ export function displayOf(
     isPausedForAnyone: awaited.length === 0 && match.awaitedPeople.length > 0,
     settings: seat === null ? {} : writer.settingsOf(seat),
     trouble: troubleOf(writer),
-    hasBotFailed,
+    botTrouble,
   };
 }

@@ -1,4 +1,12 @@
-import { Pace, PolicyBot, Runner, sleep, type BotSeat, type Host } from '../../../bots/runner';
+import {
+  BotUnavailable,
+  Pace,
+  PolicyBot,
+  Runner,
+  sleep,
+  type BotSeat,
+  type Host,
+} from '../../../bots/runner';
 import type { BotAnswer, BotQuestion } from '../../../bots/types';
 import type { AnyMove, Refusal, Seat } from '../../games/core';
 import type { LocalMatch } from './local-match';
@@ -6,12 +14,14 @@ import type { LocalSeat } from './save';
 
 export type Think = (question: BotQuestion) => Promise<BotAnswer>;
 
+export type BotTrouble = 'botsUnavailable' | 'botFailed';
+
 interface LocalBotsOptions {
   match: LocalMatch;
   seats: LocalSeat[];
   think: Think;
   play(seat: Seat, move: AnyMove): Refusal | null;
-  onFailure(): void;
+  onTrouble(trouble: BotTrouble): void;
 }
 
 /** The browser's host for the bots of a local game. */
@@ -63,6 +73,6 @@ export class LocalBots implements Host {
 
   onFailure(error: unknown, summary: string): void {
     console.error(summary, error);
-    this.options.onFailure();
+    this.options.onTrouble(error instanceof BotUnavailable ? 'botsUnavailable' : 'botFailed');
   }
 }

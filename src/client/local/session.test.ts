@@ -1,3 +1,4 @@
+import { BotUnavailable } from '../../../bots/runner';
 import { answer } from '../../../bots';
 import { GAMES } from '../../games';
 import { MOVE_LIMIT } from '../../games/core/move-limit';
@@ -143,9 +144,9 @@ describe('with hidden hands', () => {
       const shown = new Set();
       let uncovered = null;
       for (;;) {
-        await until((display) => !isOnBot(display) || display.hasBotFailed);
-        const { seat, view, coveredFor, next, hasBotFailed } = session.display;
-        expect(hasBotFailed).toBe(false);
+        await until((display) => !isOnBot(display) || display.botTrouble);
+        const { seat, view, coveredFor, next, botTrouble } = session.display;
+        expect(botTrouble).toBeNull();
         if (view.result) break;
         expect([null, uncovered]).toContain(seat);
         if (coveredFor !== null) {
@@ -195,9 +196,9 @@ describe('bots', () => {
   test.each(GAMES.map(({ rules }) => rules.name))('play %s to its end', async (game) => {
     const id = saveNewGame({ game, seats: [BOT, BOT], seed: 3 });
     const { session, until } = openTab(id);
-    await until(({ view, hasBotFailed }) => view.result || hasBotFailed);
+    await until(({ view, botTrouble }) => view.result || botTrouble);
 
-    expect(session.display.hasBotFailed).toBe(false);
+    expect(session.display.botTrouble).toBeNull();
     expect(saveOf(id).outcome).toEqual(session.display.view.result);
     expect(replay(parseRecord(session.match.record())).match.G.result).toEqual(saveOf(id).outcome);
   });
@@ -221,6 +222,20 @@ describe('bots', () => {
       expect(view.secret).toBeUndefined();
       expect(view.players[0]).toMatchObject({ hand: [], unseen: 3 });
     }
+  });
+
+  test('that cannot be loaded keep their turn, and play it once they can', async () => {
+    jest.useFakeTimers();
+    jest.spyOn(console, 'error').mockImplementation(() => {});
+    const think = jest.fn().mockRejectedValue(new BotUnavailable());
+    const { id, session } = openGame([[], []], { consent: 'assume' }, { seats: [BOT, {}] }, think);
+    await jest.advanceTimersByTimeAsync(5000);
+    expect([movesOf(id), session.display.botTrouble]).toEqual([[], 'botsUnavailable']);
+    expect(think.mock.calls.length).toBeLessThan(10);
+
+    think.mockResolvedValue([DRIVE, END]);
+    await jest.advanceTimersByTimeAsync(5000);
+    expect([movesOf(id), session.display.botTrouble]).toEqual([['0 drive', '0 endActions'], null]);
   });
 
   test('pause between moves', async () => {
@@ -256,9 +271,9 @@ describe('bots', () => {
     const { session, until } = openGame([[], []], {}, { seats: [BOT, {}] }, think);
     await until(({ view }) => view.turn === 2);
     errors.mockRestore();
-    expect(session.display.hasBotFailed).toBe(true);
-    session.dismissBotFailure();
-    expect(session.display.hasBotFailed).toBe(false);
+    expect(session.display.botTrouble).toBe('botFailed');
+    session.dismissBotTrouble();
+    expect(session.display.botTrouble).toBeNull();
   });
 });
 

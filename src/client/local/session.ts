@@ -4,7 +4,7 @@ import type { HotSeatPolicy } from '../../ui';
 import { automaticMove } from './automatic-move';
 import { displayOf, type Display } from './display';
 import { HotSeat } from './hot-seat';
-import { LocalBots, type Think } from './local-bots';
+import { LocalBots, type BotTrouble, type Think } from './local-bots';
 import { LocalMatch } from './local-match';
 import type { Restored } from './restore';
 import type { Save } from './save';
@@ -24,7 +24,7 @@ export class LocalSession {
   private readonly bots: LocalBots;
   private listener: (() => void) | null = null;
   private isPaused = false;
-  private hasBotFailed = false;
+  private botTrouble: BotTrouble | null = null;
 
   /** Nothing moves or is written before `run`. */
   constructor(id: string, restored: Restored, policy: HotSeatPolicy, think: Think) {
@@ -36,16 +36,20 @@ export class LocalSession {
     this.bots = new LocalBots({
       match: this.match,
       seats: this.save.seats,
-      think,
+      think: async (question) => {
+        const answer = await think(question);
+        if (this.botTrouble === 'botsUnavailable') this.dismissBotTrouble();
+        return answer;
+      },
       play: (seat, move) => this.play(seat, move),
-      onFailure: () => {
+      onTrouble: (trouble) => {
         // An update wakes the bots, so one for every failure could go round for ever.
-        if (this.hasBotFailed) return;
-        this.hasBotFailed = true;
+        if (this.botTrouble === trouble) return;
+        this.botTrouble = trouble;
         this.update();
       },
     });
-    this.display = displayOf(this.match, this.hotSeat, this.writer, this.hasBotFailed);
+    this.display = displayOf(this.match, this.hotSeat, this.writer, this.botTrouble);
   }
 
   /** Plays on, and calls `listener` at each new `display`, until the result is called. */
@@ -120,8 +124,8 @@ export class LocalSession {
     this.bots.pace.setFactor(factor);
   }
 
-  dismissBotFailure(): void {
-    this.hasBotFailed = false;
+  dismissBotTrouble(): void {
+    this.botTrouble = null;
     this.update();
   }
 
@@ -162,7 +166,7 @@ export class LocalSession {
     this.hotSeat.followMatch();
     if (this.isHalted) this.bots.runner.stop();
     else void this.bots.runner.run();
-    this.display = displayOf(this.match, this.hotSeat, this.writer, this.hasBotFailed);
+    this.display = displayOf(this.match, this.hotSeat, this.writer, this.botTrouble);
     this.listener?.();
   }
 }
