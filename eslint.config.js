@@ -49,6 +49,8 @@ export default defineConfig(
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
     },
     rules: {
+      // Under Jest, an export keeps the value that it had when its module loaded.
+      'import-x/no-mutable-exports': 'error',
       'no-restricted-imports': [
         'error',
         { patterns: [{ regex: '/testing(/|$)', message: 'Only tests may import a test helper.' }] },

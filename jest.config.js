@@ -4,13 +4,10 @@ export default {
   testTimeout: 60_000,
   // The default spares a core, and would leave one of two idle.
   maxWorkers: '100%',
+  // A worker keeps some of every test file in its heap, and gets slower as that grows.
+  workerIdleMemoryLimit: '700MB',
   // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
   sandboxInjectedGlobals: ['Math'],
   moduleNameMapper: { '\\.css$': '<rootDir>/src/ui/testing/style-sheet.ts' },
-  transform: {
-    '\\.(js|tsx?)$': [
-      '@swc/jest',
-      { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
-    ],
-  },
+  transform: { '\\.(js|tsx?)$': '<rootDir>/scripts/jest-transform.js' },
 };

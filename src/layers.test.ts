@@ -14,7 +14,11 @@ const WRONG = [
   ['the server, its stress tests', 'src/server/a.ts', from('../stress/main')],
   ['the kit, the client', 'src/ui/a.ts', "export * from '../client/games';"],
   ['a page, one game', 'src/client/home/a.ts', "void import('../../games/pandemic/ui');"],
-  ['a page, the server', 'src/client/a.ts', "export type { Backend } from '../server/storage/backend';"],
+  [
+    'a page, the server',
+    'src/client/a.ts',
+    "export type { Backend } from '../server/storage/backend';",
+  ],
   ['a new folder, anything', 'src/new/a.ts', from('../games/core')],
   ['the product, a test helper', 'src/server/a.ts', from('./testing/server')],
 ];

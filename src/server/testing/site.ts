@@ -11,6 +11,11 @@ import { createLog } from '../monitoring/log';
 
 const cleanups = [];
 export const onCleanup = (cleanup) => cleanups.push(cleanup);
+// One idle game in a hundred is lost within two turns, so a test gets the same deals on every run.
+beforeEach(() => {
+  let deals = 0;
+  jest.spyOn(crypto, 'getRandomValues').mockImplementation((words) => words.fill(++deals));
+});
 afterEach(async () => {
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
   jest.restoreAllMocks();
