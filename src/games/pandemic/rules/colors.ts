@@ -2,13 +2,5 @@ import { oneOf } from '../../core/schema';
 
 export const COLORS = ['blue', 'yellow', 'black', 'red'] as const;
 export type Color = (typeof COLORS)[number];
-export type ByColor<T> = Record<Color, T>;
-
-export const byColor = <T>(valueOf: (color: Color) => T): ByColor<T> => ({
-  blue: valueOf('blue'),
-  yellow: valueOf('yellow'),
-  black: valueOf('black'),
-  red: valueOf('red'),
-});
 
 export const colorSchema = oneOf(COLORS, 'a color');

@@ -46,15 +46,18 @@ export const isTravel = (move: Named): move is TravelMove =>
 export const isJourney = (move: Named): move is Action & TravelMove =>
   isAction(move) && isTravel(move);
 
+const EVENT_BY_MOVE = new Map(EVENTS.map((card) => [EVENT[card].name, card]));
+const ROLE_BY_MOVE = new Map(
+  ROLES.flatMap((role) => ROLE[role].moves.map(({ name }) => [name, role])),
+);
+
 /** The event that the move of this name plays, if it plays one. */
-export const eventNamed = (name: string): EventCard | undefined =>
-  EVENTS.find((card) => EVENT[card].name === name);
+export const eventNamed = (name: string): EventCard | undefined => EVENT_BY_MOVE.get(name);
 
 export const cardPlayedBy = ({ name }: Pick<EventMove, 'name'>): EventCard => eventNamed(name)!;
 
 /** The role whose power a move is. */
-export const ownerOf = ({ name }: Named): Role | undefined =>
-  ROLES.find((role) => ROLE[role].moves.includes(MOVES[name]));
+export const ownerOf = ({ name }: Named): Role | undefined => ROLE_BY_MOVE.get(name);
 
 /** The city card that a journey costs. */
 export const fareFor = (view: View, seat: Seat, move: Move): City | undefined =>
