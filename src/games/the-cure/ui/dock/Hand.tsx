@@ -5,7 +5,7 @@ import { cssVars, Cube, RoleFaces } from '../art/Dice';
 import RoleSymbol from '../art/RoleSymbol';
 import { diceToToggle } from '../logic/spotlight';
 import { useBoard } from '../context';
-import styles from './Dock.module.css';
+import styles from './Hand.module.css';
 
 function Die({ die, face, status }: PlayerDie & { die: number }) {
   const board = useBoard();

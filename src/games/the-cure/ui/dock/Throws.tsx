@@ -8,7 +8,7 @@ import {
 } from '../../rules';
 import { cssVars, InfectionDie } from '../art/Dice';
 import { useBoard } from '../context';
-import styles from './Dock.module.css';
+import styles from './Hand.module.css';
 
 export function InfectionThrow({ dice }: { dice: InfectionRoll[] }) {
   const { words } = useBoard();
