@@ -2,7 +2,7 @@ import { isRealChoice, type Model, type Random, type Status } from '../../search
 import type { Learnable } from '../../types';
 import { features } from '../features';
 import { Feature } from '../features/layout';
-import { Planner, type BeamWidths } from '../planner/planner';
+import { NARROW, Planner, WIDE } from '../planner/planner';
 import { score } from '../score/score';
 import { advance } from './advance';
 import { MASK_SIZE } from './cards';
@@ -11,10 +11,6 @@ import { RandomCardSource, sampleUnseen } from './decks';
 import { tryEveryMove } from './every-move';
 import { positionOf } from './from-view';
 import { At, createPosition, type Position } from './layout';
-
-/** Inside a simulation only the best plan is wanted, and speed counts for more than widths. */
-const NARROW: BeamWidths = { beam: 2, finalists: 24, endings: 2 };
-const WIDE: BeamWidths = { beam: 12, finalists: 192, endings: 12 };
 
 /** Harder tables come up more often, since easy wins teach little. */
 const TRAINING_SEATS = [2, 2, 3, 4, 4, 4];

@@ -66,11 +66,16 @@ function hasSet(position: Position, seat: number): boolean {
 export class ErrandList implements ErrandSink {
   readonly errands = new Int32Array(MOST_ERRANDS);
   size = 0;
-  /** A city, or its card, that somebody has asked about. */
-  wanted = NONE;
+  /** Masks, by color, of the cities or their cards that a goal is about. */
+  private readonly subjects = new Int16Array(Limit.Colors);
   private readonly routes = new Routes();
   /** Masks, by color, of the cities where a pawn might be wanted: see `markTargets`. */
   private readonly targets = new Int16Array(Limit.Colors);
+
+  setSubjects(cities?: readonly number[]): void {
+    this.subjects.fill(0);
+    if (cities) for (const city of cities) this.subjects[SUIT[city]] |= BIT[city];
+  }
 
   /** The errands that the mover can make with the actions left. */
   listActions(position: Position): void {
@@ -121,9 +126,13 @@ export class ErrandList implements ErrandSink {
   }
 
   isWantedAt(position: Position, pawn: number, city: number): boolean {
-    if (hasPawn(position, city)) return true;
+    if (hasPawn(position, city) || this.isSubject(city)) return true;
     if (hasStation(position, city) && hasSet(position, pawn)) return true;
     return defendsCities(position, pawn) && cubesAt(position, city, SUIT[city]) === CUBES_PER_CITY;
+  }
+
+  private isSubject(city: number): boolean {
+    return (this.subjects[SUIT[city]] & BIT[city]) !== 0;
   }
 
   private listUses(position: Position, move: CardMove): void {
@@ -135,7 +144,7 @@ export class ErrandList implements ErrandSink {
   private markTargets(position: Position): void {
     const { targets } = this;
     for (let color = 0; color < position[At.Colors]; color++) {
-      targets[color] = position[At.RiskyCities + color];
+      targets[color] = position[At.RiskyCities + color] | this.subjects[color];
       if (isCured(position, color)) continue;
       let most = 0;
       let cards = 0;
@@ -145,7 +154,6 @@ export class ErrandList implements ErrandSink {
       }
       if (most >= 2) targets[color] |= cards;
     }
-    if (this.wanted !== NONE) targets[SUIT[this.wanted]] |= BIT[this.wanted];
     for (let city = 0; city < Count.Cities; city++) {
       if (hasStation(position, city)) targets[SUIT[city]] |= BIT[city];
     }
@@ -212,7 +220,7 @@ export class ErrandList implements ErrandSink {
       for (let cards = cardsOf(position, giver, color); cards; cards &= cards - 1) {
         const card = firstCard(color, cards);
         if (card === spent || !(anyCard || card === city)) continue;
-        if (useful || card === this.wanted) this.add(errand | doing(Job.Go, card));
+        if (useful || this.isSubject(card)) this.add(errand | doing(Job.Go, card));
         useful = false;
       }
     }

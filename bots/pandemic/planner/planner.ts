@@ -22,8 +22,8 @@ export interface BeamWidths {
 
 /** Something that a plan must do if it can, or else come as near to as it can. */
 export interface Goal {
-  /** The city or card that it is about, or `NONE`. */
-  subject: number;
+  /** The cities that it may take any pawn to, and the city cards that it may pass. */
+  subjects: readonly number[];
   /** The actions that it would still take. */
   actionsShort(position: Position): number;
 }
@@ -31,6 +31,9 @@ export interface Goal {
 /** Outweighs anything else that one action could do. */
 const PENALTY_PER_ACTION_SHORT = 4;
 
+/** Inside a simulation only the best plan is wanted, and speed counts for more than widths. */
+export const NARROW: BeamWidths = { beam: 2, finalists: 24, endings: 2 };
+export const WIDE: BeamWidths = { beam: 12, finalists: 192, endings: 12 };
 const WIDEST: BeamWidths = { beam: 32, finalists: 256, endings: 16 };
 
 /** Plans a whole turn as a sequence of errands, by a beam search on the hand-made score. */
@@ -57,7 +60,7 @@ export class Planner {
     const { byActionsLeft, afterEvents, finalists, child } = this;
     this.goal = goal;
     this.endingsKept = widths.endings;
-    this.list.wanted = goal?.subject ?? NONE;
+    this.list.setSubjects(goal?.subjects);
     for (const beam of byActionsLeft) beam.reset(widths.beam);
     finalists.reset(widths.finalists);
     child.set(decision);

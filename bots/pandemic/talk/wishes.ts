@@ -5,7 +5,7 @@ import { answerWish, type OpenWish, type Weighed } from '../../team/wishes';
 import { numberOf } from '../model/cards';
 import { cityOf, Job, jobOf, stepsOf } from '../model/errand';
 import { decisionOf } from '../model/from-view';
-import { At, NONE, type Position } from '../model/layout';
+import { At, type Position } from '../model/layout';
 import { distance } from '../model/map';
 import { countOf, holds, isCured } from '../model/position';
 import { givesAnyCard } from '../model/roles';
@@ -22,7 +22,7 @@ const planner = new Planner();
 
 function handOver(seat: Seat, asker: Seat, card: number): Goal {
   return {
-    subject: card,
+    subjects: [card],
     actionsShort(position) {
       if (!holds(position, seat, card)) return holds(position, asker, card) ? 0 : NEVER;
       const there = position[At.Pawn + asker];
@@ -46,14 +46,17 @@ function goalOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>
       isCured(position, color)
         ? 0
         : countOf(decision, seat, color) - countOf(position, seat, color);
-    return { subject: NONE, actionsShort: (position) => (spent(position) > 0 ? NEVER : 0) };
+    return { subjects: [], actionsShort: (position) => (spent(position) > 0 ? NEVER : 0) };
   }
   const city = numberOf(wish.city);
   const way = (position: Position) => distance(position, position[At.Pawn + seat], city);
-  if (wish.type === 'meet') return { subject: city, actionsShort: way };
+  if (wish.type === 'meet') return { subjects: [city], actionsShort: way };
   const treated = (position: Position) => position[At.Cubes + city] < decision[At.Cubes + city];
   if (decision[At.Cubes + city] === 0) return null;
-  return { subject: city, actionsShort: (position) => (treated(position) ? 0 : 1 + way(position)) };
+  return {
+    subjects: [city],
+    actionsShort: (position) => (treated(position) ? 0 : 1 + way(position)),
+  };
 }
 
 /** The plans that come nearest to a goal, best first. */
