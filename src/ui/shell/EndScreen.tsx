@@ -29,10 +29,9 @@ function Emblem({ won }: { won: boolean }) {
   return (
     <svg viewBox="-100 -50 200 100" className={styles.emblem} aria-hidden>
       <circle r={44} pathLength={100} className={styles.ring} />
-      {DISEASE_COLORS.map((color, index) => {
-        const [x, y] = (won ? INSIDE : ESCAPING)[index];
-        return <DiseaseShape key={color} color={color} x={x} y={y} size={20} />;
-      })}
+      {(won ? INSIDE : ESCAPING).map(([x, y], index) => (
+        <DiseaseShape key={index} color={DISEASE_COLORS[index]} x={x} y={y} size={20} />
+      ))}
     </svg>
   );
 }

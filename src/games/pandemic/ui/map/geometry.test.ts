@@ -41,7 +41,7 @@ test('everything is in view without panning', () => {
   expect(boxes.filter(([, box]) => !contains(map, box))).toEqual([]);
 });
 
-test.each([1, 2, 3, 4])('%i pawns stay in the room kept for them', (count) => {
+test.each([1, 2, 3, 4, 5])('%i pawns stay in the room kept for them', (count) => {
   for (let index = 0; index < count; index++) {
     expect(contains(piecesBox('paris'), pawnBox('paris', index, count))).toBe(true);
   }

@@ -132,7 +132,13 @@ const HEAPS = [
   [[19, 6], [31, 6], [25, -6]],
 ];
 
-/** Where a cube lies, from its city's marker. Two colors have a column each, and more a corner. */
+/** Three colors or four have a corner each. A fifth goes in the middle, and all are smaller. */
+// prettier-ignore
+const CORNERS = { size: 14.5, spots: [[18.5, -7], [31.5, -7], [18.5, 7], [31.5, 7]] };
+// prettier-ignore
+const QUINCUNX = { size: 12, spots: [[17, -8.5], [32, -8.5], [17, 8.5], [32, 8.5], [24.5, 0]] };
+
+/** Where a cube lies, from its city's marker. Two colors have a column each. */
 export function cubeBox({
   column,
   columns,
@@ -144,5 +150,7 @@ export function cubeBox({
     return { x, y, width: 12, height: 12 };
   }
   if (columns === 2) return { x: 18 + column * 12.5, y: 9 - index * 9, width: 10, height: 10 };
-  return { x: 18.5 + (column % 2) * 13, y: column < 2 ? -7 : 7, width: 14.5, height: 14.5 };
+  const { size, spots } = columns > CORNERS.spots.length ? QUINCUNX : CORNERS;
+  const [x, y] = spots[column];
+  return { x, y, width: size, height: size };
 }
