@@ -1,4 +1,5 @@
 import type { GameTypes, MatchMove, PlayView, Seat } from '../src/games/core';
+import type { Assignment, SayMove } from '../src/games/core/talk';
 import type { Reviewer } from './review/types';
 import type { Model, SearchSettings } from './search';
 
@@ -47,12 +48,28 @@ export interface Hint<T extends GameTypes = GameTypes> {
   chance: number;
 }
 
+/** How a turn is likely to go on. */
+export interface Prospect<T extends GameTypes = GameTypes> {
+  chance: number;
+  /** For each other seat, in the order of play, what it is likely to do in its next turn. */
+  replies: { seat: Seat; assignments: Assignment<T>[] }[];
+}
+
+export interface WhatIf<T extends GameTypes = GameTypes> {
+  sketch: Prospect<T>;
+  hint: Prospect<T> & Hint<T>;
+}
+
 /** The part of a game's bots that holds the model and the weights. */
 export interface GameAi<T extends GameTypes = GameTypes> {
   /** Builds a level's policy. It may allocate, so it is called once a thread. */
   policy(level: BotLevel): Policy<T>;
   /** The best few plans for a seat that the game is waiting for, best first. */
   hints(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
+  /** What a bot owes the table (`dueFrom`), on anyone's turn. `view` is a spectator's. */
+  talk?(view: PlayView<T>, seat: Seat, thinking: Thinking): SayMove<T>[];
+  /** For the seat on turn, in step `actions`. `sketched` is its view after some moves that need no chance. */
+  whatIf?(view: PlayView<T>, sketched: T['view'], thinking: Thinking): WhatIf<T>;
   /** Builds what judges a finished match. It allocates. */
   reviewer(): Reviewer<T>;
 }

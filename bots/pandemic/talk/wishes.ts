@@ -48,6 +48,7 @@ function goalOf(decision: Position, { from, to: seat, wish }: OpenWish<Pandemic>
         : countOf(decision, seat, color) - countOf(position, seat, color);
     return { subjects: [], actionsShort: (position) => (spent(position) > 0 ? NEVER : 0) };
   }
+  if (wish.type !== 'meet' && wish.type !== 'treat') return null;
   const city = numberOf(wish.city);
   const way = (position: Position) => distance(position, position[At.Pawn + seat], city);
   if (wish.type === 'meet') return { subjects: [city], actionsShort: way };
@@ -75,6 +76,7 @@ function settles({ wish }: OpenWish<Pandemic>, { after, moves }: Choice): boolea
   if (wish.type === 'give')
     return moves.some((move) => move.name === 'give' && move.card === wish.card);
   if (has('endActions') || wish.type === 'meet') return has('endActions');
+  if (wish.type !== 'treat') return false;
   const firstTreated = stepsOf(after).find((errand) => jobOf(errand) === Job.Treat);
   return has('treat') && cityOf(firstTreated!) === numberOf(wish.city);
 }

@@ -1,6 +1,6 @@
 import { ai } from '../ai';
 import { englishTranslator } from '../../../src/games/core/english';
-import { sayRemark } from '../../../src/games/core/talk-words';
+import { sayRemark } from '../../../src/games/core/talk/words';
 import { theCure } from '../../../src/games/the-cure';
 import talk from '../../../src/games/the-cure/talk/locales/en.json';
 import { player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';

@@ -35,6 +35,7 @@ function shortfallOf(now: Position, { from, to, wish }: OpenWish<TheCure>): Shor
       ? null
       : (position) => (dice(position) < dice(now) ? 0 : 1 + sails(position));
   }
+  if (!('color' in wish)) return null;
   const held = (position: Position, seat: number) =>
     position[heldAt(seat, COLORS.indexOf(wish.color))];
   if (held(now, to) === 0) return null;

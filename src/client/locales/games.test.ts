@@ -5,7 +5,7 @@ import { GAMES } from '../../games';
 import { Match } from '../../games/core';
 import { grammar } from '../../games/core/grammar';
 import { validateMove } from '../../games/core/validate';
-import { sayPoint, sayRemark } from '../../games/core/talk-words';
+import { sayPoint, sayRemark } from '../../games/core/talk/words';
 import { SERVER_CODES } from '../../protocol';
 import { LANGUAGES } from '../languages';
 import english from './en.json';

@@ -10,14 +10,14 @@ import {
   type JournalEntry,
   type Lineup,
   type PlayView,
-  type Remark,
+  type Said,
   type Seat,
 } from '../../games/core';
 import { namesIn } from './seating';
 
 const lineupOf = (entry: LogEntry | undefined): Lineup | undefined => entry?.metadata?.lineup;
 
-function lastSaid(log: LogEntry[], seat: Seat, { kind }: Remark) {
+function lastSaid(log: LogEntry[], seat: Seat, { kind }: Said['remark']) {
   return log.findLast(({ action }) => {
     const move = fromAction(action);
     return isSay(move) && action.payload.playerID === String(seat) && move.remark?.kind === kind;

@@ -17,7 +17,7 @@ import {
   type MatchState,
   type PlayState,
 } from './state';
-import { atTurnOf, hear, isSay } from './talk';
+import { hear, isSay, noTalk, reopen, settle } from './talk';
 import type { AnyView, Effects, GameTypes, Rules, Seat } from './types';
 
 export interface ChanceSource {
@@ -54,8 +54,7 @@ export function startPlay<T extends GameTypes>(
   { script = {}, opening = openingOf(state) }: { script?: Script; opening?: T['fact'][] },
 ): PlayState<T> {
   const secret = { ...state.secret, script, place: {}, undo: null };
-  const talk = { remarks: [], wishes: [] };
-  return { ...state, opening, talk, undoableBy: null, asides: 0, secret };
+  return { ...state, opening, talk: noTalk(), undoableBy: null, asides: 0, secret };
 }
 
 export function deal<T extends GameTypes>(
@@ -69,20 +68,22 @@ export function deal<T extends GameTypes>(
   return startPlay(state, { opening: tracked.facts });
 }
 
-/** Shares the parts that no move edits. A script, for one, is as long as its record. */
+/** Shares the parts that no rule edits. A script, for one, is as long as its record. */
 function editableCopy<T extends GameTypes>(G: PlayState<T>): PlayState<T> {
-  const { opening, secret } = G;
-  const copy = klona({ ...G, opening: [], secret: { ...secret, script: {}, undo: null } });
-  return { ...copy, opening, secret: { ...copy.secret, script: secret.script } };
+  const { opening, talk, secret } = G;
+  const shared = { opening: [], talk: noTalk<T>(), secret: { ...secret, script: {}, undo: null } };
+  const copy = klona({ ...G, ...shared });
+  return { ...copy, opening, talk, secret: { ...copy.secret, script: secret.script } };
 }
 
+/** Leaves the talk as it is. */
 function play<T extends GameTypes>(
   rules: Rules<T>,
   before: PlayState<T>,
   seat: Seat,
   move: T['move'],
   source: ChanceSource,
-): Advance<T> {
+) {
   const { secret, ...open } = before;
   const G = editableCopy(before);
   const { effects, tracked } = trackEffects<T['fact']>(source, G.secret);
@@ -90,30 +91,52 @@ function play<T extends GameTypes>(
   rules.apply(G, seat, move, effects);
 
   const sameTurn = G.current === before.current;
-  if (!sameTurn) G.talk = atTurnOf(G.current, G.talk);
   const undoable = sameTurn && !tracked.revealed && !tracked.wasAside && !G.result;
   if (undoable) {
-    const history = before.undoableBy === seat ? secret.undo : null;
-    G.secret.undo = { from: history?.from ?? open, moves: [...(history?.moves ?? []), move] };
+    const history = before.undoableBy === seat ? secret.undo! : null;
+    G.secret.undo = history
+      ? { ...history, moves: [...history.moves, move] }
+      : { from: { ...open, talk: noTalk() }, moves: [move] };
   }
   G.undoableBy = undoable ? seat : null;
   G.asides = tracked.wasAside ? before.asides + 1 : 0;
   return { G, facts: tracked.facts };
 }
 
+function playAndSettle<T extends GameTypes>(
+  rules: Rules<T>,
+  before: PlayState<T>,
+  seat: Seat,
+  move: T['move'],
+  source: ChanceSource,
+): Advance<T> {
+  const { G, facts } = play(rules, before, seat, move, source);
+  // Who passed a window can be a secret, which a remark that went with the pass would tell.
+  const mover = G.asides > 0 || hasTrait(rules, move, 'anonymous') ? null : seat;
+  const { talk, ended } = settle(rules.tasks, rules.viewFor(G, null), G.talk, { mover, facts });
+  G.talk = talk;
+  const { undo } = G.secret;
+  if (undo && ended.length > 0) undo.ended = { ...undo.ended, [undo.moves.length - 1]: ended };
+  return { G, facts };
+}
+
 /** Goes back to the start of the history, and plays all of it but the last move. */
 function undo<T extends GameTypes>(
   rules: Rules<T>,
-  G: PlayState<T>,
+  before: PlayState<T>,
   seat: Seat,
   source: ChanceSource,
-) {
-  const { from, moves } = G.secret.undo!;
-  const secret = { ...G.secret, undo: null };
-  const start = { ...from, secret, talk: G.talk, undoableBy: null, asides: 0 } as PlayState<T>;
-  return moves
+): PlayState<T> {
+  const { from, moves, ended = {} } = before.secret.undo!;
+  const secret = { ...before.secret, undo: null };
+  const start = { ...from, secret, undoableBy: null, asides: 0 } as PlayState<T>;
+  const G = moves
     .slice(0, -1)
-    .reduce((state, move) => play(rules, state, seat, move, source).G as PlayState<T>, start);
+    .reduce((state, move) => play(rules, state, seat, move, source).G, start);
+  const { [moves.length - 1]: undone = [], ...earlier } = ended;
+  if (G.secret.undo && Object.keys(earlier).length > 0) G.secret.undo.ended = earlier;
+  G.talk = reopen(rules.tasks, rules.viewFor(G, null), before.talk, undone);
+  return G;
 }
 
 /** The state after a legal move. `before` is left as it was. */
@@ -133,9 +156,9 @@ export function advance<T extends GameTypes>(
     };
   }
   if (isSay<T>(move)) {
-    const talk = hear(before.talk, seat, move.remark);
+    const talk = hear(rules.tasks, rules.viewFor(before, null), before.talk, seat, move.remark);
     return { G: { ...before, talk, asides: before.asides + 1 }, facts: [] };
   }
   if (isUndo(move)) return { G: undo(rules, before, seat, source), facts: [] };
-  return play(rules, before, seat, move, source);
+  return playAndSettle(rules, before, seat, move, source);
 }

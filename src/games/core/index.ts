@@ -9,7 +9,7 @@ export { hidesHands, isInWindow, validateMove, waitingFor, whyRefused } from './
 export { wordRefusal } from './refusals';
 export { parseSetup } from './setup-data';
 export * from './state';
-export { isSay, say, type Remark, type Talk } from './talk';
+export { isSay, say, tasksOf, type Remark, type Said, type Talk, type Task } from './talk';
 export * from './types';
 export { silentEffects } from './silent-effects';
 export type { Translator, Words } from './words';

@@ -1,5 +1,5 @@
 import type { ScriptCursor } from './chance';
-import type { SayMove, Talk } from './talk';
+import type { SayMove, Talk, Task } from './talk';
 import type { GameTypes, Seat } from './types';
 
 export const RANDOM_ROLE = 'random';
@@ -29,6 +29,8 @@ export interface UndoHistory<T extends GameTypes = GameTypes> {
   /** The state before `moves`. It lacks `secret`, which no undoable move changes. */
   from: Omit<T['state'], 'secret'>;
   moves: T['move'][];
+  /** By a move's index, the tasks that it ended. */
+  ended?: Record<number, Task<T>[]>;
 }
 
 /** `G` in the `play` phase, as the server holds it. */

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Chance } from './chance';
 import type { MoveDefinition } from './moves';
-import type { Topics, TopicSchemas } from './talk';
+import type { TaskRules, Topics, TopicSchemas } from './talk';
 
 export type Seat = number;
 
@@ -98,6 +98,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** By name. */
   moves: Record<string, MoveDefinition<T['view']>>;
   topics: TopicSchemas<T['topics']>;
+  tasks: TaskRules<T>;
 
   rolesFor(options: T['options']): readonly T['role'][];
   playersChooseStarter(options: T['options']): boolean;

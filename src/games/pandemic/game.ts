@@ -16,6 +16,7 @@ import {
   type View,
 } from './rules';
 import { TOPICS } from './talk';
+import { taskRules } from './talk/tasks';
 
 function stageOf(view: View, seat: Seat): Stage {
   const { step } = view;
@@ -31,6 +32,7 @@ export const pandemicRules: Rules<Pandemic> = {
   options: optionsSchema,
   moves: MOVES,
   topics: TOPICS,
+  tasks: taskRules,
   rolesFor: rolesOf,
   playersChooseStarter: ({ edition }) => edition === 1,
   deal,

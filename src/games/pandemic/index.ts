@@ -1,4 +1,5 @@
 import type { GameDescriptor } from '../core';
+import { addTeamPlan } from '../core/talk/upgrade';
 import { pandemicRules } from './game';
 import english from './locales/en.json';
 import { pandemicRecord } from './record';
@@ -9,7 +10,7 @@ import { pandemicWords, summarize } from './words';
 export const pandemic: GameDescriptor<Pandemic> = {
   rules: pandemicRules,
   record: pandemicRecord,
-  upgrades: [],
+  upgrades: [addTeamPlan],
   english,
   words: pandemicWords,
   imagine,

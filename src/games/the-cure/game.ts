@@ -12,6 +12,7 @@ import {
   type TheCure,
 } from './rules';
 import { TOPICS } from './talk';
+import { taskRules } from './talk/tasks';
 
 export const theCureRules: Rules<TheCure> = {
   name: 'the-cure',
@@ -19,6 +20,7 @@ export const theCureRules: Rules<TheCure> = {
   options: optionsSchema,
   moves: MOVES,
   topics: TOPICS,
+  tasks: taskRules,
   rolesFor: () => setOf().roles,
   playersChooseStarter: () => true,
   deal,

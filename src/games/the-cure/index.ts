@@ -1,4 +1,5 @@
 import type { GameDescriptor } from '../core';
+import { addTeamPlan } from '../core/talk/upgrade';
 import { theCureRules } from './game';
 import english from './locales/en.json';
 import { theCureRecord } from './record';
@@ -8,7 +9,7 @@ import { summarize, theCureWords } from './words';
 export const theCure: GameDescriptor<TheCure> = {
   rules: theCureRules,
   record: theCureRecord,
-  upgrades: [],
+  upgrades: [addTeamPlan],
   english,
   words: theCureWords,
   imagine: (view, chance) => ({

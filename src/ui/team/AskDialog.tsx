@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes, Seat, Words } from '../../games/core';
-import { sayPoint } from '../../games/core/talk-words';
+import { sayPoint } from '../../games/core/talk/words';
 import type { SeatInfo } from '../board';
 import { Button } from '../Button';
 import { Choice } from '../Choice';

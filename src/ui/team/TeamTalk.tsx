@@ -1,8 +1,8 @@
 import { MessageCircleQuestion } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameTypes, Remark, Seat, Words } from '../../games/core';
-import { sayPoint, sayRemark } from '../../games/core/talk-words';
+import type { GameTypes, Said, Seat, Words } from '../../games/core';
+import { sayPoint, sayRemark } from '../../games/core/talk/words';
 import { Button } from '../Button';
 import { CloseButton } from '../CloseButton';
 import { Panel } from '../Panel';
@@ -17,7 +17,7 @@ function HopeAndChance({
   words,
   withChance,
 }: {
-  remark: Remark;
+  remark: Said['remark'];
   words: Words;
   withChance: boolean;
 }) {

@@ -5,9 +5,9 @@ export function keepHopes<T extends GameTypes>(
   talk: Talk<T>,
   stands: (hope: T['topics']['hope'], seat: Seat) => boolean,
 ): Talk<T> {
-  const remarks = talk.remarks.map(({ seat, remark }) => {
+  const remarks = talk.remarks.map(({ seat, remark, ...said }) => {
     const isStale = remark.kind === 'explain' && remark.hope && !stands(remark.hope, seat);
-    return { seat, remark: isStale ? { ...remark, hope: null } : remark };
+    return { ...said, seat, remark: isStale ? { ...remark, hope: null } : remark };
   });
   return { ...talk, remarks };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { seatSchema as seat } from '../../core/schema';
 import { colorSchema as color } from '../rules/colors';
 import { point, type TopicsFrom } from '../../core/talk';
-import { citySchema as city, eventSchema } from '../rules/inputs';
+import { cardSchema, citySchema as city, eventSchema } from '../rules/inputs';
 import { highest } from '../rules/roles';
 import { suggestionSchema } from './suggestions';
 
@@ -10,10 +10,27 @@ export { suggestionOf } from './suggestions';
 
 export const TOPICS = {
   wish: z.discriminatedUnion('type', [
+    /** Be there with the asker. */
     point('meet', { city }),
+    /** End a turn there. */
+    point('go', { city }),
     point('treat', { city }),
+    point('build', { city }),
+    point('cure', { color }),
+    /** Spend no card of that color, except on its cure. */
     point('keep', { color }),
+    /** The same, as the one seat that gathers them. */
+    point('collect', { color }),
+    /** To the asker, and from the asker. */
     point('give', { card: city }),
+    point('take', { card: city }),
+    point('handOver', { card: city, other: seat, city }),
+    /** Neither spend nor discard it. */
+    point('save', { card: cardSchema }),
+    /** As soon as the rules allow. The holder chooses what is left out. */
+    point('play', { card: eventSchema, pawn: seat.optional(), city: city.optional() }),
+    /** Move another's pawn, with a role's power. */
+    point('lift', { pawn: seat, city }),
   ]),
   deed: z.discriminatedUnion('type', [
     point('cured', { color }),
@@ -43,6 +60,7 @@ export const TOPICS = {
     point('treat', { city }),
   ]),
   suggestion: suggestionSchema,
+  place: point('city', { city }),
 };
 
 export type PandemicTopics = TopicsFrom<typeof TOPICS>;

@@ -5,15 +5,34 @@ import { point, type TopicsFrom } from '../../core/talk';
 import { EVENTS, REGIONS } from '../rules/vocabulary';
 
 const region = z.literal(REGIONS);
+const event = z.enum(EVENTS);
 const count = z.int().min(1).max(48);
 const percent = z.int().min(0).max(100);
 
 export const TOPICS = {
   wish: z.discriminatedUnion('type', [
+    /** Be there with the asker. */
     point('meet', { region }),
+    /** End a turn there. */
+    point('go', { region }),
     point('treat', { region }),
+    point('sample', { color }),
+    /** Try for it. */
+    point('cure', { color }),
+    /** Give no sample of that color away. */
     point('keep', { color }),
+    /** The same, as the one seat that gathers them. */
+    point('collect', { color }),
+    /** To the asker. */
     point('give', { color }),
+    point('handOver', { color, other: seat, region }),
+    point('buy', { event }),
+    /** Do not buy it. */
+    point('save', { event }),
+    /** Move another's pawn, with a role's power or an event. */
+    point('lift', { pawn: seat, region }),
+    /** How far to push its luck in its next turn. */
+    point('luck', { level: z.enum(['noRerolls', 'noEpidemic', 'bold']) }),
   ]),
   deed: z.discriminatedUnion('type', [
     point('treated', { count }),
@@ -22,7 +41,7 @@ export const TOPICS = {
     point('moved', { region }),
     point('rerolled', { count }),
     point('cleared', { count }),
-    point('bought', { event: z.enum(EVENTS) }),
+    point('bought', { event }),
     point('tried', { color }),
     point('rerolling'),
     point('stopped'),
@@ -42,6 +61,7 @@ export const TOPICS = {
     point('treat', { region }),
   ]),
   suggestion: z.discriminatedUnion('type', [point('give', { color })]),
+  place: point('region', { region }),
 };
 
 export type CureTopics = TopicsFrom<typeof TOPICS>;

@@ -1,5 +1,5 @@
 import { keepHopes } from '../../../../ui/team/hopes';
-import type { PlayView, Remark, Seat, Talk } from '../../../core';
+import type { PlayView, Said, Seat, Talk } from '../../../core';
 import { CITY, eventNamed, holdsEvent, type Fact, type Pandemic, type View } from '../../rules';
 import type { PandemicTopics } from '../../talk';
 
@@ -34,7 +34,7 @@ export function stillHopes(hope: Hope, seat: Seat, view: View, facts: Fact[]): b
   return isPossible(hope, view) && !since.some((fact) => isOvertakenBy(hope, seat, fact));
 }
 
-function isTimely(view: View, seat: Seat, remark: Remark<Pandemic>): boolean {
+function isTimely(view: View, seat: Seat, remark: Said<Pandemic>['remark']): boolean {
   // A bot explains its plan just before the last move, which a teammate may still refuse.
   if (remark.kind === 'explain') return seat !== view.request?.seat;
   if (remark.kind !== 'suggest') return true;

@@ -1,7 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import type { Playback } from '../../../../ui';
 import { planLetter, type Hints } from '../../../../ui/team';
-import type { Remark, Seat, Talk } from '../../../core';
+import type { Said, Seat, Talk } from '../../../core';
 import { CITIES, type City, type Fact, type Move, type Pandemic } from '../../rules';
 import { stillHopes } from '../logic/hopes';
 import { legsOf } from '../logic/legs';
@@ -21,7 +21,7 @@ interface Mark {
   wording: string;
 }
 
-function markOf(seat: Seat, remark: Remark<Pandemic>): Mark | null {
+function markOf(seat: Seat, remark: Said<Pandemic>['remark']): Mark | null {
   if (remark.kind === 'explain' && remark.hope) {
     const { hope } = remark;
     return {
@@ -51,7 +51,7 @@ interface HopesProps {
 /** Where each bot hopes to be next, and where it suggests that an event be played. */
 export function Hopes({ talk, playback: { shown, pending } }: HopesProps) {
   const { t, scene, seats, catchingUp } = useBoard();
-  function isCurrent(seat: Seat, remark: Remark<Pandemic>) {
+  function isCurrent(seat: Seat, remark: Said<Pandemic>['remark']) {
     if (scene.result || seats[seat].kind !== 'bot') return false;
     if (remark.kind !== 'explain') return !catchingUp;
     // The talk runs ahead of a playback.

@@ -1,5 +1,5 @@
 import type { Talk } from '../../../core';
-import { sayRemark } from '../../../core/talk-words';
+import { sayRemark } from '../../../core/talk/words';
 import type { Pandemic } from '../../rules';
 import { useBoard } from '../context';
 import styles from './Narration.module.css';

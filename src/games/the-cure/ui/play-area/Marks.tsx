@@ -1,7 +1,7 @@
 import { Dices, FlaskConical, HandHelping, type LucideIcon } from 'lucide-react';
 import { planLetter } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
-import { sayPoint } from '../../../core/talk-words';
+import { sayPoint } from '../../../core/talk/words';
 import { USES, type Place } from '../../rules';
 import { DiseaseShape } from '../../../../ui';
 import { SYMBOLS } from '../art/drawings';

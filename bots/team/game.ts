@@ -1,0 +1,83 @@
+// What a game gives its bots, so that they can plan with a team.
+import type { GameTypes, PlayView, Rules, Seat, Task } from '../../src/games/core';
+import type { Assignment, Reason, Verdict } from '../../src/games/core/talk';
+import type { Evaluator, Model, PlanSink, Random } from '../search';
+import type { Thinking } from '../types';
+
+/** The shortfall of a plan that breaks a task, or puts it out of reach for good. */
+export const NEVER = 20;
+
+/** One seat's part in a task, as a measure of plans. */
+export interface Goal<State> {
+  /** About how many actions the part still takes: 0 if the seat can do no more for it, or `NEVER`. */
+  shortfall(after: State): number;
+  /** Whether the whole task is then over. */
+  isDone(after: State): boolean;
+  /** The model's numbers of the places and cards that the planner must not overlook. */
+  subjects?: readonly number[];
+}
+
+/** One decision of a simulated game, and the plan that was taken. */
+export interface Step<State> {
+  seat: Seat;
+  decision: State;
+  after: State;
+}
+
+/** What the bots see ahead when they look at the team plan. */
+export interface Outlook<T extends GameTypes, State> {
+  view: PlayView<T>;
+  /** The promises and the parts of the plan that stand. */
+  tasks: Task<T>[];
+  /** The search's choice for the person on turn. It is `null` on a bot's turn. */
+  now: Step<State> | null;
+  /** Some ways in which the next two rounds may go, with everyone keeping to `tasks`. */
+  futures: Step<State>[][];
+}
+
+/** What it would take to grant a request. */
+export interface Estimate {
+  /** A share of games won. */
+  cost: number;
+  /** How many of its turns, not counting one under way, the bot's part takes. `null`: it sees no way. */
+  turns: number | null;
+}
+
+export interface TeamGame<T extends GameTypes, State> {
+  rules: Rules<T>;
+  createModel(): Model<State>;
+  /** The position that a view shows, at any step. */
+  positionOf(view: T['view']): State;
+  /** Plays such a position on in place, by chance and habit, until a seat has actions to plan. */
+  playToDecision(position: State, random: Random, evaluate: Evaluator<State>): void;
+  moverOf(decision: State): Seat;
+
+  /** In step `actions`: the current seat's decision, with all the means that its team could lend. */
+  decisionOf(view: PlayView<T>): State;
+  /** In step `actions`: the plan that does nothing more. */
+  endOfTurn(view: T['view']): State;
+  /** The moves of a plan for `decisionOf(view)`, as a hint gives them. */
+  movesOf(view: PlayView<T>, after: State): T['move'][];
+
+  /**
+   * `seat`'s part in anybody's task, measured from `start`: its own work, turning up for a partner,
+   * or leaving alone what another counts on. It is `null` if nothing is, or is left, for it to mind.
+   */
+  goalOf(task: Task<T>, seat: Seat, start: State): Goal<State> | null;
+  /** As `Model.plan`, for a planner that must be told the goal. `evaluate` already favors it. */
+  planToward?(
+    decision: State,
+    goal: Goal<State>,
+    evaluate: Evaluator<State>,
+    plans: PlanSink<State>,
+  ): void;
+  /** For a request that simulated turns cannot weigh, such as an event to be played at once. */
+  estimate?(view: PlayView<T>, task: Task<T>, thinking: Thinking): Estimate | Verdict | null;
+
+  /** What a plan does that is worth a word, in order, as tasks. */
+  assignmentsIn(step: Step<State>): Assignment<T>[];
+  /** What should be in the team plan, the weightiest first. What stands already may be among it. */
+  propose(outlook: Outlook<T, State>): Assignment<T>[];
+  /** Why one of the bots' own proposals should now make way, if something is clearly better. */
+  whyOutdated(outlook: Outlook<T, State>, task: Task<T>): Reason<T> | null;
+}

@@ -1,0 +1,49 @@
+import type { GameTypes, PlayView } from '../../src/games/core';
+import { ONGOING } from '../search';
+import type { Prospect, Thinking, WhatIf } from '../types';
+import type { Adviser } from './adviser';
+import { futureSeeds, playAhead } from './futures';
+import { likelyTurnOf } from './intentions';
+import { standingTasks } from './standing';
+import { planWithTasks } from './turn';
+
+/** Compares the turn that leads from `view` to `sketched` with the best hint. */
+export function whatIf<T extends GameTypes, State>(
+  adviser: Adviser<T, State>,
+  view: PlayView<T>,
+  sketched: T['view'],
+  thinking: Thinking,
+): WhatIf<T> {
+  const { game, model } = adviser;
+  const seats = view.players.length;
+  const decision = game.decisionOf(view);
+  const tasks = standingTasks(view.talk, thinking.people ?? []);
+
+  function repliesTo(start: State): Prospect<T>['replies'] {
+    if (model.status(start) !== ONGOING) return [];
+    const left = tasks.filter((task) => !game.goalOf(task, view.current, decision)?.isDone(start));
+    const course = { start, isPlan: true, tasks: left, turns: seats - 1 };
+    const futures = futureSeeds(thinking).map((seed) => playAhead(adviser, course, seed).steps);
+    return Array.from({ length: seats - 1 }, (_, ahead) => {
+      const seat = (view.current + 1 + ahead) % seats;
+      return { seat, assignments: likelyTurnOf(adviser, futures, seat) };
+    });
+  }
+
+  const [hint] = planWithTasks({ adviser, ranker: adviser, view, thinking }, decision).choices;
+  const sketch = game.endOfTurn(sketched);
+  const paired = adviser.compare(hint.after, [sketch], thinking, 1);
+  // The hint keeps the chance that its panel shows, so the sketch's is told by its distance from that.
+  const chance =
+    model.status(sketch) === ONGOING
+      ? Math.min(1, Math.max(0, hint.chance! - (paired.chance - paired.rivalChance)))
+      : paired.rivalChance;
+  return {
+    sketch: { chance, replies: repliesTo(sketch) },
+    hint: {
+      moves: game.movesOf(view, hint.after),
+      chance: hint.chance!,
+      replies: repliesTo(hint.after),
+    },
+  };
+}

@@ -1,0 +1,131 @@
+// What each kind of remark does to the talk.
+import { dequal } from 'dequal/lite';
+import type { GameTypes, Seat } from '../types';
+import { TalkEditor } from './editor';
+import { isPromise, type Remark, type RemarkOf } from './remarks';
+import { endLapsed } from './settle';
+import type { Talk, TaskRules } from './state';
+
+function hearAsk<T extends GameTypes>(
+  editor: TalkEditor<T>,
+  from: Seat,
+  remark: RemarkOf<'ask', T>,
+): void {
+  const { to, wish, firm = false } = remark;
+  if (!wish) {
+    for (const task of editor.talk.wishes)
+      if (task.from === from && task.to === to) editor.end(from, { task, cause: 'withdrawn' });
+    return;
+  }
+  for (const task of editor.find({ to, wish })) {
+    if (task.status === 'planned') continue;
+    // Asking twice must not put a promise back in doubt.
+    if (task.from === from && (task.firm || !firm)) return;
+    if (task.from === from) editor.remove(task);
+    else editor.end(from, { task, cause: 'replaced' });
+  }
+  editor.forget(({ seat, remark: old }) => {
+    if (old.kind === 'answer') return seat === to && dequal(old.wish, wish);
+    return old.kind === 'ask' && old.to === to && dequal(old.wish, wish);
+  });
+  editor.add(from, { from, to, wish, status: 'asked', firm, since: editor.view.turn });
+  editor.note(from, remark);
+}
+
+function hearAnswer<T extends GameTypes>(
+  editor: TalkEditor<T>,
+  seat: Seat,
+  remark: RemarkOf<'answer', T>,
+): void {
+  const { wish, verdict } = remark;
+  editor.forget(
+    (old) => old.seat === seat && old.remark.kind === 'answer' && dequal(old.remark.wish, wish),
+  );
+  editor.note(seat, remark);
+  const task = editor.find({ to: seat, wish }).find(({ status }) => status !== 'planned');
+  if (!task) return;
+  editor.remove(task);
+  if (isPromise(verdict)) editor.add(seat, { ...task, status: 'promised' });
+}
+
+function hearPlan<T extends GameTypes>(
+  editor: TalkEditor<T>,
+  from: Seat,
+  remark: RemarkOf<'plan', T>,
+): void {
+  const since = editor.view.turn;
+  const add = remark.add.filter((assignment) =>
+    // A promise says more than a plan, and a seat's own intention more than a proposal.
+    editor.find(assignment).every((task) => task.status === 'planned' && task.from !== task.to),
+  );
+  if (add.length > 0) editor.note(from, { ...remark, add });
+  for (const { to, wish } of add)
+    editor.add(from, { from, to, wish, status: 'planned', firm: false, since });
+  if (remark.isReview) editor.reviewedIn = since;
+  else if (add.length > 0) editor.reviewedIn = 0;
+}
+
+function hearIntend<T extends GameTypes>(
+  editor: TalkEditor<T>,
+  from: Seat,
+  remark: RemarkOf<'intend', T>,
+): void {
+  editor.forget(
+    ({ seat, remark: old }) =>
+      (old.kind === 'inquire' && old.to === from) || (old.kind === 'intend' && seat === from),
+  );
+  // What a seat says that it will do is part of the plan, so it must say if that changes.
+  for (const wish of remark.wishes) {
+    if (editor.find({ to: from, wish }).length > 0) continue;
+    const since = editor.view.turn;
+    editor.add(from, { from, to: from, wish, status: 'planned', firm: false, since });
+  }
+  editor.note(from, remark);
+}
+
+function take<T extends GameTypes>(editor: TalkEditor<T>, seat: Seat, remark: Remark<T>): void {
+  switch (remark.kind) {
+    case 'ask':
+      return hearAsk(editor, seat, remark);
+    case 'answer':
+      return hearAnswer(editor, seat, remark);
+    case 'plan':
+      return hearPlan(editor, seat, remark);
+    case 'intend':
+      return hearIntend(editor, seat, remark);
+    case 'drop': {
+      const { kind, to, wish, ...why } = remark;
+      for (const task of editor.find({ to, wish })) editor.end(seat, { task, ...why });
+      return;
+    }
+    case 'explain':
+      return editor.note(seat, remark);
+    default: {
+      // A seat's latest remark of these kinds, to each listener, stands for its earlier ones.
+      const listenerOf = (said: object) => ('to' in said ? said.to : null);
+      editor.forget(
+        (old) =>
+          old.seat === seat &&
+          old.remark.kind === remark.kind &&
+          listenerOf(old.remark) === listenerOf(remark),
+      );
+      editor.note(seat, remark);
+    }
+  }
+}
+
+/** The talk after `seat` has made a remark. `view` is a spectator's. */
+export function hear<T extends GameTypes>(
+  rules: TaskRules<T>,
+  view: T['view'],
+  talk: Talk<T>,
+  seat: Seat,
+  remark: Remark<T>,
+): Talk<T> {
+  const editor = new TalkEditor(rules, view, talk);
+  take(editor, seat, remark);
+  // A request that makes no sense is left for its answer, which says so.
+  const standing = editor.tasks.filter(({ status }) => status !== 'asked');
+  endLapsed(editor, standing, []);
+  return editor.talk;
+}
