@@ -13,6 +13,7 @@ import {
   type Pandemic,
   type View,
 } from './rules';
+import { withVariant } from './talk/variants';
 
 export interface PandemicWords extends Words<Pandemic> {
   /** The name of a city, or of any card. */
@@ -55,7 +56,8 @@ export function pandemicWords(translator: Translator, view: Pick<View, 'rules'>)
   const card = (id: DeckCard) => t(`card.${id}`, { context: `edition${view.rules.edition}` });
   const cards = (ids: DeckCard[]) => t('list', { items: ids.map(card) });
   const namers = { card, cards, city: card, from: card, to: card };
-  const say = (key: string, params?: object) => phrase(translator, namers, key, params);
+  const say = (key: string, params: object = {}) =>
+    phrase(translator, namers, key, key.startsWith('talk.') ? withVariant(params) : params);
   const outcome: PandemicWords['outcome'] = ({ reason }) => say(`outcome.${reason}`);
 
   return {

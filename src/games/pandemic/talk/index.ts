@@ -6,6 +6,7 @@ import { cardSchema, citySchema as city, eventSchema } from '../rules/inputs';
 import { highest } from '../rules/roles';
 import { suggestionSchema } from './suggestions';
 
+export * from './parts';
 export { suggestionOf } from './suggestions';
 
 export const TOPICS = {

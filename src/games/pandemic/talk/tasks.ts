@@ -1,15 +1,9 @@
 // When a task is over, and which tasks cannot stand together.
 import type { Lapse, Task, TaskRules } from '../../core/talk';
 import type { Card, Fact, Pandemic, View } from '../rules';
+import { handOverIn } from './parts';
 
 type PandemicTask = Task<Pandemic>;
-
-/** Who is to pass which card to whom, if the task is a hand-over. */
-export function handOverIn({ from, to, wish }: PandemicTask) {
-  if (wish.type === 'give') return { giver: to, taker: from, card: wish.card };
-  if (wish.type === 'take') return { giver: from, taker: to, card: wish.card };
-  return wish.type === 'handOver' ? { giver: to, taker: wish.other, card: wish.card } : null;
-}
 
 function mayHold({ players, playerDiscard, removed }: View, seat: number, card: Card): boolean {
   const holder = players.findIndex(({ hand, stored }) => hand.includes(card) || stored === card);
