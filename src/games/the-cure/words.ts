@@ -67,6 +67,7 @@ export function theCureWords(translator: Translator): TheCureWords {
     colors,
     paid: colors,
     use: (id: string) => t(`use.${id}`),
+    level: (id: string) => t(`talk.luck.${id}`),
     faces: (dice: DieFace[]) => list(dice.map((die) => face(die.face))),
     landings: (dice: InfectionRoll[]) => list(dice.map(landing)),
     rolls: (rolls: Pips[]) => rolls.join(' + '),

@@ -3,6 +3,9 @@ import { seatSchema as seat } from '../../core/schema';
 import { colorSchema as color } from '../rules/inputs';
 import { point, type TopicsFrom } from '../../core/talk';
 import { EVENTS, REGIONS } from '../rules/vocabulary';
+import { LUCK_LEVELS } from './wishes';
+
+export * from './wishes';
 
 const region = z.literal(REGIONS);
 const event = z.enum(EVENTS);
@@ -15,7 +18,10 @@ export const TOPICS = {
     point('meet', { region }),
     /** End a turn there. */
     point('go', { region }),
+    /** Take a die off it, by any means. */
     point('treat', { region }),
+    /** Return a die from the Center to the bag. */
+    point('clear'),
     point('sample', { color }),
     /** Try for it. */
     point('cure', { color }),
@@ -26,13 +32,15 @@ export const TOPICS = {
     /** To the asker. */
     point('give', { color }),
     point('handOver', { color, other: seat, region }),
+    /** From wherever they are: as the Researcher, or by Courier. */
+    point('send', { color, other: seat }),
     point('buy', { event }),
     /** Do not buy it. */
     point('save', { event }),
     /** Move another's pawn, with a role's power or an event. */
     point('lift', { pawn: seat, region }),
-    /** How far to push its luck in its next turn. */
-    point('luck', { level: z.enum(['noRerolls', 'noEpidemic', 'bold']) }),
+    /** How far to push its luck in its next turn, or in the rest of one that is under way. */
+    point('luck', { level: z.enum(LUCK_LEVELS) }),
   ]),
   deed: z.discriminatedUnion('type', [
     point('treated', { count }),

@@ -19,6 +19,8 @@ function lapseOf(view: View, { from, to, wish }: CureTask, facts: Fact[]): Lapse
       return doneIf(isAt(wish.pawn, wish.region));
     case 'treat':
       return doneIf(own.some((fact) => fact.type === 'shifted' && fact.from === wish.region));
+    case 'clear':
+      return doneIf(own.some((fact) => fact.type === 'shifted' && fact.to === 'bag'));
     case 'sample':
       return doneIf(own.some((fact) => fact.type === 'sampled' && fact.color === wish.color));
     case 'cure':
@@ -27,6 +29,7 @@ function lapseOf(view: View, { from, to, wish }: CureTask, facts: Fact[]): Lapse
       return doneIf(view.cured.includes(wish.color));
     case 'give':
     case 'handOver':
+    case 'send':
       if (own.some((fact) => fact.type === 'gave' && fact.color === wish.color)) return 'done';
       return view.players[to].samples.some(({ color }) => color === wish.color)
         ? null

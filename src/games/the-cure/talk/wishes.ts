@@ -1,0 +1,26 @@
+// What can be told of a task without looking at the game.
+import type { Task } from '../../core/talk';
+import type { Seat } from '../../core/types';
+import type { Region, TheCure } from '../rules';
+
+/**
+ * - `noRerolls`: no `reroll` move.
+ * - `noEpidemic`: no `reroll` move that could take the marker to an epidemic or the track's end.
+ * - `bold`: no die is given up unspent, but for a helicopter, which keeps.
+ */
+export const LUCK_LEVELS = ['noRerolls', 'noEpidemic', 'bold'] as const;
+export type LuckLevel = (typeof LUCK_LEVELS)[number];
+
+type Agreement = Pick<Task<TheCure>, 'from' | 'to' | 'wish'>;
+
+/** The region that a task is about, if it is about one. */
+export const regionOfTask = ({ wish }: Pick<Agreement, 'wish'>): Region | null =>
+  'region' in wish ? wish.region : null;
+
+/** The seat besides `to` that takes part: it is met, gets the samples, or is moved. */
+export function partnerOf({ from, to, wish }: Agreement): Seat | null {
+  const otherThanTo = (seat: Seat) => (seat === to ? null : seat);
+  if ('other' in wish) return otherThanTo(wish.other);
+  if ('pawn' in wish) return otherThanTo(wish.pawn);
+  return wish.type === 'meet' || wish.type === 'give' ? otherThanTo(from) : null;
+}
