@@ -4,7 +4,7 @@ import type { PlayView, Seat } from '../src/games/core';
 import type { GameSpec } from './arena/play-game';
 import { answer, GAME_BOTS } from './index';
 import type { TurnReview } from './review/types';
-import type { Hint } from './types';
+import type { Hint, Sketch } from './types';
 
 /** Fixed, so that asking twice about one position gives the same advice. */
 const HINT_SEED = 1;
@@ -13,8 +13,17 @@ async function load(game: string): Promise<void> {
   await GAME_BOTS[game].loadAi();
 }
 
-async function findHints(game: string, view: PlayView, seat: Seat): Promise<Hint[]> {
-  return (await GAME_BOTS[game].loadAi()).hints(view, seat, { seed: HINT_SEED });
+async function findHints(
+  game: string,
+  view: PlayView,
+  seat: Seat,
+  people: Seat[],
+): Promise<Hint[]> {
+  return (await GAME_BOTS[game].loadAi()).hints(view, seat, { seed: HINT_SEED, people });
+}
+
+async function whatIf(game: string, view: PlayView, sketch: Sketch, people: Seat[]) {
+  return (await GAME_BOTS[game].loadAi()).whatIf!(view, sketch, { seed: HINT_SEED, people });
 }
 
 const playGame = async (spec: GameSpec) => (await import('./arena/play-game')).default(spec);
@@ -28,7 +37,7 @@ async function review(file: Uint8Array, onTurn: (turn: TurnReview) => unknown): 
   for (const turn of analyze(playthrough, ai.reviewer())) await onTurn(turn);
 }
 
-const bots = { load, answer, findHints, playGame, review };
+const bots = { load, answer, findHints, whatIf, playGame, review };
 
 export type BrowserBots = typeof bots;
 expose(bots);

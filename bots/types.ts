@@ -43,9 +43,20 @@ export type Policy<T extends GameTypes = GameTypes> = {
 }['decide'];
 
 export interface Hint<T extends GameTypes = GameTypes> {
+  /** The seat's own. */
   moves: T['move'][];
+  /** What a teammate must do before `moves[at]`, such as play an event. */
+  favor?: Assignment<T> & { at: number };
   /** Of winning, from 0 to 1, if bots played every seat from there on. */
   chance: number;
+}
+
+/** A turn that a person has tried out. */
+export interface Sketch<T extends GameTypes = GameTypes> {
+  /** The seat's view after the moves that need no chance. */
+  view: T['view'];
+  /** The move that then leaves the rest to chance. Without one, the turn ends at `view`. */
+  last: T['move'] | null;
 }
 
 /** How a turn is likely to go on. */
@@ -68,8 +79,8 @@ export interface GameAi<T extends GameTypes = GameTypes> {
   hints(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
   /** What a bot owes the table (`dueFrom`), on anyone's turn. `view` is a spectator's. */
   talk?(view: PlayView<T>, seat: Seat, thinking: Thinking): SayMove<T>[];
-  /** For the seat on turn, in step `actions`. `sketched` is its view after some moves that need no chance. */
-  whatIf?(view: PlayView<T>, sketched: T['view'], thinking: Thinking): WhatIf<T>;
+  /** For the seat on turn, in step `actions`. */
+  whatIf?(view: PlayView<T>, sketched: Sketch<T>, thinking: Thinking): WhatIf<T>;
   /** Builds what judges a finished match. It allocates. */
   reviewer(): Reviewer<T>;
 }

@@ -54,8 +54,8 @@ export interface TeamGame<T extends GameTypes, State> {
 
   /** In step `actions`: the current seat's decision, with all the means that its team could lend. */
   decisionOf(view: PlayView<T>): State;
-  /** In step `actions`: the plan that does nothing more. */
-  endOfTurn(view: T['view']): State;
+  /** In step `actions`: the plan that does nothing more, or nothing but a sketch's `last` move. */
+  endOfTurn(view: T['view'], last?: T['move'] | null): State;
   /** The moves of a plan for `decisionOf(view)`, as a hint gives them. */
   movesOf(view: PlayView<T>, after: State): T['move'][];
 

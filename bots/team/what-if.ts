@@ -1,17 +1,17 @@
 import type { GameTypes, PlayView } from '../../src/games/core';
 import { ONGOING } from '../search';
-import type { Prospect, Thinking, WhatIf } from '../types';
+import type { Prospect, Sketch, Thinking, WhatIf } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, playAhead } from './futures';
 import { likelyTurnOf } from './intentions';
 import { standingTasks } from './standing';
 import { planWithTasks } from './turn';
 
-/** Compares the turn that leads from `view` to `sketched` with the best hint. */
+/** Compares a turn that was sketched from `view` with the best hint. */
 export function whatIf<T extends GameTypes, State>(
   adviser: Adviser<T, State>,
   view: PlayView<T>,
-  sketched: T['view'],
+  sketched: Sketch<T>,
   thinking: Thinking,
 ): WhatIf<T> {
   const { game, model } = adviser;
@@ -31,7 +31,7 @@ export function whatIf<T extends GameTypes, State>(
   }
 
   const [hint] = planWithTasks({ adviser, ranker: adviser, view, thinking }, decision).choices;
-  const sketch = game.endOfTurn(sketched);
+  const sketch = game.endOfTurn(sketched.view, sketched.last);
   const paired = adviser.compare(hint.after, [sketch], thinking, 1);
   // The hint keeps the chance that its panel shows, so the sketch's is told by its distance from that.
   const chance =

@@ -34,7 +34,7 @@ export function useHints<T extends GameTypes>(
     setAsked(pending);
     focus(null);
     try {
-      const found = await botWorker.call((bots) => bots.findHints(game, view, seat));
+      const found = await botWorker.call((bots) => bots.findHints(game, view, seat, [seat]));
       const plans = found.map(({ moves, chance }) => ({ moves, chance: roundChance(chance) }));
       settle({ status: 'ready', plans: plans as Hint<T>[] });
     } catch (error) {
