@@ -2,6 +2,7 @@ import type { GameTypes, MatchMove, PlayView, Seat } from '../src/games/core';
 import type { Assignment, SayMove } from '../src/games/core/talk';
 import type { Reviewer } from './review/types';
 import type { Model, SearchSettings } from './search';
+import type { Due } from './team/due';
 
 /** The bots that a table can seat. The first is the default. */
 export const BOT_LEVELS = ['expert', 'quick'] as const;
@@ -15,8 +16,10 @@ export interface BotQuestion extends Thinking {
   game: string;
   level: BotLevel;
   seat: Seat;
-  /** What this seat may see, and nothing more. */
+  /** What this seat may see, and nothing more. For talk, what a spectator may. */
   view: PlayView;
+  /** With this, the bot is asked for what it owes the table, and not for its move. */
+  talk?: Due['kind'];
 }
 
 /**

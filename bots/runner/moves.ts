@@ -9,8 +9,12 @@ import {
   type Refusal,
   type Seat,
 } from '../../src/games/core';
+import { BOTS_MOVE_LIMIT } from '../../src/games/core/move-limit';
 import { GAME_BOTS } from '../index';
 import type { BotSeat } from './host';
+
+/** More than a bot says at one time. */
+const ROOM_FOR_TALK = 100;
 
 export class IllegalMove extends Error {
   constructor(
@@ -29,6 +33,10 @@ export function assertLegal(botSeat: BotSeat, move: MatchMove): void {
   const refusal = refusalOf(botSeat, move);
   if (refusal) throw new IllegalMove(botSeat.seat, move, refusal);
 }
+
+/** Past the move limit every remark is refused, and the moves that go with it would be too. */
+export const mayTalk = ({ state }: BotSeat): boolean =>
+  state._stateID + ROOM_FOR_TALK < BOTS_MOVE_LIMIT;
 
 /** A move that a bot makes at once and without search, whoever the game is waiting for. */
 export function automaticMove({ rules, state: { G }, seat, isStandIn }: BotSeat): MatchMove | null {

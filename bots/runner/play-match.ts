@@ -1,30 +1,42 @@
 import type { Bot } from 'boardgame.io/ai';
-import type { Match, MatchMove, Seat } from '../../src/games/core';
+import type { Match, MatchMove, PlayView, Seat } from '../../src/games/core';
 import { stateSeenBy, type Host } from './host';
 import { IllegalMove } from './moves';
 import { Runner } from './runner';
+
+/** Gives what a seat owes the table. `view` is a spectator's. */
+export type Voice = (view: PlayView, seat: Seat) => MatchMove[] | Promise<MatchMove[]>;
 
 interface PlayOptions {
   onMove?(seat: Seat, move: MatchMove): void;
   /** Ends play before the game is over. */
   until?(): boolean;
   skipsAutomaticMoves?: boolean;
+  /** The seats that count as people's. */
+  people?: Seat[];
+  /** By seat. A bot with none is never asked out of turn. */
+  voices?: (Voice | undefined)[];
 }
 
 /** Plays a match in this thread, with a bot in each seat and no pauses. Any failure rejects. */
 export async function playMatch(match: Match, bots: Bot[], options: PlayOptions = {}) {
   const { rules } = match;
-  const { onMove, until, skipsAutomaticMoves } = options;
+  const { onMove, until, skipsAutomaticMoves, people = [], voices = [] } = options;
+  const botSeat = (seat: Seat) => {
+    const state = stateSeenBy(rules, match.state, seat);
+    return { rules, seat, state, people, isSilent: !voices[seat] };
+  };
   const host: Host = {
-    read: () =>
-      until?.()
-        ? []
-        : bots.map((_, seat) => ({ rules, seat, state: stateSeenBy(rules, match.state, seat) })),
+    read: () => (until?.() ? [] : bots.map((_, seat) => botSeat(seat))),
     createBot: ({ seat }) => bots[seat],
-    submit({ seat }, move) {
-      const refusal = match.play(seat, move);
-      if (refusal) throw new IllegalMove(seat, move, refusal);
-      onMove?.(seat, move);
+    talk: ({ seat }) => voices[seat]!(match.view(null), seat),
+    submit({ seat }, moves) {
+      for (const move of moves) {
+        const refusal = match.play(seat, move);
+        if (refusal) throw new IllegalMove(seat, move, refusal);
+        onMove?.(seat, move);
+        if (match.state.ctx.gameover) break;
+      }
       return true;
     },
     onFailure(error) {

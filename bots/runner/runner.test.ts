@@ -4,6 +4,10 @@ import { IllegalMove, Pace, playMatch, PolicyBot, Runner, stateSeenBy } from '.'
 
 const drive = (to) => ({ name: 'drive', to });
 const ask = (to) => ({ name: 'say', remark: { kind: 'ask', to, wish: null } });
+const say = (remark) => ({ name: 'say', remark });
+const GO = { type: 'go', city: 'lima' };
+const INTEND = say({ kind: 'plan', add: [{ to: 0, wish: GO }] });
+const PING = say({ kind: 'ping', at: { type: 'city', city: 'lima' } });
 const PLAN = [drive('miami'), drive('bogota')];
 /** The first edition lets the bot, in seat 1, go first. */
 const BOT_STARTS = { edition: 1, starter: 1, roles: ['scientist', 'medic'], consent: 'assume' };
@@ -40,10 +44,11 @@ async function start({
         rules,
         seat,
         isStandIn,
+        people: [],
         state: stateSeenBy(rules, match.state, seat),
       })),
     createBot: () => new PolicyBot({ rules, policy: policy ?? waitForAnswer, replans: true }),
-    submit: jest.fn(({ seat }, move) => play(seat, move)),
+    submit: jest.fn(({ seat }, moves) => moves.every((move) => play(seat, move))),
     onFailure: jest.fn(),
     onIdle: jest.fn(),
   };
@@ -109,11 +114,14 @@ describe('a plan', () => {
     expect([botMoves(), asked.length]).toEqual([[], 2]);
   });
 
-  test('is dropped when another seat says something', async () => {
+  test.each([
+    { remark: 'changes the tasks', move: INTEND, made: [] },
+    { remark: 'changes nothing', move: PING, made: PLAN },
+  ])('goes on as $made after a remark that $remark', async ({ move, made }) => {
     const { play, answer, botMoves, asked } = await start();
-    play(0, ask(1));
+    play(0, move);
     await answer(PLAN);
-    expect([botMoves(), asked.length]).toEqual([[], 2]);
+    expect([botMoves(), asked.length]).toEqual([made, 2]);
   });
 
   test('goes on after the bot’s own remark', async () => {

@@ -1,19 +1,12 @@
 import type { LogEntry } from 'boardgame.io';
-import type { Bot } from 'boardgame.io/ai';
-import {
-  fromAction,
-  isFresh,
-  isSay,
-  waitingFor,
-  type MatchMove,
-  type MatchView,
-  type Seat,
-} from '../../src/games/core';
-import { BotUnavailable, type BotSeat, type Host } from './host';
-import { assertLegal, automaticMove, refusalOf, safeMove } from './moves';
+import { waitingFor, type MatchMove, type MatchView, type Seat } from '../../src/games/core';
+import type { BotSeat, Host } from './host';
+import { assertLegal, automaticMove } from './moves';
 import { Pace } from './pace';
-import { PolicyBot } from './policy-bot';
+import { Player } from './player';
 import { sleep } from './sleep';
+import { Talker } from './talker';
+import type { Thought } from './thought';
 
 const RETRY_AFTER = 1000;
 
@@ -23,17 +16,12 @@ interface RunnerOptions {
   skipsAutomaticMoves?: boolean;
 }
 
-/** A seat's bot, which holds the rest of its plan, and the move that it has chosen but not made. */
-interface Player {
-  bot: Bot;
-  chosen?: { move: MatchMove; stateID: number };
-}
-
 /** Plays the bot seats of one match, a move at a time, for as long as one has something to do. */
 export class Runner {
   /** Time by the clock that the bots have spent on choosing moves. */
   thinkingMs = 0;
   private readonly pace: Pace;
+  private readonly talker: Talker;
   private readonly players = new Map<Seat, Player>();
   /** Aborted when the match may have changed since it was read. */
   private changed = new AbortController();
@@ -45,6 +33,7 @@ export class Runner {
     private readonly options: RunnerOptions = {},
   ) {
     this.pace = options.pace ?? new Pace(0);
+    this.talker = new Talker(host);
   }
 
   /** Call it whenever the match may have changed. It resolves once the runner is idle. */
@@ -63,11 +52,6 @@ export class Runner {
   /** Takes in anybody's move, and the state that it led to. */
   noteMove(entry: LogEntry, G: MatchView): void {
     this.pace.noteMove(entry, G);
-    if (!isSay(fromAction(entry.action))) return;
-    // A remark may be a request, which the others' plans took no account of.
-    for (const seat of this.players.keys()) {
-      if (String(seat) !== entry.action.payload.playerID) this.players.delete(seat);
-    }
   }
 
   dropPlans(): void {
@@ -89,14 +73,24 @@ export class Runner {
   private async step(): Promise<boolean> {
     const seats = await this.host.read(this.changed.signal);
     if (this.isStopped) return false;
-    for (const seat of seats) {
+    for (const seat of seats) this.players.get(seat.seat)?.notice(seat);
+    const movers = seats.filter(({ mayOnlyTalk }) => !mayOnlyTalk);
+    for (const seat of movers) {
       const move = this.automaticMoveOf(seat);
-      if (move) return this.submit(seat, move);
+      if (move) return this.submit(seat, [move]);
     }
-    const awaited = seats.find(({ rules, state, seat }) =>
+    const speech = this.talker.next(seats);
+    if (speech) {
+      const { seat, thought } = speech;
+      return thought.moves ? this.submit(seat, thought.moves) : this.waitFor(thought);
+    }
+    const awaited = movers.find(({ rules, state, seat }) =>
       waitingFor(rules, state.G).includes(seat),
     );
-    return awaited ? this.advance(awaited) : false;
+    if (awaited) return this.advance(awaited);
+    // A new runner would know nothing of this work, and would pile more on top of it.
+    const { unfinished } = this.talker;
+    return unfinished ? this.waitFor(unfinished) : false;
   }
 
   private automaticMoveOf(seat: BotSeat): MatchMove | null {
@@ -113,48 +107,32 @@ export class Runner {
 
   /** Thinks, pauses or moves. The match is read again after each, since it may change meanwhile. */
   private async advance(botSeat: BotSeat): Promise<boolean> {
-    const { rules, seat, state } = botSeat;
-    if (!this.players.has(seat)) this.players.set(seat, { bot: this.host.createBot(botSeat) });
+    const { rules, seat } = botSeat;
+    if (!this.players.has(seat))
+      this.players.set(seat, new Player(this.host, botSeat, (ms) => (this.thinkingMs += ms)));
     const player = this.players.get(seat)!;
-    if (!player.chosen) {
-      player.chosen = { move: await this.choose(player.bot, botSeat), stateID: state._stateID };
-      return true;
-    }
+    const choice = player.next(botSeat);
+    const { moves } = choice;
+    if (!moves) return this.waitFor(choice);
 
-    const { move, stateID } = player.chosen;
-    if (stateID !== state._stateID && (!isFresh(state, stateID) || refusalOf(botSeat, move))) {
-      this.players.delete(seat);
-      return true;
-    }
-    const pause = this.pace.pauseBefore(rules, move);
+    // The remarks wait with their move, so that a plan that is dropped meanwhile has said nothing.
+    const pause = Math.max(...moves.map((move) => this.pace.pauseBefore(rules, move)));
     if (pause > 0) {
       await sleep(pause, this.changed.signal);
       return true;
     }
-    player.chosen = undefined;
-    if (player.bot instanceof PolicyBot) player.bot.continueFrom(state._stateID + 1);
-    return this.submit(botSeat, move);
+    player.commit(botSeat, moves);
+    return this.submit(botSeat, moves);
   }
 
-  private async choose(bot: Bot, botSeat: BotSeat): Promise<MatchMove> {
-    const started = performance.now();
-    try {
-      const { action } = await bot.play(botSeat.state, String(botSeat.seat));
-      this.thinkingMs += performance.now() - started;
-      const move = fromAction(action);
-      assertLegal(botSeat, move);
-      return move;
-    } catch (error) {
-      if (error instanceof BotUnavailable) throw error;
-      this.host.onFailure(error, 'A bot failed to choose a move');
-      if (bot instanceof PolicyBot) bot.dropPlan();
-      return safeMove(botSeat);
-    }
+  private async waitFor(thought: Thought): Promise<boolean> {
+    await thought.wait(this.changed.signal);
+    return true;
   }
 
   /** After a refusal there is nothing to do until the host tells of the change that caused it. */
-  private async submit(seat: BotSeat, move: MatchMove): Promise<boolean> {
-    const isMade = await this.host.submit(seat, move);
+  private async submit(seat: BotSeat, moves: MatchMove[]): Promise<boolean> {
+    const isMade = await this.host.submit(seat, moves);
     if (!isMade) this.dropPlans();
     return isMade;
   }

@@ -10,7 +10,7 @@ const isReviewDue = ({ talk, turn, step, current }: PlayView, people: Seat[]): b
   step === 'actions' &&
   (talk.reviewedIn === 0 || (talk.reviewedIn !== turn && people.includes(current)));
 
-/** The most pressing thing. `people` are the seats that no bot holds. */
+/** The most pressing thing. Any bot may give the review: the runner chooses which. */
 export function dueFrom<T extends GameTypes>(
   view: PlayView<T>,
   seat: Seat,
@@ -23,6 +23,5 @@ export function dueFrom<T extends GameTypes>(
     ({ remark }) => remark.kind === 'inquire' && remark.to === seat,
   );
   if (question) return { kind: 'intend', to: question.seat };
-  const firstBot = view.players.findIndex((_, other) => !people.includes(other));
-  return seat === firstBot && isReviewDue(view, people) ? { kind: 'review' } : null;
+  return isReviewDue(view, people) ? { kind: 'review' } : null;
 }

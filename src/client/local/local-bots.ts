@@ -7,8 +7,9 @@ import {
   type BotSeat,
   type Host,
 } from '../../../bots/runner';
+import type { Due } from '../../../bots/team/due';
 import type { BotAnswer, BotQuestion } from '../../../bots/types';
-import type { AnyMove, Refusal, Seat } from '../../games/core';
+import { readJournal, type AnyMove, type PlayView, type Refusal, type Seat } from '../../games/core';
 import type { LocalMatch } from './local-match';
 import type { LocalSeat } from './save';
 
@@ -20,7 +21,8 @@ interface LocalBotsOptions {
   match: LocalMatch;
   seats: LocalSeat[];
   think: Think;
-  play(seat: Seat, move: AnyMove): Refusal | null;
+  mayOnlyTalk(): boolean;
+  play(seat: Seat, moves: AnyMove[]): Refusal | null;
   onTrouble(trouble: BotTrouble): void;
 }
 
@@ -50,29 +52,36 @@ export class LocalBots implements Host {
   }
 
   read(): BotSeat[] {
-    const { match, seats } = this.options;
+    const { match, seats, mayOnlyTalk } = this.options;
+    const shared = { rules: match.rules, people: match.people, mayOnlyTalk: mayOnlyTalk() };
     return seats.flatMap(({ bot }, seat) =>
-      bot ? [{ rules: match.rules, seat, state: match.stateSeenBy(seat) }] : [],
+      bot ? [{ ...shared, seat, state: match.stateSeenBy(seat) }] : [],
     );
   }
 
-  createBot({ rules, seat }: BotSeat): PolicyBot {
-    const { match, seats, think } = this.options;
-    const asked = { game: rules.name, level: seats[seat].bot!, seat, people: match.people };
-    // Seeded by the position, so that everyone meets the same bots in a daily challenge.
-    return new PolicyBot({
-      rules,
-      policy: (view) => think({ ...asked, view, seed: match.stateID }),
-      replans: true,
-    });
+  createBot({ rules }: BotSeat): PolicyBot {
+    return new PolicyBot({ rules, policy: (view, seat) => this.think(view, seat), replans: true });
   }
 
-  submit({ seat }: BotSeat, move: AnyMove): boolean {
-    return !this.options.play(seat, move);
+  talk({ seat }: BotSeat, { kind }: Due): Promise<BotAnswer> {
+    return this.think(this.options.match.view(null) as PlayView, seat, kind);
+  }
+
+  submit({ seat }: BotSeat, moves: AnyMove[]): boolean {
+    const refusal = this.options.play(seat, moves);
+    return !refusal || refusal.code === 'gameOver';
   }
 
   onFailure(error: unknown, summary: string): void {
     console.error(summary, error);
     this.options.onTrouble(error instanceof BotUnavailable ? 'botsUnavailable' : 'botFailed');
+  }
+
+  private think(view: PlayView, seat: Seat, talk?: Due['kind']): Promise<BotAnswer> {
+    const { match, seats, think } = this.options;
+    const { rules, people, log } = match;
+    // Talk and undone moves do not count, so that everyone meets the same bots in a daily challenge.
+    const seed = readJournal(log).length;
+    return think({ game: rules.name, level: seats[seat].bot!, seat, view, people, seed, talk });
   }
 }

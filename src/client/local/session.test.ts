@@ -18,7 +18,8 @@ const HIDDEN = { openHands: false, consent: 'ask' };
 const OPEN = { openHands: true, consent: 'ask' };
 
 const saveOf = (id) => JSON.parse(readSaveText(id));
-const movesOf = (id) => saveOf(id).moves.map(([seat, name]) => `${seat} ${name}`);
+const movesOf = (id) =>
+  saveOf(id).moves.flatMap(([seat, name]) => (name === 'say' ? [] : `${seat} ${name}`));
 const aMoment = () => new Promise((resolve) => setTimeout(resolve, 30));
 
 function openGame(hands, rules, game = {}, think = answer) {

@@ -1,4 +1,12 @@
-import { isDraft, moveWith, refuse, type AnyMove, type Refusal, type Seat } from '../../games/core';
+import {
+  isDraft,
+  isSay,
+  moveWith,
+  refuse,
+  type AnyMove,
+  type Refusal,
+  type Seat,
+} from '../../games/core';
 import type { SeatSettings } from '../../protocol';
 import type { HotSeatPolicy } from '../../ui';
 import { automaticMove } from './automatic-move';
@@ -41,7 +49,8 @@ export class LocalSession {
         if (this.botTrouble === 'botsUnavailable') this.dismissBotTrouble();
         return answer;
       },
-      play: (seat, move) => this.play(seat, move),
+      mayOnlyTalk: () => this.hotSeat.device.isBorrowed,
+      play: (seat, moves) => this.play(seat, ...moves),
       onTrouble: (trouble) => {
         // An update wakes the bots, so one for every failure could go round for ever.
         if (this.botTrouble === trouble) return;
@@ -68,11 +77,12 @@ export class LocalSession {
   /** Makes the moves in order, up to the first that is refused. */
   play(seat: Seat, ...moves: AnyMove[]): Refusal | null {
     let refusal: Refusal | null = null;
-    for (const move of moves) {
+    for (const [index, move] of moves.entries()) {
       refusal = this.writer.isOvertaken ? refuse('overtaken') : this.make(seat, move);
       if (refusal) break;
       if (this.match.view(null).asides === 0) this.hotSeat.endBorrowing();
-      this.makeAutomaticMoves();
+      // A remark stays next to the move that it is about.
+      if (!moves.slice(index, index + 2).some(isSay)) this.makeAutomaticMoves();
     }
     this.update();
     return refusal;
@@ -135,10 +145,9 @@ export class LocalSession {
     this.update();
   }
 
-  /** While true, neither bots nor automatic moves are played. */
+  /** While true, nothing is played or said unless a person does it. */
   private get isHalted(): boolean {
-    const { listener, isPaused, hotSeat, writer } = this;
-    return !listener || isPaused || hotSeat.device.isBorrowed || writer.isOvertaken;
+    return !this.listener || this.isPaused || this.writer.isOvertaken;
   }
 
   private make(seat: Seat, move: AnyMove): Refusal | null {
@@ -154,7 +163,7 @@ export class LocalSession {
   }
 
   private makeAutomaticMoves(): void {
-    if (this.isHalted) return;
+    if (this.isHalted || this.hotSeat.device.isBorrowed) return;
     for (const seat of this.match.awaitedPeople) {
       const move = automaticMove(this.match, this.hotSeat, seat, this.writer.settingsOf(seat));
       if (move && !this.make(seat, move)) return this.makeAutomaticMoves();

@@ -8,8 +8,8 @@ import { refuse, type Seat, type Why } from './types';
 
 /** Undone moves and talk count too. A long game has a few hundred. */
 export const MOVE_LIMIT = 20_000;
-/** A bot cannot leave out its talk, but it says little: only seating bots over and over gets here. */
-const BOTS_MOVE_LIMIT = 25_000;
+/** Bots still answer what was asked just before the limit. */
+export const BOTS_MOVE_LIMIT = 25_000;
 
 interface Attempt {
   /** How many moves the match has had. */

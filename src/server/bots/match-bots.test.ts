@@ -100,9 +100,9 @@ describe('a plan', () => {
     expect(await botDrives()).toEqual(PLAN);
   });
 
-  test('is dropped when another seat says something', async () => {
+  test('is dropped when another seat changes the team plan', async () => {
     const { person, asked, botDrives } = await puppetTable();
-    const remark = { kind: 'ask', to: 1, wish: null };
+    const remark = { kind: 'plan', add: [{ to: 0, wish: { type: 'go', city: 'lima' } }] };
     expect(await person.move({ name: 'say', remark })).toMatchObject({ ok: true });
     asked[0].answer(PLAN);
     await until(() => asked.length === 2);

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
 import {
   Pace,
@@ -8,13 +9,15 @@ import {
   type BotSeat,
   type Host,
 } from '../../../bots/runner';
-import { isDraft, type MatchMove, type PlayView, type Seat } from '../../games/core';
+import type { Due } from '../../../bots/team/due';
+import type { BotQuestion } from '../../../bots/types';
+import { isDraft, viewFor, type MatchMove, type PlayView, type Seat } from '../../games/core';
 import { createYieldQueue } from '../limits/yield-queue';
-import { hostedGame } from '../matches/hosted-games';
+import { hostedGame, type StoredState } from '../matches/hosted-games';
 import { stoodInFor } from '../matches/lineup';
 import { botsOf, peopleOf, type MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
-import { makeMove } from '../matches/moves';
+import { makeMoves, type SeatMove } from '../matches/moves';
 import type { Metrics } from '../monitoring/metrics';
 import { Refused } from '../refused';
 import type { Lease } from '../storage/cluster';
@@ -33,6 +36,9 @@ const RETRY_LEASE_AFTER = 1000;
 /** All matches share it: however many bots are due at once, a person's move waits for only one. */
 const yieldInTurn = createYieldQueue();
 
+const peopleIn = (data: MatchData): Seat[] =>
+  peopleOf(data).flatMap(({ id, bot }) => (bot ? [] : [id]));
+
 /** The server's host for the bots of one match. */
 export class MatchBots implements Host {
   readonly runner: Runner;
@@ -42,7 +48,7 @@ export class MatchBots implements Host {
   /** Of all the servers, only the one that has it runs these bots. */
   private lease: Lease | null = null;
   /** As of the last `read`. */
-  private data: MatchData | undefined;
+  private last: { data: MatchData; state: StoredState } | undefined;
   private isClosed = false;
 
   constructor(
@@ -71,9 +77,10 @@ export class MatchBots implements Host {
       if (signal.aborted) return [];
     }
     const stored = await this.fetchIfReadable();
-    const data: MatchData | undefined = (this.data = stored?.metadata);
+    const data: MatchData | undefined = stored?.metadata;
     if (!stored || !data) return [];
     const { state } = stored;
+    this.last = { data, state };
     if (data.gameover || !(data.started || isDraft(state.G))) return [];
     if (state._stateID === 0) this.pace.noteDeal(state.G);
 
@@ -82,6 +89,7 @@ export class MatchBots implements Host {
       rules,
       seat,
       state: stateSeenBy(rules, state, seat),
+      people: peopleIn(data),
       isStandIn: stoodInFor(data, seat) !== undefined,
     }));
   }
@@ -89,12 +97,17 @@ export class MatchBots implements Host {
   createBot({ rules }: BotSeat): PolicyBot {
     return new PolicyBot({
       rules,
-      policy: (view, seat, { seed }) => this.think(view, seat, seed),
+      policy: (view, seat, { seed }) => this.think({ view, seat, seed }),
       replans: true,
     });
   }
 
-  async submit({ seat, state }: BotSeat, { name, ...args }: MatchMove): Promise<boolean> {
+  talk({ rules, seat }: BotSeat, { kind }: Due): Promise<MatchMove[]> {
+    const view = viewFor(rules, this.last!.state.G, null) as PlayView;
+    return this.think({ view, seat, seed: randomInt(2 ** 31), talk: kind });
+  }
+
+  async submit({ seat, state }: BotSeat, moves: MatchMove[]): Promise<boolean> {
     const { matchID } = this;
     const { matches } = this.services;
     const stateID = state._stateID;
@@ -104,7 +117,8 @@ export class MatchBots implements Host {
         // Even an aside counts here: it may be this very move, from the lease's last holder.
         if (!data.players[seat].bot || now._stateID !== stateID || this.lease!.isLost())
           return false;
-        await makeMove(matches, { matchID, stateID, seat, name, args }, data);
+        const seatMoves = moves.map((move): SeatMove => [seat, move]);
+        await makeMoves(matches, { matchID, stateID }, seatMoves, data);
         return true;
       });
     } catch (error) {
@@ -142,13 +156,12 @@ export class MatchBots implements Host {
     }
   }
 
-  private async think(view: PlayView, seat: Seat, seed: number): Promise<MatchMove[]> {
-    const data = this.data!;
-    const [game, level] = [data.gameName, data.players[seat].bot!];
-    const people = peopleOf(data).flatMap(({ id, bot }) => (bot ? [] : [id]));
+  private async think(question: Omit<BotQuestion, 'game' | 'level' | 'people'>) {
+    const { data } = this.last!;
+    const [game, level] = [data.gameName, data.players[question.seat].bot!];
     const stopTimer = this.services.metrics.thoughts.startTimer({ game, level });
     try {
-      return await this.services.think({ game, level, seat, view, people, seed });
+      return await this.services.think({ ...question, game, level, people: peopleIn(data) });
     } finally {
       stopTimer();
     }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import { Piscina, queueOptionsSymbol } from 'piscina';
 import type { BotAnswer, BotQuestion } from '../../../bots/types';
+import { RepliesFirst } from './replies-first';
 
 export type Think = (question: BotQuestion) => Promise<BotAnswer>;
 
@@ -8,6 +9,7 @@ export type Think = (question: BotQuestion) => Promise<BotAnswer>;
 export function createBotPool(filename: string, timeout = 60_000) {
   const pool = new Piscina<BotQuestion, BotAnswer>({
     filename,
+    taskQueue: new RepliesFirst(),
     minThreads: 0,
     // One core is left for people's moves.
     maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
@@ -22,9 +24,9 @@ export function createBotPool(filename: string, timeout = 60_000) {
   const effort = () => Math.min(1, pool.maxThreads / unanswered);
   const think: Think = (question) => {
     unanswered++;
-    return pool
-      .run({ ...question, effort: effort() }, { signal: AbortSignal.timeout(timeout) })
-      .finally(() => unanswered--);
+    const isReply = question.talk !== undefined && question.talk !== 'review';
+    const task = { ...question, effort: effort(), [queueOptionsSymbol]: { isReply } };
+    return pool.run(task, { signal: AbortSignal.timeout(timeout) }).finally(() => unanswered--);
   };
   return { think, effort, close: () => pool.destroy() };
 }

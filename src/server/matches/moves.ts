@@ -24,7 +24,7 @@ export interface MoveRequest {
   args: unknown;
 }
 
-/** Needs the match's lock. Every move takes this path. Returns the new state's id. */
+/** Needs the match's lock. Every move takes this path. Returns the new state. */
 export async function makeMove(matches: Matches, request: MoveRequest, before: MatchData) {
   const { matchID, seat, stateID, name, args } = request;
   const hosted = hostedGame(before.gameName);
@@ -65,12 +65,12 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
   const data = { ...before, gameover: state.ctx.gameover, updatedAt: Date.now() };
   await matches.store.setState(matchID, state, state.deltalog, data);
   await matches.cluster.publish({ type: 'moved', matchID, data, state });
-  return state._stateID;
+  return state;
 }
 
 export type SeatMove = [Seat, MatchMove];
 
-/** Needs the match's lock. Makes moves on behalf of seats, one after another from `stateID`. */
+/** Needs the match's lock. Makes moves on behalf of seats, from `stateID` on, while the game lasts. */
 export async function makeMoves(
   matches: Matches,
   { matchID, stateID }: Pick<MoveRequest, 'matchID' | 'stateID'>,
@@ -78,6 +78,8 @@ export async function makeMoves(
   data: MatchData,
 ): Promise<void> {
   for (const [seat, { name, ...args }] of moves) {
-    stateID = await makeMove(matches, { matchID, stateID, seat, name, args }, data);
+    const state = await makeMove(matches, { matchID, stateID, seat, name, args }, data);
+    if (state.ctx.gameover) return;
+    stateID = state._stateID;
   }
 }

@@ -87,7 +87,8 @@ const update: Handler = async ({ game, matches }, ...args) => {
       markBack(player);
       await matches.save(matchID, data);
     }
-    return { stateID: await makeMove(matches, { ...move, seat: player.id }, data) };
+    const state = await makeMove(matches, { ...move, seat: player.id }, data);
+    return { stateID: state._stateID };
   });
 };
 

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { LobbyClient } from 'boardgame.io/client';
 import { io } from 'socket.io-client';
+import { safeRemark } from '../../../bots/runner/safe-remark';
+import { dueFrom } from '../../../bots/team/due';
 import { findGame } from '../../games';
 import { toAction, waitingFor } from '../../games/core';
 import { startServer } from '..';
@@ -145,8 +147,10 @@ export function playOn(game, players, done = () => false) {
   });
 }
 
-/** A real server on loopback, with its own data and bots that idle unless `think` is given. */
-export async function startSite({ think, clientDir = tempDir(), ...overrides } = {}) {
+const shrug = async ({ view, seat, people }) => [safeRemark(dueFrom(view, seat, people))];
+
+/** A real server on loopback, with its own data. Its bots idle unless `think` or `talk` is given. */
+export async function startSite({ think, talk = shrug, clientDir = tempDir(), ...overrides } = {}) {
   const errors = [];
   const log = createLog(overrides.logLevel ?? 'error', {
     write: (line) => errors.push(JSON.parse(line)),
@@ -155,9 +159,10 @@ export async function startSite({ think, clientDir = tempDir(), ...overrides } =
   settings.origins ??= [];
   settings.dataDir ??= tempDir();
   think ??= async ({ game, view, seat }) => [idleMove(game, view, seat)];
+  const ask = (question) => (question.talk ? talk : think)(question);
   // boardgame.io announces each start.
   jest.spyOn(console, 'log').mockImplementation(() => {});
-  const server = await startServer(settings, { clientDir, think, log });
+  const server = await startServer(settings, { clientDir, think: ask, log });
   let stopping;
   const stop = () => (stopping ??= server.stop());
   onCleanup(stop);

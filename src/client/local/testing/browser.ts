@@ -1,4 +1,6 @@
 import { answer } from '../../../../bots';
+import { safeRemark } from '../../../../bots/runner/safe-remark';
+import { dueFrom } from '../../../../bots/team/due';
 import { hotSeatPolicy } from '../../../games/pandemic/ui/hot-seat';
 import { OPEN_POLICY } from '../hot-seat-policy';
 import { restore } from '../restore';
@@ -44,11 +46,14 @@ export function inFreshBrowser() {
   });
 }
 
+const shrug = async ({ view, seat, people }) => [safeRemark(dueFrom(view, seat, people))];
+
 /** Opens a save as its page would, with bots that do not pause. */
-export function openTab(id, think = answer) {
+export function openTab(id, think = answer, talk = shrug) {
   const restored = restore(readSaveText(id));
   const policy = restored.save.game === 'pandemic' ? hotSeatPolicy : OPEN_POLICY;
-  const session = new LocalSession(id, restored, policy, think);
+  const ask = (question) => (question.talk ? talk : think)(question);
+  const session = new LocalSession(id, restored, policy, ask);
   let onChange = () => {};
   session.setPace(0);
   const close = session.run(() => onChange());
