@@ -15,13 +15,13 @@ export interface Task<T extends GameTypes = GameTypes> extends Assignment<T> {
 }
 
 /** What the position can do to a task. `declined`: somebody refused consent to it. */
-export type Lapse = 'done' | 'needless' | 'impossible' | 'declined';
+export type Lapse = 'done' | 'needless' | 'impossible' | 'declined' | 'expired';
 
 /** The notice of a task's end. Every task that leaves the talk gets one, or else an answer. */
 export interface Ending<T extends GameTypes = GameTypes> {
   kind: 'ended';
   task: Task<T>;
-  cause: Lapse | DropCause | 'expired' | 'replaced';
+  cause: Lapse | DropCause | 'replaced';
   cost?: number;
   reason?: Reason<T>;
 }

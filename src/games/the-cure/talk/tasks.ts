@@ -1,58 +1,62 @@
-// When a task is over, and which tasks cannot stand together.
-import type { Lapse, Task, TaskRules } from '../../core/talk';
-import type { Fact, TheCure, View } from '../rules';
+// Which tasks cannot stand together, and how long one stands.
+import type { Task, TaskRules } from '../../core/talk';
+import { facesOf, givesFreely, type EventId, type TheCure, type View } from '../rules';
+import { lapseOf } from './lapses';
+import { giftOf, placesOf } from './wishes';
 
 type CureTask = Task<TheCure>;
 
-function lapseOf(view: View, { from, to, wish }: CureTask, facts: Fact[]): Lapse | null {
-  const isAt = (seat: number, region: number) => view.players[seat].region === region;
-  const doneIf = (isDone: boolean) => (isDone ? 'done' : null);
-  const next = (to + 1) % view.players.length;
-  const hasEndedTurn = facts.some((fact) => fact.type === 'turn' && fact.seat === next);
-  const own = facts.filter((fact) => 'seat' in fact && fact.seat === to);
-  switch (wish.type) {
-    case 'meet':
-      return doneIf(isAt(to, wish.region) && isAt(from, wish.region) && view.current !== to);
-    case 'go':
-      return doneIf(hasEndedTurn && isAt(to, wish.region));
-    case 'lift':
-      return doneIf(isAt(wish.pawn, wish.region));
-    case 'treat':
-      return doneIf(own.some((fact) => fact.type === 'shifted' && fact.from === wish.region));
-    case 'clear':
-      return doneIf(own.some((fact) => fact.type === 'shifted' && fact.to === 'bag'));
-    case 'sample':
-      return doneIf(own.some((fact) => fact.type === 'sampled' && fact.color === wish.color));
-    case 'cure':
-    case 'keep':
+/** The event without which a task cannot be done. */
+function eventNeededBy(view: View, { to, wish }: CureTask): EventId | null {
+  const player = view.players[to];
+  if (wish.type === 'buy') return wish.event;
+  if (wish.type === 'send' && !givesFreely(player)) return 'courier';
+  const movesAnother = wish.type === 'lift' && wish.pawn !== to;
+  return movesAnother && !facesOf(player.role).includes('helicopter') ? 'airlift' : null;
+}
+
+function wantsSameEvent(view: View, a: CureTask, b: CureTask): boolean {
+  const event = eventNeededBy(view, a);
+  if (event === null) return false;
+  return b.wish.type === 'save' ? b.wish.event === event : eventNeededBy(view, b) === event;
+}
+
+/** Whether the gift in `a` takes samples from where `b` wants them. */
+function wantsSameSamples(a: CureTask, b: CureTask): boolean {
+  const gift = giftOf(a);
+  if (!gift || !('color' in b.wish) || b.wish.color !== gift.color) return false;
+  switch (b.wish.type) {
     case 'collect':
-      return doneIf(view.cured.includes(wish.color));
-    case 'give':
-    case 'handOver':
-    case 'send':
-      if (own.some((fact) => fact.type === 'gave' && fact.color === wish.color)) return 'done';
-      return view.players[to].samples.some(({ color }) => color === wish.color)
-        ? null
-        : 'impossible';
-    case 'buy':
-      if (own.some((fact) => fact.type === 'event' && fact.event === wish.event)) return 'done';
-      return view.events.includes(wish.event) ? null : 'impossible';
-    case 'save':
-      return view.events.includes(wish.event) ? null : 'needless';
-    case 'luck':
-      return doneIf(hasEndedTurn);
+      return b.to !== gift.receiver;
+    case 'sample':
+      return false;
+    default:
+      // Samples cannot go twice, nor back and forth.
+      return b.to === a.to || (b.to === gift.receiver && giftOf(b)?.receiver === a.to);
   }
 }
 
-function rulesOut(_view: View, a: CureTask, b: CureTask): boolean {
-  if (a.wish.type === 'collect' && b.wish.type === 'collect') return a.wish.color === b.wish.color;
-  return a.to === b.to && a.wish.type === 'luck' && b.wish.type === 'luck';
+const wantsPawnElsewhere = (a: CureTask, b: CureTask): boolean =>
+  placesOf(a).some(({ pawn, region }) =>
+    placesOf(b).some((other) => other.pawn === pawn && other.region !== region),
+  );
+
+function takesSameJob({ to, wish }: CureTask, b: CureTask): boolean {
+  if (wish.type === 'collect' && b.wish.type === 'collect') return wish.color === b.wish.color;
+  if (wish.type === 'lift' && b.wish.type === 'lift') return wish.pawn === b.wish.pawn;
+  return wish.type === 'luck' && b.wish.type === 'luck' && to === b.to;
 }
 
-const STANDING = ['keep', 'collect', 'save'];
+const UNTIL_WITHDRAWN = ['keep', 'collect', 'save'];
+/** Nearly every roll can bring the face that a task needs within three turns. */
+const ROUNDS = 3;
 
 export const taskRules: TaskRules<TheCure> = {
   lapseOf,
-  rulesOut,
-  roundsOf: ({ wish }) => (STANDING.includes(wish.type) ? Infinity : 3),
+  rulesOut: (view, a, b) =>
+    takesSameJob(a, b) ||
+    wantsSameSamples(a, b) ||
+    wantsSameEvent(view, a, b) ||
+    wantsPawnElsewhere(a, b),
+  roundsOf: ({ wish }) => (UNTIL_WITHDRAWN.includes(wish.type) ? Infinity : ROUNDS),
 };

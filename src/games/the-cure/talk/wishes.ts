@@ -1,7 +1,7 @@
 // What can be told of a task without looking at the game.
 import type { Task } from '../../core/talk';
 import type { Seat } from '../../core/types';
-import type { Region, TheCure } from '../rules';
+import type { Color, Region, TheCure } from '../rules';
 
 /**
  * - `noRerolls`: no `reroll` move.
@@ -23,4 +23,20 @@ export function partnerOf({ from, to, wish }: Agreement): Seat | null {
   if ('other' in wish) return otherThanTo(wish.other);
   if ('pawn' in wish) return otherThanTo(wish.pawn);
   return wish.type === 'meet' || wish.type === 'give' ? otherThanTo(from) : null;
+}
+
+/** The samples that a task has `to` pass on, and to whom. */
+export function giftOf(task: Agreement): { color: Color; receiver: Seat } | null {
+  const { wish } = task;
+  const receiver = partnerOf(task);
+  const isGift = wish.type === 'give' || wish.type === 'handOver' || wish.type === 'send';
+  return isGift && receiver !== null ? { color: wish.color, receiver } : null;
+}
+
+/** Where a task needs pawns to stand. A pawn that treats can go on afterward. */
+export function placesOf(task: Agreement): { pawn: Seat; region: Region }[] {
+  const { to, wish } = task;
+  if (!('region' in wish) || wish.type === 'treat') return [];
+  const pawns = wish.type === 'lift' ? [wish.pawn] : [to, partnerOf(task) ?? to];
+  return [...new Set(pawns)].map((pawn) => ({ pawn, region: wish.region }));
 }
