@@ -38,6 +38,8 @@ function layersOf(game) {
       'game.ts',
       'record.ts',
       'position-faults.ts',
+      'expansion-faults.ts',
+      'upgrades.ts',
       'words.ts',
     ),
   ];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Piscina } from 'piscina';
-import { Match, type GameDescriptor } from '../../src/games/core';
+import { Match, seatCountsFor, type GameDescriptor } from '../../src/games/core';
 import { playMatch, PolicyBot, type AsyncPolicy } from '../runner';
 import { BOT_LEVELS, type BotAnswer, type BotQuestion } from '../types';
 
@@ -18,6 +18,7 @@ export async function observeChoices({ rules }: GameDescriptor, botWorker: URL) 
     minThreads: 1,
     maxThreads: 1,
   });
+  const seats = seatCountsFor(rules, rules.options.parse({})).at(-1);
   const hash = createHash('sha256');
   let peak = before;
   let asked = 0;
@@ -29,7 +30,7 @@ export async function observeChoices({ rules }: GameDescriptor, botWorker: URL) 
   };
   try {
     for (let deal = 0; asked <= QUESTIONS; deal = asked + 1) {
-      const setup = { seats: rules.seats.max, setupData: { randomRoles: true } };
+      const setup = { seats, setupData: { randomRoles: true } };
       const match = new Match(rules, { ...setup, seed: `bench-${deal}` });
       const bots = match.G.players.map(() => new PolicyBot({ rules, policy }));
       await playMatch(match, bots, {

@@ -24,7 +24,15 @@ export const ROLE_BOTS: Record<Role, RoleBot> = {
   'operations-expert': operationsExpert,
   'quarantine-specialist': quarantineSpecialist,
   'contingency-planner': contingencyPlanner,
+  archivist: {},
+  'containment-specialist': {},
+  epidemiologist: {},
+  'field-operative': {},
+  generalist: {},
+  troubleshooter: {},
 };
+
+const NEVER_PLAYED: EventBot = { allows: () => false, effect() {} };
 
 /** Where habit would play two events in one window, it plays the one that comes first here. */
 export const EVENT_BOTS: Record<EventCard, EventBot> = {
@@ -33,4 +41,12 @@ export const EVENT_BOTS: Record<EventCard, EventBot> = {
   forecast,
   'one-quiet-night': oneQuietNight,
   'resilient-population': resilientPopulation,
+  'borrowed-time': NEVER_PLAYED,
+  'commercial-travel-ban': NEVER_PLAYED,
+  'mobile-hospital': NEVER_PLAYED,
+  'new-assignment': NEVER_PLAYED,
+  'rapid-vaccine-deployment': NEVER_PLAYED,
+  're-examined-research': NEVER_PLAYED,
+  'remote-treatment': NEVER_PLAYED,
+  'special-orders': NEVER_PLAYED,
 };

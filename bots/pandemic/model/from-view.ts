@@ -4,6 +4,7 @@ import {
   EVENT,
   EVENTS,
   eventsInForce,
+  isCity,
   isEvent,
   setOf,
   unseenCards,
@@ -85,9 +86,10 @@ function readPlayerDeck(view: View, position: Position): void {
 
 function readInfectionDeck(view: View, position: Position): void {
   position.fill(Layer.Gone, At.Layer, At.Layer + Count.Cities);
-  for (const city of view.infectionDiscard) position[At.Layer + numberOf(city)] = Layer.Discarded;
+  for (const city of view.infectionDiscard.filter(isCity))
+    position[At.Layer + numberOf(city)] = Layer.Discarded;
   view.infectionLayers.toReversed().forEach((cities, layer) => {
-    for (const city of cities) position[At.Layer + numberOf(city)] = layer;
+    for (const city of cities.filter(isCity)) position[At.Layer + numberOf(city)] = layer;
   });
 }
 

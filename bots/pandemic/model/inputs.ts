@@ -25,6 +25,7 @@ const SEAT: InputCodec = {
   isSeat: true,
 };
 const ANY_CITY: InputCodec = { count: () => Count.Cities, decode: (city) => CITIES[city] };
+const NO_CHOICE: InputCodec = { count: () => 0, decode: () => undefined };
 
 const CODECS: Partial<Record<InputKind, InputCodec>> = {
   pawn: SEAT,
@@ -35,6 +36,9 @@ const CODECS: Partial<Record<InputKind, InputCodec>> = {
   infectionCard: ANY_CITY,
   playerCard: { count: () => CARD_COUNT, decode: (card) => CARDS[card] },
   color: { count: (position) => position[At.Colors], decode: (color) => COLORS[color] },
+  role: NO_CHOICE,
+  cities: NO_CHOICE,
+  cubes: NO_CHOICE,
 };
 
 /** The codec of each input of a move, in the order of its definition. */

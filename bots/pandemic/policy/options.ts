@@ -1,4 +1,4 @@
-import { CITIES, pendingFollowUp, type View } from '../../../src/games/pandemic/rules';
+import { CITIES, isCity, pendingFollowUp, type View } from '../../../src/games/pandemic/rules';
 import { EVENT_BOTS } from '../content';
 import { botOf } from '../content/bot-of';
 import type { FollowUpOption } from '../content/types';
@@ -45,7 +45,7 @@ export function followUpOptions(view: View, decision: Position): FollowUpOption[
   if (!pending) return null;
   const { followUp } = botOf(EVENT_BOTS, pending.card);
   if (!followUp) throw new Error(`The bot file of "${pending.card}" has no followUp.`);
-  return followUp(decision, pending.cards.map(numberOf), danger);
+  return followUp(decision, pending.cards.filter(isCity).map(numberOf), danger);
 }
 
 /** A pass is the option with no steps. */

@@ -7,7 +7,7 @@ export { Match } from './match';
 export { hasTrait, moveWith, type Input, type MoveDefinition, type Trait } from './moves';
 export { hidesHands, isInWindow, validateMove, waitingFor, whyRefused } from './validate';
 export { wordRefusal } from './refusals';
-export { parseSetup } from './setup-data';
+export { parseSetup, seatCountsFor } from './setup-data';
 export * from './state';
 export { isSay, say, tasksOf, type Remark, type Said, type Talk, type Task } from './talk';
 export * from './types';

@@ -12,6 +12,16 @@ export interface Setup<T extends GameTypes = GameTypes> {
   bots: Seat[];
 }
 
+/** The numbers of players that a table with these options can have, from the lowest. */
+export function seatCountsFor<T extends GameTypes>(
+  rules: Rules<T>,
+  options: T['options'],
+): number[] {
+  const { min, max } = rules.seats;
+  const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  return counts.filter((seats) => !rules.whyNotSeats?.(options, seats));
+}
+
 /** Reads boardgame.io's `setupData`, all of which is optional. */
 export function parseSetup<T extends GameTypes>(
   rules: Rules<T>,
@@ -24,6 +34,8 @@ export function parseSetup<T extends GameTypes>(
   }
   const options = parse(rules.options, setupData ?? {});
   if (options.error !== undefined) return options;
+  const whyNot = rules.whyNotSeats?.(options.value, seats);
+  if (whyNot) return { error: `numPlayers: ${whyNot}.` };
 
   const seat = seatSchema.max(seats - 1);
   const seating = parse(

@@ -100,6 +100,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   topics: TopicSchemas<T['topics']>;
   tasks: TaskRules<T>;
 
+  /** For a game in which only some options allow all of `seats`: what is wrong, in English. */
+  whyNotSeats?(options: T['options'], seats: number): string | null;
   rolesFor(options: T['options']): readonly T['role'][];
   playersChooseStarter(options: T['options']): boolean;
   deal(deal: Deal<T>, effects: Effects<T['fact']>): T['state'];

@@ -5,12 +5,13 @@ import english from './locales/en.json';
 import { pandemicRecord } from './record';
 import { imagine, type Pandemic } from './rules';
 import { isRepeatable } from './rules/repeatable';
+import { addExpansionFields } from './upgrades';
 import { pandemicWords, summarize } from './words';
 
 export const pandemic: GameDescriptor<Pandemic> = {
   rules: pandemicRules,
   record: pandemicRecord,
-  upgrades: [addTeamPlan],
+  upgrades: [addTeamPlan, addExpansionFields],
   english,
   words: pandemicWords,
   imagine,

@@ -1,12 +1,28 @@
 import { seatFaults, type Faults } from '../core/faults';
 import { firstRepeat, sameItems } from '../core/lists';
+import { CARD_DEFINITIONS } from './content';
 import type { RecordStart } from './record';
-import { cubesOnBoard, EPIDEMIC, numbersOf, rolesOf, setOf } from './rules';
+import {
+  CHALLENGE_CARD,
+  colorsOf,
+  cubesOnBoard,
+  cubeSupply,
+  EPIDEMIC,
+  isEpidemic,
+  isWon,
+  numbersOf,
+  rolesOf,
+  setOf,
+  type View,
+} from './rules';
 
 type Position = RecordStart['position'];
 
 function* playerFaults({ rules, position }: RecordStart): Faults {
-  for (const { role, stored, hand, told } of position.players) {
+  for (const [seat, { role, stored, hand, told }] of position.players.entries()) {
+    const limit = numbersOf({ role }).handLimit;
+    if (hand.length > limit)
+      yield [`players[${seat}].hand`, 'tooLong', { length: hand.length, limit }];
     if (!rolesOf(rules).includes(role)) {
       yield ['players', 'notInEdition', { edition: rules.edition, role }];
     }
@@ -35,9 +51,6 @@ function* boardFaults({ rules, position }: RecordStart): Faults {
   const { colors, cubes } = setOf(rules);
   const twice = firstRepeat(position.stations);
   if (twice) yield ['stations', 'twice', { item: twice }];
-  if (colors.every((color) => position.cures[color])) {
-    yield ['cures', 'allCured'];
-  }
   for (const color of colors) {
     const count = cubesOnBoard(position, color);
     if (count > cubes[color]) {
@@ -53,7 +66,7 @@ function* knowledgeFaults(position: Position): Faults {
   const playerDeck = [...position.playerDeck];
   const pilesFit = position.playerPiles?.every(({ size, epidemics }) => {
     const pile = playerDeck.splice(0, size);
-    return pile.length === size && pile.filter((card) => card === EPIDEMIC).length === epidemics;
+    return pile.length === size && pile.filter(isEpidemic).length === epidemics;
   });
   if (position.playerPiles && (!pilesFit || playerDeck.length > 0)) {
     yield ['playerPiles', 'mismatch', { other: 'playerDeck' }];
@@ -80,10 +93,23 @@ export function* positionFaults(start: RecordStart): Faults {
     ]),
     ['playerDeck', position.playerDeck],
     ['playerDiscard', position.playerDiscard],
+    ['strainEffects', position.strainEffects ?? []],
+    ['removed', position.removed],
   ]);
   yield* repeatedCards([
     ['infectionDeck', position.infectionDeck],
     ['infectionDiscard', position.infectionDiscard],
   ]);
   yield* knowledgeFaults(position);
+}
+
+/** What shows only once a position without other faults is laid out. */
+export function* stateFaults(view: View): Faults {
+  for (const card of CARD_DEFINITIONS) yield* card.faults?.(view) ?? [];
+  const brief = view.strainEffects.find((card) => !CHALLENGE_CARD[card].isInForce);
+  if (brief) yield ['strainEffects', 'doesNotLast', { card: brief }];
+  for (const color of colorsOf(view).filter((each) => cubeSupply(view, each) < 0)) {
+    yield ['cubes', 'supplyOverdrawn', { color, most: setOf(view.rules).cubes[color] }];
+  }
+  if (isWon(view)) yield ['cures', 'allCured'];
 }

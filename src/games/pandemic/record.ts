@@ -2,11 +2,13 @@ import { z } from 'zod';
 import type { RecordFormat } from '../core';
 import { reportFaults } from '../core/faults';
 import { oneOf, seatSchema } from '../core/schema';
-import { positionFaults } from './position-faults';
+import { expansionFaults, refuseBeyondEdition } from './expansion-faults';
+import { positionFaults, stateFaults } from './position-faults';
 import {
   CARDS,
   cardSchema,
   CITIES,
+  cityColorSchema,
   citySchema,
   colorSchema,
   CUBES_PER_CITY,
@@ -17,31 +19,44 @@ import {
   FATAL_OUTBREAK,
   highest,
   HOME,
-  ROLES,
+  infectionCardSchema,
+  isEpidemic,
+  isEvent,
+  isStrainCard,
+  MOST_ACTIONS,
+  MUTATION_CARDS,
+  roleSchema,
   SEATS,
   numbersOf,
   playerCardsOf,
   setOf,
+  STRAIN_CARDS,
+  type CardFields,
+  type DeckCard,
   type Pandemic,
   type State,
 } from './rules';
-import { setCubes } from './rules/changes';
+import { setCubes } from './rules/cubes';
 import { asLayers } from './rules/decks';
-import { CARD_FIELDS, freshTurn } from './rules/fields';
-import { consentSchema, editionSchema } from './rules/setup';
+import { CARD_FIELDS, cardFieldsOf, freshTurn } from './rules/fields';
+import { ruleFields, withoutUnusedExpansions } from './rules/options';
 
 const LARGEST_PILE = 100;
 const MOST_STATIONS = Math.max(...EDITIONS.map((edition) => setOf({ edition }).stations));
 
 const pileOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(LARGEST_PILE).default([]);
-const deckCardSchema = oneOf([...CARDS, EPIDEMIC], 'a city, event or epidemic card');
+const deckCardSchema = oneOf(
+  [...CARDS, EPIDEMIC, ...STRAIN_CARDS, ...MUTATION_CARDS],
+  'a city, event or epidemic card',
+);
 const count = z.int().min(0);
 
 const playerSchema = z.object({
-  role: oneOf(ROLES, 'a role'),
+  role: roleSchema,
   city: citySchema,
   hand: z.array(cardSchema).max(highest('handLimit')).default([]),
   stored: eventSchema.nullable().default(null),
+  specimens: z.partialRecord(colorSchema, count).optional(),
   told: pileOf(cardSchema),
   trusting: z.boolean().default(false),
 });
@@ -50,7 +65,7 @@ const positionSchema = z.object({
   players: z.array(playerSchema).min(SEATS.min).max(SEATS.max),
   current: seatSchema.default(0),
   turn: z.int().min(1).default(1),
-  actionsLeft: count.max(highest('actions')).optional(),
+  actionsLeft: count.max(MOST_ACTIONS).optional(),
   cubes: z
     .partialRecord(citySchema, z.partialRecord(colorSchema, count.max(CUBES_PER_CITY)))
     .default({}),
@@ -59,30 +74,57 @@ const positionSchema = z.object({
   outbreaks: count.max(FATAL_OUTBREAK - 1).default(0),
   epidemics: count.max(LARGEST_PILE).default(0),
   playerDeck: pileOf(deckCardSchema),
-  infectionDeck: pileOf(citySchema),
+  infectionDeck: pileOf(infectionCardSchema),
   playerDiscard: pileOf(deckCardSchema),
-  infectionDiscard: pileOf(citySchema),
+  infectionDiscard: pileOf(infectionCardSchema),
+  removed: pileOf(deckCardSchema),
   playerPiles: z.array(z.object({ size: z.int().min(1), epidemics: count })).optional(),
-  infectionLayers: z.array(z.array(citySchema).min(1)).optional(),
+  infectionLayers: z.array(z.array(infectionCardSchema).min(1)).optional(),
 });
 
 const startSchema = z.object({
   rules: z
-    .object({
-      edition: editionSchema,
-      openHands: z.boolean().default(true),
-      consent: consentSchema,
-    })
+    .object({ ...ruleFields, openHands: z.boolean().default(true) })
+    .superRefine(refuseBeyondEdition)
+    .transform(withoutUnusedExpansions)
     .prefault({}),
   position: positionSchema.extend(CARD_FIELDS.schemas),
 });
-export type RecordStart = z.output<typeof startSchema>;
+/** The position also has those of the cards' fields that have a schema. */
+export type RecordStart = z.output<typeof startSchema> & { position: Partial<CardFields> };
 
-function toState({ rules, position }: RecordStart): State {
+/**
+ * A card that a record lists nowhere is out of the game. The table knows that, unless it is one of
+ * those that a deal leaves out unseen.
+ */
+function cardsOutOfGame({ rules, position }: RecordStart) {
+  const { eventsPerPlayer, mutationCards } = setOf(rules);
+  const held = position.players.flatMap(({ hand, stored }) => [...hand, stored]);
+  const gone = [...position.removed, ...(position.strainEffects ?? [])];
+  const listed = [...held, ...position.playerDeck, ...position.playerDiscard, ...gone];
+  const unlisted = [...playerCardsOf(rules), ...mutationCards].filter(
+    (card) => !listed.includes(card),
+  );
+  const leftOut: DeckCard[] = eventsPerPlayer ? unlisted.filter(isEvent) : [];
+  return {
+    removed: [...gone, ...unlisted.filter((card) => !leftOut.includes(card))],
+    eventsLeftOut: leftOut.length,
+  };
+}
+
+/** The cards of `removed` that `cardsOutOfGame` would not work out. */
+function removedInSight({ rules, removed, strainEffects }: State): DeckCard[] {
+  return removed.filter((card) =>
+    isStrainCard(card)
+      ? !strainEffects.includes(card)
+      : isEvent(card) && setOf(rules).eventsPerPlayer,
+  );
+}
+
+function toState(start: RecordStart): State {
+  const { rules, position } = start;
   const { playerDeck, infectionDeck, playerPiles, infectionLayers, ...board } = position;
-  const held = board.players.flatMap(({ hand, stored }) => [...hand, stored]);
-  const listed = [...held, ...playerDeck, ...board.playerDiscard];
-  const epidemics = playerDeck.filter((card) => card === EPIDEMIC).length;
+  const epidemics = playerDeck.filter(isEpidemic).length;
   const G: State = {
     ...CARD_FIELDS.atDeal(),
     ...freshTurn(board.current),
@@ -92,7 +134,7 @@ function toState({ rules, position }: RecordStart): State {
     players: board.players.map((player) => ({ ...player, unseen: 0 })),
     cubes: {},
     cures: {},
-    removed: playerCardsOf(rules).filter((card) => !listed.includes(card)),
+    ...cardsOutOfGame(start),
     // Unless the record says more, the table knows what each deck holds and nothing of its order.
     playerPiles: playerPiles ?? (playerDeck.length ? [{ size: playerDeck.length, epidemics }] : []),
     infectionLayers: (infectionLayers ?? [infectionDeck]).flatMap(asLayers),
@@ -108,10 +150,17 @@ function toState({ rules, position }: RecordStart): State {
 
 export const pandemicRecord: RecordFormat<Pandemic> = {
   start: startSchema.transform((start, context) => {
+    reportFaults(expansionFaults(start), context);
     reportFaults(positionFaults(start), context);
-    return context.issues.length > 0 ? z.NEVER : toState(start);
+    if (context.issues.length > 0) return z.NEVER;
+    const G = toState(start);
+    reportFaults(stateFaults(G), context);
+    return G;
   }),
-  script: z.object({ intensify: z.array(z.array(citySchema).max(LARGEST_PILE)).default([]) }),
+  script: z.object({
+    intensify: z.array(z.array(infectionCardSchema).max(LARGEST_PILE)).default([]),
+    strain: z.array(cityColorSchema).default([]),
+  }),
   write: (G) => ({
     rules: G.rules,
     position: {
@@ -124,11 +173,12 @@ export const pandemicRecord: RecordFormat<Pandemic> = {
       cures: G.cures,
       outbreaks: G.outbreaks,
       epidemics: G.epidemics,
-      ...CARD_FIELDS.write(G),
+      ...cardFieldsOf(G.rules).write(G),
       playerDeck: G.secret.playerDeck,
       infectionDeck: G.secret.infectionDeck,
       playerDiscard: G.playerDiscard,
       infectionDiscard: G.infectionDiscard,
+      ...(removedInSight(G).length > 0 && { removed: removedInSight(G) }),
       playerPiles: G.playerPiles,
       infectionLayers: G.infectionLayers,
     },

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRecord, replay, reportOn } from '../../records';
 
-const COUNTS = ['cubes', 'cures', 'regions', 'center', 'cdc'];
+const COUNTS = ['cubes', 'cures', 'regions', 'center', 'cdc', 'specimens'];
 const UNORDERED = ['hand', 'stations', 'playerDiscard', 'infectionDiscard', 'cured', 'samples'];
 const byText = (a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b));
 

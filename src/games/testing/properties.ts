@@ -1,7 +1,7 @@
 import { stagesOf } from '../core/moves';
 import fc from 'fast-check';
 import { parseRecord, replay, writeRecord } from '../../records';
-import { Match, toAction } from '../core';
+import { Match, seatCountsFor, toAction } from '../core';
 
 const RUNS = { seed: 20261225, numRuns: 12, endOnFailure: true };
 const LONGEST_GAME = 3000;
@@ -46,10 +46,10 @@ const withoutBookkeeping = ({ asides, undoableBy, secret: { undo, ...secret }, .
 });
 
 /**
- * What must hold in every game. `options` generates a table's `setupData`, and `checkParts`
- * asserts that none of the game's pieces has appeared or gone missing.
+ * What must hold in every game. `options` generates a table's `setupData`, to which the games add
+ * each of `mixes` in turn. `checkParts` asserts that no piece has appeared or gone missing.
  */
-export function describeProperties(game, { options, checkParts }) {
+export function describeProperties(game, { options, mixes = [{}], checkParts }) {
   const { rules } = game;
   const tables = fc.record({
     seats: fc.integer(rules.seats),
@@ -58,16 +58,19 @@ export function describeProperties(game, { options, checkParts }) {
     numbers: fc.infiniteStream(fc.noBias(fc.nat())),
   });
 
-  const inRandomGames = (visit, finish = (match) => checkParts(match.G)) =>
+  const inRandomGames = (visit, finish = (match) => checkParts(match.G)) => {
+    let played = 0;
     fc.assert(
-      fc.property(tables, ({ seats, options, seed, numbers }) => {
-        const setupData = { ...options, randomRoles: true };
+      fc.property(tables, ({ seats: wanted, options, seed, numbers }) => {
+        const setupData = { ...options, ...mixes[played++ % mixes.length], randomRoles: true };
+        const seats = Math.min(wanted, seatCountsFor(rules, rules.options.parse(setupData)).at(-1));
         const match = new Match(rules, { seats, setupData, seed });
         playOut(game, match, createDice(numbers), visit);
         finish(match);
       }),
       RUNS,
     );
+  };
 
   test('the pieces are conserved, and every game ends', () =>
     inRandomGames(

@@ -1,11 +1,12 @@
 // A deal shuffles a set's lists in the order given here, and saves and daily challenges are dealt
 // again from their seeds. So a released set never changes: new cards go into a new one.
-import { COLORS } from '../rules/colors';
+import { CITY_COLORS } from '../rules/colors';
 
 const FIRST_EDITION = {
-  colors: COLORS,
-  cubes: { blue: 24, yellow: 24, black: 24, red: 24 },
+  colors: CITY_COLORS,
+  cubes: { blue: 24, yellow: 24, black: 24, red: 24, purple: 0 },
   stations: 6,
+  seats: 4,
   roles: ['medic', 'scientist', 'researcher', 'dispatcher', 'operations-expert'],
   events: ['airlift', 'government-grant', 'one-quiet-night', 'forecast', 'resilient-population'],
 } as const;

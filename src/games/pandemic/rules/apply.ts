@@ -2,7 +2,9 @@ import type { Effects, Seat } from '../../core/types';
 import { createContext } from './context';
 import type { Context } from './definitions';
 import type { Fact } from './facts';
+import { isWon } from './in-force';
 import { cardPlayedBy, consentNeededFrom, isAction, isEventMove, MOVES, type Move } from './moves';
+import { endGame } from './pieces';
 import type { State } from './state';
 import { runToDecision } from './turn';
 
@@ -27,6 +29,7 @@ export function apply(G: State, seat: Seat, move: Move, effects: Effects<Fact>):
   const owner = consentNeededFrom(G, seat, move);
   if (owner === null) {
     carryOut(context, seat, move);
+    if (!G.result && isWon(G)) endGame(context, 'cures');
   } else {
     G.request = { seat, owner, move };
     context.enact({ type: 'asked', seat, other: owner, move });

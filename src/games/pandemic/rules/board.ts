@@ -1,4 +1,4 @@
-import type { Color } from './colors';
+import type { CityColor } from './colors';
 import cityData from './cities.json';
 
 /** In the order of `cities.json`: twelve of each color. */
@@ -57,7 +57,7 @@ export type City = (typeof CITIES)[number];
 export interface CityInfo {
   id: City;
   name: string;
-  color: Color;
+  color: CityColor;
   population: number;
   lat: number;
   lon: number;

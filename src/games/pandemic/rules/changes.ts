@@ -3,7 +3,7 @@ import { combineChanges } from '../../core/cards';
 import type { Seat } from '../../core/types';
 import { CARD_DEFINITIONS } from '../content';
 import type { City } from './board';
-import type { Color } from './colors';
+import { setCubes, takeCubes } from './cubes';
 import { asLayers, removeFromLayers, removeFromPiles } from './decks';
 import type { Changes } from './definitions';
 import type { Facts } from './facts';
@@ -11,22 +11,27 @@ import { freshTurn } from './fields';
 import { cubesIn } from './queries';
 import { numbersOf } from './roles';
 import type { Player, View } from './state';
-import { EPIDEMIC, type Card } from './vocabulary';
-
-export function setCubes(view: Pick<View, 'cubes'>, city: City, color: Color, count: number): void {
-  const cubes = { ...view.cubes[city], [color]: count };
-  if (count === 0) delete cubes[color];
-  if (Object.keys(cubes).length > 0) view.cubes[city] = cubes;
-  else delete view.cubes[city];
-}
-
-const takeCubes = (view: View, { city, color, count }: Facts['treated']) =>
-  setCubes(view, city, color, cubesIn(view, city, color) - count);
+import { CARDS_PER_DRAW, EPIDEMIC, type Card, type InfectionCard } from './vocabulary';
 
 function removeFromHand(player: Player, card: Card): void {
   if (!player.hand.includes(card)) player.unseen -= 1;
   player.hand = player.hand.filter((held) => held !== card);
   player.told = player.told.filter((held) => held !== card);
+}
+
+/** Everyone has seen the card go to this hand. */
+function addToHand(view: View, seat: Seat, card: City): void {
+  view.players[seat].hand.push(card);
+  if (!view.rules.openHands) view.players[seat].told.push(card);
+}
+
+function showCard(view: View, seat: Seat, card: City): void {
+  const player = view.players[seat];
+  if (view.rules.openHands || player.told.includes(card)) return;
+  player.told = [...player.told, card];
+  if (player.hand.includes(card)) return;
+  player.hand = [...player.hand, card];
+  player.unseen -= 1;
 }
 
 function discard(view: View, { seat, card }: { seat: Seat; card?: Card }): void {
@@ -35,10 +40,9 @@ function discard(view: View, { seat, card }: { seat: Seat; card?: Card }): void 
   view.playerDiscard.push(card);
 }
 
-function flipInfectionCard(view: View, { city }: { city: City | null }): void {
-  if (!city) return;
-  removeFromLayers(view, [city]);
-  view.infectionDiscard.push(city);
+function discardInfectionCard(view: View, { card }: { card: InfectionCard }): void {
+  removeFromLayers(view, [card]);
+  view.infectionDiscard.push(card);
 }
 
 const BASIC_CHANGES: Changes = {
@@ -48,6 +52,7 @@ const BASIC_CHANGES: Changes = {
   },
   moved(view, fact) {
     discard(view, fact);
+    if (fact.shown) showCard(view, fact.seat, fact.shown);
     view.players[fact.pawn].city = fact.to;
   },
   built(view, fact) {
@@ -58,8 +63,17 @@ const BASIC_CHANGES: Changes = {
   swept: takeCubes,
   shared(view, { seat, other, card }) {
     removeFromHand(view.players[seat], card);
-    view.players[other].hand.push(card);
-    if (!view.rules.openHands) view.players[other].told.push(card);
+    addToHand(view, other, card);
+  },
+  recovered(view, { other, card }) {
+    view.playerDiscard = view.playerDiscard.filter((discarded) => discarded !== card);
+    addToHand(view, other, card);
+  },
+  actionsGained(view, { count }) {
+    view.actionsLeft += count;
+  },
+  roleChanged(view, { other, role }) {
+    view.players[other].role = role;
   },
   cured(view, { seat, color, cards }) {
     for (const card of cards) discard(view, { seat, card });
@@ -74,24 +88,33 @@ const BASIC_CHANGES: Changes = {
     view.removed.push(fact.card);
   },
   discarded: discard,
-  drew(view, { seat, count, cards, epidemics }) {
-    removeFromPiles(view, count + epidemics, epidemics);
+  drew(view, { seat, count, cards, epidemics, faceUp = [] }) {
+    removeFromPiles(view, CARDS_PER_DRAW, epidemics);
     view.players[seat].hand.push(...cards);
     view.players[seat].unseen += count - cards.length;
     view.actionsLeft = 0;
     view.epidemicsPending = epidemics;
+    view.pendingCards = [...faceUp];
+  },
+  mutation(view, { card }) {
+    view.pendingCards.shift();
+    view.removed.push(card);
   },
   epidemic(view, fact) {
     view.epidemicsPending -= 1;
+    view.pendingCards.shift();
     view.epidemics = fact.number;
+    if (fact.card) view.removed.push(fact.card);
     if (view.rules.edition === 1) view.playerDiscard.push(EPIDEMIC);
-    flipInfectionCard(view, fact);
+    if (fact.city) discardInfectionCard(view, { card: fact.city });
   },
+  bottomCard: discardInfectionCard,
   intensified(view) {
     view.infectionLayers.unshift(...asLayers(view.infectionDiscard));
     view.infectionDiscard = [];
   },
-  infectionCard: flipInfectionCard,
+  infectionCard: (view, { city }) => discardInfectionCard(view, { card: city }),
+  mutationFlip: discardInfectionCard,
   cubes(view, { city, color, count }) {
     setCubes(view, city, color, cubesIn(view, city, color) + count);
   },

@@ -1,8 +1,11 @@
 import { contextFactory } from '../../core/cards';
+import type { Effects } from '../../core/types';
 import { ROLE } from '../content';
 import { applyChange } from './changes';
 import type { Context } from './definitions';
 import type { Fact } from './facts';
+import { flipsLeft } from './in-force';
+import { addCubes } from './infection';
 import type { State } from './state';
 
 function callHooks(context: Context, fact: Fact): void {
@@ -11,6 +14,20 @@ function callHooks(context: Context, fact: Fact): void {
   if (fact.type === 'moved') ROLE[players[fact.pawn].role].onArrive?.(context, fact.pawn);
   if (fact.type === 'cured')
     players.forEach(({ role }, seat) => ROLE[role].onCure?.(context, seat));
+  if (fact.type === 'roleChanged') {
+    ROLE[fact.former].onLeave?.(context, fact.other);
+    ROLE[fact.role].onJoin?.(context, fact.other);
+  }
 }
 
-export const createContext = contextFactory<State, Fact>(applyChange, callHooks);
+export function createContext(G: State, effects: Effects<Fact>): Context {
+  const createCore = contextFactory<State, Fact>(applyChange, (_, fact) =>
+    callHooks(context, fact),
+  );
+  const context: Context = {
+    ...createCore(G, effects),
+    addCubes: (cubes, cause = 'challenge') => addCubes(context, cubes, cause),
+    flipsLeft: () => flipsLeft(G),
+  };
+  return context;
+}

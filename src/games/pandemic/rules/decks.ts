@@ -1,14 +1,21 @@
 // What the table knows of the two decks, kept true as cards leave and join them.
-import type { City } from './board';
 import type { View } from './state';
+import type { InfectionCard } from './vocabulary';
 
 /** Sorted, so that a layer says nothing of its true order. */
-export const asLayers = (cards: City[]): City[][] => (cards.length ? [cards.toSorted()] : []);
+export const asLayers = (cards: InfectionCard[]): InfectionCard[][] =>
+  cards.length ? [cards.toSorted()] : [];
 
-export function removeFromLayers(view: View, cards: City[]): void {
+export function removeFromLayers(view: View, cards: InfectionCard[]): void {
   view.infectionLayers = view.infectionLayers
-    .map((layer) => layer.filter((city) => !cards.includes(city)))
+    .map((layer) => layer.filter((card) => !cards.includes(card)))
     .filter((layer) => layer.length > 0);
+}
+
+/** Everyone has seen that `cards` are the top of the infection deck, in this order. */
+export function showOrder(view: View, { cards }: { cards: InfectionCard[] }): void {
+  removeFromLayers(view, cards);
+  view.infectionLayers.unshift(...cards.map((card) => [card]));
 }
 
 export function removeFromPiles(view: View, cards: number, epidemics: number): void {

@@ -1,20 +1,40 @@
-// The forms of a move, a role and an event. Files in `content/` fill them in.
+// The forms of a move, a role, an event and a challenge. Files in `content/` fill them in.
 import type * as cards from '../../core/cards';
+import type { Faults } from '../../core/faults';
 import type { ArgumentsOf, Inputs, MoveDefinition as CoreDefinition } from '../../core/moves';
 import type { Seat } from '../../core/types';
 import type { City } from './board';
-import type { Color } from './colors';
+import type { Cubes } from './cubes';
 import type { Fact, Facts } from './facts';
+import type { RoleHooks, TableHooks } from './hooks';
 import type { Why } from './refusals';
 import type { CardFields, CardSteps, State, View } from './state';
-import { BASE_NUMBERS, type EventCard, type Numbers, type Role } from './vocabulary';
+import {
+  BASE_NUMBERS,
+  type ChallengeCard,
+  type EventCard,
+  type InfectionCard,
+  type Numbers,
+  type Role,
+} from './vocabulary';
 
 export const STAGES = ['act', 'discard', 'window', 'arrange', 'consent', 'idle'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export type Context = cards.Context<State, Fact>;
+/** Besides the core's, the rules that depend on all the cards, and so cannot be imported by one. */
+export interface Context extends cards.Context<State, Fact> {
+  /** Places cubes unless something protects the city. Those that do not fit cause one outbreak. */
+  addCubes(cubes: Cubes, cause?: 'infection' | 'challenge'): void;
+  /** How many more cards this turn's Infect step would flip, as things stand. */
+  flipsLeft(): number;
+}
+
 export type Changes = cards.Changes<View, Facts>;
-export type Additions = cards.Additions<View, Facts, CardFields>;
+
+export interface Additions extends cards.Additions<View, Facts, CardFields> {
+  /** What is impossible about the card's part of a record's position. */
+  faults?(view: View): Faults;
+}
 
 type MoveWith<Name, I> = { name: NoInfer<Name> } & ArgumentsOf<I>;
 
@@ -25,6 +45,8 @@ export interface MoveRules<Name extends string = string, I extends Inputs<View> 
   inputs: I;
   /** The city card that a journey costs. */
   fare?(view: View, seat: Seat, move: MoveWith<Name, I>): City | undefined;
+  /** The seat that the move names has no say in it. */
+  needsNoConsent?: boolean;
   /** Asked once the move is known to come at the right time, and from the right player. */
   whyIllegal?(view: View, seat: Seat, move: MoveWith<Name, I>): Why;
   /** An event needs none if its `changes` do all that it does. */
@@ -45,22 +67,6 @@ export const defineMove = <const Name extends string, I extends Inputs<View>>(
 export const defineAction = <const Name extends string, I extends Inputs<View>>(
   move: MoveRules<Name, I>,
 ): MoveDefinition<Name, I> & { cost: 'action' } => ({ ...move, cost: 'action', stages: ['act'] });
-
-/** Where a role bends a rule. `seat` is the role's own; several roles are asked in seat order. */
-export interface RoleHooks {
-  /** The cities that no cube may enter. The board draws them. */
-  zone?(view: View, seat: Seat): City[];
-  blocksCubes?(view: View, seat: Seat, city: City, color: Color): boolean;
-  /** Whether a card other than that of the city may leave this hand by sharing. */
-  mayGive?(view: View, seat: Seat, card: City): boolean;
-  /** Whether an action may move another's pawn. */
-  mayMovePawn?(view: View, seat: Seat, pawn: Seat): boolean;
-  onTurnBegin?(context: Context, seat: Seat): void;
-  /** The role's pawn has entered a city, by any means. */
-  onArrive?(context: Context, seat: Seat): void;
-  /** Anybody has found a cure. Eradication and the win are checked afterwards. */
-  onCure?(context: Context, seat: Seat): void;
-}
 
 export interface RoleDefinition<Moves = MoveDefinition> extends Additions, RoleHooks {
   id: Role;
@@ -86,18 +92,18 @@ export const defineRole = <Moves = never>(
 export interface FollowUp<Move = MoveDefinition> {
   step: keyof CardSteps;
   /** Who must decide, and about which cards. */
-  pending(view: View): { seat: Seat; cards: City[] } | null;
+  pending(view: View): { seat: Seat; cards: InfectionCard[] } | null;
   move: Move;
 }
 
-interface EventRules<Next> extends Additions {
+interface EventRules<Next> extends Additions, TableHooks {
   id: EventCard;
   /** The event may also be played just before an epidemic's shuffle. */
   fitsInsideEpidemic?: boolean;
+  /** The event is played in the window after a cure, which allows no other, and nowhere else. */
+  followsCure?: boolean;
   /** Why the event cannot be played now, whatever its inputs. It then opens no window. */
   whyUnplayable?(view: View): Why;
-  /** Whether the event has been played and has yet to run out. The board shows it meanwhile. */
-  isInForce?(view: View): boolean;
   /** While the event is in force, an Infect step does not begin. */
   skipsInfection?: boolean;
   followUp?: FollowUp<Next>;
@@ -120,3 +126,12 @@ export const defineEvent = <const Name extends string, I extends Inputs<View>, N
   cost: 'event',
   stages: ['act', 'discard', 'window', 'idle'],
 });
+
+/** The rules that an option adds besides its cards. */
+export interface ChallengeDefinition extends Additions, TableHooks {}
+
+export interface ChallengeCardDefinition extends Additions, TableHooks {
+  id: ChallengeCard;
+  /** What it does at once: as it is drawn or flipped, or before its epidemic's shuffle. */
+  effect?(context: Context): void;
+}

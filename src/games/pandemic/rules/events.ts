@@ -1,6 +1,8 @@
-// What the events in a match change, for rules that name none of them.
+// When events can be played, for rules that name none of them.
 import { refuse, type Seat } from '../../core/types';
 import { EVENT } from '../content';
+import type { EventDefinition } from './definitions';
+import { whyPawnHeld } from './in-force';
 import { holdsEvent } from './queries';
 import { whyBusy, type Why } from './refusals';
 import type { View } from './state';
@@ -16,12 +18,12 @@ export function pendingFollowUp(view: View) {
   return null;
 }
 
-export const eventsInForce = (view: View): EventCard[] =>
-  EVENTS.filter((card) => EVENT[card].isInForce?.(view));
-
-/** Whether this turn's Infect step will be left out. One that has begun goes on. */
-export const skipsInfection = (view: View): boolean =>
-  view.infectionsDone === 0 && eventsInForce(view).some((card) => EVENT[card].skipsInfection);
+/** An event that moves a pawn needs one that may leave its city. */
+function whyNoPawnToMove(view: View, { inputs }: EventDefinition): Why {
+  if (inputs.to?.kind !== 'destination') return null;
+  const refusals = view.players.map((_, pawn) => whyPawnHeld(view, pawn));
+  return refusals.includes(null) ? null : refusals[view.current];
+}
 
 /** Why `seat` cannot play `card` now, whatever its inputs. */
 export function whyEventUnplayable(view: View, seat: Seat, card: EventCard): Why {
@@ -29,7 +31,9 @@ export function whyEventUnplayable(view: View, seat: Seat, card: EventCard): Why
   if (!holdsEvent(view.players[seat], card)) return refuse('cardNotHeld', { card });
   if (view.request || pendingFollowUp(view)) return whyBusy(view);
   if (view.step === 'intensify' && !event.fitsInsideEpidemic) return refuse('insideEpidemic');
-  return event.whyUnplayable?.(view) ?? null;
+  if (view.step === 'afterCure' && !event.followsCure) return whyBusy(view);
+  if (view.step !== 'afterCure' && event.followsCure) return refuse('onlyAfterCure');
+  return event.whyUnplayable?.(view) ?? whyNoPawnToMove(view, event);
 }
 
 /** Whether `view` shows `seat` to hold an event that can be played now. */

@@ -1,4 +1,4 @@
-export { EVENT, ROLE } from '../content';
+export { CHALLENGE_CARD, EVENT, ROLE } from '../content';
 export { apply } from './apply';
 export * from './board';
 export { applyChange } from './changes';
@@ -8,15 +8,25 @@ export type { MoveDefinition, Stage } from './definitions';
 export * from './events';
 export type * from './facts';
 export { CARD_FIELDS } from './fields';
-export { infect, type InfectionCause } from './infection';
-export { cardSchema, citySchema, eventSchema, type InputKind } from './inputs';
+export * from './in-force';
+export { flipInfectionCard, infect, type InfectionCause } from './infection';
+export {
+  cardSchema,
+  citySchema,
+  eventSchema,
+  infectionCardSchema,
+  roleSchema,
+  type InputKind,
+} from './inputs';
 export * from './legal-moves';
 export * from './legality';
+export * from './match-set';
 export * from './moves';
+export { optionsSchema, whyNotSeats } from './options';
 export * from './steps-ahead';
 export * from './queries';
 export * from './roles';
-export { deal, optionsSchema } from './setup';
+export { deal } from './setup';
 export type * from './state';
-export { imagine, isSecretlyAwaited, unseenCards, viewFor } from './view';
+export * from './view';
 export * from './vocabulary';

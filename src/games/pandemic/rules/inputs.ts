@@ -4,16 +4,18 @@ import type { Input } from '../../core/moves';
 import { oneOf, seatSchema } from '../../core/schema';
 import type { Seat } from '../../core/types';
 import { CITIES, type City } from './board';
-import { colorSchema } from './colors';
+import { colorSchema, type Color } from './colors';
 import { cityCards, colorsOf, needsStationMoved } from './queries';
 import type { View } from './state';
-import { CARDS, EVENTS } from './vocabulary';
+import { CARDS, EVENTS, MUTATION_FLIPS, ROLES } from './vocabulary';
 
 const LONGEST_LIST = 12;
 
 export const citySchema = oneOf(CITIES, 'a city');
 export const eventSchema = oneOf(EVENTS, 'an event card');
 export const cardSchema = oneOf(CARDS, 'a city or event card');
+export const infectionCardSchema = oneOf([...CITIES, ...MUTATION_FLIPS], 'an infection card');
+export const roleSchema = oneOf(ROLES, 'a role');
 export const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(LONGEST_LIST);
 
 export type InputKind =
@@ -28,10 +30,14 @@ export type InputKind =
   | 'playerCard'
   | 'infectionCard'
   | 'cards'
+  | 'role'
+  /** Lists with an entry for each cube: its city, or its city and color. */
+  | 'cities'
+  | 'cubes'
   | 'switch';
 
 /** The inputs before this one, on which its choices may depend. */
-type Chosen = { pawn?: Seat; from?: Seat; color?: z.output<typeof colorSchema> };
+type Chosen = { pawn?: Seat; from?: Seat; to?: City; color?: Color; specimens?: boolean };
 
 export const input = <const Kind extends InputKind, Value>(
   kind: Kind,
@@ -50,6 +56,11 @@ export const destination = (
 
 export const heldCityCard = input('playerCard', citySchema, (view, seat) =>
   cityCards(view.players[seat]),
+);
+
+/** A card in sight in the hand of the seat `from`. */
+export const teammatesCityCard = input('playerCard', citySchema, (view, _seat, { from }) =>
+  cityCards(view.players[from!]),
 );
 
 /** The station to take away. It is left out while the supply has one. */

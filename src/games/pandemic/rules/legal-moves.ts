@@ -27,7 +27,8 @@ const ROWS = [...ORDER, ...UNORDERED.map((name) => [name])];
 function subjectOf(view: View, seat: Seat, move: Move): number {
   if (move.name === 'discard') return view.players[seat].hand.indexOf(move.card);
   if (move.name === 'tell') return view.players[seat].hand.indexOf(move.cards[0]);
-  return 'color' in move ? colorsOf(view).indexOf(move.color) : seatAffectedBy(seat, move);
+  if (move.name === 'treat' || move.name === 'cure') return colorsOf(view).indexOf(move.color);
+  return seatAffectedBy(seat, move);
 }
 
 /** Spares trying all the inputs of a move that is out of the question. */
@@ -45,7 +46,8 @@ export function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
 
 /**
  * Every legal move, in a fixed order. Four kinds are thinned out: `arrange` is listed in the order
- * on show, `take` for cards in sight, `tell` one new card at a time, and `trust` not at all.
+ * on show, `take` for cards in sight, `tell` one new card at a time, and `trust` not at all. A list
+ * whose order means nothing comes in one order only.
  */
 export const legalMoves = (view: View, seat: Seat): Move[] =>
   ROWS.flatMap((names) => {

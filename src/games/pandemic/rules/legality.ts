@@ -1,6 +1,7 @@
 import { refuse, unless, type Seat } from '../../core/types';
 import { ROLE } from '../content';
 import { whyEventUnplayable } from './events';
+import { refusalInForce, whyPawnHeld } from './in-force';
 import {
   cardPlayedBy,
   isAction,
@@ -52,6 +53,7 @@ export function whyIllegal(view: View, seat: Seat, move: Move): Why {
     whyPawnStays(view, seat, move) ??
     whyNoPower(view, seat, move) ??
     MOVES[move.name].whyIllegal?.(view, seat, move) ??
-    null
+    (isTravel(move) ? whyPawnHeld(view, pawnMovedBy(seat, move)) : null) ??
+    refusalInForce(view, (hooks) => hooks.whyForbidden?.(view, move))
   );
 }

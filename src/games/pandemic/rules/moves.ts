@@ -3,6 +3,7 @@ import { byName, type MoveOf } from '../../core/moves';
 import type { Seat } from '../../core/types';
 import { EVENT, ROLE, type CardMoveDefinition } from '../content';
 import * as cityActions from './basic-moves/city-actions';
+import { cure } from './basic-moves/cure';
 import * as journeys from './basic-moves/journeys';
 import * as sharing from './basic-moves/sharing';
 import * as tableTalk from './basic-moves/table-talk';
@@ -14,7 +15,7 @@ import { mustAsk } from './queries';
 import type { View } from './state';
 import { EVENTS, ROLES, type EventCard, type Role } from './vocabulary';
 
-const BASIC_MOVES = { ...journeys, ...cityActions, ...sharing, ...turnMoves, ...tableTalk };
+const BASIC_MOVES = { ...journeys, ...cityActions, cure, ...sharing, ...turnMoves, ...tableTalk };
 
 type AnyDefinition = (typeof BASIC_MOVES)[keyof typeof BASIC_MOVES] | CardMoveDefinition;
 type MoveWhere<Shape> = MoveOf<Extract<AnyDefinition, Shape>>;
@@ -85,6 +86,7 @@ export const seatAffectedBy = (seat: Seat, move: Move): Seat =>
 
 /** Who must be asked before a move takes effect. */
 export function consentNeededFrom(view: View, seat: Seat, move: Move): Seat | null {
+  if (definitionOf(move)?.needsNoConsent) return null;
   const owner = seatAffectedBy(seat, move);
   return mustAsk(view, seat, owner) ? owner : null;
 }

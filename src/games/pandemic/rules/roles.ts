@@ -4,6 +4,7 @@ import { ROLE } from '../content';
 import type { City } from './board';
 import type { Color } from './colors';
 import type { Blocker } from './facts';
+import { hooksInForce, sumInForce } from './in-force';
 import { colorsOf } from './queries';
 import type { Player, View } from './state';
 import { ROLES, type Numbers } from './vocabulary';
@@ -20,7 +21,22 @@ export const mayGive = (view: View, seat: Seat, card: City): boolean =>
   card === view.players[seat].city || (roleAt(view, seat).mayGive?.(view, seat, card) ?? false);
 
 export const mayMovePawn = (view: View, seat: Seat, pawn: Seat): boolean =>
-  pawn === seat || (roleAt(view, seat).mayMovePawn?.(view, seat, pawn) ?? false);
+  pawn === seat ||
+  roleAt(view, seat).mayMovePawn?.(view, seat, pawn) ||
+  (seat === view.current && hooksInForce(view).some((hooks) => hooks.lendsPawn?.(view, pawn)));
+
+export const keepsFare = (view: View, seat: Seat, journey: string): boolean =>
+  roleAt(view, seat).keepsFare?.(view, seat, journey) ?? false;
+
+/** How many of a cure's cards `seat`'s specimens could stand for now. */
+export const cardsSpared = (view: View, seat: Seat, color: Color): number =>
+  roleAt(view, seat).cardsSpared?.(view, seat, color) ?? 0;
+
+/** How many cards `seat` must spend on this cure, with or without specimens. */
+export const cardsForCure = (view: View, seat: Seat, color: Color, specimens = false): number =>
+  numbersOf(view.players[seat]).cardsToCure +
+  sumInForce(view, (hooks) => hooks.extraCureCards?.(view, color)) -
+  (specimens ? cardsSpared(view, seat, color) : 0);
 
 /** The cities that `seat` keeps free of all new cubes. */
 export const zoneOf = (view: View, seat: Seat): City[] =>

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Chance } from '../../core/chance';
 import type { Deal, Effects, Seat } from '../../core/types';
 import { CITIES, CITY, HOME } from './board';
@@ -6,36 +5,40 @@ import { createContext } from './context';
 import { asLayers } from './decks';
 import type { Fact } from './facts';
 import { CARD_FIELDS, freshTurn } from './fields';
+import { setOf, type MatchSet } from './match-set';
 import { cityCards } from './queries';
-import type { Options, Pandemic, Player, State } from './state';
-import { EDITIONS, EPIDEMIC, playerCardsOf, type Card, type DeckCard } from './vocabulary';
+import type { Pandemic, Player, State } from './state';
+import { EPIDEMIC, type Card, type DeckCard, type EventCard } from './vocabulary';
 
 const OPENING_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 
 /** Six cards less the number of players, but never under two. */
 const openingHandSize = (players: number): number => Math.max(2, 6 - players);
 
-export const editionSchema = z.literal(EDITIONS).default(2);
-export const consentSchema = z.enum(['ask', 'assume']).default('assume');
+function dealEvents(
+  { events, eventsPerPlayer }: MatchSet,
+  players: number,
+  chance: Chance,
+): readonly EventCard[] {
+  if (!eventsPerPlayer) return events;
+  return chance.shuffle('deal', events).slice(0, eventsPerPlayer * players);
+}
 
-export const optionsSchema: z.ZodType<Options> = z
-  .object({
-    epidemics: z.literal([4, 5, 6]).default(4),
-    edition: editionSchema,
-    openHands: z.boolean().optional(),
-    consent: consentSchema,
-  })
-  .transform((options) => ({
-    ...options,
-    openHands: options.openHands ?? options.epidemics === 4,
-  }));
+function dealEpidemics({ strainCards }: MatchSet, count: number, chance: Chance): DeckCard[] {
+  if (strainCards.length === 0) return Array<DeckCard>(count).fill(EPIDEMIC);
+  return chance.shuffle('deal', strainCards).slice(0, count);
+}
+
+function withMutations({ mutationCards }: MatchSet, cards: Card[], chance: Chance): DeckCard[] {
+  return mutationCards.length === 0 ? cards : chance.shuffle('deal', [...cards, ...mutationCards]);
+}
 
 /** Even piles with an epidemic in each, the larger ones on top. */
-function buildPiles(cards: Card[], count: number, chance: Chance): DeckCard[][] {
+function buildPiles(cards: DeckCard[], epidemics: DeckCard[], chance: Chance): DeckCard[][] {
   const rest = [...cards];
-  return Array.from({ length: count }, (_, index) => {
-    const pile = rest.splice(0, Math.ceil(rest.length / (count - index)));
-    return chance.shuffle<DeckCard>('deal', [...pile, EPIDEMIC]);
+  return epidemics.map((epidemic, index) => {
+    const pile = rest.splice(0, Math.ceil(rest.length / (epidemics.length - index)));
+    return chance.shuffle('deal', [...pile, epidemic]);
   });
 }
 
@@ -49,14 +52,20 @@ function holderOfLargestCity(players: Player[]): Seat {
 export function deal({ options, roles, starter }: Deal<Pandemic>, effects: Effects<Fact>): State {
   const { chance } = effects;
   const { epidemics, ...rules } = options;
-  const cards = chance.shuffle('deal', playerCardsOf(rules));
+  const set = setOf(rules);
+  const events = dealEvents(set, roles.length, chance);
+  const cards = chance.shuffle('deal', [...CITIES, ...events]);
   const players = roles.map((role): Player => {
     const hand = cards.splice(0, openingHandSize(roles.length));
     return { role, city: HOME, hand, unseen: 0, told: [], stored: null, trusting: false };
   });
-  const piles = buildPiles(cards, epidemics, chance);
+  const piles = buildPiles(
+    withMutations(set, cards, chance),
+    dealEpidemics(set, epidemics, chance),
+    chance,
+  );
   const infectionDeck = chance.shuffle('deal', CITIES);
-  const infectionDiscard = infectionDeck.splice(0, OPENING_CUBES.length);
+  const infected = infectionDeck.splice(0, OPENING_CUBES.length);
   const first =
     rules.edition === 1
       ? (starter ?? chance.pick('deal', [...players.keys()]))
@@ -75,15 +84,16 @@ export function deal({ options, roles, starter }: Deal<Pandemic>, effects: Effec
     outbreaks: 0,
     epidemics: 0,
     playerDiscard: [],
-    infectionDiscard,
+    infectionDiscard: [...infected, ...set.mutationFlips],
     removed: [],
+    eventsLeftOut: set.events.length - events.length,
     playerPiles: piles.map((pile) => ({ size: pile.length, epidemics: 1 })),
     infectionLayers: asLayers(infectionDeck),
     result: null,
     secret: { playerDeck: piles.flat(), infectionDeck },
   };
   const { enact } = createContext(G, effects);
-  infectionDiscard.forEach((city, index) => {
+  infected.forEach((city, index) => {
     const [{ color }, count] = [CITY[city], OPENING_CUBES[index]];
     enact({ type: 'cubes', city, color, count, cause: 'setup' });
   });

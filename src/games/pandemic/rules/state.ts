@@ -3,17 +3,17 @@ import type { Color } from './colors';
 import type { PandemicTopics } from '../talk';
 import type { City } from './board';
 import type { Fact } from './facts';
+import type { SetChoice } from './match-set';
 import type { Move } from './moves';
-import type { Card, DeckCard, Edition, EventCard, Role } from './vocabulary';
+import type { Card, DeckCard, EventCard, FaceUpCard, InfectionCard, Role } from './vocabulary';
 
-export interface TableRules {
-  edition: Edition;
+export interface TableRules extends SetChoice {
   openHands: boolean;
   consent: 'ask' | 'assume';
 }
 
 export interface Options extends TableRules {
-  epidemics: 4 | 5 | 6;
+  epidemics: 4 | 5 | 6 | 7;
 }
 
 export interface Player {
@@ -26,6 +26,8 @@ export interface Player {
   /** With hidden hands, the part of the hand that everyone knows. */
   told: Card[];
   stored: EventCard | null;
+  /** Cubes that are neither on the board nor in the supply. Zero counts are left out. */
+  specimens?: Partial<Record<Color, number>>;
   /** Has given consent once for the whole match. */
   trusting: boolean;
 }
@@ -37,12 +39,12 @@ export interface CardFields {}
 export interface CardSteps {}
 /* eslint-enable @typescript-eslint/no-empty-object-type */
 
-/** The steps in which the game waits only for those who hold a playable event. */
-export type EventWindow = 'intensify' | 'betweenEpidemics' | 'infect';
 /** How far a turn has come. */
-export type Progress = 'actions' | EventWindow;
+export type Progress = 'actions' | 'intensify' | 'betweenEpidemics' | 'infect';
+/** The steps in which the game waits only for those who hold a playable event. */
+export type EventWindow = Exclude<Progress, 'actions'> | 'afterCure';
 /** What the game waits for: the turn's progress, or something that interrupts it. */
-export type Step = Progress | 'discard' | 'consent' | 'over' | keyof CardSteps;
+export type Step = 'actions' | EventWindow | 'discard' | 'consent' | 'over' | keyof CardSteps;
 
 export type EndReason = 'cures' | 'outbreaks' | 'cubes' | 'cards';
 
@@ -69,13 +71,15 @@ export interface View extends CardFields {
 
   /** Oldest first, like the infection discard pile. */
   playerDiscard: DeckCard[];
-  infectionDiscard: City[];
-  /** Player cards that are out of the game. */
-  removed: Card[];
+  infectionDiscard: InfectionCard[];
+  /** Player cards that everyone knows to be out of the deck and the hands for good. */
+  removed: DeckCard[];
+  /** How many of the events that nobody has seen were left out of the deck. */
+  eventsLeftOut: number;
   /** What the table knows of the player deck, top first. */
   playerPiles: Pile[];
   /** What it knows of the infection deck: groups, top first, each in an unknown order. */
-  infectionLayers: City[][];
+  infectionLayers: InfectionCard[][];
 
   step: Step;
   /** In a window, a view names only the holders of events that it shows, so it may be empty. */
@@ -83,6 +87,10 @@ export interface View extends CardFields {
   progress: Progress;
   /** Drawn, and not yet begun. */
   epidemicsPending: number;
+  /** The rest of a draw's `faceUp` cards, in the order in which they will act. */
+  pendingCards: FaceUpCard[];
+  /** While the window after a cure is open, the cure's color. */
+  justCured: Color | null;
   /** Flipped in this turn's Infect step. */
   infectionsDone: number;
   passed: Seat[];
@@ -94,7 +102,7 @@ export interface View extends CardFields {
 
 export interface State extends View {
   /** Both top first. */
-  secret: { playerDeck: DeckCard[]; infectionDeck: City[] };
+  secret: { playerDeck: DeckCard[]; infectionDeck: InfectionCard[] };
 }
 
 export interface Pandemic {

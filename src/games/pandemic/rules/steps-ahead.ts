@@ -1,7 +1,6 @@
 // The rest of a turn, for whoever works out its odds from what the whole table knows.
-import { skipsInfection } from './events';
+import { flipsLeft } from './in-force';
 import type { InfectionCause } from './infection';
-import { infectionRate } from './queries';
 import type { View } from './state';
 
 /** An infection card from the top of the deck, one from its bottom, or a shuffle of the discards. */
@@ -9,12 +8,10 @@ export type InfectionStep = InfectionCause | 'intensify';
 
 /** What will be done with the infection deck if nobody intervenes and `epidemics` more begin. */
 export function infectionStepsAhead(view: View, epidemics: number): InfectionStep[] {
-  const rate = infectionRate({ epidemics: view.epidemics + epidemics });
+  const flips = flipsLeft({ ...view, epidemics: view.epidemics + epidemics });
   return [
     ...(view.progress === 'intensify' ? (['intensify'] as const) : []),
     ...Array<InfectionStep[]>(epidemics).fill(['epidemic', 'intensify']).flat(),
-    ...Array<InfectionStep>(skipsInfection(view) ? 0 : rate - view.infectionsDone).fill(
-      'infection',
-    ),
+    ...Array<InfectionStep>(flips).fill('infection'),
   ];
 }

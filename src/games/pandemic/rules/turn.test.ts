@@ -82,7 +82,7 @@ test('eight cards inside an epidemic are discarded after it, and the refusal say
   });
   const discard = (seat, card) => match.play(seat, { name: 'discard', card });
   expect(discard(0, 'lima')).toEqual({ code: 'discardAfterEpidemic' });
-  expect(discard(1, 'miami')).toEqual({ code: 'withinHandLimit' });
+  expect(discard(1, 'miami')).toEqual({ code: 'withinHandLimit', params: { limit: 7 } });
   match.play(0, { name: 'pass' });
   expect(discard(0, 'lima')).toBeNull();
 });

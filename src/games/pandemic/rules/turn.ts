@@ -1,22 +1,36 @@
 // A turn from the draw to the next player's first action.
 import type { Seat } from '../../core/types';
+import { CHALLENGE_CARD } from '../content';
 import type { Context } from './definitions';
-import { hasPlayableEvent, pendingFollowUp, skipsInfection } from './events';
-import { infect } from './infection';
-import { endGame } from './pieces';
-import { infectionRate, isInEpidemic } from './queries';
+import { hasPlayableEvent, pendingFollowUp } from './events';
+import { flipsLeft, hooksInForce, infectionRate, skipsInfection } from './in-force';
+import { flipInfectionCard, infect } from './infection';
+import { endGame, takeBottomCity } from './pieces';
+import { isInEpidemic } from './queries';
 import { numbersOf } from './roles';
-import type { State, Step } from './state';
-import { CARDS_PER_DRAW, EPIDEMIC } from './vocabulary';
+import type { EventWindow, State, Step } from './state';
+import {
+  CARDS_PER_DRAW,
+  EPIDEMIC,
+  isEpidemic,
+  isHandCard,
+  isMutationCard,
+  isStrainCard,
+} from './vocabulary';
 
-/** The first two parts of an epidemic. A window comes before the third. */
+/** The first two parts of an epidemic, and what its card adds. A window comes before the third. */
 function beginEpidemic(context: Context): void {
   const { G, enact } = context;
   const number = G.epidemics + 1;
-  const city = G.secret.infectionDeck.pop() ?? null;
+  const rate = infectionRate({ ...G, epidemics: number });
+  const card = G.pendingCards.slice(0, 1).find(isStrainCard);
+  const city = takeBottomCity(context);
   G.progress = 'intensify';
-  enact({ type: 'epidemic', number, rate: infectionRate({ epidemics: number }), city });
+  enact({ type: 'epidemic', number, rate, city, ...(card && { card }) });
   if (city) infect(context, city, 'epidemic');
+  if (G.result) return;
+  for (const hooks of hooksInForce(G)) hooks.onEpidemic?.(context, card);
+  if (card) CHALLENGE_CARD[card].effect?.(context);
 }
 
 function intensify({ G, chance, enact }: Context): void {
@@ -35,34 +49,41 @@ export function drawCards(context: Context, seat: Seat): void {
 
   context.reveal();
   const drawn = G.secret.playerDeck.splice(0, CARDS_PER_DRAW);
-  const kept = drawn.filter((card) => card !== EPIDEMIC);
+  const kept = drawn.filter(isHandCard);
+  const [mutations, epidemics] = [drawn.filter(isMutationCard), drawn.filter(isEpidemic)];
+  const faceUp = [...mutations, ...epidemics];
   const [shown, hidden] = G.rules.openHands ? [kept, []] : [[], kept];
-  const epidemics = drawn.length - kept.length;
-  enact({ type: 'drew', seat, count: kept.length, cards: shown, epidemics });
+  enact({
+    type: 'drew',
+    seat,
+    count: kept.length,
+    cards: shown,
+    epidemics: epidemics.length,
+    ...(faceUp.some((card) => card !== EPIDEMIC) && { faceUp }),
+  });
   // The fact only counts hidden cards, but the whole state knows them.
   G.players[seat].hand.push(...hidden);
   G.players[seat].unseen = 0;
-  if (epidemics > 0) beginEpidemic(context);
-  else G.progress = 'infect';
+  G.progress = 'infect';
+  for (const card of mutations) {
+    enact({ type: 'mutation', card });
+    CHALLENGE_CARD[card].effect?.(context);
+    if (G.result) return;
+  }
+  if (epidemics.length > 0) beginEpidemic(context);
 }
 
-function beginNextTurn({ G, enact }: Context): void {
+function endTurn({ G, enact }: Context): void {
+  if (skipsInfection(G)) enact({ type: 'infectionSkipped' });
   enact({ type: 'turn', seat: (G.current + 1) % G.players.length, number: G.turn + 1 });
 }
 
-function infectNextCity(context: Context): void {
-  const { G, enact } = context;
-  const rate = infectionRate(G);
-  const city = G.secret.infectionDeck.shift();
-  G.infectionsDone += 1;
-  if (city) {
-    enact({ type: 'infectionCard', city, number: G.infectionsDone, rate });
-    infect(context, city, 'infection');
-  }
-  if (G.infectionsDone >= rate && !G.result) beginNextTurn(context);
-}
-
-const AFTER_WINDOW = { intensify, betweenEpidemics: beginEpidemic, infect: infectNextCity };
+const AFTER_WINDOW: Record<EventWindow, (context: Context) => void> = {
+  afterCure: ({ G }) => (G.justCured = null),
+  intensify,
+  betweenEpidemics: beginEpidemic,
+  infect: flipInfectionCard,
+};
 
 /** A decision that comes before the turn goes on, with the seats that owe it. */
 function interruption(G: State): [Step, Seat[]] | null {
@@ -84,18 +105,21 @@ export function runToDecision(context: Context): void {
   const { G } = context;
   for (;;) {
     const interrupted = interruption(G);
-    [G.step, G.waitingFor] = interrupted ?? [G.progress, [G.current]];
-    if (interrupted || G.progress === 'actions') return;
+    const step = G.justCured ? 'afterCure' : G.progress;
+    [G.step, G.waitingFor] = interrupted ?? [step, [G.current]];
+    if (interrupted || step === 'actions') return;
 
-    if (G.progress === 'infect' && skipsInfection(G)) {
-      context.enact({ type: 'infectionSkipped' });
-      beginNextTurn(context);
+    if (step === 'infect' && flipsLeft(G) === 0) {
+      endTurn(context);
       continue;
     }
     G.waitingFor = holdersYetToPass(G);
-    if (G.waitingFor.length > 0) return;
+    if (G.waitingFor.length > 0) {
+      // The pause tells of a hidden card, so the cure that led to it stands.
+      if (step === 'afterCure' && !G.rules.openHands) context.reveal();
+      return;
+    }
     G.passed = [];
-    context.reveal();
-    AFTER_WINDOW[G.progress](context);
+    AFTER_WINDOW[step](context);
   }
 }

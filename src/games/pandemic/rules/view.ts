@@ -1,9 +1,17 @@
 import type { Chance } from '../../core/chance';
 import type { Seat } from '../../core/types';
 import { hasPlayableEvent } from './events';
+import { playerCardsOf, setOf } from './match-set';
 import { isWindow } from './queries';
 import type { Player, State, View } from './state';
-import { EPIDEMIC, isEvent, playerCardsOf, type Card, type DeckCard } from './vocabulary';
+import {
+  EPIDEMIC,
+  isEvent,
+  type Card,
+  type DeckCard,
+  type MutationCard,
+  type StrainCard,
+} from './vocabulary';
 
 const conceal = (player: Player): Player => ({
   ...player,
@@ -30,12 +38,25 @@ export function isSecretlyAwaited(view: View, seat: Seat): boolean {
   return !hasPlayableEvent({ ...view, players: view.players.map(conceal) }, seat);
 }
 
-/** The player cards that lie in the deck or in a part of a hand that the viewer cannot see. */
-export function unseenCards(view: View): Card[] {
+function unseenAmong<Id extends DeckCard>(view: View, cards: readonly Id[]): Id[] {
   const held = view.players.flatMap(({ hand, stored }) => [...hand, stored]);
-  const seen = new Set([...held, ...view.playerDiscard, ...view.removed]);
-  return playerCardsOf(view.rules).filter((card) => !seen.has(card));
+  const seen = new Set([...held, ...view.playerDiscard, ...view.removed, ...view.pendingCards]);
+  return cards.filter((card) => !seen.has(card));
 }
+
+/**
+ * The cards that lie in the deck or in a part of a hand that the viewer cannot see, and with them
+ * the `eventsLeftOut`.
+ */
+export const unseenCards = (view: View): Card[] => unseenAmong(view, playerCardsOf(view.rules));
+
+/** The deck's epidemics are some of these. */
+export const unseenStrainCards = (view: View): StrainCard[] =>
+  unseenAmong(view, setOf(view.rules).strainCards);
+
+/** All of them lie in the deck. */
+export const unseenMutationCards = (view: View): MutationCard[] =>
+  unseenAmong(view, setOf(view.rules).mutationCards);
 
 /** A window that waits for nobody in sight needs a holder: this draws one, and the event. */
 function withGuessedHolder(view: View, chance: Chance): View {
@@ -51,20 +72,38 @@ function withGuessedHolder(view: View, chance: Chance): View {
   return chance.pick('guess', guesses);
 }
 
+/** A table without an expansion must use no chance for its cards, or a seeded guess would change. */
+const shuffledIfAny = <Id>(cards: Id[], chance: Chance): Id[] =>
+  cards.length > 0 ? chance.shuffle('guess', cards) : [];
+
+function guessCardsInGame(view: View, chance: Chance): Card[] {
+  const unseen = unseenCards(view);
+  const doubtful = view.eventsLeftOut > 0 ? unseen.filter(isEvent) : [];
+  const leftOut: Card[] = shuffledIfAny(doubtful, chance).slice(0, view.eventsLeftOut);
+  return unseen.filter((card) => !leftOut.includes(card));
+}
+
+function guessPlayerDeck(view: View, cards: Card[], chance: Chance): DeckCard[] {
+  const mutations = unseenMutationCards(view);
+  const rest = mutations.length > 0 ? chance.shuffle('guess', [...cards, ...mutations]) : cards;
+  const strainCards = shuffledIfAny(unseenStrainCards(view), chance);
+  return view.playerPiles.flatMap(({ size, epidemics }) =>
+    chance.shuffle<DeckCard>('guess', [
+      ...rest.splice(0, size - epidemics),
+      ...Array.from({ length: epidemics }, () => strainCards.pop() ?? EPIDEMIC),
+    ]),
+  );
+}
+
 export function imagine(seen: View, chance: Chance): State {
   const view = withGuessedHolder(seen, chance);
-  const cards = chance.shuffle('guess', unseenCards(view));
+  const cards = chance.shuffle('guess', guessCardsInGame(view, chance));
   const players = view.players.map((player) => ({
     ...player,
     hand: [...player.hand, ...cards.splice(0, player.unseen)],
     unseen: 0,
   }));
-  const playerDeck = view.playerPiles.flatMap(({ size, epidemics }) =>
-    chance.shuffle<DeckCard>('guess', [
-      ...cards.splice(0, size - epidemics),
-      ...Array<DeckCard>(epidemics).fill(EPIDEMIC),
-    ]),
-  );
+  const playerDeck = guessPlayerDeck(view, cards, chance);
   const infectionDeck = view.infectionLayers.flatMap((layer) => chance.shuffle('guess', layer));
   return { ...view, players, secret: { playerDeck, infectionDeck } };
 }

@@ -2,12 +2,21 @@ import { Eye } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button, DiseaseShape, SeatToken, type ButtonProps } from '../../../ui';
 import type { Seat } from '../../core';
-import { CITY, colorsOf, cubesIn, isCity, isEvent, type City, type DeckCard } from '../rules';
+import {
+  CITY,
+  colorsOf,
+  cubesIn,
+  isCity,
+  isEvent,
+  type City,
+  type DeckCard,
+  type InfectionCard,
+} from '../rules';
 import styles from './pieces.module.css';
 import { Sign } from './symbols';
 import { useBoard } from './context';
 
-const colorOf = (card: DeckCard) => (isCity(card) ? CITY[card].color : undefined);
+const colorOf = (card: DeckCard | InfectionCard) => (isCity(card) ? CITY[card].color : undefined);
 
 export function Pawn(props: Omit<ComponentProps<typeof SeatToken>, 'children'> & { seat: Seat }) {
   const { scene } = useBoard();
@@ -18,7 +27,7 @@ export function Pawn(props: Omit<ComponentProps<typeof SeatToken>, 'children'> &
   );
 }
 
-function CardSign({ card, size }: { card: DeckCard; size: number }) {
+function CardSign({ card, size }: { card: DeckCard | InfectionCard; size: number }) {
   if (isCity(card)) return <DiseaseShape color={CITY[card].color} size={size} />;
   return <Sign name={card} size={size + 2} />;
 }
@@ -29,7 +38,15 @@ function Told() {
 }
 
 /** A card in a line of text. Pointing at a city's card shows the city on the map. */
-export function Chip({ card, told, note }: { card: DeckCard; told?: boolean; note?: string }) {
+export function Chip({
+  card,
+  told,
+  note,
+}: {
+  card: DeckCard | InfectionCard;
+  told?: boolean;
+  note?: string;
+}) {
   const { t, words, pointAt } = useBoard();
   return (
     <span
@@ -71,7 +88,7 @@ export function CubeCount({ city, size = 9 }: { city: City; size?: number }) {
 }
 
 interface FaceProps {
-  card: DeckCard;
+  card: DeckCard | InfectionCard;
   told?: boolean;
   /** Goes in the top corner. */
   corner?: ReactNode;

@@ -1,15 +1,14 @@
 import { sameItems } from '../../../core/lists';
 import { refuse, unless, type Seat } from '../../../core/types';
-import type { City } from '../../rules/board';
-import { removeFromLayers } from '../../rules/decks';
+import { showOrder } from '../../rules/decks';
 import { defineEvent, defineMove } from '../../rules/definitions';
-import { citySchema, input, listOf } from '../../rules/inputs';
-import type { View } from '../../rules/state';
+import { infectionCardSchema, input, listOf } from '../../rules/inputs';
+import type { InfectionCard } from '../../rules/vocabulary';
 
 declare module '../../rules/state' {
   interface CardFields {
     /** The cards on show, top first. */
-    forecast: { seat: Seat; cards: City[] } | null;
+    forecast: { seat: Seat; cards: InfectionCard[] } | null;
   }
   interface CardSteps {
     forecast: true;
@@ -18,22 +17,16 @@ declare module '../../rules/state' {
 
 declare module '../../rules/facts' {
   interface Facts {
-    arranged: { seat: Seat; cards: City[] };
+    arranged: { seat: Seat; cards: InfectionCard[] };
   }
 }
 
 export const FORECAST_CARDS = 6;
 
-/** Everyone has seen that `cards` are the top of the infection deck, in this order. */
-function showOrder(view: View, { cards }: { cards: City[] }): void {
-  removeFromLayers(view, cards);
-  view.infectionLayers.unshift(...cards.map((city) => [city]));
-}
-
 const arrange = defineMove({
   name: 'arrange',
   inputs: {
-    cards: input('cards', listOf(citySchema), (view) =>
+    cards: input('cards', listOf(infectionCardSchema), (view) =>
       view.forecast ? [view.forecast.cards] : [],
     ),
   },

@@ -1,5 +1,5 @@
 import { unless } from '../../../core/types';
-import type { City } from '../../rules/board';
+import { isCity, type City } from '../../rules/board';
 import { defineEvent } from '../../rules/definitions';
 import { citySchema, input } from '../../rules/inputs';
 
@@ -12,9 +12,11 @@ declare module '../../rules/facts' {
 export const resilientPopulation = defineEvent({
   id: 'resilient-population',
   name: 'resilientPopulation',
-  inputs: { card: input('infectionCard', citySchema, (view) => view.infectionDiscard) },
+  inputs: {
+    card: input('infectionCard', citySchema, (view) => view.infectionDiscard.filter(isCity)),
+  },
   fitsInsideEpidemic: true,
-  whyUnplayable: (view) => unless(view.infectionDiscard.length > 0, 'noInfectionDiscards'),
+  whyUnplayable: (view) => unless(view.infectionDiscard.some(isCity), 'noInfectionDiscards'),
   whyIllegal: (view, _seat, { card }) =>
     unless(view.infectionDiscard.includes(card), 'notDiscarded', { card }),
   effect: ({ enact }, _seat, { card }) => enact({ type: 'infectionRemoved', city: card }),

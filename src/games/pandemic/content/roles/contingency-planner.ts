@@ -1,11 +1,13 @@
 import { unless, type Seat } from '../../../core/types';
 import { defineAction, defineRole } from '../../rules/definitions';
 import { eventSchema, input } from '../../rules/inputs';
+import { whyNotDiscarded } from '../../rules/refusals';
 import { EVENTS, type EventCard } from '../../rules/vocabulary';
 
 declare module '../../rules/facts' {
   interface Facts {
     retrieved: { seat: Seat; card: EventCard };
+    storedDiscarded: { seat: Seat; card: EventCard };
   }
 }
 
@@ -17,8 +19,7 @@ const retrieve = defineAction({
     ),
   },
   whyIllegal: (view, seat, { card }) =>
-    unless(!view.players[seat].stored, 'alreadyStoring') ??
-    unless(view.playerDiscard.includes(card), 'notDiscarded', { card }),
+    unless(!view.players[seat].stored, 'alreadyStoring') ?? whyNotDiscarded(view, card),
   effect: ({ enact }, seat, { card }) => enact({ type: 'retrieved', seat, card }),
 });
 
@@ -26,10 +27,18 @@ export const contingencyPlanner = defineRole({
   id: 'contingency-planner',
   numbers: { storedEvents: 1 },
   moves: [retrieve],
+  onLeave({ G, enact }, seat) {
+    const card = G.players[seat].stored;
+    if (card) enact({ type: 'storedDiscarded', seat, card });
+  },
   changes: {
     retrieved(view, { seat, card }) {
       view.playerDiscard = view.playerDiscard.filter((discarded) => discarded !== card);
       view.players[seat].stored = card;
+    },
+    storedDiscarded(view, { seat, card }) {
+      view.players[seat].stored = null;
+      view.playerDiscard.push(card);
     },
   },
 });

@@ -20,4 +20,5 @@ export const medic = defineRole({
     city === view.players[seat].city && Boolean(view.cures[color]),
   onArrive: clearCuredCubes,
   onCure: clearCuredCubes,
+  onJoin: clearCuredCubes,
 });

@@ -21,7 +21,7 @@ const operationsFlight = defineAction({
     whyNotHeld(view, seat, [card]),
   effect(context, seat, move) {
     context.G.usedOperationsFlight = true;
-    movePawn(context, seat, move, move.card);
+    movePawn(context, seat, move, { card: move.card });
   },
 });
 

@@ -1,12 +1,14 @@
 import { seatSchema } from '../../../core/schema';
 import { unless, type Seat } from '../../../core/types';
 import { CITIES, CITY, type City } from '../board';
+import { colorSchema } from '../colors';
 import { defineAction } from '../definitions';
+import { hooksInForce } from '../in-force';
 import { destination, input } from '../inputs';
 import { movePawn } from '../pieces';
 import { cityCards } from '../queries';
 import { whyNoStation, whyNotPaid, type Why } from '../refusals';
-import { mayMovePawn } from '../roles';
+import { keepsFare, mayMovePawn } from '../roles';
 import type { View } from '../state';
 
 /** The mover's own pawn is left out. */
@@ -26,7 +28,7 @@ interface Journey<Name> {
 
 function defineJourney<const Name extends string>(journey: Journey<Name>) {
   const originOf = (view: View, seat: Seat, { pawn = seat }) => view.players[pawn].city;
-  const fare = (view: View, seat: Seat, move: { pawn?: Seat; to: City }) =>
+  const cardFor = (view: View, seat: Seat, move: { pawn?: Seat; to: City }) =>
     journey.fare?.(originOf(view, seat, move), move.to);
   return defineAction({
     name: journey.name,
@@ -36,18 +38,41 @@ function defineJourney<const Name extends string>(journey: Journey<Name>) {
         journey.destinations(originOf(view, seat, chosen), cityCards(view.players[seat]), view),
       ),
     },
-    fare,
+    fare: (view, seat, move) =>
+      keepsFare(view, seat, journey.name) ? undefined : cardFor(view, seat, move),
     whyIllegal: (view, seat, move) =>
       journey.whyNoRoute?.(originOf(view, seat, move), move.to, view) ??
-      whyNotPaid(view, seat, fare(view, seat, move)),
-    effect: (context, seat, move) => movePawn(context, seat, move, fare(context.G, seat, move)),
+      whyNotPaid(view, seat, cardFor(view, seat, move)),
+    effect(context, seat, move) {
+      const card = cardFor(context.G, seat, move);
+      const isKept = keepsFare(context.G, seat, journey.name);
+      movePawn(context, seat, move, isKept ? { shown: card } : { card });
+    },
   });
 }
 
-export const drive = defineJourney({
+const plainDrive = defineJourney({
   name: 'drive',
   destinations: (from) => CITY[from].links,
   whyNoRoute: (from, to) => unless(CITY[from].links.includes(to), 'notLinked', { from, to }),
+});
+
+/** A card in force may do something where the pawn arrives, to a color that the move names. */
+export const drive = defineAction({
+  name: 'drive',
+  inputs: {
+    ...plainDrive.inputs,
+    color: input('color', colorSchema.optional(), (view, seat, { pawn = seat, to }) => [
+      undefined,
+      ...hooksInForce(view).flatMap((hooks) => hooks.driveColors?.(view, pawn, to!) ?? []),
+    ]),
+  },
+  whyIllegal: (view, seat, move) => plainDrive.whyIllegal!(view, seat, move),
+  effect(context, seat, move) {
+    movePawn(context, seat, move);
+    for (const hooks of hooksInForce(context.G))
+      hooks.onDrive?.(context, move.pawn ?? seat, move.color);
+  },
 });
 
 export const shuttleFlight = defineJourney({

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { refuse, unless } from '../../../core/types';
 import { defineMove, STAGES } from '../definitions';
 import { cardSchema, input, listOf } from '../inputs';
+import { cardAskedFor } from '../queries';
 import { whyNotHeld, type Why } from '../refusals';
 
 /** `apply` then makes the move that was asked for. */
@@ -13,8 +14,8 @@ export const accept = defineMove({
   traits: ['accepts'],
   whyIllegal(view, seat): Why {
     if (view.request?.owner !== seat) return refuse('nothingAsked');
-    const { move } = view.request;
-    return whyNotHeld(view, seat, move.name === 'take' ? [move.card] : []);
+    const card = cardAskedFor(view.request.move);
+    return whyNotHeld(view, seat, card ? [card] : []);
   },
   effect({ G, reveal }) {
     G.request = null;

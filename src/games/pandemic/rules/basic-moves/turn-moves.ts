@@ -18,7 +18,8 @@ export const endActions = defineMove({
 function whyNotDiscarding(view: View, seat: Seat): Why {
   const player = view.players[seat];
   if (view.step === 'discard' && view.waitingFor.includes(seat)) return null;
-  if (handSize(player) <= numbersOf(player).handLimit) return refuse('withinHandLimit');
+  const limit = numbersOf(player).handLimit;
+  if (handSize(player) <= limit) return refuse('withinHandLimit', { limit });
   return isInEpidemic(view) ? refuse('discardAfterEpidemic') : whyBusy(view);
 }
 
@@ -38,8 +39,10 @@ export const pass = defineMove({
   traits: ['passes', 'anonymous'],
   whyIllegal: (view, seat) =>
     unless(isWindow(view.step) && view.waitingFor.includes(seat), 'nothingToPass'),
-  effect({ G, aside }, seat) {
+  effect({ G, aside, reveal }, seat) {
     if (G.waitingFor.length > 1) aside();
+    // The right to undo would tell the others who has passed.
+    else reveal();
     G.passed.push(seat);
   },
 });

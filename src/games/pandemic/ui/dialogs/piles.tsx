@@ -1,4 +1,11 @@
-import { CITY, colorsOf, isCity, unseenCards, type DeckCard } from '../../rules';
+import {
+  CITY,
+  colorsOf,
+  isCity,
+  unseenCards,
+  type DeckCard,
+  type InfectionCard,
+} from '../../rules';
 import { sortCards } from '../logic/controls';
 import { nextEpidemic } from '../logic/next-epidemic';
 import { Chip, CubeCount } from '../pieces';
@@ -8,7 +15,7 @@ import { Section, Sheet } from './Sheet';
 
 interface PileProps {
   title: string;
-  cards: DeckCard[];
+  cards: (DeckCard | InfectionCard)[];
   /** For infection cards, which matter by the cubes that are already there. */
   withCubes?: boolean;
 }
@@ -78,7 +85,7 @@ export function InfectionDiscardDialog() {
           title={t(`board.pile.infectionDiscard.${index === 0 ? 'next' : 'then'}`, {
             count: layer.length,
           })}
-          cards={sortCards(layer)}
+          cards={sortCards(layer.filter(isCity))}
           withCubes
         />
       ))}

@@ -4,7 +4,7 @@ import { Button, spotlit } from '../../../../ui';
 import { Stored, useStored } from '../../../../ui/stored';
 import type { Seat } from '../../../core';
 import { sameItems } from '../../../core/lists';
-import { citySchema, type City, type EventCard } from '../../rules';
+import { infectionCardSchema, isCity, type EventCard, type InfectionCard } from '../../rules';
 import { CardButton, CardFace, CubeCount } from '../pieces';
 import { useBoard } from '../context';
 import styles from './Dock.module.css';
@@ -13,11 +13,14 @@ import { Prompt } from './prompts';
 /** The order that is being chosen, which the browser keeps so that a reload does not lose it. */
 const storedDraft = new Stored(
   'pandemic.reorder',
-  z.object({ occasion: z.string(), order: z.array(citySchema) }).nullable(),
+  z.object({ occasion: z.string(), order: z.array(infectionCardSchema) }).nullable(),
   null,
 );
 
-function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) => void] {
+function useOrder(
+  cards: InfectionCard[],
+  arranging: boolean,
+): [InfectionCard[], (order: InfectionCard[]) => void] {
   const { turn, cubes, players } = useBoard().view;
   // Another attempt at the same deal can show the same cards, and must not inherit their order.
   const occasion = JSON.stringify([cards, turn, cubes, players.map(({ city }) => city)]);
@@ -27,7 +30,15 @@ function useOrder(cards: City[], arranging: boolean): [City[], (order: City[]) =
 }
 
 /** In the dock, not in a dialog, because the order is chosen by looking at the map. */
-export function Reorder({ card, seat, cards }: { card: EventCard; seat: Seat; cards: City[] }) {
+export function Reorder({
+  card,
+  seat,
+  cards,
+}: {
+  card: EventCard;
+  seat: Seat;
+  cards: InfectionCard[];
+}) {
   const { t, viewer, words, nameOf, playOrWarn, pointAt, pointer, presentation } = useBoard();
   const arranging = seat === viewer;
   const [order, setOrder] = useOrder(cards, arranging);
@@ -76,7 +87,7 @@ export function Reorder({ card, seat, cards }: { card: EventCard; seat: Seat; ca
             card: city,
             corner: (
               <>
-                <CubeCount city={city} />
+                {isCity(city) && <CubeCount city={city} />}
                 {index + 1}
               </>
             ),
@@ -84,7 +95,7 @@ export function Reorder({ card, seat, cards }: { card: EventCard; seat: Seat; ca
           return (
             <li
               key={city}
-              onPointerEnter={() => pointAt(city)}
+              onPointerEnter={() => isCity(city) && pointAt(city)}
               onPointerLeave={() => pointAt(null)}
             >
               {shifter(index, 'sooner')}

@@ -8,6 +8,7 @@ import {
   type City,
   type Color,
   type Fact,
+  type InfectionCard,
   type InfectionCause,
   type State,
   type View,
@@ -84,7 +85,7 @@ const intensify = (world: World): World =>
 
 /** Every way to the end of the turn, if `epidemics` are still to begin. */
 export function futuresOf(view: View, epidemics: number, faceOf: (city: City) => Face): Future[] {
-  const faces = (cards: City[]) => cards.map(faceOf).sort();
+  const faces = (cards: InfectionCard[]) => cards.filter(isCity).map(faceOf).sort();
   const state = withEmptyDecks({ ...view, outbreaks: 0 });
   let worlds: World[] = [
     {

@@ -5,6 +5,7 @@ import {
   createContext,
   infect,
   infectionStepsAhead,
+  isCity,
   type EndReason,
   type InfectionStep,
   type State,
@@ -39,7 +40,7 @@ function lossFrom(state: State, [step, ...rest]: InfectionStep[]): EndReason | n
       infectionLayers: layers.with(depth, layers[depth].toSpliced(index, 1)),
       infectionDiscard: [...state.infectionDiscard, city],
     };
-    infect(createContext(next, silentEffects()), city, step);
+    if (isCity(city)) infect(createContext(next, silentEffects()), city, step);
     reason = lossFrom(next, rest);
     if (!reason) return null;
   }

@@ -9,6 +9,7 @@ import {
   guardsOwnCity,
   inputOfKind,
   isAction,
+  isCity,
   isEventMove,
   isTravel,
   legalMoves,
@@ -52,7 +53,7 @@ const showsCards = (move: Move) => isEventMove(move) && !!EVENT[cardPlayedBy(mov
 function afterShowing(view: View, { seat, move }: PlanStep): View {
   const danger = (city: City) => cubesIn(view, city, CITY[city].color);
   const deck = view.infectionLayers.flatMap((layer) =>
-    layer.toSorted((a, b) => danger(a) - danger(b)),
+    layer.filter(isCity).toSorted((a, b) => danger(a) - danger(b)),
   );
   const shown = pendingFollowUp(simulate(view, seat, move, deck))!.cards;
   const below = view.infectionLayers.map((layer) => layer.filter((city) => !shown.includes(city)));
