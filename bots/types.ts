@@ -48,8 +48,8 @@ export type Policy<T extends GameTypes = GameTypes> = {
 export interface Hint<T extends GameTypes = GameTypes> {
   /** The seat's own. */
   moves: T['move'][];
-  /** What a teammate must do before `moves[at]`, such as play an event. */
-  favor?: Assignment<T> & { at: number };
+  /** What a teammate must do before `moves[at]`, such as play an event, and its move for that. */
+  favor?: Assignment<T> & { at: number; move: T['move'] };
   /** Of winning, from 0 to 1, if bots played every seat from there on. */
   chance: number;
 }
