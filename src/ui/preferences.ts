@@ -12,3 +12,4 @@ export const useSoundOn = () => usePreference('sound', SWITCH, false);
 export const isSoundOn = () => preference('sound', SWITCH, false).read();
 export const useOdds = () => usePreference('odds', SWITCH, false);
 export const useListView = () => usePreference('list-view', SWITCH, false);
+export const useQuietTalk = () => usePreference('quiet-talk', SWITCH, false);

@@ -5,6 +5,7 @@ import { Button } from '../Button';
 import { PlaybackContext } from '../playback/context';
 import { useCompact } from '../media';
 import { SkipLink } from '../SkipLink';
+import { Notices } from '../team/Notices';
 import { useArrivalFocus } from '../useArrivalFocus';
 import { useOnChange } from '../useOnChange';
 import styles from './BoardLayout.module.css';
@@ -92,6 +93,7 @@ export function BoardLayout({
         {!isCompact && advice}
         {side}
       </section>
+      <Notices />
     </main>
   );
 }

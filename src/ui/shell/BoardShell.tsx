@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AnyMove } from '../../games/core';
 import { HintPanel } from '../team/HintPanel';
+import { TeamDialogs } from '../team/TeamDialogs';
 import { BoardLayout } from './BoardLayout';
 import { ShellContext, type ShellState } from './context';
 import { EndScreen } from './EndScreen';
@@ -48,6 +49,7 @@ export function BoardShell({ board, prompt, panels, overlays, ...parts }: BoardS
         }
       />
       {overlays}
+      {board.team.canSpeak && <TeamDialogs />}
       {view.result && !playback.playing && presentation !== 'replay' && (
         <EndScreen outcome={view.result} />
       )}

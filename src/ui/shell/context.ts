@@ -3,6 +3,7 @@ import type { GameTypes, MatchMove, Refusal, Seat, Translator, Words } from '../
 import type { BoardProps } from '../board';
 import type { Playback } from '../playback/usePlayback';
 import type { Hints } from '../team/useHints';
+import type { Team } from '../team/useTeam';
 import type { BoardDefinition } from './definition';
 
 /** What every game's board knows. Pieces are drawn from `scene`, and moves judged by `view`. */
@@ -27,6 +28,7 @@ export interface ShellState<T extends GameTypes = GameTypes, W extends Words<T> 
   playArea: 'map' | 'list' | 'moves';
   setBoardOpen(isOpen: boolean): void;
   hints: Hints<T>;
+  team: Team<T>;
 
   /** Sends moves as they are, with no warning and no change to the player's selection. */
   send: BoardProps<T>['play'];

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { GameTypes, PlayView, Seat, Talk, Translator, Words } from '../../games/core';
+import type { GameTypes, Seat, Translator, Words } from '../../games/core';
 import type { Presentation } from '../board';
 import type { SceneRules } from '../playback/scene';
 import type { Cue } from '../sound/cues';
+import type { TeamDefinition } from '../team/definition';
 import type { Tone } from './Log';
 
 /** What the shell needs to know of one game. */
@@ -31,10 +32,7 @@ export interface BoardDefinition<
 
   /** A short phrase for each move of a hint. */
   describePlan(translator: Translator, view: T['view'], seat: Seat, moves: T['move'][]): string[];
-  /** The view's talk, without the remarks that `facts` have made stale. */
-  currentTalk(view: PlayView<T>, facts: T['fact'][]): Talk<T>;
-  /** What `seat` might ask of a bot, the likeliest of each type first. */
-  wishesFor(view: T['view'], seat: Seat, bot: Seat): T['topics']['wish'][];
+  team: TeamDefinition<T, W>;
 
   /** The end screen's four numbers, by their keys under `board.tally` in the game's locale. */
   tally(view: T['view']): Record<string, number>;

@@ -1,5 +1,6 @@
 import { useFactSounds } from '../sound/play';
 import { useSpokenUpdates } from '../speech/useSpokenUpdates';
+import { useSpokenTalk } from '../team/useSpokenTalk';
 import type { ShellState } from './context';
 
 /** Reports the game in sounds, and in words to a screen reader. A replay jumps, so it is silent. */
@@ -18,4 +19,5 @@ export function useCommentary(board: ShellState, prompt: string | null): void {
     isKey: (fact) => definition.isKeyFact(fact, viewer),
     prompt,
   });
+  useSpokenTalk(board);
 }

@@ -5,6 +5,7 @@ import { usePlayback } from '../playback/usePlayback';
 import { useScene } from '../playback/useScene';
 import { useListView } from '../preferences';
 import { useHints } from '../team/useHints';
+import { useTeam } from '../team/useTeam';
 import { useShortcuts } from '../useShortcuts';
 import type { ShellState } from './context';
 import type { BoardDefinition } from './definition';
@@ -23,34 +24,30 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
   definition: BoardDefinition<T, W>,
   { seat, play, ...props }: BoardProps<T>,
 ): ShellState<T, W> {
-  const { journal, translator, presentation } = props;
+  const { view, journal, translator, presentation } = props;
   const { rules } = definition;
   const isDisplay = presentation === 'replay' || presentation === 'screen';
   const viewer = isDisplay ? null : seat;
   const { playArea, setBoardOpen } = usePlayArea(presentation);
   const send = useShortcuts(play);
-  const hints = useHints<T>(rules.name, { view: props.view, seat: viewer, journal });
+  const hints = useHints<T>(rules.name, { view, seat: viewer, journal });
 
   // New words make the log word every line again, so they do not follow the view.
-  const [firstView] = useState(props.view);
+  const [firstView] = useState(view);
   const words = useMemo(
     () => definition.words(translator, firstView),
     [definition, translator, firstView],
   );
 
-  const view = useMemo(() => {
-    const facts = [...props.view.opening, ...journal.flatMap((entry) => entry.facts)];
-    return { ...props.view, talk: definition.currentTalk(props.view, facts) };
-  }, [definition, props.view, journal]);
-
   const playback = usePlayback(
-    props.view.opening,
+    view.opening,
     journal,
     (fact) => definition.durationOf(fact, viewer),
     presentation === 'replay' || (playArea === 'list' && !definition.animatesList),
   );
-  const scene = useScene(definition, { view: props.view, viewer, journal }, playback);
+  const scene = useScene(definition, { view, viewer, journal }, playback);
   const catchingUp = playback.pending.some((fact) => definition.isNews(fact, viewer));
+  const team = useTeam(definition.team, { ...props, viewer, words, playback, send });
 
   function explain(refusal: Refusal | null) {
     if (viewer === null) return translator.t('ui:spectating');
@@ -65,7 +62,6 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     viewer,
     isDisplay,
     isGuided: Boolean(props.guide),
-    view,
     playback,
     scene,
     catchingUp,
@@ -73,6 +69,7 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     playArea,
     setBoardOpen,
     hints,
+    team,
     send,
     explain,
     whyNot: (move) => explain(viewer === null ? null : whyRefused(rules, view, viewer, move)),

@@ -1,59 +1,66 @@
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameTypes, Seat, Words } from '../../games/core';
-import { sayPoint } from '../../games/core/talk/words';
-import type { SeatInfo } from '../board';
-import { Button } from '../Button';
-import { Choice } from '../Choice';
 import { Dialog } from '../Dialog';
-import styles from './team.module.css';
+import { useShellContext } from '../shell/context';
+import styles from './ask.module.css';
+import { AskOptions } from './AskOptions';
+import type { Subject } from './definition';
+import { allSubjects, nameOfSubject } from './subjects';
 
-const WISH_TYPES = ['meet', 'treat', 'keep', 'give'];
+/** Every subject in one list, for those who do not point. */
+function AnySubject() {
+  const board = useShellContext();
+  const { t, i18n } = useTranslation('ui');
+  const id = useId();
+  const subjects = allSubjects(board);
+  const [chosen, choose] = useState(JSON.stringify(subjects.seat[0]));
 
-interface AskDialogProps<T extends GameTypes> {
-  seats: SeatInfo[];
-  teammates: Seat[];
-  words: Words<T>;
-  /** What it makes sense to ask of that seat now, the likeliest of each type first. */
-  wishesFor(teammate: Seat): T['topics']['wish'][];
-  onAsk(teammate: Seat, wish: T['topics']['wish']): void;
-  onClose(): void;
-}
-
-export function AskDialog<T extends GameTypes>(props: AskDialogProps<T>) {
-  const { seats, teammates, words, wishesFor, onAsk, onClose } = props;
-  const { t } = useTranslation('ui');
-  const [teammate, setTeammate] = useState(teammates[0]);
-  const [type, setType] = useState(WISH_TYPES[0]);
-  const wishes = wishesFor(teammate).filter((wish) => wish.type === type);
+  const { compare } = new Intl.Collator(i18n.language);
+  function optionOf(subject: Subject) {
+    const name = nameOfSubject(board, subject);
+    const holder = subject.kind === 'item' ? subject.holder : null;
+    const text = holder === null ? name : `${name} (${board.nameOf(holder)})`;
+    return { value: JSON.stringify(subject), text };
+  }
+  const groups = Object.entries(subjects).map(([kind, all]) => {
+    const options = all.map(optionOf);
+    if (kind === 'place') options.sort((a, b) => compare(a.text, b.text));
+    return { kind, options };
+  });
+  // A card can leave its hand while the dialog is open.
+  const values = groups.flatMap(({ options }) => options.map(({ value }) => value));
+  const current = values.includes(chosen) ? chosen : values[0];
 
   return (
-    <Dialog title={t('team.askTitle', { name: seats[teammate].name })} onClose={onClose}>
-      <div className={styles.form}>
-        {teammates.length > 1 && (
-          <Choice
-            label={t('team.who')}
-            options={teammates.map((seat) => ({ value: seat, label: seats[seat].name }))}
-            value={teammate}
-            onChange={setTeammate}
-          />
-        )}
-        <Choice
-          label={t('team.what')}
-          help={t('team.askHelp')}
-          options={WISH_TYPES.map((value) => ({ value, label: t(`team.wish.${value}`) }))}
-          value={type}
-          onChange={setType}
-        />
-        <div className={styles.wishes}>
-          {wishes.map((wish) => (
-            <Button key={JSON.stringify(wish)} size="sm" onPress={() => onAsk(teammate, wish)}>
-              <span className={styles.sentence}>{sayPoint(words, 'wish', wish)}</span>
-            </Button>
+    <div className={styles.form}>
+      <div className={styles.about}>
+        <label htmlFor={id}>{t('team.about')}</label>
+        <select id={id} autoFocus value={current} onChange={({ target }) => choose(target.value)}>
+          {groups.map(({ kind, options }) => (
+            <optgroup key={kind} label={t(`team.subjects.${kind}`)}>
+              {options.map(({ value, text }) => (
+                <option key={value} value={value}>
+                  {text}
+                </option>
+              ))}
+            </optgroup>
           ))}
-          {wishes.length === 0 && <p className={styles.aside}>{t('team.nothingToAsk')}</p>}
-        </div>
+        </select>
       </div>
+      <AskOptions subject={JSON.parse(current) as Subject} />
+      <p className={styles.aside}>{t('team.pointingHelp')}</p>
+    </div>
+  );
+}
+
+/** Without a `subject`, the player chooses one. */
+export function AskDialog({ subject }: { subject: Subject | null }) {
+  const board = useShellContext();
+  const { t } = useTranslation('ui');
+  const title = subject ? <bdi>{nameOfSubject(board, subject)}</bdi> : t('team.ask');
+  return (
+    <Dialog size="sm" title={title} onClose={board.team.close} data-testid="ask">
+      {subject ? <AskOptions subject={subject} /> : <AnySubject />}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useCompact, useSpotlight, type BoardProps } from '../../../ui';
 import { BoardShell } from '../../../ui/shell';
-import { TeamTalk } from '../../../ui/team';
+import { TeamPanel } from '../../../ui/team';
 import type { Pandemic } from '../rules';
 import { Dialogs } from './dialogs/Dialogs';
 import { Dock } from './dock/Dock';
@@ -41,7 +41,7 @@ export function Board(props: BoardProps<Pandemic>) {
         <>
           {isCompact && board.presentation !== 'screen' && <Extras />}
           <Team brief={isCrowded} />
-          {!isCrowded && <TeamTalk />}
+          <TeamPanel brief={isCrowded} />
         </>
       }
       overlays={<Dialogs />}

@@ -2,17 +2,18 @@ import { useCompact } from '../../../ui';
 import { isCity } from '../rules';
 import { CityList } from './list/CityList';
 import { legsOf } from './logic/legs';
-import { HintedPlans, Hopes, Sketch } from './map/Marks';
+import { HintedPlans, Sketch } from './map/Marks';
 import { WorldMap } from './map/WorldMap';
 import { Aids } from './panels/Aids';
 import { Narration } from './panels/Narration';
 import { OddsKey } from './panels/OddsKey';
 import styles from './PlayArea.module.css';
+import { TeamMarks } from './team/TeamMarks';
 import { useBoard } from './context';
 
 /** The world, as a map or as a list. */
 export function PlayArea() {
-  const { view, sketch, lookAt, hintsAllowed, playback, hints } = useBoard();
+  const { view, sketch, lookAt, playback, hints, team } = useBoard();
   const { viewer, selection, offers, showsList, isGuided, pointer } = useBoard();
   const isCompact = useCompact();
 
@@ -28,23 +29,21 @@ export function PlayArea() {
 
   // On a small screen, a route or a lesson needs all of the map.
   const isCramped = isCompact && (isChoosing || (isGuided && !playback.playing));
-  const topic = pointer.city ?? (lookAt && isCity(lookAt) ? lookAt : null);
-
-  const remarks = view.talk.remarks.filter(
-    ({ remark }) => hintsAllowed || remark.kind !== 'suggest',
-  );
-  const talk = { ...view.talk, remarks };
+  // The map must not move under a player who is about to click on it.
+  const ping = team.marks.findLast(({ type, seat }) => type === 'ping' && seat !== viewer);
+  const pinged = ping && view.current !== viewer ? ping.at.city : null;
+  const topic = pointer.city ?? (lookAt && isCity(lookAt) ? lookAt : pinged);
 
   function drawing() {
     if (sketch) return <Sketch {...sketch} />;
     if (hints.plans.length > 0) return <HintedPlans hints={hints} />;
-    return <Hopes talk={talk} playback={playback} />;
+    return <TeamMarks />;
   }
 
   return (
     <div className={styles.playArea} data-view={showsList ? 'list' : 'map'}>
       <div className={styles.top} data-covers-map={isCompact || undefined}>
-        {!isCramped && <Narration playback={playback} talk={talk} />}
+        {!isCramped && <Narration playback={playback} />}
         {!isCompact && <Aids />}
       </div>
       <div className={styles.key}>{(showsList || !isCompact || !isChoosing) && <OddsKey />}</div>

@@ -2,13 +2,12 @@ import type { BoardDefinition } from '../../../ui/shell';
 import { pandemicRules } from '../game';
 import { playerCardsLeft, type Pandemic } from '../rules';
 import { pandemicWords, type PandemicWords } from '../words';
-import { currentTalk } from './logic/hopes';
 import { cueOf, isKeyFact, isNews } from './logic/news';
 import { durationOf } from './logic/pacing';
 import { applyMove } from './logic/scene';
-import { wishesFor } from './logic/wishes';
 import { iconOf, toneOf } from './panels/log-marks';
 import { describePlan } from './plan-words';
+import { team } from './team/definition';
 
 export const pandemicBoard: BoardDefinition<Pandemic, PandemicWords> = {
   rules: pandemicRules,
@@ -22,8 +21,7 @@ export const pandemicBoard: BoardDefinition<Pandemic, PandemicWords> = {
   iconOf,
   toneOf,
   describePlan,
-  currentTalk,
-  wishesFor,
+  team,
   tally: (view) => ({
     cures: Object.keys(view.cures).length,
     outbreaks: view.outbreaks,

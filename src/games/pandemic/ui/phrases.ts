@@ -1,3 +1,4 @@
+import { marksAt } from '../../../ui/team';
 import { roundChance } from '../../../ui/team/chance';
 import {
   colorsOf,
@@ -10,6 +11,7 @@ import {
 } from '../rules';
 import type { Offer } from './logic/offers';
 import { describePlan } from './plan-words';
+import { placeAt } from './team/subjects';
 import type { BoardState } from './context';
 
 /** What is worth knowing of a city, beyond its cubes. */
@@ -54,6 +56,7 @@ export function describeCity(board: BoardState, city: City): string {
     ...scene.players.flatMap((player, seat) => (player.city === city ? [nameOf(seat)] : [])),
     ...describeOdds(board, city),
     ...(offer ? [describeOffer(board, offer)] : []),
+    ...marksAt(board.team.marks, placeAt(city)).map(({ text }) => text),
   ].join(', ');
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useReducer, useState } from 'react';
 import { useOdds, useOnChange, type BoardProps } from '../../../ui';
 import { useShell, type ShellState } from '../../../ui/shell';
 import { legalMoves, pendingFollowUp, type City, type Fact, type Pandemic } from '../rules';
+import type { PandemicWords } from '../words';
 import type { BoardState } from './context';
 import { pandemicBoard } from './definition';
 import { cureForgone } from './logic/cure-in-reach';
@@ -25,6 +26,14 @@ function useShownOdds({ view, playback, presentation }: ShellState<Pandemic>) {
   return useOddsOf(wantsOdds && isSettled && presentation !== 'screen' ? view : null);
 }
 
+/** Every bot agrees in advance to being moved, which is no news. */
+function useLogWords({ words, seats }: ShellState<Pandemic, PandemicWords>): PandemicWords {
+  return useMemo(() => {
+    const isRoutine = (fact: Fact) => fact.type === 'trust' && seats[fact.seat].kind === 'bot';
+    return { ...words, fact: (fact) => (isRoutine(fact) ? null : words.fact(fact)) };
+  }, [words, seats]);
+}
+
 export function useBoardState(props: BoardProps<Pandemic>): BoardState {
   const shell = useShell(pandemicBoard, props);
   const { view, scene, viewer, catchingUp, isGuided, spotlight, playArea } = shell;
@@ -32,6 +41,7 @@ export function useBoardState(props: BoardProps<Pandemic>): BoardState {
   const [pointed, pointAt] = useState<City | null>(null);
   const sendInOrder = useItinerary(shell);
   const odds = useShownOdds(shell);
+  const words = useLogWords(shell);
 
   // Whoever is handed the device must not find the last player's choices on it.
   useOnChange(viewer, () => {
@@ -65,6 +75,7 @@ export function useBoardState(props: BoardProps<Pandemic>): BoardState {
 
   return {
     ...shell,
+    words,
     selection,
     dispatch,
     pointer: spotlight ? pointerTo(spotlight, view, viewer!, selection) : {},

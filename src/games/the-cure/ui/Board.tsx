@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { usePreference, type BoardProps } from '../../../ui';
 import { BoardShell } from '../../../ui/shell';
-import { TeamTalk } from '../../../ui/team';
+import { TeamPanel } from '../../../ui/team';
 import type { TheCure } from '../rules';
 import styles from './Board.module.css';
 import type { BoardState } from './context';
@@ -63,7 +63,7 @@ export default function Board(props: BoardProps<TheCure>) {
         <div className={styles.panels} role="group" aria-label={say('board.panels')} tabIndex={0}>
           <Players />
           <Events />
-          <TeamTalk />
+          <TeamPanel />
         </div>
       }
       overlays={

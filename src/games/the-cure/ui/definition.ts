@@ -2,13 +2,12 @@ import type { BoardDefinition } from '../../../ui/shell';
 import { theCureRules } from '../game';
 import type { TheCure } from '../rules';
 import { theCureWords, type TheCureWords } from '../words';
-import { currentTalk } from './logic/hopes';
 import { cueOf, isKeyFact } from './logic/news';
 import { applyMove } from './logic/scene';
-import { wishesFor } from './logic/wishes';
 import { durationOf } from './logic/pacing';
 import { describePlan } from './plan-words';
 import { iconOf, toneOf } from './panels/log-marks';
+import { team } from './team';
 
 export const theCureBoard: BoardDefinition<TheCure, TheCureWords> = {
   rules: theCureRules,
@@ -22,8 +21,7 @@ export const theCureBoard: BoardDefinition<TheCure, TheCureWords> = {
   iconOf,
   toneOf,
   describePlan,
-  currentTalk,
-  wishesFor,
+  team,
   tally: (view) => ({
     cures: view.cured.length,
     outbreaks: view.outbreaks,

@@ -12,6 +12,7 @@ const ACTION_KEYS = {
 };
 const OTHER_KEYS = {
   H: 'hint',
+  M: 'ask',
   '1 – 9': 'card',
   P: 'pass',
   Y: 'yes',

@@ -1,9 +1,11 @@
 import { spotlit } from '../../../../ui';
+import { pointable } from '../../../../ui/team';
 import { EVENT, isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
 import { CardButton } from '../pieces';
 import { useSeat } from '../context';
+import { cardSubject } from '../team/subjects';
 import styles from './Dock.module.css';
 
 function HeldCard({ card, place, stored }: { card: Card; place: number; stored?: boolean }) {
@@ -15,6 +17,7 @@ function HeldCard({ card, place, stored }: { card: Card; place: number; stored?:
     corner: stored && t('board.hand.stored'),
     'data-shortcut': place,
     ...spotlit(board.pointer.card === card),
+    ...pointable(cardSubject(card, seat)),
   };
 
   if (!catchingUp && !whyNot({ name: 'discard', card })) {
@@ -30,6 +33,12 @@ function HeldCard({ card, place, stored }: { card: Card; place: number; stored?:
   const refusal = explain(
     isCity(card) ? whyNoActions(view, seat) : whyEventUnplayable(view, seat, card),
   );
+  if (isCity(card) && view.current !== seat && board.team.canSpeak) {
+    const tip = t('ui:team.askAbout', { subject: board.words.card(card) });
+    return (
+      <CardButton {...face} tip={tip} onPress={() => board.team.open(cardSubject(card, seat))} />
+    );
+  }
   const { tool } = selection;
   const inUse =
     (tool.kind === 'fare' && tool.card === card) ||

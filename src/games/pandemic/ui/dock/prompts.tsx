@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, spotlit, TapShield } from '../../../../ui';
+import { Justification } from '../../../../ui/team';
 import { isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
 import { asksForPawn } from '../logic/selection';
@@ -14,7 +15,7 @@ export function Prompt({
   children,
 }: {
   name: string;
-  text: string;
+  text: ReactNode;
   children?: ReactNode;
 }) {
   return (
@@ -116,7 +117,14 @@ export function WindowPrompt({ text, hint }: Asking) {
 export function ConsentPrompt({ text }: Asking) {
   const { t, me, playOrWarn, pointer } = useSeat();
   return (
-    <Prompt name="consent" text={text}>
+    <Prompt
+      name="consent"
+      text={
+        <>
+          {text} <Justification />
+        </>
+      }
+    >
       <Button
         size="sm"
         data-shortcut="n"

@@ -1,12 +1,15 @@
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice, DiseaseShape, spotlit, usePreference } from '../../../../ui';
+import { pointable } from '../../../../ui/team';
 import { CITY, CUBES_PER_CITY, type City } from '../../rules';
 import { citiesIn, ORDERS, worstCubes } from '../logic/orders';
 import { cityNotes, describeCity, describeOdds, describeOffer } from '../phrases';
 import { CubeCount, Pawn } from '../pieces';
 import { Sign } from '../symbols';
 import { useBoard } from '../context';
+import { CityTasks } from '../team/CityTasks';
+import { citySubject } from '../team/subjects';
 import { useCityCursor } from '../useCityCursor';
 import { useCityTarget } from '../useCityTarget';
 import styles from './CityList.module.css';
@@ -35,6 +38,7 @@ function Row({ city, isCursor }: { city: City; isCursor: boolean }) {
         aria-describedby={`about-${city}`}
         data-city={city}
         {...spotlit(pointer.city === city)}
+        {...pointable(citySubject(city))}
         onClick={pick}
       >
         <DiseaseShape color={color} size={13} hollow />
@@ -46,6 +50,9 @@ function Row({ city, isCursor }: { city: City; isCursor: boolean }) {
         )}
         {best && <span className={styles.cost}>{describeOffer(board, best)}</span>}
       </button>
+      <div aria-hidden>
+        <CityTasks city={city} />
+      </div>
       {odds.length > 0 && (
         <p className={styles.odds} aria-hidden>
           {odds.join(' · ')}

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import words from '../../locales/en.json';
-import { EVENT, EVENTS, inputOfKind, MOVES, ROLE, ROLES } from '../../rules';
+import { EVENT, EVENTS, MOVES, ROLE, ROLES } from '../../rules';
 import { hasButton, mapInputOf } from '../logic/picker';
 import reference from '../reference/locales/en.json';
 import board from './en.json';
@@ -22,7 +22,6 @@ test('every card and move has its words', () => {
     ...EVENTS.flatMap((card) => [`card.${card}`, `eventEffect.${card}`, `event.${card}`]),
     ...EVENTS.map((card) => EVENT[card]).flatMap(({ name }) => [
       mapInputOf({ name }) && `board.prompt.${name}`,
-      inputOfKind({ name }, 'destination', 'city', 'infectionCard') && `board.hope.${name}`,
     ]),
     ...powers.flatMap(({ name }) => [`board.action.${name}`, `board.prompt.${name}`]),
     ...Object.keys(MOVES).map((name) => `board.way.${name}`),

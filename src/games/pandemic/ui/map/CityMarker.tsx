@@ -1,8 +1,10 @@
 import type { FocusEvent, KeyboardEvent } from 'react';
 import { DiseaseShape, spotlit } from '../../../../ui';
+import { pointable } from '../../../../ui/team';
 import { CITY, colorsOf, CUBES_PER_CITY, cubesIn, type City, type Color } from '../../rules';
 import { describeCity } from '../phrases';
 import { useBoard } from '../context';
+import { citySubject } from '../team/subjects';
 import { useCityTarget } from '../useCityTarget';
 import { cubeBox, LABEL_SIZE, labelOffset, pointOf } from './geometry';
 import styles from './map.module.css';
@@ -82,6 +84,7 @@ export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
       onFocus={onKeyboardFocus}
       onBlur={() => pointAt(null)}
       {...spotlit(isWanted)}
+      {...pointable(citySubject(city))}
       {...pointer}
     >
       {isWanted && <circle r={19} className={styles.beacon} />}

@@ -1,6 +1,5 @@
-import type { Talk } from '../../../core';
-import { sayRemark } from '../../../core/talk/words';
-import type { Pandemic } from '../../rules';
+import { useQuietTalk } from '../../../../ui/preferences';
+import { wordsOf } from '../../../../ui/team';
 import { useBoard } from '../context';
 import styles from './Narration.module.css';
 
@@ -11,14 +10,17 @@ const Line = ({ lead, text }: { lead: string; text: string }) => (
 );
 
 /** Where the side column is closed: the bots' latest word, or at first the player's own role. */
-export function Briefing({ talk }: { talk: Talk<Pandemic> }) {
+export function Briefing() {
   const board = useBoard();
-  const { t, scene, viewer, words, nameOf } = board;
+  const { t, scene, viewer, nameOf, team } = board;
+  const [isQuiet] = useQuietTalk();
   if (viewer === null) return null;
-  const said = talk.remarks.findLast(({ remark }) => remark.kind !== 'ask');
+  const said = team.remarks.findLast(
+    ({ remark }) => !isQuiet && (remark.kind === 'explain' || remark.kind === 'suggest'),
+  );
   const isFirstRound = scene.turn <= scene.players.length;
   if (said && (!isFirstRound || said.remark.kind === 'suggest'))
-    return <Line lead={nameOf(said.seat)} text={sayRemark(board, words, said.remark)} />;
+    return <Line lead={nameOf(said.seat)} text={wordsOf(board, said)} />;
   if (!isFirstRound) return null;
   const { role } = scene.players[viewer];
   const context = `edition${scene.rules.edition}`;

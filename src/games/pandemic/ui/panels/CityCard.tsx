@@ -1,11 +1,14 @@
-import { X } from 'lucide-react';
+import { MessageCirclePlus, X } from 'lucide-react';
 import { useEffect, useState, type CSSProperties } from 'react';
 import { Button, classes, isMove, spotlit } from '../../../../ui';
+import { AskOptions } from '../../../../ui/team';
 import type { City } from '../../rules';
 import { nextMapStep, whyNoOffer, type Offer } from '../logic/offers';
 import { cityNotes, describeCost, describeMoves, describeOdds } from '../phrases';
 import { Chip, CubeCount } from '../pieces';
 import { useSeat, useBoard } from '../context';
+import { CityTasks } from '../team/CityTasks';
+import { citySubject } from '../team/subjects';
 import styles from './CityCard.module.css';
 
 const WHY_NOT = 'why-not-there';
@@ -74,6 +77,28 @@ function Ways({ city, open }: { city: City; open: boolean }) {
   );
 }
 
+/** Beside ways to move there is one button, so that no request is taken for a move. */
+function Asking({ city, open }: { city: City; open: boolean }) {
+  const { t, team, offers, selection, dispatch } = useBoard();
+  if (!team.canSpeak || selection.tool.kind !== 'travel') return null;
+  if (!open) return offers.has(city) && <p className={styles.tip}>{t('board.city.askTip')}</p>;
+  const close = () => dispatch({ type: 'cancel' });
+  if (!offers.has(city)) return <AskOptions subject={citySubject(city)} onDone={close} />;
+  return (
+    <Button
+      variant="quiet"
+      size="sm"
+      icon={MessageCirclePlus}
+      onPress={() => {
+        close();
+        team.open(citySubject(city));
+      }}
+    >
+      {t('ui:team.ask')}
+    </Button>
+  );
+}
+
 /** Gives the focus back to whatever opened the card, if the card had it. */
 function useReturningFocus(open: boolean) {
   const [opener] = useState(() => document.activeElement as HTMLElement);
@@ -113,6 +138,7 @@ export function CityCard({ city, open, className, style }: CityCardProps) {
             <CubeCount city={city} />
           </h2>
           {notes.length > 0 && <p className={styles.note}>{notes.join(' · ')}</p>}
+          <CityTasks city={city} />
         </div>
         {open && (
           <Button
@@ -127,6 +153,7 @@ export function CityCard({ city, open, className, style }: CityCardProps) {
         )}
       </header>
       {viewer !== null && <Ways city={city} open={open} />}
+      <Asking city={city} open={open} />
     </section>
   );
 }

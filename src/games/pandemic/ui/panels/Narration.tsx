@@ -1,7 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import { Button, useCompact, type Playback } from '../../../../ui';
-import type { Seat, Talk } from '../../../core';
-import { numbersOf, type Fact, type Pandemic } from '../../rules';
+import type { Seat } from '../../../core';
+import { numbersOf, type Fact } from '../../rules';
 import { Chip } from '../pieces';
 import { useBoard } from '../context';
 import { Briefing } from './Briefing';
@@ -9,7 +9,7 @@ import { iconOf, toneOf } from './log-marks';
 import styles from './Narration.module.css';
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
-function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
+function Recap({ shown }: { shown: Fact[] }) {
   const { t, view, scene, viewer, isGuided, presentation } = useBoard();
   const isCompact = useCompact();
   // On a small screen the recap makes way once the player has begun to act.
@@ -40,17 +40,17 @@ function Recap({ shown, talk }: { shown: Fact[]; talk: Talk<Pandemic> }) {
           ))}
         </p>
       ))}
-      {isCompact && !isGuided && !presentation && <Briefing talk={talk} />}
+      {isCompact && !isGuided && !presentation && <Briefing />}
     </div>
   );
 }
 
 /** Says over the map what is being played back. Screen readers hear it from `useCommentary`. */
-export function Narration({ playback, talk }: { playback: Playback<Fact>; talk: Talk<Pandemic> }) {
+export function Narration({ playback }: { playback: Playback<Fact> }) {
   const { current, shown, pending, skip } = playback;
   const { t, words, viewer, presentation } = useBoard();
   const ownStep = current?.type === 'moved' && current.seat === viewer;
-  if (!current || ownStep) return <Recap shown={shown} talk={talk} />;
+  if (!current || ownStep) return <Recap shown={shown} />;
   // Cubes land too fast to read about, so the sentence stays with what caused them.
   const headline = shown.findLast(({ type }) => type !== 'cubes') ?? current;
   return (

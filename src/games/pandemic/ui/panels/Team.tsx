@@ -1,9 +1,11 @@
 import { Button, SeatName } from '../../../../ui';
+import { AskAbout, pointable } from '../../../../ui/team';
 import type { Seat } from '../../../core';
 import { pendingFollowUp } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { CardBack, Chip, Pawn } from '../pieces';
 import { useBoard } from '../context';
+import { cardSubject, seatSubject } from '../team/subjects';
 import styles from './Team.module.css';
 
 function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
@@ -23,11 +25,14 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
       data-brief={brief || undefined}
       data-current={seat === scene.current || undefined}
       data-testid={`member-${seat}`}
+      {...pointable(seatSubject(seat))}
     >
       <div className={styles.heading}>
         <Pawn seat={seat} size={28} />
         <div className={styles.who}>
-          <SeatName info={seats[seat]} you={own} />
+          <AskAbout subject={seatSubject(seat)} className={styles.name}>
+            <SeatName info={seats[seat]} you={own} />
+          </AskAbout>
           {presentation === 'screen' ? (
             <span className={styles.role}>{whereabouts}</span>
           ) : (
@@ -49,12 +54,18 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
       ) : (
         <div className={styles.cards}>
           {sortCards(hand).map((card) => (
-            <Chip key={card} card={card} told={told.includes(card)} />
+            <AskAbout key={card} subject={cardSubject(card, seat)}>
+              <Chip card={card} told={told.includes(card)} />
+            </AskAbout>
           ))}
           {Array.from({ length: unseen }, (_, index) => (
             <CardBack key={index} />
           ))}
-          {stored && <Chip card={stored} note={t('board.hand.stored')} />}
+          {stored && (
+            <AskAbout subject={cardSubject(stored, seat)}>
+              <Chip card={stored} note={t('board.hand.stored')} />
+            </AskAbout>
+          )}
         </div>
       )}
     </li>

@@ -1,12 +1,10 @@
 import { Dices, FlaskConical, HandHelping, type LucideIcon } from 'lucide-react';
 import { planLetter } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
-import { sayPoint } from '../../../core/talk/words';
 import { USES, type Place } from '../../rules';
 import { DiseaseShape } from '../../../../ui';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
-import { hopesOf } from '../logic/hopes';
 import { stepsOf, type PlanStep } from '../logic/plan-steps';
 import { Pawn } from '../Pawn';
 import { useBoard } from '../context';
@@ -59,31 +57,24 @@ function Plans({ place }: { place: Place }) {
   });
 }
 
-function Hopes({ place }: { place: Place }) {
-  const { view, say, words } = useBoard();
-  return hopesOf(view)
-    .filter((hoped) => hoped.place === place)
-    .map(({ seat, hope }) => {
-      const label = say('board.hope.label', { seat, hope: sayPoint(words, 'hope', hope) });
-      return (
-        <span key={seat} className={styles.hope} data-seat={seat} role="img" aria-label={label}>
-          <Pawn seat={seat} size={16} />
-          <span className={styles.detail}>
-            {say(`board.hope.${hope.type}`, hope)}
-            {'color' in hope && <DiseaseShape color={hope.color} size={11} />}
-          </span>
-        </span>
-      );
-    });
+function Tasks({ place }: { place: Place }) {
+  const { marks } = useBoard().team;
+  return marks
+    .filter(({ at }) => at.region === place)
+    .map(({ seat, text }) => (
+      <span key={text} className={styles.hope} data-seat={seat} role="img" aria-label={text}>
+        <Pawn seat={seat} size={16} />
+      </span>
+    ));
 }
 
-/** Plans while there are any, and otherwise what the bots hope to do in a place. */
+/** Plans while there are any, and otherwise the team's tasks in a place. */
 export function Marks({ place }: { place: Place }) {
   const { plans, catchingUp } = useBoard();
   if (catchingUp) return null;
   return (
     <div className={styles.marks} data-place={typeof place === 'number' ? 'region' : place}>
-      {plans.length ? <Plans place={place} /> : <Hopes place={place} />}
+      {plans.length ? <Plans place={place} /> : <Tasks place={place} />}
     </div>
   );
 }

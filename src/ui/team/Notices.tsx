@@ -1,0 +1,80 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Said } from '../../games/core';
+import { CloseButton } from '../CloseButton';
+import { useShellContext } from '../shell/context';
+import { RemarkLine } from './RemarkLine';
+import { concernsViewer } from './shown-talk';
+import styles from './talk.module.css';
+import { overrule, requestIn } from './tasks';
+
+/** In milliseconds. */
+const READING_TIME = 9000;
+const MOST_NOTICES = 2;
+
+interface NoticeProps {
+  said: Said;
+  /** It offers a choice, so it does not go by itself. */
+  stays: boolean;
+  onClose(): void;
+}
+
+function Notice({ said, stays, onClose }: NoticeProps) {
+  const { t } = useTranslation('ui');
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    const timer = stays ? undefined : setTimeout(close, READING_TIME);
+    return () => clearTimeout(timer);
+  }, [stays]);
+  return (
+    <div className={styles.notice}>
+      <RemarkLine said={said} />
+      <CloseButton label={t('dismiss')} onPress={onClose} />
+    </div>
+  );
+}
+
+/** Shows over the play area what is said to the viewer. */
+export function Notices() {
+  const { view, viewer, team } = useShellContext();
+  const { remarks, tasks, table, canSpeak } = team;
+  const [openedAt] = useState(view.talk.lastId);
+  const [closed, setClosed] = useState<string[]>([]);
+  if (!canSpeak) return null;
+
+  // Several people may share the device.
+  const keyOf = ({ id }: Said) => `${viewer} ${id}`;
+  const isQuestion = (said: Said) => said.remark.kind === 'inquire' || !!requestIn(said, tasks);
+  const isNews = (said: Said) => said.id > openedAt && said.remark.kind !== 'ask';
+  const unread = remarks.filter(
+    (said) =>
+      concernsViewer(said, table) &&
+      (isQuestion(said) || isNews(said)) &&
+      !closed.includes(keyOf(said)),
+  );
+  // A remark that a newer one has pushed out must not come back, unless it awaits an answer.
+  const close = (last: Said) =>
+    setClosed((earlier) => [
+      ...earlier,
+      ...unread
+        .filter(
+          (said) =>
+            said === last || (said.id < last.id && !isQuestion(said) && !shown.includes(said)),
+        )
+        .map(keyOf),
+    ]);
+  const shown = unread.slice(-MOST_NOTICES);
+
+  return (
+    <div className={styles.notices} data-testid="notices">
+      {shown.map((said) => (
+        <Notice
+          key={keyOf(said)}
+          said={said}
+          stays={isQuestion(said) || (!!overrule(said, tasks, table) && said.turn === view.turn)}
+          onClose={() => close(said)}
+        />
+      ))}
+    </div>
+  );
+}
