@@ -21,7 +21,7 @@ function canonical(value, fieldsOf, name) {
 }
 
 /** The script is empty in a dealt match, and the undo trail shows in what `undo` restores. */
-function stateOf({ state: { G, ctx } }) {
+function stateOf(G, ctx) {
   const { script, undo, ...secret } = G.secret ?? {};
   return { G: { ...G, secret }, turn: ctx.currentPlayer, stages: ctx.activePlayers };
 }
@@ -36,11 +36,12 @@ function withoutLeak(view) {
 }
 
 /** Short digests of where `match` stands, by part. The seats' views take turns. */
-export function digestsOf(match, fieldsOf) {
-  const { G, deltalog, _stateID } = match.state;
-  const views = (G.players ?? []).map((_, seat) => match.view(seat));
+export function digestsOf(match, fieldsOf, talk = match.state.G.talk) {
+  const { deltalog, _stateID, ctx } = match.state;
+  const G = match.state.G.players ? { ...match.state.G, talk } : match.state.G;
+  const views = (G.players ?? []).map((_, seat) => ({ ...match.view(seat), talk }));
   const parts = {
-    state: stateOf(match),
+    state: stateOf(G, ctx),
     facts: deltalog?.[0]?.metadata?.facts ?? [],
     view: views.length > 0 && withoutLeak(views[_stateID % views.length]),
     legalMoves: views.map((view, seat) => match.rules.legalMoves(view, seat)),

@@ -16,6 +16,9 @@ function step(name) {
 const runWith = (...upgrades) =>
   jest.replaceProperty(hostedGame('pandemic').descriptor, 'upgrades', upgrades);
 
+// The made-up steps take the place of the game's own, so that its versions start from 1.
+beforeEach(() => void runWith());
+
 const rowsOf = ({ store: { db } }) =>
   Promise.all(['matches', 'states', 'moves'].map((it) => db.selectFrom(it).selectAll().execute()));
 
