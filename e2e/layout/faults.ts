@@ -75,8 +75,12 @@ export function findFaults(inSight: string | undefined): string[] {
   function coversOf(element: Element, { x, y, width, height }: DOMRect) {
     if (width < 4 || height < 4) return [];
     return [0.15, 0.5, 0.85].flatMap((share) => {
-      const pile = document.elementsFromPoint(x + share * width, y + share * height);
-      const depth = pile.findIndex((each) => element.contains(each) || each.contains(element));
+      const point = [x + share * width, y + share * height] as const;
+      const isOwn = (each: Element | null) => element.contains(each) || each?.contains(element);
+      // Finding only the top is far quicker, and mostly enough.
+      if (isOwn(document.elementFromPoint(...point))) return [];
+      const pile = document.elementsFromPoint(...point);
+      const depth = pile.findIndex(isOwn);
       return pile.slice(0, depth).find((each) => isPainted(each) && !isSticky(each)) ?? [];
     });
   }
