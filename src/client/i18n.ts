@@ -11,6 +11,7 @@ export { LANGUAGE_NAMES, LANGUAGES, type Language } from './languages';
 const NAMESPACES: Record<string, GameUi['locales']> = {
   client: (language) => [import(`./locales/${language}.json`)],
   ui: (language) => [import(`../ui/locales/${language}.json`)],
+  'what-if': (language) => [import(`../ui/what-if/locales/${language}.json`)],
   core: (language) => [import(`../games/core/locales/${language}.json`)],
   records: (language) => [import(`../records/locales/${language}.json`)],
   ...Object.fromEntries(GAME_UIS.map((game) => [game.name, game.locales])),

@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import type { AnyMove } from '../../games/core';
 import { HintPanel } from '../team/HintPanel';
 import { TeamDialogs } from '../team/TeamDialogs';
+import { usePlanPlayer } from '../team/usePlanPlayer';
+import { SketchFrame, SketchPanel } from '../what-if/SketchPanel';
+import { useClosing } from '../what-if/useClosing';
 import { BoardLayout } from './BoardLayout';
 import { ShellContext, type ShellState } from './context';
 import { EndScreen } from './EndScreen';
@@ -26,25 +29,29 @@ interface BoardShellProps {
 
 /** A whole board: a game's own parts, with the hints, the log, the end screen and the commentary. */
 export function BoardShell({ board, prompt, panels, overlays, ...parts }: BoardShellProps) {
-  const { definition, view, viewer, translator, words, playback, presentation } = board;
-  const { describePlan, iconOf, toneOf } = definition;
+  const { definition, view, words, playback, presentation } = board;
+  const { iconOf, toneOf } = definition;
+  const { sketch, closing } = board.whatIf;
+  const playPlan = usePlanPlayer(board);
+  useClosing(closing, playPlan);
   useCommentary(board, prompt);
 
   return (
     <ShellContext value={board}>
       <BoardLayout
         {...parts}
-        advice={
-          <HintPanel
-            hints={board.hints}
-            describe={(moves) => describePlan(translator, view, viewer!, moves)}
-            play={board.play}
-          />
+        playArea={
+          <>
+            {parts.playArea}
+            {sketch && <SketchFrame />}
+          </>
         }
+        advice={sketch ? <SketchPanel sketch={sketch} /> : <HintPanel playPlan={playPlan} />}
         side={
           <>
             {panels}
-            <Log facts={playback.shown} {...{ words, iconOf, toneOf }} />
+            {/* The log holds only what has happened. */}
+            {!sketch && <Log facts={playback.shown} {...{ words, iconOf, toneOf }} />}
           </>
         }
       />

@@ -4,6 +4,7 @@ import type { BoardProps } from '../board';
 import type { Playback } from '../playback/usePlayback';
 import type { Hints } from '../team/useHints';
 import type { Team } from '../team/useTeam';
+import type { WhatIfState } from '../what-if/useWhatIf';
 import type { BoardDefinition } from './definition';
 
 /** What every game's board knows. Pieces are drawn from `scene`, and moves judged by `view`. */
@@ -28,6 +29,8 @@ export interface ShellState<T extends GameTypes = GameTypes, W extends Words<T> 
   playArea: 'map' | 'list' | 'moves';
   setBoardOpen(isOpen: boolean): void;
   hints: Hints<T>;
+  /** While its sketch is open, `view`, `journal` and `send` are the sketch's. */
+  whatIf: WhatIfState<T>;
   team: Team<T>;
 
   /** Sends moves as they are, with no warning and no change to the player's selection. */

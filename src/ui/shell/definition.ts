@@ -4,6 +4,7 @@ import type { Presentation } from '../board';
 import type { SceneRules } from '../playback/scene';
 import type { Cue } from '../sound/cues';
 import type { TeamDefinition } from '../team/definition';
+import type { SketchRules } from '../what-if/sketch';
 import type { Tone } from './Log';
 
 /** What the shell needs to know of one game. */
@@ -33,6 +34,7 @@ export interface BoardDefinition<
   /** A short phrase for each move of a hint. */
   describePlan(translator: Translator, view: T['view'], seat: Seat, moves: T['move'][]): string[];
   team: TeamDefinition<T, W>;
+  sketchRules: SketchRules<T>;
 
   /** The end screen's four numbers, by their keys under `board.tally` in the game's locale. */
   tally(view: T['view']): Record<string, number>;

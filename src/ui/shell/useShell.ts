@@ -7,6 +7,7 @@ import { useListView } from '../preferences';
 import { useHints } from '../team/useHints';
 import { useTeam } from '../team/useTeam';
 import { useShortcuts } from '../useShortcuts';
+import { useWhatIf } from '../what-if/useWhatIf';
 import type { ShellState } from './context';
 import type { BoardDefinition } from './definition';
 
@@ -22,22 +23,24 @@ function usePlayArea(presentation: Presentation | undefined) {
 /** The state that all boards have in common. A game adds its own, and renders `BoardShell`. */
 export function useShell<T extends GameTypes, W extends Words<T>>(
   definition: BoardDefinition<T, W>,
-  { seat, play, ...props }: BoardProps<T>,
+  real: BoardProps<T>,
 ): ShellState<T, W> {
+  // New words make the log word every line again, so they do not follow the view.
+  const [firstView] = useState(real.view);
+  const words = useMemo(
+    () => definition.words(real.translator, firstView),
+    [definition, real.translator, firstView],
+  );
+
+  const { whatIf, boardProps } = useWhatIf(definition, real, words);
+  const { seat, play, ...props } = boardProps;
   const { view, journal, translator, presentation } = props;
   const { rules } = definition;
   const isDisplay = presentation === 'replay' || presentation === 'screen';
   const viewer = isDisplay ? null : seat;
   const { playArea, setBoardOpen } = usePlayArea(presentation);
   const send = useShortcuts(play);
-  const hints = useHints<T>(rules.name, { view, seat: viewer, journal });
-
-  // New words make the log word every line again, so they do not follow the view.
-  const [firstView] = useState(view);
-  const words = useMemo(
-    () => definition.words(translator, firstView),
-    [definition, translator, firstView],
-  );
+  const hints = useHints<T>(rules.name, { ...props, seat: viewer });
 
   const playback = usePlayback(
     view.opening,
@@ -69,6 +72,7 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     playArea,
     setBoardOpen,
     hints,
+    whatIf,
     team,
     send,
     explain,

@@ -4,7 +4,9 @@ import type { GameTypes } from '../../games/core';
 import { Button } from '../Button';
 import { CloseButton } from '../CloseButton';
 import { Panel } from '../Panel';
+import { useShellContext } from '../shell/context';
 import { planLine } from './plan-line';
+import { sayPlan, type Plan } from './plans';
 import styles from './team.module.css';
 import type { Hints } from './useHints';
 
@@ -18,13 +20,14 @@ interface HintButtonProps {
 
 export function HintButton({ hints, whyNot }: HintButtonProps) {
   const { t } = useTranslation('ui');
+  const { whatIf } = useShellContext();
   const isOpen = hints.status !== 'closed';
   return (
     <Button
       size="sm"
       icon={Lightbulb}
       data-shortcut="h"
-      whyNot={whyNot}
+      whyNot={whatIf.sketch ? t('what-if:noHints') : whyNot}
       tip={t('hints.tip')}
       selected={isOpen}
       onPress={isOpen ? hints.close : hints.request}
@@ -34,20 +37,15 @@ export function HintButton({ hints, whyNot }: HintButtonProps) {
   );
 }
 
-interface HintPanelProps<T extends GameTypes> {
-  hints: Hints<T>;
-  /** A short phrase for each step of a plan. */
-  describe(moves: T['move'][]): string[];
-  play(...moves: T['move'][]): unknown;
-}
-
-export function HintPanel<T extends GameTypes>({ hints, describe, play }: HintPanelProps<T>) {
+export function HintPanel({ playPlan }: { playPlan(plan: Plan): void }) {
+  const board = useShellContext();
+  const { hints } = board;
   const { t } = useTranslation('ui');
   if (hints.status === 'closed') return null;
   return (
     <Panel title={t('hints.title')} actions={<CloseButton onPress={hints.close} />}>
       <ol className={styles.list}>
-        {hints.plans.map(({ moves, chance }, index) => (
+        {hints.plans.map((plan, index) => (
           <li key={index}>
             <Button
               variant="bare"
@@ -57,12 +55,12 @@ export function HintPanel<T extends GameTypes>({ hints, describe, play }: HintPa
               onFocusChange={(on) => hints.focus(on ? index : null)}
               onPress={() => {
                 hints.close();
-                play(...moves);
+                playPlan(plan);
               }}
             >
               <span className={styles.letter}>{planLetter(index)}</span>
-              <span>{planLine(describe(moves))}</span>
-              <strong>{t('team.percent', { chance })}</strong>
+              <span>{planLine(sayPlan(board, plan))}</span>
+              <strong>{t('team.percent', { chance: plan.chance })}</strong>
             </Button>
           </li>
         ))}

@@ -1,4 +1,5 @@
 export { HintButton, planLetter } from './HintPanel';
+export { allMovesOf } from './plans';
 export type { Hints } from './useHints';
 export { AskAbout } from './AskAbout';
 export { AskOptions } from './AskOptions';

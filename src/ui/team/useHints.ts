@@ -2,8 +2,10 @@ import { useState } from 'react';
 import type { Hint } from '../../../bots/types';
 import type { GameTypes } from '../../games/core';
 import type { BoardProps } from '../board';
-import { roundChance } from './chance';
+import { useOnChange } from '../useOnChange';
 import { botWorker } from './bot-worker';
+import { roundChance } from './chance';
+import { peopleAt, tasksKey, useAdvice } from './useAdvice';
 
 export interface Hints<T extends GameTypes> {
   status: 'closed' | 'thinking' | 'ready' | 'failed';
@@ -19,32 +21,28 @@ export interface Hints<T extends GameTypes> {
 /** The best plans for this seat, worked out in the browser from its own view. */
 export function useHints<T extends GameTypes>(
   game: string,
-  { view, seat, journal }: Pick<BoardProps<T>, 'view' | 'seat' | 'journal'>,
+  { view, seat, seats, journal }: Pick<BoardProps<T>, 'view' | 'seat' | 'seats' | 'journal'>,
 ): Hints<T> {
-  type Asked = Pick<Hints<T>, 'status' | 'plans'> & { position: string };
-  const position = `${seat} after ${journal.at(-1)?.id}`;
-  const [asked, setAsked] = useState<Asked | null>(null);
+  const [isOpen, setOpen] = useState(false);
   const [focused, focus] = useState<number | null>(null);
-
-  async function request() {
-    if (seat === null) return;
-    const pending: Asked = { position, status: 'thinking', plans: [] };
-    const settle = (outcome: Partial<Asked>) =>
-      setAsked((latest) => (latest === pending ? { ...pending, ...outcome } : latest));
-    setAsked(pending);
-    focus(null);
-    try {
-      const found = await botWorker.call((bots) => bots.findHints(game, view, seat, [seat]));
-      const plans = found.map(({ moves, chance }) => ({ moves, chance: roundChance(chance) }));
-      settle({ status: 'ready', plans: plans as Hint<T>[] });
-    } catch (error) {
-      console.error(error);
-      settle({ status: 'failed' });
-    }
-  }
-
   // Advice is for the seat and the position that it was asked in.
-  const { status, plans } =
-    asked?.position === position ? asked : { status: 'closed' as const, plans: [] };
-  return { status, plans, focused, focus, request, close: () => setAsked(null) };
+  const position = `${seat} after ${journal.at(-1)?.id}`;
+  useOnChange(position, () => setOpen(false));
+
+  const { status, found = [] } = useAdvice(isOpen ? tasksKey(view.talk) : null, async () => {
+    const hints = await botWorker.call((bots) =>
+      bots.findHints(game, view, seat!, peopleAt(seats)),
+    );
+    return hints.map((hint) => ({ ...hint, chance: roundChance(hint.chance) }) as Hint<T>);
+  });
+  useOnChange(status, () => focus(null));
+
+  return {
+    status,
+    plans: found,
+    focused,
+    focus,
+    request: () => setOpen(seat !== null),
+    close: () => setOpen(false),
+  };
 }

@@ -1,5 +1,6 @@
 import { useCompact } from '../../../ui';
-import { isCity } from '../rules';
+import { allMovesOf } from '../../../ui/team';
+import { isCity, type Pandemic } from '../rules';
 import { CityList } from './list/CityList';
 import { legsOf } from './logic/legs';
 import { HintedPlans, Sketch } from './map/Marks';
@@ -21,7 +22,7 @@ export function PlayArea() {
   const plans = chosen ? [chosen] : hints.plans;
   const legs = sketch
     ? legsOf(view, sketch.seat, sketch.moves)
-    : plans.flatMap(({ moves }) => legsOf(view, viewer!, moves));
+    : plans.flatMap((plan) => legsOf(view, viewer!, allMovesOf<Pandemic>(plan)));
   const route = legs.flatMap(({ from, to }) => [from, to]);
   // A plan with no journey has its tag where the player stands.
   if (sketch && legs.length === 0) route.push(view.players[sketch.seat].city);

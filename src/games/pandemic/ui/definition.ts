@@ -5,6 +5,7 @@ import { pandemicWords, type PandemicWords } from '../words';
 import { cueOf, isKeyFact, isNews } from './logic/news';
 import { durationOf } from './logic/pacing';
 import { applyMove } from './logic/scene';
+import { sketchRules } from './logic/sketch-rules';
 import { iconOf, toneOf } from './panels/log-marks';
 import { describePlan } from './plan-words';
 import { team } from './team/definition';
@@ -22,6 +23,7 @@ export const pandemicBoard: BoardDefinition<Pandemic, PandemicWords> = {
   toneOf,
   describePlan,
   team,
+  sketchRules,
   tally: (view) => ({
     cures: Object.keys(view.cures).length,
     outbreaks: view.outbreaks,

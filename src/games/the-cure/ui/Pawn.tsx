@@ -1,7 +1,9 @@
 import { SeatToken } from '../../../ui';
+import { pointable } from '../../../ui/team';
 import type { Seat } from '../../core';
 import RoleSymbol from './art/RoleSymbol';
 import { useBoard } from './context';
+import { seatSubject } from './team/subjects';
 
 export function Pawn({
   seat,
@@ -18,6 +20,7 @@ export function Pawn({
       seat={seat}
       size={size}
       active={labeled && seat === scene.current}
+      {...(labeled && pointable(seatSubject(seat)))}
       label={labeled ? seats[seat].name : undefined}
     >
       <RoleSymbol role={scene.players[seat].role} />

@@ -1,6 +1,7 @@
 import { Earth, GraduationCap, Keyboard } from 'lucide-react';
 import { Button, ListViewToggle, OddsToggle } from '../../../ui';
 import { HintButton } from '../../../ui/team';
+import { WhatIfButton } from '../../../ui/what-if';
 import { unless } from '../../core';
 import styles from './Board.module.css';
 import { useBoard } from './context';
@@ -14,6 +15,7 @@ export function Tools({ onIntroduce }: { onIntroduce(): void }) {
     unless(!view.result, 'gameOver') ??
       unless(viewer === view.current, 'notYourTurn', { seat: view.current }),
   );
+  const whyNoAdvice = catchingUp ? say('board.catchingUp') : whyNoHint;
   return (
     <div className={styles.tools}>
       {!view.result && !isDisplay && !isGuided && (
@@ -52,7 +54,10 @@ export function Tools({ onIntroduce }: { onIntroduce(): void }) {
         </>
       )}
       {board.hintsAllowed && viewer !== null && (
-        <HintButton hints={hints} whyNot={catchingUp ? say('board.catchingUp') : whyNoHint} />
+        <>
+          <HintButton hints={hints} whyNot={whyNoAdvice} />
+          <WhatIfButton whyNot={whyNoAdvice} />
+        </>
       )}
     </div>
   );

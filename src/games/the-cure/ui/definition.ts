@@ -4,10 +4,11 @@ import type { TheCure } from '../rules';
 import { theCureWords, type TheCureWords } from '../words';
 import { cueOf, isKeyFact } from './logic/news';
 import { applyMove } from './logic/scene';
+import { sketchRules } from './logic/sketch-rules';
 import { durationOf } from './logic/pacing';
 import { describePlan } from './plan-words';
 import { iconOf, toneOf } from './panels/log-marks';
-import { team } from './team';
+import { team } from './team/definition';
 
 export const theCureBoard: BoardDefinition<TheCure, TheCureWords> = {
   rules: theCureRules,
@@ -22,6 +23,7 @@ export const theCureBoard: BoardDefinition<TheCure, TheCureWords> = {
   toneOf,
   describePlan,
   team,
+  sketchRules,
   tally: (view) => ({
     cures: view.cured.length,
     outbreaks: view.outbreaks,

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useReducer } from 'react';
 import { isMove, spotlit, useOdds, useOnChange, useSpotlight, type BoardProps } from '../../../ui';
 import { useShell } from '../../../ui/shell';
+import { allMovesOf } from '../../../ui/team';
 import type { MatchMove } from '../../core';
 import { turnOdds, MOVES, readyDice, valuesOf, type Move, type TheCure } from '../rules';
 import type { BoardState } from './context';
@@ -41,6 +42,12 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
   useSpotlight(JSON.stringify([spotlight, selection, playArea]));
   const sketched = sketch && stepsOf(view, sketch.seat, sketch.moves)[0]?.place;
   useSpotInView(catchingUp ? undefined : (shell.lookAt ?? sketched));
+
+  const hinted = shell.hints.plans.map((plan) => ({
+    seat: viewer!,
+    moves: allMovesOf<TheCure>(plan),
+    chance: plan.chance,
+  }));
 
   const play: BoardState['play'] = (...moves) => {
     skip();
@@ -87,7 +94,7 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
       const part = (name: string) => words.say(`coach.${key}.${name}`, { ...params, steps });
       return { do: part('do'), why: part('why') };
     },
-    plans: sketch ? [sketch] : shell.hints.plans.map((plan) => ({ ...plan, seat: viewer! })),
+    plans: sketch ? [sketch] : hinted,
     fact,
     picked,
     dialog: selection.dialog,

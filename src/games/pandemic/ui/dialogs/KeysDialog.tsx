@@ -34,7 +34,11 @@ export function KeysDialog() {
     Object.entries(keys).map(([keys, name]) => ({ keys, does: t(`board.${group}.${name}`) }));
   return (
     <ShortcutsDialog
-      rows={[...rows(ACTION_KEYS, 'action'), ...rows(OTHER_KEYS, 'keys')]}
+      rows={[
+        ...rows(ACTION_KEYS, 'action'),
+        { keys: 'W, V', does: t('what-if:keys') },
+        ...rows(OTHER_KEYS, 'keys'),
+      ]}
       onClose={() => dispatch({ type: 'cancel' })}
     />
   );

@@ -8,6 +8,7 @@ import {
   type ButtonProps,
 } from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
+import { WhatIfButton } from '../../../../ui/what-if';
 import { ROLE, whyNoActions, whyNoPower, type Move, type Pandemic } from '../../rules';
 import { colorsToTreat, nearestCure, nearestShare } from '../logic/controls';
 import { cureInReach } from '../logic/cure-in-reach';
@@ -108,6 +109,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
   const named = (...names: Move['name'][]) => legal.filter(({ name }) => names.includes(name));
   const [builds, shares, cures] = [named('buildStation'), named('give', 'take'), named('cure')];
   const idle = explain(whyNoActions(view, seat));
+  const whyNoAdvice = idle ?? (catchingUp ? t('board.catchingUp') : null);
   const spent = view.actionsLeft === 0;
   const isCompact = useCompact();
 
@@ -167,9 +169,8 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
       </div>
       <RolePowers />
       <div className={styles.closing}>
-        {hints && (
-          <HintButton hints={hints} whyNot={idle ?? (catchingUp ? t('board.catchingUp') : null)} />
-        )}
+        {hints && <HintButton hints={hints} whyNot={whyNoAdvice} />}
+        {hints && <WhatIfButton whyNot={whyNoAdvice} />}
         <Action
           variant="quiet"
           icon={Undo2}

@@ -1,5 +1,5 @@
 import { Lightbulb } from 'lucide-react';
-import { planLetter, type Hints } from '../../../../ui/team';
+import { allMovesOf, planLetter, type Hints } from '../../../../ui/team';
 import type { Seat } from '../../../core';
 import type { Move, Pandemic } from '../../rules';
 import { legsOf } from '../logic/legs';
@@ -51,9 +51,10 @@ function Plans({ seat, plans, focused = null }: PlansProps) {
 
 export function HintedPlans({ hints: { plans, focused } }: { hints: Hints<Pandemic> }) {
   const { t, seat } = useSeat();
-  const lettered = plans.map(({ moves, chance }, index) => {
+  const lettered = plans.map((plan, index) => {
     const letter = planLetter(index);
-    return { moves, name: letter, text: t('board.plan', { letter, chance }) };
+    const text = t('board.plan', { letter, chance: plan.chance });
+    return { moves: allMovesOf<Pandemic>(plan), name: letter, text };
   });
   return <Plans seat={seat} plans={lettered} focused={focused} />;
 }

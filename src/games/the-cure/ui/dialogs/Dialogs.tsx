@@ -1,4 +1,5 @@
 import { Button, Dialog, ShortcutsDialog } from '../../../../ui';
+import { AskOptions } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { cureBonus, cureChance, samplesOf } from '../../rules';
@@ -7,6 +8,7 @@ import { giftsOf } from '../logic/coach';
 import type { DialogRequest } from '../logic/selection';
 import { RoleGuide } from '../RoleGuide';
 import { useBoard } from '../context';
+import { seatSubject } from '../team/subjects';
 import styles from './Dialogs.module.css';
 import { PickerDialog } from './PickerDialog';
 import { WarningDialog } from './Warnings';
@@ -49,6 +51,8 @@ const KEYS = {
   undo: 'U',
   skip: 'S',
   hint: 'H',
+  whatIf: 'W, V',
+  ask: 'M',
   odds: 'O',
   list: 'L',
   help: '?',
@@ -69,8 +73,9 @@ export function Dialogs({ dialog }: { dialog: DialogRequest }) {
           title={say('dialog.role', { seat: dialog.seat, role: view.players[dialog.seat].role })}
           onClose={close}
         >
-          <div data-seat={dialog.seat}>
+          <div className={styles.form} data-seat={dialog.seat}>
             <RoleGuide role={view.players[dialog.seat].role} />
+            <AskOptions subject={seatSubject(dialog.seat)} onDone={close} />
           </div>
         </Dialog>
       );

@@ -1,4 +1,7 @@
+import { MessageCirclePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../../../ui';
+import { marksAt, pointable, type Subject } from '../../../../ui/team';
 import {
   colorsIn,
   diceAt,
@@ -10,12 +13,14 @@ import {
   TRACK,
   type Place,
   type Region,
+  type TheCure,
 } from '../../rules';
 import { InfectionDie } from '../art/Dice';
 import { intentsInCenter, treatsIn, type Intent } from '../logic/intents';
 import { sayAlarm, sayOdds } from '../play-area/Odds';
 import { sayBiohazardsLeft } from '../play-area/Tracks';
 import { useBoard } from '../context';
+import { placeAt, regionSubject } from '../team/subjects';
 import { IntentButton } from './IntentButton';
 import styles from './List.module.css';
 
@@ -44,16 +49,18 @@ function Entry({
   title,
   place,
   intents = [],
+  subject,
   children,
 }: {
   title: string;
   place?: Place;
   intents?: Intent[];
+  subject?: Subject<TheCure>;
   children: ReactNode;
 }) {
-  const { viewer } = useBoard();
+  const { viewer, team, words, t } = useBoard();
   return (
-    <li className={styles.entry} data-spot={place}>
+    <li className={styles.entry} data-spot={place} {...(subject && pointable(subject))}>
       <h3>{title}</h3>
       {children}
       {viewer !== null && intents.length > 0 && (
@@ -61,6 +68,13 @@ function Entry({
           {intents.map((intent) => (
             <IntentButton key={JSON.stringify(intent)} intent={intent} />
           ))}
+          {subject && team.canSpeak && (
+            <Button
+              icon={MessageCirclePlus}
+              aria-label={t('ui:team.askAbout', { subject: words.place(place!) })}
+              onPress={() => team.open(subject)}
+            />
+          )}
         </div>
       )}
     </li>
@@ -78,6 +92,7 @@ function RegionEntry({ region }: { region: Region }) {
   return (
     <Entry
       place={region}
+      subject={regionSubject(region)}
       title={say('listing.region', {
         number: region,
         region,
@@ -89,6 +104,11 @@ function RegionEntry({ region }: { region: Region }) {
       <Dice place={region} />
       {names.length > 0 && <p>{say('listing.pawns', { names: say('list', { items: names }) })}</p>}
       {odds && <p>{odds}</p>}
+      {marksAt(board.team.marks, placeAt(region)).map(({ seat, text }) => (
+        <p key={text} className={styles.task} data-seat={seat}>
+          {text}
+        </p>
+      ))}
       <p className={styles.aside}>{say('listing.spills', { to: nextRegion(region) })}</p>
     </Entry>
   );

@@ -1,9 +1,12 @@
+import { MessageCirclePlus } from 'lucide-react';
 import { Button, Panel } from '../../../../ui';
+import { pointable } from '../../../../ui/team';
 import { EVENT, eventsInForce, total, type EventId } from '../../rules';
 import { EVENT_DRAWINGS, SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { whyNotWorthBuying } from '../logic/purchases';
 import { useBoard } from '../context';
+import { eventSubject } from '../team/subjects';
 import styles from './Panels.module.css';
 
 function EventCard({ event }: { event: EventId }) {
@@ -40,7 +43,7 @@ function EventCard({ event }: { event: EventId }) {
 }
 
 export function Events() {
-  const { scene, view, say } = useBoard();
+  const { scene, view, team, words, say, t } = useBoard();
   return (
     <Panel
       title={say('board.events.title')}
@@ -53,8 +56,17 @@ export function Events() {
     >
       <ul className={styles.list}>
         {scene.events.map((event) => (
-          <li key={event}>
+          <li key={event} className={styles.offer} {...pointable(eventSubject(event))}>
             <EventCard event={event} />
+            {team.canSpeak && (
+              <Button
+                variant="quiet"
+                size="sm"
+                icon={MessageCirclePlus}
+                aria-label={t('ui:team.askAbout', { subject: words.event(event) })}
+                onPress={() => team.open(eventSubject(event))}
+              />
+            )}
           </li>
         ))}
         {eventsInForce(view).map((event) => (

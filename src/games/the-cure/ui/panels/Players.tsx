@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, Panel, SeatName } from '../../../../ui';
+import { AskAbout, pointable } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
 import type { Seat } from '../../../core';
 import { freeDice, numbersOf } from '../../rules';
@@ -9,6 +10,7 @@ import { Icon } from '../art/Icon';
 import { prospectsOf, type Prospect } from '../logic/coach';
 import { Pawn } from '../Pawn';
 import { useBoard } from '../context';
+import { samplesSubject, seatSubject } from '../team/subjects';
 import styles from './Panels.module.css';
 
 /** A holder's samples of one color, each on a die in its owner's color. */
@@ -49,7 +51,9 @@ export function Holdings({ seat }: { seat: Seat }) {
   return (
     <div className={styles.holdings}>
       {prospectsOf(scene.players[seat]).map((prospect) => (
-        <Samples key={prospect.color} holder={seat} {...prospect} />
+        <AskAbout key={prospect.color} subject={samplesSubject(prospect.color, seat)}>
+          <Samples holder={seat} {...prospect} />
+        </AskAbout>
       ))}
     </div>
   );
@@ -81,6 +85,7 @@ function PlayerRow({ seat }: { seat: Seat }) {
       className={styles.player}
       data-seat={seat}
       data-spot={`seat-${seat}`}
+      {...pointable(seatSubject(seat))}
       aria-current={seat === scene.current}
     >
       <Who seat={seat}>

@@ -1,10 +1,12 @@
 import { Check } from 'lucide-react';
 import { Button, DiseaseShape } from '../../../../ui';
+import { pointable } from '../../../../ui/team';
 import { COLORS, type Color } from '../../rules';
 import { cssVars } from '../art/Dice';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { useBoard } from '../context';
+import { centerSubject } from '../team/subjects';
 import styles from './Hub.module.css';
 import { Marks } from './Marks';
 import { Pile } from './Pile';
@@ -17,7 +19,7 @@ function ColorPile({ color }: { color: Color }) {
     ['treat', aim({ name: 'treat', color, from: 'center' })],
   ] as const;
   return (
-    <div className={styles.colorPile}>
+    <div className={styles.colorPile} {...pointable(centerSubject(color))}>
       <div
         className={styles.pile}
         data-color={color}

@@ -1,13 +1,15 @@
-import { Dices, FlaskConical, HandHelping, type LucideIcon } from 'lucide-react';
-import { planLetter } from '../../../../ui/team';
+import { Dices, Flag, FlaskConical, HandHelping, MapPin, Users } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { marksAt, planLetter, type Mark } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
-import { USES, type Place } from '../../rules';
+import { USES, type Place, type Region, type TheCure } from '../../rules';
 import { DiseaseShape } from '../../../../ui';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { stepsOf, type PlanStep } from '../logic/plan-steps';
-import { Pawn } from '../Pawn';
 import { useBoard } from '../context';
+import { placeAt } from '../team/subjects';
 import styles from './Marks.module.css';
 
 const SIGNS: Partial<Record<PlanStep['name'], LucideIcon>> = {
@@ -57,15 +59,32 @@ function Plans({ place }: { place: Place }) {
   });
 }
 
-function Tasks({ place }: { place: Place }) {
-  const { marks } = useBoard().team;
-  return marks
-    .filter(({ at }) => at.region === place)
-    .map(({ seat, text }) => (
-      <span key={text} className={styles.hope} data-seat={seat} role="img" aria-label={text}>
-        <Pawn seat={seat} size={16} />
-      </span>
-    ));
+const TASK_SIGNS: Partial<Record<Mark<TheCure>['type'], ReactNode>> = {
+  meet: <Users size={13} />,
+  go: <Flag size={13} />,
+  treat: <Icon drawing={SYMBOLS.treat} size={13} />,
+  handOver: <HandHelping size={13} />,
+  lift: <Icon drawing={SYMBOLS.helicopter} size={13} />,
+  ping: <MapPin size={13} />,
+};
+
+/** The team's tasks and pings in a region. */
+function Tasks({ region }: { region: Region }) {
+  const { team, nameOf } = useBoard();
+  return marksAt(team.marks, placeAt(region)).map(({ seat, type, isTentative, text }) => (
+    <span
+      key={text}
+      className={styles.task}
+      data-seat={seat}
+      data-mark={type}
+      data-tentative={isTentative || undefined}
+      role="img"
+      aria-label={text}
+    >
+      {TASK_SIGNS[type]}
+      <span className={styles.detail}><bdi>{nameOf(seat)}</bdi></span>
+    </span>
+  ));
 }
 
 /** Plans while there are any, and otherwise the team's tasks in a place. */
@@ -74,7 +93,8 @@ export function Marks({ place }: { place: Place }) {
   if (catchingUp) return null;
   return (
     <div className={styles.marks} data-place={typeof place === 'number' ? 'region' : place}>
-      {plans.length ? <Plans place={place} /> : <Tasks place={place} />}
+      <Plans place={place} />
+      {plans.length === 0 && typeof place === 'number' && <Tasks region={place} />}
     </div>
   );
 }

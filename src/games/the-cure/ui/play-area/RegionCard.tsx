@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import { Button, DiseaseShape, toast } from '../../../../ui';
+import { pointable } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
 import {
   COLORS,
@@ -14,6 +15,7 @@ import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { Pawn } from '../Pawn';
 import { useBoard } from '../context';
+import { regionSubject } from '../team/subjects';
 import { Marks } from './Marks';
 import { RegionOdds } from './Odds';
 import { Pile } from './Pile';
@@ -80,7 +82,7 @@ function Lane({ region, color, isHere }: { region: Region; color: Color; isHere:
 }
 
 export function RegionCard({ region }: { region: Region }) {
-  const { scene, viewer, fact, odds, aim, say, words } = useBoard();
+  const { scene, viewer, fact, odds, catchingUp, team, aim, say, t, words } = useBoard();
   const isHere = viewer !== null && scene.players[viewer].region === region;
   const colors = COLORS.filter(
     (color) => colorsLandingIn(region).includes(color) || scene.regions[region][color] > 0,
@@ -88,6 +90,10 @@ export function RegionCard({ region }: { region: Region }) {
   const { move, whyNot, onPress, ...lit } = aim({ name: 'travel', to: region });
   const means = move?.name as 'fly' | 'sail' | 'helicopter' | undefined;
   const isBursting = fact?.type === 'outbreak' && fact.from === region;
+  const subject = regionSubject(region);
+  // A press asks only where it cannot have been meant as a journey.
+  const asks = team.canSpeak && !move && !catchingUp && (isHere || scene.current !== viewer);
+  const press = asks ? () => team.open(subject) : whyNot ? () => toast(whyNot) : onPress;
 
   return (
     <section
@@ -96,6 +102,7 @@ export function RegionCard({ region }: { region: Region }) {
       data-spot={region}
       data-seat={isHere ? viewer : undefined}
       data-odds={odds ? '' : undefined}
+      {...pointable(subject)}
       data-bursting={isBursting || undefined}
     >
       <Coast region={region} />
@@ -103,7 +110,8 @@ export function RegionCard({ region }: { region: Region }) {
         <b>{region}</b>
         <span>{words.place(region)}</span>
       </h2>
-      <div className={styles.company}>
+      {/* Pawns lie above the region's button, to be pointed at, and pass a plain press on to it. */}
+      <div className={styles.company} data-tappable onClick={viewer === null ? undefined : press}>
         {scene.players.map(
           (player, pawn) => player.region === region && <Pawn key={pawn} seat={pawn} labeled />,
         )}
@@ -120,11 +128,16 @@ export function RegionCard({ region }: { region: Region }) {
         <Button
           variant="bare"
           className={styles.travel}
-          aria-label={say(`board.travelTo.${means ?? 'none'}`, { region })}
+          aria-label={
+            asks
+              ? t('ui:team.askAbout', { subject: words.place(region) })
+              : say(`board.travelTo.${means ?? 'none'}`, { region })
+          }
           excludeFromTabOrder={!means}
           data-open={means}
           {...lit}
-          onPress={whyNot ? () => toast(whyNot) : onPress}
+          data-asks={asks || undefined}
+          onPress={press}
         >
           {means !== undefined && (
             <span>

@@ -1,0 +1,1 @@
+export { WhatIfButton } from './WhatIfButton';

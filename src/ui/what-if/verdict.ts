@@ -1,0 +1,12 @@
+import { percent } from '../team/chance';
+
+/** In points. The search's own estimate of a difference strays this far from one seed to the next. */
+const NOISE = 2;
+
+/** Which plan is better, and by how many of the points that are shown. */
+export function verdictOn(sketchChance: number, hintChance: number) {
+  const lead = percent(sketchChance) - percent(hintChance);
+  const points = Math.abs(lead);
+  const better = points <= NOISE ? 'neither' : lead > 0 ? 'sketch' : 'hint';
+  return { better, points } as const;
+}
