@@ -1,5 +1,5 @@
 // A card is a file, and shared code knows no game: see docs/extending.md.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GAMES } from './games';
 
@@ -27,10 +27,14 @@ const belongsTo = (game, { path }) =>
   path.startsWith(`src/games/${game}/`) || path.startsWith(`bots/${game}/`);
 const SHARED = SOURCES.filter((file) => !GAMES.some(({ rules }) => belongsTo(rules.name, file)));
 
+/** A list, and the challenges themselves, which are options and kinds of card. */
+const NOT_CARDS = ['index.ts', 'virulent-strain.ts', 'mutation.ts', 'mutation-flip.ts'];
+
 const cardsOf = (game) =>
-  ['roles', 'events']
-    .flatMap((kind) => readdirSync(`src/games/${game}/content/${kind}`))
-    .filter((file) => !NOT_SOURCE.test(file) && file !== 'index.ts')
+  ['roles', 'events', 'challenges']
+    .map((kind) => `src/games/${game}/content/${kind}`)
+    .flatMap((folder) => (existsSync(folder) ? readdirSync(folder) : []))
+    .filter((file) => !NOT_SOURCE.test(file) && !NOT_CARDS.includes(file))
     .map((file) => basename(file, '.ts'));
 
 const pathsNaming = (card, files) =>

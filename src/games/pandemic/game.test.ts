@@ -97,5 +97,5 @@ describe('random games', () =>
       openHands: fc.boolean(),
       consent: fc.constantFrom('ask', 'assume'),
     }),
-    mixes: [{ edition: 1, epidemics: 4 }, { edition: 1, epidemics: 6 }, ...everyMix],
+    mixes: [...everyMix, { edition: 1, epidemics: 4 }, { edition: 1, epidemics: 6 }, { brink: true, strain: true, mutation: true, epidemics: 7, seats: 5 }],
   }));

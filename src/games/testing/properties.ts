@@ -47,7 +47,7 @@ const withoutBookkeeping = ({ asides, undoableBy, secret: { undo, ...secret }, .
 
 /**
  * What must hold in every game. `options` generates a table's `setupData`, to which the games add
- * each of `mixes` in turn. `checkParts` asserts that no piece has appeared or gone missing.
+ * each of `mixes` in turn, with its `seats` if it has any. `checkParts` asserts that no piece has appeared or gone missing.
  */
 export function describeProperties(game, { options, mixes = [{}], checkParts }) {
   const { rules } = game;
@@ -62,9 +62,10 @@ export function describeProperties(game, { options, mixes = [{}], checkParts }) 
     let played = 0;
     fc.assert(
       fc.property(tables, ({ seats: wanted, options, seed, numbers }) => {
-        const setupData = { ...options, ...mixes[played++ % mixes.length], randomRoles: true };
-        const seats = Math.min(wanted, seatCountsFor(rules, rules.options.parse(setupData)).at(-1));
-        const match = new Match(rules, { seats, setupData, seed });
+        const { seats = wanted, ...mix } = mixes[played++ % mixes.length];
+        const setupData = { ...options, ...mix, randomRoles: true };
+        const most = seatCountsFor(rules, rules.options.parse(setupData)).at(-1);
+        const match = new Match(rules, { seats: Math.min(seats, most), setupData, seed });
         playOut(game, match, createDice(numbers), visit);
         finish(match);
       }),

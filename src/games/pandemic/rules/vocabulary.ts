@@ -49,7 +49,7 @@ export const isStrainCard = isAmong(STRAIN_CARDS);
 export const isMutationCard = isAmong(MUTATION_CARDS);
 
 export const SEATS = { min: 2, max: BRINK.seats };
-/** No mix of roles and events gives a turn more. */
+/** No mix of roles and events leaves a player with more at one time. */
 export const MOST_ACTIONS = 8;
 export const CARDS_PER_DRAW = 2;
 export const CUBES_PER_CITY = 3;

@@ -30,4 +30,8 @@ export function scenario(parts) {
   return match;
 }
 
+/** The same, at a table that has every expansion and these `rules` besides. */
+export const expanded = ({ rules, ...parts }) =>
+  scenario({ rules: { brink: true, strain: true, mutation: true, ...rules }, ...parts });
+
 export const factsOf = (match) => readJournal(match.log).flatMap(({ facts }) => facts);

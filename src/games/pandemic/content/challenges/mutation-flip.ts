@@ -1,9 +1,8 @@
-import type { ChallengeCardDefinition } from '../../rules/definitions';
 import type { MutationFlip } from '../../rules/vocabulary';
-import { mutateBottomCity } from './mutation';
+import { defineMutationCard, mutateBottomCity } from './mutation';
 
 /** The infection deck has two of these. */
-export const mutationFlip = (id: MutationFlip): ChallengeCardDefinition => ({
+export const mutationFlip = (id: MutationFlip) => defineMutationCard({
   id,
   effect: (context) => mutateBottomCity(context, 1),
 });

@@ -1,8 +1,7 @@
-import type { ChallengeCardDefinition } from '../../rules/definitions';
 import { CUBES_PER_CITY } from '../../rules/vocabulary';
-import { mutateBottomCity } from './mutation';
+import { defineMutationCard, mutateBottomCity } from './mutation';
 
-export const mutationThreatens: ChallengeCardDefinition = {
+export const mutationThreatens = defineMutationCard({
   id: 'mutation-threatens',
   effect: (context) => mutateBottomCity(context, CUBES_PER_CITY),
-};
+});
