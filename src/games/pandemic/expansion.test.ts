@@ -3,6 +3,7 @@ import { pandemic } from '.';
 import { parseRecord, replay, writeRecord } from '../../records';
 import { Match, parseSetup } from '../core';
 import { englishTranslator } from '../core/english';
+import release from '../testing/fixtures/release-0.1.0.json';
 import { playAtRandom } from '../testing/properties';
 import { EVENTS, isEpidemic, isEvent, isMutationCard, isStrainCard, unseenCards } from './rules';
 import { expanded, factsOf, player, recordOf, scenario } from './testing/scenario';
@@ -59,7 +60,9 @@ describe('the deal', () => {
 
 describe('a record', () => {
   const withFirst = (...args) => ({ players: [player(...args), player('researcher')] });
-  const five = ['medic', 'scientist', 'researcher', 'dispatcher', 'operations-expert'].map((role) => player(role));
+  const five = ['medic', 'scientist', 'researcher', 'dispatcher', 'operations-expert'].map((role) =>
+    player(role),
+  );
 
   test.each([
     ['brink', { players: five }],
@@ -89,7 +92,10 @@ describe('a record', () => {
     [{ actionsLeft: 9 }, 'actionsLeft'],
     [withFirst('medic', eight), 'players[0].hand'],
     [withFirst('medic', [], { specimens: { red: 1 } }), 'cannot keep specimens'],
-    [{ ...withFirst('field-operative', [], { specimens: { red: 1 } }), cures: { red: 'cured' } }, 'already cured'],
+    [
+      { ...withFirst('field-operative', [], { specimens: { red: 1 } }), cures: { red: 'cured' } },
+      'already cured',
+    ],
     [withFirst('field-operative', [], { specimens: { purple: 13 } }), 'more than 12 purple'],
     [{ travelBan: 2 }, 'there is no seat 2'],
     [{ specialOrders: [3] }, 'there is no seat 3'],
@@ -97,7 +103,10 @@ describe('a record', () => {
     [{ lostCubes: 4 }, 'needs a color in strain'],
     [{ strainEffects: ['rate-effect'] }, 'needs a color in strain'],
     [{ strain: 'red', strainEffects: ['hidden-pocket'] }, 'does not stay in force'],
-    [{ strain: 'red', strainEffects: ['rate-effect'], playerDeck: ['rate-effect'] }, 'listed twice'],
+    [
+      { strain: 'red', strainEffects: ['rate-effect'], playerDeck: ['rate-effect'] },
+      'listed twice',
+    ],
     [{ cures: fourCures }, 'already over'],
   ])('is invalid with %j', (parts, message) => {
     expect(() => parseRecord(recordOf({ rules: EVERYTHING, ...parts }))).toThrow(message);
@@ -105,13 +114,23 @@ describe('a record', () => {
 
   test('keeps a position in the middle of a turn, and what the table knows of it', () => {
     const { G } = expanded({
-      players: [player('field-operative', ['mobile-hospital', 'special-orders', 'commercial-travel-ban']), player('contingency-planner', [], { stored: 'borrowed-time' })],
+      players: [
+        player('field-operative', ['mobile-hospital', 'special-orders', 'commercial-travel-ban']),
+        player('contingency-planner', [], { stored: 'borrowed-time' }),
+      ],
       cubes: { atlanta: { red: 3 } },
       strain: 'red',
       strainEffects: ['government-interference'],
       removed: ['unacceptable-loss'],
       lostCubes: 4,
-      moves: [[0, 'mobileHospital'], [0, 'specialOrders', { pawn: 1 }], [0, 'commercialTravelBan'], [1, 'borrowedTime'], [0, 'collect', { color: 'red' }], [0, 'treat', { color: 'red' }]],
+      moves: [
+        [0, 'mobileHospital'],
+        [0, 'specialOrders', { pawn: 1 }],
+        [0, 'commercialTravelBan'],
+        [1, 'borrowedTime'],
+        [0, 'collect', { color: 'red' }],
+        [0, 'treat', { color: 'red' }],
+      ],
     });
     const { start } = parseRecord({ format: 1, game: 'pandemic', ...pandemic.record.write(G) });
     expect(G).toMatchObject({ ...start, removed: expect.arrayContaining(start.removed) });
@@ -120,14 +139,17 @@ describe('a record', () => {
 
   test('of the base game may give the defaults, and is written without them', () => {
     const { G } = scenario({ travelBan: null, strain: null, strainEffects: [], lostCubes: 0 });
-    expect(JSON.stringify(pandemic.record.write(G))).not.toMatch(/brink|travelBan|strain|specimens|removed/);
+    expect(JSON.stringify(pandemic.record.write(G))).not.toMatch(
+      /brink|travelBan|strain|specimens|removed/,
+    );
   });
 });
 
 test('a match stored before the expansion gets every field that a new deal has', () => {
   const { G } = deal(2, {});
-  const added = Object.keys(addExpansionFields.state({}));
-  const stored = Object.fromEntries(Object.entries(G).filter(([key]) => !added.includes(key)));
+  const stored = Object.fromEntries(
+    Object.entries(G).filter(([key]) => release.pandemic.fields.G.includes(key)),
+  );
   expect(addExpansionFields.state(stored)).toEqual(G);
 });
 
@@ -147,6 +169,10 @@ test('every fact of a game with everything on has a sentence, and the summary sh
     strainEffects: ['rate-effect'],
   });
   expect(pandemic.summarize(translator, G)).toEqual(
-    expect.arrayContaining(['Specimens: purple 2', 'Strain: red. Cubes lost: 0.', 'In force: Commercial Travel Ban, Rate Effect']),
+    expect.arrayContaining([
+      'Specimens: purple 2',
+      'Strain: red. Cubes lost: 0.',
+      'In force: Commercial Travel Ban, Rate Effect',
+    ]),
   );
 });

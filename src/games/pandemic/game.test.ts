@@ -97,5 +97,10 @@ describe('random games', () =>
       openHands: fc.boolean(),
       consent: fc.constantFrom('ask', 'assume'),
     }),
-    mixes: [...everyMix, { edition: 1, epidemics: 4 }, { edition: 1, epidemics: 6 }, { brink: true, strain: true, mutation: true, epidemics: 7, seats: 5 }],
+    mixes: [
+      ...everyMix,
+      { edition: 1, epidemics: 4 },
+      { edition: 1, epidemics: 6 },
+      { brink: true, strain: true, mutation: true, epidemics: 7, seats: 5 },
+    ],
   }));

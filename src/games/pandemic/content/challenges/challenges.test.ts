@@ -2,14 +2,17 @@ import { cubeSupply } from '../../rules';
 import { expanded, factsOf, player, withPlayer } from '../../testing/scenario';
 
 const END = [0, 'endActions'];
-const guardInLima = { players: [player('quarantine-specialist', [], { city: 'lima' }), player('medic')] };
+const guardInLima = {
+  players: [player('quarantine-specialist', [], { city: 'lima' }), player('medic')],
+};
 
 /** The state after a draw of `cards`, before any infection card is flipped. */
 const afterDrawing = (cards, position) =>
   expanded({ playerDeck: [...cards, 'osaka'], quietNight: true, moves: [END], ...position }).G;
 
 describe('Virulent Strain', () => {
-  const under = (card, position) => expanded({ strain: 'blue', strainEffects: [card], ...position });
+  const under = (card, position) =>
+    expanded({ strain: 'blue', strainEffects: [card], ...position });
 
   test.each(['red', 'black'])('a tie goes to %s by chance, and purple does not count', (color) => {
     const cubes = { cairo: { black: 3, purple: 3 }, lima: { purple: 3 } };
@@ -33,19 +36,28 @@ describe('Virulent Strain', () => {
 
   test('Chronic Effect spares a city that has a strain cube, and those that an outbreak reaches', () => {
     const cubes = { paris: { blue: 1 }, chicago: { blue: 3 } };
-    const { G } = under('chronic-effect', { cubes, infectionDeck: ['paris', 'chicago'], moves: [END] });
+    const { G } = under('chronic-effect', {
+      cubes,
+      infectionDeck: ['paris', 'chicago'],
+      moves: [END],
+    });
     expect(G.cubes).toMatchObject({ paris: { blue: 2 }, montreal: { blue: 1 } });
   });
 
   test('Rate Effect rests while the strain is eradicated', () => {
     const position = { cures: { blue: 'eradicated' }, infectionDeck: ['paris', 'essen', 'lima'] };
-    expect(under('rate-effect', { ...position, moves: [END] }).G.secret.infectionDeck).toEqual(['lima']);
+    expect(under('rate-effect', { ...position, moves: [END] }).G.secret.infectionDeck).toEqual([
+      'lima',
+    ]);
   });
 
-  test('Slippery Slope loses from the sixth outbreak on', () => {
+  test('Slippery Slope loses with six outbreaks behind, and the count stops at eight', () => {
     const position = { cubes: { paris: { blue: 3 } }, infectionDeck: ['paris'], moves: [END] };
     for (const outbreaks of [6, 7]) {
-      expect(under('slippery-slope', { ...position, outbreaks }).G).toMatchObject({ outbreaks: 8, result: { reason: 'outbreaks' } });
+      expect(under('slippery-slope', { ...position, outbreaks }).G).toMatchObject({
+        outbreaks: 8,
+        result: { reason: 'outbreaks' },
+      });
     }
   });
 
@@ -57,7 +69,9 @@ describe('Virulent Strain', () => {
 
   test('Uncounted Populations reaches cities of any color, unless they are protected', () => {
     const cubes = { paris: { red: 1 }, santiago: { red: 1 }, cairo: { red: 2 } };
-    expect(afterDrawing(['uncounted-populations'], { ...guardInLima, strain: 'red', cubes }).cubes).toEqual({
+    expect(
+      afterDrawing(['uncounted-populations'], { ...guardInLima, strain: 'red', cubes }).cubes,
+    ).toEqual({
       ...cubes,
       paris: { red: 2 },
       beijing: { red: 3 },
@@ -68,13 +82,19 @@ describe('Virulent Strain', () => {
     ['no strain city is discarded', ['paris']],
     ['every one is protected', ['lima', 'bogota']],
   ])('Hidden Pocket leaves the strain eradicated if %s', (_, infectionDiscard) => {
-    const position = { ...guardInLima, strain: 'yellow', cures: { yellow: 'eradicated' }, infectionDiscard };
+    const position = {
+      ...guardInLima,
+      strain: 'yellow',
+      cures: { yellow: 'eradicated' },
+      infectionDiscard,
+    };
     expect(afterDrawing(['hidden-pocket'], position).cures).toEqual({ yellow: 'eradicated' });
   });
 
   describe('Government Interference', () => {
     const cubes = { atlanta: { blue: 3, red: 1 }, chicago: { blue: 3 } };
-    const held = (role, hand, rest) => under('government-interference', { ...withPlayer(role, hand), cubes, ...rest });
+    const held = (role, hand, rest) =>
+      under('government-interference', { ...withPlayer(role, hand), cubes, ...rest });
     const airlift = { name: 'airlift', pawn: 1, to: 'tokyo' };
     const drive = { name: 'drive', to: 'miami' };
 
@@ -97,10 +117,13 @@ describe('Virulent Strain', () => {
       ['containment', 'containment-specialist', arriving, 'pawnHeld'],
       ['a specimen', 'field-operative', { moves: [[0, 'collect', { color: 'blue' }]] }, 'pawnHeld'],
       ['Remote Treatment', 'scientist', { moves: [remotely] }, 'pawnHeld'],
-    ])('after %s, leaving gives what the sheet says', (_, role, position, code) => {
-      const match = held(role, ['remote-treatment', 'lima'], position);
-      expect(match.play(0, { name: 'directFlight', to: 'lima' })?.code).toBe(code);
-    });
+    ])(
+      'of the other ways to remove a cube, only the hospital frees a pawn: %s',
+      (_, role, position, code) => {
+        const match = held(role, ['remote-treatment', 'lima'], position);
+        expect(match.play(0, { name: 'directFlight', to: 'lima' })?.code).toBe(code);
+      },
+    );
 
     test('an Airlift with no pawn to move opens no window', () => {
       expect(held('scientist', ['airlift'], { moves: [END] }).G.current).toBe(1);
@@ -123,7 +146,10 @@ describe('Mutation', () => {
   const FOUR_CURES = { blue: 'cured', yellow: 'cured', black: 'cured', red: 'cured' };
 
   test('a threat fills the bottom city, with one outbreak if it had purple', () => {
-    const G = afterDrawing(['mutation-threatens'], { infectionDeck: ['santiago'], cubes: { santiago: { purple: 1 } } });
+    const G = afterDrawing(['mutation-threatens'], {
+      infectionDeck: ['santiago'],
+      cubes: { santiago: { purple: 1 } },
+    });
     expect([G.outbreaks, G.cubes]).toEqual([1, { santiago: { purple: 3 }, lima: { purple: 1 } }]);
   });
 
@@ -131,20 +157,26 @@ describe('Mutation', () => {
     [['mutation-spreads', 'mutation-intensifies'], 3],
     [['mutation-intensifies', 'mutation-spreads'], 2],
   ])('%j act in the order drawn', (cards, purple) => {
-    expect(afterDrawing(cards, { cubes: { tokyo: { purple: 1 } } }).cubes.tokyo).toEqual({ purple });
+    expect(afterDrawing(cards, { cubes: { tokyo: { purple: 1 } } }).cubes.tokyo).toEqual({
+      purple,
+    });
   });
 
   test.each([
     ['mutation-threatens', 'purple'],
     ['epidemic', 'yellow'],
   ])('%s discards the mutation cards that it meets at the bottom', (card, color) => {
-    const G = afterDrawing([card], { infectionDeck: ['paris', 'lima', 'mutation-2', 'mutation-1'] });
+    const G = afterDrawing([card], {
+      infectionDeck: ['paris', 'lima', 'mutation-2', 'mutation-1'],
+    });
     expect(G.cubes).toEqual({ lima: { [color]: 3 } });
     expect(G.secret.infectionDeck.at(-1)).toBe('paris');
   });
 
   test('an epidemic adds no purple', () => {
-    expect(afterDrawing(['epidemic'], { cubes: { beijing: { purple: 1 } } }).cubes).toEqual({ beijing: { purple: 1, red: 3 } });
+    expect(afterDrawing(['epidemic'], { cubes: { beijing: { purple: 1 } } }).cubes).toEqual({
+      beijing: { purple: 1, red: 3 },
+    });
   });
 
   test('purple follows a color that is eradicated, and the Quarantine Specialist stops it', () => {
@@ -165,13 +197,18 @@ describe('Mutation', () => {
   });
 
   test('a thirteenth cube loses, and nothing more is drawn from the bottom', () => {
-    const cubes = Object.fromEntries(['paris', 'lima', 'cairo', 'essen'].map((city) => [city, { purple: 3 }]));
+    const cubes = Object.fromEntries(
+      ['paris', 'lima', 'cairo', 'essen'].map((city) => [city, { purple: 3 }]),
+    );
     const G = afterDrawing(['mutation-spreads', 'epidemic'], { cubes });
     expect([G.result.reason, G.infectionDiscard, G.epidemics]).toEqual(['cubes', ['beijing'], 0]);
   });
 
   test('Resilient Population has no card to remove in it', () => {
-    const match = expanded({ ...withPlayer('scientist', ['resilient-population']), infectionDiscard: ['mutation-1'] });
+    const match = expanded({
+      ...withPlayer('scientist', ['resilient-population']),
+      infectionDiscard: ['mutation-1'],
+    });
     expect(match.play(0, { name: 'resilientPopulation', card: 'mutation-1' })).not.toBeNull();
     match.play(0, { name: 'endActions' });
     expect(match.G.infectionsDone).toBe(1);
@@ -191,10 +228,19 @@ describe('Mutation', () => {
   test.each([
     ['a specimen', 'field-operative', [[0, 'collect', { color: 'purple' }]]],
     ['an event in a window', 'medic', [END, [0, 'remoteTreatment', { cubes: lastCube }]]],
-    ['its cure', 'scientist', [[0, 'cure', { color: 'purple', cards: ['atlanta', 'lima', 'cairo', 'tokyo'] }]]],
+    [
+      'its cure',
+      'scientist',
+      [[0, 'cure', { color: 'purple', cards: ['atlanta', 'lima', 'cairo', 'tokyo'] }]],
+    ],
   ])('with four cures, %s wins', (_, role, moves) => {
     const hand = ['remote-treatment', 'atlanta', 'lima', 'cairo', 'tokyo'];
-    const { G } = expanded({ ...withPlayer(role, hand), cures: FOUR_CURES, cubes: { atlanta: { purple: 1 } }, moves });
+    const { G } = expanded({
+      ...withPlayer(role, hand),
+      cures: FOUR_CURES,
+      cubes: { atlanta: { purple: 1 } },
+      moves,
+    });
     expect(G).toMatchObject({ step: 'over', result: { won: true, reason: 'cures' } });
   });
 });

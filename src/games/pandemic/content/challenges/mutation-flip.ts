@@ -2,7 +2,8 @@ import type { MutationFlip } from '../../rules/vocabulary';
 import { defineMutationCard, mutateBottomCity } from './mutation';
 
 /** The infection deck has two of these. */
-export const mutationFlip = (id: MutationFlip) => defineMutationCard({
-  id,
-  effect: (context) => mutateBottomCity(context, 1),
-});
+export const mutationFlip = (id: MutationFlip) =>
+  defineMutationCard({
+    id,
+    effect: (context) => mutateBottomCity(context, 1),
+  });

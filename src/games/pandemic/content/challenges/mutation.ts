@@ -1,6 +1,10 @@
 // The purple disease, and what its cards share.
 import { unless } from '../../../core/types';
-import type { ChallengeCardDefinition, ChallengeDefinition, Context } from '../../rules/definitions';
+import type {
+  ChallengeCardDefinition,
+  ChallengeDefinition,
+  Context,
+} from '../../rules/definitions';
 import { takeBottomCity } from '../../rules/pieces';
 import { citiesWith, cubesIn, cubesOnBoard } from '../../rules/queries';
 
@@ -13,7 +17,10 @@ declare module '../../rules/facts' {
 
 export const PURPLE = 'purple';
 
-export const defineMutationCard = ({ id, effect }: Required<Pick<ChallengeCardDefinition, 'id' | 'effect'>>): ChallengeCardDefinition => ({
+export const defineMutationCard = ({
+  id,
+  effect,
+}: Required<Pick<ChallengeCardDefinition, 'id' | 'effect'>>): ChallengeCardDefinition => ({
   id,
   effect(context) {
     if (context.G.cures[PURPLE] === 'eradicated') context.enact({ type: 'mutationIdle' });

@@ -1,5 +1,5 @@
 import { cubeSupply, legalMovesNamed } from '../../rules';
-import { expanded, player, withPlayer } from '../../testing/scenario';
+import { expanded, factsOf, player, withPlayer } from '../../testing/scenario';
 
 const END = [0, 'endActions'];
 const holding = (...hand) => withPlayer('scientist', hand);
@@ -24,7 +24,12 @@ describe('Commercial Travel Ban', () => {
   });
 
   test('leaves Rate Effect its card', () => {
-    const { G } = expanded({ travelBan: 0, strain: 'yellow', strainEffects: ['rate-effect'], moves: [END] });
+    const { G } = expanded({
+      travelBan: 0,
+      strain: 'yellow',
+      strainEffects: ['rate-effect'],
+      moves: [END],
+    });
     expect(G.infectionDiscard).toEqual(['santiago', 'sydney']);
   });
 
@@ -33,7 +38,11 @@ describe('Commercial Travel Ban', () => {
     [null, undefined],
   ])('with travelBan %s, retrieving it gives %s', (travelBan, code) => {
     const card = 'commercial-travel-ban';
-    const match = expanded({ ...withPlayer('contingency-planner'), travelBan, playerDiscard: [card] });
+    const match = expanded({
+      ...withPlayer('contingency-planner'),
+      travelBan,
+      playerDiscard: [card],
+    });
     expect(match.play(0, { name: 'retrieve', card })?.code).toBe(code);
   });
 });
@@ -49,15 +58,27 @@ describe('Mobile Hospital', () => {
 
   test.each([
     ['a tie goes by the order of the colors', 'scientist', { red: 1, yellow: 1 }, {}, { red: 1 }],
-    ['a color that is not there is ignored', 'scientist', { red: 2, blue: 1 }, { color: 'black' }, { red: 1, blue: 1 }],
+    [
+      'a color that is not there is ignored',
+      'scientist',
+      { red: 2, blue: 1 },
+      { color: 'black' },
+      { red: 1, blue: 1 },
+    ],
     ['the role acts first', 'containment-specialist', { red: 2, blue: 1 }, {}, { red: 1 }],
     ['the Medic takes one cube too', 'medic', { red: 3 }, {}, { red: 2 }],
     ['another’s pawn takes none', 'dispatcher', { red: 1 }, { pawn: 1 }, { red: 1 }],
-  ])('%s', (_, role, before, drive, after) => expect(afterDrive(role, before, drive)).toEqual(after));
+  ])('%s', (_, role, before, drive, after) =>
+    expect(afterDrive(role, before, drive)).toEqual(after),
+  );
 
   test('a color is offered only where there is a choice, and only this turn', () => {
-    const match = expanded({ mobileHospital: true, cubes: { miami: { red: 1, blue: 1 }, chicago: { blue: 2 } } });
-    const colors = (seat) => legalMovesNamed(match.G, seat, 'drive').flatMap(({ color }) => color ?? []);
+    const match = expanded({
+      mobileHospital: true,
+      cubes: { miami: { red: 1, blue: 1 }, chicago: { blue: 2 } },
+    });
+    const colors = (seat) =>
+      legalMovesNamed(match.G, seat, 'drive').flatMap(({ color }) => color ?? []);
     expect(colors(0)).toEqual(['blue', 'red']);
     match.play(0, { name: 'endActions' });
     expect(colors(1)).toEqual([]);
@@ -66,7 +87,8 @@ describe('Mobile Hospital', () => {
 
 describe('New Assignment', () => {
   const assign = (role, seat = 0) => [1, 'newAssignment', { seat, role }];
-  const table = (first, rest) => expanded({ players: [first, player('researcher', ['new-assignment'])], ...rest });
+  const table = (first, rest) =>
+    expanded({ players: [first, player('researcher', ['new-assignment'])], ...rest });
 
   test('needs a free role, and the consent of its player', () => {
     const match = table(player('medic'), { rules: { consent: 'ask' } });
@@ -79,12 +101,16 @@ describe('New Assignment', () => {
   });
 
   test('discards a stored event', () => {
-    const { G } = table(player('contingency-planner', [], { stored: 'airlift' }), { moves: [assign('medic')] });
+    const { G } = table(player('contingency-planner', [], { stored: 'airlift' }), {
+      moves: [assign('medic')],
+    });
     expect([G.players[0].stored, G.playerDiscard]).toEqual([null, ['new-assignment', 'airlift']]);
   });
 
   test('returns specimens', () => {
-    const { G } = table(player('field-operative', [], { specimens: { red: 2, purple: 1 } }), { moves: [assign('medic')] });
+    const { G } = table(player('field-operative', [], { specimens: { red: 2, purple: 1 } }), {
+      moves: [assign('medic')],
+    });
     expect([G.players[0].specimens, cubeSupply(G, 'red')]).toEqual([{}, 24]);
   });
 
@@ -105,15 +131,23 @@ describe('New Assignment', () => {
   test('a Generalist keeps his five actions, and gains none by coming back', () => {
     const retrieve = [0, 'retrieve', { card: 'new-assignment' }];
     const back = [0, 'newAssignment', { seat: 0, role: 'generalist' }];
-    const { G } = table(player('generalist'), { moves: [assign('contingency-planner'), retrieve, back] });
-    expect([G.players[0].role, G.actionsLeft, G.players[0].stored]).toEqual(['generalist', 4, null]);
+    const { G } = table(player('generalist'), {
+      moves: [assign('contingency-planner'), retrieve, back],
+    });
+    expect([G.players[0].role, G.actionsLeft, G.players[0].stored]).toEqual([
+      'generalist',
+      4,
+      null,
+    ]);
   });
 
   test.each([
-    ['off turn', [assign('generalist', 1)], 4],
-    ['after the draw', [END, assign('generalist')], 4],
-  ])('a new Generalist %s gives nobody an action', (_, moves, actionsLeft) => {
-    expect(table(player('medic'), { moves }).G.actionsLeft).toBe(actionsLeft);
+    ['off turn', [assign('generalist', 1)]],
+    ['after the draw', [END, assign('generalist')]],
+  ])('a new Generalist %s gives nobody an action', (_, moves) => {
+    const types = factsOf(table(player('medic'), { moves })).map(({ type }) => type);
+    expect(types).toContain('roleChanged');
+    expect(types).not.toContain('actionsGained');
   });
 });
 
@@ -122,7 +156,11 @@ describe('Rapid Vaccine Deployment', () => {
   const cubes = { tokyo: { red: 3 }, osaka: { red: 3 }, sydney: { red: 1 }, lima: { yellow: 1 } };
   const afterCure = (rest) =>
     expanded({
-      players: [player('scientist', [...cards, 'airlift']), player('medic', ['rapid-vaccine-deployment']), player('researcher', ['paris'])],
+      players: [
+        player('scientist', [...cards, 'airlift']),
+        player('medic', ['rapid-vaccine-deployment']),
+        player('researcher', ['paris']),
+      ],
       cubes,
       moves: [[0, 'cure', { color: 'red', cards }]],
       ...rest,
@@ -136,7 +174,9 @@ describe('Rapid Vaccine Deployment', () => {
     [['lima'], 'noCubes'],
     [['tokyo', 'sydney'], 'notOneGroup'],
     [['osaka', 'tokyo', 'osaka'], undefined],
-  ])('%j gives %s', (cities, code) => expect(afterCure().play(1, deploy(...cities))?.code).toBe(code));
+  ])('%j gives %s', (cities, code) =>
+    expect(afterCure().play(1, deploy(...cities))?.code).toBe(code),
+  );
 
   test('lists each group once', () => {
     // Up to three from each of two linked cities, less none and all six; or Sydney's one.
@@ -182,13 +222,20 @@ test.each([
   [['lima', 'lima', 'paris'], 'cubeCount'],
   [[], 'cubeCount'],
 ])('Remote Treatment of %j gives %s', (cities, code) => {
-  const match = expanded({ ...holding('remote-treatment'), cubes: { lima: { red: 3 }, paris: { red: 1 } } });
+  const match = expanded({
+    ...holding('remote-treatment'),
+    cubes: { lima: { red: 3 }, paris: { red: 1 } },
+  });
   const cubes = cities.map((city) => ({ city, color: 'red' }));
   expect(match.play(0, { name: 'remoteTreatment', cubes })?.code).toBe(code);
 });
 
 describe('Special Orders', () => {
-  const players = [player('operations-expert', ['special-orders', 'lima']), player('medic'), player('researcher')];
+  const players = [
+    player('operations-expert', ['special-orders', 'lima']),
+    player('medic'),
+    player('researcher'),
+  ];
   const orders = (pawn) => ({ name: 'specialOrders', pawn });
   const drive = (pawn) => ({ name: 'drive', pawn, to: 'miami' });
 
@@ -208,7 +255,11 @@ describe('Special Orders', () => {
   test('played again by the Planner, lends a second pawn', () => {
     const { G } = expanded({
       players: players.with(0, player('contingency-planner', ['special-orders'])),
-      moves: [[0, 'specialOrders', { pawn: 1 }], [0, 'retrieve', { card: 'special-orders' }], [0, 'specialOrders', { pawn: 2 }]],
+      moves: [
+        [0, 'specialOrders', { pawn: 1 }],
+        [0, 'retrieve', { card: 'special-orders' }],
+        [0, 'specialOrders', { pawn: 2 }],
+      ],
     });
     expect(G.specialOrders).toEqual([1, 2]);
   });

@@ -8,7 +8,11 @@ describe('the Archivist', () => {
   const archive = { name: 'archive' };
 
   test('takes only the card of her city, once a turn, and everyone knows that she has it', () => {
-    const match = expanded({ ...withPlayer('archivist'), rules: HIDDEN, playerDiscard: ['chicago', 'montreal'] });
+    const match = expanded({
+      ...withPlayer('archivist'),
+      rules: HIDDEN,
+      playerDiscard: ['chicago', 'montreal'],
+    });
     expect(match.play(0, archive).code).toBe('notDiscarded');
     match.play(0, { name: 'drive', to: 'chicago' });
     expect(match.play(0, archive)).toBeNull();
@@ -19,7 +23,11 @@ describe('the Archivist', () => {
 
   test('discards with nine cards', () => {
     const hand = ['paris', 'london', 'madrid', 'essen', 'milan', 'lima', 'lagos', 'cairo'];
-    const match = expanded({ ...withPlayer('archivist', hand), playerDiscard: ['atlanta'], moves: [[0, 'archive']] });
+    const match = expanded({
+      ...withPlayer('archivist', hand),
+      playerDiscard: ['atlanta'],
+      moves: [[0, 'archive']],
+    });
     expect(match.G).toMatchObject({ step: 'discard', waitingFor: [0] });
   });
 });
@@ -53,7 +61,12 @@ describe('the Field Operative', () => {
     const cubes = { atlanta: { blue: 2, red: 1 } };
     const match = expanded({ ...withPlayer('field-operative'), cubes, cures: { red: 'cured' } });
     const collect = (color) => match.play(0, { name: 'collect', color })?.code;
-    expect([collect('red'), collect('black'), collect('blue'), collect('blue')]).toEqual(['alreadyCured', 'noCubes', undefined, 'powerUsed']);
+    expect([collect('red'), collect('black'), collect('blue'), collect('blue')]).toEqual([
+      'alreadyCured',
+      'noCubes',
+      undefined,
+      'powerUsed',
+    ]);
     expect([match.G.players[0].specimens, cubeSupply(match.G, 'blue')]).toEqual([{ blue: 1 }, 22]);
   });
 
@@ -65,7 +78,9 @@ describe('the Field Operative', () => {
     const players = [operative({ red }, reds), player('medic')];
     const match = expanded({ players, strain: 'red', strainEffects });
     const cure = { name: 'cure', color: 'red', specimens: true, cards: reds.slice(0, 3) };
-    expect(legalMoves(match.G, 0).filter(({ name }) => name === 'cure')).toEqual(code ? [] : [cure]);
+    expect(legalMoves(match.G, 0).filter(({ name }) => name === 'cure')).toEqual(
+      code ? [] : [cure],
+    );
     expect(match.play(0, cure)?.code).toBe(code);
   });
 
@@ -93,15 +108,33 @@ describe('the Field Operative', () => {
 
 describe('the Troubleshooter', () => {
   const players = [player('scientist'), player('troubleshooter')];
-  const infectionDeck = ['santiago', 'sydney', 'tokyo', 'mutation-1', 'beijing', 'lima', 'cairo', 'essen'];
-  const previews = (match) => factsOf(match).flatMap(({ type, cards }) => (type === 'previewed' ? [cards] : []));
+  const infectionDeck = [
+    'santiago',
+    'sydney',
+    'tokyo',
+    'mutation-1',
+    'beijing',
+    'lima',
+    'cairo',
+    'essen',
+  ];
+  const previews = (match) =>
+    factsOf(match).flatMap(({ type, cards }) => (type === 'previewed' ? [cards] : []));
 
   test.each([
     ['the rate', {}, ['tokyo', 'mutation-1']],
-    ['a higher rate', { epidemics: 3, infectionDeck: infectionDeck.toSpliced(3, 1) }, ['beijing', 'lima', 'cairo']],
+    [
+      'a higher rate',
+      { epidemics: 3, infectionDeck: infectionDeck.toSpliced(3, 1) },
+      ['beijing', 'lima', 'cairo'],
+    ],
     ['a ban that goes on', { travelBan: 0 }, ['sydney']],
     ['a ban that ends now', { travelBan: 1 }, ['sydney', 'tokyo']],
-    ['Rate Effect aside', { strain: 'red', strainEffects: ['rate-effect'] }, ['mutation-1', 'beijing']],
+    [
+      'Rate Effect aside',
+      { strain: 'red', strainEffects: ['rate-effect'] },
+      ['mutation-1', 'beijing'],
+    ],
   ])('shows the table the coming flips: %s', (_, position, cards) => {
     const match = expanded({ players, infectionDeck, moves: [END], ...position });
     expect(previews(match)).toEqual([cards]);
