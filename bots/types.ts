@@ -96,6 +96,8 @@ export interface Learnable<State = unknown> {
   /** The search that the game's `expert` plays with. */
   budget: number;
   settings?: Partial<SearchSettings>;
+  /** A model that deals the games of an expansion, and the features that are zero in all others. */
+  expansion?: { createModel(): Model<State>; features: readonly string[] };
 }
 
 /** A move that a bot makes at once and without search, whoever the game is waiting for. */

@@ -5,7 +5,12 @@ import { automaticMove } from './automatic-move';
 export const pandemicBots: GameBots<Pandemic> = {
   automaticMove,
   endTurn: { name: 'endActions' },
-  arenaFlags: [{ usage: '--epidemics <count>', help: '4, 5 or 6', isNumber: true }],
+  arenaFlags: [
+    { usage: '--epidemics <count>', help: '4, 5, 6 or 7', isNumber: true },
+    { usage: '--brink', help: "On the Brink's roles and events, and a fifth seat" },
+    { usage: '--strain', help: 'the Virulent Strain challenge' },
+    { usage: '--mutation', help: 'the Mutation challenge' },
+  ],
   loadAi: async () => (await import('./ai')).ai,
   loadLearnable: async () => (await import('./model')).learnable,
 };

@@ -1,16 +1,20 @@
-import type { Seat } from '../../src/games/core';
+import { klona } from 'klona/json';
+import { silentEffects, type Seat } from '../../src/games/core';
 import {
+  apply,
   EVENT,
   EVENTS,
+  imagine,
   isWindow,
-  setOf,
+  whyIllegal,
   type Move,
   type Pandemic,
   type View,
 } from '../../src/games/pandemic/rules';
 import { Estimator } from '../review/estimator';
 import type { Decision, Reviewer } from '../review/types';
-import { WON } from '../search';
+import { Random, WON } from '../search';
+import { seededChance } from '../search/seeded-chance';
 import { createModel, learnable } from './model';
 import { decisionOf } from './model/from-view';
 import { At, Phase, type Position } from './model/layout';
@@ -29,6 +33,14 @@ const REVEALING_MOVES: string[] = [
 /** Moves by which a teammate only goes along with the plan. */
 const REPLIES: Move['name'][] = ['accept', 'discard', 'trust'];
 
+/** Not only a cure can win: so can any move that removes the last purple cube. */
+function isWinning(view: View, seat: Seat, move: Move): boolean {
+  const chance = seededChance(new Random());
+  const G = klona(imagine(view, chance));
+  if (!whyIllegal(G, seat, move)) apply(G, seat, move, silentEffects(chance));
+  return G.result?.won ?? false;
+}
+
 function actions(estimator: Estimator<Position>, start: View, seat: Seat): Choice {
   const decision = decisionOf(start, seat);
   return {
@@ -37,11 +49,11 @@ function actions(estimator: Estimator<Position>, start: View, seat: Seat): Choic
       const moves = movesOf(decision, after);
       return moves.length > 0 ? moves : [{ name: 'endActions' }];
     },
-    follow(view, mover, { name }) {
+    follow(view, mover, move) {
+      const { name } = move;
       if (REVEALING_MOVES.includes(name) || (mover !== seat && !REPLIES.includes(name)))
         return 'interrupts';
-      const wins =
-        name === 'cure' && Object.keys(view.cures).length === setOf(view.rules).colors.length - 1;
+      const wins = mover === seat && name !== 'endActions' && isWinning(view, seat, move);
       if (name !== 'endActions' && !wins) return 'continues';
       const played = decisionOf(view, seat);
       played[At.Phase] = Phase.Draw;

@@ -19,6 +19,8 @@ export interface Hyperparameters {
   /** AdamW's learning rate. */
   rate: number;
   weightDecay: number;
+  /** If given, only the weights that leave these features are learned. */
+  onlyFeatures?: readonly string[];
 }
 
 export const HYPERPARAMETERS: Hyperparameters = {

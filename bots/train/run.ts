@@ -50,7 +50,7 @@ function startingPoint(options: TrainingOptions): Checkpoint {
 
 /** Saves after every round, so a run may be stopped at any moment and started again. */
 export async function runTraining(options: TrainingOptions): Promise<Round[]> {
-  const { hyperparameters, checkpointFolder } = options;
+  const { hyperparameters, checkpointFolder, initialWeights } = options;
   const { game, commands: earlier, state } = startingPoint(options);
   const played = gamesPlayed(state.rounds);
   if (played >= options.games) {
@@ -67,6 +67,9 @@ export async function runTraining(options: TrainingOptions): Promise<Round[]> {
     await trainRound(state, hyperparameters, options.play);
     const commands = [...before, options.command(gamesPlayed(state.rounds))];
     const weights = packWeights(state, state.averaged, commands);
+    // The games that the other features describe are played as before, so their calibration holds.
+    if (hyperparameters.onlyFeatures && initialWeights)
+      weights.calibration = initialWeights.calibration;
     writeWeights(options.weightsFile, weights);
     saveCheckpoint(checkpointFolder, { game, commands, state });
     options.onRound(state.rounds);

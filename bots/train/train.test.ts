@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { numbered, packWeights } from '../network';
+import { numbered, packWeights, parametersFor } from '../network';
 import { learnedEvaluator, handMadeEvaluator, Shortlist, sigmoid } from '../search';
 import { chanceOfWinning, pig, ROLLING } from '../search/testing/pig';
 import { learningCurve } from './curve';
@@ -12,21 +12,23 @@ import { selfPlay } from './self-play';
 const root = mkdtempSync(join(tmpdir(), 'cordon-train-'));
 afterAll(() => rmSync(root, { recursive: true }));
 
+const SMALL = {
+  ...HYPERPARAMETERS,
+  hidden: [32, 32],
+  gamesInRound: 30,
+  luckDraws: 4,
+  reuse: 4,
+  batchSize: 32,
+  exploration: 0.2,
+  rate: 0.003,
+};
+
 async function train(name, games, changes = {}) {
   const weightsFile = join(root, `${name}.json`);
   const rounds = await runTraining({
     game: 'pig',
     features: pig.featureNames,
-    hyperparameters: {
-      ...HYPERPARAMETERS,
-      hidden: [32, 32],
-      gamesInRound: 30,
-      luckDraws: 4,
-      reuse: 4,
-      batchSize: 32,
-      exploration: 0.2,
-      rate: 0.003,
-    },
+    hyperparameters: SMALL,
     games,
     checkpointFolder: join(root, name),
     weightsFile,
@@ -118,6 +120,18 @@ describe('after features are added in the middle', () => {
     const { first, weights } = await goOn({ ...old, name });
     expect(learnedEvaluator(grown, first)(start)).toBe(learnedEvaluator(pig, old.weights)(start));
     expect(weights).toMatchObject({ features: grown.featureNames, commands });
+    expect(learnedEvaluator(grown, weights)(start)).not.toBe(learnedEvaluator(pig, weights)(start));
+  });
+
+  test('training only them leaves all other weights, and the calibration, as they were', async () => {
+    const calibration = { slope: 2, shift: 1 };
+    const initialWeights = { ...(await train('base', 30)).weights, calibration };
+    const hyperparameters = { ...SMALL, onlyFeatures: added };
+    const { weights } = await trainGrown('only', 60, { initialWeights, hyperparameters });
+    expect(parametersFor(weights, pig.featureNames)).toEqual(
+      parametersFor(initialWeights, pig.featureNames),
+    );
+    expect(weights.calibration).toEqual(calibration);
     expect(learnedEvaluator(grown, weights)(start)).not.toBe(learnedEvaluator(pig, weights)(start));
   });
 });

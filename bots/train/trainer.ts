@@ -80,14 +80,26 @@ function addToReplay(
     replay.shift();
 }
 
+/** Returns what undoes a step of the learner, for every weight but those of `onlyFeatures`. */
+function freezer(state: TrainingState, learner: Learner, onlyFeatures: readonly string[]) {
+  const [width] = state.hidden;
+  const kept = state.learned.slice();
+  const starts = onlyFeatures.map((name) => state.features.indexOf(name) * width);
+  return () => {
+    for (const start of starts) kept.set(learner.parameters.subarray(start, start + width), start);
+    learner.parameters.set(kept);
+  };
+}
+
 /** Trains on random examples from the replay, and returns the root mean square error. */
 function learn(state: TrainingState, hyperparameters: Hyperparameters): number {
-  const { seed, reuse, batchSize, rate, weightDecay } = hyperparameters;
+  const { seed, reuse, batchSize, rate, weightDecay, onlyFeatures } = hyperparameters;
   const { features, replay, rounds, averaged } = state;
   const learner = new Learner(state);
   learner.parameters.set(state.learned);
   learner.moments.set(state.moments);
   learner.steps = state.steps;
+  const restoreFrozen = onlyFeatures && freezer(state, learner, onlyFeatures);
 
   const random = new Random(mixSeeds(~seed, rounds.length));
   const rowsIn = (examples: Examples) => examples.length / rowLength(features.length);
@@ -102,6 +114,7 @@ function learn(state: TrainingState, hyperparameters: Hyperparameters): number {
         squares += trainOnExample(learner, examples, random.below(rowsIn(examples))) ** 2;
       }
       learner.step(rate, weightDecay);
+      restoreFrozen?.();
     }
     learner.parameters.forEach((weight, at) => (averaged[at] += share * (weight - averaged[at])));
   }

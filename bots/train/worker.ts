@@ -1,11 +1,11 @@
-import { GAME_BOTS } from '../index';
 import type { Model } from '../search';
+import { loadModel, type Subject } from './load-model';
 import { selfPlay, type SelfPlayTask } from './self-play';
 
 let model: Model<unknown> | undefined;
 
 /** A pool serves one game, so each thread builds its model once. */
-export default async function play({ game, ...task }: SelfPlayTask & { game: string }) {
-  model ??= (await GAME_BOTS[game].loadLearnable()).createModel();
+export default async function play(task: SelfPlayTask & Subject) {
+  model ??= (await loadModel(task)).model;
   return selfPlay(model, task);
 }

@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { Piscina } from 'piscina';
 import { GAME_BOTS } from '../../bots';
 import type { Weights } from '../../bots/network';
@@ -18,6 +18,7 @@ const MOST_GAMES = 100_000;
 
 interface CalibrateFlags {
   game: string;
+  expansion: boolean;
   games: number;
   seed: number;
   jobs: number;
@@ -26,7 +27,7 @@ interface CalibrateFlags {
 }
 
 async function playGames(flags: Required<CalibrateFlags>, weights: Weights, workerFile: URL) {
-  const { game, games, seed, jobs, budget } = flags;
+  const { game, expansion, games, seed, jobs, budget } = flags;
   const purpose = flags.fit ? 'fit' : 'check';
   const pool = new Piscina({ filename: workerFile.href, minThreads: jobs, maxThreads: jobs });
   const bar = new SingleBar({
@@ -34,7 +35,7 @@ async function playGames(flags: Required<CalibrateFlags>, weights: Weights, work
     clearOnComplete: true,
   });
   async function play(_: unknown, index: number): Promise<Predictions> {
-    const predictions = await pool.run({ game, weights, purpose, seed, index, budget });
+    const predictions = await pool.run({ game, expansion, weights, purpose, seed, index, budget });
     bar.increment();
     return predictions;
   }
@@ -99,6 +100,11 @@ export const calibrateCommand = (workerFile: URL) =>
       '--fit',
       'instead, fit the chances on other games and save them with the weights',
       false,
+    )
+    .addOption(
+      new Option('--expansion', "check on games of the game's expansion")
+        .default(false)
+        .conflicts('fit'),
     )
     .option('--games <count>', 'games to play', wholeNumber(1, MOST_GAMES), 1000)
     .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0), 1)

@@ -1,7 +1,7 @@
 import { FATAL_OUTBREAK } from '../../../src/games/pandemic/rules';
 import { firstCard } from '../model/cards';
 import { NO_ERRAND, type Errand } from '../model/errand';
-import { At, Odds, Phase, type Position } from '../model/layout';
+import { At, Count, Odds, Phase, type Position } from '../model/layout';
 import { refreshOdds } from '../model/odds';
 import { turnsLeft } from '../model/position';
 import type { Danger, Defense } from './types';
@@ -15,7 +15,7 @@ const LEAST_THREAT = 0.15;
 function threat(position: Position, danger: Danger): number {
   refreshOdds(position);
   let outbreaks = 0;
-  for (let color = 0; color < position[At.Colors]; color++) {
+  for (let color = 0; color < Count.CityColors; color++) {
     for (let risky = position[At.RiskyCities + color]; risky; risky &= risky - 1) {
       const city = firstCard(color, risky);
       outbreaks += (danger(position, city) * position[At.OddsNow + city]) / Odds.Sure;
@@ -25,7 +25,7 @@ function threat(position: Position, danger: Danger): number {
   return outbreaks * (spare < 2 ? 3 - spare : 1) * (turnsLeft(position) <= LAST_TURNS ? 2 : 1);
 }
 
-const isInfectionNext = (position: Position): boolean =>
+export const isInfectionNext = (position: Position): boolean =>
   position[At.Phase] === Phase.Infect && position[At.InfectionsDone] === 0;
 
 /** The defense of an event that softens an Infect step. Habit plays it above `threshold` outbreaks. */

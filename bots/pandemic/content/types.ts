@@ -19,16 +19,26 @@ export interface ErrandSink {
   isTarget(city: number): boolean;
   /** Whether it is worth a card to bring `pawn` to a target. */
   isWantedAt(position: Position, pawn: number, city: number): boolean;
+  /** Of a mask of cards of one color, those that are worth trying in another hand. */
+  worthPassing(position: Position, color: number, cards: number): number;
+  /** Whether a discarded event may be taken back. */
+  isRetrievable(position: Position, event: number): boolean;
+  /** The roles, from the one that adds most to the score. */
+  readonly rolesByWorth: readonly number[];
 }
 
 /** A move of a role or an event. Its inputs come in the order of the rules' definition. */
 export interface MoveBot {
-  /** The model itself pays the action or the card, and calls the hooks of a pawn that moves. */
+  /** The model itself pays the action or the card, and calls the hooks for a moved pawn or a new role. */
   effect(position: Position, first: number, second: number, third: number): void;
   /** The planner tries every combination of inputs that this allows. It must allow no illegal one. */
   allows?(position: Position, first: number, second: number, third: number): boolean;
   /** In place of `allows`: lists only the legal errands that are worth scoring. */
   listErrands?(position: Position, list: ErrandSink, danger: Danger): void;
+  /** In place of both, for a role's move that is worth a journey: adds `journey | usingPower(…)`. */
+  listJobs?(position: Position, journey: Errand, list: ErrandSink): void;
+  /** For a move whose inputs are lists: the real move that the bot's own three numbers stand for. */
+  moveFor?(position: Position, first: number, second: number, third: number): Move;
   /** How a bot's explanation tells of the move. An event is otherwise just "played". */
   deed?(move: Move): PandemicTopics['deed'];
 }
@@ -52,8 +62,20 @@ export interface EventBot extends MoveBot {
   worth?: number;
   /** Its inputs are a pawn and a city, and the mover may begin any errand with it. */
   isRoute?: boolean;
+  /** Copies the event's own fields of the view. */
+  read?(view: View, position: Position): void;
+  /** It changes what the turn can do. Its holder plans a whole turn of his own after each play. */
+  opensTurn?: boolean;
   /** An event with a defense is kept for a window. Any other is planned as part of a turn. */
   defense?: Defense;
+  /** It is planned as part of a turn although it has a defense. */
+  isAlsoPlanned?: boolean;
+  /** Its window is the one after a cure, whose color is in `At.JustCured`. */
+  followsCure?: boolean;
+  /** Whether it cannot be taken back from the discards now. */
+  staysDiscarded?(position: Position): boolean;
+  /** While its bit is in `At.DriveEvents`: the mover's own pawn has driven to `city`. */
+  onDrive?(position: Position, city: number): void;
   /** In a simulation, the part of the effect that needs cards to be drawn. */
   resolve?(position: Position, source: CardSource, danger: Danger): void;
   /** The answers to the rules' `followUp` about `cards`, with the habitual one first. */
@@ -80,16 +102,23 @@ export interface Flight {
 
 /** `seat` is the role's own. The model reads a role's numbers from the rules. */
 export interface RoleBot {
-  /** Copies the role's own fields of the view. */
-  read?(view: View, position: Position): void;
+  /** What the role adds to the score of a whole game in which roles can change. */
+  worth?: number;
+  /** Whether the power that the role has once a turn has been used. */
+  hasUsedPower?(view: View): boolean;
 
-  // These mirror the rules' `zone`, `blocksCubes`, `mayGive`, `mayMovePawn`, `onArrive` and `onCure`.
+  // These mirror the rules' hooks.
   guards?(position: Position, seat: number, city: number): boolean;
   blocks?(position: Position, seat: number, city: number, color: number): boolean;
   givesAnyCard?: boolean;
   movesAnyPawn?: boolean;
+  keepsDirectFare?: boolean;
+  keepsSpecimens?: boolean;
   onArrive?(position: Position, seat: number): void;
   onCure?(position: Position, seat: number): void;
+  /** The seat has taken the role in mid-game. */
+  onAssign?(position: Position, seat: number): void;
+  onTurnBegin?(position: Position, source: CardSource): void;
 
   // Each of the role's moves is one of these three.
   moves?: Partial<Record<Move['name'], MoveBot>>;
@@ -98,8 +127,24 @@ export interface RoleBot {
 
   /** If `onArrive` does nothing but remove all cubes of some colors: a mask of those colors. */
   clears?(position: Position): number;
+  /** For any other `onArrive`: how many cubes it would remove from a city. */
+  cubesSwept?(position: Position, city: number): number;
+  /** Whether one of its moves takes any card from a teammate in its city. */
+  takesAnyCard?: boolean;
   /** Whether it is worth a card to bring the pawn to a city that is about to break out. */
   defendsCities?: boolean;
   /** More inputs for the network while the role is in play, by name. */
-  features?: Record<string, (position: Position) => number>;
+  features?: Record<string, (position: Position, seat: number) => number>;
+}
+
+/** An epidemic of Virulent Strain. */
+export interface StrainBot {
+  /** A lasting card's effect only sets a number, and is made again for each view that is read. */
+  lasts?: boolean;
+  effect(position: Position, strain: number): void;
+}
+
+/** A mutation card of the player deck. It is not called while purple is eradicated. */
+export interface MutationBot {
+  effect(position: Position, source: CardSource): void;
 }

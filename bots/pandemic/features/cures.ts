@@ -1,15 +1,15 @@
 import { CARDS_PER_DRAW } from '../../../src/games/pandemic/rules';
-import { At, Limit, NONE, Phase, type Position } from '../model/layout';
+import { At, Count, NONE, Phase, type Position } from '../model/layout';
 import { distance } from '../model/map';
 import { cardsToCure, handLimit, MOST_CARDS_TO_CURE } from '../model/numbers';
 import { countOf, isCured, turnsLeft } from '../model/position';
-import { givesAnyCard } from '../model/roles';
+import { passesAnyCard } from '../model/roles';
 import { cardsInDeck, CureOutlook } from '../score/cures';
-import { Cure, Feature, NEARNESS } from './layout';
+import { Cure, Feature, MOST_LACKING, NEARNESS } from './layout';
 import { waitOf } from './seats';
 
-const outlooks = Array.from({ length: Limit.Colors }, () => new CureOutlook());
-const colorOrder = new Uint8Array(Limit.Colors);
+const outlooks = Array.from({ length: Count.CityColors }, () => new CureOutlook());
+const colorOrder = new Uint8Array(Count.CityColors);
 
 const LACKS = MOST_CARDS_TO_CURE + 1;
 /** The chance of at least `lacking` hits in `draws` cards, if `share` in 30 are hits. */
@@ -30,10 +30,10 @@ for (let draws = 0; draws < 16; draws++) {
 function describeCure(position: Position, color: number, at: number, out: Float32Array): void {
   const { holder, held, worth, help, card, giver } = outlooks[color];
   const own = countOf(position, holder, color);
-  const lacking = Math.max(0, cardsToCure(position, holder) - own);
+  const lacking = Math.max(0, cardsToCure(position, holder, color) - own);
   const inDeck = cardsInDeck(position, color);
   const city = position[At.Pawn + holder];
-  if (lacking < MOST_CARDS_TO_CURE) out[at + Cure.lacks + lacking] = 1;
+  if (lacking <= MOST_LACKING) out[at + Cure.lacks + lacking] = 1;
   out[at + Cure.worth] = worth;
   out[at + Cure.help] = help;
   out[at + Cure.others] = (held - own) / 3;
@@ -54,7 +54,7 @@ function describeCure(position: Position, color: number, at: number, out: Float3
 
   if (card === NONE) return;
   const giverCity = position[At.Pawn + giver];
-  const anywhere = givesAnyCard(position, giver);
+  const anywhere = passesAnyCard(position, giver, holder);
   const takerWay = anywhere ? 0 : distance(position, city, card);
   const giverWay = distance(position, giverCity, anywhere ? city : card);
   const takerFirst = waitOf[holder] < waitOf[giver];
@@ -68,7 +68,7 @@ function describeCure(position: Position, color: number, at: number, out: Float3
 
 export function describeCures(position: Position, out: Float32Array): void {
   let count = 0;
-  for (let color = 0; color < position[At.Colors]; color++) {
+  for (let color = 0; color < Count.CityColors; color++) {
     if (isCured(position, color)) continue;
     const { worth } = outlooks[color].assess(position, color);
     let rank = count++;

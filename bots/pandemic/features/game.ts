@@ -3,12 +3,19 @@ import { firstBit, MASK_SIZE } from '../model/cards';
 import { cubesInSupply } from '../model/cubes';
 import { At, Count, Suit, type Position } from '../model/layout';
 import { noEpidemicOdds } from '../model/odds';
-import { epidemicsToCome, eventsHeld, isCured, rateAfter, turnsLeft } from '../model/position';
+import {
+  cityCures,
+  epidemicsToCome,
+  eventsHeld,
+  isCured,
+  rateAfter,
+  turnsLeft,
+} from '../model/position';
 import { EPIDEMIC_TURNS, Feature, LAST_TURNS } from './layout';
 
 export function describeGame(position: Position, out: Float32Array): void {
   const turns = turnsLeft(position);
-  const cures = MASK_SIZE[position[At.Cured]];
+  const cures = cityCures(position);
   out[Feature.actionsLeft] = position[At.ActionsLeft] / 4;
   out[Feature.turns] = turns / 16;
   if (turns < LAST_TURNS) out[Feature.lastTurns + turns] = 1;
@@ -16,7 +23,7 @@ export function describeGame(position: Position, out: Float32Array): void {
   out[Feature.outbreaks + position[At.Outbreaks]] = 1;
   out[Feature.outbreakCount] = position[At.Outbreaks] / 4;
   out[Feature.cures + cures] = 1;
-  out[Feature.turnsPerCure] = Math.min(2, turns / (position[At.Colors] - cures) / 6);
+  out[Feature.turnsPerCure] = Math.min(2, turns / Math.max(1, Count.CityColors - cures) / 6);
   out[Feature.eradicated] = MASK_SIZE[position[At.Eradicated]] / 2;
   out[Feature.rate] = rateAfter(position[At.Epidemics]) - 2;
   out[Feature.nextRate] = rateAfter(position[At.Epidemics] + 1) - 2;

@@ -1,6 +1,7 @@
 import { At, Count, Layer, type Position } from '../model/layout';
 import { describeCity } from './cities';
 import { describeCures } from './cures';
+import { describeExpansion } from './expansion';
 import { describeGame } from './game';
 import { Feature } from './layout';
 import { describeSeats } from './seats';
@@ -13,4 +14,5 @@ export function features(position: Position, out: Float32Array): void {
     if (position[At.Layer + city] === Layer.Discarded) out[Feature.infectionDiscards] += 0.1;
   }
   describeCures(position, out);
+  describeExpansion(position, out);
 }

@@ -1,15 +1,16 @@
 import {
-  COLORS,
+  CITY_COLORS,
   CUBES_PER_CITY,
   EVENTS,
   FATAL_OUTBREAK,
   ROLES,
   SEATS,
+  setOf,
+  STRAIN_CARDS,
 } from '../../../src/games/pandemic/rules';
 import { forEachOf, layOutFeatures, numbered, ONE } from '../../network';
 import { ROLE_BOTS } from '../content';
 import { botOf } from '../content/bot-of';
-import { MOST_CARDS_TO_CURE } from '../model/numbers';
 
 // The network's inputs, by name. None names a city or a color: seats are listed in the order in
 // which they will play, and uncured colors from the farthest cure to the nearest.
@@ -53,8 +54,11 @@ export const Seat = layOutFeatures({
   canCure: ONE,
 });
 
+/** A hand that lacks more cards than this has no feature for it. */
+export const MOST_LACKING = 4;
+
 export const Cure = layOutFeatures({
-  lacks: numbered(0, MOST_CARDS_TO_CURE - 1),
+  lacks: numbered(0, MOST_LACKING),
   worth: ONE,
   help: ONE,
   others: ONE,
@@ -69,6 +73,58 @@ export const Cure = layOutFeatures({
   handoverNear: ONE,
   anyCardHandover: ONE,
   cubes: ONE,
+});
+
+/** The state of the game once more for each option that is on, so that each can weigh it anew. */
+export const Option = layOutFeatures({
+  on: ONE,
+  turns: ONE,
+  outbreaks: ONE,
+  cures: ONE,
+  lacking: ONE,
+  epidemicsToCome: ONE,
+  risk: ONE,
+  cubes: ONE,
+  seats: ONE,
+});
+
+export const Strain = layOutFeatures({
+  named: ONE,
+  cured: ONE,
+  eradicated: ONE,
+  cureWorth: ONE,
+  cubes: ONE,
+  shortage: ONE,
+  cities: numbered(1, CUBES_PER_CITY),
+  outbreaksSoon: ONE,
+  heldPawns: ONE,
+  inForce: STRAIN_CARDS,
+  toCome: STRAIN_CARDS,
+});
+
+export const Purple = layOutFeatures({
+  cured: ONE,
+  eradicated: ONE,
+  cubes: ONE,
+  shortage: ONE,
+  cities: numbered(1, CUBES_PER_CITY),
+  cubesSoon: ONE,
+  outbreaksSoon: ONE,
+  cardsToCome: ONE,
+  flipsToCome: ONE,
+  readiness: ONE,
+  toClear: ONE,
+  toClearPerTurn: ONE,
+});
+
+export const Expansion = layOutFeatures({
+  brink: Option.names,
+  strain: Option.names,
+  mutation: Option.names,
+  legendary: Option.names,
+  lowRate: ONE,
+  virulent: Strain.names,
+  purple: Purple.names,
 });
 
 /** The features that the roles' files add. */
@@ -90,7 +146,7 @@ export const Feature = layOutFeatures({
   seats: numbered(SEATS.min, SEATS.max),
   outbreaks: numbered(0, FATAL_OUTBREAK - 1),
   outbreakCount: ONE,
-  cures: numbered(0, COLORS.length - 1),
+  cures: numbered(0, CITY_COLORS.length),
   turnsPerCure: ONE,
   lacking: ONE,
   lackingPerTurn: ONE,
@@ -114,8 +170,26 @@ export const Feature = layOutFeatures({
   height: forEachOf(numbered(1, CUBES_PER_CITY), Height.names),
   threat: Threat.names,
   seat: forEachOf(numbered(0, SEATS.max - 1), Seat.names),
-  cure: forEachOf(numbered(0, COLORS.length - 1), Cure.names),
+  cure: forEachOf(numbered(0, CITY_COLORS.length - 1), Cure.names),
+  expansion: Expansion.names,
 });
+
+const BASE = setOf({ edition: 2 });
+const BASE_CARDS: readonly string[] = [...BASE.roles, ...BASE.events];
+const ADDED_CARDS: string[] = [...ROLES, ...EVENTS].filter((id) => !BASE_CARDS.includes(id));
+const ADDED_GROUPS = [
+  'expansion',
+  `seats.${BASE.seats + 1}`,
+  `seat.${BASE.seats}`,
+  `cures.${CITY_COLORS.length}`,
+];
+
+/** The features that are zero in every game of the base set. */
+export const EXPANSION_FEATURES = Feature.names.filter(
+  (name) =>
+    ADDED_GROUPS.some((group) => `${name}.`.startsWith(`${group}.`)) ||
+    name.split('.').some((part) => ADDED_CARDS.includes(part)),
+);
 
 /** How much a thing counts, by the actions that it takes to get there. */
 export const NEARNESS = Float64Array.from({ length: 32 }, (_, actions) => 0.6 ** actions);

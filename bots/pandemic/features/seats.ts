@@ -1,8 +1,8 @@
 import { CARDS_PER_DRAW } from '../../../src/games/pandemic/rules';
-import { At, Limit, Phase, Suit, type Position } from '../model/layout';
+import { At, Count, Limit, Phase, Suit, type Position } from '../model/layout';
 import { distance } from '../model/map';
 import { cardsToCure, handLimit } from '../model/numbers';
-import { countOf, isCured } from '../model/position';
+import { countOf, isCured, seatWithRole } from '../model/position';
 import { Feature, NEARNESS, ROLE_FEATURES, Seat } from './layout';
 
 // A seat's wait is the number of turns before its next. `describeSeats` fills both tables.
@@ -27,10 +27,10 @@ export function describeSeats(position: Position, out: Float32Array): void {
     out[at + Seat.full] = Math.max(0, position[At.HandSize + seat] + CARDS_PER_DRAW - limit) / 2;
     out[at + Seat.events] = countOf(position, seat, Suit.Events) / 2;
     out[at + Seat.toStation] = position[At.ToStation + city] / 3;
-    for (let color = 0; color < position[At.Colors]; color++) {
+    for (let color = 0; color < Count.CityColors; color++) {
       const cards = countOf(position, seat, color);
       if (isCured(position, color)) out[at + Seat.spareCards] += cards / 3;
-      else if (cards >= cardsToCure(position, seat) && position[At.ToStation + city] < 4) {
+      else if (cards >= cardsToCure(position, seat, color) && position[At.ToStation + city] < 4) {
         out[at + Seat.canCure] = 1;
       }
     }
@@ -41,6 +41,7 @@ export function describeSeats(position: Position, out: Float32Array): void {
   }
   for (let index = 0; index < ROLE_FEATURES.length; index++) {
     const { role, measure } = ROLE_FEATURES[index];
-    if (out[Feature.role + role]) out[Feature.power + index] = measure(position);
+    if (out[Feature.role + role])
+      out[Feature.power + index] = measure(position, seatWithRole(position, role));
   }
 }

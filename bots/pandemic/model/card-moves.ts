@@ -7,7 +7,7 @@ import { inputOf, MOVE_NAMES, moveOf, using, type Errand, type MoveLog } from '.
 import { codecsOf, decodeMove, type InputCodec } from './inputs';
 import { At, Limit, NONE, type Position } from './layout';
 import { spendEvent } from './position';
-import { arrive } from './roles';
+import { arrive, changeRole, roleWithMoves } from './roles';
 
 // The moves of roles and events, each joined to its bot side.
 
@@ -21,10 +21,10 @@ export interface CardMove<Bot = MoveBot> {
   card: number;
 }
 
-const join = <Bot>(name: string, bot: Bot, card = NONE): CardMove<Bot> => ({
+const join = <Bot extends MoveBot>(name: string, bot: Bot, card = NONE): CardMove<Bot> => ({
   use: using(name as Move['name']),
   bot,
-  codecs: codecsOf(name),
+  codecs: bot.moveFor ? [] : codecsOf(name),
   isAction: MOVES[name].cost === 'action',
   card,
 });
@@ -40,6 +40,14 @@ export const EVENT_MOVES = EVENTS.toSorted((a, b) => ORDER.indexOf(a) - ORDER.in
 export const ROLE_MOVES = ROLES.map((role) =>
   Object.entries(botOf(ROLE_BOTS, role).moves ?? {}).map(([name, bot]) => join(name, bot)),
 );
+
+const ROLE_JOBS = ROLE_MOVES.map((moves) => moves.find(({ bot }) => bot.listJobs));
+
+/** The move that the mover's role can make at the end of a journey. */
+export function roleJobIn(position: Position): CardMove | undefined {
+  const role = roleWithMoves(position);
+  return role === NONE ? undefined : ROLE_JOBS[role];
+}
 
 const CARD_MOVES: CardMove[] = [...EVENT_MOVES, ...ROLE_MOVES.flat()];
 const BY_NUMBER = MOVE_NAMES.map((_, number) =>
@@ -57,23 +65,32 @@ export const eventMoveOf = (card: number): CardMove<EventBot> =>
 export const eventsWhere = (test: (bot: EventBot) => unknown): number =>
   EVENT_MOVES.reduce((mask, { bot, card }) => (test(bot) ? mask | BIT[card] : mask), 0);
 
+export const AFTER_CURE_EVENTS = eventsWhere((bot) => bot.followsCure);
 const RESOLVED_LATER = eventsWhere((bot) => bot.resolve);
 const citiesBefore = new Uint8Array(Limit.Seats);
+const rolesBefore = new Uint8Array(Limit.Seats);
 
 /** Carries out an errand with `Job.Use`: pays for the move, makes its effect, and calls hooks. */
 export function useMove(position: Position, errand: Errand, log: MoveLog): void {
   const { bot, card, isAction } = BY_NUMBER[moveOf(errand)]!;
   const seats = position[At.Seats];
-  log?.push(decodeMove(errand));
+  const first = inputOf(errand, 0);
+  const second = inputOf(errand, 1);
+  const third = inputOf(errand, 2);
+  log?.push(bot.moveFor?.(position, first, second, third) ?? decodeMove(errand));
   if (isAction) position[At.ActionsLeft]--;
   if (card !== NONE) {
     spendEvent(position, card);
     position[At.PendingEvents] |= BIT[card] & RESOLVED_LATER;
   }
-  for (let pawn = 0; pawn < seats; pawn++) citiesBefore[pawn] = position[At.Pawn + pawn];
-  bot.effect(position, inputOf(errand, 0), inputOf(errand, 1), inputOf(errand, 2));
+  for (let pawn = 0; pawn < seats; pawn++) {
+    citiesBefore[pawn] = position[At.Pawn + pawn];
+    rolesBefore[pawn] = position[At.Role + pawn];
+  }
+  bot.effect(position, first, second, third);
   for (let pawn = 0; pawn < seats; pawn++) {
     const city = position[At.Pawn + pawn];
     if (city !== citiesBefore[pawn]) arrive(position, pawn, city);
+    if (position[At.Role + pawn] !== rolesBefore[pawn]) changeRole(position, pawn);
   }
 }

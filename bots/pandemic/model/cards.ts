@@ -1,4 +1,13 @@
-import { CARDS, CITY, COLORS, isCity, type Card } from '../../../src/games/pandemic/rules';
+import {
+  CARDS,
+  CITIES,
+  CITY,
+  COLORS,
+  isCity,
+  MUTATION_FLIPS,
+  type Card,
+  type InfectionCard,
+} from '../../../src/games/pandemic/rules';
 import { Limit, Suit } from './layout';
 
 // A card's number is its index in the rules' `CARDS`, so a city and its card have one number.
@@ -7,6 +16,15 @@ import { Limit, Suit } from './layout';
 export const CARD_COUNT = CARDS.length;
 
 export const numberOf = (card: Card): number => CARDS.indexOf(card);
+
+/** An infection card's number is its index here, so a city's two cards have one number. */
+export const INFECTION_CARDS: InfectionCard[] = [...CITIES, ...MUTATION_FLIPS];
+
+export const infectionNumberOf = (card: InfectionCard): number => INFECTION_CARDS.indexOf(card);
+
+/** A mask with the bit of each of `members`' places in `all`. */
+export const maskOf = <Item>(all: readonly Item[], members: readonly Item[]): number =>
+  all.reduce((mask, item, index) => (members.includes(item) ? mask | (1 << index) : mask), 0);
 
 export const SUIT = Uint8Array.from(CARDS, (card) =>
   isCity(card) ? COLORS.indexOf(CITY[card].color) : Suit.Events,
@@ -31,6 +49,11 @@ for (let mask = 1; mask < MASK_SIZE.length; mask++) {
 
 /** The index of a mask's lowest bit. `mask &= mask - 1` steps on to the next. */
 export const firstBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export function nthBit(mask: number, skip: number): number {
+  for (; skip > 0; skip--) mask &= mask - 1;
+  return firstBit(mask);
+}
 
 export const firstCard = (suit: number, mask: number): number =>
   CARD_AT[suit * Limit.CardsInSuit + firstBit(mask)];

@@ -1,11 +1,15 @@
 import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
+import { WON } from '../../search';
 import { BIT, SUIT } from './cards';
-import { At, type Position } from './layout';
+import { At, Count, PURPLE, type Position } from './layout';
 import { LINKS } from './map';
-import { cubesAt } from './position';
+import { cityCures, cubesAt, isCured } from './position';
 
 /** The higher bit of each color's pair in `At.Cubes`. */
 const TWO_OR_MORE = 0xaaaa;
+
+/** A color's bits in `At.Cubes`. */
+export const bitsOf = (color: number): number => 3 << (2 * color);
 
 export function addCubes(position: Position, city: number, color: number, count: number): void {
   const packed = (position[At.Cubes + city] += count << (2 * color));
@@ -13,6 +17,14 @@ export function addCubes(position: Position, city: number, color: number, count:
   if (color === SUIT[city]) position[At.Exposure] += count * position[At.OddsSoon + city];
   if (packed & TWO_OR_MORE) position[At.RiskyCities + SUIT[city]] |= BIT[city];
   else position[At.RiskyCities + SUIT[city]] &= ~BIT[city];
+  if (color !== PURPLE) return;
+  if (packed & bitsOf(PURPLE)) position[At.PurpleCities + SUIT[city]] |= BIT[city];
+  else position[At.PurpleCities + SUIT[city]] &= ~BIT[city];
+}
+
+export function checkWin(position: Position): void {
+  const isPurpleBeaten = position[At.CubesOnBoard + PURPLE] === 0 || isCured(position, PURPLE);
+  if (isPurpleBeaten && cityCures(position) === Count.CityColors) position[At.Status] = WON;
 }
 
 export function checkEradication(position: Position, color: number): void {
@@ -24,8 +36,16 @@ export function checkEradication(position: Position, color: number): void {
 export function removeCubes(position: Position, city: number, color: number, count: number): void {
   addCubes(position, city, color, -count);
   checkEradication(position, color);
+  if (color === PURPLE) checkWin(position);
 }
 
+/** Removes cubes in a way that counts as the mover's treating them. */
+export function treatCubes(position: Position, city: number, color: number, count: number): void {
+  removeCubes(position, city, color, count);
+  if (position[At.HoldingCubes] & bitsOf(color)) position[At.FreedCities + SUIT[city]] |= BIT[city];
+}
+
+/** With the specimens, which go back when they are needed. */
 export const cubesInSupply = (position: Position, color: number): number =>
   position[At.CubesInGame + color] - position[At.CubesOnBoard + color];
 

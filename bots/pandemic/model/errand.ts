@@ -28,6 +28,8 @@ export enum Job {
   /** The detail is a card, and `partner` a seat. */
   Give,
   Take,
+  /** The role's move that has `listJobs`: see `usingPower`. */
+  Power,
 
   // These two have no journey.
   /** The detail is a card, and the pawn names the seat. */
@@ -45,46 +47,61 @@ export enum Route {
   Charter,
   /** Goes for free to where the role's `flight` starts, and flies from there. */
   RoleFlight,
+  /** As `Direct`, by a role that keeps the card. */
+  ShownCard,
   /** The fare is an event that `isRoute`. */
   Event,
 }
 
-export const errandTo = (pawn: number, city: number): Errand => (pawn << 3) | (city << 6);
-export const by = (route: Route, fare = 0): Errand => (route << 12) | (fare << 15);
+export const errandTo = (pawn: number, city: number): Errand => (pawn << 4) | (city << 7);
+export const by = (route: Route, fare = 0): Errand => (route << 13) | (fare << 16);
 export const doing = (job: Job, detail = 0, timesOrPartner = 0): Errand =>
-  job | (detail << 21) | (timesOrPartner << 27);
+  job | (detail << 22) | (timesOrPartner << 28);
+/** The job of a role's move, with its inputs. The first must be a seat or a color. */
+export const usingPower = (first = 0, second = 0): Errand => doing(Job.Power, second, first);
 
-export const jobOf = (errand: Errand): Job => errand & 7;
-export const pawnOf = (errand: Errand): number => (errand >> 3) & 7;
-export const cityOf = (errand: Errand): number => (errand >> 6) & 63;
-export const routeOf = (errand: Errand): Route => (errand >> 12) & 7;
-export const fareOf = (errand: Errand): number => (errand >> 15) & 63;
-export const detailOf = (errand: Errand): number => (errand >> 21) & 63;
-export const timesOf = (errand: Errand): number => errand >> 27;
+export const jobOf = (errand: Errand): Job => errand & 15;
+export const pawnOf = (errand: Errand): number => (errand >> 4) & 7;
+export const cityOf = (errand: Errand): number => (errand >> 7) & 63;
+export const routeOf = (errand: Errand): Route => (errand >> 13) & 7;
+export const fareOf = (errand: Errand): number => (errand >> 16) & 63;
+export const detailOf = (errand: Errand): number => (errand >> 22) & 63;
+export const timesOf = (errand: Errand): number => errand >> 28;
 export const partnerOf = timesOf;
+
+/** The errand's job alone, without its journey. */
+export const withoutJourney = (errand: Errand): Errand =>
+  doing(jobOf(errand), detailOf(errand), timesOf(errand));
+
+/** The city card that the journey spends, or `NONE`. */
+export function cardSpentOn(errand: Errand): number {
+  const route = routeOf(errand);
+  const isPaid = route === Route.Direct || route === Route.Charter || route === Route.RoleFlight;
+  return isPaid ? fareOf(errand) : NONE;
+}
 
 /** A move's number is its index here. */
 export const MOVE_NAMES = Object.keys(MOVES);
 
 /** Looks the name up, so call it once and keep the result. */
-export const using = (name: Move['name']): Errand => Job.Use | (MOVE_NAMES.indexOf(name) << 24);
+export const using = (name: Move['name']): Errand => Job.Use | (MOVE_NAMES.indexOf(name) << 25);
 
 /** The inputs as numbers, in the order of the move's definition. `NONE` leaves one out. */
 export const withInputs = (first = NONE, second = NONE, third = NONE): Errand =>
-  ((first + 1) << 3) | ((second + 1) << 10) | ((third + 1) << 17);
+  ((first + 1) << 4) | ((second + 1) << 11) | ((third + 1) << 18);
 
-export const moveOf = (errand: Errand): number => errand >> 24;
+export const moveOf = (errand: Errand): number => errand >> 25;
 export const inputOf = (errand: Errand, index: number): number =>
-  ((errand >> (3 + 7 * index)) & 127) - 1;
+  ((errand >> (4 + 7 * index)) & 127) - 1;
 
 export function addStep(position: Position, errand: Errand): void {
   const at = At.Steps + 2 * position[At.StepCount]++;
-  position[at] = errand >> 15;
-  position[at + 1] = errand & 0x7fff;
+  position[at] = errand >> 16;
+  position[at + 1] = errand & 0xffff;
 }
 
 export const stepsOf = (position: Position): Errand[] =>
   Array.from({ length: position[At.StepCount] }, (_, index) => {
     const at = At.Steps + 2 * index;
-    return (position[at] << 15) | position[at + 1];
+    return (position[at] << 16) | (position[at + 1] & 0xffff);
   });

@@ -1,6 +1,5 @@
 import {
   COLORS,
-  EPIDEMIC,
   EVENT,
   EVENTS,
   eventsInForce,
@@ -8,19 +7,20 @@ import {
   isEvent,
   setOf,
   unseenCards,
-  type Card,
   type City,
   type Progress,
   type View,
 } from '../../../src/games/pandemic/rules';
 import { LOST, WON } from '../../search';
-import { BIT, numberOf, SUIT } from './cards';
+import { EVENT_MOVES } from './card-moves';
+import { BIT, infectionNumberOf, numberOf, SUIT } from './cards';
+import { readChallenges } from './challenges';
 import { addCubes } from './cubes';
 import { At, Count, createPosition, Layer, Limit, NONE, Phase, type Position } from './layout';
 import { checkLimits } from './limits';
 import { refreshOdds } from './odds';
 import { addCard } from './position';
-import { readRole } from './roles';
+import { readRoles } from './roles';
 import { addStation, clearStations } from './stations';
 
 checkLimits();
@@ -39,6 +39,8 @@ function readSet(view: View, position: Position): void {
   const { colors, cubes, stations } = setOf(view.rules);
   position[At.Colors] = colors.length;
   position[At.StationLimit] = stations;
+  position[At.HasBrink] = Number(view.rules.brink ?? false);
+  position[At.HasStrain] = Number(view.rules.strain ?? false);
   colors.forEach((name, color) => {
     if (name !== COLORS[color]) throw new Error(`A set's colors must be the first of COLORS.`);
     position[At.CubesInGame + color] = cubes[name];
@@ -48,30 +50,24 @@ function readSet(view: View, position: Position): void {
 function readPlayers(view: View, position: Position): void {
   position[At.Seats] = view.players.length;
   position[At.Stored] = position[At.StoredBy] = NONE;
-  view.players.forEach(({ city, hand, unseen, stored }, seat) => {
-    readRole(view, position, seat);
+  readRoles(view, position);
+  view.players.forEach(({ city, hand, unseen, stored, specimens }, seat) => {
     position[At.Pawn + seat] = numberOf(city);
     position[At.Unseen + seat] = position[At.HandSize + seat] = unseen;
     for (const card of hand) addCard(position, seat, numberOf(card));
+    COLORS.forEach((name, color) => (position[At.Specimens + color] += specimens?.[name] ?? 0));
     if (!stored) return;
     position[At.Stored] = numberOf(stored);
     position[At.StoredBy] = seat;
   });
 }
 
-/** The unseen cards that neither the deck nor any hand has a place for. */
-function absentEvents({ players, playerPiles }: View, unseen: Card[]): number {
-  const inHands = players.reduce((sum, player) => sum + player.unseen, 0);
-  const inDeck = playerPiles.reduce((sum, { size, epidemics }) => sum + size - epidemics, 0);
-  return unseen.length - inHands - inDeck;
-}
-
 function readPlayerDeck(view: View, position: Position): void {
-  const unseen = unseenCards(view);
-  for (const card of unseen.map(numberOf)) position[At.Deck + SUIT[card]] |= BIT[card];
-  position[At.AbsentEvents] = absentEvents(view, unseen);
+  for (const card of unseenCards(view).map(numberOf)) position[At.Deck + SUIT[card]] |= BIT[card];
+  position[At.AbsentEvents] = view.eventsLeftOut;
   for (const card of view.playerDiscard) {
-    if (card !== EPIDEMIC && isEvent(card)) position[At.DiscardedEvents] |= BIT[numberOf(card)];
+    if (!isCity(card) && !isEvent(card)) continue;
+    position[At.Discards + SUIT[numberOf(card)]] |= BIT[numberOf(card)];
   }
   position[At.EpidemicsInGame] = view.epidemics + view.epidemicsPending;
   view.playerPiles.forEach(({ size, epidemics }, index) => {
@@ -85,11 +81,12 @@ function readPlayerDeck(view: View, position: Position): void {
 }
 
 function readInfectionDeck(view: View, position: Position): void {
-  position.fill(Layer.Gone, At.Layer, At.Layer + Count.Cities);
-  for (const city of view.infectionDiscard.filter(isCity))
-    position[At.Layer + numberOf(city)] = Layer.Discarded;
-  view.infectionLayers.toReversed().forEach((cities, layer) => {
-    for (const city of cities.filter(isCity)) position[At.Layer + numberOf(city)] = layer;
+  position.fill(Layer.Gone, At.Layer, At.Layer + Count.InfectionCards);
+  for (const card of view.infectionDiscard) {
+    position[At.Layer + infectionNumberOf(card)] = Layer.Discarded;
+  }
+  view.infectionLayers.toReversed().forEach((cards, layer) => {
+    for (const card of cards) position[At.Layer + infectionNumberOf(card)] = layer;
   });
 }
 
@@ -125,6 +122,8 @@ export function positionOf(view: View): Position {
   readPlayerDeck(view, position);
   readInfectionDeck(view, position);
   readBoard(view, position);
+  readChallenges(view, position);
+  for (const { bot } of EVENT_MOVES) bot.read?.(view, position);
   refreshOdds(position);
   return position;
 }

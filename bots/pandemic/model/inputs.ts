@@ -3,6 +3,7 @@ import {
   CITIES,
   COLORS,
   MOVES,
+  ROLES,
   type InputKind,
   type Move,
 } from '../../../src/games/pandemic/rules';
@@ -25,7 +26,6 @@ const SEAT: InputCodec = {
   isSeat: true,
 };
 const ANY_CITY: InputCodec = { count: () => Count.Cities, decode: (city) => CITIES[city] };
-const NO_CHOICE: InputCodec = { count: () => 0, decode: () => undefined };
 
 const CODECS: Partial<Record<InputKind, InputCodec>> = {
   pawn: SEAT,
@@ -35,10 +35,8 @@ const CODECS: Partial<Record<InputKind, InputCodec>> = {
   city: ANY_CITY,
   infectionCard: ANY_CITY,
   playerCard: { count: () => CARD_COUNT, decode: (card) => CARDS[card] },
+  role: { count: () => ROLES.length, decode: (role) => ROLES[role] },
   color: { count: (position) => position[At.Colors], decode: (color) => COLORS[color] },
-  role: NO_CHOICE,
-  cities: NO_CHOICE,
-  cubes: NO_CHOICE,
 };
 
 /** The codec of each input of a move, in the order of its definition. */
@@ -46,7 +44,7 @@ export function codecsOf(name: string): InputCodec[] {
   const codecs = Object.values(MOVES[name].inputs).map(({ kind }) => CODECS[kind as InputKind]);
   if (codecs.length > ERRAND_LIMITS.inputs || !codecs.every((codec) => codec !== undefined)) {
     throw new Error(
-      `An errand cannot hold the inputs of ${name}: it has room for ${ERRAND_LIMITS.inputs} seats, cities, cards or colors.`,
+      `An errand cannot hold the inputs of ${name}: it has room for ${ERRAND_LIMITS.inputs} seats, cities, cards, roles or colors. Give its bot a \`moveFor\`.`,
     );
   }
   return codecs;

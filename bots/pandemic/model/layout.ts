@@ -13,14 +13,25 @@ export enum Limit {
   Suits = Colors + 1,
   /** A suit's cards are the bits of one non-negative 16-bit number. */
   CardsInSuit = 15,
+  /** So are the roles. */
+  Roles = CardsInSuit,
   Piles = 8,
   Steps = 10,
+  /** The most that a turn can have left. */
+  Actions = 12,
 }
 
 /** Every match has the same map. */
 export enum Count {
   Cities = 48,
+  /** The colors that have cities and cards. */
+  CityColors = 4,
+  /** The cities, and then the two cards that Mutation adds. */
+  InfectionCards = Cities + 2,
 }
+
+/** Mutation's disease. */
+export const PURPLE: number = Count.CityColors;
 
 /** The other suits are the colors. */
 export enum Suit {
@@ -33,34 +44,48 @@ export enum At {
   Colors,
   StationLimit,
   EpidemicsInGame,
-  /** Masks of the seats whose role has `guards`, `blocks` and `givesAnyCard`. */
+  HasBrink,
+  HasStrain,
+  /** A mask of the roles that have their own moves in this edition. */
+  RolesWithMoves,
+
+  /** Masks of the seats whose role has the hook or the trait of that name. */
   Guards,
   Blocks,
   GivesAnyCard,
-  /** A mask of the seats whose role has its own moves in this edition. */
-  HasRoleMoves,
+  TakesAnyCard,
+  KeepsSpecimens,
 
   Status,
   Phase,
   Turn,
   Current,
   ActionsLeft,
-  /** Whether the current seat has used a power that it has once a turn. */
-  UsedPower,
+  /** A mask of the roles whose once-a-turn power has been used. */
+  UsedPowers,
+  /** A mask of the seats whose pawns the mover may move this turn, whatever its role. */
+  LentPawns,
+  /** A mask of the events whose `onDrive` holds this turn. */
+  DriveEvents,
+  /** The color whose cure an event may answer now, or `NONE`. */
+  JustCured,
   Outbreaks,
   Epidemics,
   EpidemicsPending,
   InfectionsDone,
   /** Whether the next Infect step to begin is left out. */
   SkipsInfection,
+  /** The seat until whose next turn the infection rate is 1, or `NONE`. */
+  LowRateUntil,
+  /** What this turn's Infect step flips on top of the rate. */
+  ExtraFlips,
   /** Masks of colors. */
   Cured,
   Eradicated,
   /** An event that is kept outside any hand, and its seat. Both are `NONE` without one. */
   Stored,
   StoredBy,
-  /** Masks of the event suit. A pending event has been played, and waits for its `resolve`. */
-  DiscardedEvents,
+  /** A mask of the events that have been played, and wait for their `resolve`. */
   PendingEvents,
   /** How many of the events in `Deck` were left out of the deal. Nobody knows which. */
   AbsentEvents,
@@ -71,6 +96,24 @@ export enum At {
   Exposure,
   CardsLeft,
   TopPile,
+  /** Masks of the challenges' cards that are in the player deck. */
+  MutationCards,
+  StrainCards,
+  /** A mask of the strain cards that have been drawn and are yet to act. */
+  PendingStrainCards,
+
+  /** The color of the virulent strain, or `NONE`. */
+  Strain,
+  /** A mask of the strain cards in force. They work through the numbers below, and `ExtraCards`. */
+  StrainEffects,
+  /** What each outbreak of the strain counts beyond one. */
+  StrainOutbreaks,
+  /** The cubes beyond one for a flipped strain city that has none. */
+  StrainCubes,
+  /** The `ExtraFlips` that flipping a strain city brings. */
+  StrainFlips,
+  /** The bits of `Cubes` that keep a pawn from leaving a city, unless it is among `FreedCities`. */
+  HoldingCubes,
 
   // What the planning seat may not do this turn. Later turns are free of all three.
   /** A mask of the seats whose pawn and hand are left alone. */
@@ -98,21 +141,29 @@ export enum At {
 
   // By suit or color.
   Deck = Hands + Limit.Seats * Limit.Suits,
-  CubesInGame = Deck + Limit.Suits,
+  Discards = Deck + Limit.Suits,
+  DiscardedEvents = Discards + Suit.Events,
+  CubesInGame = Discards + Limit.Suits,
   CubesOnBoard = CubesInGame + Limit.Colors,
+  Specimens = CubesOnBoard + Limit.Colors,
+  /** What a cure takes beyond the role's number. */
+  ExtraCards = Specimens + Limit.Colors,
   /** Masks of the cities that have two or more cubes of any one color. */
-  RiskyCities = CubesOnBoard + Limit.Colors,
+  RiskyCities = ExtraCards + Limit.Colors,
+  PurpleCities = RiskyCities + Count.CityColors,
+  /** Masks of the cities in which `HoldingCubes` have been treated this turn. */
+  FreedCities = PurpleCities + Count.CityColors,
 
-  PileSize = RiskyCities + Limit.Colors,
+  PileSize = FreedCities + Count.CityColors,
   PileEpidemics = PileSize + Limit.Piles,
 
   // By city.
   /** Two bits for each color. */
   Cubes = PileEpidemics + Limit.Piles,
-  /** A `Layer`, or a height in the infection deck, from 0 at the bottom. */
+  /** For each infection card: a `Layer`, or a height in the infection deck, from 0 at the bottom. */
   Layer = Cubes + Count.Cities,
   /** Drives to the nearest station. */
-  ToStation = Layer + Count.Cities,
+  ToStation = Layer + Count.InfectionCards,
   /** The chance, out of `Odds.Sure`, of being drawn this turn, and within three turns. */
   OddsNow = ToStation + Count.Cities,
   OddsSoon = OddsNow + Count.Cities,

@@ -1,5 +1,5 @@
-import { CARDS, CITIES, COLORS, SEATS } from '../../../src/games/pandemic/rules';
-import { LARGEST_SUIT } from './cards';
+import { CARDS, CITIES, COLORS, ROLES, SEATS } from '../../../src/games/pandemic/rules';
+import { INFECTION_CARDS, LARGEST_SUIT } from './cards';
 import { ERRAND_LIMITS, MOVE_NAMES } from './errand';
 import { Count, Limit } from './layout';
 
@@ -11,6 +11,8 @@ export function checkLimits(): void {
     ['seats', SEATS.max, Math.min(Limit.Seats, ERRAND_LIMITS.seats)],
     ['colors', COLORS.length, Limit.Colors],
     ['cards in a suit', LARGEST_SUIT, Limit.CardsInSuit],
+    ['infection cards', INFECTION_CARDS.length, Count.InfectionCards],
+    ['roles', ROLES.length, Limit.Roles],
     ['cards', CARDS.length, ERRAND_LIMITS.cards],
     ['moves', MOVE_NAMES.length, ERRAND_LIMITS.moves],
   ];

@@ -1,15 +1,16 @@
-import { isEvent } from '../../../src/games/pandemic/rules';
+import { isEvent, playerCardsOf } from '../../../src/games/pandemic/rules';
 import { handMadeEvaluator, Random, Shortlist } from '../../search';
-import { quick, turnStarts } from '../testing/parity';
+import { EXPANSION_FEATURES } from '../features/layout';
+import { expansionTurnStarts, quick, turnStarts } from '../testing/parity';
 import { TestMatch } from '../testing/test-match';
 import { createModel } from '.';
 import { advance } from './advance';
-import { BIT, CARD_COUNT, numberOf } from './cards';
+import { CARD_COUNT, MASK_SIZE, numberOf } from './cards';
 import { RandomCardSource, sampleUnseen } from './decks';
 import { EVERY_EVENT, positionOf } from './from-view';
 import { At, Count, Limit, Odds, Phase, Suit } from './layout';
 import { refreshOdds } from './odds';
-import { holds } from './position';
+import { eventsHeld, holds } from './position';
 import weights from '../weights.generated.json';
 
 const model = createModel();
@@ -50,25 +51,22 @@ test('untold cards are sampled from those that the seat cannot place', () => {
     expect(cards).toHaveLength(3);
     for (const card of cards) sampled.add(card);
   }
-  expect(sampled.size).toBe(CARD_COUNT - 3);
+  expect(sampled.size).toBe(playerCardsOf(match.G.rules).length - 3);
   expect(match.G.players[0].hand.filter((card) => sampled.has(numberOf(card)))).toEqual([]);
 });
 
 test('events that were left out of the deal are sampled out of the deck', () => {
-  const { G } = TestMatch.dealt(5, 2);
-  const dealt = G.secret.playerDeck.filter(isEvent);
-  // Two fewer places in the deck, and no word of which cards are missing.
-  G.playerPiles[0].size -= 2;
+  const { G } = TestMatch.dealt(5, 2, { brink: true });
   const known = positionOf(G);
-  const kept = new Set();
+  let kept = 0;
   for (let seed = 0; seed < 50; seed++) {
     const position = known.slice();
     sampleUnseen(position, new Random(seed));
-    const events = dealt.filter((id) => position[At.Deck + Suit.Events] & BIT[numberOf(id)]);
-    expect(events).toHaveLength(dealt.length - 2);
-    for (const id of events) kept.add(id);
+    const events = position[At.Deck + Suit.Events];
+    expect(MASK_SIZE[events]).toBe(G.secret.playerDeck.filter(isEvent).length);
+    kept |= events;
   }
-  expect(kept.size).toBe(dealt.length);
+  expect(kept).toBe(EVERY_EVENT & ~eventsHeld(known));
 });
 
 test('each stored weight belongs to one feature', () => {
@@ -76,16 +74,31 @@ test('each stored weight belongs to one feature', () => {
   expect(new Set(model.featureNames).size).toBe(model.featureNames.length);
 });
 
-test('features are finite and small, for decisions and for plans', () => {
-  const features = new Float32Array(model.featureNames.length);
+/** The features of each turn's decision, and of its best plan. */
+function* featuresAt(matches) {
   const best = new Shortlist(model, 1);
-  for (const match of turnStarts(3)) {
+  for (const match of matches) {
     const decision = positionOf(match.G);
     best.clear();
     model.plan(decision, evaluate, best);
     for (const position of [decision, best.states[0]].filter((each) => !model.status(each))) {
-      model.features(position, features.fill(0));
-      expect(Math.max(...features.map(Math.abs))).toBeLessThan(8);
+      const features = new Float32Array(model.featureNames.length);
+      model.features(position, features);
+      yield features;
     }
   }
+}
+
+test("features are finite and small, and only the expansion's games set its own", () => {
+  const [base, expanded] = [
+    [...featuresAt(turnStarts(3))],
+    [...featuresAt(expansionTurnStarts(7))],
+  ];
+  const own = EXPANSION_FEATURES.map((name) => model.featureNames.indexOf(name));
+  const setsOwn = (features) => own.some((index) => features[index] !== 0);
+  expect(
+    Math.max(...[...base, ...expanded].map((each) => Math.max(...each.map(Math.abs)))),
+  ).toBeLessThan(8);
+  expect(base.some(setsOwn)).toBe(false);
+  expect(expanded.every(setsOwn)).toBe(true);
 });

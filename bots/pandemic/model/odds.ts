@@ -1,7 +1,7 @@
 import { CARDS_PER_DRAW } from '../../../src/games/pandemic/rules';
 import { SUIT } from './cards';
 import { At, Count, Limit, Odds, Phase, type Position } from './layout';
-import { cubesAt, rateAfter } from './position';
+import { cubesAt, flipsLeft, rateAfter, turnsAtLowRate } from './position';
 
 const SOON_TURNS = 3;
 /** More than all epidemics and events together can stack on a deck of single cards. */
@@ -10,6 +10,9 @@ const MOST_LAYERS = 96;
 const layerSize = new Uint8Array(MOST_LAYERS);
 const cardsAbove = new Uint8Array(MOST_LAYERS);
 const noEpidemicThrough = new Float64Array(SOON_TURNS);
+/** By turn: its flips if no epidemic comes, and those from then on if one comes in it. */
+const calmFlips = new Uint8Array(SOON_TURNS);
+const flipsAfterEpidemic = new Uint8Array(SOON_TURNS);
 const oddsNow = new Int16Array(MOST_LAYERS);
 const oddsSoon = new Int16Array(MOST_LAYERS);
 
@@ -34,8 +37,8 @@ export function refreshOdds(position: Position): void {
   // Slot 0 is the discard pile, and the layers follow from the bottom up.
   layerSize.fill(0);
   let top = 0;
-  for (let city = 0; city < Count.Cities; city++) {
-    const slot = position[At.Layer + city] + 1;
+  for (let card = 0; card < Count.InfectionCards; card++) {
+    const slot = position[At.Layer + card] + 1;
     if (slot >= 0) layerSize[slot]++;
     if (slot > top) top = slot;
   }
@@ -45,8 +48,12 @@ export function refreshOdds(position: Position): void {
   const nextRate = rateAfter(position[At.Epidemics] + 1);
   const drawn = position[At.Phase] > Phase.Draw;
   const infects = position[At.SkipsInfection] && position[At.InfectionsDone] === 0 ? 0 : 1;
-  const flipsNow = infects * (rate - position[At.InfectionsDone]);
-  for (let turn = 0; turn < SOON_TURNS; turn++) {
+  const lowTurns = turnsAtLowRate(position);
+  for (let turn = SOON_TURNS - 1, later = 0; turn >= 0; turn--) {
+    const isLow = turn < lowTurns;
+    calmFlips[turn] = turn === 0 ? infects * flipsLeft(position) : isLow ? 1 : rate;
+    later += (turn === 0 ? infects : 1) * (isLow ? 1 : nextRate);
+    flipsAfterEpidemic[turn] = later;
     noEpidemicThrough[turn] = noEpidemicOdds(position, CARDS_PER_DRAW * (drawn ? turn : turn + 1));
   }
 
@@ -60,14 +67,14 @@ export function refreshOdds(position: Position): void {
     for (let turn = 0, flips = 0; turn < SOON_TURNS; turn++) {
       const noneAfter = noEpidemicThrough[turn];
       const before = discardedAfter(slot, flips);
-      const later = nextRate * (SOON_TURNS - turn - (turn === 0 ? 1 - infects : 0));
+      const later = flipsAfterEpidemic[turn];
       const restacked = layerSize[0] + flips + 1;
       soon += (noneBefore - noneAfter) * before * (flipped + Math.min(1, later / restacked));
-      flips += turn === 0 ? flipsNow : rate;
+      flips += calmFlips[turn];
       if (turn === 0) {
         const now = flipped
           ? noneAfter * discardedAfter(slot, flips)
-          : (1 - noneAfter) * infects * Math.min(1, nextRate / restacked);
+          : (1 - noneAfter) * Math.min(1, (later - flipsAfterEpidemic[1]) / restacked);
         oddsNow[slot] = Odds.Sure * now;
       }
       noneBefore = noneAfter;

@@ -1,40 +1,79 @@
 import { hasTrait } from '../../../src/games/core/moves';
 import { pandemicRules } from '../../../src/games/pandemic/game';
-import { EPIDEMIC, EVENTS, isCity, numbersOf } from '../../../src/games/pandemic/rules';
+import {
+  COLORS,
+  cubesOnBoard,
+  EVENT,
+  EVENTS,
+  isCity,
+  isEpidemic,
+  isMutationCard,
+  MUTATION_CARDS,
+  MUTATION_FLIPS,
+  numbersOf,
+  STRAIN_CARDS,
+} from '../../../src/games/pandemic/rules';
 import { ONGOING } from '../../search';
 import { discarding, leastUsefulCard } from '../planner/discards';
 import { ErrandList } from '../planner/errands';
 import { eventPlays } from '../planner/habits';
 import { followUpOptions } from '../policy/options';
-import { afterMoves, expectPlansToMatchRules, gameStateOf, turnStarts } from '../testing/parity';
+import {
+  afterMoves,
+  expansionTurnStarts,
+  expectPlansToMatchRules,
+  gameStateOf,
+  turnStarts,
+} from '../testing/parity';
 import { advance, resolveEvents } from './advance';
-import { BIT, numberOf, SUIT } from './cards';
-import { bottomLayer, EPIDEMIC_CARD, topLayer } from './decks';
+import { BIT, infectionNumberOf, numberOf, SUIT } from './cards';
+import { bottomLayer, EPIDEMIC_CARD, FIRST_MUTATION_CARD, topLayer } from './decks';
 import { decisionOf, EVERY_EVENT, positionOf } from './from-view';
 import { At, Phase } from './layout';
 import { refreshOdds } from './odds';
 import { perform } from './perform';
 
-const CASES_PER_MOVE = 20;
+const CASES_PER_MOVE = 12;
 
 /** Brings up the cards that came up in the real game, each of which the model must think possible. */
-function sourceOf(playerDeck, flips) {
+function sourceOf(playerDeck, flips, facts = []) {
+  const nextFact = (type) =>
+    facts.splice(
+      facts.findIndex((fact) => fact.type === type),
+      1,
+    )[0];
+  function among(mask, list, item) {
+    expect(mask & (1 << list.indexOf(item))).not.toBe(0);
+    return list.indexOf(item);
+  }
   return {
     playerCard(position) {
       const card = playerDeck.shift();
-      if (card === EPIDEMIC) {
+      if (isEpidemic(card)) {
         expect(position[At.PileEpidemics + position[At.TopPile]]).toBeGreaterThan(0);
         return EPIDEMIC_CARD;
+      }
+      if (isMutationCard(card)) {
+        return FIRST_MUTATION_CARD + among(position[At.MutationCards], MUTATION_CARDS, card);
       }
       expect(position[At.Deck + SUIT[numberOf(card)]] & BIT[numberOf(card)]).not.toBe(0);
       return numberOf(card);
     },
     infectionCard(position, end) {
-      const city = numberOf(flips.shift());
-      expect(position[At.Layer + city]).toBe((end === 'top' ? topLayer : bottomLayer)(position));
-      return city;
+      const card = infectionNumberOf(flips.shift());
+      expect(position[At.Layer + card]).toBe((end === 'top' ? topLayer : bottomLayer)(position));
+      return card;
     },
+    strainCard: (cards) => among(cards, STRAIN_CARDS, nextFact('strainCard').card),
+    strain: (colors) => among(colors, COLORS, nextFact('strainNamed').color),
   };
+}
+
+/** The infection cards that a fact turns up. */
+function flipsIn({ type, city, card, cards }) {
+  if (type === 'epidemic' || type === 'infectionCard') return [city];
+  if (type === 'bottomCard' || type === 'mutationFlip') return [card];
+  return type === 'previewed' ? cards : [];
 }
 
 /** `match` with `card` in the hand of the seat on turn, in place of all that it held, if it can be. */
@@ -48,6 +87,10 @@ function holding(match, card) {
   deck[deck.indexOf(card)] = swapped;
   G.playerDiscard.push(...rest);
   G.players[G.current].hand = [card];
+  if (!EVENT[card].followsCure) return fork;
+  G.justCured = COLORS.find((color) => cubesOnBoard(G, color) > 0);
+  G.cures[G.justCured] = 'cured';
+  G.step = 'afterCure';
   return fork;
 }
 
@@ -65,8 +108,8 @@ function overHandLimit(match) {
   return fork;
 }
 
-function caseOf(match, errand) {
-  const after = positionOf(match.G);
+function caseOf(match, errand, before = positionOf(match.G)) {
+  const after = before.slice();
   const moves = [];
   perform(after, errand, moves);
   return { match, moves, after };
@@ -85,12 +128,24 @@ function eventCases(match, errand) {
   return [played, ...answers.map(({ move, after }) => ({ match: next, moves: [move], after }))];
 }
 
+const list = new ErrandList();
+
+function actionCases(match) {
+  const decision = decisionOf(match.G, match.G.current);
+  list.listActions(decision);
+  return Array.from(list.errands.subarray(0, list.size), (errand) =>
+    caseOf(match, errand, decision),
+  );
+}
+
+function expectToMatchRules({ match, moves, after }) {
+  expect(gameStateOf(after)).toBe(gameStateOf(positionOf(afterMoves(match, moves).G)));
+}
+
 /** The errands that the planner lists at the start of a turn, with each event put into play too. */
 function* casesAt(match) {
   const seat = match.G.current;
-  const list = new ErrandList();
-  list.listActions(decisionOf(match.G, seat));
-  for (const errand of list.errands.slice(0, list.size)) yield caseOf(match, errand);
+  yield* actionCases(match);
 
   const crowded = overHandLimit(match);
   if (crowded)
@@ -119,7 +174,9 @@ function collectCases(matches) {
   return cases;
 }
 
-const MATCHES = Array.from(turnStarts(20), (match) => match.fork());
+const MATCHES = [turnStarts(8), expansionTurnStarts(14)].flatMap((starts) =>
+  Array.from(starts, (match) => match.fork()),
+);
 
 /** Passes are in the test of the draw below. The rest change only who knows or agrees to what. */
 const TRAITS_OF_NO_ERRAND = ['passes', 'accepts', 'declines', 'aside'];
@@ -137,11 +194,40 @@ describe('each registered move', () => {
     '%s has an errand, which does what the rules do',
     (name) => {
       expect(cases[name].length).toBeGreaterThan(0);
-      for (const { match, moves, after } of cases[name]) {
-        expect(gameStateOf(after)).toBe(gameStateOf(positionOf(afterMoves(match, moves).G)));
-      }
+      cases[name].forEach(expectToMatchRules);
     },
   );
+});
+
+/** `match` once the seat on turn has played an event that changes its journeys, if it can. */
+function underEvent(match, card) {
+  const holder = holding(match, card);
+  if (!holder) return [];
+  const { errands } = eventPlays(positionOf(holder.G), holder.G.current);
+  return [afterMoves(holder, caseOf(holder, errands[0]).moves)];
+}
+
+test.each([
+  [
+    'Government Interference',
+    (match) => (match.G.strainEffects.includes('government-interference') ? [match] : []),
+  ],
+  ['Mobile Hospital', (match) => underEvent(match, 'mobile-hospital')],
+  ['Special Orders', (match) => underEvent(match, 'special-orders')],
+  ...[
+    'containment-specialist',
+    'troubleshooter',
+    'archivist',
+    'epidemiologist',
+    'field-operative',
+  ].map((role) => [
+    role,
+    (match) => (match.G.players[match.G.current].role === role ? [match] : []),
+  ]),
+])('every errand is legal and right with %s', (_, select) => {
+  const matches = MATCHES.flatMap(select).slice(-2);
+  expect(matches.length).toBeGreaterThan(0);
+  matches.flatMap(actionCases).forEach(expectToMatchRules);
 });
 
 test('every plan is legal, and leads where the real rules lead', () => {
@@ -150,6 +236,7 @@ test('every plan is legal, and leads where the real rules lead', () => {
 
 test('given the same cards, draws, epidemics and infections go as in the real rules', () => {
   const seen = { epidemics: 0, outbreaks: 0, losses: 0 };
+  const cards = new Set();
   for (const match of MATCHES) {
     const fork = match.fork();
     const { G } = fork;
@@ -159,14 +246,12 @@ test('given the same cards, draws, epidemics and infections go as in the real ru
     position[At.Phase] = Phase.Draw;
     position[At.Withheld] = EVERY_EVENT;
 
-    const flips = [];
-    const source = sourceOf([...G.secret.playerDeck], flips);
-    fork.effects.note = ({ type, city }) => {
-      if (type === 'epidemic' || type === 'infectionCard') flips.push(city);
-    };
+    const [playerDeck, facts] = [[...G.secret.playerDeck], []];
+    fork.effects.note = (fact) => facts.push(fact);
     fork.play(G.current, { name: 'endActions' });
     while (!G.result && G.step !== 'actions') fork.play(G.waitingFor[0], { name: 'pass' });
-    advance(position, source);
+    for (const { card } of facts) cards.add(card);
+    advance(position, sourceOf(playerDeck, facts.flatMap(flipsIn), facts));
 
     const real = positionOf(G);
     expect(position[At.Status]).toBe(real[At.Status]);
@@ -176,4 +261,7 @@ test('given the same cards, draws, epidemics and infections go as in the real ru
     seen.outbreaks += G.outbreaks - match.G.outbreaks;
   }
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
+  expect([...cards]).toEqual(
+    expect.arrayContaining([...STRAIN_CARDS, ...MUTATION_CARDS, ...MUTATION_FLIPS]),
+  );
 });

@@ -1,8 +1,7 @@
-import { CARDS, CITIES, COLORS, type City } from '../../../src/games/pandemic/rules';
-import { WON } from '../../search';
-import { useMove } from './card-moves';
-import { firstCard, MASK_SIZE } from './cards';
-import { checkEradication, removeCubes } from './cubes';
+import { CARDS, CITIES, COLORS } from '../../../src/games/pandemic/rules';
+import { roleJobIn, useMove } from './card-moves';
+import { treatCubes } from './cubes';
+import { cure } from './cure';
 import {
   cityOf,
   detailOf,
@@ -12,22 +11,25 @@ import {
   pawnOf,
   stepsOf,
   timesOf,
+  withInputs,
   type Errand,
   type MoveLog,
 } from './errand';
 import { At, NONE, type Position } from './layout';
 import { lesser } from './map';
-import { buildsForFree, cardsToCure, cubesTreated } from './numbers';
-import { addCard, cardsOf, cubesAt, discard, removeCard } from './position';
-import { callCureHooks } from './roles';
+import { buildsForFree, cubesTreated } from './numbers';
+import { addCard, cubesAt, discard, removeCard } from './position';
 import { buildStation, stationToMove } from './stations';
 import { travel } from './travel';
 
-function treat(position: Position, city: number, color: number, log: MoveLog): void {
-  log?.push({ name: 'treat', color: COLORS[color] });
-  position[At.ActionsLeft]--;
+/** Arriving may have removed some of the cubes, so it stops when none is left. */
+function treat(position: Position, city: number, color: number, times: number, log: MoveLog): void {
   const most = cubesTreated(position, position[At.Current], color);
-  removeCubes(position, city, color, lesser(most, cubesAt(position, city, color)));
+  for (; times > 0 && cubesAt(position, city, color) > 0; times--) {
+    log?.push({ name: 'treat', color: COLORS[color] });
+    position[At.ActionsLeft]--;
+    treatCubes(position, city, color, lesser(most, cubesAt(position, city, color)));
+  }
 }
 
 function build(position: Position, seat: number, city: number, log: MoveLog): void {
@@ -36,21 +38,6 @@ function build(position: Position, seat: number, city: number, log: MoveLog): vo
   buildStation(position, city, from);
   log?.push({ name: 'buildStation', ...(from !== NONE && { from: CITIES[from] }) });
   position[At.ActionsLeft]--;
-}
-
-function cure(position: Position, seat: number, color: number, log: MoveLog): void {
-  const cards: City[] | undefined = log && [];
-  for (let due = cardsToCure(position, seat); due > 0; due--) {
-    const card = firstCard(color, cardsOf(position, seat, color));
-    cards?.push(CITIES[card]);
-    discard(position, seat, card);
-  }
-  if (cards) log?.push({ name: 'cure', color: COLORS[color], cards });
-  position[At.ActionsLeft]--;
-  position[At.Cured] |= 1 << color;
-  callCureHooks(position);
-  checkEradication(position, color);
-  if (MASK_SIZE[position[At.Cured]] === position[At.Colors]) position[At.Status] = WON;
 }
 
 function share(position: Position, giver: number, taker: number, card: number): void {
@@ -69,8 +56,7 @@ export function perform(position: Position, errand: Errand, log?: MoveLog): void
   if (job !== Job.Discard) travel(position, errand, log);
   switch (job) {
     case Job.Treat:
-      for (let times = timesOf(errand); times > 0; times--) treat(position, city, detail, log);
-      return;
+      return treat(position, city, detail, timesOf(errand), log);
     case Job.Build:
       return build(position, seat, city, log);
     case Job.Cure:
@@ -81,6 +67,12 @@ export function perform(position: Position, errand: Errand, log?: MoveLog): void
     case Job.Take:
       log?.push({ name: 'take', card: CITIES[detail], from: partnerOf(errand) });
       return share(position, partnerOf(errand), seat, detail);
+    case Job.Power:
+      return useMove(
+        position,
+        roleJobIn(position)!.use | withInputs(partnerOf(errand), detail),
+        log,
+      );
     case Job.Discard:
       log?.push({ name: 'discard', card: CARDS[detail] });
       return discard(position, seat, detail);

@@ -3,7 +3,8 @@ import { ROLE_BOTS } from '../content';
 import { botOf } from '../content/bot-of';
 import type { Flight, RoleBot, Shortcut } from '../content/types';
 import { firstBit } from './cards';
-import { At, NONE, type Position } from './layout';
+import type { CardSource } from './decks';
+import { At, Limit, NONE, type Position } from './layout';
 import { setNumbers } from './numbers';
 import { isEradicated } from './position';
 
@@ -14,24 +15,54 @@ const byRole = <Key extends keyof RoleBot>(key: Key) => BOTS.map((bot) => bot[ke
 
 const ON_ARRIVE = byRole('onArrive');
 const ON_CURE = byRole('onCure');
+const ON_TURN_BEGIN = byRole('onTurnBegin');
 const GUARDS = byRole('guards');
 const BLOCKS = byRole('blocks');
 const CLEARS = byRole('clears');
+const CUBES_SWEPT = byRole('cubesSwept');
+const KEEPS_DIRECT_FARE = byRole('keepsDirectFare');
 const SHORTCUT = byRole('shortcut');
 const FLIGHT = byRole('flight');
 const MOVES_ANY_PAWN = byRole('movesAnyPawn');
 const DEFENDS_CITIES = byRole('defendsCities');
 
-export function readRole(view: View, position: Position, seat: number): void {
-  const { role } = view.players[seat];
-  const bot = botOf(ROLE_BOTS, role);
-  position[At.Role + seat] = ROLES.indexOf(role);
-  setNumbers(position, seat, ROLE[role].numbers);
-  if (bot.guards) position[At.Guards] |= 1 << seat;
-  if (bot.blocks) position[At.Blocks] |= 1 << seat;
-  if (bot.givesAnyCard) position[At.GivesAnyCard] |= 1 << seat;
-  if (!ROLE[role].whyNoMoves?.(view)) position[At.HasRoleMoves] |= 1 << seat;
-  bot.read?.(view, position);
+const SEAT_MASKS = [
+  [At.Guards, 'guards'],
+  [At.Blocks, 'blocks'],
+  [At.GivesAnyCard, 'givesAnyCard'],
+  [At.TakesAnyCard, 'takesAnyCard'],
+  [At.KeepsSpecimens, 'keepsSpecimens'],
+] as const;
+
+/** Copies in the numbers and the traits of the seat's role. */
+function applyRole(position: Position, seat: number): void {
+  const role = position[At.Role + seat];
+  setNumbers(position, seat, ROLE[ROLES[role]].numbers);
+  for (const [at, trait] of SEAT_MASKS) {
+    if (BOTS[role][trait]) position[at] |= 1 << seat;
+    else position[at] &= ~(1 << seat);
+  }
+}
+
+export function readRoles(view: View, position: Position): void {
+  ROLES.forEach((id, role) => {
+    if (!ROLE[id].whyNoMoves?.(view)) position[At.RolesWithMoves] |= 1 << role;
+    if (BOTS[role].hasUsedPower?.(view)) position[At.UsedPowers] |= 1 << role;
+  });
+  view.players.forEach(({ role }, seat) => {
+    position[At.Role + seat] = ROLES.indexOf(role);
+    applyRole(position, seat);
+  });
+}
+
+/** Call it once a move has given `seat` another role. */
+export function changeRole(position: Position, seat: number): void {
+  applyRole(position, seat);
+  BOTS[position[At.Role + seat]].onAssign?.(position, seat);
+}
+
+export function callTurnHook(position: Position, source: CardSource): void {
+  ON_TURN_BEGIN[position[At.Role + position[At.Current]]]?.(position, source);
 }
 
 export function arrive(position: Position, pawn: number, city: number): void {
@@ -67,6 +98,10 @@ export function isBlocked(position: Position, city: number, color: number): bool
 export const colorsClearedBy = (position: Position, pawn: number): number =>
   CLEARS[position[At.Role + pawn]]?.(position) ?? 0;
 
+/** The cubes that `pawn` would remove by entering `city`, if its role has `cubesSwept`. */
+export const cubesSweptBy = (position: Position, pawn: number, city: number): number =>
+  CUBES_SWEPT[position[At.Role + pawn]]?.(position, city) ?? 0;
+
 /** Whether it matters which cities `pawn` passes through. */
 export function actsOnArrival(position: Position, pawn: number): boolean {
   const role = position[At.Role + pawn];
@@ -75,8 +110,8 @@ export function actsOnArrival(position: Position, pawn: number): boolean {
 
 /** The current seat's role, for its moves, or `NONE` if it lacks them in this edition. */
 export function roleWithMoves(position: Position): number {
-  const seat = position[At.Current];
-  return position[At.HasRoleMoves] & (1 << seat) ? position[At.Role + seat] : NONE;
+  const role = position[At.Role + position[At.Current]];
+  return position[At.RolesWithMoves] & (1 << role) ? role : NONE;
 }
 
 export function shortcutIn(position: Position): Shortcut | undefined {
@@ -92,8 +127,19 @@ export function flightIn(position: Position): Flight | undefined {
 export const givesAnyCard = (position: Position, seat: number): boolean =>
   (position[At.GivesAnyCard] & (1 << seat)) !== 0;
 
+/** Whether any card can go from `giver` to `taker` wherever they meet, by the role of either. */
+export const passesAnyCard = (position: Position, giver: number, taker: number): boolean =>
+  givesAnyCard(position, giver) || (position[At.TakesAnyCard] & (1 << taker)) !== 0;
+
+export const keepsDirectFare = (position: Position, seat: number): boolean =>
+  KEEPS_DIRECT_FARE[position[At.Role + seat]] === true;
+
 export const movesAnyPawn = (position: Position, seat: number): boolean =>
   MOVES_ANY_PAWN[position[At.Role + seat]] === true;
+
+/** A mask of the seats whose pawns the mover's actions may move, besides its own. */
+export const movablePawns = (position: Position): number =>
+  movesAnyPawn(position, position[At.Current]) ? (1 << Limit.Seats) - 1 : position[At.LentPawns];
 
 export const defendsCities = (position: Position, seat: number): boolean =>
   DEFENDS_CITIES[position[At.Role + seat]] === true;

@@ -1,10 +1,10 @@
 import { firstCard } from '../model/cards';
 import { doing, errandTo, Job, type Errand } from '../model/errand';
-import { At, NONE, Suit, type Position } from '../model/layout';
+import { At, Count, NONE, Suit, type Position } from '../model/layout';
 import { distance, LINKS } from '../model/map';
 import { perform } from '../model/perform';
 import { addCard, cardsOf, removeCard } from '../model/position';
-import { colorScore } from '../score/score';
+import { cardsScore } from '../score/score';
 
 export const discarding = (seat: number, card: number): Errand =>
   errandTo(seat, 0) | doing(Job.Discard, card);
@@ -21,13 +21,13 @@ export function leastUsefulCard(position: Position, seat: number): number {
   const events = cardsOf(position, seat, Suit.Events);
   let leastUseful = events ? firstCard(Suit.Events, events) : NONE;
   let least = Infinity;
-  for (let color = 0; color < position[At.Colors]; color++) {
+  for (let color = 0; color < Count.CityColors; color++) {
     let cards = cardsOf(position, seat, color);
-    const before = cards && colorScore(position, color);
+    const before = cards && cardsScore(position, color);
     for (; cards; cards &= cards - 1) {
       const card = firstCard(color, cards);
       removeCard(position, seat, card);
-      const loss = before - colorScore(position, color) + flightValue(position, seat, card);
+      const loss = before - cardsScore(position, color) + flightValue(position, seat, card);
       addCard(position, seat, card);
       if (loss >= least) continue;
       least = loss;

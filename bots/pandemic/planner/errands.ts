@@ -1,10 +1,31 @@
 import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
+import { ONGOING } from '../../search';
 import type { ErrandSink } from '../content/types';
-import { EVENT_MOVES, eventsWhere, ROLE_MOVES, type CardMove } from '../model/card-moves';
+import {
+  EVENT_MOVES,
+  eventMoveOf,
+  eventsWhere,
+  ROLE_MOVES,
+  roleJobIn,
+  type CardMove,
+} from '../model/card-moves';
 import { BIT, firstCard, SUIT } from '../model/cards';
-import { by, doing, errandTo, fareOf, Job, Route, routeOf, type Errand } from '../model/errand';
-import { At, Count, Limit, NONE, Suit, type Position } from '../model/layout';
-import { buildsForFree, cardsToCure, cubesTreated } from '../model/numbers';
+import { canCure } from '../model/cure';
+import {
+  by,
+  cardSpentOn,
+  cityOf,
+  doing,
+  errandTo,
+  Job,
+  jobOf,
+  Route,
+  routeOf,
+  withoutJourney,
+  type Errand,
+} from '../model/errand';
+import { At, Count, createPosition, NONE, Suit, type Position } from '../model/layout';
+import { buildsForFree, cubesTreated } from '../model/numbers';
 import {
   cardsOf,
   countOf,
@@ -15,45 +36,41 @@ import {
   holds,
   isCured,
   isOffLimits,
+  isOnlyPurpleLeft,
+  spendersEvents,
 } from '../model/position';
 import {
   colorsClearedBy,
   defendsCities,
   givesAnyCard,
-  movesAnyPawn,
+  movablePawns,
   roleWithMoves,
 } from '../model/roles';
+import { areJourneysUncertain, travel } from '../model/travel';
 import { danger } from '../score/risk';
+import { ROLES_BY_WORTH } from '../score/roles';
 import { listEveryUse } from './every-use';
 import { Routes } from './routes';
 
 const MOST_ERRANDS = 2048;
 
 const ROUTE_EVENTS = eventsWhere((bot) => bot.isRoute);
-/** A mask of the events that are played as part of a turn. */
-export const TURN_EVENTS = eventsWhere((bot) => !bot.defense);
+export const OPENING_EVENTS = eventsWhere((bot) => bot.opensTurn);
+/** A mask of the other events that are played as part of a turn. */
+export const TURN_EVENTS =
+  eventsWhere((bot) => !bot.defense || bot.isAlsoPlanned) & ~OPENING_EVENTS;
 
 /** A mask of the events that a plan may play here. A teammate's event can only open a turn. */
 export function spendableEvents(position: Position): number {
-  const mover = 1 << position[At.Current];
-  const opening = position[At.StepCount] === 0;
-  let events = 0;
-  for (let seat = 0; seat < position[At.Seats]; seat++) {
-    const bit = 1 << seat;
-    if (position[At.Spenders] & bit && (opening || bit === mover))
-      events |= eventsOf(position, seat);
-  }
-  return events;
+  const seat = position[At.Current];
+  const own = position[At.Spenders] & (1 << seat) ? eventsOf(position, seat) : 0;
+  return position[At.StepCount] === 0 ? own | (spendersEvents(position) & TURN_EVENTS) : own;
 }
 
 /** An event with which a plan may move a pawn here, or `NONE`. */
 export function routeEvent(position: Position): number {
   const events = spendableEvents(position) & ROUTE_EVENTS;
   return events ? firstCard(Suit.Events, events) : NONE;
-}
-
-function canCure(position: Position, seat: number, color: number): boolean {
-  return !isCured(position, color) && countOf(position, seat, color) >= cardsToCure(position, seat);
 }
 
 function hasSet(position: Position, seat: number): boolean {
@@ -66,11 +83,13 @@ function hasSet(position: Position, seat: number): boolean {
 export class ErrandList implements ErrandSink {
   readonly errands = new Int32Array(MOST_ERRANDS);
   size = 0;
+  readonly rolesByWorth = ROLES_BY_WORTH;
+  private readonly arrived = createPosition();
   /** Masks, by color, of the cities or their cards that a goal is about. */
-  private readonly subjects = new Int16Array(Limit.Colors);
+  private readonly subjects = new Int16Array(Count.CityColors);
   private readonly routes = new Routes();
   /** Masks, by color, of the cities where a pawn might be wanted: see `markTargets`. */
-  private readonly targets = new Int16Array(Limit.Colors);
+  private readonly targets = new Int16Array(Count.CityColors);
 
   setSubjects(cities?: readonly number[]): void {
     this.subjects.fill(0);
@@ -105,16 +124,31 @@ export class ErrandList implements ErrandSink {
         this.listJobs(position, errand | by(Route.Event, event), city, actions);
       }
     }
-    if (movesAnyPawn(position, seat)) this.listOtherPawns(position);
+    const job = roleJobIn(position);
+    if (job) this.listRoleJobs(position, job);
+    this.listOtherPawns(position);
     const role = roleWithMoves(position);
-    if (role !== NONE) for (const move of ROLE_MOVES[role]) this.listUses(position, move);
+    if (role !== NONE) {
+      for (const move of ROLE_MOVES[role]) if (move !== job) this.listUses(position, move);
+    }
+    if (areJourneysUncertain(position)) this.dropImpossible(position);
   }
 
   /** The plays of the events in a mask. They cost no action. */
   listEvents(position: Position, events: number): void {
     this.size = 0;
+    if (!events) return;
     this.markTargets(position);
     for (const move of EVENT_MOVES) if (events & BIT[move.card]) this.listUses(position, move);
+  }
+
+  /** The plays of the events in a mask, and of a role's free move where its pawn stands. */
+  listFreeMoves(position: Position, events: number): void {
+    this.listEvents(position, events);
+    const job = roleJobIn(position);
+    const seat = position[At.Current];
+    if (!job || job.isAction) return;
+    job.bot.listJobs!(position, errandTo(seat, position[At.Pawn + seat]), this);
   }
 
   add(errand: Errand): void {
@@ -131,6 +165,17 @@ export class ErrandList implements ErrandSink {
     return defendsCities(position, pawn) && cubesAt(position, city, SUIT[city]) === CUBES_PER_CITY;
   }
 
+  isRetrievable(position: Position, event: number): boolean {
+    return !eventMoveOf(event).bot.staysDiscarded?.(position);
+  }
+
+  worthPassing(position: Position, color: number, cards: number): number {
+    if (isOnlyPurpleLeft(position)) return cards;
+    // For a cure, one card of a color is as good as another.
+    const first = isCured(position, color) ? 0 : cards & -cards;
+    return first | (cards & this.subjects[color]);
+  }
+
   private isSubject(city: number): boolean {
     return (this.subjects[SUIT[city]] & BIT[city]) !== 0;
   }
@@ -143,8 +188,9 @@ export class ErrandList implements ErrandSink {
   /** Cities with many cubes, a station or a pawn, or whose card could be passed toward a cure. */
   private markTargets(position: Position): void {
     const { targets } = this;
-    for (let color = 0; color < position[At.Colors]; color++) {
-      targets[color] = position[At.RiskyCities + color] | this.subjects[color];
+    for (let color = 0; color < Count.CityColors; color++) {
+      targets[color] =
+        position[At.RiskyCities + color] | position[At.PurpleCities + color] | this.subjects[color];
       if (isCured(position, color)) continue;
       let most = 0;
       let cards = 0;
@@ -165,17 +211,13 @@ export class ErrandList implements ErrandSink {
   /** What the mover can do at the end of `journey`, with `actions` to spare. */
   private listJobs(position: Position, journey: Errand, city: number, actions: number): void {
     const seat = position[At.Current];
-    const route = routeOf(journey);
-    const fare = route === Route.Free || route === Route.Event ? NONE : fareOf(journey);
+    const fare = cardSpentOn(journey);
     if (position[At.Cubes + city]) this.listTreatments(position, journey, city, actions);
 
     const gap = position[At.ToStation + city];
     if (gap === 0) {
       for (let color = 0; color < position[At.Colors]; color++) {
-        const cards =
-          countOf(position, seat, color) - (fare !== NONE && SUIT[fare] === color ? 1 : 0);
-        if (cards < cardsToCure(position, seat) || isCured(position, color)) continue;
-        this.add(journey | doing(Job.Cure, color));
+        if (canCure(position, seat, color, fare)) this.add(journey | doing(Job.Cure, color));
       }
     } else if (buildsForFree(position, seat) || (city !== fare && holds(position, seat, city))) {
       if (gap > 1 || hasSet(position, seat)) this.add(journey | doing(Job.Build));
@@ -214,14 +256,26 @@ export class ErrandList implements ErrandSink {
     spent: number,
   ): void {
     const anyCard = givesAnyCard(position, giver);
-    for (let color = 0; color < position[At.Colors]; color++) {
-      // For a cure, one card of a color is as good as another.
-      let useful = !isCured(position, color);
-      for (let cards = cardsOf(position, giver, color); cards; cards &= cards - 1) {
-        const card = firstCard(color, cards);
-        if (card === spent || !(anyCard || card === city)) continue;
-        if (useful || this.isSubject(card)) this.add(errand | doing(Job.Go, card));
-        useful = false;
+    for (let color = 0; color < Count.CityColors; color++) {
+      let cards = cardsOf(position, giver, color);
+      if (!anyCard) cards &= SUIT[city] === color ? BIT[city] : 0;
+      if (spent !== NONE && SUIT[spent] === color) cards &= ~BIT[spent];
+      for (cards = this.worthPassing(position, color, cards); cards; cards &= cards - 1) {
+        this.add(errand | doing(Job.Go, firstCard(color, cards)));
+      }
+    }
+  }
+
+  /** A free move with no journey is left to `listFreeMoves`. */
+  private listRoleJobs(position: Position, { bot, isAction }: CardMove): void {
+    const { routes } = this;
+    const spare = position[At.ActionsLeft] - Number(isAction);
+    for (let city = 0; city < Count.Cities; city++) {
+      const errand = errandTo(position[At.Current], city);
+      const free = routes.freeCost[city];
+      if (free <= spare && (free > 0 || isAction)) bot.listJobs!(position, errand, this);
+      if (routes.paidCost[city] <= spare && this.isTarget(city)) {
+        bot.listJobs!(position, errand | routes.paidRoute[city], this);
       }
     }
   }
@@ -229,8 +283,9 @@ export class ErrandList implements ErrandSink {
   private listOtherPawns(position: Position): void {
     const { routes } = this;
     const actions = position[At.ActionsLeft];
-    for (let pawn = 0; pawn < position[At.Seats]; pawn++) {
-      if (pawn === position[At.Current] || isOffLimits(position, pawn)) continue;
+    const pawns = movablePawns(position) & ~(1 << position[At.Current]);
+    for (let pawn = 0; pawns && pawn < position[At.Seats]; pawn++) {
+      if (!(pawns & (1 << pawn)) || isOffLimits(position, pawn)) continue;
       const cleared = colorsClearedBy(position, pawn);
       routes.find(position, pawn);
       for (let city = 0; city < Count.Cities; city++) {
@@ -243,5 +298,34 @@ export class ErrandList implements ErrandSink {
         }
       }
     }
+  }
+
+  /** Routes are found as if nothing happened on the way, so this tries each journey out. */
+  private dropImpossible(position: Position): void {
+    const listed = this.size;
+    let kept = 0;
+    for (let index = 0; index < listed; index++) {
+      const errand = this.errands[index];
+      if (jobOf(errand) === Job.Use || this.isPossible(position, errand))
+        this.errands[kept++] = errand;
+      this.size = listed;
+    }
+    this.size = kept;
+  }
+
+  /** It lists the jobs that there are on arrival, after the list's end. */
+  private isPossible(position: Position, errand: Errand): boolean {
+    const { arrived, size } = this;
+    arrived.set(position);
+    if (!travel(arrived, errand)) return false;
+    if (jobOf(errand) === Job.Go) return true;
+    if (arrived[At.Status] !== ONGOING) return false;
+    const here = errandTo(arrived[At.Current], cityOf(errand));
+    if (jobOf(errand) === Job.Power) roleJobIn(arrived)!.bot.listJobs!(arrived, here, this);
+    else this.listJobs(arrived, here, cityOf(errand), arrived[At.ActionsLeft]);
+    const wanted = here | withoutJourney(errand);
+    for (let index = size; index < this.size; index++)
+      if (this.errands[index] === wanted) return true;
+    return false;
   }
 }

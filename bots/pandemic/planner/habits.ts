@@ -1,14 +1,14 @@
 import { EVENT_MOVES } from '../model/card-moves';
 import { BIT } from '../model/cards';
 import { addStep, NO_ERRAND, type Errand } from '../model/errand';
-import { At, createPosition, Suit, type Position } from '../model/layout';
+import { At, createPosition, Phase, Suit, type Position } from '../model/layout';
 import { refreshOdds } from '../model/odds';
 import { perform } from '../model/perform';
 import { cardsOf, eventsHeld } from '../model/position';
 import { danger } from '../score/risk';
 import { score } from '../score/score';
 import { discarding, leastUsefulCard } from './discards';
-import { ErrandList } from './errands';
+import { ErrandList, OPENING_EVENTS } from './errands';
 
 // Habits are fixed rules for the decisions between two turns. `quick` follows them, and so does
 // every seat inside a simulation.
@@ -18,8 +18,8 @@ const DEFENSES = EVENT_MOVES.flatMap(({ card, bot: { defense } }) =>
 );
 
 /** The event that habit plays in the window that is open, or `NO_ERRAND`. */
-export function habitualEvent(position: Position): Errand {
-  const events = eventsHeld(position) & ~position[At.Withheld];
+export function habitualEvent(position: Position, held = eventsHeld(position)): Errand {
+  const events = held & ~position[At.Withheld];
   for (let index = 0; events && index < DEFENSES.length; index++) {
     const { bit, defense } = DEFENSES[index];
     const errand = events & bit ? defense.habit(position, danger) : NO_ERRAND;
@@ -33,7 +33,11 @@ const trial = createPosition();
 
 /** The ways for `seat` to play an event from its hand. The next call overwrites the list. */
 export function eventPlays(position: Position, seat: number): ErrandList {
-  list.listEvents(position, cardsOf(position, seat, Suit.Events));
+  const isActing = seat === position[At.Current] && position[At.Phase] === Phase.Actions;
+  list.listEvents(
+    position,
+    cardsOf(position, seat, Suit.Events) & ~(isActing ? 0 : OPENING_EVENTS),
+  );
   return list;
 }
 

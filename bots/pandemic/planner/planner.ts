@@ -1,15 +1,15 @@
-import { highest } from '../../../src/games/pandemic/rules';
 import { CERTAIN, ONGOING, type Evaluator, type PlanSink } from '../../search';
-import { addStep, cityOf, Job, jobOf, pawnOf, type Errand } from '../model/errand';
+import { addStep, cityOf, Job, jobOf, NO_ERRAND, pawnOf, type Errand } from '../model/errand';
 import { At, createPosition, Limit, NONE, Phase, type Position } from '../model/layout';
 import { isOverHandLimit } from '../model/numbers';
 import { perform } from '../model/perform';
-import { holderOf } from '../model/position';
-import { movesAnyPawn } from '../model/roles';
+import { holderOf, spendersEvents } from '../model/position';
+import { movablePawns } from '../model/roles';
 import { score } from '../score/score';
 import { Beam } from './beam';
 import { discardLeastUseful } from './discards';
-import { ErrandList, routeEvent, spendableEvents, TURN_EVENTS } from './errands';
+import { ErrandList, OPENING_EVENTS, routeEvent, spendableEvents, TURN_EVENTS } from './errands';
+import { habitualEvent } from './habits';
 
 export interface BeamWidths {
   /** How many positions are carried on for each number of actions left. */
@@ -36,17 +36,29 @@ export const NARROW: BeamWidths = { beam: 2, finalists: 24, endings: 2 };
 export const WIDE: BeamWidths = { beam: 12, finalists: 192, endings: 12 };
 const WIDEST: BeamWidths = { beam: 32, finalists: 256, endings: 16 };
 
+/** Goes through the window that follows a cure, by habit. */
+function answerCure(position: Position): void {
+  const errand = habitualEvent(position, spendersEvents(position));
+  if (errand !== NO_ERRAND) {
+    perform(position, errand);
+    addStep(position, errand);
+  }
+  position[At.JustCured] = NONE;
+}
+
 /** Plans a whole turn as a sequence of errands, by a beam search on the hand-made score. */
 export class Planner {
   private readonly byActionsLeft = Array.from(
-    { length: highest('actions') + 1 },
+    { length: Limit.Actions + 1 },
     () => new Beam(WIDEST.beam),
   );
-  private readonly afterEvents = new Beam(WIDEST.beam);
+  private readonly afterFreeMoves = new Beam(WIDEST.beam);
   private readonly finalists = new Beam(WIDEST.finalists);
   private readonly endings = new Beam(WIDEST.endings);
   private endingsKept = 0;
   private readonly list = new ErrandList();
+  private readonly openings = new ErrandList();
+  private readonly start = createPosition();
   private readonly child = createPosition();
   private goal: Goal | undefined;
 
@@ -57,24 +69,20 @@ export class Planner {
     plans: PlanSink<Position>,
     goal?: Goal,
   ): void {
-    const { byActionsLeft, afterEvents, finalists, child } = this;
+    const { finalists, openings, start } = this;
     this.goal = goal;
     this.endingsKept = widths.endings;
     this.list.setSubjects(goal?.subjects);
-    for (const beam of byActionsLeft) beam.reset(widths.beam);
     finalists.reset(widths.finalists);
-    child.set(decision);
-    child[At.StepCount] = 0;
-    this.keep(child, finalists, byActionsLeft[child[At.ActionsLeft]]);
-
-    for (let actions = decision[At.ActionsLeft]; actions >= 0; actions--) {
-      const beam = byActionsLeft[actions];
-      afterEvents.reset(widths.beam);
-      // Events are tried after only the best half of the beam: they have many targets.
-      for (let rank = 0; 2 * rank < beam.size; rank++) this.playEvents(beam.positions[rank]);
-      if (actions === 0) break;
-      for (let rank = 0; rank < beam.size; rank++) this.act(beam.positions[rank]);
-      for (let rank = 0; 2 * rank < afterEvents.size; rank++) this.act(afterEvents.positions[rank]);
+    start.set(decision);
+    start[At.StepCount] = 0;
+    this.child.set(start);
+    this.searchFromChild(widths.beam);
+    // Such an event pays off only later in the turn, so in one beam it would lose to any action.
+    openings.listEvents(start, spendableEvents(start) & OPENING_EVENTS);
+    for (let index = 0; index < openings.size; index++) {
+      this.extend(start, openings.errands[index]);
+      this.searchFromChild(widths.beam);
     }
 
     for (let rank = 0; rank < finalists.size; rank++) {
@@ -85,10 +93,29 @@ export class Planner {
     }
   }
 
+  /** Offers the finalists every turn that the beam finds from `child`. */
+  private searchFromChild(width: number): void {
+    const { byActionsLeft, afterFreeMoves, child } = this;
+    const most = child[At.ActionsLeft];
+    for (let actions = 0; actions <= most; actions++) byActionsLeft[actions].reset(width);
+    this.keep(child, this.finalists, byActionsLeft[most]);
+
+    for (let actions = most; actions >= 0; actions--) {
+      const beam = byActionsLeft[actions];
+      afterFreeMoves.reset(width);
+      // Events are tried after only the best half of the beam: they have many targets.
+      for (let rank = 0; 2 * rank < beam.size; rank++) this.playFreeMoves(beam.positions[rank]);
+      if (actions === 0) break;
+      for (let rank = 0; rank < beam.size; rank++) this.act(beam.positions[rank]);
+      for (let rank = 0; 2 * rank < afterFreeMoves.size; rank++)
+        this.act(afterFreeMoves.positions[rank]);
+    }
+  }
+
   private act(parent: Position): void {
     const { list, child, endings, finalists } = this;
     const seat = parent[At.Current];
-    const fetches = movesAnyPawn(parent, seat) || routeEvent(parent) !== NONE;
+    const fetches = movablePawns(parent) !== 0 || routeEvent(parent) !== NONE;
     list.listActions(parent);
     endings.reset(this.endingsKept);
     for (let index = 0; index < list.size; index++) {
@@ -111,13 +138,11 @@ export class Planner {
     }
   }
 
-  private playEvents(parent: Position): void {
-    const events = spendableEvents(parent) & TURN_EVENTS;
-    if (!events) return;
-    this.list.listEvents(parent, events);
+  private playFreeMoves(parent: Position): void {
+    this.list.listFreeMoves(parent, spendableEvents(parent) & TURN_EVENTS);
     for (let index = 0; index < this.list.size; index++) {
       this.extend(parent, this.list.errands[index]);
-      this.keep(this.child, this.finalists, this.afterEvents);
+      this.keep(this.child, this.finalists, this.afterFreeMoves);
     }
   }
 
@@ -127,7 +152,8 @@ export class Planner {
     perform(child, errand);
     addStep(child, errand);
     const job = jobOf(errand);
-    if (job !== Job.Give && job !== Job.Take && job !== Job.Use) return;
+    if (child[At.JustCured] !== NONE) answerCure(child);
+    if (job !== Job.Give && job !== Job.Take && job !== Job.Power && job !== Job.Use) return;
     for (let seat = 0; seat < child[At.Seats]; seat++) {
       if (isOverHandLimit(child, seat)) addStep(child, discardLeastUseful(child, seat));
     }
@@ -141,7 +167,7 @@ export class Planner {
     const value = score(position);
     const short = this.goal ? this.goal.actionsShort(position) : 0;
     turns.offer(position, value - PENALTY_PER_ACTION_SHORT * short);
-    // An errand and the discard that it forces must still fit among the steps.
+    // An errand and the discard or the event that follows it must still fit among the steps.
     if (!beam || position[At.StepCount] + 2 > Limit.Steps) return;
     const overdue = Math.max(0, short - position[At.ActionsLeft]);
     beam.offer(position, value - PENALTY_PER_ACTION_SHORT * overdue);

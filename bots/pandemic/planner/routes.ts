@@ -3,9 +3,9 @@ import { by, Route, type Errand } from '../model/errand';
 import { At, Count, NONE, type Position } from '../model/layout';
 import { lesser } from '../model/map';
 import { addCard, cardsOf, removeCard } from '../model/position';
-import { flightIn, shortcutIn } from '../model/roles';
+import { flightIn, keepsDirectFare, shortcutIn } from '../model/roles';
 import { freeCost } from '../model/travel';
-import { colorScore } from '../score/score';
+import { cardsScore } from '../score/score';
 
 /** About what an action adds to the score. It is weighed against a fare's loss. */
 const ACTION_WORTH = 0.09;
@@ -28,13 +28,13 @@ export class Routes {
   priceFares(position: Position): void {
     const seat = position[At.Current];
     this.fareCount = 0;
-    for (let color = 0; color < position[At.Colors]; color++) {
+    for (let color = 0; color < Count.CityColors; color++) {
       let cards = cardsOf(position, seat, color);
-      const before = cards && colorScore(position, color);
+      const before = cards && cardsScore(position, color);
       for (; cards; cards &= cards - 1) {
         const card = firstCard(color, cards);
         removeCard(position, seat, card);
-        const loss = before - colorScore(position, color);
+        const loss = before - cardsScore(position, color);
         addCard(position, seat, card);
         if (loss > HIGHEST_FARE) continue;
         this.fares[this.fareCount] = card;
@@ -53,6 +53,9 @@ export class Routes {
       this.paidLoss[city] = Infinity;
     }
 
+    const keepsFare = keepsDirectFare(position, position[At.Current]);
+    if (keepsFare) this.findShownCards(position, pawn);
+
     let cheapest = NONE;
     for (let index = 0; index < this.fareCount; index++) {
       const fare = this.fares[index];
@@ -60,10 +63,15 @@ export class Routes {
       if (cheapest === NONE || this.fareLoss[index] < this.fareLoss[cheapest]) cheapest = index;
       for (let city = 0; city < Count.Cities; city++) {
         if (this.freeCost[city] < 2) continue;
-        const direct = 1 + freeCost(position, shortcut, pawn, fare, city);
+        const direct = keepsFare ? UNREACHABLE : 1 + freeCost(position, shortcut, pawn, fare, city);
         const cost = lesser(direct, charter);
         if (cost > actions) continue;
-        this.consider(city, cost, index, by(cost === direct ? Route.Direct : Route.Charter, fare));
+        this.consider(
+          city,
+          cost,
+          this.fareLoss[index],
+          by(cost === direct ? Route.Direct : Route.Charter, fare),
+        );
       }
     }
 
@@ -72,13 +80,31 @@ export class Routes {
     const cost = origin === NONE ? UNREACHABLE : this.freeCost[origin] + 1;
     if (cost > actions) return;
     for (let city = 0; city < Count.Cities; city++) {
-      this.consider(city, cost, cheapest, by(Route.RoleFlight, this.fares[cheapest]));
+      this.consider(
+        city,
+        cost,
+        this.fareLoss[cheapest],
+        by(Route.RoleFlight, this.fares[cheapest]),
+      );
     }
   }
 
-  private consider(city: number, cost: number, fareIndex: number, route: Errand): void {
+  private findShownCards(position: Position, pawn: number): void {
+    for (let color = 0; color < Count.CityColors; color++) {
+      for (let cards = cardsOf(position, position[At.Current], color); cards; cards &= cards - 1) {
+        const card = firstCard(color, cards);
+        for (let city = 0; city < Count.Cities; city++) {
+          const cost = 1 + freeCost(position, shortcutIn(position), pawn, card, city);
+          if (cost <= position[At.ActionsLeft])
+            this.consider(city, cost, 0, by(Route.ShownCard, card));
+        }
+      }
+    }
+  }
+
+  private consider(city: number, cost: number, fareLoss: number, route: Errand): void {
     if (cost >= this.freeCost[city]) return;
-    const loss = cost * ACTION_WORTH + this.fareLoss[fareIndex];
+    const loss = cost * ACTION_WORTH + fareLoss;
     if (loss >= this.paidLoss[city]) return;
     this.paidLoss[city] = loss;
     this.paidCost[city] = cost;

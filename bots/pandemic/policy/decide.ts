@@ -12,6 +12,7 @@ import type { Thinking } from '../../types';
 import type { FollowUpOption } from '../content/types';
 import { decisionOf } from '../model/from-view';
 import { At, type Position } from '../model/layout';
+import { mayAnswerCure } from '../model/cure';
 import { movesOf } from '../model/perform';
 import {
   discardOptions,
@@ -36,12 +37,14 @@ export interface Question {
 const PASS: Move = { name: 'pass' };
 const PLANS_IN_PREVIEW = 2;
 
-/** A turn's moves, up to the first that needs consent or puts a hand over the limit. */
+/** A turn's moves, up to the first that needs consent, overfills a hand or may open a window. */
 function turnMoves({ view, seat }: Question, decision: Position, plan: Position): Move[] {
   const moves = movesOf(decision, plan);
   const last = moves.findIndex(
     (move, index) =>
-      consentNeededFrom(view, seat, move) !== null || moves[index + 1]?.name === 'discard',
+      consentNeededFrom(view, seat, move) !== null ||
+      moves[index + 1]?.name === 'discard' ||
+      (move.name === 'cure' && mayAnswerCure(decision, plan)),
   );
   if (last !== -1) return moves.slice(0, last + 1);
   return plan[At.Status] ? moves : [...moves, { name: 'endActions' }];

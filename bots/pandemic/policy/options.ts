@@ -1,15 +1,15 @@
-import { CITIES, isCity, pendingFollowUp, type View } from '../../../src/games/pandemic/rules';
+import { CITIES, pendingFollowUp, type View } from '../../../src/games/pandemic/rules';
 import { EVENT_BOTS } from '../content';
 import { botOf } from '../content/bot-of';
 import type { FollowUpOption } from '../content/types';
 import { startNextTurn } from '../model/advance';
 import { EVENT_MOVES } from '../model/card-moves';
-import { BIT, numberOf } from '../model/cards';
+import { BIT, infectionNumberOf } from '../model/cards';
 import { NO_ERRAND, type Errand } from '../model/errand';
 import { EVERY_EVENT } from '../model/from-view';
 import { At, Phase, type Position } from '../model/layout';
 import { refreshOdds } from '../model/odds';
-import { eventsOf, holderOf, holds, isOffLimits, rateAfter } from '../model/position';
+import { eventsOf, flipsLeft, holderOf, holds, isOffLimits } from '../model/position';
 import { discarding } from '../planner/discards';
 import { TURN_EVENTS } from '../planner/errands';
 import { eventPlays, habitualDiscard, habitualEvent, planOf } from '../planner/habits';
@@ -45,7 +45,7 @@ export function followUpOptions(view: View, decision: Position): FollowUpOption[
   if (!pending) return null;
   const { followUp } = botOf(EVENT_BOTS, pending.card);
   if (!followUp) throw new Error(`The bot file of "${pending.card}" has no followUp.`);
-  return followUp(decision, pending.cards.filter(isCity).map(numberOf), danger);
+  return followUp(decision, pending.cards.map(infectionNumberOf), danger);
 }
 
 /** A pass is the option with no steps. */
@@ -77,5 +77,4 @@ export function nextTurnWithEventsOf(decision: Position, seat: number): Position
 }
 
 export const isLastWindow = (decision: Position): boolean =>
-  decision[At.Phase] === Phase.Infect &&
-  decision[At.InfectionsDone] === rateAfter(decision[At.Epidemics]) - 1;
+  decision[At.Phase] === Phase.Infect && flipsLeft(decision) === 1;

@@ -1,9 +1,9 @@
 import { firstCard, MASK_SIZE } from '../model/cards';
 import { At, NONE, type Position } from '../model/layout';
 import { distance, lesser } from '../model/map';
-import { cardsToCure, MOST_CARDS_TO_CURE } from '../model/numbers';
+import { cardsToCure, MOST_CARDS_TO_CURE, SPECIMENS_FOR_CURE, specimensOf } from '../model/numbers';
 import { cardsOf, countOf } from '../model/position';
-import { givesAnyCard } from '../model/roles';
+import { passesAnyCard } from '../model/roles';
 import { WEIGHTS as W } from './weights';
 
 const FARTHEST = 32;
@@ -42,18 +42,20 @@ export class CureOutlook {
     for (let seat = 0; seat < seats; seat++) {
       const count = countOf(position, seat, color);
       held += count;
-      least = lesser(least, cardsToCure(position, seat) - count);
+      least = lesser(least, cardsToCure(position, seat, color) - count);
     }
     this.held = held;
     this.worth = -1;
     for (let seat = 0; seat < seats; seat++) {
-      const lacking = cardsToCure(position, seat) - countOf(position, seat, color);
-      if (lacking > least) continue;
+      const lacking = cardsToCure(position, seat, color) - countOf(position, seat, color);
+      const specimens = specimensOf(position, seat, color);
+      if (lacking > least && specimens === 0) continue;
       this.seatCard = this.seatGiver = NONE;
       let help = 0;
       let worth = W.lacksNone - W.cureDistance * position[At.ToStation + position[At.Pawn + seat]];
       if (lacking > 0) {
-        help = Math.min(this.helpFor(position, seat, color), lacking * MOST_HELP);
+        const gathered = specimens < SPECIMENS_FOR_CURE ? W.specimenShare * specimens : 0;
+        help = Math.min(this.helpFor(position, seat, color) + gathered, lacking * MOST_HELP);
         const whole = (lacking - help) | 0;
         worth = WORTH[whole] + (WORTH[whole + 1] - WORTH[whole]) * (lacking - help - whole);
       }
@@ -67,7 +69,7 @@ export class CureOutlook {
     return this;
   }
 
-  /** The cards of a seat that may give any card count in full, as one meeting can pass them all. */
+  /** Cards that may be passed anywhere count in full, as one meeting can pass them all. */
   private helpFor(position: Position, taker: number, color: number): number {
     const mover = position[At.Current];
     const takerCity = position[At.Pawn + taker];
@@ -79,7 +81,7 @@ export class CureOutlook {
       let cards = cardsOf(position, giver, color);
       if (giver === taker || cards === 0) continue;
       const giverCity = position[At.Pawn + giver];
-      const anywhere = givesAnyCard(position, giver);
+      const anywhere = passesAnyCard(position, giver, taker);
       const giverNearness = giver === mover ? MOVER_NEARNESS : WAITER_NEARNESS;
       for (; cards; cards &= cards - 1) {
         const card = firstCard(color, cards);

@@ -1,36 +1,43 @@
 import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
 import { firstCard, SUIT } from '../model/cards';
-import { fullNeighbors } from '../model/cubes';
-import { At, Odds, type Position } from '../model/layout';
+import { bitsOf, fullNeighbors } from '../model/cubes';
+import { outbreakWeight } from '../model/disease';
+import { At, Count, Odds, PURPLE, type Position } from '../model/layout';
 import { drives, lesser, LINKS } from '../model/map';
 import { cubesAt, isEradicated } from '../model/position';
 import { isBlocked, isGuarded } from '../model/roles';
 import { WEIGHTS as W } from './weights';
 
+/** Of an infection card that names no city. */
+const MUTATION_DANGER = 0.2;
 const UNCOVERED = Float64Array.from({ length: 32 }, (_, n) => 1 - W.cover * W.coverDecay ** n);
+
+/** What the cubes of a color that the city's card brings stand to cost. */
+function colorRisk(position: Position, city: number, color: number, guarded: boolean): number {
+  const cubes = cubesAt(position, city, color);
+  const soon = position[At.OddsSoon + city] / Odds.Sure;
+  if (cubes < CUBES_PER_CITY) return cubes === 2 ? W.twoCubes + W.twoCubesSoon * soon : 0;
+  const now = guarded ? 0 : position[At.OddsNow + city] / Odds.Sure;
+  const risk = W.threeCubes + W.threeCubesSoon * soon + W.threeCubesNow * now;
+  return (
+    risk * (1 + W.chain * fullNeighbors(position, city, color)) * outbreakWeight(position, color)
+  );
+}
 
 /** What the cubes of a city with two or more of one color stand to cost. */
 export function cityRisk(position: Position, city: number): number {
   const color = SUIT[city];
-  const cubes = cubesAt(position, city, color);
-  const soon = position[At.OddsSoon + city] / Odds.Sure;
   const guarded = isGuarded(position, city);
-  let risk = 0;
-  if (cubes === CUBES_PER_CITY) {
-    const now = guarded ? 0 : position[At.OddsNow + city] / Odds.Sure;
-    risk = W.threeCubes + W.threeCubesSoon * soon + W.threeCubesNow * now;
-    risk *= 1 + W.chain * fullNeighbors(position, city, color);
-  } else if (cubes === 2) {
-    risk = W.twoCubes + W.twoCubesSoon * soon;
-  }
+  let risk = colorRisk(position, city, color, guarded);
+  const foreign = position[At.Cubes + city] & ~bitsOf(color);
   // A color has three cubes if both bits of its pair are set.
-  const foreign = position[At.Cubes + city] & ~(3 << (2 * color));
   if (foreign & (foreign >> 1) & 0x5555) risk += W.foreignThreeCubes;
+  if (foreign & bitsOf(PURPLE)) risk += colorRisk(position, city, PURPLE, guarded);
   return guarded ? risk * (1 - W.guarded) : risk;
 }
 
 /** The actions that the nearest pawn needs to reach `city`. */
-const nearestPawn = (position: Position, city: number): number =>
+export const nearestPawn = (position: Position, city: number): number =>
   nearestGiven(position, city, nearestToStation(position));
 
 /** The drives from a station to the pawn that is nearest to one. */
@@ -53,7 +60,7 @@ function nearestGiven(position: Position, city: number, toStation: number): numb
 export function boardRisk(position: Position): number {
   const toStation = nearestToStation(position);
   let risk = 0;
-  for (let region = 0; region < position[At.Colors]; region++) {
+  for (let region = 0; region < Count.CityColors; region++) {
     for (let risky = position[At.RiskyCities + region]; risky; risky &= risky - 1) {
       const city = firstCard(region, risky);
       risk += cityRisk(position, city) * UNCOVERED[nearestGiven(position, city, toStation)];
@@ -62,12 +69,20 @@ export function boardRisk(position: Position): number {
   return risk;
 }
 
-/** How bad it would be to draw `city`'s infection card. */
-export function danger(position: Position, city: number): number {
-  const color = SUIT[city];
+function colorDanger(position: Position, city: number, color: number): number {
   if (isEradicated(position, color)) return 0;
   const cubes = cubesAt(position, city, color);
   const spread = 0.01 * (LINKS[city].length + nearestPawn(position, city));
-  const harm = cubes === CUBES_PER_CITY ? 1 + fullNeighbors(position, city, color) : 0.15 * cubes;
+  const harm =
+    cubes === CUBES_PER_CITY
+      ? (1 + fullNeighbors(position, city, color)) * outbreakWeight(position, color)
+      : 0.15 * cubes;
   return (harm + spread) * (isBlocked(position, city, color) ? 0.1 : 1);
+}
+
+/** How bad it would be to draw an infection card. */
+export function danger(position: Position, card: number): number {
+  if (card >= Count.Cities) return isEradicated(position, PURPLE) ? 0 : MUTATION_DANGER;
+  const purple = cubesAt(position, card, PURPLE) > 0 ? colorDanger(position, card, PURPLE) : 0;
+  return colorDanger(position, card, SUIT[card]) + purple;
 }

@@ -3,14 +3,26 @@ import { EVENT_BOTS } from '../content';
 import { botOf } from '../content/bot-of';
 import { LARGEST_SUIT } from '../model/cards';
 import { cubesInSupply } from '../model/cubes';
-import { At, Count, Odds, Phase, type Position } from '../model/layout';
+import { At, Count, Odds, Phase, PURPLE, type Position } from '../model/layout';
 import { handLimit } from '../model/numbers';
-import { epidemicsToCome, eventsHeld, isCured, isEradicated, turnsLeft } from '../model/position';
+import {
+  epidemicsToCome,
+  eventsHeld,
+  hasPurple,
+  isCured,
+  isEradicated,
+  LONGEST_GAME,
+  rateAfter,
+  shareLeft,
+  turnsAtLowRate,
+  turnsLeft,
+} from '../model/position';
 import { cardsHeld, cardsInDeck, CureOutlook } from './cures';
+import { purpleScore } from './purple';
 import { boardRisk } from './risk';
+import { rolesWorth } from './roles';
 import { WEIGHTS as W } from './weights';
 
-const LONGEST_GAME = 25;
 const COMFORTABLE_SUPPLY = 9;
 /** By the cards of an uncured color that are held or still to come. */
 const SCARCITY = new Float64Array(LARGEST_SUIT + 1);
@@ -25,11 +37,27 @@ const WORTH_OF_EVENTS = Float64Array.from({ length: 1 << EVENT_WORTH.length }, (
 const outlook = new CureOutlook();
 
 /** What the cards of one color, and its cure, are worth. */
-export function colorScore(position: Position, color: number): number {
+function colorScore(position: Position, color: number): number {
+  if (color === PURPLE) return purpleScore(position);
   if (isCured(position, color)) return W.cure + W.spareCard * cardsHeld(position, color);
   const { worth, held } = outlook.assess(position, color);
   const scarcity = SCARCITY[held + cardsInDeck(position, color)];
-  return worth + W.usefulCard * held - W.scarcity * scarcity;
+  return (
+    worth +
+    W.usefulCard * held -
+    W.scarcity * scarcity +
+    W.specimen * position[At.Specimens + color]
+  );
+}
+
+/** The part of the score that the cards of one color bear on. */
+export const cardsScore = (position: Position, color: number): number =>
+  colorScore(position, color) + (hasPurple(position) ? purpleScore(position) : 0);
+
+/** What only a match with On the Brink's roles and events has. */
+function brinkScore(position: Position): number {
+  const flipsSaved = turnsAtLowRate(position) * (rateAfter(position[At.Epidemics]) - 1);
+  return rolesWorth(position) * shareLeft(position) + W.flipSaved * flipsSaved;
 }
 
 export function supplyRisk(position: Position, color: number): number {
@@ -39,8 +67,7 @@ export function supplyRisk(position: Position, color: number): number {
 
 /** How well the stations serve the map and the pawns. */
 export function stationScore(position: Position): number {
-  const future = turnsLeft(position) / LONGEST_GAME;
-  let total = (-W.stationGap * future * position[At.StationGaps]) / Count.Cities;
+  let total = (-W.stationGap * shareLeft(position) * position[At.StationGaps]) / Count.Cities;
   for (let seat = 0; seat < position[At.Seats]; seat++) {
     total -= W.pawnToStation * position[At.ToStation + position[At.Pawn + seat]];
   }
@@ -63,6 +90,8 @@ export function score(position: Position): number {
   total -= (W.exposedCube * position[At.Exposure]) / Odds.Sure;
 
   total += stationScore(position);
+  if (position[At.HasBrink]) total += brinkScore(position);
+  if (position[At.HasStrain]) total -= W.strain * future;
   if (position[At.Phase] <= Phase.Draw) {
     const seat = position[At.Current];
     const crowded = position[At.HandSize + seat] + CARDS_PER_DRAW - handLimit(position, seat);

@@ -56,6 +56,24 @@ export const WEIGHTS = {
   stationGap: 0.087,
   pawnToStation: 0.0036,
 
+  // On the Brink. None of these counts in a game without it.
+  /** The share of a card that each specimen counts for until there are enough, and its own worth. */
+  specimenShare: 0.45,
+  specimen: 0.02,
+  /** Each infection card that a low rate will leave unflipped. */
+  flipSaved: 0.04,
+  /** Virulent Strain, at the start of the game. */
+  strain: 0.6,
+  purpleUncured: 0.2,
+  /** The most that purple cubes can cost, and how that is neared with each action to clear them. */
+  purpleBurden: 1,
+  purpleDecay: 0.92,
+  /** The share of that cost which the start of the game takes away, and a hand that can cure. */
+  purpleEarly: 0.92,
+  purpleRelief: 0.45,
+  /** What is left of the hand's share if none of its cards names a city that has purple. */
+  noPurpleCity: 0.35,
+
   /** An event in hand, unless its file in `content/events` gives another `worth`. */
   event: 0.05,
 };

@@ -1,4 +1,4 @@
-import { legalMoves } from '../../../src/games/pandemic/rules';
+import { EXPANSIONS, legalMoves, whyIllegal } from '../../../src/games/pandemic/rules';
 import { handMadeEvaluator, Shortlist } from '../../search';
 import { createModel } from '../model';
 import { decisionOf, positionOf } from '../model/from-view';
@@ -36,12 +36,25 @@ export function* turnStarts(games) {
   }
 }
 
+/** Every mix of On the Brink's options. */
+export const MIXES = [1, 2, 3, 4, 5, 6, 7].map((mask) =>
+  Object.fromEntries(EXPANSIONS.filter((_, bit) => mask & (1 << bit)).map((name) => [name, true])),
+);
+
+export function* expansionTurnStarts(games) {
+  for (let seed = 0; seed < games; seed++) {
+    const mix = MIXES[seed % MIXES.length];
+    const seats = mix.brink ? 5 - (seed % 3) : 2 + (seed % 3);
+    yield* turnStartsOf(TestMatch.dealt(seed, seats, { ...mix, epidemics: 4 + (seed % 4) }));
+  }
+}
+
 /** What a position says of the game, without what it notes of how it came about. */
 export function gameStateOf(position) {
   const copy = position.slice(0, At.StepCount);
-  const layers = [...new Set(copy.subarray(At.Layer, At.Layer + Count.Cities))];
+  const layers = [...new Set(copy.subarray(At.Layer, At.Layer + Count.InfectionCards))];
   const stacked = layers.filter((layer) => layer >= 0).sort((a, b) => a - b);
-  for (let at = At.Layer; at < At.Layer + Count.Cities; at++) {
+  for (let at = At.Layer; at < At.Layer + Count.InfectionCards; at++) {
     if (copy[at] >= 0) copy[at] = stacked.indexOf(copy[at]);
   }
   for (const at of [At.PileSize, At.PileEpidemics]) {
@@ -53,10 +66,18 @@ export function gameStateOf(position) {
   return copy.join();
 }
 
+function passAfterCure(match) {
+  while (match.G.step === 'afterCure') match.play(match.G.waitingFor[0], { name: 'pass' });
+  return match;
+}
+
 /** Plays `moves` by the real rules, on a copy of `match`. */
 export function afterMoves(match, moves) {
   const fork = match.fork();
-  for (const move of moves) fork.play(fork.G.waitingFor[0], move);
+  for (const move of moves) {
+    if (whyIllegal(fork.G, fork.G.waitingFor[0], move)) passAfterCure(fork);
+    fork.play(fork.G.waitingFor[0], move);
+  }
   return fork;
 }
 
@@ -66,7 +87,7 @@ export function expectPlansToMatchRules(match) {
   const plans = new Shortlist(model, 4);
   model.plan(decision, evaluate, plans);
   for (const plan of plans.kept) {
-    const real = positionOf(afterMoves(match, movesOf(decision, plan)).G);
+    const real = positionOf(passAfterCure(afterMoves(match, movesOf(decision, plan))).G);
     real[At.Phase] = Phase.Draw;
     real[At.ActionsLeft] = 0;
     expect(gameStateOf(plan)).toBe(gameStateOf(real));

@@ -8,7 +8,7 @@ export const CURED_BUT_BLUE = { yellow: 'cured', black: 'cured', red: 'cured' };
 
 /** A match in mid-game. Its decks hold every city that the test does not place, `infections` on top. */
 export function midGame({ infections = [], draws = [], ...parts }) {
-  const held = parts.players.flatMap(({ hand }) => hand);
+  const held = [...parts.players.flatMap(({ hand }) => hand), ...(parts.playerDiscard ?? [])];
   const rest = (placed) => CITIES.filter((city) => !placed.includes(city));
   const unseen = rest([...infections, ...(parts.infectionDiscard ?? [])]).reverse();
   return scenario({

@@ -36,8 +36,8 @@ export class TestMatch {
   play(seat, move) {
     const { refusal } = validateMove(pandemicRules, this.G, seat, move.name, move);
     if (refusal) throw new Error(`Seat ${seat}: ${JSON.stringify(move)} is ${refusal.code}.`);
-    if (move.name === 'say') this.G.talk = hear(this.G.talk, seat, move.remark);
-    else apply(this.G, seat, move, this.effects);
+    if (move.name !== 'say') apply(this.G, seat, move, this.effects);
+    else this.G.talk = hear(pandemicRules.tasks, this.view(null), this.G.talk, seat, move.remark);
   }
 
   makeAutomaticMoves(seat) {

@@ -1,6 +1,6 @@
 import { using, withInputs } from '../../model/errand';
 import { At, Count } from '../../model/layout';
-import { isOffLimits } from '../../model/position';
+import { isOffLimits, mayLeave } from '../../model/position';
 import type { EventBot } from '../types';
 
 const PLAY = using('airlift');
@@ -16,7 +16,8 @@ export const airlift: EventBot = {
       if (!list.isTarget(to)) continue;
       for (let pawn = 0; pawn < position[At.Seats]; pawn++) {
         if (position[At.Pawn + pawn] === to || isOffLimits(position, pawn)) continue;
-        if (list.isWantedAt(position, pawn, to)) list.add(PLAY | withInputs(pawn, to));
+        if (mayLeave(position, pawn) && list.isWantedAt(position, pawn, to))
+          list.add(PLAY | withInputs(pawn, to));
       }
     }
   },

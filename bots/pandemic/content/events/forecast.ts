@@ -1,11 +1,11 @@
 import { combinations } from '../../../../src/games/core/lists';
 import { FORECAST_CARDS } from '../../../../src/games/pandemic/content/events/forecast';
-import { CITIES } from '../../../../src/games/pandemic/rules';
-import { flipInfectionCard, topLayer } from '../../model/decks';
+import { INFECTION_CARDS } from '../../model/cards';
+import { lookAtTop, stackInOrder, topLayer } from '../../model/decks';
 import { using } from '../../model/errand';
-import { At, NONE, type Position } from '../../model/layout';
+import type { Position } from '../../model/layout';
 import { refreshOdds } from '../../model/odds';
-import { rateAfter } from '../../model/position';
+import { flipsLeft } from '../../model/position';
 import { beforeInfection } from '../before-infection';
 import type { Danger, EventBot } from '../types';
 
@@ -24,24 +24,13 @@ function sortSafestFirst(position: Position, cities: Int8Array, count: number, d
   }
 }
 
-/** Puts the first `count` of `cities` on top of the infection deck, in that order. */
-function stackInOrder(position: Position, cities: ArrayLike<number>, count: number): void {
-  for (let index = 0; index < count; index++) position[At.Layer + cities[index]] = 0;
-  const top = topLayer(position) + count;
-  for (let index = 0; index < count; index++) position[At.Layer + cities[index]] = top - index;
-}
-
 export const forecast: EventBot = {
   worth: 0.11,
   allows: (position) => topLayer(position) >= 0,
   // Which cards it shows is up to chance, so the whole effect is in `resolve`.
   effect() {},
   resolve(position, source, danger) {
-    let count = 0;
-    for (; count < FORECAST_CARDS; count++) {
-      shown[count] = flipInfectionCard(position, source, 'top');
-      if (shown[count] === NONE) break;
-    }
+    const count = lookAtTop(position, source, shown, FORECAST_CARDS);
     sortSafestFirst(position, shown, count, danger);
     stackInOrder(position, shown, count);
   },
@@ -50,13 +39,15 @@ export const forecast: EventBot = {
   followUp(decision, cards, danger) {
     const sorted = Int8Array.from(cards);
     sortSafestFirst(decision, sorted, sorted.length, danger);
-    const flips = rateAfter(decision[At.Epidemics]) - decision[At.InfectionsDone];
-    return combinations([...sorted], Math.min(flips, cards.length)).map((first) => {
+    return combinations([...sorted], Math.min(flipsLeft(decision), cards.length)).map((first) => {
       const order = [...new Set([...first, ...sorted])];
       const after = decision.slice();
       stackInOrder(after, order, order.length);
       refreshOdds(after);
-      return { move: { name: 'arrange', cards: order.map((city) => CITIES[city]) }, after };
+      return {
+        move: { name: 'arrange', cards: order.map((card) => INFECTION_CARDS[card]) },
+        after,
+      };
     });
   },
 };

@@ -10,7 +10,8 @@ const retrieve: MoveBot = {
   listErrands(position, list) {
     if (position[At.Stored] !== NONE) return;
     for (let events = position[At.DiscardedEvents]; events; events &= events - 1) {
-      list.add(RETRIEVE | withInputs(firstCard(Suit.Events, events)));
+      const event = firstCard(Suit.Events, events);
+      if (list.isRetrievable(position, event)) list.add(RETRIEVE | withInputs(event));
     }
   },
   effect(position, card) {
@@ -22,6 +23,7 @@ const retrieve: MoveBot = {
 };
 
 export const contingencyPlanner: RoleBot = {
+  worth: -0.1,
   moves: { retrieve },
   features: { retrievable: (position) => MASK_SIZE[position[At.DiscardedEvents]] / 2 },
 };

@@ -18,6 +18,7 @@ function bestRendezvous(position: Position, pawn: number, to: number): number {
 }
 
 export const dispatcher: RoleBot = {
+  worth: 0.1,
   movesAnyPawn: true,
   shortcut: {
     cost: (position, pawn, to) => 1 + distance(position, bestRendezvous(position, pawn, to), to),

@@ -14,10 +14,12 @@ function clearCuredCubes(position: Position, seat: number): void {
 }
 
 export const medic: RoleBot = {
+  worth: 0.2,
   blocks: (position, seat, city, color) =>
     position[At.Pawn + seat] === city && isCured(position, color),
   onArrive: clearCuredCubes,
   onCure: clearCuredCubes,
+  onAssign: clearCuredCubes,
   clears: (position) => position[At.Cured],
   defendsCities: true,
 };

@@ -1,19 +1,17 @@
 import { At, NONE } from '../../model/layout';
+import { hasUsedPower, usePower } from '../../model/position';
 import { nearestStation } from '../../model/stations';
 import type { RoleBot } from '../types';
 
 export const operationsExpert: RoleBot = {
-  read(view, position) {
-    if (view.usedOperationsFlight) position[At.UsedPower] = 1;
-  },
+  worth: -0.05,
+  hasUsedPower: (view) => view.usedOperationsFlight,
   flight: {
     origin: (position) =>
-      position[At.UsedPower]
+      hasUsedPower(position)
         ? NONE
         : nearestStation(position, position[At.Pawn + position[At.Current]]),
-    effect(position) {
-      position[At.UsedPower] = 1;
-    },
+    effect: usePower,
     move: (to, card) => ({ name: 'operationsFlight', to, card }),
   },
 };

@@ -1,3 +1,3 @@
 import type { RoleBot } from '../types';
 
-export const researcher: RoleBot = { givesAnyCard: true };
+export const researcher: RoleBot = { worth: 0.2, givesAnyCard: true };
