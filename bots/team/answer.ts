@@ -4,13 +4,19 @@ import { conflict, type RemarkOf, type Verdict } from '../../src/games/core/talk
 import type { Thinking } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, playAhead } from './futures';
-import type { Estimate } from './game';
+import type { Estimate, TeamGame } from './game';
 import { isBinding, SMALL_COST, standingTasks } from './standing';
 
 /** How far a bot looks for the cost of a task that binds until it is withdrawn. */
 const ROUNDS_OF_A_LASTING_TASK = 2;
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const isSure = <T extends GameTypes, State>(
+  game: TeamGame<T, State>,
+  view: PlayView<T>,
+  task: Task<T>,
+) => game.isSure?.(view, task) ?? true;
 
 /** Plays the same futures with and without the task, beside all else that binds the team. */
 function simulate<T extends GameTypes, State>(
@@ -39,8 +45,11 @@ function simulate<T extends GameTypes, State>(
   });
   const cost = Math.min(1, Math.max(0, mean(outcomes.map((outcome) => outcome.cost))));
   const turns = outcomes.map((outcome) => outcome.turns).sort((a, b) => a - b);
-  const usual = isLasting ? 0 : turns[turns.length >> 1];
-  return { cost, turns: usual === Infinity ? null : usual };
+  if (isLasting) return { cost, turns: 0 };
+  const usual = turns[turns.length >> 1];
+  if (usual === Infinity) return { cost, turns: null };
+  // What hangs on luck is timed by the unlucky futures.
+  return { cost, turns: isSure(game, view, task) ? usual : Math.min(rounds, turns.at(-2)!) };
 }
 
 function weigh<T extends GameTypes, State>(
@@ -75,5 +84,6 @@ export function answerTo<T extends GameTypes, State>(
   const { cost, turns } = weighed;
   if (turns === null) return { ...answer, verdict: 'impossible', cost: 0 };
   if (cost > SMALL_COST && !task.firm) return { ...answer, verdict: 'tooCostly', cost };
-  return { ...answer, verdict: turns <= 1 ? 'granted' : 'underway', cost, turns };
+  const isSoon = turns <= 1 && isSure(adviser.game, view, task);
+  return { ...answer, verdict: isSoon ? 'granted' : 'underway', cost, turns };
 }

@@ -73,6 +73,8 @@ export interface TeamGame<T extends GameTypes, State> {
   ): void;
   /** For a request that simulated turns cannot weigh, such as an event to be played at once. */
   estimate?(view: PlayView<T>, task: Task<T>, thinking: Thinking): Estimate | Verdict | null;
+  /** Whether no bad luck can keep a bot from its part. By default, none can. */
+  isSure?(view: PlayView<T>, task: Task<T>): boolean;
 
   /** What a plan does that is worth a word, in order, as tasks. */
   assignmentsIn(step: Step<State>): Assignment<T>[];
