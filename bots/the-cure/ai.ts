@@ -1,18 +1,65 @@
+import type { PlayView, Seat } from '../../src/games/core';
+import { tasksOf } from '../../src/games/core/talk';
 import type { TheCure } from '../../src/games/the-cure/rules';
-import type { GameAi } from '../types';
+import { dueFrom } from '../team/due';
+import { speak } from '../team/speak';
+import { say } from '../team/talk';
+import { whatIf } from '../team/what-if';
+import type { GameAi, Thinking } from '../types';
+import { decisionOf } from './model';
+import { movesOf } from './policy/moves';
 import { expertRanker, quickRanker, type CureRanker } from './policy/rankers';
+import { unplannedMove } from './policy/unplanned';
 import { createReviewer } from './reviewer';
+import { CureAdviser } from './talk/adviser';
+import { offerLift } from './talk/favors';
 import { hintsFor } from './talk/hints';
+import { planWithTeamMoves } from './talk/team-moves';
 import { playAsTeammate } from './talk/teammate';
 
-let adviser: CureRanker | undefined;
+type View = PlayView<TheCure>;
 
-// Only the current player is ever waited for, so the seat that is asked is always that one.
+let sharedAdviser: CureAdviser | undefined;
+const getAdviser = () => (sharedAdviser ??= new CureAdviser());
+
+function advising(view: View, thinking: Thinking) {
+  const adviser = getAdviser();
+  return { adviser, ranker: adviser, view, thinking };
+}
+
+/** Whoever asks for advice is a person, whose own intentions bind the advice. */
+const askedBy = (seat: Seat, thinking: Thinking): Thinking => ({
+  ...thinking,
+  people: [...new Set([...(thinking.people ?? []), seat])],
+});
+
+const playAlone = (ranker: CureRanker, view: View, thinking: Thinking) =>
+  view.step === 'actions'
+    ? movesOf(view, ranker.planTurn(decisionOf(view), thinking)[0].after)
+    : [unplannedMove(view, ranker.evaluate)];
+
+// Only the current player is ever waited for, so the seat that is asked to move is always that one.
 export const ai: GameAi<TheCure> = {
   policy(level) {
     const ranker = level === 'quick' ? quickRanker() : expertRanker();
-    return (view, _seat, thinking) => playAsTeammate(ranker, view, thinking);
+    const inTeam: CureRanker = {
+      ...ranker,
+      planTurn: (...request) => planWithTeamMoves(ranker, ...request),
+    };
+    return (view, _seat, thinking) =>
+      thinking.people?.length || tasksOf(view.talk).length > 0
+        ? playAsTeammate({ ...advising(view, thinking), ...(level === 'quick' && { ranker: inTeam }) })
+        : playAlone(ranker, view, thinking);
   },
-  hints: (view, _seat, thinking) => hintsFor((adviser ??= expertRanker()), view, thinking),
+  hints: (view, seat, thinking) => hintsFor(advising(view, askedBy(seat, thinking))),
+  talk(view, seat, thinking) {
+    const isReview = dueFrom(view, seat, thinking.people ?? [])?.kind === 'review';
+    return [
+      ...speak(getAdviser(), view, seat, thinking),
+      ...say<TheCure>(isReview && offerLift(advising(view, thinking))),
+    ];
+  },
+  whatIf: (view, sketched, thinking) =>
+    whatIf(getAdviser(), view, sketched, askedBy(view.current, thinking)),
   reviewer: createReviewer,
 };

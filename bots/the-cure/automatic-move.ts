@@ -1,17 +1,31 @@
-import { COLORS, givesFreely, type TheCure } from '../../src/games/the-cure/rules';
+import type { PlayView, Seat } from '../../src/games/core';
+import { tasksOf } from '../../src/games/core/talk';
+import { COLORS, givesFreely, type Move, type TheCure } from '../../src/games/the-cure/rules';
+import { giftOf } from '../../src/games/the-cure/talk';
 import type { AutomaticMove } from '../types';
 import { giftOutOfTurn } from './model/cards';
 import { positionOf } from './model/from-view';
+import { moveAtOnce } from './talk/at-once';
 
-/** Hands samples to the current player out of turn, unless a person has asked that they be kept. */
-export const automaticMove: AutomaticMove<TheCure> = (view, seat) => {
+/** Hands samples to the current player out of turn, unless a task wants them elsewhere. */
+function unaskedGift(view: PlayView<TheCure>, seat: Seat): Move | null {
   const mayTry = view.step === 'actions' && view.progress === 'acting';
   if (!mayTry || !givesFreely(view.players[seat])) return null;
   const gift = giftOutOfTurn(positionOf(view));
   if (gift?.from !== seat) return null;
   const color = COLORS[gift.color];
-  const isKept = view.talk.wishes.some(
-    ({ to, wish }) => to === seat && wish.type === 'keep' && wish.color === color,
-  );
-  return isKept ? null : { name: 'giveSamples', color, to: view.current };
+  const isSpokenFor = tasksOf(view.talk).some((task) => {
+    const { to, wish } = task;
+    if (!('color' in wish) || wish.color !== color || wish.type === 'sample') return false;
+    return to === seat && giftOf(task)?.receiver !== view.current;
+  });
+  return isSpokenFor ? null : { name: 'giveSamples', color, to: view.current };
+}
+
+export const automaticMove: AutomaticMove<TheCure> = (view, seat) => {
+  for (const task of view.talk.wishes) {
+    const move = task.to === seat && task.status === 'promised' && moveAtOnce(view, task);
+    if (move) return move;
+  }
+  return unaskedGift(view, seat);
 };

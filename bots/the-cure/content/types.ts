@@ -34,8 +34,11 @@ export interface MoveBot {
   /** Passes the current player's samples of a color to a seat that is out of reach. */
   toGive?(position: Position, color: number, to: number): Inputs;
 
-  /** For explanations: the dice that it takes from a region do not go to the Center. */
-  skipsCenter?: boolean;
+  // Only a bot that plays with people tries these two.
+  /** Takes any pawn to a region. */
+  toLift?(pawn: number, region: number): Inputs;
+  /** Brings the current player another's samples of a color. */
+  toFetch?(position: Position, color: number, from: number): Inputs;
 }
 
 /** Each hook is called for the current player's role only, but for `giftOutOfTurn`. */

@@ -34,15 +34,14 @@ const ROLE_MOVES = ROLE_BOT.flatMap(({ moves = {} }) =>
   }),
 );
 
-const EVENT_MOVES = EVENTS.map((id, event): CardMove => {
+/** By event. */
+export const EVENT_MOVES = EVENTS.map((id, event): CardMove => {
   const name = EVENT[id].name as Move['name'];
   return { bot: EVENT_BOTS[id], name, code: moveCode(name), face: -1, event };
 });
 
 /** The roles' first, then the events' in the order of `EVENTS`. */
 const CARD_MOVES = [...ROLE_MOVES, ...EVENT_MOVES];
-
-export const cardMoveNamed = (name: Move['name']) => CARD_MOVES.find((move) => move.name === name);
 
 export const movesWith = <Hook extends keyof EventBot>(hook: Hook) =>
   CARD_MOVES.filter(
@@ -95,6 +94,14 @@ export function arrive(position: Position): void {
     const { event, bot } = ARRIVAL_EVENTS[index];
     if (isInForce(position, event)) bot.onArrive(position);
   }
+}
+
+/** Another player has been moved into a region. Only its role acts there. */
+export function arriveOutOfTurn(position: Position, pawn: number): void {
+  const current = position[At.Current];
+  position[At.Current] = pawn;
+  ON_ARRIVE[currentRole(position)]?.(position);
+  position[At.Current] = current;
 }
 
 export function beforeRoll(position: Position): void {

@@ -23,6 +23,11 @@ export function endEvents(position: Position, table: Uint8Array): void {
   }
 }
 
+export function isOnOffer(position: Position, event: number): boolean {
+  for (let slot = At.Events; slot < At.InForce; slot++) if (position[slot] === event) return true;
+  return false;
+}
+
 export function canBuy(position: Position, event: number): boolean {
   for (let slot = At.Events, end = At.InForce; slot < end; slot++) {
     if (position[slot] !== event) continue;

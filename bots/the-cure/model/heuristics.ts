@@ -10,7 +10,7 @@ import {
   sumOfSeats,
   type Position,
 } from './position';
-import { cureChance, GIVES_FREELY, LANDING } from './tables';
+import { cureChance, GIVES_FREELY, LANDING, TO_ALARM } from './tables';
 
 /** By the number of dice in a cell. */
 const CROWDING = Float64Array.of(0, 1, 3, 9);
@@ -63,6 +63,10 @@ export function leastThreatening(position: Position, at: number): number {
 export function teamSamples(position: Position, color: number): number {
   return sumOfSeats(position, At.Held + color);
 }
+
+/** Whether the reroll of one die could set off an epidemic, or end the game. */
+export const isAlarmNear = (position: Position) =>
+  TO_ALARM[position[At.Track]] === 1 && position[At.HarmlessLeft] === 0;
 
 /** Whether `from` could give samples to `to` without either of them moving. */
 export const isWithinReach = (position: Position, from: number, to: number) =>

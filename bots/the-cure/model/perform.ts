@@ -52,8 +52,14 @@ export function sample(position: Position, face: number, color: number): void {
 }
 
 function endActions(position: Position, progress: Progress): void {
+  let givenUp = position[At.Helicopters];
   onActionsEnd(position);
-  for (let at = At.Ready, end = At.Events; at < end; at++) position[at] = 0;
+  givenUp -= position[At.Helicopters];
+  for (let at = At.Ready, end = At.Events; at < end; at++) {
+    givenUp += position[at];
+    position[at] = 0;
+  }
+  position[At.GivenUp] += givenUp;
   position[At.TreatsLeft] = 0;
   position[At.Progress] = progress;
 }

@@ -46,6 +46,8 @@ export enum At {
   Status,
   /** A player who could give samples out of turn is keeping them, so no plan may count on them. */
   GiftWithheld,
+  /** The dice that a plan has left unspent and does not keep. Only the talk reads it. */
+  GivenUp,
   /** The deck starts with `Unseen` events in no order, and goes on with the buried ones. */
   Unseen,
   DeckSize,
@@ -82,6 +84,8 @@ export const enum Pending {
   Reroll,
   Cure,
   Infection,
+  /** No plan ends in this: the turn's first roll is still to come. */
+  Roll,
 }
 
 /** What an event's slot holds in place of an event. */

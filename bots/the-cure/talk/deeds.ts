@@ -1,67 +1,96 @@
-import { MOST_DEEDS } from '../../../src/games/core/talk';
+// What a plan does, read from the difference that it makes to a position.
+import type { Deed } from '../../../src/games/core/talk';
 import { COLORS, EVENTS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
-import { cardMoveNamed } from '../model/cards';
-import { diceReady } from '../model/dice';
-import { plannedMoves, SAME_DIE, Source } from '../model/plan';
+import { EVENT_MOVES } from '../model/cards';
+import { isOnOffer } from '../model/events';
+import { isAlarmNear } from '../model/heuristics';
 import {
   At,
   currentRegion,
   diceInRegion,
+  heldAt,
+  lockedAt,
   Pending,
+  regionAt,
   sumOfColors,
   type Position,
 } from '../model/position';
+import { PRICE } from '../model/tables';
 
-type Deed = TheCure['topics']['deed'];
+export type CureDeed = Exclude<Deed<TheCure>, { type: 'treated' | 'rerolled' }>;
 
-const ONE_REROLL: Deed = { type: 'rerolled', count: 1 };
+const isBought = (before: Position, after: Position, event: number) =>
+  isOnOffer(before, event) && !isOnOffer(after, event);
 
-const diceOnMap = (position: Position) =>
-  REGIONS.reduce((sum, region) => sum + diceInRegion(position, region - 1), 0);
+/** The dice that went to the bag, but for those that paid for events. */
+function diceCleared(before: Position, after: Position): number {
+  let count = sumOfColors(after, At.Bag) - sumOfColors(before, At.Bag);
+  for (let event = 0; event < PRICE.length; event++)
+    if (isBought(before, after, event)) count -= PRICE[event];
+  return count;
+}
 
-/** Whether a plan ends the turn's actions with dice that could have been rerolled. */
-export function stopsEarly(before: Position, after: Position): boolean {
-  const spent = plannedMoves(after).filter(
-    ({ inputs }) => inputs.die && inputs.die[0] !== SAME_DIE,
+/** How much of a deed a plan does, whatever `count` the deed names. None is 0 or less. */
+export function amountOf(deed: CureDeed, before: Position, after: Position): number {
+  const color = 'color' in deed ? COLORS.indexOf(deed.color) : -1;
+  const region = 'region' in deed ? deed.region - 1 : -1;
+  switch (deed.type) {
+    case 'treatedIn':
+      return diceInRegion(before, region) - diceInRegion(after, region);
+    case 'sampled': {
+      const locked = lockedAt(after[At.Current], color);
+      return after[locked] - before[locked];
+    }
+    case 'cleared':
+      return diceCleared(before, after);
+    case 'gave':
+      return after[heldAt(deed.other, color)] - before[heldAt(deed.other, color)];
+    case 'fetched':
+      return before[heldAt(deed.other, color)] - after[heldAt(deed.other, color)];
+    case 'moved':
+      return Number(currentRegion(before) !== region && currentRegion(after) === region);
+    case 'lifted':
+      return Number(before[regionAt(deed.pawn)] !== region && after[regionAt(deed.pawn)] === region);
+    case 'bought':
+      return Number(isBought(before, after, EVENTS.indexOf(deed.event)));
+    case 'tried':
+      return Number(after[At.Pending] === Pending.Cure && after[At.Trying] === color);
+    case 'rerolling':
+      return Number(after[At.Pending] === Pending.Reroll && !isAlarmNear(after));
+    case 'risked':
+      return Number(after[At.Pending] === Pending.Reroll && isAlarmNear(after));
+    case 'stopped':
+      return after[At.GivenUp];
+  }
+}
+
+function* possibleDeeds(decision: Position): Generator<CureDeed> {
+  const others = [...Array(decision[At.Seats]).keys()].filter(
+    (seat) => seat !== decision[At.Current],
   );
-  return after[At.Pending] !== Pending.Reroll && spent.length < diceReady(before);
+  for (const event of EVENTS) yield { type: 'bought', event };
+  for (const pawn of others) for (const region of REGIONS) yield { type: 'lifted', pawn, region };
+  for (const other of others) for (const color of COLORS) yield { type: 'fetched', color, other };
+  for (const region of REGIONS) yield { type: 'moved', region };
+  for (const region of REGIONS) yield { type: 'treatedIn', region, count: 1 };
+  for (const color of COLORS) yield { type: 'sampled', color, count: 1 };
+  yield { type: 'cleared', count: 1 };
+  for (const other of others) for (const color of COLORS) yield { type: 'gave', color, other };
+  yield* [{ type: 'stopped' }, { type: 'rerolling' }, { type: 'risked' }] as const;
+  for (const color of COLORS) yield { type: 'tried', color };
 }
 
-function* deedsOf(before: Position, after: Position): Generator<Deed> {
-  if (currentRegion(after) !== currentRegion(before)) {
-    yield { type: 'moved', region: REGIONS[currentRegion(after)] };
-  }
-  const treated = diceOnMap(before) - diceOnMap(after);
-  if (treated > 0) yield { type: 'treated', count: treated };
+/** The purchase among `deeds` without which a flight or a parcel would not have gone. */
+export const meansOf = (deed: CureDeed, deeds: CureDeed[]): CureDeed | undefined =>
+  deeds.find((other) => {
+    if (other.type !== 'bought') return false;
+    const { toLift, toGive } = EVENT_MOVES[EVENTS.indexOf(other.event)].bot;
+    return deed.type === 'lifted' ? toLift : toGive && ['gave', 'fetched'].includes(deed.type);
+  });
 
-  let leftCenter = sumOfColors(before, At.Center) + treated - sumOfColors(after, At.Center);
-  for (const { name, inputs } of plannedMoves(after)) {
-    const card = cardMoveNamed(name);
-    const [color] = inputs.color ?? inputs.samples ?? [];
-    if (name === 'sample' || (card?.bot.skipsCenter && inputs.source?.[0] === Source.Region))
-      leftCenter--;
-    if (name === 'sample') yield { type: 'sampled', color: COLORS[color], count: 1 };
-    if (card && card.event >= 0) yield { type: 'bought', event: EVENTS[card.event] };
-    if (inputs.receiver) yield { type: 'gave', color: COLORS[color], other: inputs.receiver[0] };
-  }
-  if (leftCenter > 0) yield { type: 'cleared', count: leftCenter };
-  if (after[At.Pending] === Pending.Reroll) yield { type: 'rerolling' };
-  if (after[At.Pending] === Pending.Cure) yield { type: 'tried', color: COLORS[after[At.Trying]] };
-  else if (stopsEarly(before, after)) yield { type: 'stopped' };
-}
-
-/** The deeds of a plan, added to those from `earlier` in the turn. */
-export function addDeeds(earlier: Deed[], before: Position, after: Position): Deed[] {
-  const deeds = new Map<string, Deed>();
-  const done = earlier.map((deed): Deed => (deed.type === 'rerolling' ? ONE_REROLL : deed));
-  for (const deed of [...done, ...deedsOf(before, after)]) {
-    const key = JSON.stringify({ ...deed, count: 0, region: 0 });
-    const same = deeds.get(key);
-    const isTally = same && 'count' in same && 'count' in deed;
-    deeds.set(key, isTally ? { ...deed, count: same.count + deed.count } : deed);
-  }
-  // If there are too many deeds, the rerolls are the first to be left out.
-  const all = [...deeds.values()];
-  const told = all.length > MOST_DEEDS ? all.filter(({ type }) => type !== 'rerolled') : all;
-  return told.slice(-MOST_DEEDS);
-}
+export const deedsOf = (decision: Position, after: Position): CureDeed[] =>
+  [...possibleDeeds(decision)].flatMap((deed) => {
+    const count = amountOf(deed, decision, after);
+    if (count <= 0) return [];
+    return 'count' in deed ? { ...deed, count } : deed;
+  });

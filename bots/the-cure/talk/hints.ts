@@ -1,58 +1,62 @@
-import { klona } from 'klona/json';
-import { silentEffects } from '../../../src/games/core';
-import { theCure } from '../../../src/games/the-cure';
-import { apply, isEventMove, legalMoves, sum } from '../../../src/games/the-cure/rules';
-import type { Move, TheCure, View } from '../../../src/games/the-cure/rules';
-import { mixSeeds, Random } from '../../search';
-import { seededChance } from '../../search/seeded-chance';
-import { winChanceOf } from '../../team/ranker';
+import type { Task } from '../../../src/games/core';
+import type { Move, TheCure } from '../../../src/games/the-cure/rules';
+import { partsOf } from '../../team/goals';
+import { isBinding, standingTasks } from '../../team/standing';
 import { bestHints } from '../../team/talk';
-import type { Hint, Thinking } from '../../types';
+import { planWithTasks, type Planning } from '../../team/turn';
+import type { Hint } from '../../types';
 import { decisionOf } from '../model';
-import { positionOf } from '../model/from-view';
-import type { CureRanker } from '../policy/rankers';
-import { possibleAnswers, unplannedMove } from '../policy/unplanned';
+import type { Position } from '../model/position';
 import { movesOf } from '../policy/moves';
+import { bestFavor } from './favors';
+import { moveWithTasks, singleMoves } from './single-moves';
+import { chanceAfter } from './trials';
 
-/** How many times a move outside step `actions` is played out, to tell its chance. */
-const TRIALS = 24;
+type CurePlanning = Planning<TheCure, Position>;
 
-/** Plays `move` by the real rules up to the next choice of actions, and rates that. */
-function chanceAfter(ranker: CureRanker, view: View, move: Move, seed: number): number {
-  const chance = seededChance(new Random(seed));
-  const effects = silentEffects(chance);
-  const G = klona(theCure.imagine(view, chance));
-  apply(G, G.current, move, effects);
-  while (!G.result && G.step !== 'actions') {
-    apply(G, G.current, unplannedMove(G, ranker.evaluate), effects);
-  }
-  if (G.result) return Number(G.result.won);
-  return winChanceOf(ranker.planTurn(positionOf(G), { seed, budget: 0 })[0]);
+const onlyProposals =
+  ({ thinking }: CurePlanning) =>
+  (task: Task) =>
+    !isBinding(task, thinking.people ?? []);
+
+/** The turn is left open, so that the moves can be undone. */
+const leftOpen = (moves: Move[]) =>
+  moves.length > 1 && moves.at(-1)!.name === 'endTurn' ? moves.slice(0, -1) : moves;
+
+function planHints(planning: CurePlanning): Hint<TheCure>[] {
+  const { adviser, view, thinking } = planning;
+  const { people = [] } = thinking;
+  const decision = decisionOf(view);
+  const { choices } = planWithTasks(planning, decision, onlyProposals(planning));
+  const [first] = choices;
+  const agreements = standingTasks(view.talk, people).filter((task) => isBinding(task, people));
+  const parts = partsOf(adviser.game, agreements, view.current, decision);
+  const keeps = (after: Position) =>
+    parts.every(({ goal }) => goal.shortfall(after) <= goal.shortfall(first.after));
+  const hints = choices
+    .filter(({ after }) => keeps(after))
+    .map(({ after, chance }) => ({ moves: leftOpen(movesOf(view, after)), chance: chance! }));
+
+  const best = bestFavor(planning, decision, first.after);
+  if (!best || !keeps(best.after)) return hints;
+  const moves = leftOpen(movesOf(view, best.after));
+  const chance = Math.min(1, first.chance! + best.gain);
+  return [{ moves, favor: { ...best.favor, at: 0 }, chance }, ...hints];
 }
 
-function singleMoves(ranker: CureRanker, view: View): Move[] {
-  if (view.step === 'roll') return [unplannedMove(view, ranker.evaluate)];
-  const moves = legalMoves(view, view.current);
-  if (!moves.some(isEventMove)) return moves;
-  // Each event is offered once, with the inputs that its bot would choose.
-  return [...possibleAnswers(view), { name: 'pass' }];
+function moveHints(planning: CurePlanning): Hint<TheCure>[] {
+  const { adviser, view, thinking } = planning;
+  const chances = new Map(
+    singleMoves(view).map((move) => [move, chanceAfter(adviser, view, [move], thinking)]),
+  );
+  const ranked = [...chances.keys()].sort((a, b) => chances.get(b)! - chances.get(a)!);
+  const { choices } = moveWithTasks(planning, ranked, onlyProposals(planning));
+  // Those that were passed over go against a task.
+  return ranked
+    .slice(ranked.indexOf(choices[0]))
+    .map((move) => ({ moves: [move], chance: chances.get(move)! }));
 }
 
-/** The current player's best plans. The turn is left open, so that they can be undone. */
-export function hintsFor(ranker: CureRanker, view: View, thinking: Thinking): Hint<TheCure>[] {
-  if (view.step === 'actions') {
-    const plans = ranker.planTurn(decisionOf(view), thinking).map((plan) => {
-      const moves = movesOf(view, plan.after);
-      const isOpen = moves.length > 1 && moves.at(-1)!.name === 'endTurn';
-      return { moves: isOpen ? moves.slice(0, -1) : moves, chance: winChanceOf(plan) };
-    });
-    return bestHints<TheCure>(plans);
-  }
-  const options = singleMoves(ranker, view).map((move) => {
-    const chances = Array.from({ length: TRIALS }, (_, trial) =>
-      chanceAfter(ranker, view, move, mixSeeds(thinking.seed, trial)),
-    );
-    return { moves: [move], chance: sum(chances) / TRIALS };
-  });
-  return bestHints<TheCure>(options.sort((a, b) => b.chance - a.chance));
-}
+/** The current player's best plans that keep to what it has agreed. */
+export const hintsFor = (planning: CurePlanning): Hint<TheCure>[] =>
+  bestHints(planning.view.step === 'actions' ? planHints(planning) : moveHints(planning));

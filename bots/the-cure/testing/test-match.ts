@@ -1,11 +1,12 @@
 import { startPlay } from '../../../src/games/core/advance';
-import { hear } from '../../../src/games/core/talk';
+import { hear, settle } from '../../../src/games/core/talk';
 import { validateMove } from '../../../src/games/core';
 import { theCureRules as rules } from '../../../src/games/the-cure/game';
 import { ROLES } from '../../../src/games/the-cure/rules';
 import { outcomeOf } from '../../../src/games/the-cure/testing/scenario';
 import { Random } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
+import { dueFrom } from '../../team/due';
 import { automaticMove } from '../automatic-move';
 
 const effectsOf = (random) => ({ chance: seededChance(random), note() {}, reveal() {} });
@@ -31,13 +32,41 @@ export class TestMatch {
   play(move, seat = this.G.current) {
     const { refusal } = validateMove(rules, this.G, seat, move.name, move);
     if (refusal) throw new Error(`${JSON.stringify(move)} was refused: ${JSON.stringify(refusal)}`);
-    if (move.name === 'say') this.G.talk = hear(this.G.talk, seat, move.remark);
-    else rules.apply(this.G, seat, move, effectsOf(this.random));
+    const { G } = this;
+    const facts = [];
+    if (move.name === 'say') {
+      G.talk = hear(rules.tasks, this.view, G.talk, seat, move.remark);
+    } else {
+      rules.apply(G, seat, move, { ...effectsOf(this.random), note: (fact) => facts.push(fact) });
+      G.talk = settle(rules.tasks, this.view, G.talk, { mover: seat, facts }).talk;
+    }
+    this.onMove?.(seat, move, facts);
   }
 
-  playAutomaticMoves() {
-    for (const seat of this.G.players.keys()) {
-      const move = automaticMove(this.view, seat);
+  say(seat, remark) {
+    this.play({ name: 'say', remark }, seat);
+  }
+
+  /** Has the bots say all that they owe and do what they promised at once. Returns the remarks. */
+  letBotsTalk(ai, thinking) {
+    const { people } = thinking;
+    const bots = [...this.G.players.keys()].filter((seat) => !people.includes(seat));
+    const remarks = [];
+    for (;;) {
+      this.playAutomaticMoves(bots);
+      const dues = bots.map((seat) => ({ seat, due: dueFrom(this.view, seat, people) }));
+      const [next] = dues.filter(({ due }) => due).sort((a) => (a.due.kind === 'review' ? 1 : -1));
+      if (!next) return remarks;
+      for (const move of ai.talk(this.view, next.seat, { seed: 1, ...thinking })) {
+        this.play(move, next.seat);
+        remarks.push(move.remark);
+      }
+    }
+  }
+
+  playAutomaticMoves(seats = this.G.players.keys()) {
+    for (const seat of seats) {
+      const move = !this.G.result && automaticMove(this.view, seat);
       if (move) this.play(move, seat);
     }
   }
@@ -46,7 +75,7 @@ export class TestMatch {
   ask(policy, thinking = {}) {
     const seat = this.G.current;
     const moves = policy(this.view, seat, { seed: 1, ...thinking });
-    for (const move of moves) this.play(move, seat);
+    for (const move of moves) if (!this.G.result) this.play(move, seat);
     return moves;
   }
 

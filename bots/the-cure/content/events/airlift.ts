@@ -4,5 +4,6 @@ import type { EventBot } from '../types';
 
 export const airlift: EventBot = {
   toTravel: (position, region) => [position[At.Current], region],
+  toLift: (pawn, region) => [pawn, region],
   effect: (position, [pawn, region]) => movePawn(position, pawn, region),
 };

@@ -8,7 +8,6 @@ export const contingencyPlanner: RoleBot = {
       toRemove: (color, source) => [color, source],
       effect: (position, [color, source]) =>
         shift(position, fieldOf(position, source, color), At.Cdc + color),
-      skipsCenter: true,
     },
   },
 };

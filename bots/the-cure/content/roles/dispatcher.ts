@@ -16,6 +16,7 @@ export const dispatcher: RoleBot = {
   moves: {
     helicopter: {
       toTravel: (position, region) => [position[At.Current], region],
+      toLift: (pawn, region) => [pawn, region],
       effect: (position, [pawn, region]) => movePawn(position, pawn, region),
     },
   },

@@ -33,7 +33,7 @@ export const TOPICS = {
     /** To the asker. */
     point('give', { color }),
     point('handOver', { color, other: seat, region }),
-    /** From wherever they are: as the Researcher, or by Courier. */
+    /** From wherever they are, with a role's power or an event. */
     point('send', { color, other: seat }),
     point('buy', { event }),
     /** Leave it on offer. */
@@ -79,6 +79,9 @@ export const TOPICS = {
     point('spared', { count }),
     point('beside', { pawn: seat, color, count }),
     point('together', { pawn: seat, other: seat, color }),
+    /** Of the samples that `other` has just been given. */
+    point('triesSooner', { other: seat, percent }),
+    point('addsSooner', { other: seat }),
     point('holdsMore', { other: seat, color }),
     // These are of the moment before the deed.
     point('tryOdds', { percent }),

@@ -1,23 +1,26 @@
 // Which tasks cannot stand together, and how long one stands.
 import type { Task, TaskRules } from '../../core/talk';
-import { facesOf, givesFreely, type EventId, type TheCure, type View } from '../rules';
+import { EVENT, EVENTS, givesFreely, inputOf, ROLE, type EventId, type InputKind, type TheCure, type View } from '../rules';
 import { lapseOf } from './lapses';
 import { giftOf, placesOf } from './wishes';
 
 type CureTask = Task<TheCure>;
 
+const eventWith = (kind: InputKind) => EVENTS.find((event) => inputOf(EVENT[event], kind));
+
 /** The event without which a task cannot be done. */
-function eventNeededBy(view: View, { to, wish }: CureTask): EventId | null {
+export function eventNeededBy(view: View, { to, wish }: CureTask): EventId | undefined {
   const player = view.players[to];
   if (wish.type === 'buy') return wish.event;
-  if (wish.type === 'send' && !givesFreely(player)) return 'courier';
-  const movesAnother = wish.type === 'lift' && wish.pawn !== to;
-  return movesAnother && !facesOf(player.role).includes('helicopter') ? 'airlift' : null;
+  if (wish.type === 'send' && !givesFreely(player)) return eventWith('sender');
+  if (wish.type !== 'lift' || wish.pawn === to) return undefined;
+  const movesPawns = ROLE[player.role].moves.some((move) => inputOf(move, 'pawn'));
+  return movesPawns ? undefined : eventWith('pawn');
 }
 
 function wantsSameEvent(view: View, a: CureTask, b: CureTask): boolean {
   const event = eventNeededBy(view, a);
-  if (event === null) return false;
+  if (!event) return false;
   return b.wish.type === 'save' ? b.wish.event === event : eventNeededBy(view, b) === event;
 }
 
