@@ -3,6 +3,8 @@ import { city, dialog, endTurnEarly, log, turn } from './pandemic/controls';
 import { player, openPosition } from './pandemic/position';
 
 const talk = (page) => page.getByTestId('talk');
+const plan = (page) => page.getByTestId('plan');
+const notices = (page) => page.getByTestId('notices');
 
 test('hints are drawn on the map, and one click plays one', async ({ page, server }) => {
   await openPosition(server, [page], {
@@ -23,25 +25,39 @@ test('hints are drawn on the map, and one click plays one', async ({ page, serve
   await expect(turn(page)).toContainText('Your turn');
 });
 
-test('a bot answers a request, explains its turn and marks its hope', async ({ page, server }) => {
+test('a bot answers at once, and its promise stands in the plan until it is kept', async ({
+  page,
+  server,
+}) => {
   await openPosition(server, [page], {
     players: [player('scientist'), player('medic')],
-    cubes: {
-      miami: { yellow: 3 },
-      'sao-paulo': { yellow: 3 },
-      lagos: { yellow: 3 },
-      madrid: { blue: 3 },
-    },
+    cubes: { miami: { yellow: 3 }, lagos: { yellow: 3 }, madrid: { blue: 3 } },
   });
-  await button(page, 'Ask a bot').click();
-  await dialog(page)
-    .locator('label')
-    .getByText(/^Treat/)
-    .click();
-  await button(page, /^treat Miami$/i).click();
+  await city(page, 'miami').click({ button: 'right' });
+  await button(page, 'Compass, please treat Miami.').click();
+  await expect(notices(page)).toContainText('Yes, Ada: I will treat Miami.');
+  await expect(turn(page)).toContainText('4 actions left');
+  await expect(city(page, 'miami')).toHaveAccessibleName(/to treat Miami \(promised\)/);
+
   await endTurnEarly(page);
-  await expect(talk(page).locator('[data-kind=answer]')).toContainText('Miami');
-  await expect(talk(page).locator('[data-kind=explain]')).toContainText(/treated .*Miami/);
-  await expect(city(page, 'miami')).not.toHaveAccessibleName(/cube/);
-  await expect(page.locator('[data-hope]')).toContainText(/treat|meet/);
+  await expect(talk(page)).toContainText(/treated .*Miami/);
+  await expect(city(page, 'miami')).not.toHaveAccessibleName(/promised/);
+});
+
+test('people plan by keyboard, and answer each other', async ({ page, friend, server }) => {
+  await openPosition(server, [page, friend], {
+    players: [player('scientist'), player('medic')],
+    cubes: { lima: { yellow: 2 } },
+  });
+  await page.keyboard.press('m');
+  await dialog(page).getByLabel('About').selectOption({ label: 'Lima' });
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await button(notices(friend), 'Yes, I will').click();
+
+  await button(plan(page), 'Ben to treat Lima (promised)').click();
+  await button(page, 'I will do it instead').click();
+  await expect(notices(friend)).toContainText('Called off: Ben to treat Lima.');
+  await expect(plan(friend).getByRole('button')).toHaveAccessibleName(
+    'Ada to treat Lima (planned)',
+  );
 });

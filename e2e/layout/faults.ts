@@ -163,7 +163,7 @@ export function findFaults(inSight: string | undefined): string[] {
     checkBox(each, each.getBoundingClientRect(), each.parentElement!, mayLose);
   }
   for (const input of all('input[placeholder]')) checkPlaceholder(input as HTMLInputElement);
-  for (const tag of all(':is([data-plan], [data-hope]) > g > rect')) checkTag(tag);
+  for (const tag of all(':is([data-plan], [data-mark]) > g > rect')) checkTag(tag);
   if (inSight && !root.querySelector(inSight)) faults.add(`${inSight} is missing`);
   for (const each of inSight ? all(inSight) : []) {
     const box = each.getBoundingClientRect();

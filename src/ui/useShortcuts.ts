@@ -12,13 +12,13 @@ const MAX_WAIT = 3000;
 const isShortcut = (key: string) => /^[\w?]$/.test(key);
 const isTyping = () => document.activeElement!.matches('input, textarea, select');
 const isInDialog = () => document.querySelector('[role="dialog"]') !== null;
+const buttonFor = (key: string) =>
+  isInDialog() ? null : document.querySelector<HTMLElement>(`[data-shortcut="${key}" i]`);
 
 function press(key: string) {
   if (key === 'Enter') {
     document.activeElement!.dispatchEvent(new MouseEvent('click', { bubbles: true }));
-  } else if (!isInDialog()) {
-    document.querySelector<HTMLElement>(`[data-shortcut="${key}" i]`)?.click();
-  }
+  } else buttonFor(key)?.click();
 }
 
 /**
@@ -46,7 +46,11 @@ export function useShortcuts<Moves extends unknown[], Answer>(
         event.preventDefault();
         event.stopPropagation();
         waiting.current.push(event);
-      } else if (isShortcut(key)) press(key);
+      } else if (isShortcut(key)) {
+        // The key must not be typed into a field that it brings up.
+        if (buttonFor(key)) event.preventDefault();
+        press(key);
+      }
     }
     addEventListener('keydown', onKeyDown, true);
     return () => removeEventListener('keydown', onKeyDown, true);

@@ -10,7 +10,6 @@ import { overrule, requestIn } from './tasks';
 
 /** In milliseconds. */
 const READING_TIME = 9000;
-const MOST_NOTICES = 2;
 
 interface NoticeProps {
   said: Said;
@@ -52,27 +51,15 @@ export function Notices() {
       (isQuestion(said) || isNews(said)) &&
       !closed.includes(keyOf(said)),
   );
-  // A remark that a newer one has pushed out must not come back, unless it awaits an answer.
-  const close = (last: Said) =>
-    setClosed((earlier) => [
-      ...earlier,
-      ...unread
-        .filter(
-          (said) =>
-            said === last || (said.id < last.id && !isQuestion(said) && !shown.includes(said)),
-        )
-        .map(keyOf),
-    ]);
-  const shown = unread.slice(-MOST_NOTICES);
 
   return (
     <div className={styles.notices} data-testid="notices">
-      {shown.map((said) => (
+      {unread.map((said) => (
         <Notice
           key={keyOf(said)}
           said={said}
           stays={isQuestion(said) || (!!overrule(said, tasks, table) && said.turn === view.turn)}
-          onClose={() => close(said)}
+          onClose={() => setClosed((earlier) => [...earlier, keyOf(said)])}
         />
       ))}
     </div>

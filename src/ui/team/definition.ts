@@ -30,7 +30,7 @@ export interface TeamDefinition<T extends GameTypes = GameTypes, W extends Words
   /** Where a task is marked on the board. */
   placeOf(view: T['view'], task: Task<T>): Place<T> | null;
   /** A few words for a task in the plan, beside its pawn and the shape of its `color`. */
-  labelOf(words: W, wish: Wish<T>): string;
+  labelOf(words: W, wish: Wish<T>, about: { from: Seat; at: Place<T> | null }): string;
 
   /** The wishes that are carried out together with whoever asks, such as a meeting. */
   withAsker: Wish<T>['type'][];

@@ -12,7 +12,8 @@ export interface ShownTalk<T extends GameTypes = GameTypes> {
 
 /** Whether a remark comments on the game's moves, and so must wait until they have been shown. */
 function followsPlay({ seat, remark }: Said, { isBot }: Table): boolean {
-  if (remark.kind === 'ended') return remark.cause !== 'withdrawn' && remark.cause !== 'replaced';
+  if (remark.kind === 'ended')
+    return isBot(seat) || !['withdrawn', 'replaced'].includes(remark.cause);
   if (remark.kind === 'plan') return isBot(seat);
   return ['explain', 'justify', 'suggest'].includes(remark.kind);
 }

@@ -1,6 +1,7 @@
 // What a task means to the people at the table, and what they can say about it.
-import type { GameTypes, Remark, Said, Seat, Task } from '../../games/core';
+import type { GameTypes, Remark, Said, Seat, Task, Translator, Words } from '../../games/core';
 import { isSameAssignment, type Assignment } from '../../games/core/talk';
+import { sayAssignment } from '../../games/core/talk/words';
 import type { TeamDefinition } from './definition';
 
 export type WishTypes = Pick<TeamDefinition, 'withAsker' | 'forbidding' | 'transferable'>;
@@ -11,12 +12,20 @@ export interface Table {
   types: WishTypes;
 }
 
-export type TaskState = 'asked' | 'promised' | 'insisted' | 'proposed' | 'planned';
+export const TASK_STATES = ['planned', 'promised', 'insisted', 'asked', 'proposed'] as const;
+export type TaskState = (typeof TASK_STATES)[number];
 
 /** Bots hold to the plan whoever made it, so only a person has a proposal to take up. */
 export function stateOf({ from, to, status, firm }: Task, { isBot }: Table): TaskState {
   if (status === 'planned') return from === to || isBot(to) ? 'planned' : 'proposed';
   return status === 'promised' && firm ? 'insisted' : status;
+}
+
+/** As "Beacon to treat Lima (promised)". */
+export function sayTask(translator: Translator, words: Words, task: Task, table: Table): string {
+  const { t } = translator;
+  const state = t(`ui:team.state.${stateOf(task, table)}`);
+  return t('ui:team.entry', { task: sayAssignment(translator, words, task), state });
 }
 
 /** The seat that a task is carried out with, if any. */

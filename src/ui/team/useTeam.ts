@@ -2,14 +2,13 @@ import { useState } from 'react';
 import type { GameTypes, Remark, Said, Seat, Translator, Words } from '../../games/core';
 import { say } from '../../games/core';
 import type { Assignment } from '../../games/core/talk';
-import { sayAssignment } from '../../games/core/talk/words';
 import type { BoardProps } from '../board';
 import type { Playback } from '../playback/usePlayback';
 import { useOnChange } from '../useOnChange';
 import type { Subject, TeamDefinition } from './definition';
 import type { Mark } from './marks';
 import { talkSoFar, withoutAdvice, type ShownTalk } from './shown-talk';
-import { stateOf, type Table } from './tasks';
+import { sayTask, stateOf, type Table } from './tasks';
 
 /** What the team's dialog is about: a subject, a task, or whatever the player chooses in it. */
 export type Topic<T extends GameTypes = GameTypes> =
@@ -62,10 +61,7 @@ function marksOf<T extends GameTypes, W extends Words<T>>(
     const at = definition.placeOf(view, task);
     if (!at) return [];
     const state = stateOf(task, table);
-    const text = t('ui:team.entry', {
-      task: sayAssignment(translator, words, task),
-      state: t(`ui:team.state.${state}`),
-    });
+    const text = sayTask(translator, words, task, table);
     const isTentative = state === 'asked' || state === 'proposed';
     return { at, seat: task.to, type: task.wish.type, isTentative, text };
   });

@@ -40,8 +40,9 @@ export function Board(props: BoardProps<Pandemic>) {
       panels={
         <>
           {isCompact && board.presentation !== 'screen' && <Extras />}
+          {isCompact && <TeamPanel />}
           <Team brief={isCrowded} />
-          <TeamPanel brief={isCrowded} />
+          {!isCompact && <TeamPanel brief={isCrowded} />}
         </>
       }
       overlays={<Dialogs />}

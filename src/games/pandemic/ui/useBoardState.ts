@@ -48,8 +48,9 @@ export function useBoardState(props: BoardProps<Pandemic>): BoardState {
     dispatch({ type: 'handedOver' });
     pointAt(null);
   });
-  const acting = view.progress === 'actions';
-  useEffect(() => dispatch({ type: 'movedOn' }), [view.turn, acting]);
+  // While the others play, a city's card stays open for whoever is asking about it.
+  const ownPhase = view.current === viewer && `${view.turn} ${view.progress === 'actions'}`;
+  useEffect(() => dispatch({ type: 'movedOn' }), [ownPhase]);
 
   const legal = useMemo(() => (viewer === null ? [] : legalMoves(view, viewer)), [view, viewer]);
   const { tool, pawn } = selection;

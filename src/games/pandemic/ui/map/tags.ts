@@ -2,8 +2,15 @@ import { CITIES, type City } from '../../rules';
 import { gateBox, GATES, labelBox, MAP, piecesBox, pointOf, textWidth, type Box } from './geometry';
 
 const HEIGHT = 15;
-/** Room for a symbol, and padding. */
-const MARGINS = 22;
+export const SYMBOL_WIDTH = 13;
+const PADDING = 9;
+
+export interface Note {
+  city: City;
+  text: string;
+  /** How many stand before the text. The default is one. */
+  symbols?: number;
+}
 
 const SPOTS = [0, -20, 20, -42, 42, -64, 64, -86, 86, -108, 108].flatMap((east) =>
   [-22, 22, -37, 37, -52, 52, -67, 67, -82, 82, 0].map((south) => ({ east, south })),
@@ -32,10 +39,7 @@ interface Surroundings {
 }
 
 /** A place for each note: near its city, where it hides the least. */
-export function placeTags(
-  tags: { city: City; text: string }[],
-  { nameOf, occupied }: Surroundings,
-): Box[] {
+export function placeTags(tags: Note[], { nameOf, occupied }: Surroundings): Box[] {
   const taken = [
     ...MARKERS,
     ...occupied.map(piecesBox),
@@ -43,9 +47,10 @@ export function placeTags(
     ...GATES.map((gate) => gateBox(gate, nameOf(gate.to))),
   ];
   const placed: Box[] = [];
-  for (const { city, text } of tags) {
+  for (const { city, text, symbols = 1 } of tags) {
     const { x, y } = pointOf(city);
-    const size = { width: textWidth(text) * 0.9 + MARGINS, height: HEIGHT };
+    const width = symbols * SYMBOL_WIDTH + (text ? textWidth(text) * 0.9 + PADDING : PADDING / 2);
+    const size = { width, height: HEIGHT };
     const harm = (box: Box) =>
       20 * areaCovered(box, [...taken, ...placed]) + Math.hypot(box.x - x, box.y - y);
     const [best] = SPOTS.map(({ east, south }) => ({ x: x + east, y: y + south, ...size }))

@@ -1,9 +1,9 @@
-import { CITIES, type City } from '../../rules';
+import { CITIES } from '../../rules';
 import { useBoard } from '../context';
 import { worstCubes } from '../logic/orders';
-import { placeTags } from './tags';
+import { placeTags, type Note } from './tags';
 
-export function useTagPlaces(tags: { city: City; text: string }[]) {
+export function useTagPlaces(tags: Note[]) {
   const { scene, words } = useBoard();
   const occupied = CITIES.filter(
     (city) => worstCubes(scene, city) > 0 || scene.players.some((player) => player.city === city),

@@ -79,11 +79,12 @@ function Ways({ city, open }: { city: City; open: boolean }) {
 
 /** Beside ways to move there is one button, so that no request is taken for a move. */
 function Asking({ city, open }: { city: City; open: boolean }) {
-  const { t, team, offers, selection, dispatch } = useBoard();
+  const { t, view, viewer, team, offers, selection, catchingUp, dispatch } = useBoard();
   if (!team.canSpeak || selection.tool.kind !== 'travel') return null;
   if (!open) return offers.has(city) && <p className={styles.tip}>{t('board.city.askTip')}</p>;
   const close = () => dispatch({ type: 'cancel' });
-  if (!offers.has(city)) return <AskOptions subject={citySubject(city)} onDone={close} />;
+  const hasWays = offers.has(city) || (catchingUp && view.current === viewer);
+  if (!hasWays) return <AskOptions subject={citySubject(city)} onDone={close} />;
   return (
     <Button
       variant="quiet"

@@ -50,7 +50,9 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
       </div>
       {/* The player's own cards are in the dock, unless an event's follow-up has taken it over. */}
       {own && !pendingFollowUp(view) ? (
-        <p className={styles.power}>{power}</p>
+        <p className={styles.power} data-known={scene.turn > scene.players.length || undefined}>
+          {power}
+        </p>
       ) : (
         <div className={styles.cards}>
           {sortCards(hand).map((card) => (

@@ -1,10 +1,10 @@
 import type { TeamDefinition } from '../../../../ui/team';
-import { sayPoint } from '../../../core/talk/words';
 import { CITIES, whyIllegal, type Card, type Move, type Pandemic } from '../../rules';
 import { cityOfTask } from '../../talk';
 import type { PandemicWords } from '../../words';
 import { sortCards } from '../logic/controls';
 import { Pawn } from '../pieces';
+import { labelOf } from './labels';
 import { optionsAbout } from './options';
 import { cardSubject, placeAt } from './subjects';
 
@@ -26,10 +26,7 @@ export const team: TeamDefinition<Pandemic, PandemicWords> = {
     const city = cityOfTask(view, task);
     return city && placeAt(city);
   },
-  labelOf(words, wish) {
-    if (wish.type !== 'handOver') return sayPoint(words, 'wish', wish);
-    return words.say('board.task.handOver', wish);
-  },
+  labelOf,
   withAsker: ['meet', 'give', 'take'],
   forbidding: ['save', 'keep'],
   transferable: ['treat', 'go', 'collect'],

@@ -52,6 +52,7 @@ function builders(view: View, seats: Seat[], city: City): Seat[] {
 
 /** The events that `holder` could play on a city. One that moves a pawn moves the asker's. */
 function eventsOn(view: View, asker: Seat, holder: Seat, city: City): Option[] {
+  if (!EVENTS.some((card) => holdsEvent(view.players[holder], card))) return [];
   // An event may be asked for at a moment when it has to wait.
   const atRest: View = { ...view, step: 'actions', request: null };
   const wishes = legalMoves(atRest, holder)
