@@ -11,7 +11,14 @@ import {
   toggleSheet,
 } from './helpers';
 import { expectFit, SIZES } from './layout/fit';
-import { CURE_HOPES, openGame, PANDEMIC, PANDEMIC_SEATS, THE_CURE } from './layout/games';
+import {
+  CURE_HOPES,
+  openGame,
+  PANDEMIC,
+  PANDEMIC_SEATS,
+  PANDEMIC_TALK,
+  THE_CURE,
+} from './layout/games';
 import { card, city, dialog, hand, prompt } from './pandemic/controls';
 
 test.describe.configure({ mode: 'parallel' });
@@ -85,6 +92,15 @@ test('Pandemic fits', async ({ page }) => {
   await expectFit(page, 'list', NARROWEST);
   await page.keyboard.press('l');
   await expectFit(page, 'odds', { sizes: ['phone', 'narrow'] });
+});
+
+test('the team plan and the asking fit', async ({ page }) => {
+  const staging = { position: PANDEMIC, seats: PANDEMIC_SEATS, moves: PANDEMIC_TALK, solo: false };
+  await openGame(page, 'pandemic', staging);
+  await button(page.getByTestId('notices'), 'Yes, I will').click();
+  await expectFit(page, 'plan', { sizes: ['laptop'], inSight: '[data-testid=plan]' });
+  await expectSheetFits(page);
+  await expectDialogFits(page, 'm');
 });
 
 test('Pandemic’s prompts fit', async ({ page }) => {

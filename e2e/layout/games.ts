@@ -46,6 +46,23 @@ export const PANDEMIC = {
   ]),
 };
 
+const treat = (city: string) => ({ type: 'treat', city });
+const handOver = { type: 'handOver', card: 'st-petersburg', other: 1, city: 'st-petersburg' };
+
+/** A full plan, and a request that the first seat has yet to answer. */
+export const PANDEMIC_TALK = [
+  {
+    kind: 'plan',
+    add: [
+      { to: 0, wish: handOver },
+      { to: 1, wish: { type: 'collect', color: 'blue' } },
+      { to: 2, wish: treat('baghdad') },
+      { to: 3, wish: treat('milan') },
+    ],
+  },
+  { kind: 'ask', to: 0, wish: treat('moscow') },
+].map((remark) => [1, 'say', { remark }]);
+
 export const THE_CURE = {
   players: [
     { role: 'dispatcher', region: 4, samples: samples('black', 3, 1).concat(samples('red', 3, 2)) },

@@ -1,6 +1,7 @@
 import { sayPoint } from '../../games/core/talk/words';
 import type { ShellState } from '../shell/context';
 import type { Subject } from './definition';
+import { everyone } from './seats';
 
 export function nameOfSubject({ definition, words, nameOf }: ShellState, subject: Subject): string {
   if (subject.kind === 'seat') return nameOf(subject.seat);
@@ -10,9 +11,8 @@ export function nameOfSubject({ definition, words, nameOf }: ShellState, subject
 
 /** All that there is to point at, by kind, with the viewer's own seat after the teammates'. */
 export function allSubjects({ definition, view, viewer }: ShellState) {
-  const seats = view.players.map((_, index) => (viewer! + 1 + index) % view.players.length);
   return {
-    seat: seats.map((seat): Subject => ({ kind: 'seat', seat })),
+    seat: everyone(view, viewer!).map((seat): Subject => ({ kind: 'seat', seat })),
     place: definition.team.places(view).map((at): Subject => ({ kind: 'place', at })),
     item: definition.team.items(view),
   };

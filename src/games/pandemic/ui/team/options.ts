@@ -1,5 +1,6 @@
 // The few things that it makes sense to ask about a city, a card or a player.
 import type { Subject } from '../../../../ui/team';
+import { everyone, teammates } from '../../../../ui/team/seats';
 import type { Seat } from '../../../core';
 import type { Assignment, Wish } from '../../../core/talk';
 import {
@@ -33,11 +34,6 @@ type Option = Assignment<Pandemic>;
 const FEW = 2;
 
 const askOf = (seats: Seat[], wish: Wish<Pandemic>): Option[] => seats.map((to) => ({ to, wish }));
-
-/** In the order of play, which ends with `seat`. */
-const everyone = ({ players }: View, seat: Seat): Seat[] =>
-  players.map((_, index) => (seat + 1 + index) % players.length);
-const teammates = (view: View, seat: Seat): Seat[] => everyone(view, seat).slice(0, -1);
 
 const countOf = (view: View, seat: Seat, color: Color) =>
   cityCards(view.players[seat], color).length;

@@ -1,5 +1,6 @@
 // The few things that it makes sense to ask about a region, a player, some dice or an event.
 import type { Subject } from '../../../../ui/team';
+import { everyone, teammates } from '../../../../ui/team/seats';
 import type { Seat } from '../../../core';
 import type { Assignment, Wish } from '../../../core/talk';
 import { COLORS, facesOf, givesFreely, REGIONS, samplesOf, total } from '../../rules';
@@ -10,11 +11,6 @@ import { prospectsOf } from '../logic/coach';
 type Option = Assignment<TheCure>;
 
 const askOf = (seats: Seat[], wish: Wish<TheCure>): Option[] => seats.map((to) => ({ to, wish }));
-
-/** In the order of play, which ends with `seat`. */
-const everyone = ({ players }: View, seat: Seat): Seat[] =>
-  players.map((_, index) => (seat + 1 + index) % players.length);
-const teammates = (view: View, seat: Seat): Seat[] => everyone(view, seat).slice(0, -1);
 
 export const colorsHeldBy = (view: View, seat: Seat): Color[] =>
   COLORS.filter((color) => samplesOf(view.players[seat], color) > 0);
