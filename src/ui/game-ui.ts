@@ -15,7 +15,12 @@ export interface OptionField {
   key: string;
   values: readonly OptionValue[];
   default: OptionValue;
+  /** A part of an expansion, which is `true` or `false`. Forms fold it away, and statistics keep it apart. */
+  isAddOn?: boolean;
 }
+
+/** The options of a table, and its number of `players`. */
+export type TableChoices = Record<string, OptionValue> & { players: number };
 
 /** A match as one seat sees it now. */
 export interface Situation<T extends GameTypes = GameTypes> {
@@ -68,6 +73,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   /** The first is the game's difficulty. */
   options: OptionField[];
+  /** Why the rules would refuse these choices together: a key under `conflict` in `<game>/lobby`. */
+  conflictIn?(choices: TableChoices): string | undefined;
   daily: {
     /** Every option is spelled out, so that a new default changes no day's deal. */
     options: Record<string, NonNullable<OptionValue>>;

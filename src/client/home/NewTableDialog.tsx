@@ -17,12 +17,12 @@ export default function NewTableDialog({ game, onOpen, onClose }: NewTableDialog
   const { t } = useTranslation();
   const formId = useId();
   const name = useName();
-  const { chosen, fields } = useTableChoices(game);
+  const { commit, fields } = useTableChoices(game);
   const [unlisted, setUnlisted] = useState(true);
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    onOpen({ ...chosen, unlisted }, name.commit());
+    onOpen({ ...commit(), unlisted }, name.commit());
   }
 
   return (

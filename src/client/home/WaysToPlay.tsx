@@ -2,40 +2,37 @@ import { Link2, Play, Shuffle, TabletSmartphone, Tv, type LucideIcon } from 'luc
 import { lazy, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { Button, type ButtonProps, type GameUi } from '../../ui';
+import { BOT_LEVELS, type BotLevel } from '../../../bots/types';
+import { Button, type ButtonProps, type GameUi, type TableChoices } from '../../ui';
 import { openTable, tablePath, type NewTable } from '../api';
 import { newLocalPath } from '../local/save';
 import { startLocalGame } from '../local/start';
 import { rememberedName } from '../stored-name';
-import { AWAY_LIMIT, defaultsOf } from '../parts/settings';
+import { lastTable } from '../parts/last-table';
+import { AWAY_LIMIT, defaultsOf, sayTable } from '../parts/settings';
 import { problemOf, UNREACHABLE } from '../problems';
 import { useAction } from '../useAction';
 import styles from './WaysToPlay.module.css';
 
+const BotsDialog = lazy(() => import('./BotsDialog'));
 const NewTableDialog = lazy(() => import('./NewTableDialog'));
 
-const withBots = (game: GameUi): NewTable => ({
-  numPlayers: 3,
-  unlisted: true,
-  setupData: {
-    ...defaultsOf(game),
-    bots: [1, 2],
-    randomRoles: true,
-    awayMinutes: AWAY_LIMIT.default,
-  },
-});
+const FIRST_TABLE_SIZE = 3;
 
 /** Bots need no server, so without one the game is played on this device. */
 async function openWithBots(game: GameUi, name: string): Promise<string> {
+  const choices: TableChoices = lastTable(game) ?? { ...defaultsOf(game), players: FIRST_TABLE_SIZE };
+  const { players: numPlayers, botLevel = BOT_LEVELS[0], ...options } = choices;
+  const setupData = { ...options, randomRoles: true };
+  const bots = Array.from({ length: numPlayers - 1 }, (_, index) => index + 1);
   try {
-    return tablePath(await openTable(game.name, withBots(game), name));
+    const online = { ...setupData, bots, botLevel, awayMinutes: AWAY_LIMIT.default };
+    const table = { numPlayers, unlisted: true, setupData: online };
+    return tablePath(await openTable(game.name, table, name));
   } catch (error) {
     if (problemOf(error) !== UNREACHABLE) throw error;
-    return startLocalGame({
-      game: game.name,
-      seats: [{ name }, { bot: 'quick' }, { bot: 'quick' }],
-      setupData: { ...defaultsOf(game), randomRoles: true },
-    });
+    const seats = [{ name }, ...bots.map(() => ({ bot: botLevel as BotLevel }))];
+    return startLocalGame({ game: game.name, seats, setupData });
   }
 }
 
@@ -60,7 +57,9 @@ export function WaysToPlay({ game, isOnline }: { game: GameUi; isOnline: boolean
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const { run } = useAction();
-  const [isCreating, setCreating] = useState(false);
+  const [dialog, setDialog] = useState<'table' | 'bots' | null>(null);
+  const close = () => setDialog(null);
+  const last = lastTable(game);
   const whyNot = isOnline ? null : t('home.needsServer');
   const goTo = (path: string) => () => navigate(path);
   const playWithBots = () =>
@@ -73,14 +72,21 @@ export function WaysToPlay({ game, isOnline }: { game: GameUi; isOnline: boolean
       <Button variant="primary" size="lg" icon={Play} onPress={playWithBots}>
         {t('home.playWithBots')}
       </Button>
-      <Way name="table" icon={Link2} whyNot={whyNot} onPress={() => setCreating(true)} />
+      {last && (
+        <p className={styles.lastTable}>
+          {sayTable(t, game, last.players, last)}
+          <Button variant="quiet" size="sm" tip={t('home.lastTable.title')} onPress={() => setDialog('bots')}>
+            {t('home.lastTable.change')}
+          </Button>
+        </p>
+      )}
+      <Way name="table" icon={Link2} whyNot={whyNot} onPress={() => setDialog('table')} />
       <Way name="quick" icon={Shuffle} whyNot={whyNot} onPress={goTo(`/quick/${game.name}`)} />
       <Way name="local" icon={TabletSmartphone} onPress={goTo(newLocalPath(game.name))} />
       <Way name="screen" icon={Tv} whyNot={whyNot} onPress={goTo(`/screen/new/${game.name}`)} />
       <Suspense>
-        {isCreating && (
-          <NewTableDialog game={game} onOpen={open} onClose={() => setCreating(false)} />
-        )}
+        {dialog === 'table' && <NewTableDialog game={game} onOpen={open} onClose={close} />}
+        {dialog === 'bots' && <BotsDialog game={game} onPlay={playWithBots} onClose={close} />}
       </Suspense>
     </div>
   );

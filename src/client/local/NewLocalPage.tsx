@@ -10,8 +10,8 @@ import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
-import { SettingChoice } from '../parts/SettingChoice';
-import { AWAY_LIMIT, settingsOf, titleOf } from '../parts/settings';
+import { SettingFields } from '../parts/SettingFields';
+import { AWAY_LIMIT, sayConflict, settingsOf, titleOf } from '../parts/settings';
 import { useHotSeatPolicy } from './hot-seat-policy';
 import { lastOptions, lastSeats, rememberGame } from './last-game';
 import styles from './NewLocalPage.module.css';
@@ -30,6 +30,11 @@ function Form({ game }: { game: GameUi }) {
   const [wantsSolo, setSolo] = useState(false);
   const [chosen, setChosen] = useState(() => lastOptions(game));
 
+  const choices = { ...chosen, players: seats.length };
+  const whyFull =
+    seats.length < game.seats.max
+      ? sayConflict(t, game, { ...chosen, players: seats.length + 1 })
+      : t('new.full', game.seats);
   const people = peopleIn(seats).length;
   const solo = wantsSolo && people > 1;
   const hasBots = people < seats.length;
@@ -56,7 +61,7 @@ function Form({ game }: { game: GameUi }) {
       />
       <form className={styles.form} onSubmit={start}>
         <Card title={t('new.who')}>
-          <SeatFields limits={game.seats} seats={seats} onChange={setSeats} />
+          <SeatFields fewest={game.seats.min} whyFull={whyFull} seats={seats} onChange={setSeats} />
           {people > 1 && (
             <Choice
               label={t('new.solo.label')}
@@ -73,14 +78,10 @@ function Form({ game }: { game: GameUi }) {
         <div className={styles.options}>
           <Card title={t('new.options')}>
             <div className={styles.settings}>
-              {settings.map((setting) => (
-                <SettingChoice
-                  key={setting.key}
-                  setting={setting}
-                  value={chosen[setting.key]}
-                  onChange={(value) => setChosen({ ...chosen, [setting.key]: value })}
-                />
-              ))}
+              <SettingFields
+                {...{ game, settings, choices }}
+                onChange={({ players, ...options }) => setChosen(options)}
+              />
             </div>
           </Card>
         </div>

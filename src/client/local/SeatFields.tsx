@@ -3,7 +3,7 @@ import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { BOT_LEVELS } from '../../../bots/types';
 import { TEXT_LIMITS } from '../../text-limits';
-import { Button, Choice, CloseButton, SeatToken, type GameUi } from '../../ui';
+import { Button, Choice, CloseButton, SeatToken } from '../../ui';
 import field from '../parts/Field.module.css';
 import { limitedText } from '../parts/limited-text';
 import styles from './NewLocalPage.module.css';
@@ -11,14 +11,15 @@ import type { LocalSeat } from './save';
 import { defaultName } from './seats';
 
 interface SeatFieldsProps {
-  limits: GameUi['seats'];
+  fewest: number;
+  /** Why no seat can be added. */
+  whyFull: string | null;
   seats: LocalSeat[];
   onChange(seats: LocalSeat[]): void;
 }
 
-export function SeatFields({ limits, seats, onChange }: SeatFieldsProps) {
+export function SeatFields({ fewest, whyFull, seats, onChange }: SeatFieldsProps) {
   const { t } = useTranslation('local');
-  const whyFull = seats.length < limits.max ? null : t('new.full', limits);
   const kinds = [undefined, ...BOT_LEVELS].map((value) => ({
     value,
     label: t(`new.kind.${value ?? 'person'}`),
@@ -46,7 +47,7 @@ export function SeatFields({ limits, seats, onChange }: SeatFieldsProps) {
             onChange={(bot) => onChange(seats.with(seat, { ...local, bot }))}
           />
         </div>
-        {seats.length > limits.min && (
+        {seats.length > fewest && (
           <CloseButton
             label={t('new.remove', { number })}
             onPress={() => onChange(seats.toSpliced(seat, 1))}

@@ -14,7 +14,8 @@ interface TableSettingsProps {
 export function TableSettings({ game, table, brief }: TableSettingsProps) {
   const { t } = useTranslation();
   const settings = settingsOf(game).filter(
-    (setting, index) => !brief || index === 0 || valueAt(table, setting) !== setting.default,
+    (setting, index) =>
+      index === 0 || valueAt(table, setting) !== setting.default || !(brief || setting.isAddOn),
   );
   return (
     <dl className={styles.settings}>

@@ -1,35 +1,31 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice, type GameUi } from '../../ui';
-import { SettingChoice } from './SettingChoice';
-import { seatCounts, settingsOf } from './settings';
+import type { GameUi, TableChoices } from '../../ui';
+import { lastTable, rememberTable } from './last-table';
+import { PlayersField, SettingFields } from './SettingFields';
+import { settingsOf } from './settings';
 
 /** The size and settings of a new table, and the fields in which they are chosen. */
-export function useTableChoices(game: GameUi) {
+export function useTableChoices(game: GameUi, settings = settingsOf(game)) {
   const { t } = useTranslation();
-  const settings = settingsOf(game);
-  const [numPlayers, setNumPlayers] = useState(game.seats.min);
-  const [setupData, setSetupData] = useState(() =>
-    Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),
-  );
+  const [choices, onChange] = useState<TableChoices>(() => ({
+    ...Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),
+    players: game.seats.min,
+    ...lastTable(game),
+  }));
+
+  /** Remembers the choices, and gives them as the lobby API takes them. */
+  function commit() {
+    rememberTable(game, choices);
+    const { players: numPlayers, ...setupData } = choices;
+    return { numPlayers, setupData };
+  }
+
   const fields = (
     <>
-      <Choice
-        label={t('newTable.players')}
-        help={t('newTable.playersHelp')}
-        options={seatCounts(game).map((value) => ({ value, label: value }))}
-        value={numPlayers}
-        onChange={setNumPlayers}
-      />
-      {settings.map((setting) => (
-        <SettingChoice
-          key={setting.key}
-          setting={setting}
-          value={setupData[setting.key]}
-          onChange={(value) => setSetupData({ ...setupData, [setting.key]: value })}
-        />
-      ))}
+      <PlayersField {...{ game, choices, onChange }} help={t('newTable.playersHelp')} />
+      <SettingFields {...{ game, choices, onChange, settings }} />
     </>
   );
-  return { chosen: { numPlayers, setupData }, fields };
+  return { commit, fields };
 }

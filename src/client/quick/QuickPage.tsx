@@ -1,15 +1,16 @@
 import { useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { QuickWish } from '../../protocol';
-import { Button, Choice, type GameUi, type OptionValue } from '../../ui';
+import { Button, Choice, type GameUi, type TableChoices } from '../../ui';
 import { findGameUi, GAME_UIS } from '../games';
 import { NotFound } from '../pages/messages';
 import { Card } from '../parts/Card';
+import { rememberTable } from '../parts/last-table';
 import { NameField, useName } from '../parts/NameField';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
-import { SettingChoice } from '../parts/SettingChoice';
-import { defaultsOf, difficultyOf, seatCounts, titleOf } from '../parts/settings';
+import { PlayersField, SettingFields } from '../parts/SettingFields';
+import { defaultsOf, settingsOf, titleOf } from '../parts/settings';
 import { useAction } from '../useAction';
 import { useQueue } from './useQueue';
 import { Queues } from './Queues';
@@ -34,7 +35,14 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
   const name = useName();
   const { run } = useAction();
   const game = findGameUi(wish.game)!;
-  const difficulty = difficultyOf(game);
+  // The difficulty and the add-ons. More choices would split those who wait among more queues.
+  const settings = settingsOf(game).filter(({ isAddOn }, index) => index === 0 || isAddOn);
+  const fields = {
+    game,
+    choices: { ...defaultsOf(game), ...wish.options, players: wish.numPlayers },
+    onChange: ({ players, ...options }: TableChoices) =>
+      setWish({ ...wish, numPlayers: players, options }),
+  };
 
   function enter({ game, numPlayers, options }: QuickWish) {
     setWish({ game, numPlayers, options });
@@ -42,6 +50,7 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
   }
   function submit(event: FormEvent) {
     event.preventDefault();
+    rememberTable(game, fields.choices);
     enter(wish);
   }
 
@@ -67,19 +76,8 @@ function QuickMatch({ firstGame }: { firstGame: GameUi }) {
                 value={game}
                 onChange={(other) => setWish(firstWish(other))}
               />
-              <SettingChoice
-                setting={difficulty}
-                value={wish.options[difficulty.key] as OptionValue}
-                onChange={(value) =>
-                  setWish({ ...wish, options: { ...wish.options, [difficulty.key]: value } })
-                }
-              />
-              <Choice
-                label={t('newTable.players')}
-                options={seatCounts(game).map((value) => ({ value, label: value }))}
-                value={wish.numPlayers}
-                onChange={(numPlayers) => setWish({ ...wish, numPlayers })}
-              />
+              <PlayersField {...fields} />
+              <SettingFields key={game.name} {...fields} settings={settings} />
               <Button variant="primary" size="lg" type="submit">
                 {t('quick.submit')}
               </Button>

@@ -1,13 +1,35 @@
 import { useTranslation } from 'react-i18next';
 import type { GameUi } from '../../ui';
 import { Note, Card } from '../parts/Card';
-import { difficultyOf, sayValue, titleOf } from '../parts/settings';
-import { asRole, atDifficulty, rolesIn, totalOf, type Total } from './breakdown';
+import { difficultyOf, sayAddOns, sayValue, titleOf } from '../parts/settings';
+import { asRole, atDifficulty, byAddOns, rolesIn, totalOf, type Total } from './breakdown';
 import styles from './stats.module.css';
 import type { Tally } from './tallies';
 
-/** One game's wins, with a row for each role and a column for each difficulty that was played. */
-export function GameStats({ game, tallies }: { game: GameUi; tallies: Tally[] }) {
+interface StatsProps {
+  game: GameUi;
+  tallies: Tally[];
+}
+
+/** One game's wins, with a table for each mix of add-ons that was played. */
+export function GameStats({ game, tallies }: StatsProps) {
+  const { t } = useTranslation('stats');
+  const hasAddOns = tallies.some(({ addOns }) => addOns);
+  return (
+    <Card title={titleOf(t, game.name)}>
+      {tallies.length === 0 && <Note>{t('noneOfGame')}</Note>}
+      {byAddOns(tallies).map(({ addOns, tallies }) => (
+        <div key={addOns.join()}>
+          {hasAddOns && <h3>{sayAddOns(t, game, addOns) || t('baseGame')}</h3>}
+          <WinsTable game={game} tallies={tallies} />
+        </div>
+      ))}
+    </Card>
+  );
+}
+
+/** A row for each role, and a column for each difficulty that was played. */
+function WinsTable({ game, tallies }: StatsProps) {
   const { t } = useTranslation('stats');
   const { t: tGame } = useTranslation(game.name);
   const title = titleOf(tGame, game.name);
@@ -23,15 +45,7 @@ export function GameStats({ game, tallies }: { game: GameUi; tallies: Tally[] })
     </>
   );
 
-  if (tallies.length === 0) {
-    return (
-      <Card title={title}>
-        <Note>{t('noneOfGame')}</Note>
-      </Card>
-    );
-  }
   return (
-    <Card title={title}>
       <div className={styles.scroller} tabIndex={0}>
         <table className={styles.table}>
           <caption className="sr-only">{t('caption', { game: title })}</caption>
@@ -62,7 +76,6 @@ export function GameStats({ game, tallies }: { game: GameUi; tallies: Tally[] })
           </tfoot>
         </table>
       </div>
-    </Card>
   );
 }
 

@@ -21,3 +21,12 @@ export const asRole = (tallies: Tally[], role: string) =>
 
 export const atDifficulty = (tallies: Tally[], value: unknown) =>
   tallies.filter(({ difficulty }) => difficulty === String(value));
+
+/** The tallies of each mix of add-ons that was played, the base game first. */
+export function byAddOns(tallies: Tally[]): { addOns: string[]; tallies: Tally[] }[] {
+  const keyOf = ({ addOns = [] }: Tally) => addOns.join();
+  return [...new Set(tallies.map(keyOf))].sort().map((key) => {
+    const ofMix = tallies.filter((tally) => keyOf(tally) === key);
+    return { addOns: ofMix[0].addOns ?? [], tallies: ofMix };
+  });
+}

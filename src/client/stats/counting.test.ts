@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beginAttempt, clearAttempts, storedAttempts } from '../daily/attempts';
 import { findGameUi } from '../games';
 import { rememberName } from '../stored-name';
-import { asRole, atDifficulty, rolesIn, totalOf } from './breakdown';
+import { asRole, atDifficulty, byAddOns, rolesIn, totalOf } from './breakdown';
 import { countIfFinished, countStanding } from './counting';
 import { clearTallies, storedStats } from './tallies';
 import { storeInBrowser } from '../testing/storage';
@@ -97,6 +97,18 @@ describe('what version 1 stored', () => {
     expect(totalOf(asRole(tallies, 'medic'))).toEqual({ games: 6, wins: 4 });
     expect(rolesIn(tallies)).toEqual(['medic', 'generalist', 'scientist', 'quarantine-specialist']);
     expect(storedAttempts.read()).toEqual(sample['cordon.v1.daily.attempts']);
+  });
+
+  test('counts as the base game, apart from each mix of add-ons', () => {
+    const before = storedStats.read().tallies;
+    const mixes = [{ mutation: true, brink: true }, { strain: true }, { brink: true, mutation: true }];
+    mixes.forEach((setupData, id) => countIfFinished(played({ id: `mix ${id}`, setupData })));
+    const [base, ...others] = byAddOns(storedStats.read().tallies);
+    expect(base).toEqual({ addOns: [], tallies: before });
+    expect(others).toMatchObject([
+      { addOns: ['brink', 'mutation'], tallies: [{ games: 2 }] },
+      { addOns: ['strain'], tallies: [{ games: 1 }] },
+    ]);
   });
 
   test('keeps today’s attempt through a clearing', () => {

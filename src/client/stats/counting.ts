@@ -6,7 +6,7 @@ import type { GameUi } from '../../ui';
 import { finishAttempt } from '../daily/attempts';
 import { scoreOf } from '../daily/score';
 import { findGameUi } from '../games';
-import { difficultyOf } from '../parts/settings';
+import { addOnsIn, difficultyOf } from '../parts/settings';
 import { countGame } from './tallies';
 
 export interface PlayedGame {
@@ -21,9 +21,11 @@ export interface PlayedGame {
   daily?: string;
 }
 
-function difficultyIn(game: GameUi, setupData: object = {}): string {
+/** What tells one way of playing `game` from another, besides the roles. */
+function variantOf(game: GameUi, setupData: object = {}) {
   const field = difficultyOf(game);
-  return String((setupData as Record<string, unknown>)[field.key] ?? field.default);
+  const difficulty = String(Reflect.get(setupData, field.key) ?? field.default);
+  return { game: game.name, difficulty, addOns: addOnsIn(game, setupData) };
 }
 
 export function countIfFinished({ id, game, setupData, view, seats, daily }: PlayedGame): void {
@@ -31,8 +33,7 @@ export function countIfFinished({ id, game, setupData, view, seats, daily }: Pla
   // A second try at a daily challenge is played with the deal known.
   if (daily && !finishAttempt({ date: daily, game: game.name, id }, scoreOf(game, view))) return;
   const roles = seats.map((seat) => view.players[seat].role);
-  const difficulty = difficultyIn(game, setupData);
-  countGame({ id, game: game.name, difficulty, roles, won: view.result.won });
+  countGame({ id, ...variantOf(game, setupData), roles, won: view.result.won });
 }
 
 /** Counts a game once, as soon as it is over. `null` is for a game that should not count. */
@@ -46,6 +47,5 @@ export function useCountedGame(played: PlayedGame | null): void {
 export function countStanding({ matchID: id, table, role }: SeatStanding): void {
   const game = table && findGameUi(table.game);
   if (!game || !table.outcome || !role) return;
-  const difficulty = difficultyIn(game, table.options);
-  countGame({ id, game: game.name, difficulty, roles: [role], won: table.outcome.won });
+  countGame({ id, ...variantOf(game, table.options), roles: [role], won: table.outcome.won });
 }

@@ -7,6 +7,8 @@ const tallySchema = z
     game: z.string(),
     /** The value of the game's first option, as text. */
     difficulty: z.string(),
+    /** The keys of the add-ons that were on. Absent for the base game. */
+    addOns: z.optional(z.array(z.string())),
     /** Sorted. There are several when more than one seat was played on this device. */
     roles: z.array(z.string()),
     games: z.int(),
@@ -25,7 +27,7 @@ const statsSchema = z.object({
 
 export const storedStats = new Stored('stats', statsSchema, { tallies: [], counted: [] });
 
-export interface FinishedGame extends Pick<Tally, 'game' | 'difficulty' | 'roles'> {
+export interface FinishedGame extends Pick<Tally, 'game' | 'difficulty' | 'addOns' | 'roles'> {
   id: string;
   won: boolean;
 }
@@ -34,11 +36,11 @@ export interface FinishedGame extends Pick<Tally, 'game' | 'difficulty' | 'roles
 const MOST_COUNTED = 2000;
 
 /** Does nothing for a game that has been counted before. */
-export function countGame({ id, won, game, difficulty, roles }: FinishedGame): void {
+export function countGame({ id, won, game, difficulty, addOns, roles }: FinishedGame): void {
   const { tallies, counted } = storedStats.read();
   if (counted.includes(id)) return;
-  const way = { game, difficulty, roles: roles.toSorted() };
-  const keyOf = (tally: typeof way) => [tally.game, tally.difficulty, ...tally.roles].join();
+  const way = { game, difficulty, ...(addOns?.length && { addOns }), roles: roles.toSorted() };
+  const keyOf = (tally: typeof way) => [tally.game, tally.difficulty, tally.addOns, tally.roles].join('|');
   const known = tallies.find((tally) => keyOf(tally) === keyOf(way));
   const { games = 0, wins = 0 } = known ?? {};
   const tally = { ...known, ...way, games: games + 1, wins: wins + Number(won) };

@@ -55,11 +55,11 @@ function ScreenForm({ game }: { game: GameUi }) {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const { run } = useAction();
-  const { chosen, fields } = useTableChoices(game);
+  const { commit, fields } = useTableChoices(game);
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    void run(async () => navigate(screenPath(await openScreen(game.name, chosen))));
+    void run(async () => navigate(screenPath(await openScreen(game.name, commit()))));
   }
 
   return (

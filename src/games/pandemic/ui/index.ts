@@ -3,15 +3,24 @@ import type { GameUi } from '../../../ui/game-ui';
 import type { Pandemic } from '../rules';
 import { Cover } from './Cover';
 
+const ADD_ONS = ['brink', 'strain', 'mutation'];
+
 export const pandemicUi: GameUi<Pandemic> = {
   name: 'pandemic',
-  seats: { min: 2, max: 4 },
+  seats: { min: 2, max: 5 },
   options: [
-    { key: 'epidemics', values: [4, 5, 6], default: 4 },
+    { key: 'epidemics', values: [4, 5, 6, 7], default: 4 },
     { key: 'edition', values: [2, 1], default: 2 },
     { key: 'openHands', values: [undefined, true, false], default: undefined },
     { key: 'consent', values: ['ask', 'assume'], default: 'ask' },
+    ...ADD_ONS.map((key) => ({ key, values: [false, true], default: false, isAddOn: true })),
   ],
+  conflictIn(choices) {
+    const { edition, epidemics, players, brink } = choices;
+    if (edition === 1 && ADD_ONS.some((key) => choices[key])) return 'firstEdition';
+    if (edition === 1 && epidemics === 7) return 'legendary';
+    return players === 5 && !brink ? 'fifthSeat' : undefined;
+  },
   daily: {
     options: { epidemics: 5, edition: 2, openHands: true, consent: 'ask' },
     curesIn: (view) => Object.keys(view.cures).length,
