@@ -47,7 +47,10 @@ function layersOf(game) {
     [[`${home}/**`], engine],
     [inFolder(home, 'rules/**', 'content/**', 'talk/**'), rules],
     [[`${home}/lesson/**`], [...rules, `${home}/lesson`]],
-    [[`${home}/ui/**`], [...KIT, home]],
+    [
+      [`${home}/ui/**`],
+      [...KIT, home, ...inFolder('bots/search', 'random.ts', 'seeded-chance.ts')],
+    ],
     [[`bots/${game}/**`], [...engine, ...BOT_PARTS, `bots/${game}`]],
   ];
 }

@@ -31,7 +31,12 @@ export function Choice<Value>({ label, help, options, value, onChange }: ChoiceP
       <Label className={styles.label}>{label}</Label>
       <div className={styles.options}>
         {options.map((option, index) => (
-          <Radio key={index} value={String(index)} className={styles.option} data-unavailable={!!option.whyNot || undefined}>
+          <Radio
+            key={index}
+            value={String(index)}
+            className={styles.option}
+            data-unavailable={!!option.whyNot || undefined}
+          >
             {option.label}
           </Radio>
         ))}

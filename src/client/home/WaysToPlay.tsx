@@ -21,7 +21,10 @@ const FIRST_TABLE_SIZE = 3;
 
 /** Bots need no server, so without one the game is played on this device. */
 async function openWithBots(game: GameUi, name: string): Promise<string> {
-  const choices: TableChoices = lastTable(game) ?? { ...defaultsOf(game), players: FIRST_TABLE_SIZE };
+  const choices: TableChoices = lastTable(game) ?? {
+    ...defaultsOf(game),
+    players: FIRST_TABLE_SIZE,
+  };
   const { players: numPlayers, botLevel = BOT_LEVELS[0], ...options } = choices;
   const setupData = { ...options, randomRoles: true };
   const bots = Array.from({ length: numPlayers - 1 }, (_, index) => index + 1);
@@ -75,7 +78,12 @@ export function WaysToPlay({ game, isOnline }: { game: GameUi; isOnline: boolean
       {last && (
         <p className={styles.lastTable}>
           {sayTable(t, game, last.players, last)}
-          <Button variant="quiet" size="sm" tip={t('home.lastTable.title')} onPress={() => setDialog('bots')}>
+          <Button
+            variant="quiet"
+            size="sm"
+            tip={t('home.lastTable.title')}
+            onPress={() => setDialog('bots')}
+          >
             {t('home.lastTable.change')}
           </Button>
         </p>

@@ -46,36 +46,36 @@ function WinsTable({ game, tallies }: StatsProps) {
   );
 
   return (
-      <div className={styles.scroller} tabIndex={0}>
-        <table className={styles.table}>
-          <caption className="sr-only">{t('caption', { game: title })}</caption>
-          <thead>
-            <tr>
-              <th scope="col">{t('role')}</th>
-              {hasSum && <th scope="col">{t('overall')}</th>}
-              {played.map((value) => (
-                <th key={String(value)} scope="col">
-                  {sayValue(tGame, field, value)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rolesIn(tallies).map((role) => (
-              <tr key={role}>
-                <th scope="row">{tGame(`role.${role}.name`, { defaultValue: role })}</th>
-                {cells(asRole(tallies, role))}
-              </tr>
+    <div className={styles.scroller} tabIndex={0}>
+      <table className={styles.table}>
+        <caption className="sr-only">{t('caption', { game: title })}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{t('role')}</th>
+            {hasSum && <th scope="col">{t('overall')}</th>}
+            {played.map((value) => (
+              <th key={String(value)} scope="col">
+                {sayValue(tGame, field, value)}
+              </th>
             ))}
-          </tbody>
-          <tfoot>
-            <tr>
-              <th scope="row">{t('allRoles')}</th>
-              {cells(tallies)}
+          </tr>
+        </thead>
+        <tbody>
+          {rolesIn(tallies).map((role) => (
+            <tr key={role}>
+              <th scope="row">{tGame(`role.${role}.name`, { defaultValue: role })}</th>
+              {cells(asRole(tallies, role))}
             </tr>
-          </tfoot>
-        </table>
-      </div>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t('allRoles')}</th>
+            {cells(tallies)}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
   );
 }
 

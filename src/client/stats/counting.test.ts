@@ -101,7 +101,11 @@ describe('what version 1 stored', () => {
 
   test('counts as the base game, apart from each mix of add-ons', () => {
     const before = storedStats.read().tallies;
-    const mixes = [{ mutation: true, brink: true }, { strain: true }, { brink: true, mutation: true }];
+    const mixes = [
+      { mutation: true, brink: true },
+      { strain: true },
+      { brink: true, mutation: true },
+    ];
     mixes.forEach((setupData, id) => countIfFinished(played({ id: `mix ${id}`, setupData })));
     const [base, ...others] = byAddOns(storedStats.read().tallies);
     expect(base).toEqual({ addOns: [], tallies: before });

@@ -40,7 +40,8 @@ export function countGame({ id, won, game, difficulty, addOns, roles }: Finished
   const { tallies, counted } = storedStats.read();
   if (counted.includes(id)) return;
   const way = { game, difficulty, ...(addOns?.length && { addOns }), roles: roles.toSorted() };
-  const keyOf = (tally: typeof way) => [tally.game, tally.difficulty, tally.addOns, tally.roles].join('|');
+  const keyOf = (tally: typeof way) =>
+    [tally.game, tally.difficulty, tally.addOns, tally.roles].join('|');
   const known = tallies.find((tally) => keyOf(tally) === keyOf(way));
   const { games = 0, wins = 0 } = known ?? {};
   const tally = { ...known, ...way, games: games + 1, wins: wins + Number(won) };

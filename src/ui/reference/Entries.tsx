@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './Reference.module.css';
 
-interface Entry {
+export interface Entry {
   sign: ReactNode;
   name: string;
   text: ReactNode;

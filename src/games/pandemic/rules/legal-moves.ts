@@ -50,8 +50,17 @@ export function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
  * whose order means nothing comes in one order only.
  */
 export const legalMoves = (view: View, seat: Seat): Move[] =>
+  legalMovesWhere(view, seat, () => true);
+
+/** Those of the legal moves whose definition `isWanted`, with no time spent on the others. */
+export const legalMovesWhere = (
+  view: View,
+  seat: Seat,
+  isWanted: (move: { name: string }) => boolean,
+): Move[] =>
   ROWS.flatMap((names) => {
-    const moves = names.flatMap((name) => legalMovesNamed(view, seat, name));
+    const wanted = names.filter((name) => isWanted({ name }));
+    const moves = wanted.flatMap((name) => legalMovesNamed(view, seat, name));
     if (names.length === 1) return moves;
     return moves.sort((a, b) => subjectOf(view, seat, a) - subjectOf(view, seat, b));
   });

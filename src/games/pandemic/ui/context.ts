@@ -3,7 +3,7 @@ import type { MatchMove } from '../../core';
 import type { City, Move, Pandemic } from '../rules';
 import type { PandemicWords } from '../words';
 import type { Odds } from './logic/odds';
-import type { Offers } from './logic/offers';
+import type { Offers, Outcome } from './logic/offers';
 import type { Pointer } from './logic/pointers';
 import type { Selection, SelectionAction } from './logic/selection';
 
@@ -27,6 +27,8 @@ export interface BoardState extends ShellState<Pandemic, PandemicWords> {
   play(...moves: MatchMove<Pandemic>[]): void;
   /** Plays, but asks first if the moves would give up a cure, or the game. */
   playOrWarn(...moves: MatchMove<Pandemic>[]): void;
+  /** Goes on from a choice on the map. */
+  follow(outcome: Outcome): void;
 }
 
 export const useBoard = useShellContext<BoardState>;

@@ -4,9 +4,15 @@ import {
   colorsOf,
   CUBES_PER_CITY,
   cubesIn,
+  EPIDEMIC,
   isAction,
+  isCity,
+  isEvent,
+  whyPawnHeld,
   zoneOf,
   type City,
+  type DeckCard,
+  type InfectionCard,
   type Move,
 } from '../rules';
 import type { Offer } from './logic/offers';
@@ -14,15 +20,23 @@ import { describePlan } from './plan-words';
 import { placeAt } from './team/subjects';
 import type { BoardState } from './context';
 
+/** What an event or a challenge's card does. */
+export function effectOf({ t }: BoardState, card: DeckCard | InfectionCard): string | undefined {
+  if (isCity(card) || card === EPIDEMIC) return undefined;
+  return t(`${isEvent(card) ? 'eventEffect' : 'challengeEffect'}.${card}`);
+}
+
 /** What is worth knowing of a city, beyond its cubes. */
 export function cityNotes({ t, view, scene, nameOf, viewer }: BoardState, city: City): string[] {
   const holder = scene.players.findIndex(({ hand }) => hand.includes(city));
   const quarantined = scene.players.some((_, seat) => zoneOf(scene, seat).includes(city));
   const full = colorsOf(scene).some((color) => cubesIn(scene, city, color) === CUBES_PER_CITY);
+  const visited = { ...scene, players: scene.players.map((player) => ({ ...player, city })) };
   return [
     scene.stations.includes(city) && t('board.city.station'),
     quarantined && t('board.city.quarantined'),
     full && !quarantined && t('board.city.critical'),
+    whyPawnHeld(visited, scene.current) !== null && t('board.city.held'),
     view.infectionDiscard.includes(city) && t('board.city.discarded'),
     holder !== -1 &&
       t(holder === viewer ? 'board.city.yourCard' : 'board.city.heldBy', { name: nameOf(holder) }),

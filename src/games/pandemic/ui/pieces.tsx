@@ -7,16 +7,27 @@ import {
   colorsOf,
   cubesIn,
   isCity,
+  isEpidemic,
   isEvent,
+  specimensOf,
   type City,
+  type Color,
   type DeckCard,
   type InfectionCard,
 } from '../rules';
+import { effectOf } from './phrases';
 import styles from './pieces.module.css';
 import { Sign } from './symbols';
 import { useBoard } from './context';
 
-const colorOf = (card: DeckCard | InfectionCard) => (isCity(card) ? CITY[card].color : undefined);
+export type AnyCard = DeckCard | InfectionCard;
+
+/** The attributes that tint a card. */
+function tintOf(card: AnyCard) {
+  if (isCity(card)) return { 'data-color': CITY[card].color };
+  if (isEvent(card)) return {};
+  return isEpidemic(card) ? { 'data-epidemic': true } : { 'data-color': 'purple' };
+}
 
 export function Pawn(props: Omit<ComponentProps<typeof SeatToken>, 'children'> & { seat: Seat }) {
   const { scene } = useBoard();
@@ -27,7 +38,7 @@ export function Pawn(props: Omit<ComponentProps<typeof SeatToken>, 'children'> &
   );
 }
 
-function CardSign({ card, size }: { card: DeckCard | InfectionCard; size: number }) {
+function CardSign({ card, size }: { card: AnyCard; size: number }) {
   if (isCity(card)) return <DiseaseShape color={CITY[card].color} size={size} />;
   return <Sign name={card} size={size + 2} />;
 }
@@ -38,21 +49,14 @@ function Told() {
 }
 
 /** A card in a line of text. Pointing at a city's card shows the city on the map. */
-export function Chip({
-  card,
-  told,
-  note,
-}: {
-  card: DeckCard | InfectionCard;
-  told?: boolean;
-  note?: string;
-}) {
-  const { t, words, pointAt } = useBoard();
+export function Chip({ card, told, note }: { card: AnyCard; told?: boolean; note?: string }) {
+  const board = useBoard();
+  const { words, pointAt } = board;
   return (
     <span
       className={styles.chip}
-      data-color={colorOf(card)}
-      title={isEvent(card) ? t(`eventEffect.${card}`) : undefined}
+      {...tintOf(card)}
+      title={effectOf(board, card)}
       onPointerEnter={() => isCity(card) && pointAt(card)}
       onPointerLeave={() => pointAt(null)}
     >
@@ -87,8 +91,33 @@ export function CubeCount({ city, size = 9 }: { city: City; size?: number }) {
     });
 }
 
+/** The cubes that a player has collected. */
+export function Specimens({ seat }: { seat: Seat }) {
+  const { t, scene, words } = useBoard();
+  const countOf = (color: Color) => specimensOf(scene.players[seat], color);
+  const colors = colorsOf(scene).filter(countOf);
+  return (
+    colors.length > 0 && (
+      <span className={styles.specimens} data-testid="specimens">
+        {t('board.hand.specimens')}
+        {colors.map((color) => (
+          <span
+            key={color}
+            className={styles.cubes}
+            role="img"
+            aria-label={words.say('board.city.cubes', { color, count: countOf(color) })}
+          >
+            <DiseaseShape color={color} size={11} />
+            {countOf(color)}
+          </span>
+        ))}
+      </span>
+    )
+  );
+}
+
 interface FaceProps {
-  card: DeckCard | InfectionCard;
+  card: AnyCard;
   told?: boolean;
   /** Goes in the top corner. */
   corner?: ReactNode;
@@ -97,7 +126,7 @@ interface FaceProps {
 export function CardFace({ card, told, corner }: FaceProps) {
   const { words } = useBoard();
   return (
-    <span className={styles.face} data-color={colorOf(card)}>
+    <span className={styles.face} {...tintOf(card)}>
       <span className={styles.top}>
         <CardSign card={card} size={14} />
         <span className={styles.corner}>

@@ -1,12 +1,22 @@
 import type { Seat, Translator } from '../../core';
-import { seatAffectedBy, type Move, type View } from '../rules';
+import {
+  argumentOfKind,
+  eventNamed,
+  inputOfKind,
+  seatAffectedBy,
+  type Move,
+  type View,
+} from '../rules';
 import { pandemicWords } from '../words';
+import { itemsIn, type ListItem } from './logic/picker';
 
 function variantOf(move: Move, before: Move | undefined, seat: Seat): string | undefined {
   const pawnOf = (each: Move) => ('pawn' in each ? each.pawn : undefined) ?? seat;
+  if (move.name === 'cure' && move.specimens) return 'specimens';
+  if (move.name === 'drive' && move.color) return 'treating';
   if (move.name === 'drive' && before?.name === 'drive' && pawnOf(move) === pawnOf(before))
     return 'on';
-  if (move.name !== 'take' && 'from' in move && move.from) return 'moved';
+  if (argumentOfKind(move, 'station')) return 'moved';
   return pawnOf(move) === seat ? undefined : 'escort';
 }
 
@@ -17,11 +27,20 @@ export function describePlan(
   seat: Seat,
   moves: Move[],
 ): string[] {
-  const { say } = pandemicWords(translator, view);
+  const { say, card } = pandemicWords(translator, view);
+  const sayItem = (item: ListItem) =>
+    typeof item === 'string' ? card(item) : say('board.cubeIn', item);
+
   return moves.map((move, index) => {
-    const key = `board.way.${move.name}`;
-    if (move.name === 'give' || move.name === 'take')
-      return say(key, { card: move.card, other: seatAffectedBy(seat, move) });
-    return say(key, { ...move, context: variantOf(move, moves[index - 1], seat) });
+    const played = eventNamed(move.name);
+    const teammate = inputOfKind(move, 'teammate');
+    return say(`board.way.${move.name}`, {
+      ...move,
+      // The teammate may stand under `from` or `to`, which would be read as a city.
+      ...(teammate && { [teammate]: undefined, other: seatAffectedBy(seat, move) }),
+      event: played && card(played),
+      items: itemsIn(move).map(sayItem),
+      context: variantOf(move, moves[index - 1], seat),
+    });
   });
 }

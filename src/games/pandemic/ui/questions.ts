@@ -1,4 +1,14 @@
-import { handSize, isWindow, numbersOf, pendingFollowUp } from '../rules';
+import {
+  argumentOfKind,
+  eventNamed,
+  handSize,
+  isTravel,
+  isWindow,
+  numbersOf,
+  pendingFollowUp,
+  type Card,
+  type Role,
+} from '../rules';
 import type { BoardState } from './context';
 import { asksForStation } from './logic/picker';
 import type { Tool } from './logic/selection';
@@ -14,14 +24,16 @@ export function promptOf(tool: Tool): string {
   return asksForStation(tool.partial) ? 'relocate' : tool.partial.name;
 }
 
-function requestText({ t, view, viewer, words, nameOf }: BoardState): string {
+function requestText({ t, view, words, nameOf }: BoardState): string {
   const { seat, move } = view.request!;
-  const passesCard = move.name === 'give' || move.name === 'take';
-  const subject = passesCard ? move.card : 'to' in move ? move.to : view.players[viewer!].city;
-  return t(`board.prompt.consent.${passesCard ? move.name : 'pawn'}`, {
-    name: nameOf(seat),
-    subject: words.card(subject),
-  });
+  const name = nameOf(seat);
+  if (isTravel(move)) return t('board.prompt.consent.pawn', { name, subject: words.card(move.to) });
+  const role = argumentOfKind<Role>(move, 'role');
+  const subject = role
+    ? t(`role.${role}.name`)
+    : words.card(argumentOfKind<Card>(move, 'playerCard')!);
+  const request = t(`board.prompt.consent.${move.name}`, { name, subject });
+  return role ? `${request} ${t(`role.${role}.power`)}` : request;
 }
 
 /** The one thing that the player is asked to decide. `passing` says that the client answers. */
@@ -34,7 +46,8 @@ export function questionFor(board: BoardState, passing: boolean): Question | nul
 
   if (awaited && step === 'consent') return { kind: step, text: requestText(board) };
   if (tool.kind !== 'travel') {
-    const card = tool.kind === 'fare' ? words.card(tool.card) : undefined;
+    const inHand = tool.kind === 'fare' ? tool.card : eventNamed(tool.partial.name);
+    const card = inHand && words.card(inHand);
     return { kind: 'tool', text: t(`board.prompt.${promptOf(tool)}`, { card }) };
   }
   if (!awaited || passing) return null;

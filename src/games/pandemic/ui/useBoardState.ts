@@ -1,7 +1,15 @@
 import { useEffect, useMemo, useReducer, useState } from 'react';
 import { useOdds, useOnChange, type BoardProps } from '../../../ui';
 import { useShell, type ShellState } from '../../../ui/shell';
-import { legalMoves, pendingFollowUp, type City, type Fact, type Pandemic } from '../rules';
+import type { Seat } from '../../core';
+import {
+  legalMoves,
+  mayMovePawn,
+  pendingFollowUp,
+  type City,
+  type Fact,
+  type Pandemic,
+} from '../rules';
 import type { PandemicWords } from '../words';
 import type { BoardState } from './context';
 import { pandemicBoard } from './definition';
@@ -9,14 +17,21 @@ import { cureForgone } from './logic/cure-in-reach';
 import type { Moves } from './logic/itinerary';
 import { offersFor, type Offers } from './logic/offers';
 import { pointerTo } from './logic/pointers';
-import { NOTHING_SELECTED, select } from './logic/selection';
+import { asksForPawn, NOTHING_SELECTED, select } from './logic/selection';
 import { needlessLoss } from './logic/way-out';
 import { useItinerary } from './useItinerary';
 import { useOddsOf } from './useOddsOf';
 
 const NO_OFFERS: Offers = new Map();
 
-const CHANGES_ODDS: Fact['type'][] = ['drew', 'epidemic', 'infectionCard', 'turn'];
+const CHANGES_ODDS: Fact['type'][] = [
+  'drew',
+  'epidemic',
+  'infectionCard',
+  'mutationFlip',
+  'turn',
+  'previewed',
+];
 
 function useShownOdds({ view, playback, presentation }: ShellState<Pandemic>) {
   const [wantsOdds] = useOdds();
@@ -37,7 +52,11 @@ function useLogWords({ words, seats }: ShellState<Pandemic, PandemicWords>): Pan
 export function useBoardState(props: BoardProps<Pandemic>): BoardState {
   const shell = useShell(pandemicBoard, props);
   const { view, scene, viewer, catchingUp, isGuided, spotlight, playArea } = shell;
-  const [selection, dispatch] = useReducer(select, NOTHING_SELECTED);
+  const [chosen, dispatch] = useReducer(select, NOTHING_SELECTED);
+  // The right to move a teammate's pawn can end within a turn, as when an event is undone.
+  const mayTravel = (pawn: Seat) => viewer !== null && mayMovePawn(view, viewer, pawn);
+  const keepsPawn = chosen.pawn === null || asksForPawn(chosen.tool) || mayTravel(chosen.pawn);
+  const selection = keepsPawn ? chosen : { ...chosen, pawn: null };
   const [pointed, pointAt] = useState<City | null>(null);
   const sendInOrder = useItinerary(shell);
   const odds = useShownOdds(shell);
@@ -90,5 +109,6 @@ export function useBoardState(props: BoardProps<Pandemic>): BoardState {
     pointAt,
     play,
     playOrWarn,
+    follow: (outcome) => ('moves' in outcome ? playOrWarn(...outcome.moves) : dispatch(outcome)),
   };
 }

@@ -5,13 +5,8 @@ import { useBoard } from './context';
 
 /** What it means to point at, or to pick, something that stands for `city`. */
 export function useCityTarget(city: City) {
-  const { selection, offers, dispatch, playOrWarn, pointAt } = useBoard();
-
-  function pick() {
-    const result = clickOn(city, selection.tool, offers.get(city));
-    if ('moves' in result) playOrWarn(...result.moves);
-    else dispatch(result);
-  }
+  const { selection, offers, follow, pointAt } = useBoard();
+  const pick = () => follow(clickOn(city, selection.tool, offers.get(city)));
 
   const pointer = {
     onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && pointAt(city),

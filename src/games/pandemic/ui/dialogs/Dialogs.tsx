@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { DialogName } from '../logic/selection';
 import { useBoard } from '../context';
-import { CureDialog, EndTurnDialog, ShareDialog, TravelDialog } from './actions';
+import { EndTurnDialog, ShareDialog, TravelDialog } from './actions';
+import { CureDialog } from './CureDialog';
 import { CureWarning } from './CureWarning';
+import { EffectsDialog } from './EffectsDialog';
 import { KeysDialog } from './KeysDialog';
 import { LossWarning } from './LossWarning';
 import { PickerDialog } from './PickerDialog';
@@ -17,6 +19,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   endTurn: <EndTurnDialog />,
   cureWarning: <CureWarning />,
   lossWarning: <LossWarning />,
+  effects: <EffectsDialog />,
   keys: <KeysDialog />,
   tell: <TellDialog />,
   settings: <SettingsDialog />,

@@ -19,6 +19,7 @@ const OTHER_KEYS = {
   N: 'no',
   A: 'tell',
   'D, I': 'piles',
+  F: 'effects',
   O: 'odds',
   L: 'list',
   '← ↑ → ↓': 'cursor',

@@ -6,12 +6,12 @@ import { Sheet } from './Sheet';
 export function LossWarning() {
   const board = useSeat();
   const { t, words, nameOf, selection, dispatch, play } = board;
-  const { moves, reason, unlessEpidemic, way } = selection.loss!;
+  const { moves, reason, unlessDraw, way } = selection.loss!;
   const context = moves[0].name;
   const plan = way && 'moves' in way && way.moves;
   return (
     <Sheet
-      title={t('board.lossWarning.title', { context: unlessEpidemic ? 'likely' : undefined })}
+      title={t('board.lossWarning.title', { context: unlessDraw ? 'likely' : undefined })}
       footer={
         <>
           <Button onPress={() => play(...moves)}>
@@ -25,7 +25,7 @@ export function LossWarning() {
     >
       <p>
         {t('board.lossWarning.lead', { context })} {t(`board.lossWarning.${reason}`)}{' '}
-        {unlessEpidemic && t('board.lossWarning.unlessEpidemic')}
+        {unlessDraw && t('board.lossWarning.unlessDraw')}
       </p>
       {plan && (
         <>

@@ -1,20 +1,18 @@
-import { useState } from 'react';
-import { Button, isMove, spotlit, toggled } from '../../../../ui';
-import { CITIES, cityCards, type City, type MoveNamed } from '../../rules';
-import { compareCards, sortCards } from '../logic/controls';
+import { Button, isMove, spotlit } from '../../../../ui';
+import { CITIES, type City, type MoveNamed } from '../../rules';
+import { compareCards } from '../logic/controls';
 import { clickOn } from '../logic/offers';
 import { priceOf } from '../logic/orders';
 import { isPlayingEvent } from '../logic/selection';
 import { describeCost } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../context';
-import { ConfirmButton } from './ConfirmButton';
 import { Section, Sheet } from './Sheet';
 
 /** The map's destinations as a list, grouped by what they cost. */
 export function TravelDialog() {
   const board = useSeat();
-  const { t, offers, selection, playOrWarn, dispatch, spotlight } = board;
+  const { t, offers, selection, follow, spotlight } = board;
   const best = (city: City) => offers.get(city)![0];
   const price = (city: City) => priceOf(best(city));
   const cities = CITIES.filter((city) => offers.has(city)).sort((a, b) => price(a) - price(b));
@@ -22,7 +20,7 @@ export function TravelDialog() {
 
   return (
     <Sheet
-      title={t('board.travel.title')}
+      title={t('board.travel.title', { context: isPlayingEvent(selection) ? 'event' : undefined })}
       lead={isPlayingEvent(selection) ? undefined : t('board.travel.lead')}
       size="lg"
     >
@@ -33,22 +31,17 @@ export function TravelDialog() {
         return (
           <Section key={each} title={`${describeCost(board, best(group[0]))} ${cards}`.trim()}>
             <CardRow>
-              {group.map((city) => {
-                const result = clickOn(city, selection.tool, offers.get(city));
-                return (
-                  <CardButton
-                    key={city}
-                    card={city}
-                    corner={<CubeCount city={city} />}
-                    {...spotlit(
-                      isMove(best(city).moves[0], spotlight) && best(city).moves.length === 1,
-                    )}
-                    onPress={() =>
-                      'moves' in result ? playOrWarn(...result.moves) : dispatch(result)
-                    }
-                  />
-                );
-              })}
+              {group.map((city) => (
+                <CardButton
+                  key={city}
+                  card={city}
+                  corner={<CubeCount city={city} />}
+                  {...spotlit(
+                    isMove(best(city).moves[0], spotlight) && best(city).moves.length === 1,
+                  )}
+                  onPress={() => follow(clickOn(city, selection.tool, offers.get(city)))}
+                />
+              ))}
             </CardRow>
           </Section>
         );
@@ -87,35 +80,6 @@ export function ShareDialog() {
           );
         }),
       )}
-    </Sheet>
-  );
-}
-
-export function CureDialog() {
-  const { t, me, legal, spotlight } = useSeat();
-  const [first] = useState(() => {
-    const cures = legal.filter((move) => move.name === 'cure');
-    return cures.find((move) => isMove(move, spotlight)) ?? cures[0];
-  });
-  const [cards, setCards] = useState(first.cards);
-  const { color } = first;
-  const move = { name: 'cure', color, cards } as const;
-  return (
-    <Sheet
-      title={t('board.cure.title', { color: t(`color.${color}`) })}
-      lead={t('board.cure.lead', { count: first.cards.length })}
-      footer={<ConfirmButton move={move}>{t('board.cure.confirm')}</ConfirmButton>}
-    >
-      <CardRow>
-        {sortCards(cityCards(me, first.color)).map((card) => (
-          <CardButton
-            key={card}
-            card={card}
-            selected={cards.includes(card)}
-            onPress={() => setCards(toggled(cards, card))}
-          />
-        ))}
-      </CardRow>
     </Sheet>
   );
 }

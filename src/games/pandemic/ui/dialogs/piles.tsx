@@ -1,21 +1,24 @@
 import {
   CITY,
-  colorsOf,
+  CITY_COLORS,
   isCity,
   unseenCards,
-  type DeckCard,
-  type InfectionCard,
+  unseenMutationCards,
+  unseenStrainCards,
+  type MutationCard,
+  type StrainCard,
 } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { nextEpidemic } from '../logic/next-epidemic';
-import { Chip, CubeCount } from '../pieces';
+import { Chip, CubeCount, type AnyCard } from '../pieces';
 import { useBoard } from '../context';
 import styles from './dialogs.module.css';
+import { CardEntry } from './Entry';
 import { Section, Sheet } from './Sheet';
 
 interface PileProps {
   title: string;
-  cards: (DeckCard | InfectionCard)[];
+  cards: AnyCard[];
   /** For infection cards, which matter by the cubes that are already there. */
   withCubes?: boolean;
 }
@@ -37,6 +40,21 @@ function Pile({ title, cards, withCubes }: PileProps) {
   );
 }
 
+/** A challenge's cards that may still be drawn, each with what it does. */
+function Threats({ title, cards }: { title: string; cards: (StrainCard | MutationCard)[] }) {
+  return (
+    cards.length > 0 && (
+      <Section title={title}>
+        <ul className={styles.entries}>
+          {cards.map((card) => (
+            <CardEntry key={card} card={card} />
+          ))}
+        </ul>
+      </Section>
+    )
+  );
+}
+
 export function PlayerDiscardDialog() {
   const { t, view } = useBoard();
   const cards = view.playerDiscard.toReversed();
@@ -47,7 +65,7 @@ export function PlayerDiscardDialog() {
       title={t('board.pile.playerDiscard.title')}
       lead={t('board.pile.playerDiscard.lead', { count: cards.length })}
     >
-      {colorsOf(view).map((color) => {
+      {CITY_COLORS.map((color) => {
         const matching = cards.filter((card) => isCity(card) && CITY[card].color === color);
         const title = t('board.pile.playerDiscard.color', {
           count: matching.length,
@@ -61,7 +79,18 @@ export function PlayerDiscardDialog() {
       />
       <Pile title={t('board.pile.playerDiscard.removed')} cards={view.removed} />
       <Pile title={t('board.pile.playerDiscard.unseen')} cards={sortCards(unseenCards(view))} />
+      {view.eventsLeftOut > 0 && (
+        <p>{t('board.pile.playerDiscard.leftOut', { count: view.eventsLeftOut })}</p>
+      )}
       <p>{t('board.pile.playerDiscard.epidemic', { ...epidemic, context })}</p>
+      <Threats
+        title={t('board.pile.playerDiscard.strainCards')}
+        cards={epidemic ? unseenStrainCards(view) : []}
+      />
+      <Threats
+        title={t('board.pile.playerDiscard.mutationCards')}
+        cards={unseenMutationCards(view)}
+      />
     </Sheet>
   );
 }
@@ -85,7 +114,7 @@ export function InfectionDiscardDialog() {
           title={t(`board.pile.infectionDiscard.${index === 0 ? 'next' : 'then'}`, {
             count: layer.length,
           })}
-          cards={sortCards(layer.filter(isCity))}
+          cards={sortCards(layer)}
           withCubes
         />
       ))}

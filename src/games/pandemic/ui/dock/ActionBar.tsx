@@ -9,7 +9,15 @@ import {
 } from '../../../../ui';
 import { HintButton, type Hints } from '../../../../ui/team';
 import { WhatIfButton } from '../../../../ui/what-if';
-import { ROLE, whyNoActions, whyNoPower, type Move, type Pandemic } from '../../rules';
+import {
+  inputOfKind,
+  mayMovePawn,
+  ROLE,
+  whyNoActions,
+  whyNoPower,
+  type Move,
+  type Pandemic,
+} from '../../rules';
 import { colorsToTreat, nearestCure, nearestShare } from '../logic/controls';
 import { cureInReach } from '../logic/cure-in-reach';
 import { hasButton, nearestTo } from '../logic/picker';
@@ -71,29 +79,41 @@ function Treat() {
 }
 
 function Power({ name }: { name: string }) {
-  const { t, view, seat, dispatch, whyNot, explain } = useSeat();
-  const nearest = nearestTo(view, seat, { name });
+  const { t, view, seat, legal, dispatch, playOrWarn, whyNot, explain } = useSeat();
+  const moves = legal.filter((move) => move.name === name);
+  const nearest = moves[0] ?? nearestTo(view, seat, { name });
   const idle = explain(whyNoActions(view, seat));
+  // A move that names a card is shown first, even if it is the only one.
+  const isPlain = moves.length === 1 && !inputOfKind({ name }, 'playerCard');
   return (
     <Action
       icon={POWER_ICONS[name]}
       makes={[name]}
+      tip={isPlain ? t(`board.prompt.${name}`) : undefined}
       whyNot={nearest ? whyNot(nearest) : (idle ?? t(`board.noChoice.${name}`))}
-      onPress={() => dispatch({ type: 'pick', partial: { name } })}
+      onPress={() =>
+        isPlain ? playOrWarn(moves[0]) : dispatch({ type: 'pick', partial: { name } })
+      }
     >
       {t(`board.action.${name}`)}
     </Action>
   );
 }
 
-function RolePowers() {
+function Powers() {
   const { t, view, seat, me, explain } = useSeat();
-  const { mayMovePawn, moves } = ROLE[me.role];
-  const powers = moves.filter((move) => hasButton(move) && !whyNoPower(view, seat, move));
+  const pawns = [...view.players.keys()].filter((pawn) => mayMovePawn(view, seat, pawn));
+  const powers = ROLE[me.role].moves.filter(
+    (move) => hasButton(move) && !whyNoPower(view, seat, move),
+  );
   return (
     <>
-      {mayMovePawn && (
-        <PawnPicker label={t('board.action.dispatch')} whyNot={explain(whyNoActions(view, seat))} />
+      {pawns.length > 1 && (
+        <PawnPicker
+          label={t('board.action.dispatch')}
+          pawns={pawns}
+          whyNot={explain(whyNoActions(view, seat))}
+        />
       )}
       {powers.map(({ name }) => (
         <Power key={name} name={name} />
@@ -167,7 +187,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           {t('board.action.cure')}
         </Action>
       </div>
-      <RolePowers />
+      <Powers />
       <div className={styles.closing}>
         {hints && <HintButton hints={hints} whyNot={whyNoAdvice} />}
         {hints && <WhatIfButton whyNot={whyNoAdvice} />}

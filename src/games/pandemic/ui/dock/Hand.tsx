@@ -3,7 +3,7 @@ import { pointable } from '../../../../ui/team';
 import { EVENT, isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
-import { CardButton } from '../pieces';
+import { CardButton, Specimens } from '../pieces';
 import { useSeat } from '../context';
 import { cardSubject } from '../team/subjects';
 import styles from './Dock.module.css';
@@ -56,13 +56,14 @@ function HeldCard({ card, place, stored }: { card: Card; place: number; stored?:
 }
 
 export function Hand() {
-  const { t, me } = useSeat();
+  const { t, seat, me } = useSeat();
   return (
     <div className={styles.hand} role="group" aria-label={t('board.hand.title')}>
       {sortCards(me.hand).map((card, index) => (
         <HeldCard key={card} place={index + 1} card={card} />
       ))}
       {me.stored && <HeldCard card={me.stored} place={me.hand.length + 1} stored />}
+      <Specimens seat={seat} />
       {me.hand.length === 0 && !me.stored && (
         <p className={styles.remark}>{t('board.hand.empty')}</p>
       )}

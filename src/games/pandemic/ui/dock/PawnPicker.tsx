@@ -1,14 +1,21 @@
 import { Button, spotlit } from '../../../../ui';
+import type { Seat } from '../../../core';
 import { Pawn } from '../pieces';
 import { useSeat } from '../context';
 import styles from './Dock.module.css';
 
-export function PawnPicker({ label, whyNot }: { label: string; whyNot?: string | null }) {
-  const { t, scene, pawn, nameOf, dispatch, pointer } = useSeat();
+interface PawnPickerProps {
+  label: string;
+  pawns: Seat[];
+  whyNot?: string | null;
+}
+
+export function PawnPicker({ label, pawns, whyNot }: PawnPickerProps) {
+  const { t, pawn, nameOf, dispatch, pointer } = useSeat();
   return (
     <div className={styles.pawns} role="group" aria-label={label}>
       <span>{label}</span>
-      {scene.players.map((_, seat) => {
+      {pawns.map((seat) => {
         const name = t('board.action.movePawn', { name: nameOf(seat) });
         return (
           <Button

@@ -3,10 +3,12 @@ import { Button, spotlit, TapShield } from '../../../../ui';
 import { Justification } from '../../../../ui/team';
 import { isEvent, whyEventUnplayable } from '../../rules';
 import { pickUp } from '../logic/offers';
+import { listInputOf } from '../logic/picker';
 import { asksForPawn } from '../logic/selection';
 import { promptOf } from '../questions';
 import { useSeat } from '../context';
 import styles from './Dock.module.css';
+import { ListPicker } from './ListPicker';
 import { PawnPicker } from './PawnPicker';
 
 export function Prompt({
@@ -33,11 +35,14 @@ interface Asking {
 }
 
 export function ToolPrompt({ text }: Asking) {
-  const { t, selection, dispatch, showsList } = useSeat();
+  const { t, view, selection, dispatch, showsList } = useSeat();
   const { tool } = selection;
   return (
     <Prompt name={promptOf(tool)} text={text}>
-      {asksForPawn(tool) && <PawnPicker label={t('board.prompt.whose')} />}
+      {asksForPawn(tool) && (
+        <PawnPicker label={t('board.prompt.whose')} pawns={[...view.players.keys()]} />
+      )}
+      {tool.kind === 'pick' && listInputOf(tool.partial) && <ListPicker partial={tool.partial} />}
       {!showsList && (
         <Button
           size="sm"

@@ -13,6 +13,8 @@ const isKeyWindow = ({ step, infectionsDone }: View): boolean =>
 
 /** Whether the client should pass for `seat` without asking. */
 export function passesUnasked(view: View, seat: Seat, stops: Stops): boolean {
+  // The event that follows a cure can be played at no other time.
+  if (view.step === 'afterCure') return false;
   if (stops === 'always' || whyIllegal(view, seat, { name: 'pass' })) return false;
   return (stops === 'never' || !isKeyWindow(view)) && !isLastChance(view, seat);
 }

@@ -1,30 +1,31 @@
 import type { Seat } from '../../../core';
 import {
+  cardsForCure,
+  cardsSpared,
   CITIES,
   CITY,
-  cityCards,
   colorsOf,
   cubesIn,
+  cureCardsOf,
   EVENTS,
-  isCity,
-  numbersOf,
   type Card,
   type Color,
+  type InfectionCard,
   type Move,
   type View,
 } from '../../rules';
+import { cardsShort, isCurable } from './cure-in-reach';
 
 // A button with no legal move asks `whyIllegal` about the move that comes closest to one.
 
 export function nearestCure(view: View, seat: Seat): Move {
-  const player = view.players[seat];
-  const held = (color: Color) => (view.cures[color] ? -1 : cityCards(player, color).length);
-  const [color] = colorsOf(view).toSorted((a, b) => held(b) - held(a));
-  return {
-    name: 'cure',
-    color,
-    cards: cityCards(player, color).slice(0, numbersOf(player).cardsToCure),
-  };
+  const short = (color: Color) =>
+    isCurable(view, color) ? cardsShort(view, seat, color) : Infinity;
+  const [color] = colorsOf(view).toSorted((a, b) => short(a) - short(b) || 0);
+  const specimens = cardsSpared(view, seat, color) > 0;
+  const count = cardsForCure(view, seat, color, specimens);
+  const cards = cureCardsOf(view.players[seat], color).slice(0, count);
+  return { name: 'cure', color, cards, ...(specimens && { specimens }) };
 }
 
 export function nearestShare(view: View, seat: Seat): Move {
@@ -46,10 +47,11 @@ export function colorsToTreat(view: View, seat: Seat): Color[] {
   return present.length > 0 ? present : [CITY[city].color];
 }
 
-const rank = (card: Card) =>
-  isCity(card) ? CITIES.indexOf(card) : CITIES.length + EVENTS.indexOf(card);
+const ORDER: readonly string[] = [...CITIES, ...EVENTS];
 
-/** Orders cards by color, with the events last. */
-export const compareCards = (a: Card, b: Card): number => rank(a) - rank(b);
+/** Orders cards by color, with the events last. Any other card comes first. */
+export const compareCards = (a: Card | InfectionCard, b: Card | InfectionCard): number =>
+  ORDER.indexOf(a) - ORDER.indexOf(b);
 
-export const sortCards = <T extends Card>(cards: readonly T[]): T[] => cards.toSorted(compareCards);
+export const sortCards = <T extends Card | InfectionCard>(cards: readonly T[]): T[] =>
+  cards.toSorted(compareCards);

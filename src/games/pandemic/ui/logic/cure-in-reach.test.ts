@@ -51,3 +51,65 @@ test.each([
 ])('whether %s gives up a cure', (_, parts, moves, warns) => {
   expect(cureForgone(viewOf(parts), 0, moves) !== null).toBe(warns);
 });
+
+describe('On the Brink', () => {
+  const rules = { brink: true, strain: true, mutation: true };
+  const FIVE = [...FOUR, 'madrid'];
+  const team = (role, hand, rest, mate = player('medic')) => [player(role, hand, rest), mate];
+  const blue = (card) => ({ strain: 'blue', strainEffects: [card] });
+
+  test.each([
+    ['archive', { players: team('archivist', FOUR), playerDiscard: ['atlanta'], actionsLeft: 2 }],
+    [
+      'consult',
+      { players: team('epidemiologist', FOUR, {}, player('medic', ['madrid'])), actionsLeft: 1 },
+    ],
+    [
+      'collect',
+      {
+        players: team('field-operative', THREE, { specimens: { blue: 2 } }),
+        cubes: { atlanta: { blue: 1 } },
+        actionsLeft: 2,
+      },
+    ],
+    [
+      'treat drive',
+      {
+        players: team('generalist', FIVE, { city: 'chicago' }),
+        cubes: { chicago: { blue: 2 } },
+        ...blue('government-interference'),
+      },
+    ],
+    [
+      '',
+      {
+        players: team('scientist', ['lima', 'cairo', 'tokyo', 'paris']),
+        cubes: { lima: { purple: 1 } },
+      },
+    ],
+    [
+      undefined,
+      {
+        players: team('scientist', ['lima', 'cairo', 'tokyo', 'paris']),
+        cubes: { delhi: { purple: 1 } },
+      },
+    ],
+    [undefined, { players: team('generalist', FIVE), ...blue('complex-molecular-structure') }],
+  ])('the way to a cure is %p', (steps, parts) => {
+    const plan = cureInReach(scenario({ rules, ...parts }).view(0), 0);
+    expect(plan?.steps.map(({ name }) => name).join(' ')).toBe(steps);
+  });
+
+  test('a move that wins gives up no cure', () => {
+    const cures = {
+      blue: 'eradicated',
+      yellow: 'eradicated',
+      black: 'eradicated',
+      red: 'eradicated',
+    };
+    const players = team('scientist', [...THREE, 'atlanta']);
+    const view = scenario({ rules, players, cures, cubes: { atlanta: { purple: 1 } } }).view(0);
+    expect(cureInReach(view, 0)).not.toBeNull();
+    expect(cureForgone(view, 0, [{ name: 'treat', color: 'purple' }])).toBeNull();
+  });
+});

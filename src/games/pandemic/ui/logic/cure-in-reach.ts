@@ -1,15 +1,22 @@
 import type { MatchMove, Seat } from '../../../core';
 import {
   CARD_FIELDS,
-  CITY,
-  cityCards,
+  cardsForCure,
+  cardsSpared,
+  CITY_COLORS,
   colorsOf,
+  cubesOnBoard,
+  cureCardsOf,
   isAction,
   isJourney,
-  legalMoves,
-  numbersOf,
+  isTravel,
+  legalMovesWhere,
+  ownerOf,
   pawnMovedBy,
+  ROLE,
   whyNoActions,
+  whyPawnHeld,
+  type Color,
   type Move,
   type MoveNamed,
   type Pandemic,
@@ -23,38 +30,73 @@ export interface CurePlan {
   cure: MoveNamed<'cure'>;
 }
 
-/** The colors for which `seat` holds enough cards, or could take them in time. */
-function hopefulColors(view: View, seat: Seat) {
-  const me = view.players[seat];
+/** The most cards that one use of a role's power can be worth. */
+const POWER_WORTH = 2;
+
+const hasOwnCities = (color: Color) => CITY_COLORS.some((own) => own === color);
+
+/** A disease with no cities of its own can be cured only while it is on the board. */
+export const isCurable = (view: View, color: Color): boolean =>
+  !view.cures[color] && (hasOwnCities(color) || cubesOnBoard(view, color) > 0);
+
+/** How many more cards `seat` needs for a cure. */
+export function cardsShort(view: View, seat: Seat, color: Color): number {
+  const needed = cardsForCure(view, seat, color) - cardsSpared(view, seat, color);
+  return Math.max(0, needed - cureCardsOf(view.players[seat], color).length);
+}
+
+/** The colors for which `seat` holds enough cards, or might get them in time. */
+function hopefulColors(view: View, seat: Seat): Color[] {
+  const hasPower = ROLE[view.players[seat].role].moves.some((move) => !isTravel(move));
   return colorsOf(view).filter((color) => {
-    const missing = Math.max(0, numbersOf(me).cardsToCure - cityCards(me, color).length);
-    const inSight = view.players.flatMap((player) => cityCards(player, color)).length;
-    return !view.cures[color] && missing < view.actionsLeft && inSight >= numbersOf(me).cardsToCure;
+    const missing = cardsShort(view, seat, color) - (hasPower ? POWER_WORTH : 0);
+    const teammates = view.players.filter((_, other) => other !== seat);
+    const inSight = teammates.flatMap((player) => cureCardsOf(player, color)).length;
+    return isCurable(view, color) && missing < view.actionsLeft && missing <= inSight;
   });
 }
 
+/** The actions, and the powers that cost none. */
+const isStep = (move: { name: string }) => !!ownerOf(move) || isAction(move);
+
 function mayHelp(view: View, seat: Seat, move: Move): boolean {
-  if (move.name === 'take') return hopefulColors(view, seat).includes(CITY[move.card].color);
-  if (!isJourney(move)) return move.name === 'buildStation';
+  if (isAction(move) && view.actionsLeft < 2) return false;
+  if (move.name === 'treat') return !!whyPawnHeld(view, seat);
+  if (!isJourney(move)) return move.name === 'buildStation' || gathers(move);
   const isLastStep = view.actionsLeft === 2;
   return pawnMovedBy(seat, move) === seat && (!isLastStep || view.stations.includes(move.to));
 }
 
-/** The shortest way for `seat` to a cure this turn: by its own travel, building and taking cards. */
+/** Whether `move` is of use only if it leaves fewer cards to find. */
+const gathers = (move: Move) => move.name === 'take' || (!isTravel(move) && !!ownerOf(move));
+
+/** Tells apart the positions from which a cure is differently far. */
+function keyOf(view: View, seat: Seat): string {
+  const { city, hand } = view.players[seat];
+  const powersUsed = Object.values(CARD_FIELDS.write(view)).map((value) => value === true);
+  const isHeld = !!whyPawnHeld(view, seat);
+  return JSON.stringify([city, hand.toSorted(), view.stations, powersUsed, isHeld]);
+}
+
+/** The shortest way for `seat` to a cure this turn: by its own travel, building, taking and power. */
 export function cureInReach(view: View, seat: Seat): CurePlan | null {
   if (whyNoActions(view, seat) || hopefulColors(view, seat).length === 0) return null;
   const seen = new Set<string>();
   const queue = [{ position: view, steps: [] as Move[] }];
+
   for (const { position, steps } of queue) {
-    const moves = legalMoves(position, seat);
+    const moves = legalMovesWhere(position, seat, isStep);
     const cure = moves.find((move) => move.name === 'cure');
     if (cure) return { steps, cure };
-    if (position.actionsLeft < 2) continue;
+
     for (const move of moves.filter((each) => mayHelp(position, seat, each))) {
       const next = simulate(position, seat, move);
-      const { city, hand } = next.players[seat];
-      const key = JSON.stringify([city, hand.toSorted(), next.stations, CARD_FIELDS.write(next)]);
-      if (seen.has(key) || hopefulColors(next, seat).length === 0) continue;
+      const hopeful = hopefulColors(next, seat);
+      const isCloser = (color: Color) =>
+        cardsShort(next, seat, color) < cardsShort(position, seat, color) || !hasOwnCities(color);
+      if (hopeful.length === 0 || (gathers(move) && !hopeful.some(isCloser))) continue;
+      const key = keyOf(next, seat);
+      if (seen.has(key)) continue;
       seen.add(key);
       queue.push({ position: next, steps: [...steps, move] });
     }
@@ -70,5 +112,5 @@ export function cureForgone(view: View, seat: Seat, moves: MatchMove<Pandemic>[]
   const before = cureInReach(view, seat);
   if (!before) return null;
   const after = plan.reduce((position, move) => simulate(position, seat, move), view);
-  return cureInReach(after, seat) ? null : before;
+  return after.result || cureInReach(after, seat) ? null : before;
 }

@@ -36,17 +36,21 @@ function playOut(view) {
 }
 
 function expectToMatchPlayouts(view) {
-  const { epidemic, cities } = oddsOf(view);
+  const { epidemic, cities, isEstimate } = oddsOf(view, PLAYOUTS);
   const shares = playOut(view);
   const claims = CITIES.flatMap((city) =>
     Object.entries(cities[city]).map(([kind, chance]) => [`${city} ${kind}`, chance]),
   );
   // Four and a half standard errors, and nothing at all for what is called certain or impossible.
-  const slack = (chance) =>
-    chance % 1 === 0 ? 1e-6 : 4.5 * Math.sqrt((chance * (1 - chance)) / PLAYOUTS) + 2 / PLAYOUTS;
+  const spread = (chance) => 4.5 * Math.sqrt((chance * (1 - chance)) / PLAYOUTS) + 2 / PLAYOUTS;
+  const slack = (chance, share) => {
+    // An estimate has an error of its own.
+    if (isEstimate) return Math.SQRT2 * spread((chance + share) / 2);
+    return chance % 1 === 0 ? 1e-6 : spread(chance);
+  };
   const misses = [['epidemic', epidemic], ...claims]
     .map(([name, chance]) => ({ name, chance, share: shares[name] ?? 0 }))
-    .filter(({ chance, share }) => Math.abs(chance - share) > slack(chance));
+    .filter(({ chance, share }) => Math.abs(chance - share) > slack(chance, share));
   expect(misses).toEqual([]);
 }
 
@@ -82,6 +86,15 @@ test.each([
   ['chains and an epidemic', {}],
   ['two epidemics', TWO_PILES],
   ['a quiet night', { quietNight: true }],
+  ['a travel ban', { rules: { brink: true }, travelBan: 1 }],
+  [
+    'both challenges',
+    {
+      rules: { strain: true, mutation: true },
+      playerDeck: ['rate-effect', 'mutation-spreads', 'taipei', 'manila'],
+      infectionDiscard: ['madrid', 'mutation-1'],
+    },
+  ],
   ['an eradicated color', { cures: { red: 'eradicated' } }],
   ['a Medic with the cure', { players: team('medic', 'essen'), cures: { blue: 'cured' } }],
   ['a Quarantine Specialist', { players: team('quarantine-specialist', 'milan') }],
@@ -122,4 +135,47 @@ test('known cases come out exactly', () => {
 
 test('nothing is infected when the draw ends the game', () => {
   expect(oddsOf(viewOf({ playerDeck: ['epidemic'] })).cities.paris.infected).toBe(0);
+});
+
+describe('with a challenge, an estimate is near the chance worked out by hand', () => {
+  const blueStrain = (...strainEffects) => ({
+    rules: { strain: true },
+    strain: 'blue',
+    strainEffects,
+  });
+  const mutation = { rules: { mutation: true } };
+  const known = (...layers) => ({ infectionDeck: layers.flat(), infectionLayers: layers });
+  const CALM = known(['lima'], ['tokyo'], ['cairo', 'delhi', 'osaka', 'seoul']);
+
+  test.each([
+    [
+      // Tokyo is the second card in one case of three, and follows Paris in one of six.
+      'an extra flip',
+      { ...blueStrain('rate-effect'), ...known(['lima'], ['cairo', 'paris', 'tokyo']) },
+      'tokyo',
+      1 / 3 + 1 / 6,
+    ],
+    [
+      'a mutation flip',
+      { ...mutation, ...known(['mutation-1'], ['lima'], ['cairo', 'delhi']) },
+      'cairo',
+      1 / 2,
+    ],
+    [
+      'a mutation that may be drawn',
+      { ...mutation, ...CALM, playerDeck: ['mutation-threatens', 'bogota', 'miami', 'essen'] },
+      'cairo',
+      1 / 2 / 4,
+    ],
+    [
+      'an outbreak of purple',
+      { ...mutation, ...known(['lima', 'tokyo', 'cairo']), cubes: { lima: { purple: 3 } } },
+      'santiago',
+      2 / 3,
+    ],
+  ])('%s', (_, parts, city, chance) => {
+    const { cities, isEstimate } = oddsOf(scenario(parts).view(null), 500);
+    expect(isEstimate).toBe(true);
+    expect(Math.abs(cities[city].infected - chance)).toBeLessThan(chance % 1 === 0 ? 1e-6 : 0.06);
+  });
 });

@@ -10,6 +10,7 @@ import {
   type View,
 } from '../../rules';
 import { futuresOf } from './futures';
+import { PLAY_OUTS, playOuts } from './play-outs';
 
 export interface CityOdds {
   /** The city gets a cube of any color, or breaks out. */
@@ -20,6 +21,8 @@ export interface CityOdds {
 export interface Odds {
   epidemic: number;
   cities: Record<City, CityOdds>;
+  /** The cities' figures come from play-outs. */
+  isEstimate: boolean;
 }
 
 /** The chances of no, one and two epidemics among the next `cards` player cards. */
@@ -69,12 +72,10 @@ function oddsOfColor(view: View, epidemics: number, color: Color) {
 const tidy = (chance: number) => Math.round(chance * 1e9) / 1e9;
 
 /**
- * What the rest of this turn holds if nobody acts any more, from what the whole table knows.
  * There are too many orders of cards to try them all. But once the colors drawn are given, the
  * diseases are independent: so each is followed alone, and they are combined for each run of colors.
  */
-export function oddsOf(view: View): Odds {
-  const epidemics = epidemicsToCome(view);
+function exactOdds(view: View, epidemics: number[]): Odds['cities'] {
   const cities = noOdds();
   for (const [count, weight] of epidemics.entries()) {
     if (weight === 0) continue;
@@ -92,7 +93,25 @@ export function oddsOf(view: View): Odds {
       }
     }
   }
+  return cities;
+}
+
+function estimatedOdds(view: View, count: number): Odds['cities'] {
+  const cities = noOdds();
+  for (const { infected, brokeOut } of playOuts(view, count)) {
+    for (const city of infected) cities[city].infected += 1 / count;
+    for (const city of brokeOut) cities[city].outbreak += 1 / count;
+  }
+  return cities;
+}
+
+/** What the rest of this turn holds if nobody acts any more, from what the whole table knows. */
+export function oddsOf(view: View, playOutCount = PLAY_OUTS): Odds {
+  const epidemics = epidemicsToCome(view);
+  // A challenge ties the diseases to each other.
+  const isEstimate = !!(view.rules.strain || view.rules.mutation) && epidemics.length > 0;
+  const cities = isEstimate ? estimatedOdds(view, playOutCount) : exactOdds(view, epidemics);
   for (const odds of Object.values(cities))
     Object.assign(odds, { infected: tidy(odds.infected), outbreak: tidy(odds.outbreak) });
-  return { epidemic: tidy((epidemics[1] ?? 0) + (epidemics[2] ?? 0)), cities };
+  return { epidemic: tidy((epidemics[1] ?? 0) + (epidemics[2] ?? 0)), cities, isEstimate };
 }

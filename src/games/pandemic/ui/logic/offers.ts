@@ -1,6 +1,8 @@
 import type { Refusal, Seat } from '../../../core';
+import { refuse } from '../../../core/types';
 import {
   CITIES,
+  CITY,
   EVENT,
   fareFor,
   inputOfKind,
@@ -11,7 +13,15 @@ import {
   type Move,
   type View,
 } from '../../rules';
-import { cityChosenBy, completionsOf, mapInputOf, nearestTo, type PartialMove } from './picker';
+import {
+  cityChosenBy,
+  completionsOf,
+  extensionsAt,
+  listInputOf,
+  mapInputOf,
+  nearestTo,
+  type PartialMove,
+} from './picker';
 import { findRoutes, journeys } from './routes';
 import type { SelectionAction, Tool } from './selection';
 
@@ -37,10 +47,11 @@ export function offersFor(view: View, seat: Seat, tool: Tool, pawn: Seat): Offer
 
   if (tool.kind === 'travel') return findRoutes(view, seat, pawn);
   if (tool.kind === 'fare') {
-    const paid = journeys(view, seat, pawn).filter(
-      (move) => fareFor(view, seat, move) === tool.card,
-    );
-    return byCity(paid, ({ to }) => to);
+    // A direct flight needs its card even where it costs none.
+    const cardOf = (move: Move) =>
+      move.name === 'directFlight' ? move.to : fareFor(view, seat, move);
+    const flights = journeys(view, seat, pawn).filter((move) => cardOf(move) === tool.card);
+    return byCity(flights, ({ to }) => to);
   }
   const { partial } = tool;
   return byCity(completionsOf(view, seat, partial, pawn), (move) => cityChosenBy(move, partial));
@@ -60,6 +71,12 @@ export function whyNoOffer(
   city: City,
 ): Refusal | null {
   const partial = tool.kind === 'pick' ? tool.partial : { name: 'drive' };
+  if (listInputOf(partial)) {
+    const [move] = extensionsAt(view, partial, city);
+    return move
+      ? whyIllegal(view, seat, move)
+      : refuse('noCubes', { city, color: CITY[city].color });
+  }
   const pawnInput = inputOfKind(partial, 'pawn');
   const aimed = withCity(pawnInput ? { ...partial, [pawnInput]: pawn } : partial, city);
   const move = nearestTo(view, seat, aimed);
@@ -69,18 +86,21 @@ export function whyNoOffer(
 
 /** The move after a click on `city`, if a second click on the map must tell its offers apart. */
 export function nextMapStep(city: City, tool: Tool, offers: Offer[]): PartialMove | null {
-  if (tool.kind !== 'pick' || offers.length < 2) return null;
+  if (tool.kind !== 'pick' || offers.length < 2 || listInputOf(tool.partial)) return null;
   const partial = withCity(tool.partial, city);
   return mapInputOf(partial) ? partial : null;
 }
 
+/** What a choice on the map leads to: moves to play, or a further choice. */
+export type Outcome = { moves: Move[] } | SelectionAction;
+
+/** A list only grows, until the player says that it is complete. */
+export const takeOffer = ({ moves }: Offer): Outcome =>
+  listInputOf(moves[0]) ? { type: 'pick', partial: moves[0] } : { moves };
+
 /** A click plays at once only if there is nothing to choose and no city card to lose. */
-export function clickOn(
-  city: City,
-  tool: Tool,
-  offers: Offer[] = [],
-): { moves: Move[] } | SelectionAction {
-  if (offers.length === 1 && offers[0].cards.length === 0) return { moves: offers[0].moves };
+export function clickOn(city: City, tool: Tool, offers: Offer[] = []): Outcome {
+  if (offers.length === 1 && offers[0].cards.length === 0) return takeOffer(offers[0]);
   const partial = nextMapStep(city, tool, offers);
   return partial ? { type: 'pick', partial } : { type: 'city', city };
 }

@@ -22,6 +22,22 @@ const PAUSES: Partial<Record<Fact['type'], number>> = {
   cubes: 500,
   blocked: 850,
   outbreak: 1300,
+  collected: 450,
+  specimensReturned: 600,
+  recovered: 800,
+  actionsGained: 700,
+  roleChanged: 1300,
+  storedDiscarded: 600,
+  previewed: 1500,
+  pawnLent: 900,
+  strainNamed: 1700,
+  strainCard: 2400,
+  cubesLost: 1100,
+  resurfaced: 1500,
+  extraFlip: 900,
+  mutation: 2000,
+  mutationFlip: 1000,
+  bottomCard: 550,
 };
 
 const OWN_STEP = 140;
@@ -33,6 +49,10 @@ const OWN_ROUTINE: Fact['type'][] = [
   'retrieved',
   'event',
   'discarded',
+  'collected',
+  'recovered',
+  'actionsGained',
+  'pawnLent',
 ];
 
 /** A player is not kept waiting to be told what they have just done themselves. */

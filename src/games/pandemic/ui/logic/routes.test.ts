@@ -73,6 +73,33 @@ test('only the Dispatcher has routes for another pawn, even where its owner must
   ]);
 });
 
+test('no route leaves a city that holds the pawn', () => {
+  const held = {
+    rules: { strain: true },
+    strain: 'blue',
+    strainEffects: ['government-interference'],
+  };
+  const routes = routesOf({ ...alone('medic'), ...held, cubes: { chicago: { blue: 1 } } });
+  expect(brief(routes.get('montreal'))).toEqual(['drive washington, drive montreal']);
+  expect(routesOf({ ...alone('medic'), ...held, cubes: { atlanta: { blue: 1 } } }).size).toBe(0);
+});
+
+test('with a Mobile Hospital, there is a route for each color at its end', () => {
+  const cubes = { miami: { blue: 1, yellow: 2 }, bogota: { red: 1, yellow: 1 }, lima: { red: 1 } };
+  const routes = routesOf({
+    ...alone('medic'),
+    rules: { brink: true },
+    mobileHospital: true,
+    cubes,
+  });
+  const colors = (city) => routes.get(city).map(({ moves }) => moves.map(({ color }) => color));
+  expect(colors('bogota')).toEqual([
+    [undefined, 'yellow'],
+    [undefined, 'red'],
+  ]);
+  expect(colors('lima')).toEqual([[undefined, undefined, undefined]]);
+});
+
 test('there are none out of turn', () => {
   expect(routesOf({ ...alone('medic'), current: 1 }).size).toBe(0);
 });

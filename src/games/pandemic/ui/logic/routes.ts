@@ -1,8 +1,12 @@
 import type { Seat } from '../../../core';
 import {
+  argumentOfKind,
+  eventsInForce,
   fareFor,
+  inputOfKind,
   isJourney,
-  legalMoves,
+  legalMovesNamed,
+  legalMovesWhere,
   pawnMovedBy,
   type City,
   type TravelMove,
@@ -18,9 +22,25 @@ export interface Route {
 
 /** The legal single actions by which `seat` can move `pawn`. */
 export const journeys = (view: View, seat: Seat, pawn: Seat): TravelMove[] =>
-  legalMoves(view, seat)
-    .filter(isJourney)
-    .filter((move) => pawnMovedBy(seat, move) === pawn);
+  (legalMovesWhere(view, seat, isJourney) as TravelMove[]).filter(
+    (move) => pawnMovedBy(seat, move) === pawn && !namesColor(move),
+  );
+
+const namesColor = (move: TravelMove) => argumentOfKind(move, 'color') !== undefined;
+
+/** Where the last step may name a color to treat on arrival, there is a route for each. */
+function withColors(view: View, seat: Seat, route: Route): Route[] {
+  const [before, last] = [route.moves.slice(0, -1), route.moves.at(-1)!];
+  if (!inputOfKind(last, 'color') || eventsInForce(view).length === 0) return [route];
+  const position = before.reduce((at, move) => simulate(at, seat, move), view);
+  const named = (legalMovesNamed(position, seat, last.name) as TravelMove[]).filter(
+    (move) =>
+      namesColor(move) &&
+      move.to === last.to &&
+      pawnMovedBy(seat, move) === pawnMovedBy(seat, last),
+  );
+  return named.length > 0 ? named.map((move) => ({ ...route, moves: [...before, move] })) : [route];
+}
 
 /** Whether `known`, which takes no more actions, leaves no reason to consider `route`. */
 const outdoes = (known: Route, route: Route): boolean =>
@@ -67,7 +87,10 @@ export function findRoutes(view: View, seat: Seat, pawn: Seat): Map<City, Route[
   return new Map(
     [...found].map(([city, routes]) => [
       city,
-      routes.toSorted(cheapestFirst).filter(worthOffering),
+      routes
+        .toSorted(cheapestFirst)
+        .filter(worthOffering)
+        .flatMap((route) => withColors(view, seat, route)),
     ]),
   );
 }

@@ -14,19 +14,28 @@ const piecesOf = (view) => ({
   counters: [view.outbreaks, view.epidemics, view.epidemicsPending, playerCardsLeft(view)],
   turn: [view.turn, view.current, view.result?.reason ?? view.actionsLeft],
   events: eventsInForce(view),
-  players: view.players.map((each) => [each.city, each.stored, handSize(each)]),
+  strain: [view.strain, view.strainEffects, view.lostCubes],
+  players: view.players.map((each) => [
+    each.role,
+    each.city,
+    each.stored,
+    each.specimens,
+    handSize(each),
+  ]),
 });
 
 function playOut(seed, openHands) {
-  const setupData = { randomRoles: true, openHands, consent: 'ask' };
-  const match = new Match(pandemic.rules, { seats: 2 + (seed % 3), seed, setupData });
+  const expansion = seed > 6 && { brink: true, strain: true, mutation: true };
+  const setupData = { randomRoles: true, openHands, consent: 'ask', ...expansion };
+  const seats = expansion ? 5 : 2 + (seed % 3);
+  const match = new Match(pandemic.rules, { seats, seed, setupData });
   const views = [];
   playAtRandom(pandemic, match, seed, () => views.push(match.view(0)));
   return { match, views: [...views, match.view(0)] };
 }
 
 describe.each([true, false])('with openHands %s, the scene after a move', (openHands) => {
-  const games = [1, 2, 3, 4, 5, 6].map((seed) => playOut(seed, openHands));
+  const games = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((seed) => playOut(seed, openHands));
   const scenes = (batch) =>
     games.flatMap(({ match, views }) => scenesOf(match, views, { applyMove, viewer: 0, batch }));
 

@@ -21,6 +21,7 @@ export type DialogName =
   | 'endTurn'
   | 'cureWarning'
   | 'lossWarning'
+  | 'effects'
   | 'keys'
   | 'tell'
   | 'settings'

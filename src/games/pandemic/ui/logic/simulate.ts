@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
 import { silentEffects, type Seat } from '../../../core';
-import { apply, type City, type Move, type State, type View } from '../../rules';
+import { apply, type InfectionCard, type Move, type State, type View } from '../../rules';
 
 export const withEmptyDecks = (view: View): State => ({
   ...view,
@@ -8,7 +8,12 @@ export const withEmptyDecks = (view: View): State => ({
 });
 
 /** The position after an action, supposing that everyone agrees and nobody has to discard. */
-export function simulate(view: View, seat: Seat, move: Move, infectionDeck: City[] = []): View {
+export function simulate(
+  view: View,
+  seat: Seat,
+  move: Move,
+  infectionDeck: InfectionCard[] = [],
+): View {
   const state: State = { ...klona(view), secret: { playerDeck: [], infectionDeck } };
   state.rules.consent = 'assume';
   apply(state, seat, move, silentEffects());

@@ -83,6 +83,69 @@ test.each([
   expect(verdict(parts, END)).toBe(expected);
 });
 
+const ALL = { rules: { brink: true, strain: true, mutation: true } };
+const blueStrain = (card) => ({ ...ALL, strain: 'blue', strainEffects: [card] });
+const inOrder = (...cards) => ({
+  infectionDeck: cards,
+  infectionLayers: cards.map((card) => [card]),
+});
+const FOUR_CURES = { ...lastTurn().cures, blue: 'eradicated' };
+
+test.each([
+  [
+    'Remote Treatment',
+    brink('cairo', [me(['remote-treatment']), mate()], ALL),
+    'outbreaks: remoteTreatment',
+  ],
+  [
+    'Borrowed Time',
+    brink('chicago', [me(['borrowed-time']), mate()], { ...ALL, actionsLeft: 0 }),
+    'outbreaks: borrowedTime drive treat',
+  ],
+  [
+    'a travel ban that spares the second city',
+    brink('cairo', [me(['commercial-travel-ban']), mate()], {
+      ...ALL,
+      ...inOrder('lima', 'cairo'),
+    }),
+    'outbreaks: commercialTravelBan',
+  ],
+  [
+    'an outbreak that counts two',
+    brink('chicago', [me(), mate()], { ...blueStrain('slippery-slope'), outbreaks: 6 }),
+    'outbreaks: drive treat',
+  ],
+  [
+    'an extra flip',
+    brink('chicago', [me(), mate()], {
+      ...blueStrain('rate-effect'),
+      ...inOrder('paris', 'lima', 'chicago'),
+    }),
+    'outbreaks: drive treat',
+  ],
+  [
+    'a mutation that takes the bottom card',
+    brink('chicago', [me(), mate()], {
+      ...ALL,
+      ...inOrder('mutation-1', 'lima', 'chicago'),
+      cubes: { chicago: { purple: 3 } },
+    }),
+    'outbreaks: drive treat',
+  ],
+  [
+    'the last cards, and the last purple cube',
+    lastTurn([me(), mate()], { ...ALL, cures: FOUR_CURES, cubes: { miami: { purple: 1 } } }),
+    'cards: drive treat',
+  ],
+  [
+    'the last cards, and a win by another role',
+    lastTurn([player('medic', [...BLUE, 'new-assignment']), mate()], ALL),
+    'cards: newAssignment cure',
+  ],
+])('ending a turn of On the Brink with %s', (_, parts, expected) => {
+  expect(verdict(parts, END)).toBe(expected);
+});
+
 test('ending the turn with no blue cube left', () => {
   const full = ['atlanta', 'paris', 'london', 'essen', 'milan', 'madrid', 'montreal', 'new-york'];
   const cubes = Object.fromEntries(full.map((city) => [city, { blue: 3 }]));
@@ -136,18 +199,21 @@ test('an epidemic that may be drawn makes the loss less than sure', () => {
     playerPiles: [{ size: 3, epidemics: 1 }],
     infectionDiscard: ['delhi', 'seoul'],
   });
-  expect(threatOf(scenario(parts).view(0))).toEqual({ reason: 'outbreaks', unlessEpidemic: true });
+  expect(threatOf(scenario(parts).view(0))).toEqual({ reason: 'outbreaks', unlessDraw: true });
 });
 
-test('in random games, a sure loss comes true, and a way out is legal and lifts it', () => {
+test.each([
+  ['the base game', 24, {}],
+  ['On the Brink', 16, ALL.rules],
+])('in %s, a sure loss comes true, and a way out is legal and lifts it', (_, games, options) => {
   const counts = { losses: 0, ways: 0 };
-  for (let seed = 0; seed < 24; seed++) {
-    const setupData = { randomRoles: true, epidemics: 6, consent: 'assume' };
+  for (let seed = 0; seed < games; seed++) {
+    const setupData = { randomRoles: true, epidemics: 6, consent: 'assume', ...options };
     const game = new Match(pandemic.rules, { seats: 2, setupData, seed });
     playAtRandom(pandemic, game, seed, ({ match, seat }) => {
       const view = match.view(seat);
       const stop = [END, PASS].find((move) => !pandemic.rules.whyIllegal(view, seat, move));
-      const threat = stop && threatOf(view);
+      const threat = stop && view.step !== 'afterCure' && threatOf(view);
       if (!threat) return;
       const copy = () => new Match(pandemic.rules, { resume: match.state });
 
@@ -160,7 +226,7 @@ test('in random games, a sure loss comes true, and a way out is legal and lifts 
           moves.findLast(({ name }) => /^(endActions|pass|discard)$/.test(name)),
         );
       }
-      const wasSpared = threat.unlessEpidemic && idle.G.epidemics > view.epidemics;
+      const wasSpared = threat.unlessDraw && idle.G.epidemics > view.epidemics;
       if (!wasSpared) expect(idle.G.result).toMatchObject({ won: false });
       counts.losses += 1;
 
@@ -172,6 +238,6 @@ test('in random games, a sure loss comes true, and a way out is legal and lifts 
       counts.ways += 1;
     });
   }
-  expect(counts.losses).toBeGreaterThan(10);
-  expect(counts.ways).toBeGreaterThan(3);
+  expect(counts.losses).toBeGreaterThan(games / 3);
+  expect(counts.ways).toBeGreaterThan(games / 8);
 });

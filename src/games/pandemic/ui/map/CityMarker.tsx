@@ -2,6 +2,7 @@ import type { FocusEvent, KeyboardEvent } from 'react';
 import { DiseaseShape, spotlit } from '../../../../ui';
 import { pointable } from '../../../../ui/team';
 import { CITY, colorsOf, CUBES_PER_CITY, cubesIn, type City, type Color } from '../../rules';
+import { cityOfItem, itemsIn } from '../logic/picker';
 import { describeCity } from '../phrases';
 import { useBoard } from '../context';
 import { citySubject } from '../team/subjects';
@@ -54,6 +55,9 @@ export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
   const hasStation = scene.stations.includes(city);
   const [best] = offers.get(city) ?? [];
   const travelKind = best?.cards.length === 0 ? 'free' : 'paid';
+  const { tool } = selection;
+  const picked = tool.kind === 'pick' ? itemsIn(tool.partial).map(cityOfItem) : [];
+  const taken = picked.filter((each) => each === city).length;
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -101,6 +105,12 @@ export function CityMarker({ city, isCursor, onFocus }: CityMarkerProps) {
       />
       {odds && <OddsMark city={city} {...odds} />}
       <Cubes counts={counts} />
+      {taken > 0 && (
+        <g className={styles.taken}>
+          <circle r={11} />
+          <text>−{taken}</text>
+        </g>
+      )}
       <text y={labelOffset(city)} fontSize={LABEL_SIZE} className={styles.name}>
         {words.card(city)}
       </text>

@@ -17,6 +17,7 @@ const RINGS: Partial<Record<Fact['type'], string[]>> = {
   outbreak: [styles.blast, styles.blast],
   treated: [styles.relief],
   swept: [styles.relief],
+  collected: [styles.relief],
   built: [styles.relief],
   infectionRemoved: [styles.relief],
 };

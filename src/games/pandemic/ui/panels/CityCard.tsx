@@ -3,7 +3,7 @@ import { useEffect, useState, type CSSProperties } from 'react';
 import { Button, classes, isMove, spotlit } from '../../../../ui';
 import { AskOptions } from '../../../../ui/team';
 import type { City } from '../../rules';
-import { nextMapStep, whyNoOffer, type Offer } from '../logic/offers';
+import { nextMapStep, takeOffer, whyNoOffer, type Offer } from '../logic/offers';
 import { cityNotes, describeCost, describeMoves, describeOdds } from '../phrases';
 import { Chip, CubeCount } from '../pieces';
 import { useSeat, useBoard } from '../context';
@@ -30,7 +30,7 @@ function OfferText({ offer }: { offer: Offer }) {
 
 function Ways({ city, open }: { city: City; open: boolean }) {
   const board = useSeat();
-  const { t, view, seat, pawn, selection, offers, catchingUp, explain, playOrWarn } = board;
+  const { t, view, seat, pawn, selection, offers, catchingUp, explain, follow } = board;
   const { tool } = selection;
   const ways = offers.get(city);
 
@@ -68,7 +68,7 @@ function Ways({ city, open }: { city: City; open: boolean }) {
           autoFocus={index === 0}
           data-testid="way"
           {...spotlit(offer.moves.length === 1 && isMove(offer.moves[0], board.spotlight))}
-          onPress={() => playOrWarn(...offer.moves)}
+          onPress={() => follow(takeOffer(offer))}
         >
           <OfferText offer={offer} />
         </Button>

@@ -6,6 +6,7 @@ import { Chip } from '../pieces';
 import { useBoard } from '../context';
 import { Briefing } from './Briefing';
 import { iconOf, toneOf } from './log-marks';
+import { Preview } from './Preview';
 import styles from './Narration.module.css';
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
@@ -15,7 +16,7 @@ function Recap({ shown }: { shown: Fact[] }) {
   // On a small screen the recap makes way once the player has begun to act.
   const isActing = scene.current === viewer && view.step === 'actions';
   if (isCompact && isActing && scene.actionsLeft < numbersOf(scene.players[scene.current]).actions)
-    return null;
+    return <Preview shown={shown} />;
   const sinceDrawOf = (seat: Seat | null) =>
     shown.slice(
       shown.findLastIndex((fact) => fact.type === 'drew' && fact.seat === (seat ?? fact.seat)) + 1,
@@ -27,11 +28,24 @@ function Recap({ shown }: { shown: Fact[] }) {
       ),
     ),
   ];
+  const challenges = sinceDrawOf(viewer).flatMap((fact) =>
+    fact.type === 'strainCard' || fact.type === 'mutation' || fact.type === 'mutationFlip'
+      ? [fact.card]
+      : [],
+  );
   const groups = (['epidemic', 'infectionCard', 'outbreak'] as const).filter(
     (type) => citiesOf(type).length > 0,
   );
   return (
     <div className={styles.recap} data-testid="recap">
+      {challenges.length > 0 && (
+        <p data-type="epidemic">
+          {t('board.recap.challenge')}
+          {challenges.map((card, index) => (
+            <Chip key={index} card={card} />
+          ))}
+        </p>
+      )}
       {groups.map((type) => (
         <p key={type} data-type={type}>
           {t(`board.recap.${type}`)}
@@ -40,6 +54,7 @@ function Recap({ shown }: { shown: Fact[] }) {
           ))}
         </p>
       ))}
+      <Preview shown={shown} />
       {isCompact && !isGuided && !presentation && <Briefing />}
     </div>
   );

@@ -27,6 +27,7 @@ export function OddsKey() {
           </span>
         </>
       )}
+      {odds.isEstimate && <span>({t('board.odds.estimated')})</span>}
     </p>
   );
 }

@@ -17,6 +17,7 @@ import { Pawn } from '../pieces';
 import { Sign } from '../symbols';
 import { useBoard, type BoardState } from '../context';
 import { Aids } from './Aids';
+import { Effects } from './Effects';
 import styles from './StatusBar.module.css';
 
 const FEW_CUBES = 6;
@@ -62,7 +63,7 @@ function Turn() {
           {!scene.result && (
             <Pips
               filled={scene.actionsLeft}
-              of={numbersOf(scene.players[scene.current]).actions}
+              of={Math.max(scene.actionsLeft, numbersOf(scene.players[scene.current]).actions)}
               className={styles.actions}
             />
           )}
@@ -82,11 +83,12 @@ interface MeterProps {
 }
 
 function Meter({ name, icon, alarming, children }: MeterProps) {
-  const { t } = useBoard();
+  const { t, scene } = useBoard();
+  const context = scene.rules.mutation ? 'mutation' : undefined;
   return (
     <div
       className={styles.meter}
-      title={t(`board.meter.${name}.help`)}
+      title={t(`board.meter.${name}.help`, { context })}
       data-alarming={alarming || undefined}
       data-testid={name}
     >
@@ -179,6 +181,7 @@ export function StatusBar() {
           {cardsLeft}
         </Meter>
       </dl>
+      <Effects />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { AskAbout, pointable } from '../../../../ui/team';
 import type { Seat } from '../../../core';
 import { pendingFollowUp } from '../../rules';
 import { sortCards } from '../logic/controls';
-import { CardBack, Chip, Pawn } from '../pieces';
+import { CardBack, Chip, Pawn, Specimens } from '../pieces';
 import { useBoard } from '../context';
 import { cardSubject, seatSubject } from '../team/subjects';
 import styles from './Team.module.css';
@@ -68,6 +68,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
               <Chip card={stored} note={t('board.hand.stored')} />
             </AskAbout>
           )}
+          <Specimens seat={seat} />
         </div>
       )}
     </li>

@@ -1,4 +1,4 @@
-import { ShieldCheck } from 'lucide-react';
+import { Eye, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DiseaseShape } from '../../../../ui';
 import type { Tone } from '../../../../ui/shell';
@@ -11,7 +11,17 @@ export function iconOf(fact: Fact, size = 14): ReactNode {
     case 'outbreak':
       return <Sign name={fact.type} size={size} />;
     case 'event':
+    case 'strainCard':
+    case 'mutation':
+    case 'mutationFlip':
       return <Sign name={fact.card} size={size} />;
+    case 'strainNamed':
+    case 'extraFlip':
+      return <Sign name="strain" size={size} />;
+    case 'roleChanged':
+      return <Sign name={fact.role} size={size} />;
+    case 'previewed':
+      return <Eye size={size} aria-hidden />;
     case 'infectionSkipped':
       return <Sign name={EVENTS.find((card) => EVENT[card].skipsInfection)!} size={size} />;
     case 'built':
@@ -32,6 +42,12 @@ const TONES: Partial<Record<Fact['type'], Tone>> = {
   infectionSkipped: 'good',
   epidemic: 'warning',
   intensified: 'warning',
+  strainNamed: 'warning',
+  strainCard: 'warning',
+  cubesLost: 'warning',
+  extraFlip: 'warning',
+  mutation: 'warning',
+  resurfaced: 'danger',
   outbreak: 'danger',
 };
 

@@ -1,11 +1,24 @@
 import { useTranslation } from 'react-i18next';
 import type { RulesProps } from '../../../../ui';
-import { Entries } from '../../../../ui/reference/Entries';
+import { Entries, type Entry } from '../../../../ui/reference/Entries';
 import { Reference } from '../../../../ui/reference/Reference';
-import { EVENTS, ROLES, type Pandemic } from '../../rules';
+import {
+  EVENTS,
+  MUTATION_CARDS,
+  MUTATION_FLIPS,
+  ROLES,
+  setOf,
+  STRAIN_CARDS,
+  type CHALLENGE_CARD,
+  type EventCard,
+  type Pandemic,
+  type Role,
+} from '../../rules';
 import { Sign } from '../symbols';
 import { SIGNS } from './signs';
 import { topicAt, TOPICS } from './topics';
+
+const BASE_SET = setOf({ edition: 2 });
 
 export function Rules({ topic, at }: RulesProps<Pandemic>) {
   const { t } = useTranslation('pandemic');
@@ -20,18 +33,35 @@ export function Rules({ topic, at }: RulesProps<Pandemic>) {
     name: t(`board.meter.${name}.label`),
     text: t(`board.meter.${name}.help`),
   }));
-  const roles = ROLES.map((role) => ({
+  const roleEntry = (role: Role) => ({
     sign: <Sign name={role} size={20} />,
     name: t(`role.${role}.name`),
     text: t(`role.${role}.power`),
     finePrint: own(`role.${role}`),
-  }));
-  const events = EVENTS.map((card) => ({
+  });
+  const eventEntry = (card: EventCard) => ({
     sign: <Sign name={card} size={20} />,
     name: t(`card.${card}`),
     text: t(`eventEffect.${card}`),
     finePrint: own(`event.${card}`),
-  }));
+  });
+  const challengeEntry = (card: keyof typeof CHALLENGE_CARD) => ({
+    sign: <Sign name={card} size={20} />,
+    name: t(`card.${card}`),
+    text: t(`challengeEffect.${card}`),
+  });
+
+  /** The base game's cards, and then the expansion's. */
+  function bySet<Id>(all: Id[], base: readonly Id[], entryOf: (id: Id) => Entry) {
+    return (
+      <>
+        <Entries entries={base.map(entryOf)} />
+        <h3>{own('withBrink')}</h3>
+        <Entries entries={all.filter((id) => !base.includes(id)).map(entryOf)} />
+      </>
+    );
+  }
+
   return (
     <Reference
       game="pandemic"
@@ -39,8 +69,10 @@ export function Rules({ topic, at }: RulesProps<Pandemic>) {
       opening={topic ?? (at && topicAt(at))}
       figures={{
         signs: <Entries entries={[...pieces, ...meters]} />,
-        roles: <Entries entries={roles} />,
-        events: <Entries entries={events} />,
+        roles: bySet(ROLES, BASE_SET.roles, roleEntry),
+        events: bySet(EVENTS, BASE_SET.events, eventEntry),
+        strain: <Entries entries={STRAIN_CARDS.map(challengeEntry)} />,
+        mutation: <Entries entries={[MUTATION_FLIPS[0], ...MUTATION_CARDS].map(challengeEntry)} />,
       }}
     />
   );

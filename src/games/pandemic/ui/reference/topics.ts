@@ -1,5 +1,6 @@
 import type { Situation } from '../../../../ui';
-import { CITY, cityCards, colorsOf, numbersOf, type Pandemic, type Step } from '../../rules';
+import { colorsOf, type Pandemic, type Step } from '../../rules';
+import { cardsShort, isCurable } from '../logic/cure-in-reach';
 
 export const TOPICS = [
   'goal',
@@ -17,6 +18,10 @@ export const TOPICS = [
   'events',
   'roles',
   'table',
+  'brink',
+  'strain',
+  'mutation',
+  'rulings',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -31,6 +36,8 @@ const TOPIC_OF_STEP: Partial<Record<Step, Topic>> = {
 /** What the game waits for, else what has just happened, else what the player could do. */
 export function topicAt({ view, seat, journal = [] }: Situation<Pandemic>): Topic {
   const latest = journal.at(-1)?.facts.map(({ type }) => type) ?? [];
+  if (latest.includes('strainCard')) return 'strain';
+  if (latest.includes('mutation') || latest.includes('mutationFlip')) return 'mutation';
   if (view.step === 'infect' && latest.includes('epidemic')) return 'epidemics';
   if (view.step !== 'actions') return TOPIC_OF_STEP[view.step] ?? 'events';
   if (latest.includes('epidemic')) return 'epidemics';
@@ -38,12 +45,8 @@ export function topicAt({ view, seat, journal = [] }: Situation<Pandemic>): Topi
   if (seat !== view.current) return 'turn';
   if (view.actionsLeft === 0) return 'cards';
 
-  const player = view.players[seat];
-  const held = cityCards(player).map((city) => CITY[city].color);
   const holdsCure = colorsOf(view).some(
-    (color) =>
-      !view.cures[color] &&
-      held.filter((each) => each === color).length >= numbersOf(player).cardsToCure,
+    (color) => isCurable(view, color) && cardsShort(view, seat, color) === 0,
   );
   return holdsCure ? 'cures' : 'turn';
 }
