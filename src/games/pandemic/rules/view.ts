@@ -15,7 +15,8 @@ import {
 
 const conceal = (player: Player): Player => ({
   ...player,
-  hand: player.told,
+  // A copy, because a board's animation adds cards to each list.
+  hand: [...player.told],
   unseen: player.hand.length - player.told.length,
 });
 
