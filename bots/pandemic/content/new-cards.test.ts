@@ -43,7 +43,7 @@ describe.each(['quick', 'expert'])('%s', (level) => {
 
   test("plays a new role by the rules' numbers", () => {
     const players = [player('veteran', BLUE.slice(2), { city: 'santiago' }), player('researcher')];
-    const match = midGame({ players, cures: CURED_BUT_BLUE, actionsLeft: 5 });
+    const match = midGame({ players, cures: CURED_BUT_BLUE });
     playAnswer(policy, match);
     expect(match.G.result?.won).toBe(true);
   });

@@ -12,15 +12,19 @@ import type { Position } from '../model/layout';
  */
 export type Danger = (position: Position, city: number) => number;
 
-/** Where a card lists its errands, and what the planner has worked out for the position. */
-export interface ErrandSink {
+/** Where the jobs at the end of a journey are listed. */
+export interface JobSink {
   add(errand: Errand): void;
+  /** Of a mask of cards of one color, those that are worth trying in another hand. */
+  worthPassing(position: Position, color: number, cards: number): number;
+}
+
+/** Where a card lists its errands, and what the planner has worked out for the position. */
+export interface ErrandSink extends JobSink {
   /** Whether a city has many cubes, a station or a pawn, or a card worth passing there. */
   isTarget(city: number): boolean;
   /** Whether it is worth a card to bring `pawn` to a target. */
   isWantedAt(position: Position, pawn: number, city: number): boolean;
-  /** Of a mask of cards of one color, those that are worth trying in another hand. */
-  worthPassing(position: Position, color: number, cards: number): number;
   /** Whether a discarded event may be taken back. */
   isRetrievable(position: Position, event: number): boolean;
   /** The roles, from the one that adds most to the score. */
@@ -36,7 +40,7 @@ export interface MoveBot {
   /** In place of `allows`: lists only the legal errands that are worth scoring. */
   listErrands?(position: Position, list: ErrandSink, danger: Danger): void;
   /** In place of both, for a role's move that is worth a journey: adds `journey | usingPower(…)`. */
-  listJobs?(position: Position, journey: Errand, list: ErrandSink): void;
+  listJobs?(position: Position, journey: Errand, list: JobSink): void;
   /** For a move whose inputs are lists: the real move that the bot's own three numbers stand for. */
   moveFor?(position: Position, first: number, second: number, third: number): Move;
   /** How a bot's explanation tells of the move. An event is otherwise just "played". */

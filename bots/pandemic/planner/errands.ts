@@ -1,5 +1,4 @@
 import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
-import { ONGOING } from '../../search';
 import type { ErrandSink } from '../content/types';
 import {
   EVENT_MOVES,
@@ -10,22 +9,8 @@ import {
   type CardMove,
 } from '../model/card-moves';
 import { BIT, firstCard, SUIT } from '../model/cards';
-import { canCure } from '../model/cure';
-import {
-  by,
-  cardSpentOn,
-  cityOf,
-  doing,
-  errandTo,
-  Job,
-  jobOf,
-  Route,
-  routeOf,
-  withoutJourney,
-  type Errand,
-} from '../model/errand';
-import { At, Count, createPosition, NONE, Suit, type Position } from '../model/layout';
-import { buildsForFree, cubesTreated } from '../model/numbers';
+import { by, errandTo, Route, type Errand } from '../model/errand';
+import { At, Count, NONE, Suit, type Position } from '../model/layout';
 import {
   cardsOf,
   countOf,
@@ -33,23 +18,18 @@ import {
   eventsOf,
   hasPawn,
   hasStation,
-  holds,
   isCured,
   isOffLimits,
   isOnlyPurpleLeft,
   spendersEvents,
 } from '../model/position';
-import {
-  colorsClearedBy,
-  defendsCities,
-  givesAnyCard,
-  movablePawns,
-  roleWithMoves,
-} from '../model/roles';
-import { areJourneysUncertain, travel } from '../model/travel';
+import { colorsClearedBy, defendsCities, movablePawns, roleWithMoves } from '../model/roles';
+import { areJourneysUncertain } from '../model/travel';
 import { danger } from '../score/risk';
 import { ROLES_BY_WORTH } from '../score/roles';
 import { listEveryUse } from './every-use';
+import { hasSet, listJobs } from './jobs';
+import { isPossible } from './possible';
 import { Routes } from './routes';
 
 const MOST_ERRANDS = 2048;
@@ -73,18 +53,11 @@ export function routeEvent(position: Position): number {
   return events ? firstCard(Suit.Events, events) : NONE;
 }
 
-function hasSet(position: Position, seat: number): boolean {
-  for (let color = 0; color < position[At.Colors]; color++)
-    if (canCure(position, seat, color)) return true;
-  return false;
-}
-
 /** Lists the legal errands that are worth scoring. */
 export class ErrandList implements ErrandSink {
   readonly errands = new Int32Array(MOST_ERRANDS);
   size = 0;
   readonly rolesByWorth = ROLES_BY_WORTH;
-  private readonly arrived = createPosition();
   /** Masks, by color, of the cities or their cards that a goal is about. */
   private readonly subjects = new Int16Array(Count.CityColors);
   private readonly routes = new Routes();
@@ -113,15 +86,15 @@ export class ErrandList implements ErrandSink {
       const paid = routes.paidCost[city];
       const isTarget = this.isTarget(city);
       if (free > 0 && free <= actions) this.add(errand);
-      if (free < actions) this.listJobs(position, errand, city, actions - free);
+      if (free < actions) listJobs(position, errand, city, actions - free, this);
       if (paid <= actions && isTarget) {
         if (free > actions) this.add(errand | routes.paidRoute[city]);
         if (paid < actions) {
-          this.listJobs(position, errand | routes.paidRoute[city], city, actions - paid);
+          listJobs(position, errand | routes.paidRoute[city], city, actions - paid, this);
         }
       }
       if (event !== NONE && free > 2 && isTarget) {
-        this.listJobs(position, errand | by(Route.Event, event), city, actions);
+        listJobs(position, errand | by(Route.Event, event), city, actions, this);
       }
     }
     const job = roleJobIn(position);
@@ -208,64 +181,6 @@ export class ErrandList implements ErrandSink {
     }
   }
 
-  /** What the mover can do at the end of `journey`, with `actions` to spare. */
-  private listJobs(position: Position, journey: Errand, city: number, actions: number): void {
-    const seat = position[At.Current];
-    const fare = cardSpentOn(journey);
-    if (position[At.Cubes + city]) this.listTreatments(position, journey, city, actions);
-
-    const gap = position[At.ToStation + city];
-    if (gap === 0) {
-      for (let color = 0; color < position[At.Colors]; color++) {
-        if (canCure(position, seat, color, fare)) this.add(journey | doing(Job.Cure, color));
-      }
-    } else if (buildsForFree(position, seat) || (city !== fare && holds(position, seat, city))) {
-      if (gap > 1 || hasSet(position, seat)) this.add(journey | doing(Job.Build));
-    }
-
-    for (let other = 0; other < position[At.Seats]; other++) {
-      if (other === seat || position[At.Pawn + other] !== city) continue;
-      if (isOffLimits(position, other)) continue;
-      this.listShares(position, journey | doing(Job.Give, 0, other), seat, city, fare);
-      this.listShares(position, journey | doing(Job.Take, 0, other), other, city, NONE);
-    }
-  }
-
-  private listTreatments(position: Position, journey: Errand, city: number, actions: number): void {
-    const seat = position[At.Current];
-    const cleared = colorsClearedBy(position, seat);
-    for (let color = 0; color < position[At.Colors]; color++) {
-      const cubes = cubesAt(position, city, color);
-      if (cubes === 0) continue;
-      if (cleared & (1 << color)) {
-        // Arriving removes these cubes. Free journeys are listed already.
-        if (routeOf(journey) !== Route.Free) this.add(journey);
-        continue;
-      }
-      const most = Math.min(Math.ceil(cubes / cubesTreated(position, seat, color)), actions);
-      for (let times = 1; times <= most; times++)
-        this.add(journey | doing(Job.Treat, color, times));
-    }
-  }
-
-  private listShares(
-    position: Position,
-    errand: Errand,
-    giver: number,
-    city: number,
-    spent: number,
-  ): void {
-    const anyCard = givesAnyCard(position, giver);
-    for (let color = 0; color < Count.CityColors; color++) {
-      let cards = cardsOf(position, giver, color);
-      if (!anyCard) cards &= SUIT[city] === color ? BIT[city] : 0;
-      if (spent !== NONE && SUIT[spent] === color) cards &= ~BIT[spent];
-      for (cards = this.worthPassing(position, color, cards); cards; cards &= cards - 1) {
-        this.add(errand | doing(Job.Go, firstCard(color, cards)));
-      }
-    }
-  }
-
   /** A free move with no journey is left to `listFreeMoves`. */
   private listRoleJobs(position: Position, { bot, isAction }: CardMove): void {
     const { routes } = this;
@@ -300,32 +215,11 @@ export class ErrandList implements ErrandSink {
     }
   }
 
-  /** Routes are found as if nothing happened on the way, so this tries each journey out. */
   private dropImpossible(position: Position): void {
-    const listed = this.size;
-    let kept = 0;
-    for (let index = 0; index < listed; index++) {
-      const errand = this.errands[index];
-      if (jobOf(errand) === Job.Use || this.isPossible(position, errand))
-        this.errands[kept++] = errand;
-      this.size = listed;
+    const { errands, size } = this;
+    this.size = 0;
+    for (let index = 0; index < size; index++) {
+      if (isPossible(position, errands[index])) this.add(errands[index]);
     }
-    this.size = kept;
-  }
-
-  /** It lists the jobs that there are on arrival, after the list's end. */
-  private isPossible(position: Position, errand: Errand): boolean {
-    const { arrived, size } = this;
-    arrived.set(position);
-    if (!travel(arrived, errand)) return false;
-    if (jobOf(errand) === Job.Go) return true;
-    if (arrived[At.Status] !== ONGOING) return false;
-    const here = errandTo(arrived[At.Current], cityOf(errand));
-    if (jobOf(errand) === Job.Power) roleJobIn(arrived)!.bot.listJobs!(arrived, here, this);
-    else this.listJobs(arrived, here, cityOf(errand), arrived[At.ActionsLeft]);
-    const wanted = here | withoutJourney(errand);
-    for (let index = size; index < this.size; index++)
-      if (this.errands[index] === wanted) return true;
-    return false;
   }
 }

@@ -57,7 +57,9 @@ export const cardsScore = (position: Position, color: number): number =>
 /** What only a match with On the Brink's roles and events has. */
 function brinkScore(position: Position): number {
   const flipsSaved = turnsAtLowRate(position) * (rateAfter(position[At.Epidemics]) - 1);
-  return rolesWorth(position) * shareLeft(position) + W.flipSaved * flipsSaved;
+  const lateness = Math.max(0, 1 - turnsLeft(position) / W.lastTurnsForEvents);
+  const hoarded = lateness * WORTH_OF_EVENTS[eventsHeld(position)];
+  return rolesWorth(position) * shareLeft(position) + W.flipSaved * flipsSaved - hoarded;
 }
 
 export function supplyRisk(position: Position, color: number): number {

@@ -62,6 +62,8 @@ export const WEIGHTS = {
   specimen: 0.02,
   /** Each infection card that a low rate will leave unflipped. */
   flipSaved: 0.04,
+  /** In this many last turns, the events in hand lose their worth. */
+  lastTurnsForEvents: 10,
   /** Virulent Strain, at the start of the game. */
   strain: 0.6,
   purpleUncured: 0.2,

@@ -3,7 +3,7 @@ import { At, Limit } from '../../model/layout';
 import type { EventBot } from '../types';
 
 export const borrowedTime: EventBot = {
-  worth: 0.2,
+  worth: 0.12,
   opensTurn: true,
   allows: (position) => position[At.ActionsLeft] + BORROWED_ACTIONS <= Limit.Actions,
   effect(position) {

@@ -7,7 +7,7 @@ import type { EventBot } from '../types';
 const IN_FORCE = BIT[numberOf('mobile-hospital')];
 
 export const mobileHospital: EventBot = {
-  worth: 0.08,
+  worth: 0.05,
   opensTurn: true,
   read(view, position) {
     if (view.mobileHospital) position[At.DriveEvents] |= IN_FORCE;

@@ -12,7 +12,7 @@ import type { EventBot } from '../types';
 
 const PLAY = using('remoteTreatment');
 /** Habit plays the event for cubes that would do this much harm, and a search tries it for less. */
-const HABIT_HARM = 1.3;
+const HABIT_HARM = 1.1;
 const LEAST_HARM = 0.6;
 
 const firstColor = (colors: number) => colors % Limit.Colors;
@@ -59,7 +59,7 @@ function defenseAbove(position: Position, harm: number): Errand {
 }
 
 export const remoteTreatment: EventBot = {
-  worth: 0.35,
+  worth: 0.22,
   effect(position, city, other, colors) {
     removeCubes(position, city, firstColor(colors), 1);
     if (other !== NONE) removeCubes(position, other, secondColor(colors), 1);
