@@ -204,6 +204,29 @@ describe('bots', () => {
     expect(replay(parseRecord(session.match.record())).match.G.result).toEqual(saveOf(id).outcome);
   });
 
+  test('get the same seed for the same moves, whatever was said or undone', async () => {
+    async function seedAfter(...moves) {
+      const think = jest.fn(() => new Promise(() => {}));
+      const { session } = openGame([[], []], { consent: 'assume' }, { seats: [{}, BOT] }, think);
+      expect(session.play(0, ...moves, END)).toBeNull();
+      while (think.mock.calls.length === 0) await aMoment();
+      return think.mock.calls[0][0].seed;
+    }
+    const ping = { name: 'say', remark: { kind: 'ping', at: { type: 'city', city: 'lima' } } };
+    expect(await seedAfter(ping, DRIVE, { name: 'undo' }, ping)).toBe(await seedAfter());
+  });
+
+  test('answer a request that was made before a reload', async () => {
+    const { id, session, close } = openGame([[], []], {}, { seats: [{}, BOT] });
+    const wish = { type: 'go', city: 'lima' };
+    session.play(0, { name: 'say', remark: { kind: 'ask', to: 1, wish } });
+    close();
+    const isAnswered = ({ view }) =>
+      view.talk.remarks.some(({ remark }) => remark.kind === 'answer');
+    expect(isAnswered(session.display)).toBe(false);
+    await openTab(id).until(isAnswered);
+  });
+
   test('see only their own view, explain themselves and answer a request', async () => {
     const think = jest.fn(answer);
     const { session, until } = openGame([['lima'], ['tokyo']], HIDDEN, { seats: [{}, BOT] }, think);

@@ -1,5 +1,6 @@
+import { answer } from '../../../bots';
 import { GAMES } from '../../games';
-import { readJournal } from '../../games/core';
+import { readJournal, say } from '../../games/core';
 import { UnreadableMatch } from '../storage/versions';
 import { DEALT, idleMove, playOn, startSite, until } from '../testing/site';
 
@@ -58,6 +59,41 @@ test('a bot tells its hand at once, though it is not its turn', async () => {
   const person = await (await site.open({ setupData })).sit('0');
   await until(() => person.state.G.players[1].hand.length);
   expect(person.state.G).toMatchObject({ current: 0, players: [{}, { unseen: 0 }] });
+});
+
+describe('a request', () => {
+  const wish = { type: 'go', city: 'chicago' };
+  const ASK = say({ kind: 'ask', to: 1, wish });
+  const answerIn = ({ state }) =>
+    state.G.talk.remarks.find(({ remark }) => remark.kind === 'answer');
+
+  test('is answered on a person’s turn, with no pause, from what a spectator sees', async () => {
+    const talk = jest.fn(answer);
+    const site = await startSite({ talk, botPace: 10 });
+    const setupData = { ...BOT_STARTS.setupData, starter: 0, openHands: false };
+    const person = await (await site.open({ setupData })).sit('0');
+    await person.move(ASK);
+    expect(await until(() => answerIn(person))).toMatchObject({ seat: 1, remark: { to: 0, wish } });
+    expect([person.state.G.current, site.errors]).toEqual([0, []]);
+    const [question] = talk.mock.calls.find(([asked]) => asked.talk === 'answer');
+    expect(question).toMatchObject({ seat: 1, people: [0] });
+    expect(question.view.players[0].hand).toEqual([]);
+  });
+
+  test('is answered while the bot is thinking about its turn', async () => {
+    const { person } = await puppetTable();
+    await person.move(ASK);
+    expect(await until(() => answerIn(person))).toMatchObject({ seat: 1 });
+  });
+
+  test('is answered after a restart', async () => {
+    const site = await startSite({ talk: () => new Promise(() => {}) });
+    const table = await site.open({ setupData: { ...BOT_STARTS.setupData, starter: 0 } });
+    await (await table.sit('0')).move(ASK);
+    await site.stop();
+    const watcher = await (await startSite({ dataDir: site.dataDir })).table(table).watch();
+    expect(await until(() => answerIn(watcher))).toMatchObject({ seat: 1 });
+  });
 });
 
 test('no client can speak for a bot', async () => {

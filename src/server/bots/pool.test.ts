@@ -12,6 +12,15 @@ test('bots think less while many are waiting, and fully again afterwards', async
   expect(alone).toBe(1);
 });
 
+test('a reply goes ahead of the turns and reviews that are waiting', async () => {
+  const pool = createBotPool(resolve('src/server/testing/echo-worker.mjs'));
+  const order = [];
+  const talks = [...Array(50).fill([undefined, 'review']).flat(), 'answer', 'intend'];
+  await Promise.all(talks.map((talk) => pool.think({ talk }).then(() => order.push(talk))));
+  await pool.close();
+  expect(order.slice(0, 50)).toEqual(expect.arrayContaining(['answer', 'intend']));
+});
+
 test('the pool outlives a thread that dies or hangs', async () => {
   const worker = `${__dirname}/../testing/fickle-worker.mjs`;
   const [patient, hasty] = [createBotPool(worker), createBotPool(worker, 100)];

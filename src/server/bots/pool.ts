@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { Piscina, queueOptionsSymbol } from 'piscina';
+import { Piscina } from 'piscina';
 import type { BotAnswer, BotQuestion } from '../../../bots/types';
-import { RepliesFirst } from './replies-first';
 
 export type Think = (question: BotQuestion) => Promise<BotAnswer>;
 
@@ -9,7 +8,6 @@ export type Think = (question: BotQuestion) => Promise<BotAnswer>;
 export function createBotPool(filename: string, timeout = 60_000) {
   const pool = new Piscina<BotQuestion, BotAnswer>({
     filename,
-    taskQueue: new RepliesFirst(),
     minThreads: 0,
     // One core is left for people's moves.
     maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
@@ -19,14 +17,31 @@ export function createBotPool(filename: string, timeout = 60_000) {
   // A thread that dies while idle is replaced, and no question is lost.
   pool.on('error', () => {});
 
+  // Piscina's own queue cannot put one task before another if they can be aborted.
+  const waiting = { replies: [] as (() => void)[], others: [] as (() => void)[] };
   let unanswered = 0;
+  let isClosed = false;
   /** Bots share the threads out: with twice as many questions as threads, each thinks half. */
   const effort = () => Math.min(1, pool.maxThreads / unanswered);
-  const think: Think = (question) => {
+
+  /** A reply to a person goes ahead of every table's turns and reviews. */
+  const think: Think = async (question) => {
     unanswered++;
-    const isReply = question.talk !== undefined && question.talk !== 'review';
-    const task = { ...question, effort: effort(), [queueOptionsSymbol]: { isReply } };
-    return pool.run(task, { signal: AbortSignal.timeout(timeout) }).finally(() => unanswered--);
+    const task = { ...question, effort: effort() };
+    const queue = question.talk && question.talk !== 'review' ? waiting.replies : waiting.others;
+    if (unanswered > pool.maxThreads) await new Promise<void>((start) => queue.push(start));
+    try {
+      if (isClosed) throw new Error('The bots’ threads have been closed.');
+      return await pool.run(task, { signal: AbortSignal.timeout(timeout) });
+    } finally {
+      unanswered--;
+      (waiting.replies.shift() ?? waiting.others.shift())?.();
+    }
   };
-  return { think, effort, close: () => pool.destroy() };
+
+  function close(): Promise<void> {
+    isClosed = true;
+    return pool.destroy();
+  }
+  return { think, effort, close };
 }

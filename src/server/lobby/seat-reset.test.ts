@@ -1,11 +1,17 @@
-import { readJournal } from '../../games/core';
+import { readJournal, say, tasksOf } from '../../games/core';
 import { DEALT, playOn, startSite, until } from '../testing/site';
 
 const HIDDEN = { ...DEALT, edition: 1, starter: 0, openHands: false };
 const TRUST = { name: 'trust', trusting: true };
 
 let site;
-beforeEach(async () => (site = await startSite()));
+/** Grants every request, and has nothing to add to the plan. */
+function talk({ view }) {
+  const { wish } = view.talk.wishes.find(({ status }) => status === 'asked') ?? {};
+  const answer = { kind: 'answer', to: 0, wish, verdict: 'granted', cost: 0 };
+  return [say(wish ? answer : { kind: 'plan', add: [], isReview: true })];
+}
+beforeEach(async () => (site = await startSite({ talk })));
 
 const journalOf = async ({ watch }) => readJournal((await watch()).all('sync')[0].log);
 
@@ -51,6 +57,29 @@ describe.each(Object.keys(ABSENCES))('a bot in the seat of somebody who is %s', 
       names: ['Player 0', 'Compass'],
       standInFor: { 1: 'Player 1' },
     });
+  });
+
+  test('takes over none of the person’s tasks, and leaves them none of its own', async () => {
+    const table = await site.pair({ setupData: HIDDEN });
+    const { mover, other } = table;
+    const keep = (color) => ({ type: 'keep', color });
+    const standing = () => tasksOf(mover.state.G.talk).map(({ wish }) => wish.color);
+    const grant = (wish) => say({ kind: 'answer', to: 0, wish, verdict: 'granted', cost: 0 });
+    await mover.move(say({ kind: 'plan', add: [{ to: 0, wish: keep('blue') }] }));
+    await mover.move(say({ kind: 'ask', to: 1, wish: keep('red') }));
+    await other.move(grant(keep('red')));
+    await other.move(say({ kind: 'ask', to: 0, wish: keep('black') }));
+    await other.move(say({ kind: 'plan', add: [{ to: 1, wish: keep('yellow') }] }));
+    await replace(table);
+    await until(() => standing().length === 1);
+    expect(standing()).toEqual(['blue']);
+
+    await until(() => mover.state.G.talk.reviewedIn);
+    await mover.move(say({ kind: 'ask', to: 1, wish: keep('red') }));
+    await until(() => mover.state.G.talk.wishes[0]?.status === 'promised');
+    await comeBack(table);
+    await until(() => standing().length === 1);
+    expect(standing()).toEqual(['blue']);
   });
 
   test('leaves the person’s own trust as it was', async () => {

@@ -1,5 +1,5 @@
 // The moves that the server makes for a seat when its holder changes.
-import { chooseRole, isDraft, say, type MatchMove, type Seat } from '../../games/core';
+import { chooseRole, isDraft, type MatchMove, type Seat } from '../../games/core';
 import { whyPastLimit } from '../../games/core/move-limit';
 import { hostedGame, type StoredState } from '../matches/hosted-games';
 import { stoodInFor } from '../matches/lineup';
@@ -10,18 +10,14 @@ import { makeMoves, type SeatMove } from '../matches/moves';
 function withdrawals(data: MatchData, { G, _stateID }: StoredState, seat: Seat): MatchMove[] {
   if (isDraft(G) || G.result) return [];
   const { descriptor } = hostedGame(data.gameName);
-  const wishes = G.talk.wishes.filter(({ from }) => from === seat);
-  return [
-    ...(descriptor.rules.withdrawals?.(G, seat) ?? []),
-    ...wishes.map(({ to }) => say({ kind: 'ask', to, wish: null })),
-  ].filter(
+  return (descriptor.rules.withdrawals?.(G, seat) ?? []).filter(
     (move) => !whyPastLimit(descriptor, { stateID: _stateID, view: G, seat, move, isBot: false }),
   );
 }
 
 /**
- * Needs the match's lock. Takes back whatever a seat has agreed to in advance, or asked of a bot,
- * so that its next holder is not bound by it.
+ * Needs the match's lock. Takes back whatever a seat has agreed to in advance, so that its next
+ * holder is not bound by it.
  */
 export async function withdrawAgreements(
   matches: Matches,

@@ -4,6 +4,7 @@ import { refused } from '../refused';
 import type { Cluster } from '../storage/cluster';
 import type { MatchStore } from '../storage/match-store';
 import { UnreadableMatch } from '../storage/versions';
+import { dropTasksOfLastHolders } from './holders';
 import type { MatchData } from './match-data';
 
 /** A match, and the game under whose route or namespace it was asked for, if any. */
@@ -73,6 +74,8 @@ export class Matches {
 
   /** Needs the match's lock. */
   async save(matchID: string, data: MatchData): Promise<void> {
+    const before = await this.read({ matchID });
+    await dropTasksOfLastHolders(this, matchID, { before, after: data });
     await this.store.setMetadata(matchID, data);
     await this.cluster.publish({ type: 'changed', matchID, data });
   }

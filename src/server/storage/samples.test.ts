@@ -46,7 +46,8 @@ async function opensAndPlaysOn(name, restore) {
 
   for (const match of running) {
     const player = await sitAt(match);
-    expect(player.state.G).toMatchObject(match.view);
+    // A bot may have looked at the team plan since.
+    expect(player.state.G).toMatchObject({ ...match.view, asides: expect.any(Number) });
     const [{ lines }] = player.all('chatHistory');
     expect(lines.map(({ payload }) => payload)).toEqual(match.chat);
     expect(await player.move({ name: 'undo' })).toMatchObject({ ok: true });
