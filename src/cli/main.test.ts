@@ -56,7 +56,7 @@ describe('arena', () => {
   });
 
   test.each([
-    [['--players', '9'], '2 to 4 players'],
+    [['--players', '9'], '2 to 5 players'],
     [['--difficulty', 'heroic'], 'no --difficulty'],
     [['--bot', 'random,random,random'], '3 bots for 2 players'],
     [['--bot', 'genius'], 'The bots are'],

@@ -70,7 +70,7 @@ test.each([
   ['from the future', edited({ format: 2, moves: 'packed' }), 'newer', /format: 2/],
   ['of an unknown game', edited({ game: 'chess' }), 'damaged', /^game.*"chess"/],
   ['with an unknown bot', edited({ seats: [{}, { bot: 'genius' }] }), 'damaged', /^seats\[1\].bot/],
-  ['with too few seats', edited({ seats: [{}] }), 'damaged', /2 to 4/],
+  ['with too few seats', edited({ seats: [{}] }), 'damaged', /2 to 5/],
   ['with bad options', edited({ setupData: { epidemics: 9 } }), 'damaged', /^epidemics/],
   ['with an illegal move', edited({ moves: [[0, 'undo']] }), 'damaged', /^moves\[0\]/],
   ['with a move of no seat', edited({ moves: [[9, 'undo']] }), 'damaged', /noSuchSeat/],

@@ -47,7 +47,7 @@ describe('the setup phase', () => {
 
 test.each([
   [undefined, 5, 'numPlayers'],
-  [{ epidemics: 7 }, 2, 'epidemics'],
+  [{ epidemics: 8 }, 2, 'epidemics'],
   [{ roles: ['medic'] }, 2, 'roles'],
   [{ roles: ['medic', 'medic'] }, 2, 'same role'],
   [{ roles: ['medic', 'contingency-planner'], edition: 1 }, 2, 'contingency-planner'],

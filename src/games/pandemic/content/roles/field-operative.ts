@@ -21,7 +21,7 @@ declare module '../../rules/facts' {
   }
 }
 
-export const SPECIMENS_TO_CURE = 3;
+const SPECIMENS_TO_CURE = 3;
 const CARDS_SPARED = 2;
 
 function addSpecimens(player: Player, color: Color, count: number): void {
