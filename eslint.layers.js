@@ -15,7 +15,7 @@ const RECORDS = [...ANY_GAME, 'src/records'];
 const NETWORK = ['bots/network'];
 const SEARCH = [...CORE, ...NETWORK, 'bots/search'];
 /** What every game's bots are made of. */
-const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'review', 'types.ts')];
+const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'partner', 'review', 'types.ts')];
 /** What it takes to seat a bot. */
 const SEATING = inFolder('bots', 'types.ts', 'index.ts', 'runner');
 const PROTOCOL = inFolder('src', 'protocol.ts', 'table-code.ts', 'names.ts', 'text-limits.ts');
@@ -67,7 +67,7 @@ export const LAYERS = [
   [['bots/network/**'], NETWORK],
   [['bots/search/**'], SEARCH],
   [
-    ['bots/team/**', 'bots/review/**'],
+    ['bots/team/**', 'bots/partner/**', 'bots/review/**'],
     [...BOT_PARTS, 'src/records'],
   ],
   [

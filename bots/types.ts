@@ -1,5 +1,6 @@
 import type { GameTypes, MatchMove, PlayView, Seat } from '../src/games/core';
 import type { Assignment, SayMove } from '../src/games/core/talk';
+import type { AnyPartnerGame } from './partner/types';
 import type { Reviewer } from './review/types';
 import type { Model, SearchSettings } from './search';
 import type { Due } from './team/due';
@@ -7,6 +8,9 @@ import type { Due } from './team/due';
 /** The bots that a table can seat. The first is the default. */
 export const BOT_LEVELS = ['expert', 'quick'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const isBotLevel = (name: string): name is BotLevel =>
+  BOT_LEVELS.some((level) => level === name);
 
 /** By seat. */
 export const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
@@ -123,4 +127,6 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   loadAi(): Promise<GameAi<T>>;
   /** Its weights are in `bots/<game>/weights.generated.json`. */
   loadLearnable(): Promise<Learnable>;
+  /** For the arena's `--partner`. */
+  loadPartner?(): Promise<AnyPartnerGame>;
 }

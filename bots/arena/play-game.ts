@@ -2,11 +2,15 @@ import { findGame } from '../../src/games';
 import { Match, type AnyMove, type AnyView, type Outcome, type Seat } from '../../src/games/core';
 import { englishTranslator } from '../../src/games/core/english';
 import { writeRecord, type RecordFile } from '../../src/records';
+import type { TalkResult } from '../partner/report';
 import { IllegalMove, playMatch } from '../runner';
 import { createBot } from './create-bot';
 
 /** A game takes a few hundred moves, so a bot that makes this many is in a loop. */
 const MOST_MOVES = 10_000;
+
+/** How the first seat plays, if it counts as a person's. */
+export const PARTNERS = ['scripted', 'following', 'ignoring'] as const;
 
 export interface GameSpec {
   game: string;
@@ -16,6 +20,8 @@ export interface GameSpec {
   seed: string;
   budget?: number;
   keepRecord: boolean;
+  partner?: (typeof PARTNERS)[number];
+  printsTalk?: boolean;
 }
 
 export interface GameResult {
@@ -25,6 +31,8 @@ export interface GameResult {
   turns: number;
   thinkingMs: number;
   record?: RecordFile;
+  /** At a table with a partner. */
+  talk?: TalkResult;
 }
 
 /** One game through the real rules, with random roles. */
@@ -36,13 +44,17 @@ export default async function playGame(spec: GameSpec, create = createBot): Prom
   const bots = await Promise.all(
     spec.bots.map((name, seat) => create(game, name, { seed: `${seed}/${seat}`, budget })),
   );
+  const table =
+    spec.partner && (await (await import('./partner-table')).seatPartner(game, match, spec, bots));
   const who = (seat: Seat) => `${spec.bots[seat]} in seat ${seat}`;
 
-  function onMove(seat: Seat, { name }: AnyMove) {
+  function onMove(seat: Seat, move: AnyMove) {
+    table?.options.onMove(seat, move);
     if (match.state._stateID <= MOST_MOVES) return;
-    throw new Error(`${who(seat)} is still playing ${name} after ${MOST_MOVES} moves.`);
+    throw new Error(`${who(seat)} is still playing ${move.name} after ${MOST_MOVES} moves.`);
   }
-  const { thinkingMs } = await playMatch(match, bots, { onMove }).catch((error) => {
+  const playing = playMatch(match, table?.bots ?? bots, { ...table?.options, onMove });
+  const { thinkingMs } = await playing.catch((error) => {
     if (!(error instanceof IllegalMove)) throw error;
     const why = game.words(englishTranslator(game), match.G).refusal(error.refusal);
     throw new Error(
@@ -52,5 +64,6 @@ export default async function playGame(spec: GameSpec, create = createBot): Prom
 
   const { result, turn } = match.G;
   const record = spec.keepRecord ? writeRecord(game, match) : undefined;
-  return { outcome: result!, ending: match.view(null), turns: turn, thinkingMs, record };
+  const talk = table?.finish();
+  return { outcome: result!, ending: match.view(null), turns: turn, thinkingMs, record, talk };
 }

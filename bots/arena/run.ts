@@ -10,7 +10,8 @@ export interface Tournament extends Omit<GameSpec, 'keepRecord'> {
   recordsFolder?: string;
   /** The bundled `worker.ts`. */
   workerFile: URL;
-  onGame(played: GameResult): void;
+  /** Games count from 1. */
+  onGame(played: GameResult, game: number): void;
 }
 
 /** Each game has a seed of its own, so the result does not depend on `jobs`. */
@@ -35,7 +36,7 @@ export async function runTournament(tournament: Tournament): Promise<Standings> 
       const number = String(index + 1).padStart(String(games).length, '0');
       await writeFile(join(recordsFolder, `game-${number}.json`), `${JSON.stringify(record)}\n`);
     }
-    onGame(played);
+    onGame(played, index + 1);
     return played;
   }
 

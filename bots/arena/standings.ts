@@ -1,3 +1,4 @@
+import { reportOn, type TalkReport } from '../partner/report';
 import type { GameResult } from './play-game';
 
 const Z_95 = 1.959964;
@@ -11,6 +12,8 @@ export interface Standings {
   turns: number;
   /** The bots' thinking time, by the clock. */
   msPerTurn: number;
+  /** At tables with a partner. */
+  talk?: TalkReport;
 }
 
 const rounded = (value: number) => Number(value.toFixed(4));
@@ -35,5 +38,7 @@ export function tally(played: GameResult[]): Standings {
   }
   const games = played.length;
   const interval = wilsonInterval(wins, games);
-  return { games, wins, interval, losses, turns, msPerTurn: rounded(thinkingMs / turns) };
+  const talks = played.flatMap(({ talk }) => talk ?? []);
+  const talk = talks.length > 0 ? { talk: reportOn(talks) } : {};
+  return { games, wins, interval, losses, turns, msPerTurn: rounded(thinkingMs / turns), ...talk };
 }

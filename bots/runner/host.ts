@@ -32,7 +32,7 @@ export class BotUnavailable extends Error {}
 /** What differs between the server, the browser and the arena. */
 export interface Host {
   /** Awaited before each step, so that other work gets its turn. */
-  beforeStep?(): Promise<void>;
+  beforeStep?(): void | Promise<void>;
   /** The bots' seats now, or none if they may not play. `signal` is aborted when the match changes. */
   read(signal: AbortSignal): BotSeat[] | Promise<BotSeat[]>;
   /** Called for a seat's first decision, and again after `Runner.dropPlans`. */

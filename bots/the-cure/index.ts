@@ -8,4 +8,5 @@ export const theCureBots: GameBots<TheCure> = {
   arenaFlags: [{ usage: '--difficulty <level>', help: 'introductory, standard or heroic' }],
   loadAi: async () => (await import('./ai')).ai,
   loadLearnable: async () => (await import('./model')).learnable,
+  loadPartner: async () => (await import('./partner')).partner,
 };

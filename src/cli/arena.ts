@@ -3,10 +3,12 @@ import { resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BUILT_IN_BOTS } from '../../bots/arena/create-bot';
+import { PARTNERS, type GameResult, type GameSpec } from '../../bots/arena/play-game';
 import { runTournament } from '../../bots/arena/run';
 import type { Standings } from '../../bots/arena/standings';
 import { GAME_BOTS } from '../../bots';
-import { BOT_LEVELS } from '../../bots/types';
+import { describeReport } from '../../bots/partner/report';
+import { BOT_LEVELS, isBotLevel } from '../../bots/types';
 import { findGame, GAMES } from '../games';
 import { parseSetup } from '../games/core';
 import { printable } from '../games/core/printable';
@@ -23,6 +25,8 @@ interface ArenaFlags {
   jobs: number;
   budget?: number;
   records?: string;
+  partner?: GameSpec['partner'];
+  talk?: boolean;
   json: boolean;
   /** The flags that set a game's options. */
   [option: string]: unknown;
@@ -69,10 +73,17 @@ function readTable(flags: ArenaFlags) {
   if (bot.length !== 1 && bot.length !== players) {
     throw new Error(`--bot names ${bot.length} bots for ${players} players.`);
   }
-  return { options, bots: bot.length === 1 ? Array<string>(players).fill(bot[0]) : bot };
+  const bots = bot.length === 1 ? Array<string>(players).fill(bot[0]) : bot;
+  if (flags.partner && !(isBotLevel(bots[0]) && bots.slice(1).some(isBotLevel))) {
+    throw new Error(
+      `--partner needs ${BOT_LEVELS.join(' or ')} in the first seat, and in another.`,
+    );
+  }
+  if (flags.talk && !flags.partner) throw new Error('Bots talk only beside a --partner.');
+  return { options, bots };
 }
 
-function describe({ games, wins, interval, losses, msPerTurn }: Standings): string {
+function describe({ games, wins, interval, losses, msPerTurn, talk }: Standings): string {
   const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
   const lost = Object.entries(losses).map(([reason, count]) => `${count} on ${reason}`);
   return [
@@ -80,23 +91,28 @@ function describe({ games, wins, interval, losses, msPerTurn }: Standings): stri
     `95% interval: ${interval.map(percent).join(' to ')}`,
     `Lost: ${lost.join(', ') || 'none'}`,
     `Thinking: ${msPerTurn.toFixed(1)} ms a turn`,
+    ...(talk ? [describeReport(talk)] : []),
   ].join('\n');
 }
 
 async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void> {
-  const { game, players, bot, games, seed, jobs, budget } = flags;
+  const { game, players, bot, games, seed, jobs, budget, partner, talk: printsTalk } = flags;
   const table = readTable(flags);
   const bar = new SingleBar({
     format: '{bar} {value}/{total} games, {wins} won, {eta_formatted} left',
     clearOnComplete: true,
   });
   let wins = 0;
-  bar.start(games, 0, { wins });
+  function onGame({ outcome, talk }: GameResult, number: number): void {
+    bar.increment({ wins: (wins += Number(outcome.won)) });
+    if (printsTalk) console.log([`Game ${number}`, ...talk!.transcript, ''].join('\n'));
+  }
+  if (!printsTalk) bar.start(games, 0, { wins });
   const cpuBefore = process.cpuUsage();
   const standings = await runTournament({
     ...table,
     ...{ game, games, jobs, budget, workerFile, seed: String(seed), recordsFolder: flags.records },
-    onGame: ({ outcome }) => bar.increment({ wins: (wins += Number(outcome.won)) }),
+    ...{ partner, printsTalk, onGame },
   }).finally(() => bar.stop());
 
   // Unlike the clock, processor time does not grow when the machine is busy.
@@ -107,6 +123,7 @@ async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void> {
     players,
     ...table.options,
     bot: bot.join(),
+    partner,
     seed,
     ...standings,
     cpuMsPerTurn,
@@ -136,6 +153,13 @@ export function arenaCommand(workerFile: URL) {
     .addOption(jobsOption())
     .option('--budget <iterations>', 'search iterations for one decision', wholeNumber(1))
     .option('--records <folder>', 'keep the record of each game here')
+    .addOption(
+      new Option(
+        '--partner <manner>',
+        'the first seat counts as a person, and what the bots say is checked: it makes requests by a script, or only follows the team plan, or ignores it',
+      ).choices(PARTNERS),
+    )
+    .addOption(new Option('--talk', 'with --partner: print each game’s talk').conflicts('json'))
     .option('--json', 'print one line of JSON', false)
     .action((flags: ArenaFlags, command: Command) =>
       runArena(flags, workerFile).catch((error: Error) => command.error(`error: ${error.message}`)),
