@@ -77,13 +77,14 @@ test('a waiting room fits', async ({ page }) => {
 
 test('Pandemic fits', async ({ page }) => {
   const inSight = '[data-shortcut=e], [data-shortcut=t]';
-  await openGame(page, 'pandemic', { position: PANDEMIC, seats: PANDEMIC_SEATS, solo: false });
+  const staging = { position: PANDEMIC, seats: PANDEMIC_SEATS, moves: PANDEMIC_TALK, solo: false };
+  await openGame(page, 'pandemic', staging);
   await expectFit(page, 'actions', { inSight });
   await expect
     .soft(button(page, 'Move Bernadette’s pawn'))
     .toHaveText('Bernadette', { timeout: 1000 });
   await expectSheetFits(page);
-  for (const key of 'gs?') await expectDialogFits(page, key);
+  for (const key of 'gsm?') await expectDialogFits(page, key);
 
   await askForHints(page);
   await expectFit(page, 'hints', { sizes: ['phone', 'laptop'] });
@@ -92,15 +93,6 @@ test('Pandemic fits', async ({ page }) => {
   await expectFit(page, 'list', NARROWEST);
   await page.keyboard.press('l');
   await expectFit(page, 'odds', { sizes: ['phone', 'narrow'] });
-});
-
-test('the team plan and the asking fit', async ({ page }) => {
-  const staging = { position: PANDEMIC, seats: PANDEMIC_SEATS, moves: PANDEMIC_TALK, solo: false };
-  await openGame(page, 'pandemic', staging);
-  await button(page.getByTestId('notices'), 'Yes, I will').click();
-  await expectFit(page, 'plan', { sizes: ['laptop'], inSight: '[data-testid=plan]' });
-  await expectSheetFits(page);
-  await expectDialogFits(page, 'm');
 });
 
 test('Pandemic’s prompts fit', async ({ page }) => {

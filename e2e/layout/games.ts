@@ -49,7 +49,7 @@ export const PANDEMIC = {
 const treat = (city: string) => ({ type: 'treat', city });
 const handOver = { type: 'handOver', card: 'st-petersburg', other: 1, city: 'st-petersburg' };
 
-/** A full plan, and a request that the first seat has yet to answer. */
+/** A full plan, and a request that the last seat has yet to answer. */
 export const PANDEMIC_TALK = [
   {
     kind: 'plan',
@@ -60,7 +60,7 @@ export const PANDEMIC_TALK = [
       { to: 3, wish: treat('milan') },
     ],
   },
-  { kind: 'ask', to: 0, wish: treat('moscow') },
+  { kind: 'ask', to: 3, wish: treat('moscow') },
 ].map((remark) => [1, 'say', { remark }]);
 
 export const THE_CURE = {

@@ -9,13 +9,15 @@ import {
   cityCards,
   colorsOf,
   EVENT,
+  eventNamed,
   EVENTS,
   holdsEvent,
   inputOfKind,
   isCity,
   isEventMove,
   cardPlayedBy,
-  legalMoves,
+  cardsForCure,
+  legalMovesWhere,
   mayMovePawn,
   numbersOf,
   zoneOf,
@@ -46,12 +48,15 @@ function builders(view: View, seats: Seat[], city: City): Seat[] {
   });
 }
 
+const isOnCity = (move: { name: string }) =>
+  inputOfKind(move, 'destination', 'city', 'infectionCard') !== undefined &&
+  eventNamed(move.name) !== undefined;
+
 /** The events that `holder` could play on a city. One that moves a pawn moves the asker's. */
 function eventsOn(view: View, asker: Seat, holder: Seat, city: City): Option[] {
-  if (!EVENTS.some((card) => holdsEvent(view.players[holder], card))) return [];
   // An event may be asked for at a moment when it has to wait.
   const atRest: View = { ...view, step: 'actions', request: null };
-  const wishes = legalMoves(atRest, holder)
+  const wishes = legalMovesWhere(atRest, holder, isOnCity)
     .filter(isEventMove)
     .flatMap((move) => {
       const { type, ...target } = suggestionOf(move);
@@ -142,7 +147,7 @@ function aboutPlayer(view: View, seat: Seat, to: Seat): Option[] {
 
   const alone = [
     ...colors.map((color): Wish<Pandemic> => {
-      const hasEnough = countOf(view, to, color) >= numbersOf(player).cardsToCure;
+      const hasEnough = countOf(view, to, color) >= cardsForCure(view, to, color);
       return { type: hasEnough ? 'cure' : 'collect', color };
     }),
     ...dangers.map((city) => ({ type: 'treat', city }) as const),
