@@ -86,8 +86,9 @@ export function playAhead<T extends GameTypes, State>(
     for (const task of [...open]) {
       const goal = parts.find((part) => part.task === task)?.goal;
       const shortfall = goal?.shortfall(after) ?? 0;
-      if (task.to === seat && shortfall === 0 && !future.partDoneIn.has(task))
-        future.partDoneIn.set(task, turn);
+      // A partner may finish the task before its own seat has a turn.
+      const isPartDone = task.to === seat ? shortfall === 0 : goal?.isDone(after);
+      if (isPartDone && !future.partDoneIn.has(task)) future.partDoneIn.set(task, turn);
       if (goal ? shortfall >= NEVER || goal.isDone(after) : task.to === seat) open.delete(task);
     }
     parts = parts.filter(({ task }) => open.has(task));

@@ -2,7 +2,7 @@
 import type { GameTypes, PlayView, Rules, Seat, Task } from '../../src/games/core';
 import type { Assignment, Reason, Verdict } from '../../src/games/core/talk';
 import type { Evaluator, Model, PlanSink, Random } from '../search';
-import type { Thinking } from '../types';
+import type { Hint, Thinking } from '../types';
 
 /** The shortfall of a plan that breaks a task, or puts it out of reach for good. */
 export const NEVER = 20;
@@ -56,8 +56,8 @@ export interface TeamGame<T extends GameTypes, State> {
   decisionOf(view: PlayView<T>): State;
   /** In step `actions`: the plan that does nothing more, or nothing but a sketch's `last` move. */
   endOfTurn(view: T['view'], last?: T['move'] | null): State;
-  /** The moves of a plan for `decisionOf(view)`, as a hint gives them. */
-  movesOf(view: PlayView<T>, after: State): T['move'][];
+  /** A plan for `decisionOf(view)`, as a hint gives it. */
+  hintOf(view: PlayView<T>, after: State): Omit<Hint<T>, 'chance'>;
 
   /**
    * `seat`'s part in anybody's task, measured from `start`: its own work, turning up for a partner,

@@ -1,5 +1,11 @@
 import type { GameTypes, PlayView, Seat, Task } from '../../src/games/core';
-import { conflict, MOST_DEEDS, type Assignment, type Wish } from '../../src/games/core/talk';
+import {
+  conflict,
+  isSameAssignment,
+  MOST_DEEDS,
+  type Assignment,
+  type Wish,
+} from '../../src/games/core/talk';
 import type { Thinking } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, likelyIn, playAhead } from './futures';
@@ -51,7 +57,13 @@ export function intentionsOf<T extends GameTypes, State>(
   const course = { start: game.positionOf(view), tasks, turns: view.players.length };
   const futures = futureSeeds(thinking).map((seed) => playAhead(adviser, course, seed).steps);
   const own = likelyTurnOf(adviser, futures, seat).filter(({ to }) => to === seat);
-  return fitting(game, view, seat, tasks, own)
+  // What it has promised comes first, even if that takes more than a turn.
+  const promised = tasks.filter(
+    (task) =>
+      task.to === seat && task.status === 'promised' && game.rules.tasks.roundsOf(task) < Infinity,
+  );
+  const more = own.filter((likely) => !promised.some((task) => isSameAssignment(task, likely)));
+  return [...promised, ...fitting(game, view, seat, tasks, more)]
     .map(({ wish }) => wish)
     .slice(0, MOST_DEEDS);
 }

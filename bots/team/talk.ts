@@ -7,9 +7,6 @@ const HINTS = 3;
 /** A smaller share of games won is not worth a person's attention. */
 export const WORTH_SUGGESTING = 0.01;
 
-/** A smaller gain in the score is no reason for anything. */
-export const LEAST_REASON = 0.005;
-
 /** Bots explain themselves only where a person listens. */
 export const isHeard = ({ people }: Thinking): boolean => Boolean(people?.length);
 

@@ -4,7 +4,7 @@ import type { Prospect, Sketch, Thinking, WhatIf } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, playAhead } from './futures';
 import { likelyTurnOf } from './intentions';
-import { standingTasks } from './standing';
+import { isBinding, standingTasks } from './standing';
 import { planWithTasks } from './turn';
 
 /** Compares a turn that was sketched from `view` with the best hint. */
@@ -17,7 +17,8 @@ export function whatIf<T extends GameTypes, State>(
   const { game, model } = adviser;
   const seats = view.players.length;
   const decision = game.decisionOf(view);
-  const tasks = standingTasks(view.talk, thinking.people ?? []);
+  const { people = [view.current] } = thinking;
+  const tasks = standingTasks(view.talk, people);
 
   function repliesTo(start: State): Prospect<T>['replies'] {
     if (model.status(start) !== ONGOING) return [];
@@ -30,7 +31,8 @@ export function whatIf<T extends GameTypes, State>(
     });
   }
 
-  const [hint] = planWithTasks({ adviser, ranker: adviser, view, thinking }, decision).choices;
+  const planning = { adviser, ranker: adviser, view, thinking: { ...thinking, people } };
+  const [hint] = planWithTasks(planning, decision, (task) => !isBinding(task, people)).choices;
   const sketch = game.endOfTurn(sketched.view, sketched.last);
   const paired = adviser.compare(hint.after, [sketch], thinking, 1);
   // The hint keeps the chance that its panel shows, so the sketch's is told by its distance from that.
@@ -41,7 +43,7 @@ export function whatIf<T extends GameTypes, State>(
   return {
     sketch: { chance, replies: repliesTo(sketch) },
     hint: {
-      moves: game.movesOf(view, hint.after),
+      ...game.hintOf(view, hint.after),
       chance: hint.chance!,
       replies: repliesTo(hint.after),
     },

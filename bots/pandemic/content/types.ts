@@ -15,6 +15,8 @@ export type Danger = (position: Position, city: number) => number;
 /** Where the jobs at the end of a journey are listed. */
 export interface JobSink {
   add(errand: Errand): void;
+  /** Whether a goal is about the city. */
+  isSubject?(city: number): boolean;
   /** Of a mask of cards of one color, those that are worth trying in another hand. */
   worthPassing(position: Position, color: number, cards: number): number;
 }
@@ -43,7 +45,7 @@ export interface MoveBot {
   listJobs?(position: Position, journey: Errand, list: JobSink): void;
   /** For a move whose inputs are lists: the real move that the bot's own three numbers stand for. */
   moveFor?(position: Position, first: number, second: number, third: number): Move;
-  /** How a bot's explanation tells of the move. An event is otherwise just "played". */
+  /** How a bot's explanation tells of a role's move. */
   deed?(move: Move): PandemicTopics['deed'];
 }
 

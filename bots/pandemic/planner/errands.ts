@@ -149,7 +149,7 @@ export class ErrandList implements ErrandSink {
     return first | (cards & this.subjects[color]);
   }
 
-  private isSubject(city: number): boolean {
+  isSubject(city: number): boolean {
     return (this.subjects[SUIT[city]] & BIT[city]) !== 0;
   }
 

@@ -31,7 +31,8 @@ export function listJobs(
       if (canCure(position, seat, color, fare)) list.add(journey | doing(Job.Cure, color));
     }
   } else if (buildsForFree(position, seat) || (city !== fare && holds(position, seat, city))) {
-    if (gap > 1 || hasSet(position, seat)) list.add(journey | doing(Job.Build));
+    if (gap > 1 || hasSet(position, seat) || list.isSubject?.(city))
+      list.add(journey | doing(Job.Build));
   }
 
   for (let other = 0; other < position[At.Seats]; other++) {

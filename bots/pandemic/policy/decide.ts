@@ -1,19 +1,24 @@
-import type { Seat } from '../../../src/games/core';
+import type { Seat, Task } from '../../../src/games/core';
 import {
   cardPlayedBy,
   consentNeededFrom,
   holdsEvent,
   isEventMove,
   type Move,
+  type Pandemic,
   type View,
 } from '../../../src/games/pandemic/rules';
 import { Shortlist } from '../../search';
-import type { Thinking } from '../../types';
+import { NEVER } from '../../team/game';
+import { keepTasks, type Judge, type Kept } from '../../team/keep-tasks';
+import { standingTasks } from '../../team/standing';
+import { judgeFor, planWithTasks, type Planning } from '../../team/turn';
 import type { FollowUpOption } from '../content/types';
+import { mayAnswerCure } from '../model/cure';
 import { decisionOf } from '../model/from-view';
 import { At, type Position } from '../model/layout';
-import { mayAnswerCure } from '../model/cure';
 import { movesOf } from '../model/perform';
+import { isAgainst } from '../talk/breaches';
 import {
   discardOptions,
   followUpOptions,
@@ -28,21 +33,37 @@ export interface Choice extends RatedPlan {
   moves: Move[];
 }
 
-export interface Question {
-  view: View;
+export interface Question extends Planning<Pandemic, Position> {
+  ranker: Ranker;
   seat: Seat;
-  thinking: Thinking;
 }
+
+interface Weighed {
+  /** The position that the choices start from. */
+  decision: Position;
+  /** Whether they are plans for a turn: the seat's own, or the next seat's with a lent event. */
+  isTurn: boolean;
+  choices: Choice[];
+}
+
+export type Decided = Weighed & Kept<Pandemic, Choice>;
 
 const PASS: Move = { name: 'pass' };
 const PLANS_IN_PREVIEW = 2;
 
+export const tasksIn = ({ view, thinking }: Question): Task<Pandemic>[] =>
+  standingTasks(view.talk, thinking.people ?? []);
+
 /** A turn's moves, up to the first that needs consent, overfills a hand or may open a window. */
-function turnMoves({ view, seat }: Question, decision: Position, plan: Position): Move[] {
-  const moves = movesOf(decision, plan);
+export function turnMoves(
+  view: View,
+  decision: Position,
+  plan: Position,
+  moves = movesOf(decision, plan),
+): Move[] {
   const last = moves.findIndex(
     (move, index) =>
-      consentNeededFrom(view, seat, move) !== null ||
+      consentNeededFrom(view, view.current, move) !== null ||
       moves[index + 1]?.name === 'discard' ||
       (move.name === 'cure' && mayAnswerCure(decision, plan)),
   );
@@ -50,21 +71,11 @@ function turnMoves({ view, seat }: Question, decision: Position, plan: Position)
   return plan[At.Status] ? moves : [...moves, { name: 'endActions' }];
 }
 
-export function planTurn(ranker: Ranker, question: Question, extra?: Position[]): Choice[] {
-  const decision = decisionOf(question.view, question.seat);
-  return ranker
-    .planTurn(decision, question.thinking, extra)
-    .map((plan) => ({ ...plan, moves: turnMoves(question, decision, plan.after) }));
-}
-
 /** The next seat's best turns, each with the event of `seat`'s that opens it, or else a pass. */
-export function lendEvent(
-  ranker: Ranker,
-  { view, seat, thinking }: Question,
-  decision: Position,
-): Choice[] {
-  const turn = nextTurnWithEventsOf(decision, seat);
-  if (!turn) return [];
+export function lendEvent(question: Question, position: Position): Weighed | null {
+  const { ranker, view, seat } = question;
+  const turn = nextTurnWithEventsOf(position, seat);
+  if (!turn) return null;
   const opening = (plan: Position): Move => {
     const [move] = movesOf(turn, plan);
     const lent = move && isEventMove(move) && holdsEvent(view.players[seat], cardPlayedBy(move));
@@ -73,14 +84,17 @@ export function lendEvent(
   // Planning without search rules out most events, so the search runs only for a promising one.
   const preview = new Shortlist(ranker.model, PLANS_IN_PREVIEW);
   ranker.model.plan(turn, ranker.evaluate, preview);
-  if (preview.kept.every((plan) => opening(plan) === PASS)) return [];
-  return ranker.planTurn(turn, thinking).map((plan) => ({ ...plan, moves: [opening(plan.after)] }));
+  if (preview.kept.every((plan) => opening(plan) === PASS)) return null;
+  const choices = planWithTasks(question, turn).choices.map((plan) => ({
+    ...plan,
+    moves: [opening(plan.after)],
+  }));
+  return { decision: turn, isTurn: true, choices };
 }
 
 /** Ranks options that each hold one move, or none for a pass. */
 export function weighOptions(
-  ranker: Ranker,
-  thinking: Thinking,
+  { ranker, thinking }: Question,
   decision: Position,
   options: Position[],
 ): Choice[] {
@@ -90,7 +104,7 @@ export function weighOptions(
   });
 }
 
-function weighFollowUps(ranker: Ranker, thinking: Thinking, options: FollowUpOption[]): Choice[] {
+function weighFollowUps({ ranker, thinking }: Question, options: FollowUpOption[]): Choice[] {
   // A ranker returns copies, so each is matched to its option by content.
   const moveTo = (copy: Position) =>
     options.find(({ after }) => after.every((value, at) => value === copy[at]))!.move;
@@ -98,18 +112,37 @@ function weighFollowUps(ranker: Ranker, thinking: Thinking, options: FollowUpOpt
   return ranker.choose(afters, thinking).map((plan) => ({ ...plan, moves: [moveTo(plan.after)] }));
 }
 
-/** The choices of a seat that the game is waiting for, best first. Consent is not among them. */
-export function weighChoices(ranker: Ranker, question: Question): Choice[] {
-  const { view, seat, thinking } = question;
-  if (view.step === 'actions') return planTurn(ranker, question);
-
-  const decision = decisionOf(view, seat);
+function weighBetweenTurns(question: Question, decision: Position): Weighed {
+  const { view, seat } = question;
+  const weighed = (choices: Choice[]) => ({ decision, isTurn: false, choices });
   const followUps = followUpOptions(view, decision);
-  if (followUps) return weighFollowUps(ranker, thinking, followUps);
+  if (followUps) return weighed(weighFollowUps(question, followUps));
+  if (view.step === 'discard')
+    return weighed(weighOptions(question, decision, discardOptions(decision, seat)));
+  const loan = isLastWindow(decision) && lendEvent(question, decision);
+  const isFree = ({ moves: [move] }: Choice) =>
+    !tasksIn(question).some((task) => isAgainst(view, task, seat, move));
+  if (loan && loan.choices.some(isFree)) return loan;
+  return weighed(weighOptions(question, decision, windowOptions(decision, seat)));
+}
 
-  const isDiscard = view.step === 'discard';
-  const loans = !isDiscard && isLastWindow(decision) ? lendEvent(ranker, question, decision) : [];
-  if (loans.length > 0) return loans;
-  const options = (isDiscard ? discardOptions : windowOptions)(decision, seat);
-  return weighOptions(ranker, thinking, decision, options);
+/** The choices of a seat that the game is waiting for, with the one to make first. Consent is not among them. */
+export function decide(question: Question, mayDrop?: Judge<Choice>['mayDrop']): Decided {
+  const { view, seat } = question;
+  const decision = decisionOf(view, seat);
+  if (view.step === 'actions') {
+    const kept = planWithTasks(question, decision, mayDrop);
+    const choices = kept.choices.map((plan) => ({
+      ...plan,
+      moves: turnMoves(view, decision, plan.after),
+    }));
+    return { ...kept, choices, decision, isTurn: true };
+  }
+  const weighed = weighBetweenTurns(question, decision);
+  const duties = tasksIn(question).map((task) => ({
+    task,
+    shortfall: ({ moves: [move] }: Choice) => (isAgainst(view, task, seat, move) ? NEVER : 0),
+  }));
+  const judge = { ...judgeFor(question), mayDrop };
+  return { ...weighed, ...keepTasks<Pandemic, Choice>(weighed.choices, duties, judge) };
 }

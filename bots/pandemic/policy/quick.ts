@@ -24,10 +24,10 @@ export function quickRanker(): Ranker {
       const own = plans.kept.map((after) => rate(after));
       return [...own, ...extra.map(rate)].sort(byValue);
     },
-    // Habit comes first. The options that score no better follow, in case a wish rules out the first.
+    // Habit comes first. The others follow, in case a promise rules it out.
     choose(options) {
-      const rated = options.map((option) => rate(option));
-      return rated.filter(({ value }) => value <= rated[0].value).sort(byValue);
+      const [habit, ...others] = options.map((option) => rate(option));
+      return [habit, ...others.sort(byValue)];
     },
   };
 }

@@ -1,16 +1,90 @@
-import type { Pandemic } from '../../../src/games/pandemic/rules';
+import type { PlayView, Seat, Task } from '../../../src/games/core';
+import { isEventMove, type Move, type Pandemic } from '../../../src/games/pandemic/rules';
+import { NEVER } from '../../team/game';
+import { partsOf } from '../../team/goals';
 import { winChanceOf } from '../../team/ranker';
+import { isBinding, standingTasks } from '../../team/standing';
 import { bestHints } from '../../team/talk';
+import { planWithTasks } from '../../team/turn';
 import type { Hint } from '../../types';
-import { weighChoices, type Question } from '../policy/decide';
-import type { Ranker } from '../policy/ranker';
+import { numberOf } from '../model/cards';
+import { positionOf } from '../model/from-view';
+import { At, NONE, type Position } from '../model/layout';
+import { movesOf } from '../model/perform';
+import { holderOf } from '../model/position';
+import { decide, tasksIn, turnMoves, type Question } from '../policy/decide';
+import { isAgainst, sparingCure } from './breaches';
+import { wishToPlay } from './event-move';
+import { viewAfter } from './preview';
 
-/** The best plans that differ in their moves. The turn is left open, so that the moves can be undone. */
-export function hintsFor(ranker: Ranker, question: Question): Hint<Pandemic>[] {
-  if (question.view.step === 'consent') return [];
-  const hints = weighChoices(ranker, question).map((choice) => {
-    const actions = choice.moves.filter(({ name }) => name !== 'endActions');
-    return { moves: actions.length > 0 ? actions : choice.moves, chance: winChanceOf(choice) };
-  });
-  return bestHints<Pandemic>(hints);
+/** The mover's decision, in which a turn may open with the event of any seat that has not declined. */
+export function teamDecisionOf(view: PlayView<Pandemic>): Position {
+  const decision = positionOf(view);
+  decision[At.OffLimits] &= ~(1 << view.current);
+  decision[At.Spenders] &= ~decision[At.OffLimits];
+  return decision;
+}
+
+function favorIn(decision: Position, seat: Seat, [move]: Move[]): Hint<Pandemic>['favor'] {
+  if (!move || !isEventMove(move)) return undefined;
+  const wish = wishToPlay(move);
+  const to = holderOf(decision, numberOf(wish.card));
+  return to === seat || to === NONE ? undefined : { to, wish, at: 0, move };
+}
+
+/** The moves of a plan for `teamDecisionOf(view)`. The turn is left open, so that they can be undone. */
+export function hintOf(view: PlayView<Pandemic>, after: Position): Omit<Hint<Pandemic>, 'chance'> {
+  const seat = view.current;
+  const decision = teamDecisionOf(view);
+  const planned = movesOf(decision, after);
+  const favor = favorIn(decision, seat, planned);
+  const own = turnMoves(view, decision, after, planned.slice(favor ? 1 : 0));
+  const tasks = standingTasks(view.talk, []);
+  const moves: Move[] = [];
+  for (const move of own.filter(({ name }) => name !== 'endActions')) {
+    const made =
+      move.name === 'cure' && tasks.length > 0 ? sparingCure(reached(), tasks, seat, move) : move;
+    moves.push(made);
+    if (made !== move) break;
+  }
+  return { moves: moves.length > 0 ? moves : [{ name: 'endActions' }], ...(favor && { favor }) };
+
+  function reached() {
+    const unasked = { ...view, rules: { ...view.rules, consent: 'assume' as const } };
+    const start = favor ? viewAfter(unasked, favor.to, favor.move, seat) : unasked;
+    return moves.reduce((now, move) => viewAfter(now, seat, move), start);
+  }
+}
+
+function turnHints(question: Question, isAgreed: (task: Task) => boolean): Hint<Pandemic>[] {
+  const { adviser, view, seat } = question;
+  const decision = teamDecisionOf(view);
+  const { choices } = planWithTasks(question, decision, (task) => !isAgreed(task));
+  const parts = partsOf(adviser.game, tasksIn(question).filter(isAgreed), seat, decision);
+  return choices
+    .filter(
+      ({ after }, rank) => rank === 0 || parts.every(({ goal }) => goal.shortfall(after) < NEVER),
+    )
+    .map((choice) => ({ ...hintOf(view, choice.after), chance: winChanceOf(choice) }));
+}
+
+function otherHints(question: Question, isAgreed: (task: Task) => boolean): Hint<Pandemic>[] {
+  const { view, seat } = question;
+  const agreed = tasksIn(question).filter(isAgreed);
+  return decide(question, (task) => !isAgreed(task))
+    .choices.filter(
+      ({ moves: [move] }, rank) =>
+        rank === 0 || !agreed.some((task) => isAgainst(view, task, seat, move)),
+    )
+    .map((choice) => ({ moves: choice.moves, chance: winChanceOf(choice) }));
+}
+
+/** The best plans that differ in their moves. The first keeps to the agreements, and none breaks one. */
+export function hintsFor(question: Question): Hint<Pandemic>[] {
+  const { view, seat, thinking } = question;
+  if (view.step === 'consent') return [];
+  const people = thinking.people ?? [seat];
+  const asked = { ...question, thinking: { ...thinking, people } };
+  const isAgreed = (task: Task) => isBinding(task, people);
+  return bestHints((view.step === 'actions' ? turnHints : otherHints)(asked, isAgreed));
 }

@@ -1,164 +1,155 @@
+import { say } from '../../../src/games/core';
 import { ai } from '../ai';
-import { answerOf, BLUE, CURED_BUT_BLUE, midGame, playAnswer, player } from '../testing/positions';
+import { BLUE, CURED_BUT_BLUE, midGame, player } from '../testing/positions';
+import { Table } from '../testing/table';
 import { TestMatch } from '../testing/test-match';
-import { deedsOf } from './deeds';
 
-const expert = ai.policy('expert');
-const WITH_PERSON = { people: [1] };
-
-const remarkIn = (moves, kind) => moves.find(({ remark }) => remark?.kind === kind)?.remark;
+const person = (hand, rest) => player('scientist', hand, rest);
 const withoutTalk = (moves) => moves.filter(({ name }) => name !== 'say');
+const botsTurn = (bot, parts, other = person()) =>
+  new Table({ players: [other, bot], current: 1, ...parts });
 
 describe('explanations', () => {
   test('talking changes no choice, and is left out when nobody listens', () => {
+    const expert = ai.policy('expert');
     const match = TestMatch.dealt(11, 3);
+    let remarks = 0;
     while (match.G.turn < 10 && !match.G.result) {
-      const { step } = match.G;
-      const aloud = match
-        .fork()
-        .ask(expert, { budget: 4, people: [(match.G.waitingFor[0] + 1) % 3] });
+      const people = [(match.G.waitingFor[0] + 1) % 3];
+      const aloud = match.fork().ask(expert, { budget: 4, people });
       expect(match.ask(expert, { budget: 4 })).toEqual(withoutTalk(aloud));
-      if (step === 'actions' && aloud.length > 1) expect(remarkIn(aloud, 'explain')).toBeDefined();
+      remarks += aloud.length - withoutTalk(aloud).length;
     }
+    expect(remarks).toBeGreaterThan(2);
   });
 
-  test('names the city that it saved, with the chances from its search', () => {
-    const match = midGame({
-      players: [player('medic'), player('scientist')],
+  test('a treatment is told just after it, beside the best plan without it', () => {
+    const table = botsTurn(player('medic'), {
       cubes: { paris: { blue: 3 } },
       infections: ['paris', 'lima'],
       outbreaks: 7,
       stations: ['atlanta', 'essen'],
     });
-    const { deeds, reason, chance, runnerUp } = remarkIn(
-      playAnswer(expert, match, WITH_PERSON),
-      'explain',
-    );
-    expect(deeds).toContainEqual({ type: 'treated', cards: ['paris'] });
-    expect(reason).toEqual({ type: 'outbreakRisk', city: 'paris' });
-    expect(chance).toBeGreaterThanOrEqual(runnerUp);
+    const moves = table.step();
+    const { remark } = moves[moves.findIndex(({ name }) => name === 'treat') + 1];
+    expect(remark).toMatchObject({
+      deeds: [{ type: 'treated', cards: ['paris'] }],
+      reason: { type: 'drawable', city: 'paris', count: 3, was: true },
+    });
+    expect(remark.chance).toBeGreaterThan(remark.runnerUp);
+    expect(remark.instead ?? []).not.toContainEqual(remark.deeds[0]);
   });
 
-  test('hopes for the cure that its next turn would find', () => {
-    const players = [player('medic', BLUE, { city: 'lima' }), player('scientist')];
-    const match = midGame({ players, actionsLeft: 1, cures: CURED_BUT_BLUE });
-    const { hope } = remarkIn(playAnswer(expert, match, WITH_PERSON), 'explain');
-    expect(hope).toMatchObject({ type: 'cure', color: 'blue' });
+  test('"because you asked" is said only of what was asked', () => {
+    const table = botsTurn(player('medic'), {
+      cubes: { chicago: { blue: 3 }, montreal: { blue: 1 }, 'mexico-city': { yellow: 3 } },
+      outbreaks: 7,
+      infections: ['chicago', 'lima'],
+    });
+    table.agree(1, { type: 'treat', city: 'montreal' }, { firm: true });
+    table.step();
+    const told = table.remarks('explain').map(({ deeds, reason }) => [deeds, reason.type]);
+    expect(told).toHaveLength(2);
+    expect(told).toContainEqual([[{ type: 'treated', cards: ['montreal'] }], 'asked']);
+    expect(told).toContainEqual([[{ type: 'treated', cards: ['chicago'] }], 'drawable']);
   });
 
-  test('deeds leave out the journeys between them', () => {
-    const view = midGame({ players: [player('dispatcher'), player('medic')] }).view(0);
-    const moves = [
-      { name: 'drive', to: 'miami' },
-      { name: 'treat', color: 'yellow' },
-      { name: 'drive', to: 'chicago', pawn: 1 },
-      { name: 'drive', to: 'bogota' },
-    ];
-    expect(deedsOf(view, 0, moves)).toEqual([
-      { type: 'treated', cards: ['miami'] },
-      { type: 'escorted', pawn: 1, city: 'chicago' },
-      { type: 'moved', city: 'bogota' },
+  test('a cure that eradicates says both', () => {
+    const table = botsTurn(player('medic', BLUE));
+    table.step();
+    expect(table.remarks('explain')[0]).toMatchObject({
+      deeds: [
+        { type: 'cured', color: 'blue' },
+        { type: 'eradicated', color: 'blue' },
+      ],
+      reason: { type: 'gone', color: 'blue' },
+    });
+  });
+
+  test('a request for a card says what the card would bring', () => {
+    const table = botsTurn(player('medic', BLUE.slice(1)), {}, person(['atlanta']));
+    expect(table.step()).toMatchObject([
+      { name: 'take', card: 'atlanta' },
+      {
+        remark: { kind: 'justify', to: 0, reason: { type: 'wouldHold', color: 'blue', count: 5 } },
+      },
     ]);
   });
 });
 
-describe.each(['quick', 'expert'])('wishes put to %s', (level) => {
-  const policy = ai.policy(level);
-
-  function ask(wish, parts = {}) {
-    const players = [player('medic', ['atlanta']), player('scientist')];
-    const match = midGame({ players, cures: { red: 'cured', black: 'cured' }, ...parts });
-    expect(match.play(1, { name: 'say', remark: { kind: 'ask', to: 0, wish } })).toBeNull();
-    const moves = playAnswer(policy, match, WITH_PERSON);
-    return { G: match.G, moves, answer: remarkIn(moves, 'answer') };
-  }
-
-  test('meets where it is asked to', () => {
-    const { G, answer } = ask({ type: 'meet', city: 'lima' });
-    expect(answer.verdict).toBe('granted');
-    expect(G.players[0].city).toBe('lima');
-    expect(G.talk.wishes).toEqual([]);
+describe('the team plan', () => {
+  test('has the key deeds of the person who is up, a collector and a cover, and stays as it is', () => {
+    const table = new Table({
+      players: [
+        person(BLUE.slice(1), { city: 'miami' }),
+        player('medic', ['tokyo', 'seoul', 'osaka', 'taipei'], { city: 'delhi' }),
+      ],
+      cubes: { kolkata: { black: 3 } },
+      infectionDiscard: ['kolkata'],
+      epidemics: 1,
+    });
+    const { add } = table.talk(1);
+    expect(add).toContainEqual({ to: 0, wish: { type: 'cure', color: 'blue' } });
+    expect(add).toContainEqual({ to: 1, wish: { type: 'collect', color: 'red' } });
+    expect(add).toContainEqual({ to: 1, wish: { type: 'treat', city: 'kolkata' } });
+    table.play(0, say({ kind: 'plan', add: [{ to: 0, wish: { type: 'keep', color: 'black' } }] }));
+    table.talk(1);
+    expect(table.endings).toEqual([]);
   });
 
-  test('sets out for a meeting that is more than a turn away', () => {
-    const { G, answer } = ask(
-      { type: 'meet', city: 'santiago' },
-      { players: [player('medic'), player('scientist')], actionsLeft: 3 },
-    );
-    expect(answer.verdict).toBe('underway');
-    expect(G.players[0].city).toBe('lima');
-    expect(G.talk.wishes).toHaveLength(1);
-  });
-
-  test('treats the city that it is asked to', () => {
-    const { G, answer } = ask(
-      { type: 'treat', city: 'bogota' },
-      { cubes: { bogota: { yellow: 1 } } },
-    );
-    expect(answer.verdict).toBe('granted');
-    expect(G.cubes.bogota).toBeUndefined();
-  });
-
-  test('hands over a card, even one of a cured color', () => {
-    const { G, answer } = ask({ type: 'give', card: 'atlanta' }, { cures: { blue: 'cured' } });
-    expect(answer.verdict).toBe('granted');
-    expect(G.players[1].hand).toContain('atlanta');
-  });
-
-  test('keeps a color that it would have flown away', () => {
-    const parts = {
-      players: [player('medic', ['tokyo', 'cairo']), player('scientist')],
-      cubes: { tokyo: { red: 1 } },
+  test('names a new collector with the reason, but leaves a person’s own intention alone', () => {
+    const endingsWith = (author) => {
+      const table = new Table({
+        players: [person(['lima']), player('medic', ['miami', 'lagos', 'bogota'])],
+      });
+      const add = [{ to: 0, wish: { type: 'collect', color: 'yellow' } }];
+      table.play(author, say({ kind: 'plan', add }));
+      table.talk(1);
+      return table.endings;
     };
-    const { G, answer } = ask(
-      { type: 'keep', color: 'red' },
-      { ...parts, cures: { blue: 'cured', yellow: 'cured' } },
-    );
-    expect(answer.verdict).toBe('underway');
-    expect(G.players[0].hand).toContain('tokyo');
-  });
-
-  test('says what a dear wish would cost, and plays its own plan', () => {
-    const players = [player('medic', BLUE, { city: 'mexico-city' }), player('scientist')];
-    const { moves, answer } = ask(
-      { type: 'meet', city: 'kolkata' },
-      { players, cures: CURED_BUT_BLUE, outbreaks: 7, playerDeck: ['osaka', 'lima'] },
-    );
-    expect(answer.verdict).toBe('tooCostly');
-    expect(answer.cost).toBeGreaterThan(0.03);
-    expect(moves.map(({ name }) => name)).toContain('cure');
-  });
-
-  test.each([
-    { type: 'give', card: 'lima' },
-    { type: 'treat', city: 'lima' },
-  ])('says that %j cannot be done', (wish) => {
-    expect(ask(wish).answer.verdict).toBe('impossible');
+    expect(endingsWith(1)).toMatchObject([
+      { cause: 'better', reason: { type: 'holds', other: 1, color: 'yellow', count: 3 } },
+    ]);
+    expect(endingsWith(0)).toEqual([]);
   });
 });
 
 describe('suggestions', () => {
-  test('asks a person for One Quiet Night before the last outbreak', () => {
-    const match = midGame({
-      players: [player('scientist'), player('researcher', ['one-quiet-night'], { city: 'delhi' })],
-      outbreaks: 7,
-      cubes: { kolkata: { black: 3 } },
-      infections: ['kolkata', 'lima'],
-    });
-    const remark = remarkIn(playAnswer(expert, match, WITH_PERSON), 'suggest');
-    expect(remark).toMatchObject({ to: 1, suggestion: { type: 'oneQuietNight' } });
+  const holder = player('researcher', ['one-quiet-night'], { city: 'delhi' });
+  const danger = {
+    outbreaks: 7,
+    cubes: { kolkata: { black: 3 } },
+    infections: ['kolkata', 'lima'],
+  };
+  const onShow = ({ G }) => G.talk.remarks.filter(({ remark }) => remark.kind === 'suggest');
+
+  test('ask a person for One Quiet Night before the last outbreak', () => {
+    const table = botsTurn(player('scientist'), danger, holder);
+    table.step();
+    expect(onShow(table)).toMatchObject([
+      { remark: { to: 0, suggestion: { type: 'oneQuietNight' } } },
+    ]);
   });
 
-  test('says nothing of an event that would be wasted', () => {
-    const players = [player('scientist'), player('researcher', ['one-quiet-night'])];
-    expect(
-      remarkIn(answerOf(expert, midGame({ players }), WITH_PERSON), 'suggest'),
-    ).toBeUndefined();
+  test('are taken off the board once an infection card has been drawn', () => {
+    const parts = { ...danger, infections: ['lima', 'kolkata'] };
+    const table = botsTurn(player('scientist'), parts, holder);
+    table.step();
+    expect(onShow(table)).toHaveLength(1);
+    table.play(0, { name: 'pass' });
+    expect(onShow(table)).toEqual([]);
+  });
+
+  test('leave out an event that would be wasted', () => {
+    const table = botsTurn(player('scientist'), {}, holder);
+    table.step();
+    expect(table.remarks('suggest')).toEqual([]);
   });
 });
 
 describe('hints', () => {
-  const hintsAt = (match) => ai.hints(match.view(0), 0, { seed: 1, budget: 12 });
+  const thinking = { seed: 1, budget: 12 };
+  const hintsAt = (match) => ai.hints(match.view(0), 0, thinking);
 
   test('are three different legal plans, best first, that leave the turn open', () => {
     const parts = {
@@ -180,5 +171,33 @@ describe('hints', () => {
   test('a winning plan is certain', () => {
     const players = [player('medic', BLUE), player('scientist')];
     expect(hintsAt(midGame({ players, cures: CURED_BUT_BLUE }))[0].chance).toBe(1);
+  });
+
+  test('may open with a teammate’s event, which its holder plays when asked', () => {
+    const table = new Table({
+      players: [person(BLUE, { city: 'kolkata' }), player('medic', ['government-grant'])],
+      cures: CURED_BUT_BLUE,
+      actionsLeft: 1,
+    });
+    const view = table.match.view(0);
+    const [hint] = hintsAt(table.match);
+    expect(hint.favor).toMatchObject({ to: 1, at: 0, wish: { type: 'play', city: 'kolkata' } });
+    expect(ai.whatIf(view, { view, last: null }, thinking).hint).toMatchObject(hint);
+    expect(table.ask(1, hint.favor.wish).verdict).toBe('granted');
+    table.play(0, ...hint.moves);
+    expect(table.G.result.won).toBe(true);
+  });
+
+  test('keep to the viewer’s own intentions', () => {
+    const table = new Table({
+      players: [player('medic', ['tokyo']), player('scientist')],
+      cubes: { tokyo: { red: 3 }, seoul: { red: 3 } },
+      infections: ['tokyo', 'seoul'],
+      cures: CURED_BUT_BLUE,
+    });
+    const flies = () => JSON.stringify(hintsAt(table.match)).includes('Flight');
+    expect(flies()).toBe(true);
+    table.play(0, say({ kind: 'plan', add: [{ to: 0, wish: { type: 'save', card: 'tokyo' } }] }));
+    expect(flies()).toBe(false);
   });
 });

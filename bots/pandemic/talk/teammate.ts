@@ -1,103 +1,91 @@
-import type { MatchMove, PlayView, Seat } from '../../../src/games/core';
-import type { Remark } from '../../../src/games/core/talk';
-import {
-  CITY,
-  isCity,
-  isSecretlyAwaited,
-  isWindow,
-  numbersOf,
-  type Move,
-  type Pandemic,
-  type View,
-} from '../../../src/games/pandemic/rules';
-import { isHeard, say } from '../../team/talk';
-import { SMALL_COST, type OpenWish } from '../../team/wishes';
-import { decisionOf } from '../model/from-view';
-import { weighChoices, type Choice, type Question } from '../policy/decide';
-import type { Ranker } from '../policy/ranker';
-import { deedsOf } from './deeds';
-import { hopeAfter } from './hope';
-import { reasonFor } from './reason';
+import { say, type MatchMove, type Seat, type Task } from '../../../src/games/core';
+import { isSameAssignment, type RemarkOf } from '../../../src/games/core/talk';
+import { cardAskedFor, type Move, type Pandemic } from '../../../src/games/pandemic/rules';
+import { isHeard } from '../../team/talk';
+import { decide, tasksIn, type Decided, type Question } from '../policy/decide';
+import { isAgainst, sparingCure, spendsStake } from './breaches';
+import { explain, whyDropped, type Course } from './explain';
+import { hasUntoldCards, inPublic, viewAfter } from './preview';
 import { suggestEvent } from './suggest';
-import { weighWish } from './wishes';
 
-interface TableQuestion extends Question {
-  view: PlayView<Pandemic>;
-}
+type Drop = RemarkOf<'drop', Pandemic>;
 
-const endsTurn = (moves: Move[]) => moves.at(-1)?.name === 'endActions';
+/** These hand the game to chance, and are no deeds. */
+const endsPlay = ({ name }: Move) => name === 'endActions' || name === 'pass';
 
-function explain(
-  ranker: Ranker,
-  { view, seat }: Question,
-  [chosen, runnerUp]: Choice[],
-  askedBy: number | null,
-): Remark<Pandemic> | null {
-  const { moves, after } = chosen;
-  // The earlier part of a turn that was cut short has had its explanation.
-  const hasActed = view.actionsLeft < numbersOf(view.players[seat]).actions;
-  if (moves.length === 1 && endsTurn(moves) && hasActed) return null;
-  return {
-    kind: 'explain',
-    deeds: deedsOf(view, seat, moves),
-    reason:
-      askedBy === null
-        ? reasonFor(decisionOf(view, seat), after)
-        : { type: 'asked', other: askedBy },
-    hope: hopeAfter(ranker, after),
-    chance: chosen.chance,
-    runnerUp: runnerUp?.chance ?? null,
-  };
-}
-
-function takeTurn(
-  ranker: Ranker,
-  question: Question,
-  open?: OpenWish<Pandemic>,
-): MatchMove<Pandemic>[] {
-  const weighed = open && weighWish(ranker, question, open);
-  const choices = weighed?.choices ?? weighChoices(ranker, question);
-  const { moves, after } = choices[0];
-  const heard = isHeard(question.thinking);
-  const askedBy = weighed?.swayed ? weighed.answer.to : null;
-  return [
-    ...say<Pandemic>(weighed?.answer),
-    ...moves.slice(0, -1),
-    ...say<Pandemic>(heard && explain(ranker, question, choices, askedBy)),
-    ...say<Pandemic>(heard && endsTurn(moves) && suggestEvent(ranker, question, after)),
-    ...moves.slice(-1),
-  ];
-}
-
-/** The best discard, or one nearly as good that spares the color that the bot was asked to keep. */
-function sparing(choices: Choice[], open?: OpenWish<Pandemic>): Choice {
-  const kept = open?.wish.type === 'keep' && open.wish.color;
-  const spends = ({ moves: [move] }: Choice) =>
-    move.name === 'discard' && isCity(move.card) && CITY[move.card].color === kept;
-  const affordable = choices.filter(({ value }) => choices[0].value - value <= SMALL_COST);
-  return affordable.find((choice) => !spends(choice)) ?? choices[0];
-}
-
-/** Accepts every request except a guess at an untold card, since accepting would reveal that card. */
-function answerTo({ request, rules, players }: View, seat: Seat): Move {
-  const { move } = request!;
-  const known = players[seat][rules.openHands ? 'hand' : 'told'];
-  return { name: move.name === 'take' && !known.includes(move.card) ? 'decline' : 'accept' };
-}
-
-/** A bot's next moves, with whatever it has to say to the people at the table. */
-export function playAsTeammate(ranker: Ranker, question: TableQuestion): MatchMove<Pandemic>[] {
+/** Declines a guess at an untold card, since accepting would reveal it, and what breaks a promise. */
+function consentOf(question: Question): Move {
   const { view, seat } = question;
-  if (view.step === 'consent') return [answerTo(view, seat)];
-  const open = view.talk.wishes.find(({ to }) => to === seat);
-  if (view.step === 'actions') return takeTurn(ranker, question, open);
+  const { seat: asker, move } = view.request!;
+  const card = cardAskedFor(move);
+  const isGuess = card && !inPublic(view).players[seat].hand.includes(card);
+  const isPromisedElsewhere = tasksIn(question).some(
+    (task) =>
+      task.status === 'promised' && task.from !== asker && isAgainst(view, task, asker, move),
+  );
+  return { name: isGuess || isPromisedElsewhere ? 'decline' : 'accept' };
+}
 
-  const { moves } = sparing(weighChoices(ranker, question), open);
-  const passing = isWindow(view.step) && moves[0].name === 'pass';
-  // A remark now would show that the window waits for this seat.
-  const maySuggest = passing && !isSecretlyAwaited(view, seat);
+/** Follows a plan by the real rules. It stops after a cure whose cards had to be chosen anew. */
+function courseOf({ view, seat }: Question, tasks: Task<Pandemic>[], planned: Move[]): Course {
+  const course: Course = { moves: [], views: [view] };
+  for (const move of planned) {
+    const now = course.views.at(-1)!;
+    const made = move.name === 'cure' ? sparingCure(now, tasks, seat, move) : move;
+    course.moves.push(made);
+    course.views.push(endsPlay(made) ? now : viewAfter(now, seat, made));
+    if (made !== move) break;
+  }
+  return course;
+}
+
+/** The tasks that the planner took to be safe, and whose cards the real moves spend. */
+function lateDrops(tasks: Task<Pandemic>[], seat: Seat, { moves, views }: Course): Drop[] {
+  return tasks.flatMap((task): Drop | [] => {
+    const at = moves.findIndex((move, index) => spendsStake(views[index], task, seat, move));
+    if (at === -1) return [];
+    return { kind: 'drop', to: task.to, wish: task.wish, cause: task.firm ? 'forced' : 'better' };
+  });
+}
+
+function withReason(question: Question, decided: Decided, drop: Drop): Drop {
+  const task = tasksIn(question).find((standing) => isSameAssignment(standing, drop))!;
+  const reason = drop.cause === 'better' && whyDropped(question, decided, task);
+  return reason ? { ...drop, reason } : drop;
+}
+
+/** That a discard was forced, or what another would cost, would tell of the untold cards. */
+const discreetly = ({ kind, to, wish }: Drop): Drop => ({ kind, to, wish, cause: 'withdrawn' });
+
+/** A bot's next moves, with whatever it has to say to the table. */
+export function playAsTeammate(question: Question): MatchMove<Pandemic>[] {
+  const { view, seat, thinking } = question;
+  if (view.step === 'consent') return [consentOf(question)];
+  const decided = decide(question);
+  const [chosen] = decided.choices;
+  const speaks = isHeard(thinking) && !thinking.people!.includes(seat);
+  const tasks = tasksIn(question).filter(
+    (task) => !decided.drops.some((drop) => isSameAssignment(drop, task)),
+  );
+  if (!speaks && tasks.length + decided.drops.length === 0) return chosen.moves;
+
+  const course = courseOf(question, tasks, chosen.moves);
+  const drops = [
+    ...decided.drops.map((drop) => withReason(question, decided, drop)),
+    ...lateDrops(tasks, seat, course),
+  ];
+  const isDiscreet = hasUntoldCards(view, seat);
+  const asides = speaks ? explain(question, decided, course) : [];
+  // With an untold card, a remark before a pass would show that the window waits for this seat.
+  const maySuggest = speaks && !isDiscreet && endsPlay(course.moves.at(-1)!);
+  const suggestion =
+    maySuggest && suggestEvent(question, view.step === 'actions' ? chosen.after : null);
   return [
-    ...say<Pandemic>(maySuggest && suggestEvent(ranker, question, decisionOf(view, seat))),
-    ...moves,
+    ...drops.map((drop) => say<Pandemic>(isDiscreet ? discreetly(drop) : drop)),
+    ...course.moves.flatMap((move, index) => [
+      ...(suggestion && endsPlay(move) ? [say<Pandemic>(suggestion)] : []),
+      move,
+      ...asides.filter(({ after }) => after === index).map(({ remark }) => say<Pandemic>(remark)),
+    ]),
   ];
 }

@@ -1,18 +1,16 @@
 import { EXPANSIONS, legalMoves, whyIllegal } from '../../../src/games/pandemic/rules';
 import { handMadeEvaluator, Shortlist } from '../../search';
+import { ai } from '../ai';
 import { createModel } from '../model';
 import { decisionOf, positionOf } from '../model/from-view';
 import { At, Count, Limit, Phase } from '../model/layout';
 import { movesOf } from '../model/perform';
-import { quickRanker } from '../policy/quick';
-import { playAsTeammate } from '../talk/teammate';
 import { TestMatch } from './test-match';
 
 const model = createModel();
 const evaluate = handMadeEvaluator(model);
-const ranker = quickRanker();
 
-export const quick = (view, seat, thinking) => playAsTeammate(ranker, { view, seat, thinking });
+export const quick = ai.policy('quick');
 
 /** A match at the start of each of its turns. Some random play gets it where good play would not. */
 export function* turnStartsOf(match) {

@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
 import { validateMove, silentEffects } from '../../../src/games/core';
 import { startPlay } from '../../../src/games/core/advance';
-import { hear } from '../../../src/games/core/talk';
+import { hear, settle } from '../../../src/games/core/talk';
 import { pandemicRules } from '../../../src/games/pandemic/game';
 import { apply, CITIES, cityCards, COLORS, viewFor } from '../../../src/games/pandemic/rules';
 import { Random } from '../../search';
@@ -36,8 +36,15 @@ export class TestMatch {
   play(seat, move) {
     const { refusal } = validateMove(pandemicRules, this.G, seat, move.name, move);
     if (refusal) throw new Error(`Seat ${seat}: ${JSON.stringify(move)} is ${refusal.code}.`);
-    if (move.name !== 'say') apply(this.G, seat, move, this.effects);
-    else this.G.talk = hear(pandemicRules.tasks, this.view(null), this.G.talk, seat, move.remark);
+    const { G } = this;
+    const { tasks } = pandemicRules;
+    if (move.name === 'say') {
+      G.talk = hear(tasks, this.view(null), G.talk, seat, move.remark);
+      return;
+    }
+    const facts = [];
+    apply(G, seat, move, { ...this.effects, note: (fact) => facts.push(fact) });
+    G.talk = settle(tasks, this.view(null), G.talk, { mover: seat, facts }).talk;
   }
 
   makeAutomaticMoves(seat) {
@@ -59,6 +66,8 @@ export class TestMatch {
           { type: 'give', card: pick([...cityCards(G.players[G.current]), pick(CITIES)]) },
         ]);
         this.play(0, { name: 'say', remark: { kind: 'ask', to: G.current, wish } });
+        const promise = { kind: 'answer', to: 0, wish, verdict: 'underway', cost: 0 };
+        this.play(G.current, { name: 'say', remark: promise });
       }
       if (G.step === 'consent' && random.below(2)) this.play(0, { name: 'decline' });
       else this.ask(policy, { ...thinking, people: G.waitingFor[0] === 0 ? [] : [0] });
@@ -69,7 +78,7 @@ export class TestMatch {
   ask(policy, thinking = {}) {
     const [seat] = this.G.waitingFor;
     const moves = policy(this.view(seat), seat, { seed: 1, ...thinking });
-    for (const move of moves) this.play(seat, move);
+    for (const move of moves) if (!this.G.result) this.play(seat, move);
     return moves;
   }
 }

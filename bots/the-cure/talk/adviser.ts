@@ -1,7 +1,13 @@
 // The Cure, as the shared code for teamwork sees it.
 import type { PlayView, Task } from '../../../src/games/core';
 import { theCureRules } from '../../../src/games/the-cure/game';
-import { COLORS, FACES, type Move, type TheCure, type View } from '../../../src/games/the-cure/rules';
+import {
+  COLORS,
+  FACES,
+  type Move,
+  type TheCure,
+  type View,
+} from '../../../src/games/the-cure/rules';
 import { Adviser } from '../../team/adviser';
 import type { TeamGame } from '../../team/game';
 import type { Thinking } from '../../types';
@@ -31,8 +37,7 @@ function endOfTurn(view: View, last?: Move | null): Position {
 
 function isSure(view: PlayView<TheCure>, task: Task<TheCure>): boolean {
   const { to, wish } = task;
-  if (wish.type === 'meet' || wish.type === 'go')
-    return view.players[to].region === wish.region;
+  if (wish.type === 'meet' || wish.type === 'go') return view.players[to].region === wish.region;
   return ['keep', 'collect', 'save', 'luck'].includes(wish.type) || moveAtOnce(view, task) !== null;
 }
 
@@ -53,7 +58,7 @@ function teamGame(adviser: () => CureAdviser): TeamGame<TheCure, Position> {
     moverOf: (decision) => decision[At.Current],
     decisionOf,
     endOfTurn,
-    movesOf,
+    hintOf: (view, after) => ({ moves: movesOf(view, after) }),
     goalOf,
     planToward: (...request) => planToward(adviser().model, ...request),
     estimate: (...request) => estimate(adviser(), ...request),

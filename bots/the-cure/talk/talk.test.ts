@@ -4,7 +4,7 @@ import { sayRemark } from '../../../src/games/core/talk/words';
 import { theCure } from '../../../src/games/the-cure';
 import talk from '../../../src/games/the-cure/talk/locales/en.json';
 import { player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
-import { SMALL_COST } from '../../team/wishes';
+import { SMALL_COST } from '../../team/standing';
 import { TestMatch, matchAt } from '../testing/test-match';
 
 const expert = ai.policy('expert');

@@ -52,7 +52,7 @@ async function play({ rules }, seed) {
       );
     const plan =
       step % 9
-        ? policy(view, seat, { seed: step, people: [other] })
+        ? policy(view, seat, { seed: step, budget: 0, people: [other] })
         : [pick(rules.legalMoves(view, seat))];
     for (const move of plan) if (!match.play(seat, move)) moves.push(move);
   }
@@ -66,7 +66,7 @@ async function play({ rules }, seed) {
 
 const SAMPLE_FIELDS = {
   ...{ city: 'cairo', card: 'milan', cards: ['lima', 'moscow'], region: 3, event: 'courier' },
-  ...{ color: 'red', other: 1, pawn: 2, count: 2, percent: 40 },
+  ...{ color: 'red', other: 1, pawn: 2, count: 2, percent: 40, role: 'medic' },
 };
 
 /** Bots seldom say some things, so this says every point of every topic in every frame. */

@@ -1,4 +1,3 @@
-import type { MoveNamed } from '../../../../src/games/pandemic/rules';
 import { using, withInputs } from '../../model/errand';
 import { At, Count } from '../../model/layout';
 import { LINKS } from '../../model/map';
@@ -22,5 +21,4 @@ export const governmentGrant: EventBot = {
       }
     }
   },
-  deed: ({ to }: MoveNamed<'governmentGrant'>) => ({ type: 'built', city: to }),
 };

@@ -1,4 +1,3 @@
-import type { MoveNamed } from '../../../../src/games/pandemic/rules';
 import { firstCard } from '../../model/cards';
 import { cityOf, usingPower } from '../../model/errand';
 import { At, Count } from '../../model/layout';
@@ -30,7 +29,6 @@ const consult: MoveBot = {
     addCard(position, position[At.Current], card);
     usePower(position);
   },
-  deed: ({ from, card }: MoveNamed<'consult'>) => ({ type: 'took', card, other: from }),
 };
 
 export const epidemiologist: RoleBot = {

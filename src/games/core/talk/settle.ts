@@ -54,6 +54,10 @@ export function settle<T extends GameTypes>(
 ): { talk: Talk<T>; ended: Task<T>[] } {
   const editor = new TalkEditor(rules, view, talk);
   editor.forget((said) => isStale(view, mover, said));
+  editor.forget(
+    ({ remark }) =>
+      remark.kind === 'suggest' && Boolean(rules.isOutdated?.(remark.suggestion, facts)),
+  );
   const ended = endLapsed(editor, editor.tasks, facts);
   return { talk: editor.talk, ended };
 }

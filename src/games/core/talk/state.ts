@@ -57,6 +57,8 @@ export interface TaskRules<T extends GameTypes = GameTypes> {
   rulesOut(view: T['view'], a: Task<T>, b: Task<T>): boolean;
   /** For how many rounds a task stands. One that binds until it is withdrawn has `Infinity`. */
   roundsOf(task: Task<T>): number;
+  /** Whether a move's facts have overtaken a suggestion. It goes anyway once its listener moves. */
+  isOutdated?(suggestion: T['topics']['suggestion'], facts: T['fact'][]): boolean;
 }
 
 export const noTalk = <T extends GameTypes>(): Talk<T> => ({

@@ -1,36 +1,76 @@
-// Any event can be suggested, by the name of its move, with the pawn and the city that it is for.
+// Any event can be suggested, by the name of its move, with what it is to be played on.
 import { z } from 'zod';
 import { seatSchema } from '../../core/schema';
 import { point } from '../../core/talk';
 import type { Seat } from '../../core/types';
 import {
   argumentOfKind,
-  citySchema,
   EVENT,
+  eventNamed,
   EVENTS,
-  inputOfKind,
+  isCity,
+  type Card,
   type City,
   type EventMove,
-  type InputKind,
+  type Fact,
+  type InfectionCard,
+  type Role,
 } from '../rules';
+import { cardSchema, citySchema, listOf, roleSchema } from '../rules/inputs';
 
-type Suggestion = { type: EventMove['name']; pawn?: Seat; city?: City };
+/** `cards` are the card or the several cities that an event names. */
+export const TARGETS = {
+  pawn: seatSchema.optional(),
+  city: citySchema.optional(),
+  role: roleSchema.optional(),
+  cards: listOf(cardSchema).optional(),
+};
 
-const PLACES: InputKind[] = ['destination', 'city', 'infectionCard'];
+export interface Targets {
+  pawn?: Seat;
+  city?: City;
+  role?: Role;
+  cards?: Card[];
+}
 
-const [first, ...rest] = EVENTS.map((card) =>
-  point(EVENT[card].name, {
-    ...(inputOfKind(EVENT[card], 'pawn') && { pawn: seatSchema }),
-    ...(inputOfKind(EVENT[card], ...PLACES) && { city: citySchema }),
-  }),
-);
+type Suggestion = { type: EventMove['name'] } & Targets;
+
+const [first, ...rest] = EVENTS.map((card) => point(EVENT[card].name, TARGETS));
 export const suggestionSchema = z.discriminatedUnion('type', [
   first,
   ...rest,
 ]) as z.ZodType<Suggestion>;
 
-export function suggestionOf(move: EventMove): Suggestion {
-  const pawn = argumentOfKind<Seat>(move, 'pawn');
-  const city = argumentOfKind<City>(move, ...PLACES);
-  return { type: move.name, ...(pawn !== undefined && { pawn }), ...(city && { city }) };
+function cardsNamedBy(move: EventMove): Card[] {
+  const cubes = argumentOfKind<{ city: City }[]>(move, 'cubes')?.map(({ city }) => city);
+  const named = cubes ?? argumentOfKind<Card | Card[]>(move, 'playerCard', 'cities') ?? [];
+  return [...new Set([named].flat())].sort();
+}
+
+export function targetsOf(move: EventMove): Targets {
+  const pawn = argumentOfKind<Seat>(move, 'pawn', 'teammate');
+  const city = argumentOfKind<InfectionCard>(move, 'destination', 'city', 'infectionCard');
+  const role = argumentOfKind<Role>(move, 'role');
+  const cards = cardsNamedBy(move);
+  return {
+    ...(pawn !== undefined && { pawn }),
+    ...(city && isCity(city) && { city }),
+    ...(role && { role }),
+    ...(cards.length > 0 && { cards }),
+  };
+}
+
+export const suggestionOf = (move: EventMove): Suggestion => ({
+  type: move.name,
+  ...targetsOf(move),
+});
+
+/** Whether the last move has taken the card away, or changed what the suggestion was weighed on. */
+export function isOutdated(suggestion: Suggestion, facts: Fact[]): boolean {
+  const card = eventNamed(suggestion.type);
+  return facts.some((fact) => {
+    if (fact.type === 'event' || fact.type === 'discarded') return fact.card === card;
+    // An event with no place is there to soften the whole Infect step.
+    return fact.type === 'epidemic' || (fact.type === 'infectionCard' && !suggestion.city);
+  });
 }

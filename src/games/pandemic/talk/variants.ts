@@ -1,6 +1,25 @@
-/** Picks among the phrases of a wish or a deed about an event, by what the event is played on. */
-export function withVariant(point: { type?: string; pawn?: number; city?: string }): object {
-  if (point.type !== 'play' && point.type !== 'played') return point;
-  if (point.pawn === undefined) return { ...point, context: point.city && 'city' };
-  return { ...point, context: point.city ? 'journey' : 'pawn' };
+interface Point {
+  type?: string;
+  pawn?: number;
+  other?: number;
+  city?: string;
+  was?: boolean;
 }
+
+function variantOf({ type, pawn, other, city, was }: Point): string | undefined {
+  switch (type) {
+    case 'play':
+    case 'played':
+      if (pawn === undefined) return city && 'city';
+      return city ? 'journey' : 'pawn';
+    case 'holds':
+    case 'wouldHold':
+    case 'canCure':
+      return other === undefined ? 'own' : undefined;
+    default:
+      return was ? 'was' : undefined;
+  }
+}
+
+/** Picks among the phrases of a wish, a deed or a reason, by the fields that it has. */
+export const withVariant = (point: Point): object => ({ ...point, context: variantOf(point) });

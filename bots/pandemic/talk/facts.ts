@@ -1,0 +1,42 @@
+// Facts about a view that a reason may state.
+import type { Seat } from '../../../src/games/core';
+import type { Reason } from '../../../src/games/core/talk';
+import {
+  cardsForCure,
+  cureCardsOf,
+  infectionRate,
+  isInEpidemic,
+  type City,
+  type Color,
+  type Pandemic,
+  type View,
+} from '../../../src/games/pandemic/rules';
+
+/** Of any one color. */
+export const mostCubesIn = (view: View, city: City): number =>
+  Math.max(0, ...Object.values(view.cubes[city] ?? {}));
+
+export const canCureWithHand = (view: View, seat: Seat, color: Color): boolean =>
+  !view.cures[color] &&
+  cureCardsOf(view.players[seat], color).length >= cardsForCure(view, seat, color);
+
+/** Whether a round's infection cards may reach down to the city's. */
+function isDrawable(view: View, city: City): boolean {
+  const layer = view.infectionLayers.findIndex((cards) => cards.includes(city));
+  const above = view.infectionLayers.slice(0, layer).flat().length;
+  return layer !== -1 && above < infectionRate(view) * view.players.length;
+}
+
+const isReturning = (view: View, city: City): boolean =>
+  view.infectionDiscard.includes(city) &&
+  (isInEpidemic(view) || view.playerPiles.some(({ epidemics }) => epidemics > 0));
+
+/** A city's cubes, and how its card could come up. */
+export function dangerIn(view: View, city: City): Reason<Pandemic> {
+  const type = isDrawable(view, city)
+    ? 'drawable'
+    : isReturning(view, city)
+      ? 'returning'
+      : 'cubes';
+  return { type, city, count: mostCubesIn(view, city) };
+}

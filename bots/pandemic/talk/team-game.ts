@@ -1,0 +1,65 @@
+// Pandemic as the bots' teamwork sees it.
+import type { PlayView } from '../../../src/games/core';
+import { pandemicRules } from '../../../src/games/pandemic/game';
+import { unseenCards, type Pandemic } from '../../../src/games/pandemic/rules';
+import { stakeIn } from '../../../src/games/pandemic/talk';
+import { isRealChoice } from '../../search';
+import { Adviser } from '../../team/adviser';
+import type { TeamGame } from '../../team/game';
+import { createModel, learnable } from '../model';
+import { advance } from '../model/advance';
+import { RandomCardSource } from '../model/decks';
+import { positionOf } from '../model/from-view';
+import { At, Phase, type Position } from '../model/layout';
+import { NARROW, Planner, WIDE } from '../planner/planner';
+import weights from '../weights.generated.json';
+import { assignmentsIn } from './deeds';
+import { estimate } from './estimates';
+import { goalOf } from './goals';
+import { hintOf, teamDecisionOf } from './hints';
+import { propose, whyOutdated } from './proposals';
+
+export function createAdviser(): Adviser<Pandemic, Position> {
+  const planner = new Planner();
+  const source = new RandomCardSource();
+  const game: TeamGame<Pandemic, Position> = {
+    rules: pandemicRules,
+    createModel,
+    positionOf,
+    playToDecision: (position, random) => advance(position, source.reseed(random)),
+    moverOf: (decision) => decision[At.Current],
+    decisionOf: teamDecisionOf,
+    endOfTurn(view) {
+      const plan = positionOf(view);
+      plan[At.Phase] = Phase.Draw;
+      plan[At.ActionsLeft] = 0;
+      return plan;
+    },
+    hintOf,
+    goalOf,
+    planToward(decision, { subjects = [], shortfall }, evaluate, plans) {
+      const widths = isRealChoice(plans) ? WIDE : NARROW;
+      planner.plan(decision, widths, evaluate, plans, { subjects, actionsShort: shortfall });
+    },
+    estimate: (view, task, thinking) => estimate(adviser, view, task, thinking),
+    assignmentsIn,
+    propose,
+    whyOutdated,
+  };
+  const adviser: Adviser<Pandemic, Position> = new Adviser(game, weights, learnable);
+  return adviser;
+}
+
+/** A person who offers an untold card is taken at their word. */
+export function withOfferedCards(view: PlayView<Pandemic>): PlayView<Pandemic> {
+  let unseen = unseenCards(view);
+  const players = view.players.map((player, seat) => {
+    const offered = view.talk.wishes
+      .filter(({ from, wish }) => from === seat && wish.type === 'take')
+      .flatMap((task) => stakeIn(view, task).cards);
+    const cards = unseen.filter((card) => offered.includes(card)).slice(0, player.unseen);
+    unseen = unseen.filter((card) => !cards.includes(card));
+    return { ...player, hand: [...player.hand, ...cards], unseen: player.unseen - cards.length };
+  });
+  return { ...view, players };
+}

@@ -1,0 +1,127 @@
+// When a task is over.
+import type { Lapse, Task } from '../../core/talk';
+import type { Seat } from '../../core/types';
+import {
+  CITY,
+  mayMovePawn,
+  type Card,
+  type City,
+  type Fact,
+  type Pandemic,
+  type View,
+} from '../rules';
+import { givesAnywhere, handOverIn, partnerInTask, stakeIn, type HandOver } from './parts';
+
+type PandemicTask = Task<Pandemic>;
+
+/** Whether the last move brought a fact of this type, with these fields. */
+const has = <Type extends Fact['type']>(
+  facts: Fact[],
+  type: Type,
+  fields: Partial<Extract<Fact, { type: Type }>>,
+): boolean =>
+  facts.some(
+    (fact) =>
+      fact.type === type &&
+      Object.entries(fields).every(([field, value]) => Reflect.get(fact, field) === value),
+  );
+
+const isAt = (view: View, seat: Seat, city: City) => view.players[seat].city === city;
+
+/** A card that is out of sight may be among the seat's untold ones. */
+function mayHold({ players, playerDiscard, removed }: View, seat: Seat, card: Card): boolean {
+  const holder = players.findIndex(({ hand, stored }) => hand.includes(card) || stored === card);
+  if (holder !== -1) return holder === seat;
+  return players[seat].unseen > 0 && !playerDiscard.includes(card) && !removed.includes(card);
+}
+
+function lapseOfHandOver(
+  view: View,
+  { wish, firm }: PandemicTask,
+  handOver: HandOver,
+  facts: Fact[],
+): Lapse | null {
+  const { giver, taker, card } = handOver;
+  if (view.players[taker].hand.includes(card)) return 'done';
+  // One who asks for a card after its cure, or insists, has some other use for it.
+  if (!firm && has(facts, 'cured', { color: CITY[card].color })) return 'needless';
+  const isAnywhere = givesAnywhere(view, handOver);
+  if (giver === taker || (!isAnywhere && 'city' in wish && wish.city !== card)) return 'impossible';
+
+  const { city } = view.players[giver];
+  const couldPass = isAt(view, taker, city) && (isAnywhere || city === card);
+  const isDeclined =
+    has(facts, 'declined', { seat: giver, other: taker }) ||
+    has(facts, 'declined', { seat: taker, other: giver });
+  return couldPass && isDeclined ? 'declined' : null;
+}
+
+/** A meeting is of use once the asker has an action to spend on it, or a card has been passed. */
+function hasMet(view: View, { from, to }: PandemicTask, city: City, facts: Fact[]): boolean {
+  if (!isAt(view, to, city) || !isAt(view, from, city)) return false;
+  return (
+    (view.current === from && view.progress === 'actions' && view.actionsLeft > 0) ||
+    has(facts, 'shared', { seat: to, other: from }) ||
+    has(facts, 'shared', { seat: from, other: to })
+  );
+}
+
+/** Work that is there, whoever did it. */
+const byWhom = (isOwn: boolean): Lapse => (isOwn ? 'done' : 'needless');
+
+function lapseOfWish(view: View, task: PandemicTask, facts: Fact[]): Lapse | null {
+  const { to: seat, wish } = task;
+  const handOver = handOverIn(task);
+  if (handOver) return lapseOfHandOver(view, task, handOver, facts);
+  const hasStayed = (city: City) => isAt(view, seat, city) && has(facts, 'drew', { seat });
+  switch (wish.type) {
+    case 'meet': {
+      const isAlone = partnerInTask(task) === null;
+      return (isAlone ? hasStayed(wish.city) : hasMet(view, task, wish.city, facts))
+        ? 'done'
+        : null;
+    }
+    case 'go':
+      return hasStayed(wish.city) ? 'done' : null;
+    case 'lift':
+      if (isAt(view, wish.pawn, wish.city)) return byWhom(has(facts, 'moved', { seat }));
+      if (has(facts, 'declined', { seat: wish.pawn, other: seat })) return 'declined';
+      return mayMovePawn(view, seat, wish.pawn) ? null : 'impossible';
+    case 'treat': {
+      const own = { seat, city: wish.city };
+      if (has(facts, 'treated', own) || has(facts, 'swept', own)) return 'done';
+      return view.cubes[wish.city] ? null : 'needless';
+    }
+    case 'build':
+      return view.stations.includes(wish.city) ? byWhom(has(facts, 'built', { seat })) : null;
+    case 'cure':
+    case 'keep':
+    case 'collect':
+      return view.cures[wish.color] ? byWhom(has(facts, 'cured', { seat })) : null;
+    case 'play': {
+      const { card, pawn, city } = wish;
+      const isThere = pawn !== undefined && city !== undefined && isAt(view, pawn, city);
+      if (has(facts, 'event', { seat, card }))
+        return isThere || pawn === undefined || !city ? 'done' : 'impossible';
+      if (has(facts, 'declined', { other: seat })) return 'declined';
+      return isThere ? 'needless' : null;
+    }
+    default:
+      return null;
+  }
+}
+
+/** What is proposed to a seat in its own turn is for that turn, unless it keeps its sense. */
+const isForThisTurn = (view: View, { from, to, wish, status, since }: PandemicTask): boolean =>
+  status === 'planned' &&
+  from !== to &&
+  since === view.turn &&
+  ['go', 'lift', 'build'].includes(wish.type);
+
+export function lapseOf(view: View, task: PandemicTask, facts: Fact[]): Lapse | null {
+  const lapse = lapseOfWish(view, task, facts);
+  if (lapse) return lapse;
+  const { seat, cards } = stakeIn(view, task);
+  if (!cards.every((card) => mayHold(view, seat, card))) return 'impossible';
+  return isForThisTurn(view, task) && has(facts, 'drew', { seat: task.to }) ? 'expired' : null;
+}
