@@ -13,4 +13,5 @@ export const pandemicBots: GameBots<Pandemic> = {
   ],
   loadAi: async () => (await import('./ai')).ai,
   loadLearnable: async () => (await import('./model')).learnable,
+  loadPartner: async () => (await import('./partner')).partner,
 };
