@@ -1,14 +1,18 @@
 import { PencilLine } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../Button';
-import { useCompact } from '../media';
 import { useShellContext } from '../shell/context';
 
-/** Opens and discards a sketch. `whyNot` is the game's reason why no hint can be had now. */
-export function WhatIfButton({ whyNot }: { whyNot: string | null }) {
+interface WhatIfButtonProps {
+  /** The game's reason why no hint can be had now. */
+  whyNot: string | null;
+  isIconOnly?: boolean;
+}
+
+/** Opens a sketch, and discards it. */
+export function WhatIfButton({ whyNot, isIconOnly }: WhatIfButtonProps) {
   const { t } = useTranslation('what-if');
   const { view, hints, whatIf } = useShellContext();
-  const isCompact = useCompact();
   const isOpen = whatIf.sketch !== null;
   function open() {
     hints.close();
@@ -25,7 +29,7 @@ export function WhatIfButton({ whyNot }: { whyNot: string | null }) {
       selected={isOpen}
       onPress={isOpen ? () => whatIf.close() : open}
     >
-      {isCompact ? undefined : t('button')}
+      {isIconOnly ? undefined : t('button')}
     </Button>
   );
 }

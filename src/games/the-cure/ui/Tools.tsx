@@ -1,5 +1,5 @@
 import { Earth, GraduationCap, Keyboard } from 'lucide-react';
-import { Button, ListViewToggle, OddsToggle } from '../../../ui';
+import { Button, ListViewToggle, OddsToggle, useCompact } from '../../../ui';
 import { HintButton } from '../../../ui/team';
 import { WhatIfButton } from '../../../ui/what-if';
 import { unless } from '../../core';
@@ -11,6 +11,7 @@ export function Tools({ onIntroduce }: { onIntroduce(): void }) {
   const board = useBoard();
   const { view, viewer, catchingUp, presentation, isDisplay, isGuided, hints, explain, open, say } =
     board;
+  const isCompact = useCompact();
   const whyNoHint = explain(
     unless(!view.result, 'gameOver') ??
       unless(viewer === view.current, 'notYourTurn', { seat: view.current }),
@@ -56,7 +57,7 @@ export function Tools({ onIntroduce }: { onIntroduce(): void }) {
       {board.hintsAllowed && viewer !== null && (
         <>
           <HintButton hints={hints} whyNot={whyNoAdvice} />
-          <WhatIfButton whyNot={whyNoAdvice} />
+          <WhatIfButton whyNot={whyNoAdvice} isIconOnly={isCompact} />
         </>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { useFocusRescue } from '../../../../ui';
+import { useCompact, useFocusRescue } from '../../../../ui';
 import type { Fact } from '../../rules';
 import type { TheCureWords } from '../../words';
 import { useBoard } from '../context';
@@ -56,7 +56,9 @@ function LastThrow() {
 }
 
 export function Dock() {
-  const { presentation, isDisplay, isGuided, say } = useBoard();
+  const { presentation, isDisplay, isGuided, whatIf, say } = useBoard();
+  // On a small screen, a sketch's bar takes the coach's room.
+  const isCramped = useCompact() && whatIf.sketch !== null;
   const dock = useRef<HTMLElement>(null);
   useFocusRescue(dock);
   return (
@@ -67,7 +69,7 @@ export function Dock() {
       className={styles.dock}
       aria-label={say('board.dock.title')}
     >
-      {presentation !== 'replay' && !isGuided && <Coach />}
+      {presentation !== 'replay' && !isGuided && !isCramped && <Coach />}
       <div className={styles.lastThrow}>
         <LastThrow />
       </div>
