@@ -12,7 +12,7 @@ import {
 } from './helpers';
 import { expectFit, SIZES } from './layout/fit';
 import {
-  CURE_HOPES,
+  CURE_TASKS,
   openGame,
   PANDEMIC,
   PANDEMIC_SEATS,
@@ -147,7 +147,7 @@ test('The Cure fits', async ({ page }) => {
     position: THE_CURE,
     solo: false,
     chance: { faces: ['helicopter', 'fly/treat', 'sample', 'treat', 'biohazard'] },
-    moves: [...CURE_HOPES, [0, 'roll']],
+    moves: [...CURE_TASKS, [0, 'roll']],
   });
   await expectFit(page, 'actions', { inSight });
   await expectSheetFits(page);

@@ -110,9 +110,9 @@ test('a newcomer is introduced once, and told why a move is unavailable', async 
 test('a hint is played with one click, and a bot answers a request', async ({ page }) => {
   await playWithBots(page, GAME);
   await skipIntroduction(page);
-  await button(page, 'Ask a bot').click();
-  await available(dialog(page), /^meet in North America/i).click();
-  await expect(page.getByTestId('talk')).toContainText('please meet in North America');
+  await page.getByRole('region', { name: 'Europe' }).click({ button: 'right' });
+  await available(dialog(page), /please meet in Europe/).click();
+  await expect(page.getByTestId('talk').locator('[data-kind=answer]')).toContainText('Europe');
 
   await move(page, () => available(page, /^Roll \d/).click());
   await button(page, 'Hint').click();
@@ -130,7 +130,7 @@ test('a hint is played with one click, and a bot answers a request', async ({ pa
       /^(End turn|End turn anyway|Let it count|Shrug it off|Put back \w+)$/,
     );
     if (await next.isVisible()) await next.click({ timeout: 1000 });
-    await expect(page.getByTestId('talk').locator('[data-kind=answer]')).toBeAttached({
+    await expect(page.getByTestId('talk').locator('[data-kind=explain]').first()).toBeAttached({
       timeout: 500,
     });
   }).toPass();

@@ -5,12 +5,6 @@ import { board, expect, store } from '../helpers';
 const samples = (color: string, count: number, lockedBy: number) =>
   Array(count).fill({ color, lockedBy });
 
-const explain = (seat: number, deed: object, reason: object, hope: object) => [
-  seat,
-  'say',
-  { remark: { kind: 'explain', deeds: [deed], reason, hope, chance: 0.5, runnerUp: 0.4 } },
-];
-
 export const PANDEMIC_SEATS = [{}, { name: 'Bernadette' }, { name: 'Maximilian' }, {}];
 
 export const PANDEMIC = {
@@ -78,13 +72,14 @@ export const THE_CURE = {
   track: 1,
 };
 
-export const CURE_HOPES = [
-  { type: 'meet', other: 0, region: 4, color: 'black' },
+export const CURE_TASKS = [
+  { type: 'handOver', other: 0, region: 4, color: 'yellow' },
   { type: 'treat', region: 4 },
-  { type: 'cure', color: 'red' },
-].map((hope, index) =>
-  explain(index + 1, { type: 'treated', count: 2 }, { type: 'nearerCure', color: 'red' }, hope),
-);
+  { type: 'collect', color: 'red' },
+].map((wish, index) => {
+  const to = index + 1;
+  return [to, 'say', { remark: { kind: 'plan', add: [{ to, wish }] } }];
+});
 
 interface Staging {
   position: { players: object[] };
