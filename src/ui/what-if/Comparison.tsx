@@ -120,7 +120,7 @@ function BesideHint({ sketch, plan }: { sketch: OpenSketch; plan: Plan }) {
             {t('back')}
           </Button>
           <Button variant="quiet" onPress={() => whatIf.close()}>
-            {t('discard')}
+            {t('discardSketch')}
           </Button>
         </div>
       }

@@ -45,8 +45,8 @@ export function SketchPanel({ sketch }: { sketch: OpenSketch }) {
         >
           {t('compare')}
         </Button>
-        <Button size="sm" icon={X} aria-label={t('discard')} onPress={() => whatIf.close()}>
-          {isCompact ? undefined : t('discard')}
+        <Button size="sm" icon={X} aria-label={t('discardSketch')} onPress={() => whatIf.close()}>
+          {isCompact ? undefined : t('discardSketch')}
         </Button>
       </div>
       {isComparing && <Comparison sketch={sketch} />}
