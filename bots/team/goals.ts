@@ -4,7 +4,7 @@ import type { Evaluator, Model, PlanSink } from '../search';
 import { NEVER, type Goal, type TeamGame } from './game';
 
 /** In logits: enough that a planner gives up almost anything for a step toward a goal. */
-const SHORTFALL_COST = 2;
+export const SHORTFALL_COST = 2;
 /** How much more each goal weighs than the next, so that two far apart do not cancel out. */
 const WEIGHT_STEP = 0.5;
 

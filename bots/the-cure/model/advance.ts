@@ -131,7 +131,7 @@ export function advance(position: Position, random: Random, evaluate: Evaluator<
   const pending: Pending = position[At.Pending];
   const deckSeed = random.bits();
   position[At.Pending] = Pending.Nothing;
-  position[At.PlanLength] = position[At.GivenUp] = 0;
+  position[At.PlanLength] = position[At.GivenUp] = position[At.Hurried] = 0;
   turnUpEvents(position, deckSeed);
   if (pending === Pending.Reroll) roll(position, 1, random, deckSeed);
   else if (pending === Pending.Cure) rollForCure(position, random, deckSeed, evaluate);

@@ -48,6 +48,8 @@ export enum At {
   GiftWithheld,
   /** The dice that a plan has left unspent and does not keep. Only the talk reads it. */
   GivenUp,
+  /** No reroll is wanted for its own sake, so none may put off a task. Only the talk reads it. */
+  Hurried,
   /** The deck starts with `Unseen` events in no order, and goes on with the buried ones. */
   Unseen,
   DeckSize,

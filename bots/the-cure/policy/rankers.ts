@@ -1,4 +1,4 @@
-import { handMadeEvaluator, Search, Shortlist } from '../../search';
+import { handMadeEvaluator, Search, Shortlist, type Model } from '../../search';
 import { rateBy, searchRanker, type Ranker } from '../../team/ranker';
 import { createModel, learnable } from '../model';
 import { extraColorsHeld } from '../model/heuristics';
@@ -13,13 +13,16 @@ export type CureRanker = Ranker<Position>;
  */
 const MIXED_HAND = 0.25;
 
-/** Takes the plan with the best hand-made score. */
-export function quickRanker(): CureRanker {
-  const model = createModel();
-  const evaluate = handMadeEvaluator({
+export const quickEvaluator = (model: Model<Position>) =>
+  handMadeEvaluator({
     ...model,
     score: (position: Position) => model.score(position) - MIXED_HAND * extraColorsHeld(position),
   });
+
+/** Takes the plan with the best hand-made score. */
+export function quickRanker(): CureRanker {
+  const model = createModel();
+  const evaluate = quickEvaluator(model);
   const best = new Shortlist(model, 1);
   const rate = rateBy(evaluate);
   return {

@@ -64,7 +64,7 @@ function teamGame(adviser: () => CureAdviser): TeamGame<TheCure, Position> {
     estimate: (...request) => estimate(adviser(), ...request),
     isSure,
     assignmentsIn,
-    propose,
+    propose: (outlook) => propose(adviser(), outlook),
     whyOutdated,
   };
 }

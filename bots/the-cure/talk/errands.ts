@@ -46,15 +46,23 @@ function facesMissing(position: Position, { region, hasFace }: Errand): number {
   return Number(!isThere && !canGo) + Number(!canAct);
 }
 
-/** A plan that ends in a reroll falls short by nothing if it keeps the dice for the errand. */
+/**
+ * Whether a plan rerolls a die, and may leave a task until afterward. A plan is rated as if it were
+ * free from then on, so a bot would else reroll only to put off what it does not like doing.
+ */
+export const mayWait = (after: Position) =>
+  after[At.Pending] === Pending.Reroll && !after[At.Hurried];
+
+/** A journey with nothing to do at its end can wait, if the plan keeps the dice for it. */
 export function shortOfErrand(after: Position, errand: Errand, zeal: Zeal): number {
   const legs = errand.region === undefined ? 0 : legsTo(after, errand.region);
   const actions = errand.hasFace ? 1 : 0;
-  if (after[At.Pending] === Pending.Reroll) {
+  if (after[At.Pending] === Pending.Reroll && legs + actions > 0) {
     const missing = facesMissing(after, errand);
+    if (missing + actions === 0 && mayWait(after)) return 0;
     const mayReroll = zeal === 'firm' || (zeal === 'promised' && !isAlarmNear(after));
     const hasDice = Math.min(1, legs) + actions <= diceReady(after) + 1;
-    if (missing === 0 || (mayReroll && hasDice)) return MISSING_FACE * missing;
+    if (mayReroll && hasDice) return MISSING_FACE * Math.max(1, missing);
   }
   return zeal === 'planned' && actions > 0 ? actions : legs + actions;
 }

@@ -20,7 +20,7 @@ import {
 import { cureChance, GIVES_FREELY, PRICE } from '../model/tables';
 import { samplingFace, treatingFace } from '../planner/dice-choice';
 import { amountOf, type CureDeed } from './deeds';
-import { shortOfErrand, type Errand, type Zeal } from './errands';
+import { mayWait, shortOfErrand, type Errand, type Zeal } from './errands';
 import { guardOf } from './guards';
 
 type CureTask = Task<TheCure>;
@@ -34,7 +34,7 @@ const OUT_OF_REACH: CureGoal = { shortfall: () => NEVER, isDone: () => false };
 const DONE: CureGoal = { shortfall: () => 0, isDone: () => true };
 
 const zealOf = ({ firm, status }: CureTask): Zeal =>
-  firm ? 'firm' : status === 'promised' ? 'promised' : 'planned';
+  status === 'planned' ? 'planned' : firm ? 'firm' : 'promised';
 const isRerolling = (after: Position) => after[At.Pending] === Pending.Reroll;
 const canTreat = (position: Position) => treatingFace(position) >= 0;
 
@@ -88,7 +88,7 @@ function trying({ to }: CureTask, name: Color, start: Position): CureGoal {
   while (cureChance(start[roleAt(to)], color, least) === 0) least++;
   return doing({ type: 'tried', color: name }, start, (after) => {
     const lacking = Math.max(0, least - after[heldAt(to, color)]);
-    return lacking === 0 && isRerolling(after) ? 0 : 1 + lacking;
+    return lacking === 0 && mayWait(after) ? 0 : 1 + lacking;
   });
 }
 
@@ -105,7 +105,8 @@ function giving(task: CureTask, start: Position): CureGoal {
     const region = wish.type === 'handOver' ? wish.region - 1 : after[regionAt(receiver)];
     const journey = isFree ? 0 : shortOfErrand(after, { region }, zealOf(task));
     const isAwaited = isFree || after[regionAt(receiver)] === region;
-    if (!isAwaited || (isRerolling(after) && journey < 1)) return journey;
+    const isFishing = journey > 0 && journey < 1;
+    if (!isAwaited || isFishing || (journey === 0 && mayWait(after))) return journey;
     return 1 + journey;
   });
 }
@@ -170,10 +171,7 @@ function ownGoal(task: CureTask, start: Position): CureGoal | null {
     case 'buy': {
       const event = EVENTS.indexOf(wish.event);
       if (!isOnOffer(start, event)) return OUT_OF_REACH;
-      return doing({ type: 'bought', event: wish.event }, start, (after) => {
-        const lacking = Math.max(0, PRICE[event] - sumOfColors(after, At.Cdc));
-        return lacking === 0 && isRerolling(after) ? 0 : 1 + lacking;
-      });
+      return doing({ type: 'bought', event: wish.event }, start, (after) => 1 + Math.max(0, PRICE[event] - sumOfColors(after, At.Cdc)));
     }
     case 'lift':
       return lifting(task, wish.pawn, wish.region - 1);

@@ -6,62 +6,44 @@ import {
   COLORS,
   colorsLandingIn,
   countOf,
-  HOME,
   givesFreely,
+  HOME,
   REGION_LIMIT,
   samplesOf,
   type Region,
   type TheCure,
 } from '../../../src/games/the-cure/rules';
+import type { Adviser } from '../../team/adviser';
 import { likelyIn } from '../../team/futures';
 import type { Outlook, Step } from '../../team/game';
 import { At, cellOf, heldAt, type Position } from '../model/position';
 import { assignmentsIn } from './assignments';
+import { keyDeeds } from './key-deeds';
 
 type CureOutlook = Outlook<TheCure, Position>;
 type Proposal = Assignment<TheCure>;
 
 /** The share of the futures in which something must happen, to go in the plan. */
 const LIKELY = 0.6;
-const AS_LIKELY_AS_NOT = 0.5;
-const MOST_KEY_DEEDS = 3;
 
-const likely = (futures: Step<Position>[][], find: (step: Step<Position>) => Proposal[]) =>
-  likelyIn<TheCure, Position>(futures, find, LIKELY);
-
-/** The steps of each future from the turn `first` to the turn `last`, counted from this one. */
-const within = ({ view, futures }: CureOutlook, first: number, last: number) =>
-  futures.map((steps) =>
-    steps.filter(({ decision }) => {
-      const ahead = decision[At.Turn] - view.turn;
-      return ahead >= first && ahead <= last;
-    }),
-  );
-
-function keyDeeds(outlook: CureOutlook): Proposal[] {
-  const { now } = outlook;
-  if (!now) return [];
-  const turns = within(outlook, 0, 0).map((steps) => [now, ...steps]);
-  return likely(turns, assignmentsIn).slice(0, MOST_KEY_DEEDS);
+/** The seat that holds more samples of a color than any other, or -1. */
+function holderIn(position: Position, color: number): number {
+  const held = Array.from({ length: position[At.Seats] }, (_, seat) => position[heldAt(seat, color)]);
+  const most = Math.max(...held);
+  return most > 0 && countOf(held, most) === 1 ? held.indexOf(most) : -1;
 }
 
-/** A color's collector is the seat that ends up trying for its cure, or holding the most of it. */
-function collectors({ view, now, futures }: CureOutlook): Proposal[] {
-  const seats = [...view.players.keys()];
-  const holderIn = (position: Position, color: number) => {
-    const held = seats.map((seat) => position[heldAt(seat, color)]);
-    const most = Math.max(...held);
-    return most > 0 && countOf(held, most) === 1 ? held.indexOf(most) : -1;
-  };
+/** A color's collector is the seat that holds most of it, and is likely to go on doing so. */
+function collectors({ view, futures }: CureOutlook, start: Position): Proposal[] {
   return COLORS.flatMap((name, color) => {
-    const to = now ? holderIn(now.after, color) : -1;
+    const to = holderIn(start, color);
     // A seat that gives freely does better to pass its samples to whoever is up.
     if (to < 0 || givesFreely(view.players[to])) return [];
-    const keeps = futures.filter((steps) =>
+    const kept = futures.filter((steps) =>
       steps.every(({ after }) => after[At.Cured + color] || holderIn(after, color) === to),
     );
     const wish = { type: 'collect', color: name } as const;
-    return keeps.length >= LIKELY * futures.length ? [{ to, wish }] : [];
+    return kept.length >= LIKELY * futures.length ? [{ to, wish }] : [];
   });
 }
 
@@ -70,35 +52,46 @@ function nextHandOver({ tasks, futures }: CureOutlook): Proposal[] {
   if (tasks.some(({ wish }) => wish.type === 'handOver')) return [];
   const handOversIn = (step: Step<Position>) =>
     assignmentsIn(step).filter(({ wish }) => wish.type === 'handOver');
-  const anywhere = ({ to, wish }: Proposal) => ({ to, wish: { ...wish, region: HOME } }) as Proposal;
-  const [first] = likelyIn<TheCure, Position>(futures, (step) => handOversIn(step).map(anywhere), AS_LIKELY_AS_NOT);
-  const all = futures.flat().flatMap(handOversIn).filter((one) => dequal(anywhere(one), first));
-  const times = (one: Proposal) => all.filter((other) => dequal(one, other)).length;
-  return all.sort((a, b) => times(b) - times(a)).slice(0, 1);
+  const anywhere = ({ to, wish }: Proposal): Proposal => ({ to, wish: { ...wish, ...{ region: HOME } } });
+  const [first] = likelyIn<TheCure, Position>(futures, (step) => handOversIn(step).map(anywhere), LIKELY);
+  const placed = futures.flat().flatMap(handOversIn).filter((one) => dequal(anywhere(one), first));
+  const times = (one: Proposal) => placed.filter((other) => dequal(one, other)).length;
+  return placed.toSorted((a, b) => times(b) - times(a)).slice(0, 1);
 }
 
 /** For each region that one more die can break out, the seat that is likely to treat it first. */
-function covers(outlook: CureOutlook): Proposal[] {
-  const { view, now, tasks } = outlook;
-  const round = within(outlook, 1, view.players.length - 1);
+function covers({ view, tasks, futures }: CureOutlook, start: Position): Proposal[] {
+  const round = futures.map((steps) =>
+    steps.filter(({ decision }) => decision[At.Turn] < view.turn + view.players.length),
+  );
   const isDanger = (region: Region) =>
-    COLORS.some(
-      (name, color) =>
-        colorsLandingIn(region).includes(name) &&
-        (now?.after[cellOf(region - 1, color)] ?? view.regions[region][name]) === REGION_LIMIT,
+    colorsLandingIn(region).some(
+      (color) => start[cellOf(region - 1, COLORS.indexOf(color))] === REGION_LIMIT,
     );
-  const taken = [...tasks, ...keyDeeds(outlook)];
-  return likely(round, assignmentsIn).filter(({ wish }) => {
-    if (wish.type !== 'treat' || !isDanger(wish.region)) return false;
-    return !taken.some((other) => dequal(other.wish, wish)) && taken.push({ to: 0, wish });
-  });
+  const treats = likelyIn<TheCure, Position>(round, assignmentsIn, LIKELY).filter(
+    ({ wish }) => wish.type === 'treat' && isDanger(wish.region),
+  );
+  return treats.filter(
+    (treat, at) =>
+      treat.to !== view.current &&
+      ![...tasks, ...treats.slice(0, at)].some(({ wish }) => dequal(wish, treat.wish)),
+  );
 }
 
-export function propose(outlook: CureOutlook): Proposal[] {
-  return [...keyDeeds(outlook), ...nextHandOver(outlook), ...collectors(outlook), ...covers(outlook)];
+export function propose(adviser: Adviser<TheCure, Position>, outlook: CureOutlook): Proposal[] {
+  const start = outlook.now?.after ?? adviser.game.positionOf(outlook.view);
+  return [
+    ...keyDeeds(adviser, outlook),
+    ...nextHandOver(outlook),
+    ...collectors(outlook, start),
+    ...covers(outlook, start),
+  ];
 }
 
-export function whyOutdated({ view }: CureOutlook, { to, wish }: Task<TheCure>): Reason<TheCure> | null {
+export function whyOutdated(
+  { view }: CureOutlook,
+  { to, wish }: Task<TheCure>,
+): Reason<TheCure> | null {
   if (wish.type !== 'collect') return null;
   const held = view.players.map((player) => samplesOf(player, wish.color));
   const other = held.indexOf(Math.max(...held));

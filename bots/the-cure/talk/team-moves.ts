@@ -2,6 +2,7 @@
 // before the planner takes over.
 import { Shortlist, type Evaluator, type Model, type PlanSink } from '../../search';
 import type { Goal } from '../../team/game';
+import { SHORTFALL_COST } from '../../team/goals';
 import { winChanceOf, type Ranker, type RatedPlan } from '../../team/ranker';
 import { WORTH_SUGGESTING } from '../../team/talk';
 import type { Thinking } from '../../types';
@@ -18,6 +19,8 @@ const OPTIONS = movesWith('options');
 /** How many of the moves that serve a goal are planned on from. */
 const OPENINGS_FOR_A_GOAL = 2;
 const PLANS_TO_SEARCH = 2;
+
+const hurryAfter = (best: Position) => Number(best[At.Pending] !== Pending.Reroll);
 
 function made(decision: Position, move: CardMove, inputs: Inputs): Position {
   const position = decision.slice();
@@ -86,7 +89,9 @@ export function planWithTeamMoves(
   ]);
   const isPlain = (plan: RatedPlan<Position>) => (plan.extra ?? -1) < extra.length;
   const least = winChanceOf(ranked.find(isPlain)!) + WORTH_SUGGESTING;
-  return ranked.filter((plan) => isPlain(plan) || winChanceOf(plan) >= least);
+  const kept = ranked.filter((plan) => isPlain(plan) || winChanceOf(plan) >= least);
+  for (const { after } of kept) after[At.Hurried] = hurryAfter(kept[0].after);
+  return kept;
 }
 
 /** The planner tries only for the likeliest cure. This offers each other one that could work. */
@@ -110,11 +115,14 @@ function withEveryTry(evaluate: Evaluator<Position>, plans: PlanSink<Position>):
 /** As `Model.plan`, but also from the moves outside the planner's reach that bring `goal` nearer. */
 export function planToward(
   model: Model<Position>,
-  decision: Position,
+  start: Position,
   goal: Goal<Position>,
   evaluate: Evaluator<Position>,
   plans: PlanSink<Position>,
 ): void {
+  const unsteered = (after: Position) => evaluate(after) + SHORTFALL_COST * goal.shortfall(after);
+  const decision = start.slice();
+  decision[At.Hurried] = hurryAfter(bestPlan({ model, evaluate: unsteered }, start).after);
   const sink = withEveryTry(evaluate, plans);
   model.plan(decision, evaluate, sink);
   const shortfall = goal.shortfall(decision);

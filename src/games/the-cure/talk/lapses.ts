@@ -66,6 +66,10 @@ function lapseOfGift(view: View, task: CureTask, color: Color, facts: Fact[]): L
   return receiver !== null && samplesOf(view.players[task.to], color) > 0 ? null : 'impossible';
 }
 
+/** Whether a task was proposed to a player in the turn that it has just ended. */
+const wasForThisTurn = (view: View, { from, to, status, since }: CureTask, facts: Fact[]) =>
+  status === 'planned' && from !== to && since === view.turn - 1 && hasEndedTurn(view, to, facts);
+
 function lapseOfWish(view: View, task: CureTask, facts: Fact[]): Lapse | null {
   const { from, to, wish } = task;
   const isAt = (seat: Seat, region: Region) => view.players[seat].region === region;
@@ -111,7 +115,8 @@ function lapseOfWish(view: View, task: CureTask, facts: Fact[]): Lapse | null {
       return view.events.includes(wish.event) ? null : 'impossible';
     }
     case 'save':
-      return needlessIf(!view.events.includes(wish.event));
+      if (did(facts, 'event', to).some(({ event }) => event === wish.event)) return 'declined';
+      return needlessIf(!view.events.includes(wish.event)) ?? doneIf(wasForThisTurn(view, task, facts));
     case 'luck':
       return lapseOfLuck(view, task, wish.level, facts);
   }
