@@ -1,7 +1,7 @@
 import type { PlayView, Seat } from '../../src/games/core';
-import { tasksOf } from '../../src/games/core/talk';
+import { conflict, tasksOf } from '../../src/games/core/talk';
 import { COLORS, givesFreely, type Move, type TheCure } from '../../src/games/the-cure/rules';
-import { giftOf } from '../../src/games/the-cure/talk';
+import { taskRules } from '../../src/games/the-cure/talk/tasks';
 import type { AutomaticMove } from '../types';
 import { giftOutOfTurn } from './model/cards';
 import { positionOf } from './model/from-view';
@@ -14,11 +14,9 @@ function unaskedGift(view: PlayView<TheCure>, seat: Seat): Move | null {
   const gift = giftOutOfTurn(positionOf(view));
   if (gift?.from !== seat) return null;
   const color = COLORS[gift.color];
-  const isSpokenFor = tasksOf(view.talk).some((task) => {
-    const { to, wish } = task;
-    if (!('color' in wish) || wish.color !== color || wish.type === 'sample') return false;
-    return to === seat && giftOf(task)?.receiver !== view.current;
-  });
+  const wish = { type: 'send', color, other: view.current } as const;
+  const task = { from: seat, to: seat, wish, status: 'planned', firm: false, since: 0 } as const;
+  const isSpokenFor = tasksOf(view.talk).some((other) => conflict(taskRules, view, task, other));
   return isSpokenFor ? null : { name: 'giveSamples', color, to: view.current };
 }
 

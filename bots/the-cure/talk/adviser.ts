@@ -35,6 +35,13 @@ function endOfTurn(view: View, last?: Move | null): Position {
   return position;
 }
 
+/** A hint does not end the turn, so that its moves can be undone. */
+function hintOf(view: View, after: Position) {
+  const moves = movesOf(view, after);
+  const isOpen = moves.length > 1 && moves.at(-1)!.name === 'endTurn';
+  return { moves: isOpen ? moves.slice(0, -1) : moves };
+}
+
 function isSure(view: PlayView<TheCure>, task: Task<TheCure>): boolean {
   const { to, wish } = task;
   if (wish.type === 'meet' || wish.type === 'go') return view.players[to].region === wish.region;
@@ -58,7 +65,7 @@ function teamGame(adviser: () => CureAdviser): TeamGame<TheCure, Position> {
     moverOf: (decision) => decision[At.Current],
     decisionOf,
     endOfTurn,
-    hintOf: (view, after) => ({ moves: movesOf(view, after) }),
+    hintOf,
     goalOf,
     planToward: (...request) => planToward(adviser().model, ...request),
     estimate: (...request) => estimate(adviser(), ...request),

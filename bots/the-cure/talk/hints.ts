@@ -1,5 +1,5 @@
 import type { Task } from '../../../src/games/core';
-import type { Move, TheCure } from '../../../src/games/the-cure/rules';
+import type { TheCure } from '../../../src/games/the-cure/rules';
 import { partsOf } from '../../team/goals';
 import { isBinding, standingTasks } from '../../team/standing';
 import { bestHints } from '../../team/talk';
@@ -7,7 +7,6 @@ import { planWithTasks, type Planning } from '../../team/turn';
 import type { Hint } from '../../types';
 import { decisionOf } from '../model';
 import type { Position } from '../model/position';
-import { movesOf } from '../policy/moves';
 import { bestFavor } from './favors';
 import { moveWithTasks, singleMoves } from './single-moves';
 import { chanceAfter } from './trials';
@@ -18,10 +17,6 @@ const onlyProposals =
   ({ thinking }: CurePlanning) =>
   (task: Task) =>
     !isBinding(task, thinking.people ?? []);
-
-/** The turn is left open, so that the moves can be undone. */
-const leftOpen = (moves: Move[]) =>
-  moves.length > 1 && moves.at(-1)!.name === 'endTurn' ? moves.slice(0, -1) : moves;
 
 function planHints(planning: CurePlanning): Hint<TheCure>[] {
   const { adviser, view, thinking } = planning;
@@ -35,11 +30,11 @@ function planHints(planning: CurePlanning): Hint<TheCure>[] {
     parts.every(({ goal }) => goal.shortfall(after) <= goal.shortfall(first.after));
   const hints = choices
     .filter(({ after }) => keeps(after))
-    .map(({ after, chance }) => ({ moves: leftOpen(movesOf(view, after)), chance: chance! }));
+    .map(({ after, chance }) => ({ ...adviser.game.hintOf(view, after), chance: chance! }));
 
   const best = bestFavor(planning, decision, first.after);
   if (!best || !keeps(best.after)) return hints;
-  const moves = leftOpen(movesOf(view, best.after));
+  const { moves } = adviser.game.hintOf(view, best.after);
   const chance = Math.min(1, first.chance! + best.gain);
   return [{ moves, favor: { ...best.favor, at: 0 }, chance }, ...hints];
 }

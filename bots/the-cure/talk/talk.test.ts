@@ -3,119 +3,155 @@ import { englishTranslator } from '../../../src/games/core/english';
 import { sayRemark } from '../../../src/games/core/talk/words';
 import { theCure } from '../../../src/games/the-cure';
 import talk from '../../../src/games/the-cure/talk/locales/en.json';
-import { player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
-import { SMALL_COST } from '../../team/standing';
-import { TestMatch, matchAt } from '../testing/test-match';
+import { offering, player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
+import { TestMatch, matchAt, MIDGAME } from '../testing/test-match';
 
 const expert = ai.policy('expert');
-const quick = ai.policy('quick');
 const translator = englishTranslator({ ...theCure, english: { ...theCure.english, ...talk } });
 const sentence = (remark) => sayRemark(translator, theCure.words(translator), remark);
 const remarks = (moves, kind) =>
   moves.flatMap(({ remark }) => (remark?.kind === kind ? [remark] : []));
-const HEARD = { people: [1], budget: 4 };
+const HEARD = { people: [1], budget: 4, seed: 1 };
+const LOST = Array(4).fill('biohazard');
+const explained = (parts) => remarks(matchAt(parts).ask(expert, HEARD), 'explain').map(sentence);
 
-describe('explanations', () => {
-  test('change no choice, come every turn, and read as sentences', () => {
-    const silent = TestMatch.dealt(4).finish(quick);
-    const moves = TestMatch.dealt(4).finish(quick, HEARD);
-    expect(moves.filter(({ name }) => name !== 'say')).toEqual(silent);
-
-    const beforeEnds = moves.filter((_, at) => moves[at + 1]?.name === 'endTurn');
-    expect(remarks(beforeEnds, 'explain')).toHaveLength(beforeEnds.length);
-    expect(beforeEnds.some(({ remark }) => remark.hope)).toBe(true);
-    for (const remark of remarks(moves, 'explain')) {
-      expect(sentence(remark)).toMatch(/^I [^{.]+, because [^{.]+\.$/);
-    }
+describe('a bot explains', () => {
+  test('the treating of a danger, by the risk with and without', () => {
+    const parts = { role: 'medic', track: 4, regions: { 3: { black: 3 } } };
+    expect(explained(rolling(['fly', 'treat2', ...LOST.slice(1)], [], parts))).toEqual([
+      expect.stringMatching(/^I treated 2 dice in East Asia, .* East Asia \d%, not \d\d%\.$/),
+    ]);
   });
 
-  test('sum up the whole turn, across its rerolls', () => {
-    const match = TestMatch.dealt(9);
-    const counted = { told: [], done: [] };
-    for (let turn = []; !match.G.result;) {
-      turn.push(...match.ask(quick, HEARD));
-      if (turn.at(-1).name !== 'endTurn') continue;
-      const { deeds } = turn.at(-2).remark;
-      counted.told.push(deeds.find(({ type }) => type === 'rerolled')?.count ?? 0);
-      counted.done.push(turn.filter(({ name }) => name === 'reroll').length);
-      turn = [];
-    }
-    expect(counted.told).toEqual(counted.done);
-    expect(Math.max(...counted.done)).toBeGreaterThan(1);
+  test('a try once it has been made, and stopping short of a lost game', () => {
+    const players = [player('scientist', 1, samples(4, 'red')), player('medic')];
+    const moves = matchAt(rolling([], [], { players, track: 27, cured: ['blue', 'yellow', 'black'] })).ask(expert, HEARD);
+    expect(moves.map(({ name, remark }) => (remark ? sentence(remark) : name))).toEqual([
+      'findCure',
+      'I stopped rolling, because another roll had a 17% chance of losing the game.',
+      'I tried for the red cure, because the roll had a chance of 63%.',
+    ]);
   });
 
-  test('name the region that was at risk', () => {
-    const faces = ['fly', 'treat2', 'biohazard', 'biohazard', 'biohazard'];
-    const parts = { role: 'medic', regions: { 3: { black: 3 } } };
-    const [remark] = remarks(matchAt(rolling(faces, [], parts)).ask(expert, HEARD), 'explain');
-    expect(sentence(remark)).toMatch(
-      /^I went to East Asia.* treated .* East Asia was at risk of an outbreak\.$/,
+  test('a risky reroll, by the face that it hoped for', () => {
+    const parts = { role: 'medic', track: 3, outbreaks: 7, regions: { 1: { red: 3, blue: 3 } } };
+    expect(explained(rolling([], [], parts))).toEqual([
+      'I risked another roll, because I had a 50% chance of a face that lets me treat.',
+    ]);
+  });
+
+  test('an event in its window', () => {
+    expect(explained(rolling(['biohazard'], [], offering('hazmat-suit', { track: 3 })))).toEqual([
+      'I bought Hazmat Suit, because the biohazard would have moved the marker to 4.',
+    ]);
+  });
+
+  test('nothing where nobody listens, or in a person’s name', () => {
+    const parts = rolling(['biohazard'], [], offering('hazmat-suit'));
+    for (const people of [[], [0]])
+      expect(remarks(matchAt(parts).ask(expert, { people }), 'explain')).toEqual([]);
+  });
+});
+
+describe('the team’s means', () => {
+  const split = [player('medic', 1, samples(2, 'red')), player('scientist', 4, samples(2, 'red', 1))];
+  const fetching = rolling([], [], offering('courier', { players: split, ...MIDGAME }));
+
+  test('a bot fetches samples by Courier, and says why', () => {
+    expect(explained(fetching)).toContainEqual(
+      expect.stringMatching(/^I bought Courier and fetched the red samples from Player 2, because/),
+    );
+  });
+
+  test('but not from a person who means to keep them', () => {
+    const match = matchAt(fetching);
+    match.say(1, { kind: 'plan', add: [{ to: 1, wish: { type: 'keep', color: 'red' } }] });
+    expect(remarks(match.ask(expert, HEARD), 'drop')).toEqual([]);
+    expect(match.G.players[1].samples.length).toBeGreaterThanOrEqual(2);
+  });
+
+  const lifting = rolling(['helicopter'], [], {
+    players: [player('dispatcher'), player('containment-specialist', 4)],
+    regions: { 6: { red: 3, blue: 3 }, 1: { yellow: 1 } },
+    outbreaks: 6,
+    track: 4,
+  });
+
+  test('a bot flies a person to where it helps', () => {
+    expect(explained(lifting)).toContainEqual(
+      expect.stringMatching(/^I flew Player 2 to South America, because/),
+    );
+  });
+
+  test('but not away from where the person means to be', () => {
+    const match = matchAt(lifting);
+    match.say(1, { kind: 'plan', add: [{ to: 1, wish: { type: 'go', region: 4 } }] });
+    while (!match.G.result && match.G.current === 0) match.ask(expert, HEARD);
+    expect(match.G.players[1].region).toBe(4);
+  });
+
+  test('a bot asks a person’s Researcher for samples', () => {
+    const players = [player('medic', 1, samples(2, 'red')), player('researcher', 4, samples(3, 'red', 1))];
+    const moves = matchAt(rolling([], [], { players, ...MIDGAME })).ask(expert, HEARD);
+    expect(sentence(remarks(moves, 'suggest')[0])).toMatch(/^Player 2, you might hand me your red/);
+  });
+
+  const stranded = rolling(['treat3', 'treat3'], [], {
+    players: [player('medic'), { ...player('dispatcher'), helicopters: 1 }],
+    regions: { 4: { red: 3, yellow: 3 } },
+    outbreaks: 6,
+    track: 15,
+  });
+
+  test('a bot offers its kept helicopter to the person who is up, and a hint counts on it', () => {
+    const match = matchAt(stranded);
+    const said = match.letBotsTalk(ai, { people: [0], budget: 4 });
+    expect(said.at(-1)).toMatchObject({ to: 0, suggestion: { type: 'askLift', region: 4 } });
+
+    const [{ favor, moves }] = ai.hints(match.view, 0, { seed: 1, budget: 4 });
+    match.play(favor.move, favor.to);
+    for (const move of moves) match.play(move);
+    expect(match.G.regions[4].red).toBeLessThan(3);
+  });
+});
+
+describe('the plan', () => {
+  test('has the key deeds of the person who is up, and then stands still', () => {
+    const players = [player('medic', 1, samples(3, 'red', 1)), player('scientist', 3)];
+    const parts = { players, regions: { 5: { yellow: 3 } }, center: { red: 1 }, track: 8 };
+    const match = matchAt(rolling(['fly', 'treat3', 'sample', 'biohazard', 'biohazard'], [], parts));
+    const thinking = { people: [0], budget: 4 };
+    match.letBotsTalk(ai, thinking);
+    const { plan } = match.G.talk;
+    expect(plan.map(({ wish }) => wish)).toEqual(
+      expect.arrayContaining([
+        { type: 'treat', region: 5 },
+        { type: 'sample', color: 'red' },
+        { type: 'cure', color: 'red' },
+      ]),
+    );
+    match.G.talk.reviewedIn = 0;
+    match.letBotsTalk(ai, { ...thinking, seed: 2 });
+    expect(match.G.talk.plan).toEqual(expect.arrayContaining(plan));
+  });
+
+  test('gets a new collector once another holds more, with that reason', () => {
+    const players = [player('medic', 1, samples(2, 'red')), player('scientist', 3)];
+    const match = matchAt(rolling([], [], { players }));
+    match.say(1, { kind: 'plan', add: [{ to: 1, wish: { type: 'collect', color: 'red' } }] });
+    match.letBotsTalk(ai, { people: [0], budget: 4 });
+    expect(match.G.talk.remarks.map(({ remark }) => sentence(remark))).toContain(
+      'Called off: Player 2 to collect the red samples. That is because Player 1 now holds more red samples.',
     );
   });
 });
 
-describe('requests', () => {
-  const ONE_FLIGHT = ['fly', 'biohazard', 'biohazard', 'biohazard', 'biohazard'];
-
-  function asking(wish, faces, parts) {
-    const match = matchAt(rolling(faces, [], { role: 'medic', ...parts }));
-    match.play({ name: 'say', remark: { kind: 'ask', to: 0, wish } }, 1);
-    const [answer] = remarks(match.ask(expert, HEARD), 'answer');
-    return { ...match.G, answer };
-  }
-
-  test('a cheap meeting is granted', () => {
-    const { answer, players, talk } = asking({ type: 'meet', region: 4 }, ONE_FLIGHT, { track: 4 });
-    expect(players[0].region).toBe(4);
-    expect(answer.verdict).toMatch(/granted|underway/);
-    expect(talk.wishes).toHaveLength(answer.verdict === 'granted' ? 0 : 1);
-  });
-
-  test('a request to treat is granted', () => {
-    const parts = { regions: { 3: { black: 2 }, 5: { black: 2 } } };
-    const { answer, regions } = asking({ type: 'treat', region: 5 }, ['fly', 'treat2'], parts);
-    expect([answer.verdict, regions[5].black < 2]).toEqual(['granted', true]);
-  });
-
-  test('samples are carried to whoever asks for them', () => {
-    const players = [player('medic', 1, samples(1, 'red', 1)), player('scientist', 4)];
-    const after = asking({ type: 'give', color: 'red' }, ONE_FLIGHT, { players, track: 4 });
-    expect([after.answer.verdict, after.players[1].samples.length]).toEqual(['granted', 1]);
-  });
-
-  test('a costly one is declined, with its cost', () => {
-    const players = [player('medic', 1, samples(5, 'red')), player('dispatcher')];
-    const parts = {
-      players,
-      cured: ['blue', 'yellow', 'black'],
-      outbreaks: 7,
-      regions: { 1: { red: 3, blue: 3 }, 6: { red: 3, blue: 3 } },
-    };
-    const { answer } = asking({ type: 'give', color: 'red' }, [], parts);
-    expect(answer.verdict).toBe('tooCostly');
-    expect(answer.cost).toBeGreaterThan(SMALL_COST);
-  });
-
-  test.each([
-    { type: 'give', color: 'red' },
-    { type: 'treat', region: 2 },
-  ])('%j cannot be done with no such dice', (wish) =>
-    expect(asking(wish, []).answer.verdict).toBe('impossible'),
-  );
-});
-
-test('a bot asks a person’s Researcher for samples, and takes nothing itself', () => {
-  const players = [
-    player('medic', 1, samples(2, 'red')),
-    player('researcher', 4, samples(3, 'red', 1)),
-  ];
-  const regions = { 2: { yellow: 2 }, 3: { black: 2 }, 5: { yellow: 2, black: 2 } };
-  const parts = { players, regions, track: 9, outbreaks: 4, events: ['courier'], cdc: { blue: 3 } };
-  const match = matchAt(rolling([], [], parts));
-  const [suggestion] = remarks(match.ask(expert, HEARD), 'suggest');
-  expect(sentence(suggestion)).toMatch(/^Player 2, you might hand me your red samples now/);
-  expect(match.G.players[1].region).toBe(4);
-  expect(match.G.players[1].samples.length).toBeGreaterThanOrEqual(3);
+test('a sketch that leaves a danger alone is rated below the hint', () => {
+  const parts = { role: 'medic', regions: { 1: { red: 3, blue: 3 } }, outbreaks: 5 };
+  const { view } = matchAt(rolling(['treat3', 'treat3'], [], parts));
+  const { sketch, hint } = ai.whatIf(view, { view, last: null }, { seed: 1, budget: 4 });
+  expect(sketch.chance).toBeLessThan(hint.chance - 0.03);
+  expect(hint.replies.map(({ seat }) => seat)).toEqual([1]);
 });
 
 describe('hints', () => {
@@ -135,6 +171,16 @@ describe('hints', () => {
       match.ask(expert, { budget: 4 });
     }
     expect([Math.min(...counts), Math.max(...counts)]).toEqual([1, 3]);
+  });
+
+  test('keep to what the player has promised', () => {
+    const parts = { role: 'medic', regions: { 3: { black: 3 } }, track: 4 };
+    const match = matchAt(rolling(['fly', 'treat3', ...LOST.slice(1)], [], parts));
+    const flights = () =>
+      ai.hints(match.view, 0, { seed: 1, budget: 4 }).map(({ moves }) => moves.find(({ name }) => name === 'fly')?.to);
+    expect(flights()[0]).toBe(3);
+    match.say(0, { kind: 'plan', add: [{ to: 0, wish: { type: 'go', region: 5 } }] });
+    expect(flights().filter((region) => region === 3)).toEqual([]);
   });
 
   test('put the Hazmat Suit first when the biohazard would lose the game', () => {

@@ -34,6 +34,7 @@ export class TestMatch {
     if (refusal) throw new Error(`${JSON.stringify(move)} was refused: ${JSON.stringify(refusal)}`);
     const { G } = this;
     const facts = [];
+    this.beforeMove?.(move);
     if (move.name === 'say') {
       G.talk = hear(rules.tasks, this.view, G.talk, seat, move.remark);
     } else {
@@ -92,3 +93,10 @@ export class TestMatch {
 
 /** A match at the end of a scenario's moves. */
 export const matchAt = (parts) => new TestMatch(structuredClone(outcomeOf(parts).match.G), 1);
+
+/** The middle of a game. The network has never seen an empty map, and rates one poorly. */
+export const MIDGAME = {
+  regions: { 2: { yellow: 2 }, 3: { black: 2 }, 5: { yellow: 2, black: 2 } },
+  outbreaks: 4,
+  track: 11,
+};

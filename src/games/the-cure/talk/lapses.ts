@@ -18,7 +18,7 @@ import { partnerOf, type LuckLevel } from './wishes';
 type CureTask = Task<TheCure>;
 
 /** In the plan, these are meant for one turn. A promise of one outlasts a bad roll. */
-const OF_ONE_TURN = ['go', 'treat', 'clear', 'sample', 'cure', 'buy', 'lift'];
+const OF_ONE_TURN = ['go', 'treat', 'clear', 'sample', 'cure', 'send', 'buy', 'lift'];
 
 const did = <Type extends Fact['type']>(facts: Fact[], type: Type, seat: Seat) =>
   facts.filter(

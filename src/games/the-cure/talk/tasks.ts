@@ -51,8 +51,9 @@ function takesSameJob({ to, wish }: CureTask, b: CureTask): boolean {
 }
 
 const UNTIL_WITHDRAWN = ['keep', 'collect', 'save'];
-/** Nearly every roll can bring the face that a task needs within three turns. */
+/** Enough turns for the dice to bring the faces that a promise needs, nearly always. */
 const ROUNDS = 3;
+const ROUNDS_IN_THE_PLAN = 2;
 
 export const taskRules: TaskRules<TheCure> = {
   lapseOf,
@@ -61,5 +62,8 @@ export const taskRules: TaskRules<TheCure> = {
     wantsSameSamples(a, b) ||
     wantsSameEvent(view, a, b) ||
     wantsPawnElsewhere(a, b),
-  roundsOf: ({ wish }) => (UNTIL_WITHDRAWN.includes(wish.type) ? Infinity : ROUNDS),
+  roundsOf({ wish, status }) {
+    if (UNTIL_WITHDRAWN.includes(wish.type)) return Infinity;
+    return status === 'planned' ? ROUNDS_IN_THE_PLAN : ROUNDS;
+  },
 };
