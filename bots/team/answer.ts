@@ -36,11 +36,13 @@ function simulate<T extends GameTypes, State>(
 
   const outcomes = futureSeeds(thinking).map((seed) => {
     const turns = seats * (isLasting ? ROUNDS_OF_A_LASTING_TASK : rounds);
-    const { steps, regret, partDoneIn } = playAhead(adviser, { ...course, turns }, seed);
+    const { steps, regret, partDoneIn, hasEnded } = playAhead(adviser, { ...course, turns }, seed);
     const played = model.turn(steps.at(-1)?.decision ?? start) - model.turn(start);
     const isBound = others.length > 0 && regret > 0;
     const without = isBound && playAhead(adviser, { start, tasks: others, turns: played }, seed);
-    const ahead = (partDoneIn.get(task) ?? Infinity) - model.turn(start);
+    // A game that ends first does not show that the task cannot be done.
+    const unfinished = hasEnded ? played + 1 : Infinity;
+    const ahead = partDoneIn.has(task) ? partDoneIn.get(task)! - model.turn(start) : unfinished;
     return { cost: regret - (without ? without.regret : 0), turns: Math.ceil(ahead / seats) };
   });
   const cost = Math.min(1, Math.max(0, mean(outcomes.map((outcome) => outcome.cost))));
@@ -79,7 +81,8 @@ export function answerTo<T extends GameTypes, State>(
   thinking: Thinking,
 ): RemarkOf<'answer', T> {
   const answer = { kind: 'answer', to: task.from, wish: task.wish } as const;
-  const weighed = weigh(adviser, view, task, thinking);
+  // One who asks again in the same turn, or insists, hears the same cost.
+  const weighed = weigh(adviser, view, task, { ...thinking, seed: view.turn });
   if (typeof weighed === 'string') return { ...answer, verdict: weighed, cost: 0 };
   const { cost, turns } = weighed;
   if (turns === null) return { ...answer, verdict: 'impossible', cost: 0 };

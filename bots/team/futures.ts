@@ -25,6 +25,8 @@ export interface Future<T extends GameTypes, State> {
   regret: number;
   /** The model's turn in which each task's own seat had done its part. */
   partDoneIn: Map<Task<T>, number>;
+  /** The game was won or lost. */
+  hasEnded: boolean;
 }
 
 export interface Course<T extends GameTypes, State> {
@@ -61,7 +63,7 @@ export function playAhead<T extends GameTypes, State>(
   seed: number,
 ): Future<T, State> {
   const { game, model, evaluate } = adviser;
-  const future: Future<T, State> = { steps: [], regret: 0, partDoneIn: new Map() };
+  const future: Omit<Future<T, State>, 'hasEnded'> = { steps: [], regret: 0, partDoneIn: new Map() };
   const random = new Random(seed);
   const open = new Set(tasks);
   let position = adviser.copyOf(start);
@@ -95,7 +97,7 @@ export function playAhead<T extends GameTypes, State>(
     position = adviser.copyOf(after);
     model.advance(position, random, evaluate);
   }
-  return future;
+  return { ...future, hasEnded: model.status(position) !== ONGOING };
 }
 
 /** What happens in at least `share` of the futures, the earliest first. */

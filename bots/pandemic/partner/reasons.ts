@@ -40,8 +40,14 @@ const isEpidemicAhead = (view: View) =>
   view.epidemicsPending > 0 ||
   view.playerPiles.some((pile) => pile.epidemics);
 
-const countHeld = ({ now, seat }: Why, color: Color, holder: Seat = seat) =>
-  cityCards(now.players[holder], color).length;
+function holdsCards(
+  { now, seat }: Why,
+  { other = seat, color, orMore }: { other?: Seat; color: Color; orMore?: boolean },
+  count: number,
+): boolean {
+  const held = cityCards(now.players[other], color).length;
+  return orMore ? held >= count : held === count;
+}
 
 export const REASONS: Checks<Pandemic>['reasons'] = {
   drawable: (reason, why) =>
@@ -66,16 +72,16 @@ export const REASONS: Checks<Pandemic>['reasons'] = {
     ),
   cures: ({ count }, { now }) => Object.keys(now.cures).length === count,
   gone: ({ color }, { now }) => now.cures[color] === 'eradicated',
-  holds: ({ other, color, count }, why) => countHeld(why, color, other) === count,
-  wouldHold: ({ other, card, color, count }, why) =>
+  holds: (reason, why) => holdsCards(why, reason, reason.count),
+  wouldHold: ({ other, card, color, count, orMore }, why) =>
     !why.now.cures[color] &&
     CITY[card].color === color &&
-    countHeld(why, color, other) === count - 1 &&
+    holdsCards(why, { other, color, orMore }, count - 1) &&
     why.now.players.some(({ hand }, seat) => seat !== (other ?? why.seat) && hand.includes(card)),
   canCure({ other, color }, { now, seat }) {
     const holder = other ?? seat;
     const cards = cureCardsOf(now.players[holder], color);
-    return !now.cures[color] && cards.length >= cardsForCure(now, holder, color);
+    return !now.cures[color] && cards.length >= cardsForCure(now, holder, color, true);
   },
   remote: ({ city, count }, { states }) =>
     states.some(({ stations }) => drivesTo(city, ...stations) === count),

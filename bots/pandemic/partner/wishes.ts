@@ -115,7 +115,12 @@ export const WISHES: Checks<Pandemic>['wishes'] = {
   meet: {
     isMeeting: true,
     lingers: true,
-    isDone: (now) => isIn(now, now.to, now.wish.city) && isIn(now, now.from, now.wish.city),
+    isDone(now) {
+      const { after, from, to, wish } = now;
+      const hasNoActionLeft = after.current === from && after.actionsLeft === 0;
+      const isOfUse = !hasNoActionLeft || brought(now, 'shared');
+      return isOfUse && isIn(now, to, wish.city) && isIn(now, from, wish.city);
+    },
     stepsLeft: (now) => drivesLeft(now, now.wish.city),
     needs: ({ from, to, wish }) => [meetingOf(from, to, wish.city)],
   },

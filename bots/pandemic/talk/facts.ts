@@ -3,6 +3,7 @@ import type { Seat } from '../../../src/games/core';
 import type { Reason } from '../../../src/games/core/talk';
 import {
   cardsForCure,
+  cityCards,
   cureCardsOf,
   infectionRate,
   isInEpidemic,
@@ -16,9 +17,19 @@ import {
 export const mostCubesIn = (view: View, city: City): number =>
   Math.max(0, ...Object.values(view.cubes[city] ?? {}));
 
+export const countIn = (view: View, seat: Seat, color: Color): number =>
+  cityCards(view.players[seat], color).length;
+
+/** What the table knows of a seat's cards of one color. A speaker with an open hand goes unnamed. */
+export function handOf(view: View, seat: Seat, color: Color, speaker?: Seat) {
+  const count = countIn(view, seat, color);
+  if (view.players[seat].unseen > 0) return { other: seat, color, count, orMore: true };
+  return seat === speaker ? { color, count } : { other: seat, color, count };
+}
+
 export const canCureWithHand = (view: View, seat: Seat, color: Color): boolean =>
   !view.cures[color] &&
-  cureCardsOf(view.players[seat], color).length >= cardsForCure(view, seat, color);
+  cureCardsOf(view.players[seat], color).length >= cardsForCure(view, seat, color, true);
 
 /** Whether a round's infection cards may reach down to the city's. */
 function isDrawable(view: View, city: City): boolean {

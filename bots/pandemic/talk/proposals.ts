@@ -5,7 +5,6 @@ import {
   cardsForCure,
   CITY,
   CITY_COLORS,
-  cityCards,
   CUBES_PER_CITY,
   type CityColor,
   type Color,
@@ -18,7 +17,7 @@ import type { Outlook as AnyOutlook, Step } from '../../team/game';
 import { At, type Position } from '../model/layout';
 import { cardsOf, isCured } from '../model/position';
 import { assignmentsIn } from './deeds';
-import { canCureWithHand, mostCubesIn } from './facts';
+import { canCureWithHand, countIn, handOf, mostCubesIn } from './facts';
 
 type Outlook = AnyOutlook<Pandemic, Position>;
 type Proposal = Assignment<Pandemic>;
@@ -30,11 +29,8 @@ const FEWEST_CARDS = 2;
 const FEWEST_CUBES = 2;
 const MOST_COVERS = 2;
 
-const countIn = (view: View, seat: Seat, color: Color) =>
-  cityCards(view.players[seat], color).length;
-
 const lackOf = (view: View, seat: Seat, color: Color) =>
-  cardsForCure(view, seat, color) - countIn(view, seat, color);
+  cardsForCure(view, seat, color, true) - countIn(view, seat, color);
 
 /** The plan names a hand-over by its giver, whichever of the two spends the action. */
 function proposalsIn(step: Step<Position>): Proposal[] {
@@ -113,7 +109,7 @@ export function propose(outlook: Outlook): Proposal[] {
 function rivalOf(view: View, seat: Seat, color: Color, extra: number): Reason<Pandemic> | null {
   const lack = lackOf(view, seat, color) - extra;
   const other = view.players.findIndex((_, rival) => lackOf(view, rival, color) < lack);
-  return other === -1 ? null : { type: 'holds', other, color, count: countIn(view, other, color) };
+  return other === -1 ? null : { type: 'holds', ...handOf(view, other, color) };
 }
 
 export function whyOutdated({ view }: Outlook, task: Task<Pandemic>): Reason<Pandemic> | null {

@@ -24,7 +24,7 @@ import { countOf, hasStation, holds, isCured, isEradicated } from '../model/posi
 import { passesAnyCard } from '../model/roles';
 import { danger } from '../score/risk';
 import type { Deed } from './deeds';
-import { canCureWithHand, dangerIn, mostCubesIn } from './facts';
+import { canCureWithHand, countIn, dangerIn, handOf, mostCubesIn } from './facts';
 
 /** A deed, with the table's view on both sides of it, and the plans with it and without. */
 export interface Case {
@@ -56,8 +56,6 @@ const FEWEST_CARDS = 2;
 
 const named = ({ seat }: Case, other: Seat) => (other === seat ? {} : { other });
 const tense = ({ before, now }: Case) => (before === now ? {} : { was: true });
-const countIn = (view: View, seat: Seat, color: Color) =>
-  cityCards(view.players[seat], color).length;
 const way = (plan: Position, pawn: Seat, city: number) =>
   distance(plan, plan[At.Pawn + pawn], city);
 
@@ -66,19 +64,15 @@ const dangerGround = (matter: Case, city: City): Ground => ({
   topic: city,
 });
 
-function wouldHold(matter: Case, taker: Seat, card: City): Ground {
-  const { color } = CITY[card];
-  const count = countIn(matter.now, taker, color) + 1;
-  return {
-    reason: { type: 'wouldHold', ...named(matter, taker), card, color, count },
-    topic: color,
-  };
+function wouldHold({ now, seat }: Case, taker: Seat, card: City): Ground {
+  const hand = handOf(now, taker, CITY[card].color, seat);
+  return { reason: { type: 'wouldHold', ...hand, card, count: hand.count + 1 }, topic: hand.color };
 }
 
-function holding(matter: Case, seat: Seat, color: Color): Ground {
-  const count = countIn(matter.now, seat, color);
-  return { reason: { type: 'holds', ...named(matter, seat), color, count }, topic: color };
-}
+const holding = ({ now, seat }: Case, holder: Seat, color: Color): Ground => ({
+  reason: { type: 'holds', ...handOf(now, holder, color, seat) },
+  topic: color,
+});
 
 function cures(matter: Case, pawns: Seat[]): Motive[] {
   return pawns.flatMap((pawn) =>

@@ -1,6 +1,7 @@
 import { say, type MatchMove, type Seat, type Task } from '../../../src/games/core';
 import { isSameAssignment, type RemarkOf } from '../../../src/games/core/talk';
 import { cardAskedFor, type Move, type Pandemic } from '../../../src/games/pandemic/rules';
+import { taskRules } from '../../../src/games/pandemic/talk/tasks';
 import { isHeard } from '../../team/talk';
 import { decide, tasksIn, type Decided, type Question } from '../policy/decide';
 import { isAgainst, sparingCure, spendsStake } from './breaches';
@@ -39,12 +40,22 @@ function courseOf({ view, seat }: Question, tasks: Task<Pandemic>[], planned: Mo
   return course;
 }
 
-/** The tasks that the planner took to be safe, and whose cards the real moves spend. */
-function lateDrops(tasks: Task<Pandemic>[], seat: Seat, { moves, views }: Course): Drop[] {
-  return tasks.flatMap((task): Drop | [] => {
-    const at = moves.findIndex((move, index) => spendsStake(views[index], task, seat, move));
-    if (at === -1) return [];
-    return { kind: 'drop', to: task.to, wish: task.wish, cause: task.firm ? 'forced' : 'better' };
+/** The word that must come before a move, for each task whose card it spends. The planner can miss one. */
+function lateDrops(tasks: Task<Pandemic>[], seat: Seat, { moves, views }: Course): Drop[][] {
+  let open = tasks;
+  return moves.map((move, index) => {
+    const view = views[index];
+    const broken = open.filter((task) => spendsStake(view, task, seat, move));
+    open = open.filter(
+      (task) => !broken.includes(task) && !taskRules.lapseOf(views[index + 1], task, []),
+    );
+    return broken.map(({ to, wish, firm }) => ({
+      kind: 'drop',
+      to,
+      wish,
+      cause: firm ? 'forced' : 'better',
+      reason: move.name === 'cure' ? { type: 'canCure', color: move.color } : { type: 'best' },
+    }));
   });
 }
 
@@ -70,22 +81,18 @@ export function playAsTeammate(question: Question): MatchMove<Pandemic>[] {
   if (!speaks && tasks.length + decided.drops.length === 0) return chosen.moves;
 
   const course = courseOf(question, tasks, chosen.moves);
-  const drops = [
-    ...decided.drops.map((drop) => withReason(question, decided, drop)),
-    ...lateDrops(tasks, seat, course),
-  ];
+  const drops = lateDrops(tasks, seat, course);
+  drops[0].unshift(...decided.drops.map((drop) => withReason(question, decided, drop)));
   const isDiscreet = hasUntoldCards(view, seat);
   const asides = speaks ? explain(question, decided, course) : [];
   // With an untold card, a remark before a pass would show that the window waits for this seat.
   const maySuggest = speaks && !isDiscreet && endsPlay(course.moves.at(-1)!);
   const suggestion =
     maySuggest && suggestEvent(question, view.step === 'actions' ? chosen.after : null);
-  return [
-    ...drops.map((drop) => say<Pandemic>(isDiscreet ? discreetly(drop) : drop)),
-    ...course.moves.flatMap((move, index) => [
-      ...(suggestion && endsPlay(move) ? [say<Pandemic>(suggestion)] : []),
-      move,
-      ...asides.filter(({ after }) => after === index).map(({ remark }) => say<Pandemic>(remark)),
-    ]),
-  ];
+  return course.moves.flatMap((move, index) => [
+    ...drops[index].map((drop) => say<Pandemic>(isDiscreet ? discreetly(drop) : drop)),
+    ...(suggestion && endsPlay(move) ? [say<Pandemic>(suggestion)] : []),
+    move,
+    ...asides.filter(({ after }) => after === index).map(({ remark }) => say<Pandemic>(remark)),
+  ]);
 }

@@ -13,6 +13,8 @@ const count = z.int().min(0).max(99);
 /** The fact held just before the deed. Otherwise it holds as it is said. */
 const was = z.boolean().optional();
 const cubes = { city, count, was };
+/** `orMore`: the hand also has untold cards. */
+const hand = { other: seat.optional(), color, count, orMore: z.boolean().optional() };
 const event = { card: eventSchema, ...TARGETS };
 
 export const TOPICS = {
@@ -68,8 +70,8 @@ export const TOPICS = {
     point('lastCubes', { color, count, was }),
     point('cures', { count }),
     point('gone', { color }),
-    point('holds', { other: seat.optional(), color, count }),
-    point('wouldHold', { other: seat.optional(), card: city, color, count }),
+    point('holds', hand),
+    point('wouldHold', { ...hand, card: city }),
     point('canCure', { other: seat.optional(), color }),
     /** The nearest station was so many drives away. */
     point('remote', { city, count }),

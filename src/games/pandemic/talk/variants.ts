@@ -4,9 +4,10 @@ interface Point {
   other?: number;
   city?: string;
   was?: boolean;
+  orMore?: boolean;
 }
 
-function variantOf({ type, pawn, other, city, was }: Point): string | undefined {
+function variantOf({ type, pawn, other, city, was, orMore }: Point): string | undefined {
   switch (type) {
     case 'play':
     case 'played':
@@ -15,7 +16,8 @@ function variantOf({ type, pawn, other, city, was }: Point): string | undefined 
     case 'holds':
     case 'wouldHold':
     case 'canCure':
-      return other === undefined ? 'own' : undefined;
+      if (other === undefined) return 'own';
+      return orMore ? 'orMore' : undefined;
     default:
       return was ? 'was' : undefined;
   }
