@@ -1,11 +1,30 @@
-import type { GameTypes, PlayView } from '../../src/games/core';
+import type { GameTypes, PlayView, Task } from '../../src/games/core';
 import { ONGOING } from '../search';
-import type { Prospect, Sketch, Thinking, WhatIf } from '../types';
+import type { Hint, Prospect, Sketch, Thinking, WhatIf } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, playAhead } from './futures';
 import { likelyTurnOf } from './intentions';
 import { isBinding, standingTasks } from './standing';
 import { planWithTasks } from './turn';
+
+/** A hint, and the plan that it plays. */
+export interface PlannedHint<T extends GameTypes, State> {
+  hint: Hint<T>;
+  after: State;
+}
+
+function bestHint<T extends GameTypes, State>(
+  adviser: Adviser<T, State>,
+  view: PlayView<T>,
+  thinking: Thinking,
+): PlannedHint<T, State> {
+  const { game } = adviser;
+  const { people = [view.current] } = thinking;
+  const planning = { adviser, ranker: adviser, view, thinking: { ...thinking, people } };
+  const mayDrop = (task: Task) => !isBinding(task, people);
+  const [{ after, chance }] = planWithTasks(planning, game.decisionOf(view), mayDrop).choices;
+  return { hint: { ...game.hintOf(view, after), chance: chance! }, after };
+}
 
 /** Compares a turn that was sketched from `view` with the best hint. */
 export function whatIf<T extends GameTypes, State>(
@@ -13,6 +32,7 @@ export function whatIf<T extends GameTypes, State>(
   view: PlayView<T>,
   sketched: Sketch<T>,
   thinking: Thinking,
+  { hint, after } = bestHint(adviser, view, thinking),
 ): WhatIf<T> {
   const { game, model } = adviser;
   const seats = view.players.length;
@@ -31,21 +51,15 @@ export function whatIf<T extends GameTypes, State>(
     });
   }
 
-  const planning = { adviser, ranker: adviser, view, thinking: { ...thinking, people } };
-  const [hint] = planWithTasks(planning, decision, (task) => !isBinding(task, people)).choices;
   const sketch = game.endOfTurn(sketched.view, sketched.last);
-  const paired = adviser.compare(hint.after, [sketch], thinking, 1);
+  const paired = adviser.compare(after, [sketch], thinking, 1);
   // The hint keeps the chance that its panel shows, so the sketch's is told by its distance from that.
   const chance =
     model.status(sketch) === ONGOING
-      ? Math.min(1, Math.max(0, hint.chance! - (paired.chance - paired.rivalChance)))
+      ? Math.min(1, Math.max(0, hint.chance - (paired.chance - paired.rivalChance)))
       : paired.rivalChance;
   return {
     sketch: { chance, replies: repliesTo(sketch) },
-    hint: {
-      ...game.hintOf(view, hint.after),
-      chance: hint.chance!,
-      replies: repliesTo(hint.after),
-    },
+    hint: { ...hint, replies: repliesTo(after) },
   };
 }

@@ -13,7 +13,7 @@ import { unplannedMove } from './policy/unplanned';
 import { createReviewer } from './reviewer';
 import { CureAdviser } from './talk/adviser';
 import { offerLift } from './talk/favors';
-import { hintsFor } from './talk/hints';
+import { hintsFor, planHints } from './talk/hints';
 import { planWithTeamMoves } from './talk/team-moves';
 import { playAsTeammate } from './talk/teammate';
 
@@ -59,7 +59,10 @@ export const ai: GameAi<TheCure> = {
       ...say<TheCure>(isReview && offerLift(advising(view, thinking))),
     ];
   },
-  whatIf: (view, sketched, thinking) =>
-    whatIf(getAdviser(), view, sketched, askedBy(view.current, thinking)),
+  whatIf(view, sketched, thinking) {
+    const asked = askedBy(view.current, thinking);
+    const [best] = planHints(advising(view, asked));
+    return whatIf(getAdviser(), view, sketched, asked, best);
+  },
   reviewer: createReviewer,
 };

@@ -3,11 +3,13 @@ import type { PlayView, Task } from '../../../src/games/core';
 import { theCureRules } from '../../../src/games/the-cure/game';
 import {
   COLORS,
+  FACE_UP_EVENTS,
   FACES,
   type Move,
   type TheCure,
   type View,
 } from '../../../src/games/the-cure/rules';
+import type { Evaluator } from '../../search';
 import { Adviser } from '../../team/adviser';
 import type { TeamGame } from '../../team/game';
 import type { Thinking } from '../../types';
@@ -15,7 +17,7 @@ import { createModel, decisionOf, learnable } from '../model';
 import { advance } from '../model/advance';
 import { positionOf } from '../model/from-view';
 import { endTurn, findCure, reroll } from '../model/perform';
-import { At, Pending, type Position } from '../model/position';
+import { At, Pending, Slot, type Position } from '../model/position';
 import { movesOf } from '../policy/moves';
 import weights from '../weights.generated.json';
 import { assignmentsIn } from './assignments';
@@ -26,11 +28,23 @@ import { propose, whyOutdated } from './proposals';
 import { planToward, planWithTeamMoves } from './team-moves';
 import { settled } from './trials';
 
-/** The model rerolls one die at a time, so of several it takes the first. */
-function endOfTurn(view: View, last?: Move | null): Position {
+/** The model rerolls one die at a time. Several at once are no better than the worst of them. */
+function endOfTurn(evaluate: Evaluator<Position>, view: View, last?: Move | null): Position {
   const position = decisionOf(view);
+  // A sketch leaves the place of an event that it buys empty.
+  const bought = Math.min(FACE_UP_EVENTS - view.events.length, view.buriedEvents.length);
+  const firstEmpty = At.Events + view.events.length;
+  position.fill(Slot.Bought, firstEmpty, firstEmpty + bought);
+
+  if (last?.name === 'reroll') {
+    const plans = last.dice.map((die) => {
+      const plan = position.slice();
+      reroll(plan, FACES.indexOf(view.dice[die].face));
+      return plan;
+    });
+    return plans.sort((a, b) => evaluate(a) - evaluate(b))[0];
+  }
   if (last?.name === 'findCure') findCure(position, COLORS.indexOf(last.color));
-  else if (last?.name === 'reroll') reroll(position, FACES.indexOf(view.dice[last.dice[0]].face));
   else endTurn(position);
   return position;
 }
@@ -64,7 +78,7 @@ function teamGame(adviser: () => CureAdviser): TeamGame<TheCure, Position> {
     },
     moverOf: (decision) => decision[At.Current],
     decisionOf,
-    endOfTurn,
+    endOfTurn: (...sketch) => endOfTurn(adviser().evaluate, ...sketch),
     hintOf,
     goalOf,
     planToward: (...request) => planToward(adviser().model, ...request),

@@ -4,6 +4,7 @@ import { partsOf } from '../../team/goals';
 import { isBinding, standingTasks } from '../../team/standing';
 import { bestHints } from '../../team/talk';
 import { planWithTasks, type Planning } from '../../team/turn';
+import type { PlannedHint } from '../../team/what-if';
 import type { Hint } from '../../types';
 import { decisionOf } from '../model';
 import type { Position } from '../model/position';
@@ -18,7 +19,8 @@ const onlyProposals =
   (task: Task) =>
     !isBinding(task, thinking.people ?? []);
 
-function planHints(planning: CurePlanning): Hint<TheCure>[] {
+/** In step `actions`, best first. */
+export function planHints(planning: CurePlanning): PlannedHint<TheCure, Position>[] {
   const { adviser, view, thinking } = planning;
   const { people = [] } = thinking;
   const decision = decisionOf(view);
@@ -30,13 +32,16 @@ function planHints(planning: CurePlanning): Hint<TheCure>[] {
     parts.every(({ goal }) => goal.shortfall(after) <= goal.shortfall(first.after));
   const hints = choices
     .filter(({ after }) => keeps(after))
-    .map(({ after, chance }) => ({ ...adviser.game.hintOf(view, after), chance: chance! }));
+    .map(({ after, chance }) => ({
+      hint: { ...adviser.game.hintOf(view, after), chance: chance! },
+      after,
+    }));
 
   const best = bestFavor(planning, decision, first.after);
   if (!best || !keeps(best.after)) return hints;
   const { moves } = adviser.game.hintOf(view, best.after);
   const chance = Math.min(1, first.chance! + best.gain);
-  return [{ moves, favor: { ...best.favor, at: 0 }, chance }, ...hints];
+  return [{ hint: { moves, favor: { ...best.favor, at: 0 }, chance }, after: best.after }, ...hints];
 }
 
 function moveHints(planning: CurePlanning): Hint<TheCure>[] {
@@ -54,4 +59,8 @@ function moveHints(planning: CurePlanning): Hint<TheCure>[] {
 
 /** The current player's best plans that keep to what it has agreed. */
 export const hintsFor = (planning: CurePlanning): Hint<TheCure>[] =>
-  bestHints(planning.view.step === 'actions' ? planHints(planning) : moveHints(planning));
+  bestHints(
+    planning.view.step === 'actions'
+      ? planHints(planning).map(({ hint }) => hint)
+      : moveHints(planning),
+  );

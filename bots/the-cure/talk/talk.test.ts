@@ -154,6 +154,16 @@ test('a sketch that leaves a danger alone is rated below the hint', () => {
   expect(hint.replies.map(({ seat }) => seat)).toEqual([1]);
 });
 
+test('a sketch is compared with the first hint, even one that needs a teammate', () => {
+  const players = [player('medic'), { ...player('dispatcher', 3), helicopters: 1 }];
+  const parts = { role: 'medic', players, regions: { 4: { black: 3, yellow: 3 } }, outbreaks: 5 };
+  const { view } = matchAt(rolling(['treat3', 'treat3'], [], parts));
+  const thinking = { seed: 1, budget: 4 };
+  const [first] = ai.hints(view, 0, thinking);
+  expect(first.favor).toMatchObject({ to: 1, wish: { type: 'lift', region: 4 } });
+  expect(ai.whatIf(view, { view, last: null }, thinking).hint).toMatchObject(first);
+});
+
 describe('hints', () => {
   test('are up to three playable plans, best first, for the roll and the actions', () => {
     const match = TestMatch.dealt(5);

@@ -86,7 +86,8 @@ function WinningSketch({ plan }: { plan: Plan }) {
 function BesideHint({ sketch, plan }: { sketch: OpenSketch; plan: Plan }) {
   const { t } = useTranslation('what-if');
   const board = useShellContext();
-  const { whatIf, nameOf } = board;
+  const { definition, words, whatIf, nameOf } = board;
+  const { move: last, end } = sketch.steps.at(-1)!;
   const { status: progress, found } = useComparison(sketch);
   const status = progress === 'failed' ? t('failed') : t('ui:hints.thinking');
   const verdict = found && verdictOn(found.sketch.chance, found.hint.chance);
@@ -157,7 +158,8 @@ function BesideHint({ sketch, plan }: { sketch: OpenSketch; plan: Plan }) {
         ))}
       </table>
       <p className={styles.note}>
-        {sketch.steps.at(-1)!.end !== 'chance' && t('endsHere')} {t('assumes')}
+        {end === 'chance' ? definition.sketchRules.caveatOn?.(words, last) : t('endsHere')}{' '}
+        {t('assumes')}
       </p>
     </Dialog>
   );

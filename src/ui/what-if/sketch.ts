@@ -1,7 +1,7 @@
 // A turn that is tried out by the real rules, on a copy of one seat's view.
 import { klona } from 'klona/json';
 import { moveWith, silentEffects } from '../../games/core';
-import type { Chance, GameTypes, Rules, Seat } from '../../games/core';
+import type { Chance, GameTypes, Rules, Seat, Words } from '../../games/core';
 
 /** What a sketch needs to know of one game. */
 export interface SketchRules<T extends GameTypes = GameTypes> {
@@ -9,6 +9,8 @@ export interface SketchRules<T extends GameTypes = GameTypes> {
   imagine(view: T['view'], chance: Chance): T['state'];
   /** The moves that leave the rest to chance, and that the bots can weigh all the same. */
   lastMoves: readonly T['move']['name'][];
+  /** What to bear in mind about the chance of a sketch that ends with `last`. */
+  caveatOn?(words: Words<T>, last: T['move']): string | null;
   /**
    * Takes whatever a move turned up from `secret` out of the state and the facts again. In a game
    * without this, such a move cannot be sketched.

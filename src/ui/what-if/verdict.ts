@@ -1,6 +1,6 @@
 import { percent } from '../team/chance';
 
-/** In points. The search's own estimate of a difference strays this far from one seed to the next. */
+/** In points: about three times the spread of a difference from one seed of the search to the next. */
 const NOISE = 2;
 
 /** Which plan is better, and by how many of the points that are shown. */
