@@ -12,7 +12,7 @@ export function Replies({ task }: { task: Task }) {
     <Button
       key={name}
       size="sm"
-      variant={name === 'yes' || name === 'accept' ? 'primary' : 'secondary'}
+      variant={name === 'yes' || name === 'takeUp' ? 'primary' : 'secondary'}
       onPress={() => speak(remark)}
     >
       {t(`team.reply.${name}`)}

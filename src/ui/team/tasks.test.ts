@@ -5,7 +5,7 @@ const table = tableOf(ADA);
 
 test.each([
   ['a request to the viewer', task(BEN, ADA, 'asked'), 'asked', ['yes', 'no']],
-  ['a proposal to the viewer', task(BOT, ADA, 'planned'), 'proposed', ['accept', 'remove']],
+  ['a proposal to the viewer', task(BOT, ADA, 'planned'), 'proposed', ['takeUp', 'remove']],
   ['the viewer’s own intention', task(ADA, ADA, 'planned'), 'planned', ['remove']],
   ['a bot’s part of the plan', task(BOT, BOT, 'planned'), 'planned', ['request', 'remove']],
   ['a bot’s promise', task(ADA, BOT, 'promised'), 'promised', ['insist', 'remove']],

@@ -50,7 +50,7 @@ export const withdraw = ({ to, wish }: Assignment): Remark => ({
 });
 
 export interface Reply {
-  name: 'yes' | 'no' | 'accept' | 'request' | 'insist' | 'remove';
+  name: 'yes' | 'no' | 'takeUp' | 'request' | 'insist' | 'remove';
   remark: Remark;
 }
 
@@ -74,7 +74,7 @@ export function repliesTo(task: Task, table: Table): Reply[] {
   if (types.withAsker.includes(wish.type) && partner !== viewer) return [remove];
   const take = assign(viewer, task, types);
   if (to === viewer)
-    return state === 'proposed' ? [{ name: 'accept', remark: take }, remove] : [remove];
+    return state === 'proposed' ? [{ name: 'takeUp', remark: take }, remove] : [remove];
   if (task.status === 'planned') return [{ name: 'request', remark: take }, remove];
   return isBot(to) && !firm ? [{ name: 'insist', remark: insistOn(task) }, remove] : [remove];
 }

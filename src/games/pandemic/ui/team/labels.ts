@@ -22,6 +22,7 @@ export function labelOf(
     case 'handOver':
       return handOver('board.task.give', wish.card);
     case 'take':
+    case 'takeOver':
       return handOver('board.task.take', wish.card);
     default:
       return sayPoint(words, 'wish', wish);
