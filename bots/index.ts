@@ -1,6 +1,4 @@
 import { pandemicBots } from './pandemic';
-import { safeRemark } from './runner/safe-remark';
-import { dueFrom } from './team/due';
 import { theCureBots } from './the-cure';
 import type { BotAnswer, BotLevel, BotQuestion, GameBots, Policy } from './types';
 
@@ -25,9 +23,6 @@ export function loadPolicy(game: string, level: BotLevel): Promise<Policy> {
 /** What a worker does with a question. */
 export async function answer(question: BotQuestion): Promise<BotAnswer> {
   const { game, level, seat, view, talk, ...thinking } = question;
-  if (talk) {
-    const ai = await GAME_BOTS[game].loadAi();
-    return ai.talk?.(view, seat, thinking) ?? [safeRemark(dueFrom(view, seat, thinking.people!)!)];
-  }
+  if (talk) return (await GAME_BOTS[game].loadAi()).talk(view, seat, thinking);
   return (await loadPolicy(game, level))(view, seat, thinking);
 }

@@ -85,7 +85,7 @@ export interface GameAi<T extends GameTypes = GameTypes> {
   /** The best few plans for a seat that the game is waiting for, best first. */
   hints(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
   /** What a bot owes the table (`dueFrom`), on anyone's turn. `view` is a spectator's. */
-  talk?(view: PlayView<T>, seat: Seat, thinking: Thinking): SayMove<T>[];
+  talk(view: PlayView<T>, seat: Seat, thinking: Thinking): SayMove<T>[];
   /** For the seat on turn, in step `actions`. */
   whatIf?(view: PlayView<T>, sketched: Sketch<T>, thinking: Thinking): WhatIf<T>;
   /** Builds what judges a finished match. It allocates. */
@@ -128,5 +128,5 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   /** Its weights are in `bots/<game>/weights.generated.json`. */
   loadLearnable(): Promise<Learnable>;
   /** For the arena's `--partner`. */
-  loadPartner?(): Promise<AnyPartnerGame>;
+  loadPartner(): Promise<AnyPartnerGame>;
 }

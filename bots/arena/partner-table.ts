@@ -1,6 +1,5 @@
 import type { Bot } from 'boardgame.io/ai';
 import {
-  hasTrait,
   say,
   type GameDescriptor,
   type Match,
@@ -8,15 +7,14 @@ import {
   type Seat,
 } from '../../src/games/core';
 import { GAME_BOTS, loadPolicy } from '../index';
-import { Audit, saidIn } from '../partner/audit';
+import { Audit } from '../partner/audit';
 import { Checker } from '../partner/checker';
 import { Narrator } from '../partner/narrator';
 import { following, ignoring } from '../partner/person-policy';
 import type { TalkResult } from '../partner/report';
 import { ScriptedPartner } from '../partner/scripted-partner';
-import type { Moment } from '../partner/types';
+import { linesOf } from '../partner/transcript';
 import { IllegalMove, PolicyBot, type PlayOptions, type Voice } from '../runner';
-import { safeRemark } from '../runner/safe-remark';
 import { mixSeeds, Random } from '../search/random';
 import { dueFrom } from '../team/due';
 import { isBotLevel, type BotLevel, type Policy } from '../types';
@@ -28,16 +26,6 @@ const people = [PARTNER];
 const hashOf = (text: string) =>
   [...text].reduce((sum, char) => mixSeeds(sum, char.charCodeAt(0)), 0);
 
-function linesOf(narrator: Narrator, game: GameDescriptor, moment: Moment): string[] {
-  const isAside = hasTrait(game.rules, moment.move, 'aside');
-  const deeds = isAside ? [] : moment.facts.filter((fact) => 'seat' in fact);
-  const [turns, others] = [true, false].map((isTurn) =>
-    deeds.filter(({ type }) => (type === 'turn') === isTurn).flatMap((f) => narrator.fact(f) ?? []),
-  );
-  const remarks = saidIn(moment).map((said) => `  ${narrator.said(said)}`);
-  return [...others.map((line) => `      ${line}`), ...remarks, ...turns];
-}
-
 /**
  * Makes the first seat count as a person's, so that the bots beside it talk, and has what they say
  * checked. `bots` are those of a table without people: the ones that cannot talk are kept.
@@ -46,7 +34,7 @@ export async function seatPartner(game: GameDescriptor, match: Match, spec: Game
   const { rules } = game;
   const { budget, seed } = spec;
   const manifest = GAME_BOTS[rules.name];
-  const [ai, parts] = await Promise.all([manifest.loadAi(), manifest.loadPartner!()]);
+  const [ai, parts] = await Promise.all([manifest.loadAi(), manifest.loadPartner()]);
   const talkers = [...bots.keys()].filter(
     (seat) => seat !== PARTNER && isBotLevel(spec.bots[seat]),
   );
@@ -78,7 +66,7 @@ export async function seatPartner(game: GameDescriptor, match: Match, spec: Game
   const voice: Voice = (view, seat) => {
     const started = performance.now();
     const thinking = { seed: hashOf(`${seed}/${match.state._stateID}`), budget, people };
-    const remarks = ai.talk?.(view, seat, thinking) ?? [safeRemark(dueFrom(view, seat, people)!)];
+    const remarks = ai.talk(view, seat, thinking);
     if (dueFrom(view, seat, people)?.kind !== 'review')
       slowestAnswerMs = Math.max(slowestAnswerMs, performance.now() - started);
     return remarks;
@@ -89,7 +77,7 @@ export async function seatPartner(game: GameDescriptor, match: Match, spec: Game
     const moment = { seat, move, facts, before, after: match.G };
     before = match.G;
     checker.see(moment);
-    if (spec.printsTalk) transcript.push(...linesOf(narrator, game, moment));
+    if (spec.printsTalk) transcript.push(...linesOf(narrator, moment));
   }
 
   function letPartnerSpeak(): void {

@@ -1,12 +1,14 @@
 import type { Task } from '../../src/games/core';
 import { isPromise } from '../../src/games/core/talk';
-import { justBefore, keyOf, standingIn, type Audit } from './audit';
+import { keyOf, standingIn, type Audit } from './audit';
 import type { FaultKind } from './findings';
 import type { Moment } from './types';
 
 /** Looks at what is on show after each move, for what is stale and for what cannot stand together. */
 export class ShowCheck {
   private readonly reported = new Set<string>();
+  /** By a task's key, the turn since which it has been over. */
+  private readonly overSince = new Map<string, number>();
 
   constructor(private readonly audit: Audit) {}
 
@@ -21,15 +23,14 @@ export class ShowCheck {
   }
 
   private checkFresh(task: Task, moment: Moment): void {
-    const { audit } = this;
-    const { before, move } = moment;
+    const { audit, overSince } = this;
+    const key = keyOf(task);
+    if (!audit.isOver(task, moment)) return void overSince.delete(key);
+    const { turn, current } = moment.before;
+    if (!overSince.has(key)) overSince.set(key, turn);
     const hasHadItsUse =
-      before.current === task.from &&
-      move.name !== 'say' &&
-      before.step === 'actions' &&
-      moment.seat === task.from &&
-      audit.holds('isDone', task, justBefore(moment));
-    if (!audit.isOver(task, moment) || (audit.checkOf(task).lingers && !hasHadItsUse)) return;
+      current === task.from && overSince.get(key)! < turn && moment.after.turn > turn;
+    if (audit.checkOf(task).lingers && !hasHadItsUse) return;
     const text = `${audit.narrator.task(task)}, of turn ${task.since}, is over and still stands.`;
     this.report('stale', moment, text);
   }

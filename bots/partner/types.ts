@@ -97,6 +97,8 @@ export interface Occasion<T extends GameTypes> extends Parties {
 export interface PartnerGame<T extends GameTypes = GameTypes> {
   /** The English sentences of the game's talk. */
   english: object;
+  /** What a table needs for the script to be played out in full. */
+  options?: Partial<T['options']>;
   /** A wish of each type, if the occasion offers one. */
   wishes: {
     [Type in Wish<T>['type']]: (occasion: Occasion<T>) => OfType<Wish<T>, Type> | undefined;
@@ -109,6 +111,7 @@ export interface PartnerGame<T extends GameTypes = GameTypes> {
 /** A game's parts as shared code reads them, with every topic's type unknown. */
 export interface AnyPartnerGame {
   english: object;
+  options?: object;
   wishes: Record<string, (occasion: Occasion<GameTypes>) => Wish | undefined>;
   intentions: string[];
   checks: AnyChecks;

@@ -98,6 +98,8 @@ function describe({ games, wins, interval, losses, msPerTurn, talk }: Standings)
 async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void> {
   const { game, players, bot, games, seed, jobs, budget, partner, talk: printsTalk } = flags;
   const table = readTable(flags);
+  if (partner === 'scripted')
+    Object.assign(table.options, (await GAME_BOTS[game].loadPartner()).options);
   const bar = new SingleBar({
     format: '{bar} {value}/{total} games, {wins} won, {eta_formatted} left',
     clearOnComplete: true,

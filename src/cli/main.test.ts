@@ -55,12 +55,33 @@ describe('arena', () => {
     expect(results.sort()).toEqual(losses.sort());
   });
 
+  describe('with the scripted partner', () => {
+    const table = '--partner scripted --bot quick --budget 4 --games 1 --seed 2'.split(' ');
+
+    test('finds no fault in a game of Pandemic, where bots must ask for consent', () => {
+      const [{ consent, talk }] = linesOf(cordon('arena', ...table, '--epidemics', '6', '--json'));
+      expect([consent, talk.firstFaults]).toEqual(['ask', []]);
+      expect(talk.promises.happened).toBeGreaterThan(0);
+      expect(talk.statements.reasons.said).toBeGreaterThan(0);
+    });
+
+    test('finds none in a game of The Cure, and prints its talk', () => {
+      const game = ['--game', 'the-cure', '--difficulty', 'heroic'];
+      const { stdout } = cordon('arena', ...table, ...game, '--talk');
+      expect(stdout).toMatch(/Player 1: “Player 2, please \w[^]*Player 2: “Yes, Player 1/);
+      expect(stdout).toMatch(/^Untrue statements: 0 \(deeds 0 of [1-9]/m);
+      expect(stdout).not.toMatch(/Game 1, turn|talk\.\w|\{\{/);
+    });
+  });
+
   test.each([
     [['--players', '9'], '2 to 5 players'],
     [['--difficulty', 'heroic'], 'no --difficulty'],
     [['--bot', 'random,random,random'], '3 bots for 2 players'],
     [['--bot', 'genius'], 'The bots are'],
     [['--bot', './absent.js'], 'There is no file'],
+    [['--partner', 'scripted', '--bot', 'random'], 'needs expert or quick'],
+    [['--talk'], 'only beside a --partner'],
     [['--games', '1.5'], 'whole number'],
   ])('refuses %j', (args, cause) => {
     const { status, stderr } = cordon('arena', ...args);

@@ -8,6 +8,7 @@ import { WISHES } from './wishes';
 
 export const partner = definePartner<Pandemic>({
   english,
+  options: { consent: 'ask' },
   wishes: REQUESTS,
   intentions: ['go', 'treat', 'build', 'cure', 'collect', 'handOver'],
   checks: { wishes: WISHES, actsIn, deeds: DEEDS, reasons: REASONS, canFollow },

@@ -1,8 +1,8 @@
-// Par is played once in each browser, by the bots' thread, and then remembered.
+// Par is played once in each browser, by a thread of its own, and then remembered.
 import useSWRImmutable from 'swr/immutable';
 import * as z from 'zod/mini';
 import { rowsOf, Stored, useStored } from '../../ui/stored';
-import { botWorker } from '../../ui/team/bot-worker';
+import { createBotWorker } from '../../ui/team/bot-worker';
 import { findGameUi } from '../games';
 import { asGameSpec, challengeSchema, isSameChallenge, type Challenge } from './challenge';
 import { scoreOf, scoreSchema, type Score } from './score';
@@ -14,7 +14,11 @@ const storedPars = new Stored('daily.pars', rowsOf(parSchema), []);
 const MOST_PARS = 1500;
 
 async function playPar(challenge: Challenge): Promise<void> {
-  const { ending } = await botWorker.call((bots) => bots.playGame(asGameSpec(challenge)));
+  // A whole game would keep the bots at the table from answering.
+  const worker = createBotWorker();
+  const { ending } = await worker
+    .call((bots) => bots.playGame(asGameSpec(challenge)))
+    .finally(() => worker.terminate());
   const score = scoreOf(findGameUi(challenge.game)!, ending);
   const others = storedPars.read().filter((par) => !isSameChallenge(par, challenge));
   storedPars.write([{ ...challenge, score }, ...others].slice(0, MOST_PARS));

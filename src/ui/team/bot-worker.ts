@@ -8,5 +8,5 @@ export const createBotWorker = () =>
       new Worker(new URL('../../../bots/browser-worker.ts', import.meta.url), { type: 'module' }),
   );
 
-/** The thread that a page's bot seats, hints and pars share. */
+/** The thread that a page's bot seats and hints share. */
 export const botWorker = createBotWorker();
