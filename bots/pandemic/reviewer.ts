@@ -31,7 +31,7 @@ const REVEALING_MOVES: string[] = [
   ...EVENTS.filter((id) => EVENT[id].followUp).map((id) => EVENT[id].name),
 ];
 /** Moves by which a teammate only goes along with the plan. */
-const REPLIES: Move['name'][] = ['accept', 'discard', 'trust'];
+const REPLIES: Move['name'][] = ['accept', 'discard', 'pass', 'trust'];
 
 /** Not only a cure can win: so can any move that removes the last purple cube. */
 function isWinning(view: View, seat: Seat, move: Move): boolean {

@@ -24,15 +24,20 @@ function colorRisk(position: Position, city: number, color: number, guarded: boo
   );
 }
 
+/** The same for `cubes`, which are those of the city's `At.Cubes` that are not of its color. */
+function foreignRisk(position: Position, city: number, cubes: number, guarded: boolean): number {
+  // A color has three cubes if both bits of its pair are set.
+  const risk = cubes & (cubes >> 1) & 0x5555 ? W.foreignThreeCubes : 0;
+  return cubes & bitsOf(PURPLE) ? risk + colorRisk(position, city, PURPLE, guarded) : risk;
+}
+
 /** What the cubes of a city with two or more of one color stand to cost. */
 export function cityRisk(position: Position, city: number): number {
   const color = SUIT[city];
   const guarded = isGuarded(position, city);
   let risk = colorRisk(position, city, color, guarded);
   const foreign = position[At.Cubes + city] & ~bitsOf(color);
-  // A color has three cubes if both bits of its pair are set.
-  if (foreign & (foreign >> 1) & 0x5555) risk += W.foreignThreeCubes;
-  if (foreign & bitsOf(PURPLE)) risk += colorRisk(position, city, PURPLE, guarded);
+  if (foreign) risk += foreignRisk(position, city, foreign, guarded);
   return guarded ? risk * (1 - W.guarded) : risk;
 }
 
