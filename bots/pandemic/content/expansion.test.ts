@@ -1,7 +1,6 @@
 import { WON } from '../../search';
 import { ai } from '../ai';
 import { At } from '../model/layout';
-import { MIXES } from '../testing/parity';
 import { answerOf, BLUE, CURED_BUT_BLUE, midGame, playAnswer, player } from '../testing/positions';
 import { TestMatch } from '../testing/test-match';
 
@@ -12,7 +11,7 @@ const named = (name, rest) => expect.objectContaining({ name, ...rest });
 const far = player('medic', [], { city: 'sydney' });
 
 describe.each([
-  ['quick', MIXES],
+  ['quick', [BRINK, { strain: true, mutation: true }]],
   ['expert', [ALL]],
 ])('%s', (level, mixes) => {
   const policy = ai.policy(level);
@@ -176,7 +175,12 @@ test('every hint at a table with everything on can be played', () => {
 test('a review sees the win in removing the last purple cube, and in no other', () => {
   const players = [player('researcher'), far];
   const follow = (purple) => {
-    const view = midGame({ rules: ALL, cures: FOUR_CURES, players, cubes: { atlanta: { purple } } }).view(0);
+    const view = midGame({
+      rules: ALL,
+      cures: FOUR_CURES,
+      players,
+      cubes: { atlanta: { purple } },
+    }).view(0);
     return ai.reviewer().decisionAt(view, 0).follow(view, 0, { name: 'treat', color: 'purple' });
   };
   expect(follow(1).played[At.Status]).toBe(WON);

@@ -45,8 +45,8 @@ export interface MoveBot {
   listJobs?(position: Position, journey: Errand, list: JobSink): void;
   /** For a move whose inputs are lists: the real move that the bot's own three numbers stand for. */
   moveFor?(position: Position, first: number, second: number, third: number): Move;
-  /** How a bot's explanation tells of a role's move. */
-  deed?(move: Move): PandemicTopics['deed'];
+  /** How a bot's explanation tells of a role's move, made in `city`. */
+  deed?(move: Move, city: City): PandemicTopics['deed'];
 }
 
 /** When to play an event in a window. */

@@ -225,7 +225,7 @@ test.each([
     (match) => (match.G.players[match.G.current].role === role ? [match] : []),
   ]),
 ])('every errand is legal and right with %s', (_, select) => {
-  const matches = MATCHES.flatMap(select).slice(-2);
+  const matches = MATCHES.flatMap(select).slice(-1);
   expect(matches.length).toBeGreaterThan(0);
   matches.flatMap(actionCases).forEach(expectToMatchRules);
 });

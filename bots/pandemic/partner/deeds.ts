@@ -45,6 +45,10 @@ function actsOf(fact: Fact, moment: Moment<Pandemic>): Act[] {
     }
     case 'retrieved':
       return [own(`retrieved ${fact.card}`)];
+    case 'recovered':
+      return [own(`recovered ${fact.card}`)];
+    case 'collected':
+      return [own(`collected in ${fact.city}`)];
     case 'discarded':
       return [own(`discarded ${fact.card}`)];
     case 'moved':
@@ -74,6 +78,8 @@ export const DEEDS: PandemicChecks['deeds'] = {
   treated: ({ cards }) => cards.map((city) => `treated ${city}`),
   built: ({ city }) => [`built in ${city}`],
   retrieved: ({ card }) => [`retrieved ${card}`],
+  recovered: ({ card }) => [`recovered ${card}`],
+  collected: ({ city }) => [`collected in ${city}`],
   played: ({ card, pawn, city }) => [
     `played ${card}`,
     ...[pawn, city].flatMap((target) => (target === undefined ? [] : playedOn(card, target))),

@@ -51,7 +51,7 @@ function deedOf(seat: Seat, city: City, move: Move): Deed | undefined {
     case 'discard':
       return { type: 'discarded', card: move.card };
     default:
-      return botOfMove(move)?.deed?.(move);
+      return botOfMove(move)?.deed?.(move, city);
   }
 }
 

@@ -75,8 +75,12 @@ function matters(before: View, now: View, seat: Seat, deed: Deed): boolean {
       return isUseful(before, seat, deed.card) && !hasUntoldCards(before, seat);
     case 'flew':
       return isUseful(before, seat, deed.card);
+    case 'retrieved':
+    case 'recovered':
+    case 'collected':
+      return false;
     default:
-      return deed.type !== 'retrieved';
+      return true;
   }
 }
 

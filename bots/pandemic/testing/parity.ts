@@ -35,7 +35,7 @@ export function* turnStarts(games) {
 }
 
 /** Every mix of On the Brink's options. */
-export const MIXES = [1, 2, 3, 4, 5, 6, 7].map((mask) =>
+const MIXES = [1, 2, 3, 4, 5, 6, 7].map((mask) =>
   Object.fromEntries(EXPANSIONS.filter((_, bit) => mask & (1 << bit)).map((name) => [name, true])),
 );
 

@@ -44,6 +44,7 @@ export class TestMatch {
     }
     const facts = [];
     apply(G, seat, move, { ...this.effects, note: (fact) => facts.push(fact) });
+    facts.forEach((fact) => this.effects.note(fact));
     G.talk = settle(tasks, this.view(null), G.talk, { mover: seat, facts }).talk;
   }
 

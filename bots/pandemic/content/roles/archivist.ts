@@ -27,6 +27,7 @@ const archive: MoveBot = {
     recover(position, seat, position[At.Pawn + seat]);
     usePower(position);
   },
+  deed: (_move, card) => ({ type: 'recovered', card }),
 };
 
 /** The most cards that she could hold of one uncured color after a turn that fetches one. */

@@ -20,6 +20,7 @@ const collect: MoveBot = {
     position[At.Specimens + color]++;
     usePower(position);
   },
+  deed: (_move, city) => ({ type: 'collected', city }),
 };
 
 /** Counts the colors of which he has at least `least` specimens. */

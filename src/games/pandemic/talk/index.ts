@@ -49,6 +49,8 @@ export const TOPICS = {
     point('treated', { cards: z.array(city).min(1).max(MOST_ACTIONS) }),
     point('built', { city }),
     point('retrieved', { card: eventSchema }),
+    point('recovered', { card: city }),
+    point('collected', { city }),
     point('played', event),
     point('eradicated', { color }),
     /** It paid for the flight with `card`. */
