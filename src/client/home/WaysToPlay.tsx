@@ -2,7 +2,7 @@ import { Link2, Play, Shuffle, TabletSmartphone, Tv, type LucideIcon } from 'luc
 import { lazy, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { BOT_LEVELS, type BotLevel } from '../../../bots/types';
+import type { BotLevel } from '../../../bots/types';
 import { Button, type ButtonProps, type GameUi, type TableChoices } from '../../ui';
 import { openTable, tablePath, type NewTable } from '../api';
 import { newLocalPath } from '../local/save';
@@ -25,7 +25,7 @@ async function openWithBots(game: GameUi, name: string): Promise<string> {
     ...defaultsOf(game),
     players: FIRST_TABLE_SIZE,
   };
-  const { players: numPlayers, botLevel = BOT_LEVELS[0], ...options } = choices;
+  const { players: numPlayers, botLevel, ...options } = choices;
   const setupData = { ...options, randomRoles: true };
   const bots = Array.from({ length: numPlayers - 1 }, (_, index) => index + 1);
   try {
@@ -34,7 +34,7 @@ async function openWithBots(game: GameUi, name: string): Promise<string> {
     return tablePath(await openTable(game.name, table, name));
   } catch (error) {
     if (problemOf(error) !== UNREACHABLE) throw error;
-    const seats = [{ name }, ...bots.map(() => ({ bot: botLevel as BotLevel }))];
+    const seats = [{ name }, ...bots.map(() => ({ bot: (botLevel ?? 'quick') as BotLevel }))];
     return startLocalGame({ game: game.name, seats, setupData });
   }
 }

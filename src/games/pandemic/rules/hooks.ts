@@ -23,6 +23,8 @@ export interface RoleHooks {
   keepsFare?(view: View, seat: Seat, journey: string): boolean;
   /** How many of a cure's cards the role's specimens could stand for now. */
   cardsSpared?(view: View, seat: Seat, color: Color): number;
+  /** At most how many more of a cure's cards the role's power could be worth this turn. For advice. */
+  cardsInReach?(view: View, seat: Seat, color: Color): number;
   onTurnBegin?(context: Context, seat: Seat): void;
   /** The role's pawn has entered a city, by any means. */
   onArrive?(context: Context, seat: Seat): void;
@@ -42,6 +44,8 @@ export interface RoleHooks {
 export interface TableHooks {
   /** An event or card is in force from when it acts until it runs out. The board shows it meanwhile. */
   isInForce?(view: View): boolean;
+  /** The seats that the board names where it explains an event in force. */
+  seatsConcerned?(view: View): Seat[];
 
   /** Takes the place of the track's rate. */
   infectionRate?: number;

@@ -1,11 +1,13 @@
 import {
   argumentOfKind,
   eventNamed,
+  EVENTS,
   handSize,
   isTravel,
   isWindow,
   numbersOf,
   pendingFollowUp,
+  whyEventUnplayable,
   type Card,
   type Role,
 } from '../rules';
@@ -62,7 +64,9 @@ export function questionFor(board: BoardState, passing: boolean): Question | nul
   }
   if (isWindow(step)) {
     const context = view.infectionsDone > 0 ? 'later' : undefined;
-    return { kind: 'window', text: t(`board.prompt.${step}`, { context }) };
+    const playable = EVENTS.filter((card) => !whyEventUnplayable(view, viewer, card));
+    const text = t(`board.prompt.${step}`, { context, cards: playable.map(words.card) });
+    return { kind: 'window', text };
   }
   const city = words.card(view.players[viewer].city);
   return { kind: 'actions', text: t('board.prompt.actions', { count: view.actionsLeft, city }) };

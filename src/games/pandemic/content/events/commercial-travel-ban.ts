@@ -15,6 +15,7 @@ export const commercialTravelBan = defineEvent({
   id,
   name: 'commercialTravelBan',
   inputs: {},
+  seatsConcerned: (view) => [view.travelBan!],
   isInForce: (view) => view.travelBan !== null,
   infectionRate: 1,
   whyForbidden: (_view, move) =>

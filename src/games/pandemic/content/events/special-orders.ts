@@ -30,6 +30,7 @@ export const specialOrders = defineEvent({
   whyIllegal: (view, _seat, { pawn }) => unless(pawn !== view.current, 'ownPawn', { seat: pawn }),
   effect: ({ G, enact }, _seat, { pawn }) => enact({ type: 'pawnLent', seat: G.current, pawn }),
   isInForce: (view) => view.specialOrders.length > 0,
+  seatsConcerned: (view) => view.specialOrders,
   lendsPawn: (view, pawn) => view.specialOrders.includes(pawn),
   fields: {
     specialOrders: { initial: [], lastsOneTurn: true, schema: z.array(seatSchema).max(SEATS.max) },

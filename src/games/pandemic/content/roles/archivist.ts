@@ -24,5 +24,6 @@ export const archivist = defineRole({
   id: 'archivist',
   numbers: { handLimit: 8 },
   moves: [archive],
+  cardsInReach: (view) => (view.usedArchive ? 0 : 1),
   fields: { usedArchive: { initial: false, lastsOneTurn: true, schema: z.boolean() } },
 });

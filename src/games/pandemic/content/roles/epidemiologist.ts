@@ -29,5 +29,6 @@ const consult = defineMove({
 export const epidemiologist = defineRole({
   id: 'epidemiologist',
   moves: [consult],
+  cardsInReach: (view) => (view.usedConsult ? 0 : 1),
   fields: { usedConsult: { initial: false, lastsOneTurn: true, schema: z.boolean() } },
 });

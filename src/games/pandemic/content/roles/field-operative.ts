@@ -52,6 +52,8 @@ export const fieldOperative = defineRole({
   moves: [collect],
   cardsSpared: (view, seat, color) =>
     specimensOf(view.players[seat], color) >= SPECIMENS_TO_CURE ? CARDS_SPARED : 0,
+  cardsInReach: ({ players, usedCollect }, seat, color) =>
+    !usedCollect && specimensOf(players[seat], color) === SPECIMENS_TO_CURE - 1 ? CARDS_SPARED : 0,
   onCure(context, seat) {
     const { G } = context;
     for (const color of colorsOf(G)) if (G.cures[color]) returnSpecimens(context, seat, color);

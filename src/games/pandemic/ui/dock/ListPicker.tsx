@@ -2,14 +2,19 @@ import { X } from 'lucide-react';
 import { Button, DiseaseShape } from '../../../../ui';
 import { useSeat } from '../context';
 import { cityOfItem, itemsIn, withItems, type PartialMove } from '../logic/picker';
+import { describeMoves } from '../phrases';
 
 /** The cubes that have been chosen on the map. Each can be put back, until the move is made. */
 export function ListPicker({ partial }: { partial: PartialMove }) {
-  const { t, words, dispatch, playOrWarn, whyNot } = useSeat();
+  const board = useSeat();
+  const { t, words, dispatch, playOrWarn, whyNot } = board;
   const items = itemsIn(partial);
   const move = withItems(partial, items);
   return (
     <>
+      <span className="sr-only" role="status">
+        {items.length > 0 && describeMoves(board, [move])}
+      </span>
       {items.map((item, index) => {
         const city = words.card(cityOfItem(item));
         const rest = withItems(partial, items.toSpliced(index, 1));

@@ -97,7 +97,7 @@ export function WindowPrompt({ text, hint }: Asking) {
       {/* Continue appears where End turn was. */}
       {view.current === seat && <TapShield />}
       {hint}
-      {!isGuided && (
+      {!isGuided && view.step !== 'afterCure' && (
         <Button
           size="sm"
           variant="quiet"

@@ -23,6 +23,7 @@ test('every card and move has its words', () => {
     ...EVENTS.map((card) => EVENT[card]).flatMap(({ name }) => [
       mapInputOf({ name }) && `board.prompt.${name}`,
     ]),
+    ...EVENTS.map((card) => EVENT[card].seatsConcerned && `board.effects.event.${card}`),
     ...powers.flatMap(({ name }) => [`board.action.${name}`, `board.prompt.${name}`]),
     ...Object.keys(MOVES).map((name) => `board.way.${name}`),
   ];

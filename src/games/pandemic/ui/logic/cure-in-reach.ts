@@ -5,9 +5,11 @@ import {
   cardsSpared,
   CITY_COLORS,
   colorsOf,
+  cubesIn,
   cubesOnBoard,
   cureCardsOf,
   isAction,
+  isCity,
   isJourney,
   isTravel,
   legalMovesWhere,
@@ -30,9 +32,6 @@ export interface CurePlan {
   cure: MoveNamed<'cure'>;
 }
 
-/** The most cards that one use of a role's power can be worth. */
-const POWER_WORTH = 2;
-
 const hasOwnCities = (color: Color) => CITY_COLORS.some((own) => own === color);
 
 /** A disease with no cities of its own can be cured only while it is on the board. */
@@ -47,12 +46,17 @@ export function cardsShort(view: View, seat: Seat, color: Color): number {
 
 /** The colors for which `seat` holds enough cards, or might get them in time. */
 function hopefulColors(view: View, seat: Seat): Color[] {
-  const hasPower = ROLE[view.players[seat].role].moves.some((move) => !isTravel(move));
+  const me = view.players[seat];
   return colorsOf(view).filter((color) => {
-    const missing = cardsShort(view, seat, color) - (hasPower ? POWER_WORTH : 0);
-    const teammates = view.players.filter((_, other) => other !== seat);
-    const inSight = teammates.flatMap((player) => cureCardsOf(player, color)).length;
-    return isCurable(view, color) && missing < view.actionsLeft && missing <= inSight;
+    if (!isCurable(view, color)) return false;
+    const byPower = ROLE[me.role].cardsInReach?.(view, seat, color) ?? 0;
+    const missing = cardsShort(view, seat, color) - byPower;
+    const inSight = view.players.flatMap((player) => cureCardsOf(player, color));
+    const toTake = inSight.length - cureCardsOf(me, color).length;
+    if (missing >= view.actionsLeft || missing > toTake) return false;
+    // One of the cards must then name a city that has the disease.
+    const withinReach = [...inSight, ...(byPower > 0 ? view.playerDiscard.filter(isCity) : [])];
+    return hasOwnCities(color) || withinReach.some((city) => cubesIn(view, city, color) > 0);
   });
 }
 

@@ -13,8 +13,8 @@ import {
   type View,
 } from '../../rules';
 
-/** The standard error of a share is then at most 0.8 points. */
-export const PLAY_OUTS = 4000;
+/** The standard error of a share is then at most one point. */
+export const PLAY_OUTS = 2500;
 
 /** Always the same, so that an action changes only the figures that it bears on. */
 const SEED = 1;

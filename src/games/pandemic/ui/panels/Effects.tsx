@@ -4,12 +4,12 @@ import { useBoard } from '../context';
 import { Sign } from '../symbols';
 import styles from './Effects.module.css';
 
-/** With more, a small screen has room only for their symbols. */
-const MOST_NAMED = 1;
+/** With more, the row has room only for their symbols. A big screen takes no press, and names all. */
+const MOST_NAMED = { compact: 1, wide: 6 };
 
 /** The strain, its lasting cards and the events in force. A press says what each one does. */
 export function Effects() {
-  const { t, scene, words, dispatch } = useBoard();
+  const { t, scene, words, dispatch, presentation } = useBoard();
   const isCompact = useCompact();
   // A skipped Infect step shows beside the infection rate.
   const events = eventsInForce(scene).filter((card) => !EVENT[card].skipsInfection);
@@ -17,7 +17,7 @@ export function Effects() {
   const color = scene.strain;
   if (!color && cards.length === 0) return null;
 
-  const isBrief = isCompact && cards.length > MOST_NAMED;
+  const isBrief = presentation !== 'screen' && cards.length > MOST_NAMED[isCompact ? 'compact' : 'wide'];
   return (
     <Button
       variant="bare"

@@ -2,12 +2,25 @@ import { SkipForward } from 'lucide-react';
 import { Button, useCompact, type Playback } from '../../../../ui';
 import type { Seat } from '../../../core';
 import { numbersOf, type Fact } from '../../rules';
-import { Chip } from '../pieces';
+import { Chip, type AnyCard } from '../pieces';
 import { useBoard } from '../context';
 import { Briefing } from './Briefing';
 import { iconOf, toneOf } from './log-marks';
 import { Preview } from './Preview';
 import styles from './Narration.module.css';
+
+/** A challenge's card, or the city that one took from the bottom of the deck. */
+function challengeCardOf(fact: Fact) {
+  switch (fact.type) {
+    case 'strainCard':
+    case 'mutation':
+    case 'mutationFlip':
+    case 'bottomCard':
+      return fact.card;
+    default:
+      return [];
+  }
+}
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
 function Recap({ shown }: { shown: Fact[] }) {
@@ -28,11 +41,7 @@ function Recap({ shown }: { shown: Fact[] }) {
       ),
     ),
   ];
-  const challenges = sinceDrawOf(viewer).flatMap((fact) =>
-    fact.type === 'strainCard' || fact.type === 'mutation' || fact.type === 'mutationFlip'
-      ? [fact.card]
-      : [],
-  );
+  const challenges = sinceDrawOf(viewer).flatMap<AnyCard>(challengeCardOf);
   const groups = (['epidemic', 'infectionCard', 'outbreak'] as const).filter(
     (type) => citiesOf(type).length > 0,
   );

@@ -11,6 +11,7 @@ import {
   infectionRate,
   numbersOf,
   playerCardsLeft,
+  setOf,
   type Color,
 } from '../../rules';
 import { Pawn } from '../pieces';
@@ -20,7 +21,8 @@ import { Aids } from './Aids';
 import { Effects } from './Effects';
 import styles from './StatusBar.module.css';
 
-const FEW_CUBES = 6;
+/** As a share of a color's cubes. */
+const FEW_CUBES = 1 / 4;
 const FEW_TURNS = 3;
 const FEW_OUTBREAKS = 2;
 
@@ -117,7 +119,7 @@ function Disease({ color }: { color: Color }) {
       title={label}
       data-color={color}
       data-cure={cure}
-      data-alarming={count <= FEW_CUBES || undefined}
+      data-alarming={count <= FEW_CUBES * setOf(scene.rules).cubes[color] || undefined}
     >
       <DiseaseShape color={color} size={13} />
       {count}
