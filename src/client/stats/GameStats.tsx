@@ -20,7 +20,9 @@ export function GameStats({ game, tallies }: StatsProps) {
       {tallies.length === 0 && <Note>{t('noneOfGame')}</Note>}
       {byAddOns(tallies).map(({ addOns, tallies }) => (
         <div key={addOns.join()}>
-          {hasAddOns && <h3 className={styles.mix}>{sayAddOns(t, game, addOns) || t('baseGame')}</h3>}
+          {hasAddOns && (
+            <h3 className={styles.mix}>{sayAddOns(t, game, addOns) || t('baseGame')}</h3>
+          )}
           <WinsTable game={game} tallies={tallies} />
         </div>
       ))}

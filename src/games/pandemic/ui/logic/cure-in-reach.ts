@@ -12,6 +12,7 @@ import {
   isCity,
   isJourney,
   isTravel,
+  legalMovesNamed,
   legalMovesWhere,
   ownerOf,
   pawnMovedBy,
@@ -60,8 +61,9 @@ function hopefulColors(view: View, seat: Seat): Color[] {
   });
 }
 
-/** The actions, and the powers that cost none. */
-const isStep = (move: { name: string }) => !!ownerOf(move) || isAction(move);
+/** What may come before a cure: another action, or a power that costs none. */
+const isStep = (move: { name: string }) =>
+  move.name !== 'cure' && (!!ownerOf(move) || isAction(move));
 
 function mayHelp(view: View, seat: Seat, move: Move): boolean {
   if (isAction(move) && view.actionsLeft < 2) return false;
@@ -85,15 +87,16 @@ function keyOf(view: View, seat: Seat): string {
 /** The shortest way for `seat` to a cure this turn: by its own travel, building, taking and power. */
 export function cureInReach(view: View, seat: Seat): CurePlan | null {
   if (whyNoActions(view, seat) || hopefulColors(view, seat).length === 0) return null;
+  const cureAt = (position: View) =>
+    legalMovesNamed(position, seat, 'cure').find((move) => move.name === 'cure');
+  const now = cureAt(view);
+  if (now) return { steps: [], cure: now };
+
   const seen = new Set<string>();
   const queue = [{ position: view, steps: [] as Move[] }];
-
   for (const { position, steps } of queue) {
-    const moves = legalMovesWhere(position, seat, isStep);
-    const cure = moves.find((move) => move.name === 'cure');
-    if (cure) return { steps, cure };
-
-    for (const move of moves.filter((each) => mayHelp(position, seat, each))) {
+    for (const move of legalMovesWhere(position, seat, isStep)) {
+      if (!mayHelp(position, seat, move)) continue;
       const next = simulate(position, seat, move);
       const hopeful = hopefulColors(next, seat);
       const isCloser = (color: Color) =>
@@ -102,6 +105,8 @@ export function cureInReach(view: View, seat: Seat): CurePlan | null {
       const key = keyOf(next, seat);
       if (seen.has(key)) continue;
       seen.add(key);
+      const cure = cureAt(next);
+      if (cure) return { steps: [...steps, move], cure };
       queue.push({ position: next, steps: [...steps, move] });
     }
   }

@@ -17,7 +17,8 @@ export function Effects() {
   const color = scene.strain;
   if (!color && cards.length === 0) return null;
 
-  const isBrief = presentation !== 'screen' && cards.length > MOST_NAMED[isCompact ? 'compact' : 'wide'];
+  const isBrief =
+    presentation !== 'screen' && cards.length > MOST_NAMED[isCompact ? 'compact' : 'wide'];
   return (
     <Button
       variant="bare"
