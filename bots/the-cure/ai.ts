@@ -48,7 +48,10 @@ export const ai: GameAi<TheCure> = {
     };
     return (view, _seat, thinking) =>
       thinking.people?.length || tasksOf(view.talk).length > 0
-        ? playAsTeammate({ ...advising(view, thinking), ...(level === 'quick' && { ranker: inTeam }) })
+        ? playAsTeammate({
+            ...advising(view, thinking),
+            ...(level === 'quick' && { ranker: inTeam }),
+          })
         : playAlone(ranker, view, thinking);
   },
   hints: (view, seat, thinking) => hintsFor(advising(view, askedBy(seat, thinking))),

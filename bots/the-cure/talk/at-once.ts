@@ -47,7 +47,8 @@ function purchases(view: View, event: EventId): Move[] {
 
 /** A kept move comes first, then a die, then an event. */
 function flights(view: View, seat: Seat, pawn: Seat, region: Region): Move[] {
-  const dearness = (move: Move) => (isEventMove(move) ? 2 : Number(valuesOf(move).die !== undefined));
+  const dearness = (move: Move) =>
+    isEventMove(move) ? 2 : Number(valuesOf(move).die !== undefined);
   return legalMoves(view, seat)
     .filter((move) => valuesOf(move).pawn === pawn && valuesOf(move).destination === region)
     .sort((a, b) => dearness(a) - dearness(b));

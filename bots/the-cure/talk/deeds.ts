@@ -50,7 +50,9 @@ export function amountOf(deed: CureDeed, before: Position, after: Position): num
     case 'moved':
       return Number(currentRegion(before) !== region && currentRegion(after) === region);
     case 'lifted':
-      return Number(before[regionAt(deed.pawn)] !== region && after[regionAt(deed.pawn)] === region);
+      return Number(
+        before[regionAt(deed.pawn)] !== region && after[regionAt(deed.pawn)] === region,
+      );
     case 'bought':
       return Number(isBought(before, after, EVENTS.indexOf(deed.event)));
     case 'tried':

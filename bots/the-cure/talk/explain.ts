@@ -78,11 +78,13 @@ export function explain(decided: Decided): Explanation[] {
   const remarks: Explanation[] = [];
   for (const told of toldDeeds(planning.view, deeds, swayedBy)) {
     const isRepeat = earlier.some((said) => said.deeds.some((deed) => isAlike(deed, told.deed)));
-    if (told.isOptional && (isRepeat || earlier.length + remarks.length >= REMARKS_A_TURN)) continue;
+    if (told.isOptional && (isRepeat || earlier.length + remarks.length >= REMARKS_A_TURN))
+      continue;
     const remark = explainDeed(decided, deeds, told);
     if (!remark) continue;
     const twin = remarks.find(
-      (other) => isAlike(other.reason, remark.reason) && isOfLastMove(other) === isOfLastMove(remark),
+      (other) =>
+        isAlike(other.reason, remark.reason) && isOfLastMove(other) === isOfLastMove(remark),
     );
     if (!twin) remarks.push(remark);
     else twin.deeds = deeds.filter((own) => [...twin.deeds, ...remark.deeds].includes(own));

@@ -77,7 +77,8 @@ export function suggestFavor(
 ): RemarkOf<'suggest', TheCure> | null {
   const { view, thinking } = planning;
   const hasAsked = view.talk.remarks.some(({ remark }) => remark.kind === 'suggest');
-  const best = !hasAsked && bestFavor(planning, decision, plan, (seat) => thinking.people!.includes(seat));
+  const best =
+    !hasAsked && bestFavor(planning, decision, plan, (seat) => thinking.people!.includes(seat));
   if (!best) return null;
   const { to, wish } = best.favor;
   const suggestion =
@@ -91,8 +92,10 @@ export function suggestFavor(
 export function offerLift(planning: CurePlanning): RemarkOf<'suggest', TheCure> | null {
   const { adviser, view, thinking } = planning;
   const { people = [] } = thinking;
-  const hasHelicopter = (seat: Seat) => !people.includes(seat) && view.players[seat].helicopters > 0;
-  if (!people.includes(view.current) || !view.players.some((_, seat) => hasHelicopter(seat))) return null;
+  const hasHelicopter = (seat: Seat) =>
+    !people.includes(seat) && view.players[seat].helicopters > 0;
+  if (!people.includes(view.current) || !view.players.some((_, seat) => hasHelicopter(seat)))
+    return null;
   const decision = adviser.game.decisionOf(view);
   const best = bestFavor(planning, decision, bestPlan(adviser, decision).after, hasHelicopter);
   if (best?.favor.wish.type !== 'lift') return null;

@@ -77,7 +77,10 @@ export class Contrast {
   }
 
   center(): CureReason[] {
-    return this.fewer((view) => total(view.center)).map((left) => ({ type: 'centerLeft', ...left }));
+    return this.fewer((view) => total(view.center)).map((left) => ({
+      type: 'centerLeft',
+      ...left,
+    }));
   }
 
   map(): CureReason[] {

@@ -171,7 +171,11 @@ function ownGoal(task: CureTask, start: Position): CureGoal | null {
     case 'buy': {
       const event = EVENTS.indexOf(wish.event);
       if (!isOnOffer(start, event)) return OUT_OF_REACH;
-      return doing({ type: 'bought', event: wish.event }, start, (after) => 1 + Math.max(0, PRICE[event] - sumOfColors(after, At.Cdc)));
+      return doing(
+        { type: 'bought', event: wish.event },
+        start,
+        (after) => 1 + Math.max(0, PRICE[event] - sumOfColors(after, At.Cdc)),
+      );
     }
     case 'lift':
       return lifting(task, wish.pawn, wish.region - 1);

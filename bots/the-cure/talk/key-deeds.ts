@@ -37,9 +37,13 @@ function temptations(
   { seat, decision }: Step<Position>,
   deeds: Proposal[],
 ): Proposal[] {
-  const tasks = deeds.map(
-    (deed): Task<TheCure> => ({ ...deed, from: seat, status: 'planned', firm: false, since: 0 }),
-  );
+  const tasks = deeds.map((deed): Task<TheCure> => ({
+    ...deed,
+    from: seat,
+    status: 'planned',
+    firm: false,
+    since: 0,
+  }));
   const goal = allOf(partsOf(adviser.game, tasks, seat, decision).map((part) => part.goal));
   const [after] = adviser.plansToward(decision, goal, 1, quickEvaluator(adviser.model));
   return warningsOf({ seat, decision, after });
@@ -59,6 +63,9 @@ export function keyDeeds(
 
   const taken = turns.flat().flatMap(warningsOf);
   const isShunned = ({ wish }: Proposal) =>
-    !taken.some((other) => dequal(other.wish, wish) || (dequal(wish, NO_REROLLS) && other.wish.type === 'luck'));
+    !taken.some(
+      (other) =>
+        dequal(other.wish, wish) || (dequal(wish, NO_REROLLS) && other.wish.type === 'luck'),
+    );
   return [...deeds, ...temptations(adviser, now, deeds).filter(isShunned)];
 }

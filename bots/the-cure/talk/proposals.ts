@@ -28,7 +28,10 @@ const LIKELY = 0.6;
 
 /** The seat that holds more samples of a color than any other, or -1. */
 function holderIn(position: Position, color: number): number {
-  const held = Array.from({ length: position[At.Seats] }, (_, seat) => position[heldAt(seat, color)]);
+  const held = Array.from(
+    { length: position[At.Seats] },
+    (_, seat) => position[heldAt(seat, color)],
+  );
   const most = Math.max(...held);
   return most > 0 && countOf(held, most) === 1 ? held.indexOf(most) : -1;
 }
@@ -52,9 +55,19 @@ function nextHandOver({ tasks, futures }: CureOutlook): Proposal[] {
   if (tasks.some(({ wish }) => wish.type === 'handOver')) return [];
   const handOversIn = (step: Step<Position>) =>
     assignmentsIn(step).filter(({ wish }) => wish.type === 'handOver');
-  const anywhere = ({ to, wish }: Proposal): Proposal => ({ to, wish: { ...wish, ...{ region: HOME } } });
-  const [first] = likelyIn<TheCure, Position>(futures, (step) => handOversIn(step).map(anywhere), LIKELY);
-  const placed = futures.flat().flatMap(handOversIn).filter((one) => dequal(anywhere(one), first));
+  const anywhere = ({ to, wish }: Proposal): Proposal => ({
+    to,
+    wish: { ...wish, ...{ region: HOME } },
+  });
+  const [first] = likelyIn<TheCure, Position>(
+    futures,
+    (step) => handOversIn(step).map(anywhere),
+    LIKELY,
+  );
+  const placed = futures
+    .flat()
+    .flatMap(handOversIn)
+    .filter((one) => dequal(anywhere(one), first));
   const times = (one: Proposal) => placed.filter((other) => dequal(one, other)).length;
   return placed.toSorted((a, b) => times(b) - times(a)).slice(0, 1);
 }

@@ -65,7 +65,10 @@ function companyOf(view: View, rival: View, pawn: number): CureReason[] {
   );
   const dice = view.regions[player.region];
   const [color] = COLORS.toSorted((a, b) => dice[b] - dice[a]);
-  return [...pools, ...(dice[color] ? [{ type: 'beside' as const, pawn, color, count: dice[color] }] : [])];
+  return [
+    ...pools,
+    ...(dice[color] ? [{ type: 'beside' as const, pawn, color, count: dice[color] }] : []),
+  ];
 }
 
 function reasonsForEvent(contrast: Contrast, event: number): CureReason[] {

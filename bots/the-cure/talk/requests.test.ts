@@ -70,7 +70,10 @@ describe('on the asker’s turn, a bot', () => {
   });
 
   test('names the cost of what it would rather not do', () => {
-    const players = [player('researcher', 1, samples(3, 'red')), player('scientist', 3, samples(2, 'red', 1))];
+    const players = [
+      player('researcher', 1, samples(3, 'red')),
+      player('scientist', 3, samples(2, 'red', 1)),
+    ];
     const parts = { ...MIDGAME, current: 1, players, outbreaks: 2 };
     const { answer } = asked(parts, { type: 'keep', color: 'red' });
     expect(answer.verdict).toBe('tooCostly');
@@ -95,7 +98,8 @@ describe.each(BOT_LEVELS)('%s', (level) => {
       if (name === 'reroll') seen.risks.push(alarmChance(match.G, 1));
       if (name === 'endTurn') seen.unspent = readyDice(match.G);
     };
-    while (!match.G.result && match.G.current === 0) seen.moves.push(...match.ask(policy, { ...THINKING, people: [] }));
+    while (!match.G.result && match.G.current === 0)
+      seen.moves.push(...match.ask(policy, { ...THINKING, people: [] }));
     const ending = match.G.talk.remarks.find(({ remark }) => remark.kind === 'ended');
     return { ...seen, G: match.G, cause: ending?.remark.cause };
   }
@@ -134,7 +138,10 @@ describe.each(BOT_LEVELS)('%s', (level) => {
   });
 
   test('keeps samples that it would have passed on', () => {
-    const players = [player('medic', 1, samples(2, 'red')), player('scientist', 1, samples(3, 'red', 1))];
+    const players = [
+      player('medic', 1, samples(2, 'red')),
+      player('scientist', 1, samples(3, 'red', 1)),
+    ];
     const parts = medic([], { players });
     expect(names(turnAfter(parts, { type: 'go', region: 1 }).moves)).toContain('giveSamples');
     expect(turnAfter(parts, { type: 'keep', color: 'red' }).G.players[0].samples).toHaveLength(2);
@@ -146,7 +153,11 @@ describe.each(BOT_LEVELS)('%s', (level) => {
     expect(names(turnAfter(suit(0), wish, false).moves)[0]).toBe('pass');
     expect(names(turnAfter(suit(27), wish, true).moves)).toEqual(['pass']);
     const players = [player('scientist', 1, samples(4, 'red')), player('medic')];
-    const close = { ...offering('hazmat-suit', { track: 27 }), players, cured: ['blue', 'yellow', 'black'] };
+    const close = {
+      ...offering('hazmat-suit', { track: 27 }),
+      players,
+      cured: ['blue', 'yellow', 'black'],
+    };
     const { moves } = turnAfter(rolling(['biohazard'], [], close), wish, false);
     expect(names(moves).slice(0, 2)).toEqual(['drop', 'hazmatSuit']);
   });

@@ -29,7 +29,9 @@ export function singleMoves(view: View): Move[] {
   const seat = view.current;
   const moves = legalMoves(view, seat);
   if (view.step === 'roll')
-    return moves.filter((move) => move.name === 'roll' || (move.name === 'helicopter' && move.pawn === seat));
+    return moves.filter(
+      (move) => move.name === 'roll' || (move.name === 'helicopter' && move.pawn === seat),
+    );
   return moves.some(isEventMove) ? [...possibleAnswers(view), { name: 'pass' }] : moves;
 }
 
@@ -76,5 +78,11 @@ export function explainAnswer(view: View, move: Move): RemarkOf<'explain', TheCu
   if (!isEventMove(move)) return null;
   const event = eventBoughtBy(move);
   const reason = reasonForAnswer(view, EVENTS.indexOf(event));
-  return { kind: 'explain', deeds: [{ type: 'bought', event }], reason, chance: null, runnerUp: null };
+  return {
+    kind: 'explain',
+    deeds: [{ type: 'bought', event }],
+    reason,
+    chance: null,
+    runnerUp: null,
+  };
 }

@@ -25,7 +25,9 @@ describe('a bot explains', () => {
 
   test('a try once it has been made, and stopping short of a lost game', () => {
     const players = [player('scientist', 1, samples(4, 'red')), player('medic')];
-    const moves = matchAt(rolling([], [], { players, track: 27, cured: ['blue', 'yellow', 'black'] })).ask(expert, HEARD);
+    const moves = matchAt(
+      rolling([], [], { players, track: 27, cured: ['blue', 'yellow', 'black'] }),
+    ).ask(expert, HEARD);
     expect(moves.map(({ name, remark }) => (remark ? sentence(remark) : name))).toEqual([
       'findCure',
       'I stopped rolling, because another roll had a 17% chance of losing the game.',
@@ -54,7 +56,10 @@ describe('a bot explains', () => {
 });
 
 describe('the team’s means', () => {
-  const split = [player('medic', 1, samples(2, 'red')), player('scientist', 4, samples(2, 'red', 1))];
+  const split = [
+    player('medic', 1, samples(2, 'red')),
+    player('scientist', 4, samples(2, 'red', 1)),
+  ];
   const fetching = rolling([], [], offering('courier', { players: split, ...MIDGAME }));
 
   test('a bot fetches samples by Courier, and says why', () => {
@@ -91,7 +96,10 @@ describe('the team’s means', () => {
   });
 
   test('a bot asks a person’s Researcher for samples', () => {
-    const players = [player('medic', 1, samples(2, 'red')), player('researcher', 4, samples(3, 'red', 1))];
+    const players = [
+      player('medic', 1, samples(2, 'red')),
+      player('researcher', 4, samples(3, 'red', 1)),
+    ];
     const moves = matchAt(rolling([], [], { players, ...MIDGAME })).ask(expert, HEARD);
     expect(sentence(remarks(moves, 'suggest')[0])).toMatch(/^Player 2, you might hand me your red/);
   });
@@ -119,7 +127,9 @@ describe('the plan', () => {
   test('has the key deeds of the person who is up, and then stands still', () => {
     const players = [player('medic', 1, samples(3, 'red', 1)), player('scientist', 3)];
     const parts = { players, regions: { 5: { yellow: 3 } }, center: { red: 1 }, track: 8 };
-    const match = matchAt(rolling(['fly', 'treat3', 'sample', 'biohazard', 'biohazard'], [], parts));
+    const match = matchAt(
+      rolling(['fly', 'treat3', 'sample', 'biohazard', 'biohazard'], [], parts),
+    );
     const thinking = { people: [0], budget: 4 };
     match.letBotsTalk(ai, thinking);
     const { plan } = match.G.talk;
@@ -187,7 +197,9 @@ describe('hints', () => {
     const parts = { role: 'medic', regions: { 3: { black: 3 } }, track: 4 };
     const match = matchAt(rolling(['fly', 'treat3', ...LOST.slice(1)], [], parts));
     const flights = () =>
-      ai.hints(match.view, 0, { seed: 1, budget: 4 }).map(({ moves }) => moves.find(({ name }) => name === 'fly')?.to);
+      ai
+        .hints(match.view, 0, { seed: 1, budget: 4 })
+        .map(({ moves }) => moves.find(({ name }) => name === 'fly')?.to);
     expect(flights()[0]).toBe(3);
     match.say(0, { kind: 'plan', add: [{ to: 0, wish: { type: 'go', region: 5 } }] });
     expect(flights().filter((region) => region === 3)).toEqual([]);

@@ -2,7 +2,14 @@
 import { klona } from 'klona/json';
 import { silentEffects, type Seat } from '../../../src/games/core';
 import { theCure } from '../../../src/games/the-cure';
-import { apply, sum, type Move, type State, type TheCure, type View } from '../../../src/games/the-cure/rules';
+import {
+  apply,
+  sum,
+  type Move,
+  type State,
+  type TheCure,
+  type View,
+} from '../../../src/games/the-cure/rules';
 import { mixSeeds, Random, type Evaluator } from '../../search';
 import { seededChance } from '../../search/seeded-chance';
 import type { Adviser } from '../../team/adviser';

@@ -116,7 +116,9 @@ function lapseOfWish(view: View, task: CureTask, facts: Fact[]): Lapse | null {
     }
     case 'save':
       if (did(facts, 'event', to).some(({ event }) => event === wish.event)) return 'declined';
-      return needlessIf(!view.events.includes(wish.event)) ?? doneIf(wasForThisTurn(view, task, facts));
+      return (
+        needlessIf(!view.events.includes(wish.event)) ?? doneIf(wasForThisTurn(view, task, facts))
+      );
     case 'luck':
       return lapseOfLuck(view, task, wish.level, facts);
   }

@@ -1,6 +1,16 @@
 // Which tasks cannot stand together, and how long one stands.
 import type { Task, TaskRules } from '../../core/talk';
-import { EVENT, EVENTS, givesFreely, inputOf, ROLE, type EventId, type InputKind, type TheCure, type View } from '../rules';
+import {
+  EVENT,
+  EVENTS,
+  givesFreely,
+  inputOf,
+  ROLE,
+  type EventId,
+  type InputKind,
+  type TheCure,
+  type View,
+} from '../rules';
 import { lapseOf } from './lapses';
 import { giftOf, placesOf } from './wishes';
 
