@@ -1,5 +1,5 @@
 import type { GameTypes, MatchMove, PlayView, Seat } from '../src/games/core';
-import type { Assignment, SayMove } from '../src/games/core/talk';
+import type { Assignment, Remark, SayMove } from '../src/games/core/talk';
 import type { AnyPartnerGame } from './partner/types';
 import type { Reviewer } from './review/types';
 import type { Model, SearchSettings } from './search';
@@ -121,6 +121,8 @@ export interface ArenaFlag {
 /** A game's manifest for bots. The server and the page both import it, so large parts load on demand. */
 export interface GameBots<T extends GameTypes = GameTypes> {
   automaticMove?: AutomaticMove<T>;
+  /** What a bot says just after such a move, where people listen. `view` is from before it. */
+  explainAutomatic?(view: PlayView<T>, seat: Seat, move: T['move']): Remark<T> | null;
   /** Gives up the rest of a turn. It is played for a bot that has failed. */
   endTurn: T['move'];
   arenaFlags: ArenaFlag[];

@@ -4,6 +4,7 @@ import {
   validateMove,
   moveWith,
   RANDOM_ROLE,
+  say,
   type MatchMove,
   type PlayView,
   type Refusal,
@@ -46,6 +47,14 @@ export function automaticMove({ rules, state: { G }, seat, isStandIn }: BotSeat)
     return G.picks[seat] === null ? leaveToChance : null;
   }
   return G.result ? null : (GAME_BOTS[rules.name].automaticMove?.(G, seat, isStandIn) ?? null);
+}
+
+/** What a bot says of an automatic move. */
+export function remarksOn(botSeat: BotSeat, move: MatchMove): MatchMove[] {
+  const { rules, state, seat, people, isStandIn } = botSeat;
+  if (isDraft(state.G) || isStandIn || people.length === 0 || people.includes(seat)) return [];
+  const remark = GAME_BOTS[rules.name].explainAutomatic?.(state.G, seat, move);
+  return remark && mayTalk(botSeat) ? [say(remark)] : [];
 }
 
 /** A legal move for an awaited seat whose bot has failed. If it can, it spends nothing. */

@@ -22,3 +22,13 @@ test.each([
     expect(pace.pauseBefore(pandemicRules, { name: move })).toBe(pause);
   },
 );
+
+test.each([
+  { current: 1, pause: 5000 },
+  { current: 0, pause: 0 },
+])('a suggestion by seat 1, with seat $current up, holds bots $pause ms', ({ current, pause }) => {
+  const pace = new Pace(1);
+  const remarks = [{ seat: 1, remark: { kind: 'suggest' } }];
+  pace.noteMove({}, { current, asides: 1, players: [], talk: { remarks } });
+  expect(pace.pauseBefore(pandemicRules, { name: 'drive' })).toBe(pause);
+});

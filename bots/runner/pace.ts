@@ -12,11 +12,20 @@ const BETWEEN_MOVES = 800;
 /** About as long as a board takes to show one fact. */
 const PER_FACT = 500;
 const LONGEST_PAUSE = 8000;
+/** A person gets as long to act on a bot's suggestion as to watch so many facts. */
+const FACTS_FOR_A_FAVOR = 10;
 
 /** Such a move has nothing to watch in it, and somebody is waiting on it. */
 const isPrompt = (rules: Rules, move: AnyMove) =>
   isSay(move) ||
   (['passes', 'accepts', 'declines'] as const).some((trait) => hasTrait(rules, move, trait));
+
+/** Whether the last remark is a suggestion from the player who is up. */
+function asksFavor(G: MatchView): boolean {
+  if (isDraft(G)) return false;
+  const said = G.talk.remarks.at(-1);
+  return said?.remark.kind === 'suggest' && said.seat === G.current;
+}
 
 /** Keeps bots from moving faster than a person can follow. Times are in milliseconds. */
 export class Pace {
@@ -52,6 +61,7 @@ export class Pace {
   noteMove({ phase, metadata }: LogEntry, G: MatchView): void {
     if (phase === 'setup') this.noteDeal(G);
     else if (G.asides === 0) this.noteFacts(metadata.facts.length);
+    else if (asksFavor(G)) this.noteFacts(FACTS_FOR_A_FAVOR);
   }
 
   pauseBefore(rules: Rules, move: AnyMove): number {

@@ -1,7 +1,7 @@
 import type { LogEntry } from 'boardgame.io';
 import { waitingFor, type MatchMove, type MatchView, type Seat } from '../../src/games/core';
 import type { BotSeat, Host } from './host';
-import { assertLegal, automaticMove } from './moves';
+import { assertLegal, automaticMove, remarksOn } from './moves';
 import { Pace } from './pace';
 import { Player } from './player';
 import { sleep } from './sleep';
@@ -77,7 +77,7 @@ export class Runner {
     const movers = seats.filter(({ mayOnlyTalk }) => !mayOnlyTalk);
     for (const seat of movers) {
       const move = this.automaticMoveOf(seat);
-      if (move) return this.submit(seat, [move]);
+      if (move) return this.submit(seat, [move, ...remarksOn(seat, move)]);
     }
     const speech = this.talker.next(seats);
     if (speech) {

@@ -1,9 +1,10 @@
 import type { TheCure } from '../../src/games/the-cure/rules';
 import type { GameBots } from '../types';
-import { automaticMove } from './automatic-move';
+import { automaticMove, explainAutomatic } from './automatic-move';
 
 export const theCureBots: GameBots<TheCure> = {
   automaticMove,
+  explainAutomatic,
   endTurn: { name: 'endTurn' },
   arenaFlags: [{ usage: '--difficulty <level>', help: 'introductory, standard or heroic' }],
   loadAi: async () => (await import('./ai')).ai,

@@ -139,8 +139,10 @@ export const WISHES: Checks<TheCure>['wishes'] = {
     needs: ({ to, wish }) => [[`the event ${wish.event}`, to]],
   },
   save: {
-    isDone: () => false,
+    // A warning for one turn has been heeded once that turn is over.
+    isDone: (now) => hasEndedTurn(now) && now.after.events.includes(now.wish.event),
     isNeedless: ({ after, wish }) => !after.events.includes(wish.event),
+    isDeclined: (now) => brought(now, 'event', { seat: now.to, event: now.wish.event }),
     isViolated: (now) => brought(now, 'event', { seat: now.to, event: now.wish.event }),
     isEasy: () => true,
     stepsLeft: () => 0,

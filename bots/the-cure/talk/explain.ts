@@ -2,11 +2,12 @@
 import { dequal } from 'dequal/lite';
 import type { PlayView, Task } from '../../../src/games/core';
 import { MOST_DEEDS, type Reason, type RemarkOf } from '../../../src/games/core/talk';
-import type { TheCure } from '../../../src/games/the-cure/rules';
+import type { TheCure, View } from '../../../src/games/the-cure/rules';
 import type { Kept } from '../../team/keep-tasks';
 import type { RatedPlan } from '../../team/ranker';
 import type { Planning } from '../../team/turn';
 import { compareWithout } from '../../team/without';
+import { positionOf } from '../model/from-view';
 import type { Position } from '../model/position';
 import { movesOf } from '../policy/moves';
 import { amountOf, deedsOf, meansOf, type CureDeed } from './deeds';
@@ -21,11 +22,13 @@ export interface Decided extends Kept<TheCure, RatedPlan<Position>> {
   decision: Position;
 }
 
-const REMARKS_A_TURN = 3;
+export interface Timed {
+  remark: Explanation;
+  /** The index of the move that it follows. */
+  after: number;
+}
 
-/** Whether the plan's last move does it. That move leaves the rest to chance. */
-export const isOfLastMove = ({ deeds }: Explanation): boolean =>
-  ['tried', 'risked', 'stopped'].includes(deeds[0].type);
+const REMARKS_A_TURN = 3;
 
 const withoutFigures = (point: object) => ({ ...point, count: 0, percent: 0, without: 0 });
 const isAlike = (a: object, b: object) => dequal(withoutFigures(a), withoutFigures(b));
@@ -36,29 +39,42 @@ const saidThisTurn = ({ talk, turn, current }: PlayView<TheCure>): Explanation[]
     seat === current && saidIn === turn && remark.kind === 'explain' ? [remark] : [],
   );
 
-const reasonOfTask = ({ from, to, status }: Task<TheCure>, speaker: number): Reason<TheCure> =>
-  status === 'promised' && to === speaker ? { type: 'asked', other: from } : { type: 'planned' };
+const reasonOfTask = ({ from, status }: Task<TheCure>): Reason<TheCure> =>
+  status === 'promised' ? { type: 'asked', other: from } : { type: 'planned' };
+
+/** The game after each move of a plan but the last, which leaves the rest to chance. */
+function courseOf(view: View, plan: Position): View[] {
+  const course: View[] = [];
+  for (const move of movesOf(view, plan).slice(0, -1))
+    course.push(viewAfter(course.at(-1) ?? view, [move]));
+  return course;
+}
 
 function explainDeed(
   { planning, decision, choices }: Decided,
   deeds: CureDeed[],
   { deed, task, isOptional }: ToldDeed,
-): Explanation | null {
+): Timed | null {
   const { view, adviser } = planning;
   const [{ after }] = choices;
-  const hasDeed = (plan: Position) => amountOf(deed, decision, plan) > 0;
-  const comparison = compareWithout(planning, decision, choices, hasDeed);
+  const amountIn = (plan: Position) => amountOf(deed, decision, plan);
+  const comparison = compareWithout(planning, decision, choices, (plan) => amountIn(plan) > 0);
   if (!comparison) return null;
   const { without, chance, runnerUp } = comparison;
   // A deed that the search would rather have left out has no reason worth the telling.
   if (isOptional && !task && runnerUp > chance) return null;
 
-  const outcomeOf = (plan: Position) => viewAfter(view, movesOf(view, plan).slice(0, -1));
-  const [reason] = task
-    ? [reasonOfTask(task, view.current)]
-    : reasonsFor(deed, { ranker: adviser, after, outcome: outcomeOf(after) }, outcomeOf(without));
+  const course = courseOf(view, after);
+  const rival = courseOf(view, without).at(-1) ?? view;
+  const reasonAt = (outcome: View): Reason<TheCure> | undefined =>
+    task ? reasonOfTask(task) : reasonsFor(deed, { ranker: adviser, after, outcome }, rival)[0];
+  const reason = reasonAt(course.at(-1) ?? view);
   if (isOptional && !reason) return null;
-  return {
+  // It is said as soon as it is true, since a teammate's move or word may cut the plan short.
+  const moment = course.findIndex(
+    (now) => amountIn(positionOf(now)) === amountIn(after) && dequal(reasonAt(now), reason),
+  );
+  const remark: Explanation = {
     kind: 'explain',
     deeds: deeds.filter((own) => own === deed || own === meansOf(deed, deeds)),
     reason: reason ?? { type: 'best' },
@@ -68,27 +84,23 @@ function explainDeed(
       .filter((other) => !deeds.some((own) => dequal(own, other)))
       .slice(0, MOST_DEEDS),
   };
+  return { remark, after: moment < 0 ? course.length : moment };
 }
 
-/** In the order of the deeds. Deeds that have the same reason share a remark. */
-export function explain(decided: Decided): Explanation[] {
+export function explain(decided: Decided): Timed[] {
   const { planning, decision, choices, swayedBy } = decided;
   const deeds = deedsOf(decision, choices[0].after);
-  const earlier = saidThisTurn(planning.view);
-  const remarks: Explanation[] = [];
+  const said = saidThisTurn(planning.view);
+  const timed: Timed[] = [];
   for (const told of toldDeeds(planning.view, deeds, swayedBy)) {
-    const isRepeat = earlier.some((said) => said.deeds.some((deed) => isAlike(deed, told.deed)));
-    if (told.isOptional && (isRepeat || earlier.length + remarks.length >= REMARKS_A_TURN))
-      continue;
-    const remark = explainDeed(decided, deeds, told);
-    if (!remark) continue;
-    const twin = remarks.find(
-      (other) =>
-        isAlike(other.reason, remark.reason) && isOfLastMove(other) === isOfLastMove(remark),
-    );
-    if (!twin) remarks.push(remark);
-    else twin.deeds = deeds.filter((own) => [...twin.deeds, ...remark.deeds].includes(own));
+    const isOld = said.some((remark) => remark.deeds.some((deed) => isAlike(deed, told.deed)));
+    if (told.isOptional && (isOld || said.length >= REMARKS_A_TURN)) continue;
+    const next = explainDeed(decided, deeds, told);
+    if (!next) continue;
+    const isEcho = timed.some(({ remark }) => isAlike(remark.reason, next.remark.reason));
+    if (told.isOptional && isEcho) continue;
+    timed.push(next);
+    said.push(next.remark);
   }
-  const placeOf = (remark: Explanation) => deeds.findIndex((deed) => deed === remark.deeds[0]);
-  return remarks.sort((a, b) => placeOf(a) - placeOf(b));
+  return timed.reverse();
 }

@@ -76,6 +76,16 @@ export class Contrast {
     });
   }
 
+  /** Of samples that `other` has been given. The last reason always holds. */
+  gift(color: Color, other: number): CureReason[] {
+    const percent = tryPercent(this.view, other, color);
+    return [
+      ...this.cures([color]),
+      ...this.samples([color]).filter(({ type }) => type === 'pooled'),
+      percent > 0 ? { type: 'triesSooner', other, percent } : { type: 'addsSooner', other },
+    ];
+  }
+
   center(): CureReason[] {
     return this.fewer((view) => total(view.center)).map((left) => ({
       type: 'centerLeft',

@@ -96,15 +96,8 @@ export function reasonsFor(deed: CureDeed, chosen: Chosen, rival: View): CureRea
     case 'sampled':
     case 'fetched':
       return [...contrast.cures([deed.color]), ...contrast.samples([deed.color])];
-    case 'gave': {
-      const { color, other } = deed;
-      const percent = tryPercent(outcome, other, color);
-      return [
-        ...contrast.cures([color]),
-        ...contrast.samples([color]).filter(({ type }) => type === 'pooled'),
-        percent > 0 ? { type: 'triesSooner', other, percent } : { type: 'addsSooner', other },
-      ];
-    }
+    case 'gave':
+      return contrast.gift(deed.color, deed.other);
     case 'cleared':
       return [...contrast.shortBag(), ...contrast.center()];
     case 'lifted':

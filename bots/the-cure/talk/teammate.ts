@@ -1,14 +1,19 @@
 // A bot's own decisions at a table with people, or with tasks.
 import type { MatchMove, Task } from '../../../src/games/core';
+import { isSameAssignment, tasksOf, type RemarkOf } from '../../../src/games/core/talk';
 import type { TheCure } from '../../../src/games/the-cure/rules';
 import { partnerOf } from '../../../src/games/the-cure/talk';
+import { isLastChance } from '../../../src/games/the-cure/talk/tasks';
+import { partsOf } from '../../team/goals';
+import type { Kept } from '../../team/keep-tasks';
+import type { RatedPlan } from '../../team/ranker';
 import { say } from '../../team/talk';
 import { planWithTasks, type Planning } from '../../team/turn';
 import { decisionOf } from '../model';
 import type { Position } from '../model/position';
 import { movesOf } from '../policy/moves';
 import { unplannedMove } from '../policy/unplanned';
-import { explain, isOfLastMove } from './explain';
+import { explain } from './explain';
 import { suggestFavor } from './favors';
 import { explainAnswer, moveWithTasks, singleMoves } from './single-moves';
 
@@ -22,6 +27,24 @@ const mayDropFor =
     !thinking.people?.includes(task.to) ||
     task.wish.type === 'save' ||
     partnerOf(task as Task<TheCure>) === view.current;
+
+/** The tasks that the dice have left undone, and whose time will run out before the next turn. */
+function unfinished(
+  { adviser, view }: CurePlanning,
+  decision: Position,
+  { choices, drops }: Kept<TheCure, RatedPlan<Position>>,
+): RemarkOf<'drop', TheCure>[] {
+  const own = tasksOf(view.talk).filter(
+    (task) =>
+      task.to === view.current &&
+      task.status !== 'asked' &&
+      isLastChance(view, task) &&
+      !drops.some((drop) => isSameAssignment(drop, task)),
+  );
+  return partsOf(adviser.game, own, view.current, decision)
+    .filter(({ goal }) => goal.shortfall(choices[0].after) > 0)
+    .map(({ task: { to, wish } }) => ({ kind: 'drop', to, wish, cause: 'forced' }));
+}
 
 function singleMove(planning: CurePlanning): MatchMove<TheCure>[] {
   const { ranker, view } = planning;
@@ -48,13 +71,13 @@ export function playAsTeammate(planning: CurePlanning): MatchMove<TheCure>[] {
   const drops = kept.drops.flatMap(say<TheCure>);
   if (people.length === 0) return [...drops, ...moves];
 
-  const remarks = explain({ ...kept, planning, decision });
-  return [
-    ...drops,
-    ...say<TheCure>(suggestFavor(planning, decision, after)),
-    ...moves.slice(0, -1),
-    ...remarks.filter((remark) => !isOfLastMove(remark)).flatMap(say<TheCure>),
-    ...moves.slice(-1),
-    ...remarks.filter(isOfLastMove).flatMap(say<TheCure>),
-  ];
+  const explanations = explain({ ...kept, planning, decision });
+  const spoken = moves.flatMap((move, at) => [
+    ...(move.name === 'endTurn' ? unfinished(planning, decision, kept).flatMap(say<TheCure>) : []),
+    move,
+    ...explanations.flatMap(({ remark, after }) => (after === at ? say<TheCure>(remark) : [])),
+  ]);
+  // Nobody could act on a suggestion that came with the last of the turn's actions.
+  const hasTime = moves.length > 1 || moves[0].name === 'reroll';
+  return [...drops, ...say<TheCure>(hasTime && suggestFavor(planning, decision, after)), ...spoken];
 }

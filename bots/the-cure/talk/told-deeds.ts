@@ -31,7 +31,7 @@ const WISHES_SERVED: Partial<Record<DeedType, Wish<TheCure>['type'][]>> = {
 
 function serves(deed: CureDeed, task: CureTask, speaker: number): boolean {
   const { to, wish } = task;
-  if (deed.type === 'moved')
+  if (deed.type === 'moved' && (to === speaker || task.status === 'planned'))
     return placesOf(task).some(({ pawn, region }) => pawn === speaker && region === deed.region);
   if (to !== speaker) return false;
   if (wish.type === 'luck') return deed.type === (wish.level === 'bold' ? 'risked' : 'stopped');

@@ -124,12 +124,11 @@ function lapseOfWish(view: View, task: CureTask, facts: Fact[]): Lapse | null {
   }
 }
 
-/** What a player intends while it is up may be meant for the turn after. */
-const hasHadItsTurn = (view: View, { from, to, wish, status, since }: CureTask, facts: Fact[]) =>
-  status === 'planned' &&
-  OF_ONE_TURN.includes(wish.type) &&
-  hasEndedTurn(view, to, facts) &&
-  (from !== to || since < view.turn - 1);
+/** Whether a task ends with its seat's turn. What a player intends while it is up may be for later. */
+export const endsWithTurn = ({ from, to, wish, status, since }: CureTask, turn: number): boolean =>
+  status === 'planned' && OF_ONE_TURN.includes(wish.type) && (from !== to || since < turn);
 
-export const lapseOf = (view: View, task: CureTask, facts: Fact[]): Lapse | null =>
-  lapseOfWish(view, task, facts) ?? (hasHadItsTurn(view, task, facts) ? 'expired' : null);
+export function lapseOf(view: View, task: CureTask, facts: Fact[]): Lapse | null {
+  const isLate = hasEndedTurn(view, task.to, facts) && endsWithTurn(task, view.turn - 1);
+  return lapseOfWish(view, task, facts) ?? (isLate ? 'expired' : null);
+}

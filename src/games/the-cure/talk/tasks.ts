@@ -11,7 +11,7 @@ import {
   type TheCure,
   type View,
 } from '../rules';
-import { lapseOf } from './lapses';
+import { endsWithTurn, lapseOf } from './lapses';
 import { giftOf, placesOf } from './wishes';
 
 type CureTask = Task<TheCure>;
@@ -65,6 +65,15 @@ const UNTIL_WITHDRAWN = ['keep', 'collect', 'save'];
 const ROUNDS = 3;
 const ROUNDS_IN_THE_PLAN = 2;
 
+function roundsOf({ wish, status }: CureTask): number {
+  if (UNTIL_WITHDRAWN.includes(wish.type)) return Infinity;
+  return status === 'planned' ? ROUNDS_IN_THE_PLAN : ROUNDS;
+}
+
+/** In a turn of the task's seat: whether its time will have run out by that seat's next. */
+export const isLastChance = ({ turn, players }: View, task: CureTask): boolean =>
+  endsWithTurn(task, turn) || turn > task.since + (roundsOf(task) - 1) * players.length;
+
 export const taskRules: TaskRules<TheCure> = {
   lapseOf,
   rulesOut: (view, a, b) =>
@@ -72,8 +81,10 @@ export const taskRules: TaskRules<TheCure> = {
     wantsSameSamples(a, b) ||
     wantsSameEvent(view, a, b) ||
     wantsPawnElsewhere(a, b),
-  roundsOf({ wish, status }) {
-    if (UNTIL_WITHDRAWN.includes(wish.type)) return Infinity;
-    return status === 'planned' ? ROUNDS_IN_THE_PLAN : ROUNDS;
-  },
+  roundsOf,
+  isOutdated: (suggestion, facts) =>
+    facts.some(
+      ({ type }) =>
+        type === 'cureRoll' || type === 'gave' || (type === 'moved' && 'region' in suggestion),
+    ),
 };
