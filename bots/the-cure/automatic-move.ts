@@ -1,7 +1,14 @@
 import { klona } from 'klona/json';
 import type { PlayView, Seat } from '../../src/games/core';
 import { conflict, tasksOf } from '../../src/games/core/talk';
-import { applyChange, COLORS, givesFreely, samplesOf, type Move, type TheCure } from '../../src/games/the-cure/rules';
+import {
+  applyChange,
+  COLORS,
+  givesFreely,
+  samplesOf,
+  type Move,
+  type TheCure,
+} from '../../src/games/the-cure/rules';
 import { taskRules } from '../../src/games/the-cure/talk/tasks';
 import type { AutomaticMove, GameBots } from '../types';
 import { giftOutOfTurn } from './model/cards';

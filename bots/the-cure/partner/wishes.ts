@@ -1,4 +1,5 @@
 // What each wish means, for the checker.
+import { dequal } from 'dequal/lite';
 import type { Seat } from '../../../src/games/core';
 import {
   alarmChance,
@@ -30,6 +31,11 @@ const sailsTo = ({ after, to }: Now, region: Region) =>
 
 const hasEndedTurn = ({ before, after, to }: Now) =>
   before.current === to && after.turn > before.turn;
+const isWarning = ({ before, to, from, wish }: Now) =>
+  before.talk.plan.some(
+    (task) =>
+      task.to === to && from !== to && task.since === before.turn && dequal(task.wish, wish),
+  );
 const isCured = ({ after, wish }: Now<{ color: Color }>) => after.cured.includes(wish.color);
 const samplesHeld = ({ after, to, wish }: Now<{ color: Color }>) =>
   samplesOf(after.players[to], wish.color);
@@ -140,7 +146,8 @@ export const WISHES: Checks<TheCure>['wishes'] = {
   },
   save: {
     // A warning for one turn has been heeded once that turn is over.
-    isDone: (now) => hasEndedTurn(now) && now.after.events.includes(now.wish.event),
+    isDone: (now) =>
+      hasEndedTurn(now) && isWarning(now) && now.after.events.includes(now.wish.event),
     isNeedless: ({ after, wish }) => !after.events.includes(wish.event),
     isDeclined: (now) => brought(now, 'event', { seat: now.to, event: now.wish.event }),
     isViolated: (now) => brought(now, 'event', { seat: now.to, event: now.wish.event }),

@@ -25,7 +25,8 @@ import { moveAtOnce } from './at-once';
 import { estimate } from './estimate';
 import { goalOf } from './goals';
 import { propose, whyOutdated } from './proposals';
-import { planToward, planWithTeamMoves } from './team-moves';
+import { planToward } from './steering';
+import { planWithTeamMoves } from './team-moves';
 import { settled } from './trials';
 
 /** The model rerolls one die at a time. Several at once are no better than the worst of them. */

@@ -1,7 +1,7 @@
 // What a plan does, read from the difference that it makes to a position.
 import type { Deed } from '../../../src/games/core/talk';
 import { COLORS, EVENTS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
-import { EVENT_MOVES } from '../model/cards';
+import { EVENT_MOVES, ROLE_BOT } from '../model/cards';
 import { isOnOffer } from '../model/events';
 import { isAlarmNear } from '../model/heuristics';
 import {
@@ -12,6 +12,7 @@ import {
   lockedAt,
   Pending,
   regionAt,
+  roleAt,
   sumOfColors,
   type Position,
 } from '../model/position';
@@ -30,12 +31,23 @@ function diceCleared(before: Position, after: Position): number {
   return count;
 }
 
+/** Whether a pawn whose role acts on arrival has been flown there. */
+function isTreatedByAnother(before: Position, after: Position, region: number): boolean {
+  for (let pawn = 0; pawn < after[At.Seats]; pawn++) {
+    const hasArrived = after[regionAt(pawn)] === region && before[regionAt(pawn)] !== region;
+    if (hasArrived && pawn !== after[At.Current] && ROLE_BOT[after[roleAt(pawn)]].onArrive)
+      return true;
+  }
+  return false;
+}
+
 /** How much of a deed a plan does, whatever `count` the deed names. None is 0 or less. */
 export function amountOf(deed: CureDeed, before: Position, after: Position): number {
   const color = 'color' in deed ? COLORS.indexOf(deed.color) : -1;
   const region = 'region' in deed ? deed.region - 1 : -1;
   switch (deed.type) {
     case 'treatedIn':
+      if (isTreatedByAnother(before, after, region)) return 0;
       return diceInRegion(before, region) - diceInRegion(after, region);
     case 'sampled': {
       const locked = lockedAt(after[At.Current], color);

@@ -58,9 +58,10 @@ function sampleGuards(task: CureTask, seat: Seat, start: Position): Guard[] {
   ];
 }
 
-/** An event that is saved is safe from every bot. The asker may be saving it for itself. */
+/** An event that is saved, or is another's to buy, is safe from every bot but the one who asked. */
 function eventGuards({ from, to, wish }: CureTask, seat: Seat, start: Position): Guard[] {
-  if (wish.type !== 'save' || (seat === from && seat !== to)) return [];
+  if (wish.type !== 'save' && wish.type !== 'buy') return [];
+  if (wish.type === 'buy' ? seat === to : seat === from && seat !== to) return [];
   const event = EVENTS.indexOf(wish.event);
   return isOnOffer(start, event) ? [(after) => !isOnOffer(after, event)] : [];
 }

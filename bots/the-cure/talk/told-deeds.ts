@@ -44,11 +44,8 @@ function serves(deed: CureDeed, task: CureTask, speaker: number): boolean {
 
 function matters(deed: CureDeed, deeds: CureDeed[], view: PlayView<TheCure>): boolean {
   switch (deed.type) {
-    case 'treatedIn': {
-      // A pawn that was flown there may have done it.
-      const isOwn = !deeds.some((other) => other.type === 'lifted' && other.region === deed.region);
-      return isOwn && Object.values(view.regions[deed.region]).includes(REGION_LIMIT);
-    }
+    case 'treatedIn':
+      return Object.values(view.regions[deed.region]).includes(REGION_LIMIT);
     case 'sampled':
       return !deeds.some(({ type }) => type === 'tried' || type === 'gave');
     case 'stopped':
