@@ -19,13 +19,13 @@ import { explainAnswer, moveWithTasks, singleMoves } from './single-moves';
 
 type CurePlanning = Planning<TheCure, Position>;
 
-/** What a person means to do is not for a bot to call off, unless the bot has a part in it. */
+/** A bot calls off a person's task only if it has a part in it, or needs the event. */
 const mayDropFor =
   ({ view, thinking }: CurePlanning) =>
   (task: Task): boolean =>
     task.to === view.current ||
     !thinking.people?.includes(task.to) ||
-    task.wish.type === 'save' ||
+    'event' in task.wish ||
     partnerOf(task as Task<TheCure>) === view.current;
 
 /** The tasks that the dice have left undone, and whose time will run out before the next turn. */
