@@ -1,6 +1,6 @@
 import { Dices, Flag, FlaskConical, HandHelping, MapPin, Users } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { marksAt, planLetter, type Mark } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
 import { USES, type Place, type Region, type TheCure } from '../../rules';
@@ -68,23 +68,32 @@ const TASK_SIGNS: Partial<Record<Mark<TheCure>['type'], ReactNode>> = {
   ping: <MapPin size={13} />,
 };
 
-/** The team's tasks and pings in a region. */
+/** A tag for each seat that has tasks or a ping in a region. */
 function Tasks({ region }: { region: Region }) {
   const { team, nameOf } = useBoard();
-  return marksAt(team.marks, placeAt(region)).map(({ seat, type, isTentative, text }) => (
-    <span
-      key={text}
-      className={styles.task}
-      data-seat={seat}
-      data-mark={type}
-      data-tentative={isTentative || undefined}
-      role="img"
-      aria-label={text}
-    >
-      {TASK_SIGNS[type]}
-      <span className={styles.detail}><bdi>{nameOf(seat)}</bdi></span>
-    </span>
-  ));
+  const here = marksAt(team.marks, placeAt(region));
+  return [...new Set(here.map(({ seat }) => seat))].map((seat) => {
+    const marks = here.filter((mark) => mark.seat === seat);
+    const types = [...new Set(marks.map(({ type }) => type))];
+    return (
+      <span
+        key={seat}
+        className={styles.task}
+        data-seat={seat}
+        data-ping={types.includes('ping') || undefined}
+        data-tentative={marks.every(({ isTentative }) => isTentative) || undefined}
+        role="img"
+        aria-label={marks.map(({ text }) => text).join('; ')}
+      >
+        {types.map((type) => (
+          <Fragment key={type}>{TASK_SIGNS[type]}</Fragment>
+        ))}
+        <span className={styles.detail}>
+          <bdi>{nameOf(seat)}</bdi>
+        </span>
+      </span>
+    );
+  });
 }
 
 /** Plans while there are any, and otherwise the team's tasks in a place. */
