@@ -132,11 +132,18 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
   const whyNoAdvice = idle ?? (catchingUp ? t('board.catchingUp') : null);
   const spent = view.actionsLeft === 0;
   const isCompact = useCompact();
+  const isSketching = useSeat().whatIf.sketch !== null;
 
   function endTurn() {
     const end = { name: 'endActions' } as const;
     // With a cure in reach or a loss ahead, `playOrWarn` has a better question to ask.
-    if (spent || isGuided || cureInReach(view, seat) || needlessLoss(view, seat, [end]))
+    if (
+      spent ||
+      isGuided ||
+      isSketching ||
+      cureInReach(view, seat) ||
+      needlessLoss(view, seat, [end])
+    )
       playOrWarn(end);
     else dispatch({ type: 'dialog', dialog: 'endTurn' });
   }
