@@ -26,14 +26,14 @@ function Notice({ said, stays, onClose }: NoticeProps) {
     return () => clearTimeout(timer);
   }, [stays]);
   return (
-    <div className={styles.notice}>
+    <div className={styles.notice} data-testid="notices">
       <RemarkLine said={said} />
       <CloseButton label={t('dismiss')} onPress={onClose} />
     </div>
   );
 }
 
-/** Shows over the play area what is said to the viewer. */
+/** Shows over the play area what is said to the viewer: one remark at a time, newest first. */
 export function Notices() {
   const { view, viewer, team } = useShellContext();
   const { remarks, tasks, table, canSpeak } = team;
@@ -45,23 +45,19 @@ export function Notices() {
   const keyOf = ({ id }: Said) => `${viewer} ${id}`;
   const isQuestion = (said: Said) => said.remark.kind === 'inquire' || !!requestIn(said, tasks);
   const isNews = (said: Said) => said.id > openedAt && said.remark.kind !== 'ask';
-  const unread = remarks.filter(
-    (said) =>
-      concernsViewer(said, table) &&
-      (isQuestion(said) || isNews(said)) &&
-      !closed.includes(keyOf(said)),
+  const said = remarks.findLast(
+    (each) =>
+      concernsViewer(each, table) &&
+      (isQuestion(each) || isNews(each)) &&
+      !closed.includes(keyOf(each)),
   );
-
+  if (!said) return null;
   return (
-    <div className={styles.notices} data-testid="notices">
-      {unread.map((said) => (
-        <Notice
-          key={keyOf(said)}
-          said={said}
-          stays={isQuestion(said) || (!!overrule(said, tasks, table) && said.turn === view.turn)}
-          onClose={() => setClosed((earlier) => [...earlier, keyOf(said)])}
-        />
-      ))}
-    </div>
+    <Notice
+      key={keyOf(said)}
+      said={said}
+      stays={isQuestion(said) || (!!overrule(said, tasks, table) && said.turn === view.turn)}
+      onClose={() => setClosed([...closed, keyOf(said)])}
+    />
   );
 }

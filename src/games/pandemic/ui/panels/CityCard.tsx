@@ -45,7 +45,7 @@ function Ways({ city, open }: { city: City; open: boolean }) {
         : t('board.city.noFlight');
     return (
       <p id={WHY_NOT} className={styles.note}>
-        {refusal ?? (catchingUp ? t('board.catchingUp') : tooFar)}
+        {catchingUp ? t('board.catchingUp') : (refusal ?? tooFar)}
       </p>
     );
   }
