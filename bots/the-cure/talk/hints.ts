@@ -41,7 +41,10 @@ export function planHints(planning: CurePlanning): PlannedHint<TheCure, Position
   if (!best || !keeps(best.after)) return hints;
   const { moves } = adviser.game.hintOf(view, best.after);
   const chance = Math.min(1, first.chance! + best.gain);
-  return [{ hint: { moves, favor: { ...best.favor, at: 0 }, chance }, after: best.after }, ...hints];
+  return [
+    { hint: { moves, favor: { ...best.favor, at: 0 }, chance }, after: best.after },
+    ...hints,
+  ];
 }
 
 function moveHints(planning: CurePlanning): Hint<TheCure>[] {

@@ -40,3 +40,18 @@ test.each([
   const view = scenario({ players, rules: { openHands } }).view(0);
   expect(automaticMove(view, 0, { stops: 'default', tells })).toEqual(move);
 });
+
+test.each([
+  ['lima', { name: 'accept' }],
+  ['paris', null],
+])('who asked to be airlifted to Lima answers an airlift to %s with %j', (to, answer) => {
+  const wish = { type: 'play', card: 'airlift', pawn: 0, city: 'lima' };
+  const match = scenario({
+    players: [player('medic'), player('scientist', ['airlift'])],
+    rules: { consent: 'ask' },
+  });
+  match.play(0, { name: 'say', remark: { kind: 'ask', to: 1, wish } });
+  match.play(1, { name: 'airlift', pawn: 0, to });
+  expect(match.G.step).toBe('consent');
+  expect(automaticMove(match.view(0), 0, { stops: 'default', tells: false })).toEqual(answer);
+});

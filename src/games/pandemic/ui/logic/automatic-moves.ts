@@ -1,5 +1,5 @@
-import type { Seat } from '../../../core';
-import { whyIllegal, type Move, type View } from '../../rules';
+import type { PlayView, Seat } from '../../../core';
+import { isTravel, whyIllegal, type Move, type Pandemic, type View } from '../../rules';
 import { isLastChance } from './way-out';
 
 /** How often the game should stop for a player who holds an event. */
@@ -22,6 +22,20 @@ export function passesUnasked(view: View, seat: Seat, stops: Stops): boolean {
 export const untoldCards = ({ hand, told }: View['players'][number]) =>
   hand.filter((card) => !told.includes(card));
 
+/** Whether `seat` is asked to consent to the very journey that it asked this teammate for. */
+function wasAskedFor({ request, talk }: PlayView<Pandemic>, seat: Seat): boolean {
+  if (request?.owner !== seat || !isTravel(request.move)) return false;
+  const destination = request.move.to;
+  return talk.wishes.some(
+    ({ from, to, wish }) =>
+      from === seat &&
+      to === request.seat &&
+      'pawn' in wish &&
+      wish.pawn === seat &&
+      wish.city === destination,
+  );
+}
+
 interface Settings {
   stops: Stops;
   /** Tells each card as it is drawn. */
@@ -29,7 +43,12 @@ interface Settings {
 }
 
 /** The move that the client should make for `seat` without asking. */
-export function automaticMove(view: View, seat: Seat, { stops, tells }: Settings): Move | null {
+export function automaticMove(
+  view: PlayView<Pandemic>,
+  seat: Seat,
+  { stops, tells }: Settings,
+): Move | null {
+  if (wasAskedFor(view, seat)) return { name: 'accept' };
   const cards = untoldCards(view.players[seat]);
   const tell = { name: 'tell', cards } as const;
   if (tells && cards.length > 0 && !view.result && !whyIllegal(view, seat, tell)) return tell;

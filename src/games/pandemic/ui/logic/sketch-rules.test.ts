@@ -50,7 +50,10 @@ test('a Forecast cannot be sketched', () =>
   expect(sketch({ name: 'forecast' }, [['forecast'], []])).toBeNull());
 
 // These are all the unseen cards, so one of them is what the sketch imagines there.
-test.each(['osaka', 'taipei', 'seoul', 'manila', 'lima'])('nor can asking a hidden hand for %s', (card) => {
-  const take = { name: 'take', from: 1, card };
-  expect(sketch(take, [[], ['lima']], { rules: HIDDEN })).toBeNull();
-});
+test.each(['osaka', 'taipei', 'seoul', 'manila', 'lima'])(
+  'nor can asking a hidden hand for %s',
+  (card) => {
+    const take = { name: 'take', from: 1, card };
+    expect(sketch(take, [[], ['lima']], { rules: HIDDEN })).toBeNull();
+  },
+);
