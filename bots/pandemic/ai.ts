@@ -6,8 +6,9 @@ import { expertRanker } from './policy/expert';
 import { quickRanker } from './policy/quick';
 import { createReviewer } from './reviewer';
 import { hintsFor } from './talk/hints';
-import { createAdviser, withOfferedCards } from './talk/team-game';
+import { createAdviser } from './talk/team-game';
 import { playAsTeammate } from './talk/teammate';
+import { withOfferedCards } from './talk/untold';
 
 let shared: ReturnType<typeof createAdviser> | undefined;
 /** Hints, talk and the `expert` level share one search tree. */

@@ -57,7 +57,11 @@ export class StatementCheck {
         countOne(audit.findings.counts.verdicts, remark.verdict);
         return [['answers', this.isAnswerTrue(seat, remark, moment)]];
       case 'intend':
-        return remark.wishes.map((wish) => intention({ to: seat, wish }));
+        // A promise that is repeated here is checked as a task, with its asker.
+        return remark.wishes
+          .map((wish) => ({ to: seat, wish }))
+          .filter((told) => !moment.before.talk.wishes.some((task) => keyOf(task) === keyOf(told)))
+          .map(intention);
       case 'plan':
         return remark.add.map(intention);
       case 'ended': {

@@ -22,8 +22,8 @@ import { positionOf } from '../model/from-view';
 import { At, NONE, Phase, type Position } from '../model/layout';
 import { addCard, holderOf, removeCard } from '../model/position';
 import { planOf } from '../planner/habits';
+import { viewAfter, withoutConsent } from './course';
 import { eventMoveFor } from './event-move';
-import { viewAfter } from './preview';
 
 type PandemicAdviser = Adviser<Pandemic, Position>;
 
@@ -36,8 +36,7 @@ const asShare = (cost: number) => Math.min(1, Math.max(0, cost));
 
 /** The view as if nothing stood in the way of an event, and no card were drawn after it. */
 const paused = (view: View): View => ({
-  ...view,
-  rules: { ...view.rules, consent: 'assume' },
+  ...withoutConsent(view),
   step: 'actions',
   progress: 'actions',
   request: null,

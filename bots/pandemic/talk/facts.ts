@@ -4,6 +4,7 @@ import type { Reason } from '../../../src/games/core/talk';
 import {
   cardsForCure,
   cityCards,
+  cubeSupply,
   cureCardsOf,
   infectionRate,
   isInEpidemic,
@@ -12,6 +13,11 @@ import {
   type Pandemic,
   type View,
 } from '../../../src/games/pandemic/rules';
+
+const LOW_SUPPLY = 5;
+
+export const isLowSupply = (view: View, color: Color): boolean =>
+  cubeSupply(view, color) <= LOW_SUPPLY;
 
 /** Of any one color. */
 export const mostCubesIn = (view: View, city: City): number =>

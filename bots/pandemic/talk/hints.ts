@@ -13,9 +13,9 @@ import { At, NONE, type Position } from '../model/layout';
 import { movesOf } from '../model/perform';
 import { holderOf } from '../model/position';
 import { decide, tasksIn, turnMoves, type Question } from '../policy/decide';
-import { isAgainst, sparingCure } from './breaches';
+import { isAgainst } from './breaches';
+import { courseOf, endsPlay, viewAfter, withoutConsent } from './course';
 import { wishToPlay } from './event-move';
-import { viewAfter } from './preview';
 
 /** The mover's decision, in which a turn may open with the event of any seat that has not declined. */
 export function teamDecisionOf(view: PlayView<Pandemic>): Position {
@@ -39,21 +39,10 @@ export function hintOf(view: PlayView<Pandemic>, after: Position): Omit<Hint<Pan
   const planned = movesOf(decision, after);
   const favor = favorIn(decision, seat, planned);
   const own = turnMoves(view, decision, after, planned.slice(favor ? 1 : 0));
-  const tasks = standingTasks(view.talk, []);
-  const moves: Move[] = [];
-  for (const move of own.filter(({ name }) => name !== 'endActions')) {
-    const made =
-      move.name === 'cure' && tasks.length > 0 ? sparingCure(reached(), tasks, seat, move) : move;
-    moves.push(made);
-    if (made !== move) break;
-  }
+  const start = favor ? viewAfter(withoutConsent(view), favor.to, favor.move, seat) : view;
+  const actions = own.filter((move) => !endsPlay(move));
+  const { moves } = courseOf(start, seat, standingTasks(view.talk, []), actions);
   return { moves: moves.length > 0 ? moves : [{ name: 'endActions' }], ...(favor && { favor }) };
-
-  function reached() {
-    const unasked = { ...view, rules: { ...view.rules, consent: 'assume' as const } };
-    const start = favor ? viewAfter(unasked, favor.to, favor.move, seat) : unasked;
-    return moves.reduce((now, move) => viewAfter(now, seat, move), start);
-  }
 }
 
 function turnHints(question: Question, isAgreed: (task: Task) => boolean): Hint<Pandemic>[] {

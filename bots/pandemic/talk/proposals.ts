@@ -28,6 +28,8 @@ const LIKELY = 0.5;
 const FEWEST_CARDS = 2;
 const FEWEST_CUBES = 2;
 const MOST_COVERS = 2;
+/** The share of the futures in which a collector must keep all its cards of the color. */
+const STEADY = 0.75;
 
 const lackOf = (view: View, seat: Seat, color: Color) =>
   cardsForCure(view, seat, color, true) - countIn(view, seat, color);
@@ -55,13 +57,20 @@ function thisTurn({ view, now, futures }: Outlook): Proposal[] {
   return [...deeds, ...loans.slice(0, 1)];
 }
 
-function nextHandOver({ view, tasks, futures }: Outlook): Proposal[] {
+/** The futures up to the mover's next turn. A task is taken up at once, so a later one would mislead. */
+const nextRound = ({ view, futures }: Outlook) =>
+  futures.map((steps) =>
+    steps.filter(({ decision }) => decision[At.Turn] <= view.turn + view.players.length),
+  );
+
+function nextHandOver(outlook: Outlook): Proposal[] {
+  const { view, tasks } = outlook;
   if (tasks.some(handOverIn)) return [];
   const isInHand = ({ to, wish }: Proposal) =>
     wish.type === 'handOver' &&
     !view.cures[CITY[wish.card].color] &&
     view.players[to].hand.includes(wish.card);
-  return likely(futures, isInHand).slice(0, 1);
+  return likely(nextRound(outlook), isInHand).slice(0, 1);
 }
 
 function spendsColor(steps: Step<Position>[], seat: Seat, color: CityColor): boolean {
@@ -83,20 +92,18 @@ function collectors({ view, now, futures }: Outlook): Proposal[] {
     const [to] = seats
       .filter((seat) => lackOf(view, seat, color) === least)
       .filter((seat) => countIn(view, seat, color) >= FEWEST_CARDS)
-      .filter((seat) => keeps(seat) > LIKELY * futures.length)
+      .filter((seat) => keeps(seat) >= STEADY * futures.length)
       .sort((a, b) => keeps(b) - keeps(a));
     return to === undefined ? [] : { to, wish: { type: 'collect', color } };
   });
 }
 
 /** Who is likely to treat the cities that could break out, within a round. */
-function covers({ view, futures }: Outlook): Proposal[] {
-  const isSoon = ({ decision }: Step<Position>) =>
-    decision[At.Turn] < view.turn + view.players.length;
-  const isCover = ({ wish }: Proposal) =>
-    wish.type === 'treat' && mostCubesIn(view, wish.city) === CUBES_PER_CITY;
-  const rounds = futures.map((steps) => steps.filter(isSoon));
-  return likely(rounds, isCover).slice(0, MOST_COVERS);
+function covers(outlook: Outlook): Proposal[] {
+  const { view, now } = outlook;
+  const isCover = ({ to, wish }: Proposal) =>
+    to !== now?.seat && wish.type === 'treat' && mostCubesIn(view, wish.city) === CUBES_PER_CITY;
+  return likely(nextRound(outlook), isCover).slice(0, MOST_COVERS);
 }
 
 export function propose(outlook: Outlook): Proposal[] {

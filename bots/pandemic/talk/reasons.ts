@@ -24,7 +24,7 @@ import { countOf, hasStation, holds, isCured, isEradicated } from '../model/posi
 import { passesAnyCard } from '../model/roles';
 import { danger } from '../score/risk';
 import type { Deed } from './deeds';
-import { canCureWithHand, countIn, dangerIn, handOf, mostCubesIn } from './facts';
+import { canCureWithHand, countIn, dangerIn, handOf, isLowSupply, mostCubesIn } from './facts';
 
 /** A deed, with the table's view on both sides of it, and the plans with it and without. */
 export interface Case {
@@ -50,7 +50,6 @@ interface Motive extends Ground {
   reach: number;
 }
 
-const LOW_SUPPLY = 5;
 const FEWEST_CUBES = 2;
 const FEWEST_CARDS = 2;
 
@@ -187,7 +186,7 @@ function whyTreated(matter: Case, city: City): Ground | undefined {
   if (mostCubesIn(matter.before, city) === CUBES_PER_CITY) return dangerGround(matter, city);
   const { color } = CITY[city];
   const count = cubeSupply(matter.before, color);
-  if (count > LOW_SUPPLY || !matter.before.cubes[city]?.[color]) return dangerGround(matter, city);
+  if (!isLowSupply(matter.before, color) || !matter.before.cubes[city]?.[color]) return dangerGround(matter, city);
   return { reason: { type: 'fewCubes', color, count, ...tense(matter) }, topic: city };
 }
 
@@ -256,6 +255,3 @@ export function groundFor(matter: Case): Ground | undefined {
       return endServed(matter, endsOf(matter, [deed.type === 'escorted' ? deed.pawn : seat]));
   }
 }
-
-export const isLowSupply = (view: View, color: Color): boolean =>
-  cubeSupply(view, color) <= LOW_SUPPLY;

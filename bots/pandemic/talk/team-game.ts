@@ -1,8 +1,6 @@
 // Pandemic as the bots' teamwork sees it.
-import type { PlayView } from '../../../src/games/core';
 import { pandemicRules } from '../../../src/games/pandemic/game';
-import { unseenCards, type Pandemic } from '../../../src/games/pandemic/rules';
-import { stakeIn } from '../../../src/games/pandemic/talk';
+import type { Pandemic } from '../../../src/games/pandemic/rules';
 import { isRealChoice } from '../../search';
 import { Adviser } from '../../team/adviser';
 import type { TeamGame } from '../../team/game';
@@ -48,18 +46,4 @@ export function createAdviser(): Adviser<Pandemic, Position> {
   };
   const adviser: Adviser<Pandemic, Position> = new Adviser(game, weights, learnable);
   return adviser;
-}
-
-/** A person who offers an untold card is taken at their word. */
-export function withOfferedCards(view: PlayView<Pandemic>): PlayView<Pandemic> {
-  let unseen = unseenCards(view);
-  const players = view.players.map((player, seat) => {
-    const offered = view.talk.wishes
-      .filter(({ from, wish }) => from === seat && wish.type === 'take')
-      .flatMap((task) => stakeIn(view, task).cards);
-    const cards = unseen.filter((card) => offered.includes(card)).slice(0, player.unseen);
-    unseen = unseen.filter((card) => !cards.includes(card));
-    return { ...player, hand: [...player.hand, ...cards], unseen: player.unseen - cards.length };
-  });
-  return { ...view, players };
 }
