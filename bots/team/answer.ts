@@ -5,7 +5,7 @@ import type { Thinking } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, playAhead } from './futures';
 import type { Estimate, TeamGame } from './game';
-import { isBinding, SMALL_COST, standingTasks } from './standing';
+import { isBinding, PROMISE_COST, SMALL_COST, standingTasks } from './standing';
 
 /** How far a bot looks for the cost of a task that binds until it is withdrawn. */
 const ROUNDS_OF_A_LASTING_TASK = 2;
@@ -51,7 +51,9 @@ function simulate<T extends GameTypes, State>(
   const usual = turns[turns.length >> 1];
   if (usual === Infinity) return { cost, turns: null };
   // What hangs on luck is timed by the unlucky futures.
-  return { cost, turns: isSure(game, view, task) ? usual : Math.min(rounds, turns.at(-2)!) };
+  const expected = isSure(game, view, task) ? usual : Math.min(rounds, turns.at(-2)!);
+  const free = outcomes.filter((outcome) => outcome.cost <= 0 && outcome.turns < Infinity);
+  return { cost, turns: expected, isLikely: 2 * free.length >= outcomes.length };
 }
 
 function weigh<T extends GameTypes, State>(
@@ -84,9 +86,11 @@ export function answerTo<T extends GameTypes, State>(
   // One who asks again in the same turn, or insists, hears the same cost.
   const weighed = weigh(adviser, view, task, { ...thinking, seed: view.turn });
   if (typeof weighed === 'string') return { ...answer, verdict: weighed, cost: 0 };
-  const { cost, turns } = weighed;
+  const { cost, turns, isLikely } = weighed;
   if (turns === null) return { ...answer, verdict: 'impossible', cost: 0 };
-  if (cost > SMALL_COST && !task.firm) return { ...answer, verdict: 'tooCostly', cost };
+  // To refuse what it will most likely do anyway would only puzzle the asker.
+  const most = isLikely ? PROMISE_COST : SMALL_COST;
+  if (cost > most && !task.firm) return { ...answer, verdict: 'tooCostly', cost };
   const isSoon = turns <= 1 && isSure(adviser.game, view, task);
   return { ...answer, verdict: isSoon ? 'granted' : 'underway', cost, turns };
 }

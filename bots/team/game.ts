@@ -41,6 +41,8 @@ export interface Estimate {
   cost: number;
   /** How many of its turns, not counting one under way, the bot's part takes. `null`: it sees no way. */
   turns: number | null;
+  /** It would mostly come about unasked. */
+  isLikely?: boolean;
 }
 
 export interface TeamGame<T extends GameTypes, State> {
@@ -52,8 +54,8 @@ export interface TeamGame<T extends GameTypes, State> {
   playToDecision(position: State, random: Random, evaluate: Evaluator<State>): void;
   moverOf(decision: State): Seat;
 
-  /** In step `actions`: the current seat's decision, with all the means that its team could lend. */
-  decisionOf(view: PlayView<T>): State;
+  /** In step `actions`: the current seat's decision, with the means that `lenders`, or all, could lend. */
+  decisionOf(view: PlayView<T>, lenders?: Seat[]): State;
   /** In step `actions`: the plan that does nothing more, or nothing but a sketch's `last` move. */
   endOfTurn(view: T['view'], last?: T['move'] | null): State;
   /** A plan for `decisionOf(view)`, as a hint gives it. */

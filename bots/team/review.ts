@@ -16,7 +16,8 @@ function searchTurn<T extends GameTypes, State>(planning: Planning<T, State>) {
   const { adviser, view, thinking } = planning;
   const { people = [] } = thinking;
   if (!people.includes(view.current)) return { now: null, drops: [] };
-  const decision = adviser.game.decisionOf(view);
+  // A bot does not act on the plan out of turn, so the plan must not count on that.
+  const decision = adviser.game.decisionOf(view, people);
   const { choices, drops } = planWithTasks(planning, decision, (task) => !isBinding(task, people));
   const now: Step<State> = { seat: view.current, decision, after: choices[0].after };
   return { now, drops };

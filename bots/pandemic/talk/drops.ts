@@ -40,7 +40,9 @@ function withReason(question: Question, decided: Decided, drop: Drop): Drop {
   const task = tasksIn(question).find((standing) => isSameAssignment(standing, drop))!;
   const goal = question.view.step === 'actions' && goalOf(task, question.seat, decision);
   if (!goal || drop.cause !== 'better') return drop;
-  const keeping = choices.find(({ after }) => goal.shortfall(after) < goal.shortfall(choices[0].after));
+  const keeping = choices.find(
+    ({ after }) => goal.shortfall(after) < goal.shortfall(choices[0].after),
+  );
   const reason = keeping && advantageOver(question, decided, keeping.after);
   return reason ? { ...drop, reason } : drop;
 }
@@ -55,7 +57,7 @@ function leftUndone(question: Question, decided: Decided, task: PandemicTask): D
   if (!goal || goal.isDone(decided.choices[0].after)) return [];
   const doing = decided.choices.find(({ after }) => goal.isDone(after));
   if (!doing) return dropOf(task, 'forced');
-  const promise = decided.swayedBy.find((other) => people.includes(other.from));
+  const promise = decided.swayedBy.find(({ status }) => status === 'promised');
   if (promise) return dropOf(task, 'better', { type: 'promise', other: promise.from });
   return dropOf(task, 'better', advantageOver(question, decided, doing.after) ?? { type: 'best' });
 }
@@ -67,7 +69,11 @@ function spentOn(move: Move, task: PandemicTask): Drop {
 }
 
 /** For each move of a course, the tasks that must be called off before it. */
-export function dropsAlong(question: Question, decided: Decided, { moves, views }: Course): Drop[][] {
+export function dropsAlong(
+  question: Question,
+  decided: Decided,
+  { moves, views }: Course,
+): Drop[][] {
   const { view, seat } = question;
   let open = tasksKept(question, decided);
   const isWholeTurn = moves.at(-1)!.name === 'endActions';

@@ -1,6 +1,6 @@
 // One remark for each deed that matters, said just after it.
 import type { Seat, Task } from '../../../src/games/core';
-import { MOST_DEEDS, type Reason, type Remark } from '../../../src/games/core/talk';
+import { MOST_DEEDS, type Remark } from '../../../src/games/core/talk';
 import { consentNeededFrom, type Pandemic } from '../../../src/games/pandemic/rules';
 import type { Comparison } from '../../team/without';
 import { At, type Position } from '../model/layout';
@@ -41,38 +41,48 @@ interface Told extends Ground {
   owner: Seat | null;
 }
 
-function tell(question: Question, decided: Decided, course: Course, act: Act): Told | [] {
-  const { seat, thinking } = question;
-  const { deed, first, last } = act;
-  const [move, view] = [course.moves[last], course.views[last]];
-  const owner = consentNeededFrom(view, seat, move);
-  const request = decided.swayedBy.find(
-    (task) => task.status === 'promised' && task.to === seat && fulfills(view, task, seat, move),
+/** The request that made the bot do this very deed. */
+function requestFor(
+  { seat }: Question,
+  { swayedBy }: Decided,
+  course: Course,
+  { deed, last }: Act,
+) {
+  if (deed.type === 'flew' || deed.type === 'eradicated') return undefined;
+  return swayedBy.find(
+    (task) =>
+      task.status === 'promised' &&
+      task.to === seat &&
+      fulfills(course.views[last], task, seat, course.moves[last]),
   );
-  const isAsked = request && deed.type !== 'flew' && deed.type !== 'eradicated';
-  if (
-    !isAsked &&
-    owner === null &&
-    !matters(course.views[first], course.views[last + 1], seat, deed)
-  )
-    return [];
+}
+
+const dutyIn = ({ status, from }: Task<Pandemic>): Ground => ({
+  reason: status === 'promised' ? { type: 'promise', other: from } : { type: 'plan' },
+});
+
+function tell(question: Question, decided: Decided, course: Course, act: Act): Told | [] {
+  const { seat } = question;
+  const { deed, first, last } = act;
+  const { moves, views } = course;
+  const owner = consentNeededFrom(views[last], seat, moves[last]);
+  const request = requestFor(question, decided, course, act);
+  if (!request && owner === null && !matters(views[first], views[last + 1], seat, deed)) return [];
 
   const rival = rivalOf(question, decided, deed);
   const told = { deeds: [deed], last, rival, owner };
-  if (isAsked) return { ...told, reason: { type: 'asked', other: request.from } };
+  if (request) return { ...told, reason: { type: 'asked', other: request.from } };
 
   const { after } = decided.choices[0];
   const without = rival?.without ?? decided.decision;
-  const before = inPublic(course.views[first]);
-  const now = owner === null ? inPublic(course.views[last + 1]) : before;
   const task = taskServed(question, decided, without);
-  const duty: Reason<Pandemic> | undefined =
-    task && (thinking.people!.includes(task.from) ? { type: 'promise', other: task.from } : { type: 'plan' });
   // A promise is the true reason for a detour, whatever else comes of it.
   const isMeans = deed.type === 'flew' || deed.type === 'escorted' || deed.type === 'discarded';
-  if (duty?.type === 'promise' && isMeans) return { ...told, reason: duty };
-  const ground =
-    groundFor({ seat, deed, before, now, after, without }) ?? (duty && { reason: duty });
+  if (task?.status === 'promised' && isMeans) return { ...told, ...dutyIn(task) };
+
+  const before = inPublic(views[first]);
+  const now = owner === null ? inPublic(views[last + 1]) : before;
+  const ground = groundFor({ seat, deed, before, now, after, without }) ?? (task && dutyIn(task));
   if (ground) return { ...told, ...ground };
   // A quick bot's plan may be its own best, and yet not the search's.
   const isBest = rival !== null && rival.chance >= rival.runnerUp;

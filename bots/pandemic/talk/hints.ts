@@ -1,5 +1,10 @@
 import type { PlayView, Seat, Task } from '../../../src/games/core';
-import { isEventMove, type Move, type Pandemic } from '../../../src/games/pandemic/rules';
+import {
+  isEventMove,
+  type Move,
+  type Pandemic,
+  type View,
+} from '../../../src/games/pandemic/rules';
 import { NEVER } from '../../team/game';
 import { partsOf } from '../../team/goals';
 import { winChanceOf } from '../../team/ranker';
@@ -8,20 +13,19 @@ import { bestHints } from '../../team/talk';
 import { planWithTasks } from '../../team/turn';
 import type { Hint } from '../../types';
 import { numberOf } from '../model/cards';
-import { positionOf } from '../model/from-view';
+import { decisionOf } from '../model/from-view';
 import { At, NONE, type Position } from '../model/layout';
 import { movesOf } from '../model/perform';
-import { holderOf } from '../model/position';
+import { holderOf, isOffLimits } from '../model/position';
 import { decide, tasksIn, turnMoves, type Question } from '../policy/decide';
 import { isAgainst } from './breaches';
 import { courseOf, endsPlay, viewAfter, withoutConsent } from './course';
 import { wishToPlay } from './event-move';
 
-/** The mover's decision, in which a turn may open with the event of any seat that has not declined. */
-export function teamDecisionOf(view: PlayView<Pandemic>): Position {
-  const decision = positionOf(view);
-  decision[At.OffLimits] &= ~(1 << view.current);
-  decision[At.Spenders] &= ~decision[At.OffLimits];
+/** The mover's decision, in which a turn may open with the event of a lender that has not declined. */
+export function teamDecisionOf(view: View, lenders = [...view.players.keys()]): Position {
+  const decision = decisionOf(view, view.current);
+  for (const seat of lenders) if (!isOffLimits(decision, seat)) decision[At.Spenders] |= 1 << seat;
   return decision;
 }
 

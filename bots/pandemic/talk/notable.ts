@@ -1,6 +1,17 @@
 // Which of a bot's deeds are worth a word.
 import type { Seat } from '../../../src/games/core';
-import { CITY, cityCards, colorsOf, CUBES_PER_CITY, fareFor, isCity, isTravel, pawnMovedBy, type Card, type View } from '../../../src/games/pandemic/rules';
+import {
+  CITY,
+  cityCards,
+  colorsOf,
+  CUBES_PER_CITY,
+  fareFor,
+  isCity,
+  isTravel,
+  pawnMovedBy,
+  type Card,
+  type View,
+} from '../../../src/games/pandemic/rules';
 import type { Course } from './course';
 import { actsOf, type Act, type Deed } from './deeds';
 import { isLowSupply, mostCubesIn } from './facts';
@@ -41,8 +52,12 @@ export function matters(before: View, now: View, seat: Seat, deed: Deed): boolea
       return isUseful(before, seat, deed.card) && !hasUntoldCards(before, seat);
     case 'flew':
       return isUseful(before, seat, deed.card);
+    case 'retrieved':
+    case 'recovered':
+    case 'collected':
+      return false;
     default:
-      return deed.type !== 'retrieved';
+      return true;
   }
 }
 

@@ -98,17 +98,18 @@ function collectors({ view, now, futures }: Outlook): Proposal[] {
   });
 }
 
-/** Who is likely to treat the cities that could break out, within a round. */
+/** Who is likely to treat the cities that could break out, after the seat that is up. */
 function covers(outlook: Outlook): Proposal[] {
-  const { view, now } = outlook;
+  const { view } = outlook;
   const isCover = ({ to, wish }: Proposal) =>
-    to !== now?.seat && wish.type === 'treat' && mostCubesIn(view, wish.city) === CUBES_PER_CITY;
+    to !== view.current && wish.type === 'treat' && mostCubesIn(view, wish.city) === CUBES_PER_CITY;
   return likely(nextRound(outlook), isCover).slice(0, MOST_COVERS);
 }
 
 export function propose(outlook: Outlook): Proposal[] {
   const turn = thisTurn(outlook);
-  const handOver = turn.some(handOverIn) ? [] : nextHandOver(outlook);
+  // A bot that is up has yet to search its turn, and might call a hand-over off in its next breath.
+  const handOver = !outlook.now || turn.some(handOverIn) ? [] : nextHandOver(outlook);
   return [...turn, ...handOver, ...collectors(outlook), ...covers(outlook)];
 }
 

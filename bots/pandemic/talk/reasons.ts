@@ -186,7 +186,8 @@ function whyTreated(matter: Case, city: City): Ground | undefined {
   if (mostCubesIn(matter.before, city) === CUBES_PER_CITY) return dangerGround(matter, city);
   const { color } = CITY[city];
   const count = cubeSupply(matter.before, color);
-  if (!isLowSupply(matter.before, color) || !matter.before.cubes[city]?.[color]) return dangerGround(matter, city);
+  if (!isLowSupply(matter.before, color) || !matter.before.cubes[city]?.[color])
+    return dangerGround(matter, city);
   return { reason: { type: 'fewCubes', color, count, ...tense(matter) }, topic: city };
 }
 

@@ -42,7 +42,11 @@ function doing(start: Position, seat: Seat, deed: Deed): (after: Position) => bo
   }
 }
 
-export function rivalOf(question: Question, decided: Decided, deed: Deed): Comparison<Position> | null {
+export function rivalOf(
+  question: Question,
+  decided: Decided,
+  deed: Deed,
+): Comparison<Position> | null {
   const { decision, choices, isTurn } = decided;
   const hasDeed = doing(decision, question.seat, deed);
   if (isTurn) return compareWithout(question, decision, choices, hasDeed);
@@ -58,4 +62,3 @@ export function rivalOf(question: Question, decided: Decided, deed: Deed): Compa
   );
   return { without: rival.after, chance, runnerUp: rivalChance };
 }
-

@@ -111,17 +111,20 @@ function lapseOfWish(view: View, task: PandemicTask, facts: Fact[]): Lapse | nul
   }
 }
 
-/** What is proposed to a seat in its own turn is for that turn, unless it keeps its sense. */
-const isForThisTurn = (view: View, { from, to, wish, status, since }: PandemicTask): boolean =>
-  status === 'planned' &&
-  from !== to &&
-  since === view.turn &&
-  ['go', 'lift', 'build'].includes(wish.type);
+/** Where to go or build, if it is proposed to a seat in its own turn, is advice for that turn alone. */
+function isSpentAdvice(view: View, task: PandemicTask, facts: Fact[]): boolean {
+  const { from, to, wish, status, since } = task;
+  const isAdvice =
+    status === 'planned' && from !== to && ['go', 'lift', 'build'].includes(wish.type);
+  // The move that draws may also begin the next turn.
+  const turn = view.turn - Number(has(facts, 'turn', {}));
+  return isAdvice && since === turn && has(facts, 'drew', { seat: to });
+}
 
 export function lapseOf(view: View, task: PandemicTask, facts: Fact[]): Lapse | null {
   const lapse = lapseOfWish(view, task, facts);
   if (lapse) return lapse;
   const { seat, cards } = stakeIn(view, task);
   if (!cards.every((card) => mayHold(view, seat, card))) return 'impossible';
-  return isForThisTurn(view, task) && has(facts, 'drew', { seat: task.to }) ? 'expired' : null;
+  return isSpentAdvice(view, task, facts) ? 'expired' : null;
 }

@@ -69,7 +69,10 @@ export function stakeIn(view: View, task: Subject): { seat: Seat; cards: Card[] 
       return { seat, cards: cityCards(player, wish.color) };
     case 'cure': {
       const cards = cityCards(player, wish.color);
-      return { seat, cards: cards.length > cardsForCure(view, seat, wish.color, true) ? [] : cards };
+      return {
+        seat,
+        cards: cards.length > cardsForCure(view, seat, wish.color, true) ? [] : cards,
+      };
     }
     default:
       return { seat, cards: [] };

@@ -15,7 +15,7 @@ const MEET = { type: 'meet', city: 'miami' };
 const CURE = [1, 'cure', { color: 'blue', cards: BLUE }];
 
 function endingOf(parts, moves) {
-  const { remarks } = scenario({ current: 1, ...parts, moves }).G.talk;
+  const { remarks } = scenario({ current: 1, rules: { consent: 'ask' }, ...parts, moves }).G.talk;
   return remarks.find(({ remark }) => remark.kind === 'ended')?.remark.cause ?? null;
 }
 const withBot = (role, hand, rest) => ({
