@@ -2,25 +2,12 @@ import { SkipForward } from 'lucide-react';
 import { Button, useCompact, type Playback } from '../../../../ui';
 import type { Seat } from '../../../core';
 import { numbersOf, type Fact } from '../../rules';
-import { Chip, type AnyCard } from '../pieces';
+import { Chip } from '../pieces';
 import { useBoard } from '../context';
 import { Briefing } from './Briefing';
 import { iconOf, toneOf } from './log-marks';
 import { Preview } from './Preview';
 import styles from './Narration.module.css';
-
-/** A challenge's card, or the city that one took from the bottom of the deck. */
-function challengeCardOf(fact: Fact) {
-  switch (fact.type) {
-    case 'strainCard':
-    case 'mutation':
-    case 'mutationFlip':
-    case 'bottomCard':
-      return fact.card;
-    default:
-      return [];
-  }
-}
 
 /** The latest infections, and every epidemic and outbreak since the viewer's own last draw. */
 function Recap({ shown }: { shown: Fact[] }) {
@@ -36,12 +23,15 @@ function Recap({ shown }: { shown: Fact[] }) {
     );
   const citiesOf = (type: Fact['type']) => [
     ...new Set(
-      sinceDrawOf(type === 'infectionCard' ? null : viewer).flatMap((fact) =>
-        fact.type === type && 'city' in fact && fact.city ? [fact.city] : [],
-      ),
+      sinceDrawOf(type === 'infectionCard' ? null : viewer).flatMap((fact) => {
+        if (fact.type === 'bottomCard' && type === 'infectionCard') return [fact.card];
+        return fact.type === type && 'city' in fact && fact.city ? [fact.city] : [];
+      }),
     ),
   ];
-  const challenges = sinceDrawOf(viewer).flatMap<AnyCard>(challengeCardOf);
+  const challenges = sinceDrawOf(viewer).flatMap((fact) =>
+    fact.type === 'strainCard' || fact.type === 'mutation' ? [fact.card] : [],
+  );
   const groups = (['epidemic', 'infectionCard', 'outbreak'] as const).filter(
     (type) => citiesOf(type).length > 0,
   );
