@@ -53,9 +53,18 @@ export class ScriptedPartner {
     const atTurnStart = view.current === this.seat ? 'speakOnOwnTurn' : 'speakOnOtherTurn';
     if (!this.does(isNewTurn ? atTurnStart : 'speakInMidTurn')) return [];
 
-    const remarks = [...this.withdrawals(view), ...this.requests(view)];
+    const remarks = this.withdrawals(view);
+    const wanted = this.ownTasks(view).map(({ wish }) => wish);
+    do {
+      const to = this.oneOf(this.listeners);
+      const types = this.besides(wanted, Object.keys(this.game.wishes));
+      const wish = this.wishFor(view, to, types, this.does('beSilly'));
+      if (!wish) continue;
+      wanted.push(wish);
+      remarks.push({ kind: 'ask', to, wish, ...(this.does('insistAtOnce') && { firm: true }) });
+    } while (this.does('askAgain'));
     if (this.does('intend')) {
-      const wish = this.wishFor(view, this.seat, this.game.intentions, false);
+      const wish = this.wishFor(view, this.seat, this.besides(wanted, this.game.intentions), false);
       if (wish) remarks.push({ kind: 'plan', add: [{ to: this.seat, wish }] });
     }
     if (this.does('inquire')) remarks.push({ kind: 'inquire', to: this.oneOf(this.listeners) });
@@ -91,21 +100,12 @@ export class ScriptedPartner {
     return [{ kind: 'drop', to, wish, cause: 'withdrawn' }];
   }
 
-  private requests(view: PlayView): Remark[] {
-    const isMeeting = (type: string) => this.game.checks.wishes[type].isMeeting;
-    const wanted = this.ownTasks(view).map(({ wish }) => wish.type);
-    const requests: Remark[] = [];
-    do {
-      // The partner could not walk to two meetings.
-      const isBusy = wanted.some(isMeeting);
-      const types = Object.keys(this.game.wishes).filter((type) => !isBusy || !isMeeting(type));
-      const to = this.oneOf(this.listeners);
-      const wish = this.wishFor(view, to, types, this.does('beSilly'));
-      if (!wish) continue;
-      wanted.push(wish.type);
-      requests.push({ kind: 'ask', to, wish, ...(this.does('insistAtOnce') && { firm: true }) });
-    } while (this.does('askAgain'));
-    return requests;
+  /** Those of `types` that would not spoil a meeting that the partner wants. */
+  private besides(wanted: Wish[], types: string[]): string[] {
+    const { checks, detours } = this.game;
+    const isMeeting = (type: string) => checks.wishes[type].isMeeting;
+    if (!wanted.some(({ type }) => isMeeting(type))) return types;
+    return types.filter((type) => !isMeeting(type) && !detours.includes(type));
   }
 
   private wishFor(view: PlayView, to: Seat, types: string[], isSilly: boolean): Wish | undefined {

@@ -36,11 +36,12 @@ export class StatementCheck {
       const grounds = { ...deeds.groundsFor(seat, about, gain, moment), owner };
       return ['reasons', audit.checks.reasons[given.type](given, grounds)];
     };
-    const intention = (assignment: Assignment): Statement => [
-      'intentions',
-      !audit.isOver({ ...assignment, from: seat }, moment) ||
-        Boolean(audit.checkOf(assignment).lingers),
-    ];
+    const intention = (assignment: Assignment): Statement => {
+      // It may be a promise, whose meaning depends on who asked.
+      const known = standingIn(moment.before).find((task) => keyOf(task) === keyOf(assignment));
+      const task = known ?? { ...assignment, from: seat };
+      return ['intentions', !audit.isOver(task, moment) || Boolean(audit.checkOf(task).lingers)];
+    };
     switch (remark.kind) {
       case 'explain': {
         const { chance, runnerUp } = remark;

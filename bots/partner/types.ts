@@ -105,6 +105,8 @@ export interface PartnerGame<T extends GameTypes = GameTypes> {
   };
   /** The types that the partner may put in the plan for itself. */
   intentions: Wish<T>['type'][];
+  /** The types, besides meetings, that would take a pawn away from a meeting. */
+  detours: Wish<T>['type'][];
   checks: Checks<T>;
 }
 
@@ -114,6 +116,7 @@ export interface AnyPartnerGame {
   options?: object;
   wishes: Record<string, (occasion: Occasion<GameTypes>) => Wish | undefined>;
   intentions: string[];
+  detours: string[];
   checks: AnyChecks;
 }
 

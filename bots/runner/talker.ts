@@ -68,7 +68,9 @@ export class Talker {
       const moves = await this.host.talk(seat, due);
       for (const move of moves) assertLegal(seat, move);
       if (!moves.every(isSay) || !moves.some((move) => settles(move, due)))
-        throw new Error(`Seat ${seat.seat} said ${JSON.stringify(moves)}, and owes a ${due.kind}.`);
+        throw new Error(
+          `Seat ${seat.seat} said ${JSON.stringify(moves)}, which settles no ${due.kind}.`,
+        );
       return moves;
     } catch (error) {
       this.host.onFailure(error, 'A bot failed to talk');

@@ -11,5 +11,6 @@ export const partner = definePartner<Pandemic>({
   options: { consent: 'ask' },
   wishes: REQUESTS,
   intentions: ['go', 'treat', 'build', 'cure', 'collect', 'handOver'],
+  detours: ['go', 'lift'],
   checks: { wishes: WISHES, actsIn, deeds: DEEDS, reasons: REASONS, canFollow },
 });

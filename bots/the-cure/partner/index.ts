@@ -10,5 +10,6 @@ export const partner = definePartner<TheCure>({
   english,
   wishes: REQUESTS,
   intentions: ['go', 'treat', 'sample', 'collect', 'handOver'],
+  detours: ['go', 'lift'],
   checks: { wishes: WISHES, actsIn, deeds: DEEDS, reasons: REASONS, canFollow },
 });
