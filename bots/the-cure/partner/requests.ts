@@ -108,5 +108,6 @@ export const REQUESTS: PartnerGame<TheCure>['wishes'] = {
     const region = pick(canLift ? hotSpots(now) : [], REGIONS);
     return region && { type: 'lift', pawn: from, region };
   },
+  reroll: () => ({ type: 'reroll' }),
   luck: ({ pick }) => ({ type: 'luck', level: pick(LUCK_LEVELS)! }),
 };

@@ -161,6 +161,7 @@ export const WISHES: Checks<TheCure>['wishes'] = {
     isNeedless: (now) => isIn(now, now.wish.pawn, now.wish.region),
     needs: ({ wish }) => [[`where seat ${wish.pawn + 1} is flown`, wish.region]],
   },
+  reroll: { isDone: (now) => brought(now, 'rolled', { seat: now.to, by: 'reroll' }) },
   luck: {
     isDone: hasEndedTurn,
     isDeclined: (now) => now.seat === now.to && BREAKS_LUCK[now.wish.level](now),

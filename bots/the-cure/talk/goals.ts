@@ -179,6 +179,8 @@ function ownGoal(task: CureTask, start: Position): CureGoal | null {
     }
     case 'lift':
       return lifting(task, wish.pawn, wish.region - 1);
+    case 'reroll':
+      return { shortfall: (after) => Number(!isRerolling(after)), isDone: isRerolling };
     case 'luck':
       return {
         shortfall: (after) => (IS_BARRED[wish.level](after) ? NEVER : 0),

@@ -4,18 +4,15 @@ import type { Task } from '../../../src/games/core';
 import type { Assignment, Wish } from '../../../src/games/core/talk';
 import type { TheCure } from '../../../src/games/the-cure/rules';
 import type { Adviser } from '../../team/adviser';
-import { likelyIn } from '../../team/futures';
 import type { Outlook, Step } from '../../team/game';
 import { allOf, partsOf } from '../../team/goals';
-import { At, type Position } from '../model/position';
+import { At, Pending, type Position } from '../model/position';
 import { quickEvaluator } from '../policy/rankers';
 import { assignmentsIn } from './assignments';
 import { deedsOf, type CureDeed } from './deeds';
 
 type Proposal = Assignment<TheCure>;
 
-/** A deed that hangs on a lucky reroll is left out: whoever forces it pays more than it is worth. */
-const NEARLY_SURE = 0.85;
 const MOST_DEEDS = 3;
 const NO_REROLLS = { type: 'luck', level: 'noRerolls' } as const;
 
@@ -49,7 +46,10 @@ function temptations(
   return warningsOf({ seat, decision, after });
 }
 
-/** What the search's turn does, and the tempting things that it leaves alone. */
+/**
+ * What the search does up to its next throw, and the tempting things that it leaves alone. What
+ * hangs on a reroll waits for the look at the plan that follows it.
+ */
 export function keyDeeds(
   adviser: Adviser<TheCure, Position>,
   { now, futures }: Outlook<TheCure, Position>,
@@ -57,9 +57,10 @@ export function keyDeeds(
   if (!now) return [];
   const isThisTurn = ({ decision }: Step<Position>) => decision[At.Turn] === now.decision[At.Turn];
   const turns = futures.map((steps) => [now, ...steps.filter(isThisTurn)]);
-  const likely = likelyIn<TheCure, Position>(turns, assignmentsIn, NEARLY_SURE);
+  const all = assignmentsIn(now);
   // Of too many, the clearing of the Center is the least missed.
-  const deeds = likely.filter(({ wish }) => wish.type !== 'clear' || likely.length <= MOST_DEEDS);
+  const deeds = all.filter(({ wish }) => wish.type !== 'clear' || all.length <= MOST_DEEDS);
+  if (now.after[At.Pending] === Pending.Reroll) deeds.push({ to: now.seat, wish: { type: 'reroll' } });
 
   const taken = turns.flat().flatMap(warningsOf);
   const isShunned = ({ wish }: Proposal) =>

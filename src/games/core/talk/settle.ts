@@ -59,6 +59,7 @@ export function settle<T extends GameTypes>(
       remark.kind === 'suggest' && Boolean(rules.isOutdated?.(remark.suggestion, facts)),
   );
   const ended = endLapsed(editor, editor.tasks, facts);
+  if (ended.some((task) => rules.callsForReview?.(task, facts))) editor.reviewedIn = 0;
   return { talk: editor.talk, ended };
 }
 

@@ -45,7 +45,7 @@ export interface Talk<T extends GameTypes = GameTypes> {
   /** What people have lately turned down, and since which turn, so that bots do not bring it back. */
   unwanted: (Assignment<T> & { since: number })[];
   lastId: number;
-  /** The turn in which the bots last looked at the plan. 0 if a person has changed it since. */
+  /** The turn in which the bots last looked at the plan. 0 if it needs another look. */
   reviewedIn: number;
 }
 
@@ -57,6 +57,8 @@ export interface TaskRules<T extends GameTypes = GameTypes> {
   rulesOut(view: T['view'], a: Task<T>, b: Task<T>): boolean;
   /** For how many rounds a task stands. One that binds until it is withdrawn has `Infinity`. */
   roundsOf(task: Task<T>): number;
+  /** Whether the plan went only as far as a task that has just ended with these facts. */
+  callsForReview?(task: Task<T>, facts: T['fact'][]): boolean;
   /** Whether a move's facts have overtaken a suggestion. It goes anyway once its listener moves. */
   isOutdated?(suggestion: T['topics']['suggestion'], facts: T['fact'][]): boolean;
 }

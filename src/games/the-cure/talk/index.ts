@@ -40,6 +40,7 @@ export const TOPICS = {
     point('save', { event }),
     /** Move another's pawn, with a role's power or an event. */
     point('lift', { pawn: seat, region }),
+    point('reroll'),
     /** How far to push its luck in its next turn, or in the rest of one that is under way. */
     point('luck', { level: z.enum(LUCK_LEVELS) }),
   ]),

@@ -18,7 +18,7 @@ import { partnerOf, type LuckLevel } from './wishes';
 type CureTask = Task<TheCure>;
 
 /** In the plan, these are meant for one turn. A promise of one outlasts a bad roll. */
-const OF_ONE_TURN = ['go', 'treat', 'clear', 'sample', 'cure', 'send', 'buy', 'lift'];
+const OF_ONE_TURN = ['go', 'treat', 'clear', 'sample', 'cure', 'send', 'buy', 'lift', 'reroll'];
 
 const did = <Type extends Fact['type']>(facts: Fact[], type: Type, seat: Seat) =>
   facts.filter(
@@ -119,6 +119,8 @@ function lapseOfWish(view: View, task: CureTask, facts: Fact[]): Lapse | null {
       return (
         needlessIf(!view.events.includes(wish.event)) ?? doneIf(wasForThisTurn(view, task, facts))
       );
+    case 'reroll':
+      return doneIf(did(facts, 'rolled', to).some(({ by }) => by === 'reroll'));
     case 'luck':
       return lapseOfLuck(view, task, wish.level, facts);
   }

@@ -54,10 +54,11 @@ const wantsPawnElsewhere = (a: CureTask, b: CureTask): boolean =>
     placesOf(b).some((other) => other.pawn === pawn && other.region !== region),
   );
 
-function takesSameJob({ to, wish }: CureTask, b: CureTask): boolean {
+function asksSameChoice({ to, wish }: CureTask, b: CureTask): boolean {
   if (wish.type === 'collect' && b.wish.type === 'collect') return wish.color === b.wish.color;
   if (wish.type === 'lift' && b.wish.type === 'lift') return wish.pawn === b.wish.pawn;
-  return wish.type === 'luck' && b.wish.type === 'luck' && to === b.to;
+  if (wish.type !== 'luck' || to !== b.to) return false;
+  return b.wish.type === 'luck' || (b.wish.type === 'reroll' && wish.level === 'noRerolls');
 }
 
 const UNTIL_WITHDRAWN = ['keep', 'collect', 'save'];
@@ -77,11 +78,12 @@ export const isLastChance = ({ turn, players }: View, task: CureTask): boolean =
 export const taskRules: TaskRules<TheCure> = {
   lapseOf,
   rulesOut: (view, a, b) =>
-    takesSameJob(a, b) ||
+    asksSameChoice(a, b) ||
     wantsSameSamples(a, b) ||
     wantsSameEvent(view, a, b) ||
     wantsPawnElsewhere(a, b),
   roundsOf,
+  callsForReview: ({ wish }, facts) => wish.type === 'reroll' && facts.some(({ type }) => type === 'rolled'),
   isOutdated: (suggestion, facts) =>
     facts.some(
       ({ type }) =>
