@@ -14,6 +14,7 @@ import { deedsOf, type CureDeed } from './deeds';
 type Proposal = Assignment<TheCure>;
 
 const MOST_DEEDS = 3;
+const ROUNDS_OF_WARNINGS = 2;
 const NO_REROLLS = { type: 'luck', level: 'noRerolls' } as const;
 
 function warningOf(deed: CureDeed): Wish<TheCure> | null {
@@ -68,5 +69,10 @@ export function keyDeeds(
       (other) =>
         dequal(other.wish, wish) || (dequal(wish, NO_REROLLS) && other.wish.type === 'luck'),
     );
-  return [...deeds, ...temptations(adviser, now, deeds).filter(isShunned)];
+  // With one temptation out of the way, the next may come up.
+  for (let round = 0; round < ROUNDS_OF_WARNINGS; round++) {
+    const isNew = (warning: Proposal) => !deeds.some((deed) => dequal(deed, warning));
+    deeds.push(...temptations(adviser, now, deeds).filter(isShunned).filter(isNew));
+  }
+  return deeds;
 }

@@ -145,6 +145,20 @@ describe('the plan', () => {
     expect(match.G.talk.plan).toEqual(expect.arrayContaining(plan));
   });
 
+  test('goes as far as a reroll, and on from there once that is made', () => {
+    const parts = { role: 'medic', outbreaks: 7, regions: { 1: { red: 3, blue: 3 } } };
+    const match = matchAt(rolling([], [], parts));
+    const wishes = () => {
+      match.letBotsTalk(ai, { people: [0], budget: 4, effort: 0.3 });
+      return match.G.talk.plan.flatMap(({ to, wish }) => (to === 0 ? wish : []));
+    };
+    expect(wishes()).toEqual([{ type: 'reroll' }]);
+    match.play({ name: 'reroll', dice: [0] });
+    match.G.dice[0] = { face: 'treat3', status: 'ready' };
+    expect(wishes()).not.toEqual([]);
+    expect(match.G.talk.reviewedIn).toBe(match.G.turn);
+  });
+
   test('gets a new collector once another holds more, with that reason', () => {
     const players = [player('medic', 1, samples(2, 'red')), player('scientist', 3)];
     const match = matchAt(rolling([], [], { players }));
