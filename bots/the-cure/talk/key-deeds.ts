@@ -61,7 +61,8 @@ export function keyDeeds(
   const all = assignmentsIn(now);
   // Of too many, the clearing of the Center is the least missed.
   const deeds = all.filter(({ wish }) => wish.type !== 'clear' || all.length <= MOST_DEEDS);
-  if (now.after[At.Pending] === Pending.Reroll) deeds.push({ to: now.seat, wish: { type: 'reroll' } });
+  if (now.after[At.Pending] === Pending.Reroll)
+    deeds.push({ to: now.seat, wish: { type: 'reroll' } });
 
   const taken = turns.flat().flatMap(warningsOf);
   const isShunned = ({ wish }: Proposal) =>

@@ -181,7 +181,7 @@ describe('two tasks', () => {
       [task(1, red('send', { other: 2 })), task(2, event('save', 'courier')), false],
       [task(0, luck('bold')), task(0, luck('noRerolls')), true],
       [task(0, { type: 'reroll' }), task(0, luck('noRerolls')), true],
-    [task(0, luck('bold')), task(1, luck('noRerolls')), false],
+      [task(0, luck('bold')), task(1, luck('noRerolls')), false],
     ].map(([a, b, expected]) => [a.to, a.wish, b.to, b.wish, expected, a, b]),
   )('of seat %i, %j, and of seat %i, %j, conflict: %s', (...row) =>
     expect(conflict(taskRules, view, ...row.slice(-2))).toBe(row[4]),

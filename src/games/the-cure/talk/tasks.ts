@@ -83,7 +83,8 @@ export const taskRules: TaskRules<TheCure> = {
     wantsSameEvent(view, a, b) ||
     wantsPawnElsewhere(a, b),
   roundsOf,
-  callsForReview: ({ wish }, facts) => wish.type === 'reroll' && facts.some(({ type }) => type === 'rolled'),
+  callsForReview: ({ wish }, facts) =>
+    wish.type === 'reroll' && facts.some(({ type }) => type === 'rolled'),
   isOutdated: (suggestion, facts) =>
     facts.some(
       ({ type }) =>
