@@ -25,7 +25,7 @@ const CHANCE = {
   withdraw: 0.1,
   intend: 0.25,
   inquire: 0.25,
-  decline: 0.15,
+  refuse: 0.15,
 };
 /** With more of its own tasks standing, the partner takes back the oldest. */
 const MOST_STANDING = 4;
@@ -75,7 +75,7 @@ export class ScriptedPartner {
   refusalIn(view: PlayView): MatchMove | null {
     const decline = moveWith(this.rules, 'declines');
     const isAsked = decline && !whyRefused(this.rules, view, this.seat, decline);
-    return isAsked && this.does('decline') ? decline : null;
+    return isAsked && this.does('refuse') ? decline : null;
   }
 
   private replies({ talk }: PlayView): Remark[] {
@@ -84,7 +84,7 @@ export class ScriptedPartner {
     return news.flatMap(({ seat, remark }): Remark | [] => {
       if (!('to' in remark) || remark.to !== this.seat) return [];
       if (remark.kind === 'ask' && remark.wish) {
-        const verdict = this.does('decline') ? 'declined' : 'granted';
+        const verdict = this.does('refuse') ? 'declined' : 'granted';
         return { kind: 'answer', to: seat, wish: remark.wish, verdict, cost: 0 };
       }
       const isRefusal = remark.kind === 'answer' && ['tooCostly', 'bound'].includes(remark.verdict);

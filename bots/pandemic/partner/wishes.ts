@@ -3,6 +3,8 @@ import type { Seat } from '../../../src/games/core';
 import {
   CITY,
   cityCards,
+  EVENT,
+  inputOfKind,
   isCity,
   mayGive,
   mayMovePawn,
@@ -198,7 +200,7 @@ export const WISHES: Checks<Pandemic>['wishes'] = {
     isNeedless: ({ after, wish: { card, pawn, city } }) =>
       city !== undefined &&
       (pawn === undefined
-        ? card === 'government-grant' && after.stations.includes(city)
+        ? inputOfKind(EVENT[card], 'city') !== undefined && after.stations.includes(city)
         : after.players[pawn].city === city),
     isImpossible: ({ after, to, wish }) => !holds(after, to, wish.card),
     isDeclined: (now) => brought(now, 'declined', { other: now.to, seat: now.wish.pawn }),

@@ -1,14 +1,17 @@
 // What the scripted partner may wish for.
 import {
   COLORS,
+  EVENT,
   EVENTS,
   facesOf,
   givesFreely,
+  inputOf,
   isAffordable,
   REGION_LIMIT,
   REGIONS,
   samplesOf,
   total,
+  type InputKind,
   type TheCure,
 } from '../../../src/games/the-cure/rules';
 import { LUCK_LEVELS } from '../../../src/games/the-cure/talk';
@@ -36,6 +39,9 @@ function colorToPass(now: Now, taker: number) {
 
 const hotSpots = ({ view }: Now) =>
   REGIONS.filter((region) => Math.max(...Object.values(view.regions[region])) >= REGION_LIMIT - 1);
+
+const offersEventOn = ({ view }: Now, kind: InputKind) =>
+  view.events.some((event) => inputOf(EVENT[event], kind));
 
 const anotherSeat = ({ view, to, pick }: Now) =>
   pick([...view.players.keys()].filter((seat) => seat !== to))!;
@@ -87,7 +93,7 @@ export const REQUESTS: PartnerGame<TheCure>['wishes'] = {
     const { view, to, isSilly } = now;
     const other = anotherSeat(now);
     const color = colorToPass(now, other);
-    const canSend = givesFreely(view.players[to]) || view.events.includes('courier');
+    const canSend = givesFreely(view.players[to]) || offersEventOn(now, 'receiver');
     return color && (canSend || isSilly) ? { type: 'send', color, other } : undefined;
   },
   buy({ view, pick }) {
@@ -104,7 +110,7 @@ export const REQUESTS: PartnerGame<TheCure>['wishes'] = {
   lift(now) {
     const { view, from, to, pick } = now;
     const canLift =
-      view.events.includes('airlift') || facesOf(view.players[to].role).includes('helicopter');
+      offersEventOn(now, 'pawn') || facesOf(view.players[to].role).includes('helicopter');
     const region = pick(canLift ? hotSpots(now) : [], REGIONS);
     return region && { type: 'lift', pawn: from, region };
   },
