@@ -3,7 +3,7 @@ import { REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
 import type { Step } from '../../team/game';
 import { currentRegion, currentRole, regionAt, type Position } from '../model/position';
 import { GIVES_FREELY } from '../model/tables';
-import { deedsOf, meansOf, type CureDeed } from './deeds';
+import { deedsOf, isMeansOf, type CureDeed } from './deeds';
 
 function wishFor(deed: CureDeed, after: Position): Wish<TheCure> | null {
   switch (deed.type) {
@@ -35,7 +35,7 @@ function wishFor(deed: CureDeed, after: Position): Wish<TheCure> | null {
 export function assignmentsIn({ seat, decision, after }: Step<Position>): Assignment<TheCure>[] {
   const deeds = deedsOf(decision, after);
   return deeds
-    .filter((deed) => !deeds.some((other) => meansOf(other, deeds) === deed))
+    .filter((deed) => !deeds.some((other) => isMeansOf(deed, other, after)))
     .flatMap((deed) => wishFor(deed, after) ?? [])
     .map((wish) => ({ to: seat, wish }));
 }

@@ -1,9 +1,16 @@
 // What a plan does, read from the difference that it makes to a position.
 import type { Deed } from '../../../src/games/core/talk';
-import { COLORS, EVENTS, REGIONS, type TheCure } from '../../../src/games/the-cure/rules';
-import { EVENT_MOVES, ROLE_BOT } from '../model/cards';
+import {
+  COLORS,
+  eventNamed,
+  EVENTS,
+  REGIONS,
+  type TheCure,
+} from '../../../src/games/the-cure/rules';
+import { ROLE_BOT } from '../model/cards';
 import { isOnOffer } from '../model/events';
 import { isAlarmNear } from '../model/heuristics';
+import { plannedMoves, type PlannedMove } from '../model/plan';
 import {
   At,
   currentRegion,
@@ -94,13 +101,19 @@ function* possibleDeeds(decision: Position): Generator<CureDeed> {
   for (const color of COLORS) yield { type: 'tried', color };
 }
 
-/** The purchase among `deeds` without which a flight or a parcel would not have gone. */
-export const meansOf = (deed: CureDeed, deeds: CureDeed[]): CureDeed | undefined =>
-  deeds.find((other) => {
-    if (other.type !== 'bought') return false;
-    const { toLift, toGive } = EVENT_MOVES[EVENTS.indexOf(other.event)].bot;
-    return deed.type === 'lifted' ? toLift : toGive && ['gave', 'fetched'].includes(deed.type);
-  });
+function isDoneBy({ pawn, samples, sender, receiver }: PlannedMove['inputs'], deed: CureDeed) {
+  if (deed.type === 'lifted') return pawn?.[0] === deed.pawn;
+  if (deed.type !== 'gave' && deed.type !== 'fetched') return false;
+  const other = deed.type === 'gave' ? receiver : sender;
+  return samples?.[0] === COLORS.indexOf(deed.color) && other?.[0] === deed.other;
+}
+
+/** Whether `purchase` is the event with which a plan does `deed`: a flight, or a parcel. */
+export const isMeansOf = (purchase: CureDeed, deed: CureDeed, after: Position): boolean =>
+  purchase.type === 'bought' &&
+  plannedMoves(after).some(
+    ({ name, inputs }) => eventNamed(name) === purchase.event && isDoneBy(inputs, deed),
+  );
 
 export const deedsOf = (decision: Position, after: Position): CureDeed[] =>
   [...possibleDeeds(decision)].flatMap((deed) => {

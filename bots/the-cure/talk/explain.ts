@@ -5,12 +5,13 @@ import { MOST_DEEDS, type Reason, type RemarkOf } from '../../../src/games/core/
 import type { TheCure, View } from '../../../src/games/the-cure/rules';
 import type { Kept } from '../../team/keep-tasks';
 import type { RatedPlan } from '../../team/ranker';
+import { isBinding } from '../../team/standing';
 import type { Planning } from '../../team/turn';
 import { compareWithout } from '../../team/without';
 import { positionOf } from '../model/from-view';
 import type { Position } from '../model/position';
 import { movesOf } from '../policy/moves';
-import { amountOf, deedsOf, meansOf, type CureDeed } from './deeds';
+import { amountOf, deedsOf, isMeansOf, type CureDeed } from './deeds';
 import { reasonsFor } from './reasons';
 import { toldDeeds, type ToldDeed } from './told-deeds';
 import { viewAfter } from './trials';
@@ -76,7 +77,7 @@ function explainDeed(
   );
   const remark: Explanation = {
     kind: 'explain',
-    deeds: deeds.filter((own) => own === deed || own === meansOf(deed, deeds)),
+    deeds: deeds.filter((own) => own === deed || isMeansOf(own, deed, after)),
     reason: reason ?? { type: 'best' },
     chance,
     runnerUp,
@@ -92,7 +93,9 @@ export function explain(decided: Decided): Timed[] {
   const deeds = deedsOf(decision, choices[0].after);
   const said = saidThisTurn(planning.view);
   const timed: Timed[] = [];
-  for (const told of toldDeeds(planning.view, deeds, swayedBy)) {
+  // That a bot keeps to the bots' own proposals is no news.
+  const agreed = swayedBy.filter((task) => isBinding(task, planning.thinking.people ?? []));
+  for (const told of toldDeeds(planning.view, choices[0].after, deeds, agreed)) {
     const isOld = said.some((remark) => remark.deeds.some((deed) => isAlike(deed, told.deed)));
     if (told.isOptional && (isOld || said.length >= REMARKS_A_TURN)) continue;
     const next = explainDeed(decided, deeds, told);

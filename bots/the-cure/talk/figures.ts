@@ -79,9 +79,12 @@ export class Contrast {
   /** Of samples that `other` has been given. The last reason always holds. */
   gift(color: Color, other: number): CureReason[] {
     const percent = tryPercent(this.view, other, color);
+    const receiver = this.rival.players[other];
+    // Else the gift changes only who has the samples, and any other gain is that of another deed.
+    const isPooled = samplesOf(receiver, color) > 0;
     return [
-      ...this.cures([color]),
-      ...this.samples([color]).filter(({ type }) => type === 'pooled'),
+      ...(isPooled || cureBonus(receiver.role) > 0 ? this.cures([color]) : []),
+      ...this.samples([color]).filter(({ type }) => isPooled && type === 'pooled'),
       percent > 0 ? { type: 'triesSooner', other, percent } : { type: 'addsSooner', other },
     ];
   }

@@ -93,7 +93,10 @@ export function reasonsFor(deed: CureDeed, chosen: Chosen, rival: View): CureRea
   switch (deed.type) {
     case 'treatedIn':
       return contrast.outbreaks([deed.region]);
-    case 'sampled':
+    case 'sampled': {
+      const isNews = (reason: CureReason) => 'count' in reason && reason.count > deed.count;
+      return [...contrast.cures([deed.color]), ...contrast.samples([deed.color]).filter(isNews)];
+    }
     case 'fetched':
       return [...contrast.cures([deed.color]), ...contrast.samples([deed.color])];
     case 'gave':

@@ -4,6 +4,7 @@ import { sayRemark } from '../../../src/games/core/talk/words';
 import { theCure } from '../../../src/games/the-cure';
 import talk from '../../../src/games/the-cure/talk/locales/en.json';
 import { offering, player, rolling, samples } from '../../../src/games/the-cure/testing/scenario';
+import { automaticMove, explainAutomatic } from '../automatic-move';
 import { TestMatch, matchAt, MIDGAME } from '../testing/test-match';
 
 const expert = ai.policy('expert');
@@ -45,6 +46,34 @@ describe('a bot explains', () => {
   test('an event in its window', () => {
     expect(explained(rolling(['biohazard'], [], offering('hazmat-suit', { track: 3 })))).toEqual([
       'I bought Hazmat Suit, because the biohazard would have moved the marker to 4.',
+    ]);
+  });
+
+  test('a gift out of turn', () => {
+    const players = [
+      player('medic', 1, samples(2, 'red')),
+      player('researcher', 4, samples(2, 'red', 1)),
+    ];
+    const { view } = matchAt(rolling([], [], { players }));
+    expect(sentence(explainAutomatic(view, 1, automaticMove(view, 1)))).toBe(
+      'I gave the red samples to Player 1, because that makes our chance to roll the red cure 46%, not 0%.',
+    );
+  });
+
+  test('a purchase with the gift that it carried, and not with one by hand', () => {
+    const held = [...samples(1, 'red'), ...samples(1, 'blue')];
+    const players = [player('medic', 1, held), player('scientist', 4), player('generalist')];
+    const match = matchAt(rolling([], [], offering('courier', { players, track: 11 })));
+    const wishes = [
+      { type: 'send', color: 'red', other: 1 },
+      { type: 'handOver', color: 'blue', other: 2, region: 1 },
+    ];
+    match.say(1, { kind: 'plan', add: wishes.map((wish) => ({ to: 0, wish })) });
+    match.G.talk.plan.forEach((task) => (task.firm = true));
+    const told = remarks(match.ask(ai.policy('quick'), HEARD), 'explain').map(sentence);
+    expect(told.map((text) => text.split(',')[0]).sort()).toEqual([
+      'I bought Courier and gave the red samples to Player 2',
+      'I gave the blue samples to Player 3',
     ]);
   });
 

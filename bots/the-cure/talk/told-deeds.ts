@@ -3,7 +3,8 @@ import type { PlayView, Task } from '../../../src/games/core';
 import type { Wish } from '../../../src/games/core/talk';
 import { alarmChance, REGION_LIMIT, type TheCure } from '../../../src/games/the-cure/rules';
 import { placesOf } from '../../../src/games/the-cure/talk';
-import { meansOf, type CureDeed } from './deeds';
+import type { Position } from '../model/position';
+import { isMeansOf, type CureDeed } from './deeds';
 
 type CureTask = Task<TheCure>;
 type DeedType = CureDeed['type'];
@@ -61,12 +62,13 @@ function matters(deed: CureDeed, deeds: CureDeed[], view: PlayView<TheCure>): bo
 /** The weightiest first. A purchase that only served another deed is told with that deed. */
 export const toldDeeds = (
   view: PlayView<TheCure>,
+  after: Position,
   deeds: CureDeed[],
   swayedBy: CureTask[],
 ): ToldDeed[] =>
   [...ALWAYS_TOLD, ...TOLD_IF_ROOM]
     .flatMap((type) => deeds.filter((deed) => deed.type === type))
-    .filter((deed) => !deeds.some((other) => meansOf(other, deeds) === deed))
+    .filter((deed) => !deeds.some((other) => isMeansOf(deed, other, after)))
     .map((deed) => ({
       deed,
       task: swayedBy.find((task) => serves(deed, task, view.current)),
