@@ -8,7 +8,7 @@ export const MOST_ASSIGNMENTS = 16;
 
 /** The things that a game's players talk about. Its locale has a phrase for each type. */
 export type Topics = Record<
-  'wish' | 'deed' | 'reason' | 'hope' | 'suggestion' | 'place',
+  'wish' | 'deed' | 'reason' | 'suggestion' | 'place',
   { type: string }
 >;
 export type TopicSchemas<T extends Topics> = { [Topic in keyof Topics]: z.ZodType<T[Topic]> };
@@ -57,7 +57,6 @@ export type Remark<T extends GameTypes = GameTypes> =
       kind: 'explain';
       deeds: Deed<T>[];
       reason: Reason<T>;
-      hope?: T['topics']['hope'] | null;
       /** Of winning with these deeds, and with the best plan that lacks them. */
       chance: number | null;
       runnerUp: number | null;
@@ -94,7 +93,7 @@ export const point = <
 ) => z.object({ type: z.literal(type), ...shape });
 
 export function sayArguments(topics: TopicSchemas<Topics>) {
-  const { wish, deed, reason, hope, suggestion, place } = topics;
+  const { wish, deed, reason, suggestion, place } = topics;
   const share = z.number().min(0).max(1);
   const to = seatSchema;
   const deeds = z.array(deed).max(MOST_DEEDS);
@@ -128,7 +127,6 @@ export function sayArguments(topics: TopicSchemas<Topics>) {
     kind('explain', {
       deeds: deeds.min(1),
       reason,
-      hope: hope.nullish(),
       chance: share.nullable(),
       runnerUp: share.nullable(),
       instead: deeds.optional(),

@@ -91,11 +91,6 @@ export const TOPICS = {
     point('supply', { color }),
     point('reach'),
   ]),
-  hope: z.discriminatedUnion('type', [
-    point('meet', { other: seat, city, card: city }),
-    point('cure', { color, city }),
-    point('treat', { city }),
-  ]),
   suggestion: suggestionSchema,
   place: point('city', { city }),
 };

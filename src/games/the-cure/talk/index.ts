@@ -101,11 +101,6 @@ export const TOPICS = {
     point('bag'),
     point('center'),
   ]),
-  hope: z.discriminatedUnion('type', [
-    point('meet', { other: seat, region, color }),
-    point('cure', { color }),
-    point('treat', { region }),
-  ]),
   suggestion: z.discriminatedUnion('type', [
     /** To the speaker. */
     point('give', { color }),
