@@ -5,7 +5,8 @@ import { GAMES } from '../../games';
 import { Match } from '../../games/core';
 import { grammar } from '../../games/core/grammar';
 import { validateMove } from '../../games/core/validate';
-import { sayPoint, sayRemark } from '../../games/core/talk/words';
+import core from '../../games/core/locales/en.json';
+import { sayRemark } from '../../games/core/talk/words';
 import { SERVER_CODES } from '../../protocol';
 import { LANGUAGES } from '../languages';
 import english from './en.json';
@@ -60,31 +61,42 @@ async function play({ rules }, seed) {
     view: match.view(null),
     facts: match.log.flatMap(({ metadata }) => metadata?.facts ?? []),
     refusals: refusals.filter(Boolean),
-    remarks: moves.flatMap((move) => move.remark ?? []),
+    remarks: moves.flatMap(({ remark }) => (remark && remark.kind !== 'drop' ? remark : [])),
   };
 }
 
 const SAMPLE_FIELDS = {
   ...{ city: 'cairo', card: 'milan', cards: ['lima', 'moscow'], region: 3, event: 'courier' },
   ...{ color: 'red', other: 1, pawn: 2, count: 2, percent: 40, role: 'medic' },
+  ...{ level: 'bold', use: 'treat', space: 5, without: 1 },
 };
 
 /** Bots seldom say some things, so this says every point of every topic in every frame. */
 function everyRemark({ topics }) {
   const all = (topic) =>
     topics[topic].options.map(({ shape }) => ({ ...SAMPLE_FIELDS, type: shape.type.value }));
-  const verdicts = ['granted', 'underway', 'tooCostly', 'impossible'];
+  const { cause } = core.remark;
+  const verdicts = ['granted', 'underway', 'tooCostly', 'impossible', 'needless', 'bound', 'declined'];
+  const causes = ['done', ...Object.keys(cause).filter((key) => key !== 'reason')];
+  const wishes = all('wish');
   return [
-    ...all('wish').flatMap((wish) => [
-      { kind: 'ask', to: 0, wish },
-      ...verdicts.map((verdict) => ({ kind: 'answer', to: 0, wish, verdict, cost: 0.03 })),
+    ...wishes.flatMap((wish) => [
+      ...[false, true].map((firm) => ({ kind: 'ask', to: 0, wish, firm })),
+      ...verdicts.map((verdict, turns) => ({ kind: 'answer', to: 0, wish, verdict, cost: turns / 100, turns })),
+      ...causes.map((cause) => ({ kind: 'ended', task: { to: 1, wish }, cause, cost: 0.03 })),
     ]),
+    ...[[], wishes].map((wishes) => ({ kind: 'intend', to: 0, wishes })),
+    { kind: 'inquire', to: 0 },
+    { kind: 'plan', add: wishes.map((wish) => ({ to: 1, wish })) },
+    { kind: 'ping', at: { ...SAMPLE_FIELDS, type: topics.place.shape.type.value } },
     ...all('suggestion').flatMap((suggestion) =>
       [0, 0.01, 0.05].map((gain) => ({ kind: 'suggest', to: 0, suggestion, gain })),
     ),
-    ...all('reason').flatMap((reason) =>
-      all('hope').map((hope) => ({ kind: 'explain', deeds: all('deed'), reason, hope })),
-    ),
+    ...all('reason').flatMap((reason) => [
+      { kind: 'explain', deeds: all('deed'), reason },
+      { kind: 'justify', to: 0, reason, gain: 0.02 },
+      { kind: 'ended', task: { to: 1, wish: wishes[0] }, cause: 'better', reason },
+    ]),
   ];
 }
 
@@ -111,7 +123,6 @@ describe.each(GAMES.map((game) => [game.rules.name, game]))('%s', (name, game) =
       ...every('facts').flatMap((fact) => words.fact(fact) ?? []),
       ...every('refusals').map(words.refusal),
       ...remarks.map((remark) => sayRemark(translator, words, remark)),
-      ...remarks.flatMap(({ hope }) => (hope ? sayPoint(words, 'hope', hope) : [])),
     ];
     expect(sentences.filter((text) => /[{}[\]]|undefined|null|NaN/.test(text))).toEqual([]);
   });
