@@ -40,7 +40,20 @@ export interface Course<T extends GameTypes, State> {
   until?: Task<T>;
 }
 
-/** The best plan, or the best that keeps to `parts` with what that gives up. */
+/** `plan`, or the best plan that comes nearer to `parts`. */
+function nearer<T extends GameTypes, State>(
+  adviser: Adviser<T, State>,
+  decision: State,
+  plan: State,
+  parts: Part<T, State>[],
+): State {
+  const goal = allOf(parts.map((part) => part.goal));
+  if (goal.shortfall(plan) === 0) return plan;
+  const [steered] = adviser.plansToward(decision, goal, 1);
+  return goal.shortfall(steered) < goal.shortfall(plan) ? steered : plan;
+}
+
+/** The best plan that keeps to `parts`, and what that gives up. */
 function choose<T extends GameTypes, State>(
   adviser: Adviser<T, State>,
   decision: State,
@@ -49,12 +62,12 @@ function choose<T extends GameTypes, State>(
   const best = new Shortlist(adviser.model, 1);
   adviser.model.plan(decision, adviser.evaluate, best);
   const [free] = best.states;
-  const goal = allOf(parts.map((part) => part.goal));
-  if (goal.shortfall(free) === 0) return { after: free, regret: 0 };
-  const [steered] = adviser.plansToward(decision, goal, 1);
-  if (goal.shortfall(steered) >= goal.shortfall(free)) return { after: free, regret: 0 };
-  const regret = Math.max(0, adviser.chanceOf(free) - adviser.chanceOf(steered));
-  return { after: steered, regret };
+  let after = nearer(adviser, decision, free, parts);
+  // As in a real turn, a promise comes before the plan.
+  const promises = parts.filter(({ task }) => task.status !== 'planned');
+  if (promises.length < parts.length) after = nearer(adviser, decision, after, promises);
+  const regret = after === free ? 0 : adviser.chanceOf(free) - adviser.chanceOf(after);
+  return { after, regret: Math.max(0, regret) };
 }
 
 export function playAhead<T extends GameTypes, State>(

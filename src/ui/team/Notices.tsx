@@ -45,12 +45,14 @@ export function Notices() {
   const keyOf = ({ id }: Said) => `${viewer} ${id}`;
   const isQuestion = (said: Said) => said.remark.kind === 'inquire' || !!requestIn(said, tasks);
   const isNews = (said: Said) => said.id > openedAt && said.remark.kind !== 'ask';
-  const said = remarks.findLast(
+  const unread = remarks.filter(
     (each) =>
       concernsViewer(each, table) &&
       (isQuestion(each) || isNews(each)) &&
       !closed.includes(keyOf(each)),
   );
+  // An answer comes before the news of what it has replaced.
+  const said = unread.findLast(({ remark }) => remark.kind === 'answer') ?? unread.at(-1);
   if (!said) return null;
   return (
     <Notice

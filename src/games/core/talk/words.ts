@@ -40,7 +40,7 @@ function answerSentences(
 
 function endingSentences({ translator, words, showsChances }: Speaking, ending: Ending) {
   const { t } = translator;
-  const { cause, cost, reason } = ending;
+  const { cause, cost = 0, reason } = ending;
   const task = sayAssignment(translator, words, ending.task);
   if (cause === 'done') return [t('remark.done', { task })];
   const why = reason
@@ -49,7 +49,7 @@ function endingSentences({ translator, words, showsChances }: Speaking, ending: 
   return [
     t('remark.off', { task }),
     why,
-    cost && showsChances && t('remark.gain', { count: inPoints(cost) }),
+    inPoints(cost) > 0 && showsChances && t('remark.gain', { count: inPoints(cost) }),
   ];
 }
 
@@ -84,7 +84,7 @@ function sentencesOf(speaking: Speaking, remark: Said['remark']): unknown[] {
     }
     case 'justify': {
       const reason = sayPoint(words, 'reason', remark.reason);
-      return [t('remark.justify', { name, reason }), remark.gain > 0 && gain(remark.gain)];
+      return [t('remark.justify', { reason }), inPoints(remark.gain) > 0 && gain(remark.gain)];
     }
     case 'suggest': {
       const suggestion = sayPoint(words, 'suggestion', remark.suggestion);
