@@ -22,10 +22,10 @@ const movesOf = (id) =>
   saveOf(id).moves.flatMap(([seat, name]) => (name === 'say' ? [] : `${seat} ${name}`));
 const aMoment = () => new Promise((resolve) => setTimeout(resolve, 30));
 
-function openGame(hands, rules, game = {}, think = answer) {
+function openGame(hands, rules, game = {}, think = answer, talk = undefined) {
   const seats = hands.map(() => ({}));
   const id = saveNewGame({ game: 'pandemic', seats, record: withHands(hands, rules), ...game });
-  return { id, ...openTab(id, think) };
+  return { id, ...openTab(id, think, talk) };
 }
 
 describe('with hidden hands', () => {
@@ -227,22 +227,17 @@ describe('bots', () => {
     await openTab(id).until(isAnswered);
   });
 
-  test('see only their own view, explain themselves and answer a request', async () => {
+  test('see only their own view, know who listens, and keep a promise on show', async () => {
     const think = jest.fn(answer);
-    const { session, until } = openGame([['lima'], ['tokyo']], HIDDEN, { seats: [{}, BOT] }, think);
-    session.play(
-      0,
-      { name: 'say', remark: { kind: 'ask', to: 1, wish: { type: 'keep', color: 'red' } } },
-      END,
-    );
+    const game = { seats: [{}, BOT] };
+    const { session, until } = openGame([['lima'], ['tokyo']], HIDDEN, game, think, answer);
+    const wish = { type: 'keep', color: 'red' };
+    session.play(0, { name: 'say', remark: { kind: 'ask', to: 1, wish, firm: true } }, END);
     await until(({ view }) => view.turn === 3);
 
-    const said = session.display.view.talk.remarks.filter(({ seat }) => seat === 1);
-    expect(said.map(({ remark }) => remark.kind)).toEqual(
-      expect.arrayContaining(['answer', 'explain']),
-    );
-    for (const [{ view, seat }] of think.mock.calls) {
-      expect(seat).toBe(1);
+    expect(session.display.view.talk.wishes).toMatchObject([{ to: 1, status: 'promised' }]);
+    for (const [{ view, seat, people }] of think.mock.calls) {
+      expect([seat, people]).toEqual([1, [0]]);
       expect(view.secret).toBeUndefined();
       expect(view.players[0]).toMatchObject({ hand: [], unseen: 3 });
     }
