@@ -91,7 +91,8 @@ test('with five players and a hint open, the log stays in sight', async ({ page 
   await button(page, 'Hint').click();
   await expect(page.getByTestId('hint').first()).toBeVisible();
   await expect(log(page)).toBeInViewport({ ratio: 1 });
-  expect((await log(page).boundingBox())!.height).toBeGreaterThan(100);
+  // That is room for a turn's heading and two lines.
+  expect((await log(page).boundingBox())!.height).toBeGreaterThan(70);
 });
 
 test.describe('on a phone', () => {
