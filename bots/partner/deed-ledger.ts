@@ -43,8 +43,12 @@ export class DeedLedger {
       ) ||
       moment.after.result !== null;
     const acts = audit.checks.actsIn(moment, this.moves);
+    const hasJustPromised = tasks.some(
+      (task) =>
+        task.status === 'promised' && task.to === moment.seat && audit.checkOf(task).isAtOnce,
+    );
     if (this.askedIn(moment) !== null)
-      acts.push({ seat: moment.seat, what: ASKED_FOR_CONSENT, matters: true });
+      acts.push({ seat: moment.seat, what: ASKED_FOR_CONSENT, matters: !hasJustPromised });
     this.entries.push(...acts.map((act) => ({ ...act, moment, served, isExplained })));
     this.moves.push(moment);
   }

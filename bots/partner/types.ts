@@ -25,6 +25,8 @@ export type Need = [thing: string, use: string | number];
 /** What a wish means. */
 export interface WishCheck<T extends GameTypes, W = Wish<T>> {
   isMeeting?: boolean;
+  /** It is done straight after the answer, which is then the reason for asking consent. */
+  isAtOnce?: boolean;
   /** Once done, it may stay on show until the asker has had a turn to make use of it. */
   lingers?: boolean;
   isDone(task: Case<T, W>): boolean;

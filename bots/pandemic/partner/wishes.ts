@@ -190,6 +190,7 @@ export const WISHES: Checks<Pandemic>['wishes'] = {
     needs: ({ wish }) => [[`the ${wish.card} card`, 'saved']],
   },
   play: {
+    isAtOnce: true,
     isDone(now) {
       const { card, pawn, city } = now.wish;
       const move = now.before.request?.move ?? now.move;

@@ -71,7 +71,9 @@ function tell(question: Question, decided: Decided, course: Course, act: Act): T
 
   const rival = rivalOf(question, decided, deed);
   const told = { deeds: [deed], last, rival, owner };
-  if (request) return { ...told, reason: { type: 'asked', other: request.from } };
+  const asked: Ground | undefined = request && { reason: { type: 'asked', other: request.from } };
+  // The one who asked knows that, and would rather hear what the deed brings.
+  if (asked && owner !== request!.from) return { ...told, ...asked };
 
   const { after } = decided.choices[0];
   const without = rival?.without ?? decided.decision;
@@ -82,7 +84,7 @@ function tell(question: Question, decided: Decided, course: Course, act: Act): T
 
   const before = inPublic(views[first]);
   const now = owner === null ? inPublic(views[last + 1]) : before;
-  const ground = groundFor({ seat, deed, before, now, after, without }) ?? (task && dutyIn(task));
+  const ground = groundFor({ seat, deed, before, now, after, without }) ?? asked ?? (task && dutyIn(task));
   if (ground) return { ...told, ...ground };
   // A quick bot's plan may be its own best, and yet not the search's.
   const isBest = rival !== null && rival.chance >= rival.runnerUp;

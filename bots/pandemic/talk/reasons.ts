@@ -193,7 +193,10 @@ function whyTreated(matter: Case, city: City): Ground | undefined {
 
 function whyPassed(matter: Case, taker: Seat, card: City): Ground | undefined {
   const { color } = CITY[card];
-  if (matter.now.cures[color]) return undefined;
+  // A lone card, or one of a cured color, is passed for a flight or a station.
+  const count = countIn(matter.before, taker, color) + 1;
+  if (matter.now.cures[color] || count < FEWEST_CARDS)
+    return endServed(matter, endsOf(matter, [taker]));
   return matter.before === matter.now
     ? wouldHold(matter, taker, card)
     : holding(matter, taker, color);
@@ -218,6 +221,11 @@ function whyPlayed(matter: Case, deed: Extract<Deed, { type: 'played' }>): Groun
     (city) => now.stations.includes(city) && !before.stations.includes(city),
   );
   if (site) return whyBuilt(matter, site);
+  const taker = deed.pawn ?? matter.seat;
+  const gained = cities.find(
+    (card) => now.players[taker].hand.includes(card) && !before.players[taker].hand.includes(card),
+  );
+  if (gained) return whyPassed(matter, taker, gained);
   const pawns = deed.pawn === undefined ? [...before.players.keys()] : [deed.pawn];
   const worst = dangersOf(before);
   const aimedAt = deed.pawn === undefined && worst.find((city) => cities.includes(city));
