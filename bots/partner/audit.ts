@@ -12,7 +12,10 @@ import { noCounts, type FaultKind, type Findings } from './findings';
 import type { Narrator } from './narrator';
 import type { AnyChecks, Moment, WishCheck } from './types';
 
-type Test = Exclude<keyof WishCheck<GameTypes>, 'isMeeting' | 'lingers' | 'stepsLeft' | 'needs'>;
+type Test = Exclude<
+  keyof WishCheck<GameTypes>,
+  'isMeeting' | 'isAtOnce' | 'lingers' | 'stepsLeft' | 'needs'
+>;
 type Subject = Assignment & { from: Seat };
 
 export const standingIn = ({ talk }: PlayState): Task[] =>

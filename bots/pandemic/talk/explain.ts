@@ -84,7 +84,8 @@ function tell(question: Question, decided: Decided, course: Course, act: Act): T
 
   const before = inPublic(views[first]);
   const now = owner === null ? inPublic(views[last + 1]) : before;
-  const ground = groundFor({ seat, deed, before, now, after, without }) ?? asked ?? (task && dutyIn(task));
+  const ground =
+    groundFor({ seat, deed, before, now, after, without }) ?? asked ?? (task && dutyIn(task));
   if (ground) return { ...told, ...ground };
   // A quick bot's plan may be its own best, and yet not the search's.
   const isBest = rival !== null && rival.chance >= rival.runnerUp;

@@ -3,6 +3,8 @@ import type { Lapse, Task } from '../../core/talk';
 import type { Seat } from '../../core/types';
 import {
   CITY,
+  EVENT,
+  inputOfKind,
   mayMovePawn,
   type Card,
   type City,
@@ -13,6 +15,7 @@ import {
 import { givesAnywhere, handOverIn, partnerInTask, stakeIn, type HandOver } from './parts';
 
 type PandemicTask = Task<Pandemic>;
+type PlayWish = Extract<PandemicTask['wish'], { type: 'play' }>;
 
 /** Whether the last move brought a fact of this type, with these fields. */
 const has = <Type extends Fact['type']>(
@@ -66,6 +69,21 @@ function hasMet(view: View, { from, to }: PandemicTask, city: City, facts: Fact[
   );
 }
 
+function lapseOfPlay(view: View, seat: Seat, wish: PlayWish, facts: Fact[]): Lapse | null {
+  const { card, pawn, city } = wish;
+  if (has(facts, 'event', { seat, card })) {
+    const isOnCity = facts.some(
+      (fact) => ('to' in fact && fact.to === city) || ('city' in fact && fact.city === city),
+    );
+    const isAsWished = !city || (isOnCity && (pawn === undefined || isAt(view, pawn, city)));
+    return isAsWished ? 'done' : 'impossible';
+  }
+  if (has(facts, 'declined', { other: seat })) return 'declined';
+  if (!city) return null;
+  const isBuilt = inputOfKind(EVENT[card], 'station') && view.stations.includes(city);
+  return isBuilt || (pawn !== undefined && isAt(view, pawn, city)) ? 'needless' : null;
+}
+
 /** Work that is there, whoever did it. */
 const byWhom = (isOwn: boolean): Lapse => (isOwn ? 'done' : 'needless');
 
@@ -98,14 +116,8 @@ function lapseOfWish(view: View, task: PandemicTask, facts: Fact[]): Lapse | nul
     case 'keep':
     case 'collect':
       return view.cures[wish.color] ? byWhom(has(facts, 'cured', { seat })) : null;
-    case 'play': {
-      const { card, pawn, city } = wish;
-      const isThere = pawn !== undefined && city !== undefined && isAt(view, pawn, city);
-      if (has(facts, 'event', { seat, card }))
-        return isThere || pawn === undefined || !city ? 'done' : 'impossible';
-      if (has(facts, 'declined', { other: seat })) return 'declined';
-      return isThere ? 'needless' : null;
-    }
+    case 'play':
+      return lapseOfPlay(view, seat, wish, facts);
     default:
       return null;
   }

@@ -25,6 +25,9 @@ const withBot = (role, hand, rest) => ({
 const holder = withBot('medic', ['atlanta']);
 const dispatcher = withBot('dispatcher');
 const LIFT = { type: 'lift', pawn: 0, city: 'lima' };
+const granter = withBot('medic', ['government-grant']);
+const GRANT = { type: 'play', card: 'government-grant', city: 'lima' };
+const grant = (to) => [1, 'governmentGrant', { to }];
 const give = [1, 'give', { to: 0, card: 'atlanta' }];
 const waiting = {
   players: [player('scientist'), player('medic', [], { city: 'miami' })],
@@ -74,6 +77,9 @@ test.each([
     { ...holder, current: 0, cubes: { atlanta: { blue: 1 } } },
     [...promise({ type: 'treat', city: 'atlanta' }), [0, 'treat', { color: 'blue' }]],
   ],
+  ['an event where it was wished', 'done', granter, [...promise(GRANT), grant('lima')]],
+  ['an event played elsewhere', 'impossible', granter, [...promise(GRANT), grant('paris')]],
+  ['a free station that is there', 'needless', granter, promise({ ...GRANT, city: 'atlanta' })],
   ['a meeting with an action to spare', 'done', waiting, [...promise(MEET), drive(0, 'miami')]],
   [
     'a meeting with none',
