@@ -92,12 +92,17 @@ function tell(question: Question, decided: Decided, course: Course, act: Act): T
   return { ...told, rival: isBest ? rival : null, reason: { type: 'best' } };
 }
 
-/** Deeds that lead up to one end are told together, with the reason of the last. */
+/**
+ * A flight is told with the deed that it leads to, and so are the deeds of one move, with the reason
+ * of the last. No other deed waits, since a request may cut the plan short before its word.
+ */
 function merged(tellings: Told[]): Told[] {
   return tellings.reduce<Told[]>((all, told) => {
     const previous = all.at(-1);
     const isSameEnd = told.topic && told.topic === previous?.topic && told.owner === null;
     if (!isSameEnd) return [...all, told];
+    const mayWait = previous.last === told.last || previous.deeds.at(-1)!.type === 'flew';
+    if (!mayWait) return [...all, told];
     return all.with(-1, { ...told, deeds: [...previous.deeds, ...told.deeds].slice(-MOST_DEEDS) });
   }, []);
 }

@@ -44,7 +44,8 @@ export interface Facts {
   discarded: { seat: Seat; card: Card };
   told: { seat: Seat; cards: Card[] };
   asked: { seat: Seat; other: Seat; move: Move };
-  declined: { seat: Seat; other: Seat };
+  /** Older logs lack `move`. */
+  declined: { seat: Seat; other: Seat; move?: Move };
   trust: { seat: Seat; trusting: boolean };
   /**
    * `count` cards went to the hand; `cards` names them only if hands are open. `faceUp` names the

@@ -5,10 +5,14 @@ import {
   CITY,
   EVENT,
   inputOfKind,
+  isTravel,
   mayMovePawn,
+  pawnMovedBy,
+  seatAffectedBy,
   type Card,
   type City,
   type Fact,
+  type Move,
   type Pandemic,
   type View,
 } from '../rules';
@@ -28,6 +32,10 @@ const has = <Type extends Fact['type']>(
       fact.type === type &&
       Object.entries(fields).every(([field, value]) => Reflect.get(fact, field) === value),
   );
+
+/** The move for which `asker` has just been refused consent. */
+const declinedMove = (facts: Fact[], asker: Seat): Move | undefined =>
+  facts.flatMap((fact) => (fact.type === 'declined' && fact.other === asker ? fact : []))[0]?.move;
 
 const isAt = (view: View, seat: Seat, city: City) => view.players[seat].city === city;
 
@@ -50,13 +58,11 @@ function lapseOfHandOver(
   if (!firm && has(facts, 'cured', { color: CITY[card].color })) return 'needless';
   const isAnywhere = givesAnywhere(view, handOver);
   if (giver === taker || (!isAnywhere && 'city' in wish && wish.city !== card)) return 'impossible';
-
-  const { city } = view.players[giver];
-  const couldPass = isAt(view, taker, city) && (isAnywhere || city === card);
-  const isDeclined =
-    has(facts, 'declined', { seat: giver, other: taker }) ||
-    has(facts, 'declined', { seat: taker, other: giver });
-  return couldPass && isDeclined ? 'declined' : null;
+  const isDeclined = (asker: Seat, owner: Seat) => {
+    const move = declinedMove(facts, asker);
+    return move && 'card' in move && move.card === card && seatAffectedBy(asker, move) === owner;
+  };
+  return isDeclined(giver, taker) || isDeclined(taker, giver) ? 'declined' : null;
 }
 
 /** A meeting is of use once the asker has an action to spend on it, or a card has been passed. */
@@ -78,10 +84,15 @@ function lapseOfPlay(view: View, seat: Seat, wish: PlayWish, facts: Fact[]): Lap
     const isAsWished = !city || (isOnCity && (pawn === undefined || isAt(view, pawn, city)));
     return isAsWished ? 'done' : 'impossible';
   }
-  if (has(facts, 'declined', { other: seat })) return 'declined';
+  if (declinedMove(facts, seat)?.name === EVENT[card].name) return 'declined';
   if (!city) return null;
   const isBuilt = inputOfKind(EVENT[card], 'station') && view.stations.includes(city);
   return isBuilt || (pawn !== undefined && isAt(view, pawn, city)) ? 'needless' : null;
+}
+
+function isLiftDeclined(facts: Fact[], seat: Seat, pawn: Seat): boolean {
+  const move = declinedMove(facts, seat);
+  return move !== undefined && isTravel(move) && pawnMovedBy(seat, move) === pawn;
 }
 
 /** Work that is there, whoever did it. */
@@ -103,7 +114,7 @@ function lapseOfWish(view: View, task: PandemicTask, facts: Fact[]): Lapse | nul
       return hasStayed(wish.city) ? 'done' : null;
     case 'lift':
       if (isAt(view, wish.pawn, wish.city)) return byWhom(has(facts, 'moved', { seat }));
-      if (has(facts, 'declined', { seat: wish.pawn, other: seat })) return 'declined';
+      if (isLiftDeclined(facts, seat, wish.pawn)) return 'declined';
       return mayMovePawn(view, seat, wish.pawn) ? null : 'impossible';
     case 'treat': {
       const own = { seat, city: wish.city };

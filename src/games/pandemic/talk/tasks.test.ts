@@ -43,6 +43,12 @@ test.each([
     holder,
     [...promise(GIVE), [1, 'charterFlight', { to: 'lima' }]],
   ],
+  [
+    'a card while another is declined',
+    null,
+    withBot('researcher', ['atlanta', 'lima']),
+    [...promise(GIVE), [1, 'give', { to: 0, card: 'lima' }], [0, 'decline']],
+  ],
   ['a card whose color is cured', 'needless', withBot('medic', BLUE), [...promise(GIVE), CURE]],
   [
     'a card that is asked for after its cure',

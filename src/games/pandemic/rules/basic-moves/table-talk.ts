@@ -31,7 +31,7 @@ export const decline = defineMove({
   traits: ['declines'],
   whyIllegal: (view, seat): Why => unless(view.request?.owner === seat, 'nothingAsked'),
   effect({ G, reveal, enact }, seat) {
-    enact({ type: 'declined', seat, other: G.request!.seat });
+    enact({ type: 'declined', seat, other: G.request!.seat, move: G.request!.move });
     G.request = null;
     if (!G.declined.includes(seat)) G.declined.push(seat);
     reveal();
