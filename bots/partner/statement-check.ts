@@ -57,6 +57,11 @@ export class StatementCheck {
       case 'answer':
         countOne(audit.findings.counts.verdicts, remark.verdict);
         return [['answers', this.isAnswerTrue(seat, remark, moment)]];
+      case 'delay': {
+        const key = keyOf({ to: seat, wish: remark.wish });
+        const task = standingIn(moment.before).find((standing) => keyOf(standing) === key);
+        return [['intentions', task?.from === remark.to && !audit.isOver(task, moment)]];
+      }
       case 'intend':
         // A promise that is repeated here is checked as a task, with its asker.
         return remark.wishes

@@ -15,7 +15,7 @@ export interface Part<T extends GameTypes, State> {
 }
 
 export const partsOf = <T extends GameTypes, State>(
-  game: TeamGame<T, State>,
+  game: Pick<TeamGame<T, State>, 'goalOf'>,
   tasks: Task<T>[],
   seat: Seat,
   start: State,

@@ -92,3 +92,14 @@ export function planWithTasks<T extends GameTypes, State>(
   }));
   return keepTasks(ranked, duties, { ...judgeFor(planning), mayDrop });
 }
+
+/** For a hint: keeps to all that people have agreed to, and is not swayed by the bots' proposals. */
+export function planWithAgreements<T extends GameTypes, State>(
+  planning: Planning<T, State>,
+  decision: State,
+): RatedPlan<State>[] {
+  const { view, thinking } = planning;
+  const plan = view.talk.plan.filter((task) => isBinding(task, thinking.people ?? []));
+  const agreed = { ...planning, view: { ...view, talk: { ...view.talk, plan } } };
+  return planWithTasks(agreed, decision, () => false).choices;
+}

@@ -1,11 +1,11 @@
-import type { GameTypes, PlayView, Task } from '../../src/games/core';
+import type { GameTypes, PlayView } from '../../src/games/core';
 import { ONGOING } from '../search';
 import type { Hint, Prospect, Sketch, Thinking, WhatIf } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, playAhead } from './futures';
 import { likelyTurnOf } from './intentions';
-import { isBinding, standingTasks } from './standing';
-import { planWithTasks } from './turn';
+import { standingTasks } from './standing';
+import { planWithAgreements } from './turn';
 
 /** A hint, and the plan that it plays. */
 export interface PlannedHint<T extends GameTypes, State> {
@@ -21,8 +21,7 @@ function bestHint<T extends GameTypes, State>(
   const { game } = adviser;
   const { people = [view.current] } = thinking;
   const planning = { adviser, ranker: adviser, view, thinking: { ...thinking, people } };
-  const mayDrop = (task: Task) => !isBinding(task, people);
-  const [{ after, chance }] = planWithTasks(planning, game.decisionOf(view), mayDrop).choices;
+  const [{ after, chance }] = planWithAgreements(planning, game.decisionOf(view));
   return { hint: { ...game.hintOf(view, after), chance: chance! }, after };
 }
 

@@ -10,7 +10,7 @@ import { partsOf } from '../../team/goals';
 import { winChanceOf } from '../../team/ranker';
 import { isBinding, standingTasks } from '../../team/standing';
 import { bestHints } from '../../team/talk';
-import { planWithTasks } from '../../team/turn';
+import { planWithAgreements } from '../../team/turn';
 import type { Hint } from '../../types';
 import { numberOf } from '../model/cards';
 import { decisionOf } from '../model/from-view';
@@ -52,7 +52,7 @@ export function hintOf(view: PlayView<Pandemic>, after: Position): Omit<Hint<Pan
 function turnHints(question: Question, isAgreed: (task: Task) => boolean): Hint<Pandemic>[] {
   const { adviser, view, seat } = question;
   const decision = teamDecisionOf(view);
-  const { choices } = planWithTasks(question, decision, (task) => !isAgreed(task));
+  const choices = planWithAgreements(question, decision);
   const parts = partsOf(adviser.game, tasksIn(question).filter(isAgreed), seat, decision);
   return choices
     .filter(

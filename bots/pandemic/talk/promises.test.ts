@@ -114,6 +114,16 @@ describe.each(['quick', 'expert'])('promises of %s', (level) => {
     expect(causes(table)).toEqual([]);
   });
 
+  test.each([
+    ['bogota', []],
+    ['karachi', [{ to: 0, wish: { type: 'treat', city: 'karachi' } }]],
+  ])('a turn that does not get as far as %s says so', (city, delays) => {
+    const table = botsTurn(player('medic'), { cubes: { [city]: { yellow: 1 } } });
+    table.agree(1, { type: 'treat', city }, { firm: true });
+    table.playBots();
+    expect(table.remarks('delay')).toMatchObject(delays);
+  });
+
   test('a hand-over that is declined has a reason, and is then over', () => {
     const table = botsTurn(player('medic', ['atlanta']), {}, [person(['paris', 'essen'])]);
     table.agree(1, { type: 'give', card: 'atlanta' });

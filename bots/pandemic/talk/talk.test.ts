@@ -204,6 +204,16 @@ describe('hints', () => {
     expect(table.G.result.won).toBe(true);
   });
 
+  test('are not swayed by the bots’ proposals', () => {
+    const table = new Table({
+      players: [player('medic'), player('scientist')],
+      cubes: { paris: { blue: 2 }, bogota: { yellow: 2 } },
+    });
+    const before = hintsAt(table.match);
+    table.play(1, say({ kind: 'plan', add: [{ to: 0, wish: { type: 'go', city: 'tokyo' } }] }));
+    expect(hintsAt(table.match)).toEqual(before);
+  });
+
   test('keep to the viewer’s own intentions', () => {
     const table = new Table({
       players: [player('medic', ['tokyo']), player('scientist')],

@@ -1,5 +1,6 @@
 import { say, type MatchMove } from '../../../src/games/core';
 import { cardAskedFor, type Move, type Pandemic } from '../../../src/games/pandemic/rules';
+import { delaysIn } from '../../team/delays';
 import { isHeard } from '../../team/talk';
 import { decide, tasksIn, type Question } from '../policy/decide';
 import { isAgainst } from './breaches';
@@ -38,8 +39,14 @@ export function playAsTeammate(question: Question): MatchMove<Pandemic>[] {
   const maySuggest = speaks && !hasUntoldCards(view, seat) && endsPlay(course.moves.at(-1)!);
   const suggestion =
     maySuggest && suggestEvent(question, view.step === 'actions' ? chosen.after : null);
+  const turn = { decision: decided.decision, after: chosen.after };
+  const delays =
+    speaks && view.step === 'actions'
+      ? delaysIn(question.adviser.game, view, turn, drops.flat())
+      : [];
   return course.moves.flatMap((move, index) => [
     ...drops[index].map((drop) => say<Pandemic>(drop)),
+    ...(endsPlay(move) ? delays.map((delay) => say<Pandemic>(delay)) : []),
     ...(suggestion && endsPlay(move) ? [say<Pandemic>(suggestion)] : []),
     move,
     ...asides.filter(({ after }) => after === index).map(({ remark }) => say<Pandemic>(remark)),

@@ -3,7 +3,7 @@ import type { TheCure } from '../../../src/games/the-cure/rules';
 import { partsOf } from '../../team/goals';
 import { isBinding, standingTasks } from '../../team/standing';
 import { bestHints } from '../../team/talk';
-import { planWithTasks, type Planning } from '../../team/turn';
+import { planWithAgreements, type Planning } from '../../team/turn';
 import type { PlannedHint } from '../../team/what-if';
 import type { Hint } from '../../types';
 import { decisionOf } from '../model';
@@ -24,7 +24,7 @@ export function planHints(planning: CurePlanning): PlannedHint<TheCure, Position
   const { adviser, view, thinking } = planning;
   const { people = [] } = thinking;
   const decision = decisionOf(view);
-  const { choices } = planWithTasks(planning, decision, onlyProposals(planning));
+  const choices = planWithAgreements(planning, decision);
   const [first] = choices;
   const agreements = standingTasks(view.talk, people).filter((task) => isBinding(task, people));
   const parts = partsOf(adviser.game, agreements, view.current, decision);

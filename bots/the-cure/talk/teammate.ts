@@ -4,6 +4,7 @@ import { isSameAssignment, tasksOf, type RemarkOf } from '../../../src/games/cor
 import type { TheCure } from '../../../src/games/the-cure/rules';
 import { partnerOf } from '../../../src/games/the-cure/talk';
 import { isLastChance } from '../../../src/games/the-cure/talk/tasks';
+import { delaysIn } from '../../team/delays';
 import { partsOf } from '../../team/goals';
 import type { Kept } from '../../team/keep-tasks';
 import type { RatedPlan } from '../../team/ranker';
@@ -72,8 +73,13 @@ export function playAsTeammate(planning: CurePlanning): MatchMove<TheCure>[] {
   if (people.length === 0) return [...drops, ...moves];
 
   const explanations = explain({ ...kept, planning, decision });
+  const lost = unfinished(planning, decision, kept);
+  const delays = delaysIn(planning.adviser.game, view, { decision, after }, [
+    ...kept.drops,
+    ...lost,
+  ]);
   const spoken = moves.flatMap((move, at) => [
-    ...(move.name === 'endTurn' ? unfinished(planning, decision, kept).flatMap(say<TheCure>) : []),
+    ...(move.name === 'endTurn' ? [...lost, ...delays].flatMap(say<TheCure>) : []),
     move,
     ...explanations.flatMap(({ remark, after }) => (after === at ? say<TheCure>(remark) : [])),
   ]);

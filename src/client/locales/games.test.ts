@@ -76,13 +76,29 @@ function everyRemark({ topics }) {
   const all = (topic) =>
     topics[topic].options.map(({ shape }) => ({ ...SAMPLE_FIELDS, type: shape.type.value }));
   const { cause } = core.remark;
-  const verdicts = ['granted', 'underway', 'tooCostly', 'impossible', 'needless', 'bound', 'declined'];
+  const verdicts = [
+    'granted',
+    'underway',
+    'tooCostly',
+    'impossible',
+    'needless',
+    'bound',
+    'declined',
+  ];
   const causes = ['done', ...Object.keys(cause).filter((key) => key !== 'reason')];
   const wishes = all('wish');
   return [
     ...wishes.flatMap((wish) => [
+      { kind: 'delay', to: 0, wish },
       ...[false, true].map((firm) => ({ kind: 'ask', to: 0, wish, firm })),
-      ...verdicts.map((verdict, turns) => ({ kind: 'answer', to: 0, wish, verdict, cost: turns / 100, turns })),
+      ...verdicts.map((verdict, turns) => ({
+        kind: 'answer',
+        to: 0,
+        wish,
+        verdict,
+        cost: turns / 100,
+        turns,
+      })),
       ...causes.map((cause) => ({ kind: 'ended', task: { to: 1, wish }, cause, cost: 0.03 })),
     ]),
     ...[[], wishes].map((wishes) => ({ kind: 'intend', to: 0, wishes })),

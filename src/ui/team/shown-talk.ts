@@ -15,7 +15,7 @@ function followsPlay({ seat, remark }: Said, { isBot }: Table): boolean {
   if (remark.kind === 'ended')
     return isBot(seat) || !['withdrawn', 'replaced'].includes(remark.cause);
   if (remark.kind === 'plan') return isBot(seat);
-  return ['explain', 'justify', 'suggest'].includes(remark.kind);
+  return ['explain', 'justify', 'suggest', 'delay'].includes(remark.kind);
 }
 
 /** The talk as it stood before the remarks that are ahead of the playback. */
@@ -72,6 +72,7 @@ export function weightOf({ seat, remark }: Said, table: Table): Weight {
   switch (remark.kind) {
     case 'ask':
     case 'answer':
+    case 'delay':
     case 'inquire':
     case 'intend':
     case 'ping':

@@ -96,6 +96,8 @@ export class TalkEditor<T extends GameTypes> {
           return isIt(said.seat, remark.wish) && (cause !== 'done' || !isPromise(remark.verdict))
             ? []
             : said;
+        case 'delay':
+          return isIt(said.seat, remark.wish) ? [] : said;
         case 'intend':
           return remark.wishes.some((wish) => isIt(said.seat, wish)) ? [] : said;
         case 'plan': {

@@ -2,9 +2,23 @@
 import { dequal } from 'dequal/lite';
 import type { GameTypes, Seat } from '../types';
 import { TalkEditor } from './editor';
-import { isPromise, type Remark, type RemarkOf } from './remarks';
+import { isPromise, type Remark, type RemarkOf, type Wish } from './remarks';
 import { endLapsed } from './settle';
 import type { Talk, TaskRules } from './state';
+
+/** Takes back what `speaker` has said of its part in a wish. */
+function forgetAnswer<T extends GameTypes>(
+  editor: TalkEditor<T>,
+  speaker: Seat,
+  wish: Wish<T>,
+): void {
+  editor.forget(
+    ({ seat, remark }) =>
+      seat === speaker &&
+      (remark.kind === 'answer' || remark.kind === 'delay') &&
+      dequal(remark.wish, wish),
+  );
+}
 
 function hearAsk<T extends GameTypes>(
   editor: TalkEditor<T>,
@@ -24,10 +38,8 @@ function hearAsk<T extends GameTypes>(
     if (task.from === from) editor.remove(task);
     else editor.end(from, { task, cause: 'replaced' });
   }
-  editor.forget(({ seat, remark: old }) => {
-    if (old.kind === 'answer') return seat === to && dequal(old.wish, wish);
-    return old.kind === 'ask' && old.to === to && dequal(old.wish, wish);
-  });
+  forgetAnswer(editor, to, wish);
+  editor.forget(({ remark: old }) => old.kind === 'ask' && old.to === to && dequal(old.wish, wish));
   editor.add(from, { from, to, wish, status: 'asked', firm, since: editor.view.turn });
   editor.note(from, remark);
 }
@@ -38,9 +50,7 @@ function hearAnswer<T extends GameTypes>(
   remark: RemarkOf<'answer', T>,
 ): void {
   const { wish, verdict } = remark;
-  editor.forget(
-    (old) => old.seat === seat && old.remark.kind === 'answer' && dequal(old.remark.wish, wish),
-  );
+  forgetAnswer(editor, seat, wish);
   editor.note(seat, remark);
   const task = editor.find({ to: seat, wish }).find(({ status }) => status !== 'planned');
   if (!task) return;
@@ -98,6 +108,10 @@ function take<T extends GameTypes>(editor: TalkEditor<T>, seat: Seat, remark: Re
       for (const task of editor.find({ to, wish })) editor.end(seat, { task, ...why });
       return;
     }
+    case 'delay':
+      // The answer may have said that it would be done by now.
+      forgetAnswer(editor, seat, remark.wish);
+      return editor.note(seat, remark);
     case 'explain':
       return editor.note(seat, remark);
     default: {

@@ -7,10 +7,7 @@ export const MOST_DEEDS = 6;
 export const MOST_ASSIGNMENTS = 16;
 
 /** The things that a game's players talk about. Its locale has a phrase for each type. */
-export type Topics = Record<
-  'wish' | 'deed' | 'reason' | 'suggestion' | 'place',
-  { type: string }
->;
+export type Topics = Record<'wish' | 'deed' | 'reason' | 'suggestion' | 'place', { type: string }>;
 export type TopicSchemas<T extends Topics> = { [Topic in keyof Topics]: z.ZodType<T[Topic]> };
 export type TopicsFrom<Schemas extends TopicSchemas<Topics>> = {
   [Topic in keyof Topics]: z.output<Schemas[Topic]>;
@@ -45,6 +42,8 @@ export type Remark<T extends GameTypes = GameTypes> =
   | { kind: 'ask'; to: Seat; wish: Wish<T> | null; firm?: boolean }
   /** `turns`: how many of its own turns the speaker expects its part to take. 0 is at once. */
   | { kind: 'answer'; to: Seat; wish: Wish<T>; verdict: Verdict; cost: number; turns?: number }
+  /** The speaker's turn has not got as far as a promise, which still stands. */
+  | { kind: 'delay'; to: Seat; wish: Wish<T> }
   /** "What will you do?" */
   | { kind: 'inquire'; to: Seat }
   /** The answer to that. It is empty if too much hangs on chance. */
@@ -111,6 +110,7 @@ export function sayArguments(topics: TopicSchemas<Topics>) {
       cost: share,
       turns: z.int().min(0).max(9).optional(),
     }),
+    kind('delay', { to, wish }),
     kind('inquire', { to }),
     kind('intend', { to, wishes: z.array(wish).max(MOST_DEEDS) }),
     kind('plan', {

@@ -67,6 +67,8 @@ function sentencesOf(speaking: Speaking, remark: Said['remark']): unknown[] {
       return answerSentences(speaking, remark);
     case 'ended':
       return endingSentences(speaking, remark);
+    case 'delay':
+      return [t('remark.delay', { name, wish: sayPoint(words, 'wish', remark.wish) })];
     case 'inquire':
       return [t('remark.inquire', { name })];
     case 'intend': {
