@@ -12,13 +12,23 @@ test('bots think less while many are waiting, and fully again afterwards', async
   expect(alone).toBe(1);
 });
 
-test('a reply goes ahead of the turns and reviews that are waiting', async () => {
+async function orderOfAnswers(talks) {
   const pool = createBotPool(resolve('src/server/testing/echo-worker.mjs'));
   const order = [];
-  const talks = [...Array(50).fill([undefined, 'review']).flat(), 'answer', 'intend'];
   await Promise.all(talks.map((talk) => pool.think({ talk }).then(() => order.push(talk))));
   await pool.close();
+  return order;
+}
+
+test('a reply goes ahead of the turns and reviews that are waiting', async () => {
+  const others = Array(50).fill([undefined, 'review']).flat();
+  const order = await orderOfAnswers([...others, 'answer', 'intend']);
   expect(order.slice(0, 50)).toEqual(expect.arrayContaining(['answer', 'intend']));
+});
+
+test('no number of replies keeps a turn waiting', async () => {
+  const order = await orderOfAnswers([...Array(100).fill('answer'), undefined]);
+  expect(order.slice(0, 50)).toContain(undefined);
 });
 
 test('the pool outlives a thread that dies or hangs', async () => {

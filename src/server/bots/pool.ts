@@ -20,11 +20,21 @@ export function createBotPool(filename: string, timeout = 60_000) {
   // Piscina's own queue cannot put one task before another if they can be aborted.
   const waiting = { replies: [] as (() => void)[], others: [] as (() => void)[] };
   let unanswered = 0;
+  let wasReply = false;
   let isClosed = false;
   /** Bots share the threads out: with twice as many questions as threads, each thinks half. */
   const effort = () => Math.min(1, pool.maxThreads / unanswered);
 
-  /** A reply to a person goes ahead of every table's turns and reviews. */
+  /**
+   * A reply to a person goes ahead of every table's turns and reviews. But the two queues take
+   * turns, or else a few tables that never stop asking would halt all other bots.
+   */
+  function startNext(): void {
+    const { replies, others } = waiting;
+    wasReply = replies.length > 0 && (!wasReply || others.length === 0);
+    (wasReply ? replies : others).shift()?.();
+  }
+
   const think: Think = async (question) => {
     unanswered++;
     const task = { ...question, effort: effort() };
@@ -35,7 +45,7 @@ export function createBotPool(filename: string, timeout = 60_000) {
       return await pool.run(task, { signal: AbortSignal.timeout(timeout) });
     } finally {
       unanswered--;
-      (waiting.replies.shift() ?? waiting.others.shift())?.();
+      startNext();
     }
   };
 
