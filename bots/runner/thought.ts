@@ -1,10 +1,11 @@
 import { dequal } from 'dequal/lite';
 import { isFresh, tasksOf, type MatchMove, type PlayView, type Task } from '../../src/games/core';
+import { isStanding } from '../../src/games/core/talk';
 import type { BotSeat } from './host';
 
-/** The tasks that bots plan by. A request is not among them until it is granted. */
+/** The tasks that bots plan by. */
 export const standingIn = ({ state }: BotSeat): Task[] =>
-  tasksOf((state.G as PlayView).talk).filter(({ status }) => status !== 'asked');
+  tasksOf((state.G as PlayView).talk).filter(isStanding);
 
 /** Moves that a bot is working out, while the runner gets on with other things. */
 export class Thought {

@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { tasksOf, type Seat, type Talk } from '../../games/core';
+import { isStanding } from '../../games/core/talk';
 import type { SeatInfo } from '../board';
 import { useOnChange } from '../useOnChange';
 
 export const peopleAt = (seats: SeatInfo[]): Seat[] =>
   seats.flatMap(({ kind }, seat) => (kind === 'bot' ? [] : seat));
 
-/** Changes whenever the tasks that advice keeps to do. A request binds nobody yet. */
-export const tasksKey = (talk: Talk): string =>
-  JSON.stringify(tasksOf(talk).filter(({ status }) => status !== 'asked'));
+/** Changes whenever the tasks that advice keeps to do. */
+export const tasksKey = (talk: Talk): string => JSON.stringify(tasksOf(talk).filter(isStanding));
 
 interface Advice<Found> {
   status: 'closed' | 'thinking' | 'ready' | 'failed';

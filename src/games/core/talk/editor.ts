@@ -3,6 +3,7 @@ import { isPromise, MOST_ASSIGNMENTS, type Assignment } from './remarks';
 import {
   conflict,
   isSameAssignment,
+  isStanding,
   tasksOf,
   type Ending,
   type Said,
@@ -69,7 +70,7 @@ export class TalkEditor<T extends GameTypes> {
   /** A promise or a part of the plan ends whatever stood against it. A request does not, yet. */
   add(seat: Seat, task: Task<T>): void {
     for (const other of this.tasks) {
-      const bothStand = task.status !== 'asked' && other.status !== 'asked';
+      const bothStand = isStanding(task) && isStanding(other);
       if (bothStand && isSameAssignment(task, other)) this.remove(other);
       else if (bothStand && conflict(this.rules, this.view, task, other))
         this.end(seat, { task: other, cause: 'replaced' });

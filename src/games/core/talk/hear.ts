@@ -4,7 +4,7 @@ import type { GameTypes, Seat } from '../types';
 import { TalkEditor } from './editor';
 import { isPromise, type Remark, type RemarkOf, type Wish } from './remarks';
 import { endLapsed } from './settle';
-import type { Talk, TaskRules } from './state';
+import { isStanding, type Talk, type TaskRules } from './state';
 
 /** Takes back what `speaker` has said of its part in a wish. */
 function forgetAnswer<T extends GameTypes>(
@@ -33,9 +33,10 @@ function hearAsk<T extends GameTypes>(
   }
   for (const task of editor.find({ to, wish })) {
     if (task.status === 'planned') continue;
-    // Asking twice must not put a promise back in doubt.
-    if (task.from === from && (task.firm || !firm)) return;
-    if (task.from === from) editor.remove(task);
+    const isOwn = task.from === from;
+    // Only insisting puts a promise back in doubt, whoever it was made to.
+    if (isOwn ? task.firm || !firm : task.status === 'promised' && !firm) return;
+    if (isOwn) editor.remove(task);
     else editor.end(from, { task, cause: 'replaced' });
   }
   forgetAnswer(editor, to, wish);
@@ -56,6 +57,18 @@ function hearAnswer<T extends GameTypes>(
   if (!task) return;
   editor.remove(task);
   if (isPromise(verdict)) editor.add(seat, { ...task, status: 'promised' });
+}
+
+function hearDelay<T extends GameTypes>(
+  editor: TalkEditor<T>,
+  seat: Seat,
+  remark: RemarkOf<'delay', T>,
+): void {
+  const { wish } = remark;
+  if (!editor.find({ to: seat, wish }).some(({ status }) => status === 'promised')) return;
+  // The answer may have said that it would be done by now.
+  forgetAnswer(editor, seat, wish);
+  editor.note(seat, remark);
 }
 
 function hearPlan<T extends GameTypes>(
@@ -109,9 +122,7 @@ function take<T extends GameTypes>(editor: TalkEditor<T>, seat: Seat, remark: Re
       return;
     }
     case 'delay':
-      // The answer may have said that it would be done by now.
-      forgetAnswer(editor, seat, remark.wish);
-      return editor.note(seat, remark);
+      return hearDelay(editor, seat, remark);
     case 'explain':
       return editor.note(seat, remark);
     default: {
@@ -139,7 +150,6 @@ export function hear<T extends GameTypes>(
   const editor = new TalkEditor(rules, view, talk);
   take(editor, seat, remark);
   // A request that makes no sense is left for its answer, which says so.
-  const standing = editor.tasks.filter(({ status }) => status !== 'asked');
-  endLapsed(editor, standing, []);
+  endLapsed(editor, editor.tasks.filter(isStanding), []);
   return editor.talk;
 }

@@ -4,6 +4,8 @@ import { TalkEditor } from './editor';
 import {
   conflict,
   isSameAssignment,
+  isStanding,
+  lastTurnOf,
   type Said,
   type Talk,
   type Task,
@@ -18,7 +20,7 @@ export function endLapsed<T extends GameTypes>(
 ): Task<T>[] {
   const { rules, view } = editor;
   return tasks.filter((task) => {
-    const isLate = view.turn > task.since + rules.roundsOf(task) * view.players.length;
+    const isLate = view.turn > lastTurnOf(rules, view, task);
     const cause = rules.lapseOf(view, task, facts) ?? (isLate ? 'expired' : null);
     if (cause) editor.end(task.to, { task, cause });
     return cause;
@@ -73,13 +75,14 @@ export function reopen<T extends GameTypes>(
   const editor = new TalkEditor(rules, view, talk);
   for (const task of tasks) {
     editor.forget(({ remark }) => remark.kind === 'ended' && isSameAssignment(remark.task, task));
+    if (editor.find(task).length > 0) continue;
     const isOvertaken = editor.tasks.some(
-      (later) => isSameAssignment(later, task) || conflict(rules, view, later, task),
+      (later) => isStanding(task) && isStanding(later) && conflict(rules, view, later, task),
     );
-    if (!isOvertaken) editor.add(task.to, task);
+    if (isOvertaken) editor.end(task.to, { task, cause: 'replaced' });
+    else editor.add(task.to, task);
   }
   // A task that was made after the move may have counted on it.
-  const standing = editor.tasks.filter(({ status }) => status !== 'asked');
-  endLapsed(editor, standing, []);
+  endLapsed(editor, editor.tasks.filter(isStanding), []);
   return editor.talk;
 }

@@ -77,6 +77,16 @@ export const tasksOf = <T extends GameTypes>({ wishes, plan }: Talk<T>): Task<T>
   ...plan,
 ];
 
+/** Whether a task is a promise or a part of the plan. A request binds nobody until it is granted. */
+export const isStanding = ({ status }: Task): boolean => status !== 'asked';
+
+/** The last turn before a task's time runs out. */
+export const lastTurnOf = <T extends GameTypes>(
+  rules: TaskRules<T>,
+  view: T['view'],
+  task: Task<T>,
+): number => task.since + rules.roundsOf(task) * view.players.length;
+
 export const isSameAssignment = (a: Assignment, b: Assignment): boolean =>
   a.to === b.to && dequal(a.wish, b.wish);
 

@@ -13,6 +13,7 @@ const COLLECT = { type: 'collect', color: 'red' };
 const say = (seat, remark) => [seat, 'say', { remark }];
 const ask = (wish, rest) => say(0, { kind: 'ask', to: 1, wish, ...rest });
 const answer = (wish, verdict) => say(1, { kind: 'answer', to: 0, wish, verdict, cost: 0.07 });
+const delay = (wish) => say(1, { kind: 'delay', to: 0, wish });
 const promise = (wish) => [ask(wish), answer(wish, 'underway')];
 const plan = (seat, to, wish, rest) => say(seat, { kind: 'plan', add: [{ to, wish }], ...rest });
 const endTurns = (count) => Array.from({ length: count }, (_, turn) => [turn % 2, 'endActions']);
@@ -50,6 +51,21 @@ test('a promise that is called off leaves only the notice of that', () => {
   expect(kinds(talk)).toEqual(['better']);
 });
 
+test('a promise stands against another seat’s request for the same, unless that insists', () => {
+  const players = ['scientist', 'medic', 'researcher'].map((role) => player(role));
+  const wishesAfter = (firm) => {
+    const moves = [...promise(MEET), say(2, { kind: 'ask', to: 1, wish: MEET, firm })];
+    return scenario({ players, moves }).G.talk.wishes;
+  };
+  expect(wishesAfter(false)).toMatchObject([{ from: 0, status: 'promised' }]);
+  expect(wishesAfter(true)).toMatchObject([{ from: 2, status: 'asked' }]);
+});
+
+test('a delay takes the place of the answer, and is not heard without a promise', () => {
+  expect(kinds(after(...promise(MEET), delay(MEET)))).toEqual(['ask', 'delay']);
+  expect(kinds(after(delay(MEET)))).toEqual([]);
+});
+
 test('a task ends with the move that does it, and comes back with its undo', () => {
   const treated = [
     plan(0, 0, TREAT),
@@ -61,6 +77,15 @@ test('a task ends with the move that does it, and comes back with its undo', () 
   const undone = after(...treated, [0, 'undo'], [0, 'undo']);
   expect(statuses(undone)).toEqual(['treat planned']);
   expect(kinds(undone)).not.toContain('done');
+});
+
+test('an undo brings a task back beside a request against it, or says what has replaced it', () => {
+  const treated = [plan(0, 0, TREAT), [0, 'treat', { color: 'blue' }]];
+  const asked = after(...treated, ask(TREAT), [0, 'undo']);
+  expect(statuses(asked)).toEqual(['treat asked', 'treat planned']);
+  const promised = after(...treated, ...promise(TREAT), [0, 'undo']);
+  expect(statuses(promised)).toEqual(['treat promised']);
+  expect(kinds(promised)).toEqual(['ask', 'answer', 'replaced']);
 });
 
 test('an undo does not count an earlier move toward a later task', () => {
@@ -143,6 +168,7 @@ test.each([
     { kind: 'suggest', to: 1, gain: 0, suggestion: { type: 'airlift', pawn: 7, city: 'lima' } },
   ],
   ['badArguments', { kind: 'ask', to: 1, wish: { type: 'treat', city: '<b>' } }],
+  ['badArguments', { kind: 'suggest', to: 1, gain: 0, suggestion: { type: 'airlift', pawn: 0 } }],
   ['badArguments', { kind: 'ended', task: { to: 1, wish: TREAT }, cause: 'done' }],
 ])('refuses with %s', (code, remark) => {
   expect(scenario({}).play(0, { name: 'say', remark }).code).toBe(code);

@@ -3,6 +3,7 @@ import type { Lapse, Task } from '../../core/talk';
 import type { Seat } from '../../core/types';
 import {
   CITY,
+  colorsOf,
   EVENT,
   inputOfKind,
   isTravel,
@@ -126,6 +127,7 @@ function lapseOfWish(view: View, task: PandemicTask, facts: Fact[]): Lapse | nul
     case 'cure':
     case 'keep':
     case 'collect':
+      if (!colorsOf(view).includes(wish.color)) return 'impossible';
       return view.cures[wish.color] ? byWhom(has(facts, 'cured', { seat })) : null;
     case 'play':
       return lapseOfPlay(view, seat, wish, facts);

@@ -8,12 +8,12 @@ import {
   EVENT,
   eventNamed,
   EVENTS,
-  isCity,
+  inputOfKind,
   type Card,
   type City,
   type EventMove,
   type Fact,
-  type InfectionCard,
+  type InputKind,
   type Role,
 } from '../rules';
 import { cardSchema, citySchema, listOf, roleSchema } from '../rules/inputs';
@@ -35,7 +35,24 @@ export interface Targets {
 
 type Suggestion = { type: EventMove['name'] } & Targets;
 
-const [first, ...rest] = EVENTS.map((card) => point(EVENT[card].name, TARGETS));
+/** The kinds of an event's inputs that each target stands for. */
+const KINDS: Record<keyof Targets, InputKind[]> = {
+  pawn: ['pawn', 'teammate'],
+  city: ['destination', 'city', 'infectionCard'],
+  role: ['role'],
+  cards: ['cubes', 'playerCard', 'cities'],
+};
+
+/** Its phrase has a gap for each of them. */
+const hasAllTargets = ({ type: name, ...targets }: { type: string }) =>
+  Object.entries(KINDS).every(
+    ([target, kinds]) =>
+      Reflect.get(targets, target) !== undefined || !inputOfKind({ name }, ...kinds),
+  );
+
+const [first, ...rest] = EVENTS.map((card) =>
+  point(EVENT[card].name, TARGETS).refine(hasAllTargets, 'It must say what to play the event on'),
+);
 export const suggestionSchema = z.discriminatedUnion('type', [
   first,
   ...rest,
@@ -43,18 +60,18 @@ export const suggestionSchema = z.discriminatedUnion('type', [
 
 function cardsNamedBy(move: EventMove): Card[] {
   const cubes = argumentOfKind<{ city: City }[]>(move, 'cubes')?.map(({ city }) => city);
-  const named = cubes ?? argumentOfKind<Card | Card[]>(move, 'playerCard', 'cities') ?? [];
+  const named = cubes ?? argumentOfKind<Card | Card[]>(move, ...KINDS.cards) ?? [];
   return [...new Set([named].flat())].sort();
 }
 
 export function targetsOf(move: EventMove): Targets {
-  const pawn = argumentOfKind<Seat>(move, 'pawn', 'teammate');
-  const city = argumentOfKind<InfectionCard>(move, 'destination', 'city', 'infectionCard');
-  const role = argumentOfKind<Role>(move, 'role');
+  const pawn = argumentOfKind<Seat>(move, ...KINDS.pawn);
+  const city = argumentOfKind<City>(move, ...KINDS.city);
+  const role = argumentOfKind<Role>(move, ...KINDS.role);
   const cards = cardsNamedBy(move);
   return {
     ...(pawn !== undefined && { pawn }),
-    ...(city && isCity(city) && { city }),
+    ...(city && { city }),
     ...(role && { role }),
     ...(cards.length > 0 && { cards }),
   };

@@ -69,6 +69,7 @@ test.each([
     dispatcher,
     [...promise(LIFT), drive(1, 'miami', { pawn: 0 }), [0, 'decline']],
   ],
+  ['a color that is not in play', 'impossible', holder, promise({ type: 'keep', color: 'purple' })],
   ['a station without its card', 'impossible', holder, promise({ type: 'build', city: 'lima' })],
   ['a free station', null, withBot('operations-expert'), promise({ type: 'build', city: 'lima' })],
   [
