@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { say } from '../../../src/games/core';
 import { BLUE, CURED_BUT_BLUE, player } from '../testing/positions';
 import { Table } from '../testing/table';
@@ -122,6 +123,15 @@ describe.each(['quick', 'expert'])('promises of %s', (level) => {
     table.agree(1, { type: 'treat', city }, { firm: true });
     table.playBots();
     expect(table.remarks('delay')).toMatchObject(delays);
+  });
+
+  test('a promise is called off in the last turn that could have kept it', () => {
+    const table = botsTurn(player('medic'), { cubes: { karachi: { yellow: 1 } } });
+    table.agree(1, { type: 'treat', city: 'karachi' }, { firm: true });
+    table.match.state = klona(table.match.state);
+    table.G.talk.wishes[0].since -= 5;
+    table.playBots();
+    expect([table.remarks('delay'), causes(table)]).toEqual([[], ['treat forced']]);
   });
 
   test('a hand-over that is declined has a reason, and is then over', () => {

@@ -1,5 +1,5 @@
 // Which tasks cannot stand together, and how long one stands.
-import type { Task, TaskRules } from '../../core/talk';
+import { lastTurnOf, type Task, type TaskRules } from '../../core/talk';
 import {
   EVENT,
   EVENTS,
@@ -72,8 +72,9 @@ function roundsOf({ wish, status }: CureTask): number {
 }
 
 /** In a turn of the task's seat: whether its time will have run out by that seat's next. */
-export const isLastChance = ({ turn, players }: View, task: CureTask): boolean =>
-  endsWithTurn(task, turn) || turn > task.since + (roundsOf(task) - 1) * players.length;
+export const isLastChance = (view: View, task: CureTask): boolean =>
+  endsWithTurn(task, view.turn) ||
+  view.turn + view.players.length > lastTurnOf(taskRules, view, task);
 
 export const taskRules: TaskRules<TheCure> = {
   lapseOf,
