@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../src/games/core';
+import { say, type GameTypes } from '../../src/games/core';
 import type { Remark, SayMove } from '../../src/games/core/talk';
 import type { Hint, Thinking } from '../types';
 
@@ -11,9 +11,9 @@ export const WORTH_SUGGESTING = 0.01;
 export const isHeard = ({ people }: Thinking): boolean => Boolean(people?.length);
 
 /** The move that makes a remark, if there is one to make. */
-export const say = <T extends GameTypes>(
+export const sayIfAny = <T extends GameTypes>(
   remark: Remark<T> | null | false | undefined,
-): SayMove<T>[] => (remark ? [{ name: 'say', remark }] : []);
+): SayMove<T>[] => (remark ? [say(remark)] : []);
 
 /** The first few of `ranked` that differ in their moves. */
 export function bestHints<T extends GameTypes>(ranked: Hint<T>[]): Hint<T>[] {

@@ -3,7 +3,7 @@ import { tasksOf } from '../../src/games/core/talk';
 import type { TheCure } from '../../src/games/the-cure/rules';
 import { dueFrom } from '../team/due';
 import { speak } from '../team/speak';
-import { say } from '../team/talk';
+import { sayIfAny } from '../team/talk';
 import { whatIf } from '../team/what-if';
 import type { GameAi, Thinking } from '../types';
 import { decisionOf } from './model';
@@ -59,7 +59,7 @@ export const ai: GameAi<TheCure> = {
     const isReview = dueFrom(view, seat, thinking.people ?? [])?.kind === 'review';
     return [
       ...speak(getAdviser(), view, seat, thinking),
-      ...say<TheCure>(isReview && offerLift(advising(view, thinking))),
+      ...sayIfAny<TheCure>(isReview && offerLift(advising(view, thinking))),
     ];
   },
   whatIf(view, sketched, thinking) {

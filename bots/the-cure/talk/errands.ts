@@ -33,7 +33,7 @@ const travel = new Travel();
 const arrived = createPosition();
 
 /** To a role that can fly, one region is as far as another. */
-export function legsTo(position: Position, region: number): number {
+function legsTo(position: Position, region: number): number {
   const sails = distance(currentRegion(position), region);
   return FLIES[currentRole(position)] ? Math.min(1, sails) : sails;
 }

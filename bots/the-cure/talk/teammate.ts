@@ -1,5 +1,5 @@
 // A bot's own decisions at a table with people, or with tasks.
-import type { MatchMove, Task } from '../../../src/games/core';
+import { say, type MatchMove, type Task } from '../../../src/games/core';
 import { isSameAssignment, tasksOf, type RemarkOf } from '../../../src/games/core/talk';
 import type { TheCure } from '../../../src/games/the-cure/rules';
 import { partnerOf } from '../../../src/games/the-cure/talk';
@@ -8,7 +8,7 @@ import { delaysIn } from '../../team/delays';
 import { partsOf } from '../../team/goals';
 import type { Kept } from '../../team/keep-tasks';
 import type { RatedPlan } from '../../team/ranker';
-import { say } from '../../team/talk';
+import { sayIfAny } from '../../team/talk';
 import { planWithTasks, type Planning } from '../../team/turn';
 import { decisionOf } from '../model';
 import type { Position } from '../model/position';
@@ -52,7 +52,7 @@ function singleMove(planning: CurePlanning): MatchMove<TheCure>[] {
   const ranked = [unplannedMove(view, ranker.evaluate), ...singleMoves(view)];
   const { choices, drops } = moveWithTasks(planning, ranked, mayDropFor(planning));
   const [move] = choices;
-  return [...drops.flatMap(say<TheCure>), move, ...say<TheCure>(explainAnswer(view, move))];
+  return [...drops.map(say<TheCure>), move, ...sayIfAny<TheCure>(explainAnswer(view, move))];
 }
 
 /** The current player's next moves, with what it has to say of them. */
@@ -69,7 +69,7 @@ export function playAsTeammate(planning: CurePlanning): MatchMove<TheCure>[] {
   const [{ after }] = kept.choices;
   const moves = movesOf(view, after);
   if (isMute) return moves;
-  const drops = kept.drops.flatMap(say<TheCure>);
+  const drops = kept.drops.map(say<TheCure>);
   if (people.length === 0) return [...drops, ...moves];
 
   const explanations = explain({ ...kept, planning, decision });
@@ -79,11 +79,15 @@ export function playAsTeammate(planning: CurePlanning): MatchMove<TheCure>[] {
     ...lost,
   ]);
   const spoken = moves.flatMap((move, at) => [
-    ...(move.name === 'endTurn' ? [...lost, ...delays].flatMap(say<TheCure>) : []),
+    ...(move.name === 'endTurn' ? [...lost, ...delays].map(say<TheCure>) : []),
     move,
     ...explanations.flatMap(({ remark, after }) => (after === at ? say<TheCure>(remark) : [])),
   ]);
   // Nobody could act on a suggestion that came with the last of the turn's actions.
   const hasTime = moves.length > 1 || moves[0].name === 'reroll';
-  return [...drops, ...say<TheCure>(hasTime && suggestFavor(planning, decision, after)), ...spoken];
+  return [
+    ...drops,
+    ...sayIfAny<TheCure>(hasTime && suggestFavor(planning, decision, after)),
+    ...spoken,
+  ];
 }
