@@ -144,6 +144,21 @@ describe.each([
     expect(match.G.cures.blue).toBe('eradicated');
   });
 
+  test('a hand that is overfilled between two epidemics is cut', () => {
+    const full = [...BLUE, 'cairo', 'delhi'];
+    const match = midGame({
+      rules: BRINK,
+      players: [player('scientist', ['re-examined-research']), player('medic', full)],
+      draws: ['epidemic', 'epidemic'],
+      playerDiscard: ['lima'],
+      moves: [
+        [0, 'endActions'],
+        [0, 'reexaminedResearch', { seat: 1, card: 'lima' }],
+      ],
+    });
+    expect(playAnswer(policy, match)).toEqual([named('discard')]);
+  });
+
   test('Commercial Travel Ban puts off the last outbreak', () => {
     const match = midGame({
       rules: BRINK,

@@ -6,7 +6,6 @@ import { hasPlayableEvent, pendingFollowUp } from './events';
 import { flipsLeft, hooksInForce, infectionRate, skipsInfection } from './in-force';
 import { flipInfectionCard, infect } from './infection';
 import { endGame, takeBottomCity } from './pieces';
-import { isInEpidemic } from './queries';
 import { numbersOf } from './roles';
 import type { EventWindow, State, Step } from './state';
 import {
@@ -94,7 +93,8 @@ function interruption(G: State): [Step, Seat[]] | null {
   const overLimit = G.players.findIndex(
     (player) => player.hand.length > numbersOf(player).handLimit,
   );
-  return overLimit === -1 || isInEpidemic(G) ? null : ['discard', [overLimit]];
+  // A card drawn with an epidemic waits for its end. Between two, only an event can overfill a hand.
+  return overLimit === -1 || G.progress === 'intensify' ? null : ['discard', [overLimit]];
 }
 
 const holdersYetToPass = (G: State): Seat[] =>

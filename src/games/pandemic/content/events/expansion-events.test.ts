@@ -216,6 +216,20 @@ test('Re-examined Research takes a discarded city card, with the receiver’s co
   expect(match.view(null).players[1].hand).toEqual(['lima']);
 });
 
+test('a hand that is overfilled between two epidemics is cut before the second', () => {
+  const full = ['paris', 'essen', 'milan', 'madrid', 'london', 'cairo', 'delhi'];
+  const match = expanded({
+    rules: { strain: false },
+    players: [player('scientist', ['re-examined-research']), player('medic', full)],
+    playerDeck: ['epidemic', 'epidemic'],
+    playerDiscard: ['lima'],
+    moves: [END, [0, 'reexaminedResearch', { seat: 1, card: 'lima' }]],
+  });
+  expect(match.G).toMatchObject({ step: 'discard', waitingFor: [1], epidemics: 1 });
+  match.play(1, { name: 'discard', card: 'paris' });
+  expect(match.G.epidemics).toBe(2);
+});
+
 test.each([
   [['lima', 'lima'], undefined],
   [['paris', 'paris'], 'tooFewCubes'],
