@@ -35,6 +35,13 @@ test('the first edition shows Montréal as Toronto', () => {
   expect(pandemicWords(translator, { rules: { edition: 1 } }).card('montreal')).toBe('Toronto');
 });
 
+test('with Virulent Strain, an eradication promises nothing', () => {
+  const fact = { type: 'eradicated', color: 'red' };
+  const withStrain = pandemicWords(translator, { rules: { edition: 2, strain: true } });
+  expect(words.fact(fact)).toBe('The red disease is eradicated, and will not return.');
+  expect(withStrain.fact(fact)).toBe('The red disease is eradicated.');
+});
+
 test.each(['{{card}}', '$t(card.lima)', '<b>&', '$&'])('the name %s stays text', (name) => {
   const named = pandemicWords({ ...translator, nameOf: () => name }, { rules: { edition: 2 } });
   expect(named.fact({ type: 'discarded', seat: 0, card: 'paris' })).toBe(

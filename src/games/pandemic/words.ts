@@ -27,7 +27,7 @@ export interface PandemicWords extends Words<Pandemic> {
 }
 
 /** Picks among a fact's sentences. */
-function variantOf(fact: Fact): string | undefined {
+function variantOf(fact: Fact, rules: View['rules']): string | undefined {
   switch (fact.type) {
     case 'moved': {
       const way = fact.shown ? 'shown' : fact.by;
@@ -38,6 +38,9 @@ function variantOf(fact: Fact): string | undefined {
       return fact.by;
     case 'cured':
       return fact.specimens && 'specimens';
+    case 'eradicated':
+      // A strain can return.
+      return rules.strain ? 'strain' : undefined;
     case 'recovered':
       return fact.other === fact.seat ? undefined : 'forOther';
     case 'built':
@@ -86,7 +89,8 @@ export function pandemicWords(translator: Translator, view: Pick<View, 'rules'>)
     refusal: ({ code, params }) => say(`refusal.${code}`, params),
     fact(fact) {
       if (fact.type === 'ended') return outcome(fact);
-      return say(`fact.${fact.type}`, { ...fact, ...moreParams(fact), context: variantOf(fact) });
+      const context = variantOf(fact, view.rules);
+      return say(`fact.${fact.type}`, { ...fact, ...moreParams(fact), context });
     },
   };
 }
