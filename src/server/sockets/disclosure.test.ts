@@ -3,7 +3,8 @@ import { dequal } from 'dequal';
 import { klona } from 'klona/json';
 import { Match } from '../../games/core';
 import { pandemicRules as rules } from '../../games/pandemic/game';
-import { isWindow } from '../../games/pandemic/rules';
+import { isHandCard, isWindow, unseenCards } from '../../games/pandemic/rules';
+import { expanded, player } from '../../games/pandemic/testing/scenario';
 import { makeMove } from '../matches/moves';
 import { sendMatch, sendMove } from './messages';
 
@@ -54,9 +55,11 @@ function withUntoldMoved(state, viewer, below) {
   );
   // The next draw stays, since it may go to the viewer.
   const inDeck = secret.playerDeck.flatMap((card, index) =>
-    index < 2 || card === 'epidemic' ? [] : [[secret.playerDeck, index]],
+    index < 2 || !isHandCard(card) ? [] : [[secret.playerDeck, index]],
   );
-  const places = below(4) === 0 ? [...inHands, ...inDeck] : inHands;
+  const leftOut = unseenCards(twin.G).filter((card) => !secret.playerDeck.includes(card));
+  const inBox = leftOut.map((_, index) => [leftOut, index]);
+  const places = below(4) === 0 ? [...inHands, ...inDeck, ...inBox] : inHands;
   const cards = places.map(([pile, index]) => pile[index]);
   for (const [pile, index] of places) [pile[index]] = cards.splice(below(cards.length), 1);
   return twin;
@@ -87,14 +90,31 @@ function nextMoves(worlds, viewer, below) {
 const probesOf = ({ state: { G } }) => [
   // The Researcher, in seat 0, may be asked for any city.
   ...G.players[0].hand.map((card) => ({ name: 'take', card, from: 0 })),
+  ...G.players[0].hand.map((card) => ({ name: 'consult', card, from: 0 })),
   { name: 'take', card: 'atlanta', from: 1 },
   { name: 'drive', to: 'lima' },
 ];
 
-test('what a viewer is sent is the same, wherever the untold cards are', async () => {
+const TABLES = [
+  {
+    name: 'the base game',
+    runs: 20,
+    roles: ['researcher', 'medic', 'scientist', 'dispatcher'],
+    meets: ['otherHolder', 'insideEpidemic', 'guesses'],
+  },
+  {
+    name: 'every expansion',
+    runs: 8,
+    roles: ['researcher', 'epidemiologist', 'troubleshooter', 'archivist', 'generalist'],
+    options: { brink: true, strain: true, mutation: true },
+    meets: ['otherHolder', 'guesses'],
+  },
+];
+
+test.each(TABLES)('what a viewer is sent does not tell where cards are: $name', async (table) => {
   const seen = { otherHolder: 0, insideEpidemic: 0, guesses: 0 };
   const tables = fc.record({
-    seats: fc.integer({ min: 3, max: 4 }),
+    seats: fc.integer({ min: table.roles.length - 1, max: table.roles.length }),
     consent: fc.noBias(fc.constantFrom('ask', 'assume')),
     seed: fc.noBias(fc.nat()),
     numbers: fc.infiniteStream(fc.noBias(fc.nat())),
@@ -135,8 +155,8 @@ test('what a viewer is sent is the same, wherever the untold cards are', async (
   await fc.assert(
     fc.asyncProperty(tables, async ({ seats, consent, seed, numbers }) => {
       const below = (limit) => numbers.next().value % limit;
-      const roles = ['researcher', 'medic', 'scientist', 'dispatcher'].slice(0, seats);
-      const setupData = { roles, consent, epidemics: 6 };
+      const roles = table.roles.slice(0, seats);
+      const setupData = { roles, consent, epidemics: 6, ...table.options };
       let real = new Match(rules, { seats, setupData, seed });
       while (!real.state.G.result) {
         const viewer = [null, real.state.G.current, below(seats)][below(3)];
@@ -146,7 +166,35 @@ test('what a viewer is sent is the same, wherever the untold cards are', async (
         }
       }
     }),
-    { seed: 20261229, numRuns: 20, endOnFailure: true },
+    { seed: 20261229, numRuns: table.runs, endOnFailure: true },
   );
-  expect(Math.min(...Object.values(seen))).toBeGreaterThanOrEqual(3);
+  for (const kind of table.meets) expect(seen[kind]).toBeGreaterThanOrEqual(3);
 });
+
+test.each([0, null])(
+  'the pause after a cure does not tell %s who holds the vaccine',
+  async (viewer) => {
+    const cards = ['paris', 'essen', 'milan', 'madrid'];
+    async function sentIfHeldBy(holder) {
+      const handOf = (seat) => [seat === holder ? 'rapid-vaccine-deployment' : 'lima'];
+      const match = expanded({
+        rules: { openHands: false },
+        players: [
+          player('scientist', cards),
+          player('medic', handOf(1)),
+          player('archivist', handOf(2)),
+        ],
+        cubes: { london: { blue: 1 } },
+      });
+      const table = world(match, viewer);
+      await table.play(0, { name: 'cure', color: 'blue', cards });
+      expect(table.state.G).toMatchObject({ step: 'afterCure', waitingFor: [holder] });
+      table.sync();
+      if (viewer === 0) await table.play(0, { name: 'endActions' });
+      await table.play(holder, { name: 'pass' });
+      table.sync();
+      return table.sent;
+    }
+    expect(await sentIfHeldBy(1)).toEqual(await sentIfHeldBy(2));
+  },
+);
