@@ -3,11 +3,11 @@ import {
   CARD_FIELDS,
   cardsForCure,
   cardsSpared,
-  CITY_COLORS,
   colorsOf,
   cubesIn,
   cubesOnBoard,
   cureCardsOf,
+  hasCities,
   isAction,
   isCity,
   isJourney,
@@ -33,11 +33,9 @@ export interface CurePlan {
   cure: MoveNamed<'cure'>;
 }
 
-const hasOwnCities = (color: Color) => CITY_COLORS.some((own) => own === color);
-
 /** A disease with no cities of its own can be cured only while it is on the board. */
 export const isCurable = (view: View, color: Color): boolean =>
-  !view.cures[color] && (hasOwnCities(color) || cubesOnBoard(view, color) > 0);
+  !view.cures[color] && (hasCities(color) || cubesOnBoard(view, color) > 0);
 
 /** How many more cards `seat` needs for a cure. */
 export function cardsShort(view: View, seat: Seat, color: Color): number {
@@ -57,7 +55,7 @@ function hopefulColors(view: View, seat: Seat): Color[] {
     if (missing >= view.actionsLeft || missing > toTake) return false;
     // One of the cards must then name a city that has the disease.
     const withinReach = [...inSight, ...(byPower > 0 ? view.playerDiscard.filter(isCity) : [])];
-    return hasOwnCities(color) || withinReach.some((city) => cubesIn(view, city, color) > 0);
+    return hasCities(color) || withinReach.some((city) => cubesIn(view, city, color) > 0);
   });
 }
 
@@ -100,7 +98,7 @@ export function cureInReach(view: View, seat: Seat): CurePlan | null {
       const next = simulate(position, seat, move);
       const hopeful = hopefulColors(next, seat);
       const isCloser = (color: Color) =>
-        cardsShort(next, seat, color) < cardsShort(position, seat, color) || !hasOwnCities(color);
+        cardsShort(next, seat, color) < cardsShort(position, seat, color) || !hasCities(color);
       if (hopeful.length === 0 || (gathers(move) && !hopeful.some(isCloser))) continue;
       const key = keyOf(next, seat);
       if (seen.has(key)) continue;
