@@ -15,12 +15,14 @@ import {
 } from '../../rules';
 import { useSeat } from '../context';
 import { compareCards } from '../logic/controls';
+import { guessesNamed, type Guess } from '../logic/guesses';
 import { nearestTo } from '../logic/picker';
 import { describeMoves, effectOf } from '../phrases';
 import { CardButton, CardRow, CubeCount, Pawn } from '../pieces';
 import { Sign } from '../symbols';
 import { ConfirmButton } from './ConfirmButton';
 import styles from './dialogs.module.css';
+import { Guesses } from './Guesses';
 import { Sheet } from './Sheet';
 
 const cardIn = (move: Move) => argumentOfKind<Card>(move, 'playerCard', 'infectionCard');
@@ -57,10 +59,10 @@ function Option({ move }: { move: Move }) {
 }
 
 /** Moves that concern a player are listed for one player at a time. */
-function Options({ moves }: { moves: Move[] }) {
+function Options({ moves, guesses }: { moves: Move[]; guesses: Guess[] }) {
   const { t, seat, nameOf } = useSeat();
   const [wanted, setWanted] = useState(seat);
-  const seats = [...new Set(moves.flatMap((move) => teammateIn(move) ?? []))];
+  const seats = [...new Set([...moves, ...guesses].flatMap((move) => teammateIn(move) ?? []))];
   const chosen = seats.includes(wanted) ? wanted : seats[0];
   const shown = moves.filter((move) => teammateIn(move) === chosen);
   if (shown.every(cardIn)) shown.sort((a, b) => compareCards(cardIn(a)!, cardIn(b)!));
@@ -85,6 +87,7 @@ function Options({ moves }: { moves: Move[] }) {
           <Option key={JSON.stringify(move)} move={move} />
         ))}
       </CardRow>
+      <Guesses moves={guesses} from={chosen} />
     </>
   );
 }
@@ -106,10 +109,14 @@ export function PickerDialog() {
     return <Sheet size="sm" {...heading} footer={confirm} />;
   }
   // The game can move on while the dialog is open.
-  const moves = legalMovesNamed(view, seat, name);
+  const [moves, guesses] = [legalMovesNamed(view, seat, name), guessesNamed(view, seat, name)];
   return (
     <Sheet size={inputOfKind({ name }, 'infectionCard', 'role') ? 'lg' : undefined} {...heading}>
-      {moves.length > 0 ? <Options moves={moves} /> : <p>{nearest && whyNot(nearest)}</p>}
+      {moves.length + guesses.length > 0 ? (
+        <Options moves={moves} guesses={guesses} />
+      ) : (
+        <p>{nearest && whyNot(nearest)}</p>
+      )}
     </Sheet>
   );
 }

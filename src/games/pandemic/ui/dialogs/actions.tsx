@@ -1,12 +1,14 @@
 import { Button, isMove, spotlit } from '../../../../ui';
 import { CITIES, type City, type MoveNamed } from '../../rules';
 import { compareCards } from '../logic/controls';
+import { guessesNamed } from '../logic/guesses';
 import { clickOn } from '../logic/offers';
 import { priceOf } from '../logic/orders';
 import { isPlayingEvent } from '../logic/selection';
 import { describeCost } from '../phrases';
 import { CardButton, CardRow, CubeCount } from '../pieces';
 import { useSeat } from '../context';
+import { Guesses } from './Guesses';
 import { Section, Sheet } from './Sheet';
 
 /** The map's destinations as a list, grouped by what they cost. */
@@ -51,8 +53,9 @@ export function TravelDialog() {
 }
 
 export function ShareDialog() {
-  const { t, scene, legal, nameOf, playOrWarn, spotlight } = useSeat();
+  const { t, view, seat, scene, legal, nameOf, playOrWarn, spotlight } = useSeat();
   const shares = legal.filter((move) => move.name === 'give' || move.name === 'take');
+  const guesses = guessesNamed(view, seat, 'take');
   const partner = (move: MoveNamed<'give' | 'take'>) =>
     move.name === 'give' ? move.to : move.from;
   return (
@@ -80,6 +83,9 @@ export function ShareDialog() {
           );
         }),
       )}
+      {scene.players.map((_, other) => (
+        <Guesses key={other} moves={guesses} from={other} />
+      ))}
     </Sheet>
   );
 }

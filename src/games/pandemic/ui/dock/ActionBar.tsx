@@ -18,8 +18,9 @@ import {
   type Move,
   type Pandemic,
 } from '../../rules';
-import { colorsToTreat, nearestCure, nearestShare } from '../logic/controls';
+import { colorsToTreat, nearestCure, whyNoShare } from '../logic/controls';
 import { cureInReach } from '../logic/cure-in-reach';
+import { guessesNamed } from '../logic/guesses';
 import { hasButton, nearestTo } from '../logic/picker';
 import type { DialogName } from '../logic/selection';
 import { needlessLoss } from '../logic/way-out';
@@ -81,7 +82,7 @@ function Treat() {
 function Power({ name }: { name: string }) {
   const { t, view, seat, legal, dispatch, playOrWarn, whyNot, explain } = useSeat();
   const moves = legal.filter((move) => move.name === name);
-  const nearest = moves[0] ?? nearestTo(view, seat, { name });
+  const nearest = moves[0] ?? guessesNamed(view, seat, name)[0] ?? nearestTo(view, seat, { name });
   const idle = explain(whyNoActions(view, seat));
   // A move that names a card is shown first, even if it is the only one.
   const isPlain = moves.length === 1 && !inputOfKind({ name }, 'playerCard');
@@ -127,7 +128,8 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
     useSeat();
   const open = (dialog: DialogName) => () => dispatch({ type: 'dialog', dialog });
   const named = (...names: Move['name'][]) => legal.filter(({ name }) => names.includes(name));
-  const [builds, shares, cures] = [named('buildStation'), named('give', 'take'), named('cure')];
+  const [builds, cures] = [named('buildStation'), named('cure')];
+  const share = named('give', 'take').at(0) ?? guessesNamed(view, seat, 'take').at(0);
   const idle = explain(whyNoActions(view, seat));
   const whyNoAdvice = idle ?? (catchingUp ? t('board.catchingUp') : null);
   const spent = view.actionsLeft === 0;
@@ -178,7 +180,7 @@ export function ActionBar({ hints }: { hints: Hints<Pandemic> | null }) {
           icon={ArrowLeftRight}
           data-shortcut="s"
           makes={['give', 'take']}
-          whyNot={whyNot(shares[0] ?? nearestShare(view, seat))}
+          whyNot={share ? whyNot(share) : explain(whyNoShare(view, seat))}
           onPress={open('share')}
         >
           {t('board.action.share')}

@@ -120,7 +120,9 @@ export function WindowPrompt({ text, hint }: Asking) {
 }
 
 export function ConsentPrompt({ text }: Asking) {
-  const { t, me, playOrWarn, pointer } = useSeat();
+  const { t, me, playOrWarn, whyNot, pointer } = useSeat();
+  // The request may be for a card that the player does not hold.
+  const whyNotAllow = whyNot({ name: 'accept' });
   return (
     <Prompt
       name="consent"
@@ -142,6 +144,7 @@ export function ConsentPrompt({ text }: Asking) {
         <Button
           size="sm"
           tip={t('board.prompt.consent.alwaysTip')}
+          whyNot={whyNotAllow}
           onPress={() => playOrWarn({ name: 'trust', trusting: true }, { name: 'accept' })}
         >
           {t('board.prompt.consent.always')}
@@ -152,6 +155,7 @@ export function ConsentPrompt({ text }: Asking) {
         variant="primary"
         data-shortcut="y"
         {...spotlit(pointer.button === 'accept')}
+        whyNot={whyNotAllow}
         onPress={() => playOrWarn({ name: 'accept' })}
       >
         {t('board.prompt.consent.accept')}

@@ -8,6 +8,7 @@ import {
   cubesIn,
   cureCardsOf,
   EVENTS,
+  whyIllegal,
   type Card,
   type Color,
   type InfectionCard,
@@ -28,7 +29,7 @@ export function nearestCure(view: View, seat: Seat): Move {
   return { name: 'cure', color, cards, ...(specimens && { specimens }) };
 }
 
-export function nearestShare(view: View, seat: Seat): Move {
+function nearestShare(view: View, seat: Seat): Move {
   const { city, hand } = view.players[seat];
   const others = [...view.players.keys()].filter((other) => other !== seat);
   const other =
@@ -39,6 +40,14 @@ export function nearestShare(view: View, seat: Seat): Move {
     ? { name: 'give', card: city, to: other }
     : { name: 'take', card: city, from: other };
 }
+
+/** Leaves consent aside, which would allow asking for a card that is known to lie elsewhere. */
+export const whyNoShare = (view: View, seat: Seat) =>
+  whyIllegal(
+    { ...view, rules: { ...view.rules, consent: 'assume' } },
+    seat,
+    nearestShare(view, seat),
+  );
 
 /** The colors that get a Treat button: those present, or else the city's own. */
 export function colorsToTreat(view: View, seat: Seat): Color[] {
