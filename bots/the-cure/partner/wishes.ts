@@ -40,7 +40,9 @@ const isCured = ({ after, wish }: Now<{ color: Color }>) => after.cured.includes
 const samplesHeld = ({ after, to, wish }: Now<{ color: Color }>) =>
   samplesOf(after.players[to], wish.color);
 
-const canSpendDice = (view: View) => view.progress === 'acting' && !view.result;
+/** The draw that ends a turn may wait for a die to be put back. */
+const canSpendDice = (view: View) =>
+  view.progress === 'acting' && view.draw?.cause !== 'infection' && !view.result;
 
 /** The dice that could still have been rerolled, if the move ended the spending of dice. */
 export const diceGivenUp = ({ before, after }: Moment<TheCure>) =>
