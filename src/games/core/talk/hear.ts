@@ -50,11 +50,12 @@ function hearAnswer<T extends GameTypes>(
   seat: Seat,
   remark: RemarkOf<'answer', T>,
 ): void {
-  const { wish, verdict } = remark;
+  const { to: asker, wish, verdict } = remark;
+  const task = editor.find({ to: seat, wish }).find(({ status }) => status !== 'planned');
+  // The request may have been withdrawn while the answer was on its way.
+  if (task?.from !== asker) return;
   forgetAnswer(editor, seat, wish);
   editor.note(seat, remark);
-  const task = editor.find({ to: seat, wish }).find(({ status }) => status !== 'planned');
-  if (!task) return;
   editor.remove(task);
   if (isPromise(verdict)) editor.add(seat, { ...task, status: 'promised' });
 }

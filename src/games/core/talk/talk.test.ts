@@ -42,6 +42,10 @@ test.each([
   expect(statuses(after(ask(TREAT), ...moves))).toEqual(expected);
 });
 
+test('a yes that crosses the withdrawal of its request does not go on show', () => {
+  expect(kinds(after(ask(MEET), ask(null), answer(MEET, 'granted')))).toEqual(['withdrawn']);
+});
+
 test('a promise that is called off leaves only the notice of that', () => {
   const talk = after(
     ...promise(MEET),
