@@ -26,6 +26,9 @@ function run(file, sql) {
 const rootOf = (file, name) =>
   run(file, `select rootpage from sqlite_schema where name = '${name}'`);
 
+/** The very last page may be the tail of a long value, which has no structure that SQLite can check. */
+const lastLeafOf = (file) => run(file, `select max(pageno) from dbstat where pagetype = 'leaf'`);
+
 function zeroPage(file, page) {
   const handle = fs.openSync(file, 'r+');
   fs.writeSync(handle, Buffer.alloc(PAGE), 0, PAGE, (page - 1) * PAGE);
@@ -43,7 +46,7 @@ test.each([
     (file) => zeroPage(file, rootOf(file, name)),
     DAMAGED,
   ]),
-  ['has a zeroed last page', (file) => zeroPage(file, fs.statSync(file).size / PAGE), DAMAGED],
+  ['has a zeroed last leaf', (file) => zeroPage(file, lastLeafOf(file)), DAMAGED],
   [
     'lacks a table',
     (file) => run(file, 'drop table chat'),
