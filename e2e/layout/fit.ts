@@ -1,9 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { findFaults } from './faults';
 
-const LANGUAGES = ['en', 'da', 'nl', 'de'];
-/** A change of language is most of a check's cost, so sizes with more room try only these. */
-const LONGEST_LANGUAGES = ['nl', 'de'];
 
 export const SIZES = {
   phone: { width: 360, height: 640, touch: true },
@@ -16,6 +13,12 @@ export const SIZES = {
 };
 
 type Size = keyof typeof SIZES;
+
+/** A change of language is most of a check's cost, so sizes with more room try only the longest. */
+const LANGUAGES_AT: Partial<Record<Size, string[]>> = {
+  phone: ['en', 'da', 'nl', 'de'],
+  narrow: ['nl', 'de'],
+};
 
 interface Wishes {
   sizes?: Size[];
@@ -58,7 +61,7 @@ export async function expectFit(page: Page, name: string, wishes: Wishes = {}): 
     await page.setViewportSize(viewport);
     // Scripts learn of a new size one frame after the style sheets.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    const languages = size === 'phone' ? LANGUAGES : LONGEST_LANGUAGES;
+    const languages = LANGUAGES_AT[size] ?? ['de'];
     // Starting with the language on show saves a change.
     for (const language of languages.toSorted((a, b) => +(b === spoken) - +(a === spoken))) {
       await page.evaluate(speak, (spoken = language));
