@@ -23,7 +23,7 @@ async function findHints(
 }
 
 async function whatIf(game: string, view: PlayView, sketch: Sketch, people: Seat[]) {
-  return (await GAME_BOTS[game].loadAi()).whatIf!(view, sketch, { seed: HINT_SEED, people });
+  return (await GAME_BOTS[game].loadAi()).whatIf(view, sketch, { seed: HINT_SEED, people });
 }
 
 const playGame = async (spec: GameSpec) => (await import('./arena/play-game')).default(spec);

@@ -87,7 +87,7 @@ export interface GameAi<T extends GameTypes = GameTypes> {
   /** What a bot owes the table (`dueFrom`), on anyone's turn. `view` is a spectator's. */
   talk(view: PlayView<T>, seat: Seat, thinking: Thinking): SayMove<T>[];
   /** For the seat on turn, in step `actions`. */
-  whatIf?(view: PlayView<T>, sketched: Sketch<T>, thinking: Thinking): WhatIf<T>;
+  whatIf(view: PlayView<T>, sketched: Sketch<T>, thinking: Thinking): WhatIf<T>;
   /** Builds what judges a finished match. It allocates. */
   reviewer(): Reviewer<T>;
 }
