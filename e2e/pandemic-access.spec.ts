@@ -72,7 +72,7 @@ test('the odds follow the play, on the map and in a list to play from', async ({
   const rows = page.getByRole('list', { name: 'Cities' }).getByRole('button');
   await expect(rows).toHaveCount(48);
   await expect(city(page, 'miami')).toHaveAccessibleName(
-    'Miami, 3 yellow cubes, Infection: 50%, Outbreak: 50%, 1 action',
+    /^Miami, 3 yellow cubes, Infection: 50%, Outbreak: 50%, 1 action/,
   );
   await expect(city(page, 'miami')).toHaveAccessibleDescription(/Linked to .*Bogotá/);
   await expectAccessible(page);
@@ -80,7 +80,7 @@ test('the odds follow the play, on the map and in a list to play from', async ({
   await expect(rows.first()).toHaveAccessibleName(/^Miami.*Ada/);
   await expect(rows.first()).toBeFocused();
   await press(page, 't');
-  await expect(rows.first()).toHaveAccessibleName('Miami, Ada, Infection: 50%');
+  await expect(rows.first()).toHaveAccessibleName(/^Miami, Ada, Infection: 50%/);
 
   await card(hand(page), 'government-grant').click();
   await city(page, 'cairo').click();

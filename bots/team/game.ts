@@ -80,6 +80,8 @@ export interface TeamGame<T extends GameTypes, State> {
 
   /** What a plan does that is worth a word, in order, as tasks. */
   assignmentsIn(step: Step<State>): Assignment<T>[];
+  /** Whether such a task counts on something that the table cannot see, such as an untold card. */
+  isGuess?(view: PlayView<T>, assignment: Assignment<T>): boolean;
   /** What should be in the team plan, the weightiest first. What stands already may be among it. */
   propose(outlook: Outlook<T, State>): Assignment<T>[];
   /** Why one of the bots' own proposals should now make way, if something is clearly better. */

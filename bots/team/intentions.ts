@@ -15,9 +15,9 @@ import { standingTasks } from './standing';
 /** The share of the futures in which something must happen, for a bot to expect it. */
 const LIKELY = 0.5;
 
-/** Those of `proposals` that could join `tasks`: none is over, or against a task or an earlier one. */
+/** Those of `proposals` that could join `tasks`: none is over, a guess, or against a task or an earlier one. */
 export function fitting<T extends GameTypes, State>(
-  { rules }: TeamGame<T, State>,
+  { rules, isGuess }: TeamGame<T, State>,
   view: PlayView<T>,
   from: Seat,
   tasks: Task<T>[],
@@ -26,7 +26,7 @@ export function fitting<T extends GameTypes, State>(
   const taken = [...tasks];
   return proposals.filter((proposal) => {
     const task: Task<T> = { ...proposal, from, status: 'planned', firm: false, since: view.turn };
-    if (rules.tasks.lapseOf(view, task, [])) return false;
+    if (isGuess?.(view, task) || rules.tasks.lapseOf(view, task, [])) return false;
     if (taken.some((other) => conflict(rules.tasks, view, task, other))) return false;
     return taken.push(task);
   });

@@ -1,7 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { findFaults } from './faults';
 
-
 export const SIZES = {
   phone: { width: 360, height: 640, touch: true },
   sideways: { width: 740, height: 360, touch: true },

@@ -1,8 +1,10 @@
 import { say } from '../../../src/games/core';
+import { fitting } from '../../team/intentions';
 import { ai } from '../ai';
 import { BLUE, CURED_BUT_BLUE, midGame, player } from '../testing/positions';
 import { Table } from '../testing/table';
 import { TestMatch } from '../testing/test-match';
+import { createAdviser } from './team-game';
 
 const person = (hand, rest) => player('scientist', hand, rest);
 const withoutTalk = (moves) => moves.filter(({ name }) => name !== 'say');
@@ -87,6 +89,18 @@ describe('explanations', () => {
 });
 
 describe('the team plan', () => {
+  test('counts on no card that a person has not told', () => {
+    const players = [player('researcher', ['seoul', 'osaka']), player('medic')];
+    const table = new Table({ players, rules: { openHands: false } });
+    table.play(0, { name: 'tell', cards: ['osaka'] });
+    const [untold, told] = ['seoul', 'osaka'].map((card) => ({
+      to: 1,
+      wish: { type: 'takeOver', card, other: 0, city: 'atlanta' },
+    }));
+    const { game } = createAdviser();
+    expect(fitting(game, table.match.view(null), 1, [], [untold, told])).toEqual([told]);
+  });
+
   test('loses what a bot’s turn leaves undone, with a word before the turn', () => {
     const table = botsTurn(player('medic'), { cubes: { kolkata: { black: 3 } } });
     const wish = { type: 'treat', city: 'kolkata' };

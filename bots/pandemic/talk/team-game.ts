@@ -1,6 +1,7 @@
 // Pandemic as the bots' teamwork sees it.
 import { pandemicRules } from '../../../src/games/pandemic/game';
 import type { Pandemic } from '../../../src/games/pandemic/rules';
+import { handOverIn } from '../../../src/games/pandemic/talk';
 import { isRealChoice } from '../../search';
 import { Adviser } from '../../team/adviser';
 import type { TeamGame } from '../../team/game';
@@ -41,6 +42,10 @@ export function createAdviser(): Adviser<Pandemic, Position> {
     },
     estimate: (view, task, thinking) => estimate(adviser, view, task, thinking),
     assignmentsIn,
+    isGuess({ players }, assignment) {
+      const handOver = handOverIn(assignment);
+      return handOver !== null && !players[handOver.giver].hand.includes(handOver.card);
+    },
     propose,
     whyOutdated,
   };

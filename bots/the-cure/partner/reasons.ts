@@ -113,6 +113,8 @@ export const REASONS: Checks<TheCure>['reasons'] = {
   asked: wasAsked,
   planned: (_, why) => hadTask(why, ({ status }) => status === 'planned'),
   best: isBest,
+  agreed: (_, why) => hadTask(why, () => true),
+  firstLook: (_, { gain }) => gain !== null && gain < 0,
   nearerCure: retired,
   outbreakRisk: retired,
   bag: retired,

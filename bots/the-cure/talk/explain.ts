@@ -43,6 +43,12 @@ const saidThisTurn = ({ talk, turn, current }: PlayView<TheCure>): Explanation[]
 const reasonOfTask = ({ from, status }: Task<TheCure>): Reason<TheCure> =>
   status === 'promised' ? { type: 'asked', other: from } : { type: 'planned' };
 
+/** For a deed that no figure speaks for. A second search, beside its rival alone, may rate it lower. */
+function plainReason(isBest: boolean, swayedBy?: Task<TheCure>): Reason<TheCure> {
+  if (isBest) return { type: 'best' };
+  return { type: swayedBy ? 'agreed' : 'firstLook' };
+}
+
 /** The game after each move of a plan but the last, which leaves the rest to chance. */
 function courseOf(view: View, plan: Position): View[] {
   const course: View[] = [];
@@ -52,7 +58,7 @@ function courseOf(view: View, plan: Position): View[] {
 }
 
 function explainDeed(
-  { planning, decision, choices }: Decided,
+  { planning, decision, choices, swayedBy }: Decided,
   deeds: CureDeed[],
   { deed, task, isOptional }: ToldDeed,
 ): Timed | null {
@@ -78,7 +84,7 @@ function explainDeed(
   const remark: Explanation = {
     kind: 'explain',
     deeds: deeds.filter((own) => own === deed || isMeansOf(own, deed, after)),
-    reason: reason ?? { type: 'best' },
+    reason: reason ?? plainReason(chance >= runnerUp, swayedBy[0]),
     chance,
     runnerUp,
     instead: deedsOf(decision, without)

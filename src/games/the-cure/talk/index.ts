@@ -95,6 +95,10 @@ export const TOPICS = {
     point('asked', { other: seat }),
     point('planned'),
     point('best'),
+    /** The best plan that keeps to the tasks does it. */
+    point('agreed'),
+    /** The plan came first, but a closer look at this deed does not bear it out. */
+    point('firstLook'),
     // Only saved games hold these.
     point('nearerCure', { color }),
     point('outbreakRisk', { region }),
