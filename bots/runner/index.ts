@@ -1,3 +1,4 @@
+export type { Due } from '../team/due';
 export { BotUnavailable, stateSeenBy, type BotSeat, type Host } from './host';
 export { IllegalMove } from './moves';
 export { Pace } from './pace';

@@ -76,7 +76,11 @@ export function playAhead<T extends GameTypes, State>(
   seed: number,
 ): Future<T, State> {
   const { game, model, evaluate } = adviser;
-  const future: Omit<Future<T, State>, 'hasEnded'> = { steps: [], regret: 0, partDoneIn: new Map() };
+  const future: Omit<Future<T, State>, 'hasEnded'> = {
+    steps: [],
+    regret: 0,
+    partDoneIn: new Map(),
+  };
   const random = new Random(seed);
   const open = new Set(tasks);
   let position = adviser.copyOf(start);

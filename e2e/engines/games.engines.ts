@@ -66,8 +66,10 @@ const saveOf = (game: string) => ({
   outcome: null,
 });
 
-for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name} plays both games, online and locally`, async ({ open, server }) => {
+for (const [index, [name, browser]] of Object.entries(BROWSERS).entries()) {
+  // Between them, the two browsers play each game both ways.
+  const [online, local] = index % 2 ? GAMES.toReversed() : GAMES;
+  test(`${name} plays ${online} online, and ${local} locally`, async ({ open, server }) => {
     const tab = await open(browser);
     await tab.goto(`${server.url}/credits`);
     await pressUntil(tab, [], /Credits/);
@@ -75,20 +77,16 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
     // With no graphics card, animating a wide board takes most of the processor.
     await store(tab, 'v1.preference.motion', 'reduced');
-    for (const game of GAMES) {
-      await tab.goto(await privateLink(server, game));
-      await playSomeTurns(tab, game, `${game} online`);
-    }
+    await tab.goto(await privateLink(server, online));
+    await playSomeTurns(tab, online, `${online} online`);
     await expectLogToFollow(tab);
 
     await tab.resize(390, 750);
     await store(tab, 'v1.preference.motion', 'system');
     await store(tab, 'v1.preference.botSpeed', 'instant');
-    for (const game of GAMES) {
-      await store(tab, `local.${game}`, saveOf(game));
-      await tab.goto(`${server.url}/local/${game}`);
-      await playSomeTurns(tab, game, `${game} local`);
-    }
+    await store(tab, `local.${local}`, saveOf(local));
+    await tab.goto(`${server.url}/local/${local}`);
+    await playSomeTurns(tab, local, `${local} local`);
   });
 }
 

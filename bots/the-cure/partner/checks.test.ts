@@ -19,7 +19,9 @@ const FALSE_FIELDS = { color, region, other, pawn: 0, count: 9, without: 1, perc
 
 test.each(Object.keys(REASONS))('a false reason of type %s is found out', async (type) => {
   const reason = { type, ...FALSE_FIELDS, use: 'treat' };
-  const { statements } = await check([TREAT, explain(TREATED, reason, 0.6)]);
+  // Only `firstLook` says that the rival plan is the better one.
+  const runnerUp = type === 'firstLook' ? 0 : 0.6;
+  const { statements } = await check([TREAT, explain(TREATED, reason, runnerUp)]);
   expect([statements.deeds.untrue, statements.reasons.untrue]).toEqual([0, 1]);
 });
 

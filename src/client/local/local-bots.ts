@@ -5,11 +5,17 @@ import {
   Runner,
   sleep,
   type BotSeat,
+  type Due,
   type Host,
 } from '../../../bots/runner';
-import type { Due } from '../../../bots/team/due';
 import type { BotAnswer, BotQuestion } from '../../../bots/types';
-import { readJournal, type AnyMove, type PlayView, type Refusal, type Seat } from '../../games/core';
+import {
+  readJournal,
+  type AnyMove,
+  type PlayView,
+  type Refusal,
+  type Seat,
+} from '../../games/core';
 import type { LocalMatch } from './local-match';
 import type { LocalSeat } from './save';
 

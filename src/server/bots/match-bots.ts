@@ -7,9 +7,9 @@ import {
   sleep,
   stateSeenBy,
   type BotSeat,
+  type Due,
   type Host,
 } from '../../../bots/runner';
-import type { Due } from '../../../bots/team/due';
 import type { BotQuestion } from '../../../bots/types';
 import { isDraft, viewFor, type MatchMove, type PlayView, type Seat } from '../../games/core';
 import { createYieldQueue } from '../limits/yield-queue';
