@@ -53,6 +53,16 @@ async function expectLogToFollow(tab: Tab) {
     await grow(by);
     await expect.poll(toEnd).toBeLessThan(2);
   }
+  // Growing and shrinking within one frame leaves the box higher up, as a reader's scroll would.
+  await tab.run((log) => {
+    const box = document.querySelector<HTMLElement>(log)!;
+    for (const margin of ['-140px', '-40px']) {
+      box.style.marginBottom = margin;
+      box.getBoundingClientRect();
+    }
+  }, LOG);
+  await grow(40);
+  await expect.poll(toEnd).toBeLessThan(2);
 }
 
 const saveOf = (game: string) => ({

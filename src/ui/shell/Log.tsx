@@ -45,15 +45,27 @@ function useStickToBottom() {
     return () => observer.disconnect();
   }, []);
   const last = useRef({ top: 0, bottom: 0 });
+  // A panel above that shrinks and grows again moves the box just as a reader would.
+  const isHandled = useRef(false);
+  const onHandled = () => void (isHandled.current = true);
   function onScroll({ currentTarget: box }: UIEvent) {
     const [top, bottom] = [box.scrollTop, box.scrollTop + box.clientHeight];
     const isAtEnd = box.scrollHeight - bottom < 24;
     // `scrollTop` also falls when the box grows, and WebKit reports that late, so both edges count.
     const hasRisen = top < last.current.top && bottom < last.current.bottom - 1;
-    if (isAtEnd || hasRisen) isStuck.current = isAtEnd;
+    if (isAtEnd && !isStuck.current) isHandled.current = false;
+    if (isAtEnd || (hasRisen && isHandled.current)) isStuck.current = isAtEnd;
+    else if (hasRisen && isStuck.current) box.scrollTop = box.scrollHeight;
     last.current = { top, bottom };
   }
-  return { ref, onScroll };
+  return {
+    ref,
+    onScroll,
+    onWheel: onHandled,
+    onPointerDown: onHandled,
+    onFocus: onHandled,
+    onKeyDown: onHandled,
+  };
 }
 
 function LineOf<Fact>({
