@@ -1,5 +1,14 @@
 import { DECISION, loadNetwork, type Weights } from '../network';
-import { ValueFunction, chanceFrom, mixSeeds, ONGOING, Random, Search, Shortlist } from '../search';
+import {
+  mean,
+  ValueFunction,
+  chanceFrom,
+  mixSeeds,
+  ONGOING,
+  Random,
+  Search,
+  Shortlist,
+} from '../search';
 import { LOST, WON, type Model, type SearchSettings } from '../search';
 import { SETTINGS } from '../search/settings';
 import { Tree } from '../search/tree';
@@ -17,8 +26,6 @@ const STANDARD_ERRORS = 2.5;
 const OPENING_DRAWS = 256;
 /** A plan that loses at once in this many draws in a row has no chance. */
 const DRAWS_FOR_CERTAIN_LOSS = 100;
-
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function standardError(values: number[]): number {
   const middle = mean(values);

@@ -23,3 +23,9 @@ export function logitOf(value: number): number {
 
 export const chanceFrom = (value: number, { slope, shift }: Calibration) =>
   sigmoid(slope * logitOf(value) + shift);
+
+export const mean = (values: number[]) =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** A chance or a cost that sums and differences have taken out of its range. */
+export const asShare = (value: number): number => Math.min(1, Math.max(0, value));

@@ -1,6 +1,7 @@
 // A bot's answer to a request, on anyone's turn.
 import type { GameTypes, PlayView, Task } from '../../src/games/core';
 import { conflict, type RemarkOf, type Verdict } from '../../src/games/core/talk';
+import { asShare, mean } from '../search';
 import type { Thinking } from '../types';
 import type { Adviser } from './adviser';
 import { futureSeeds, playAhead } from './futures';
@@ -9,8 +10,6 @@ import { isBinding, PROMISE_COST, SMALL_COST, standingTasks } from './standing';
 
 /** How far a bot looks for the cost of a task that binds until it is withdrawn. */
 const ROUNDS_OF_A_LASTING_TASK = 2;
-
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 const isSure = <T extends GameTypes, State>(
   game: TeamGame<T, State>,
@@ -45,7 +44,7 @@ function simulate<T extends GameTypes, State>(
     const ahead = partDoneIn.has(task) ? partDoneIn.get(task)! - model.turn(start) : unfinished;
     return { cost: regret - (without ? without.regret : 0), turns: Math.ceil(ahead / seats) };
   });
-  const cost = Math.min(1, Math.max(0, mean(outcomes.map((outcome) => outcome.cost))));
+  const cost = asShare(mean(outcomes.map((outcome) => outcome.cost)));
   const turns = outcomes.map((outcome) => outcome.turns).sort((a, b) => a - b);
   if (isLasting) return { cost, turns: 0 };
   const usual = turns[turns.length >> 1];

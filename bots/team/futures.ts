@@ -117,6 +117,13 @@ export function playAhead<T extends GameTypes, State>(
   return { ...future, hasEnded: model.status(position) !== ONGOING };
 }
 
+/** The steps of each future that there is time for. */
+export const futuresOf = <T extends GameTypes, State>(
+  adviser: Adviser<T, State>,
+  course: Course<T, State>,
+  thinking: Thinking,
+): Step<State>[][] => futureSeeds(thinking).map((seed) => playAhead(adviser, course, seed).steps);
+
 /** What happens in at least `share` of the futures, the earliest first. */
 export function likelyIn<T extends GameTypes, State>(
   futures: Step<State>[][],

@@ -8,7 +8,7 @@ import {
 } from '../../src/games/core/talk';
 import type { Thinking } from '../types';
 import type { Adviser } from './adviser';
-import { futureSeeds, likelyIn, playAhead } from './futures';
+import { futuresOf, likelyIn } from './futures';
 import type { Step, TeamGame } from './game';
 import { standingTasks } from './standing';
 
@@ -55,7 +55,7 @@ export function intentionsOf<T extends GameTypes, State>(
   const { game } = adviser;
   const tasks = standingTasks(view.talk, thinking.people ?? []);
   const course = { start: game.positionOf(view), tasks, turns: view.players.length };
-  const futures = futureSeeds(thinking).map((seed) => playAhead(adviser, course, seed).steps);
+  const futures = futuresOf(adviser, course, thinking);
   const own = likelyTurnOf(adviser, futures, seat).filter(({ to }) => to === seat);
   // What it has promised comes first, even if that takes more than a turn.
   const promised = tasks.filter(

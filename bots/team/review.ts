@@ -3,7 +3,7 @@ import type { GameTypes, PlayView, Remark, Seat, Task } from '../../src/games/co
 import { isSameAssignment, MOST_ASSIGNMENTS, type RemarkOf } from '../../src/games/core/talk';
 import type { Thinking } from '../types';
 import type { Adviser } from './adviser';
-import { futureSeeds, playAhead } from './futures';
+import { futuresOf } from './futures';
 import type { Outlook, Step } from './game';
 import { fitting } from './intentions';
 import { isBinding, standingTasks } from './standing';
@@ -37,7 +37,7 @@ function lookAhead<T extends GameTypes, State>(
     tasks: tasks.filter(isLeft),
     turns: ROUNDS_AHEAD * view.players.length - 1,
   };
-  const futures = futureSeeds(thinking).map((seed) => playAhead(adviser, course, seed).steps);
+  const futures = futuresOf(adviser, course, thinking);
   return { view, tasks, now, futures };
 }
 

@@ -1,8 +1,8 @@
 import type { GameTypes, PlayView } from '../../src/games/core';
-import { ONGOING } from '../search';
+import { asShare, ONGOING } from '../search';
 import type { Hint, Prospect, Sketch, Thinking, WhatIf } from '../types';
 import type { Adviser } from './adviser';
-import { futureSeeds, playAhead } from './futures';
+import { futuresOf } from './futures';
 import { likelyTurnOf } from './intentions';
 import { standingTasks } from './standing';
 import { planWithAgreements } from './turn';
@@ -43,7 +43,7 @@ export function whatIf<T extends GameTypes, State>(
     if (model.status(start) !== ONGOING) return [];
     const left = tasks.filter((task) => !game.goalOf(task, view.current, decision)?.isDone(start));
     const course = { start, isPlan: true, tasks: left, turns: seats - 1 };
-    const futures = futureSeeds(thinking).map((seed) => playAhead(adviser, course, seed).steps);
+    const futures = futuresOf(adviser, course, thinking);
     return Array.from({ length: seats - 1 }, (_, ahead) => {
       const seat = (view.current + 1 + ahead) % seats;
       return { seat, assignments: likelyTurnOf(adviser, futures, seat) };
@@ -55,7 +55,7 @@ export function whatIf<T extends GameTypes, State>(
   // The hint keeps the chance that its panel shows, so the sketch's is told by its distance from that.
   const chance =
     model.status(sketch) === ONGOING
-      ? Math.min(1, Math.max(0, hint.chance - (paired.chance - paired.rivalChance)))
+      ? asShare(hint.chance - (paired.chance - paired.rivalChance))
       : paired.rivalChance;
   return {
     sketch: { chance, replies: repliesTo(sketch) },

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../../src/games/core';
+import { asShare } from '../search';
 import { avoiding } from './goals';
 import type { RatedPlan } from './ranker';
 import type { Planning } from './turn';
@@ -28,6 +29,6 @@ export function compareWithout<T extends GameTypes, State>(
   const { chance, rival, rivalChance } = adviser.compare(chosen.after, rivals, thinking);
   // All of a turn's reasons start from one chance, so the rival's is told by its distance from that.
   const own = chosen.chance ?? chance;
-  const runnerUp = Math.min(1, Math.max(0, own - (chance - rivalChance)));
+  const runnerUp = asShare(own - (chance - rivalChance));
   return { without: rival, chance: own, runnerUp };
 }

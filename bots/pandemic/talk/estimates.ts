@@ -10,7 +10,7 @@ import {
   type View,
 } from '../../../src/games/pandemic/rules';
 import { stakeIn } from '../../../src/games/pandemic/talk';
-import { mixSeeds, ONGOING, WON } from '../../search';
+import { asShare, mixSeeds, ONGOING, WON } from '../../search';
 import type { Adviser } from '../../team/adviser';
 import { futureSeeds, playAhead } from '../../team/futures';
 import type { Estimate } from '../../team/game';
@@ -31,8 +31,6 @@ const PLANS_COMPARED = 3;
 /** An event is seldom wanted within the rounds that are looked at, so this takes more futures. */
 const FUTURES_PER_SEED = 3;
 const ROUNDS_SAVED = 2;
-
-const asShare = (cost: number) => Math.min(1, Math.max(0, cost));
 
 /** The view as if nothing stood in the way of an event, and no card were drawn after it. */
 const paused = (view: View): View => ({
