@@ -4,7 +4,7 @@ import { BackgroundJobs } from './background-jobs';
 import type { Think } from './bots/pool';
 import { BotSeats } from './bots/seats';
 import { AbsenceTimers } from './clocks/absence-timers';
-import { closeExpired } from './clocks/expiry';
+import { closeExpired, packKept } from './clocks/expiry';
 import { addressesOf } from './http/addresses';
 import { configureApp } from './http/app';
 import { listen } from './http/listener';
@@ -91,7 +91,11 @@ export async function startServer(
   cluster.onNodesChanged(() => jobs.add('resume matches', resumeMatches));
   await resumeMatches().catch(() => jobs.add('resume matches', resumeMatches));
 
-  const sweep = () => jobs.add('delete old matches', () => closeExpired(matches));
+  const sweep = () =>
+    jobs.add('delete and pack old matches', async () => {
+      await closeExpired(matches, Date.now(), settings.keepGamesDays);
+      await packKept(matches, log, () => jobs.stopped);
+    });
   const sweeper = setInterval(sweep, SWEEP_EVERY);
   sweep();
 

@@ -14,6 +14,8 @@ export interface Settings {
   origins: string[];
   /** Multiplies the pauses between bots' moves. */
   botPace: number;
+  /** How long finished games are kept. For good, if absent. */
+  keepGamesDays?: number;
   logLevel: string;
 }
 
@@ -53,6 +55,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     throw new StartError('DATABASE_URL must look like postgres://user:password@host/database.');
   }
   const proxies = z.union([numberLike(/^\d+$/, 9), z.stringbool().transform(Number)]);
+  const days = numberLike(/^[1-9]\d*$/, 36_500);
   return {
     port: read('PORT', 8000, numberLike(/^\d+$/, 65_535), 'a whole number from 0 to 65535'),
     host: env.HOST || undefined,
@@ -61,6 +64,12 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     proxies: read('TRUST_PROXY', 0, proxies, 'true, false or a number of proxies up to 9'),
     origins: (env.ORIGINS?.match(/[^\s,]+/g) ?? []).map(readOrigin),
     botPace: read('BOT_PACE', 1, numberLike(/^\d*\.?\d+$/, 10), 'a number from 0 to 10'),
+    keepGamesDays: read<number | undefined>(
+      'KEEP_GAMES_DAYS',
+      undefined,
+      days,
+      'a whole number from 1 to 36500, or unset to keep games for good',
+    ),
     logLevel: read('LOG_LEVEL', 'info', z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(', ')}`),
   };
 }

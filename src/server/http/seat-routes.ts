@@ -3,6 +3,7 @@ import { seatSchema } from '../../games/core/schema';
 import { LIMITS, type SeatStandings } from '../../protocol';
 import { credentials, seatProof } from '../input';
 import { createYieldQueue } from '../limits/yield-queue';
+import { forgetGame } from '../lobby/forget-game';
 import { moveSeat, readmitPlayer, removePlayer } from '../lobby/host';
 import { comeBack } from '../lobby/membership';
 import { updateSettings } from '../lobby/profile';
@@ -68,6 +69,11 @@ export function addSeatRoutes(
   router.post('/api/tables/:id/return', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const matchID = ctx.params.id;
     ctx.body = await comeBack(matches, { matchID, ...checked(holder, ctx.request.body) });
+  });
+
+  router.post('/api/tables/:id/forget', limit(rateLimit, 'joins'), readBody, async (ctx) => {
+    await forgetGame(matches, { matchID: ctx.params.id, ...checked(holder, ctx.request.body) });
+    ctx.body = {};
   });
 
   router.post('/api/tables/:id/decline', limit(rateLimit, 'joins'), readBody, async (ctx) => {

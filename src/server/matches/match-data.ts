@@ -45,6 +45,9 @@ export const peopleOf = (data: MatchData) => playersOf(data).filter((player) => 
 export const botsOf = (data: MatchData) => playersOf(data).filter((player) => player.bot);
 export const freeSeatsOf = (data: MatchData) => playersOf(data).filter((player) => !player.name);
 
+export const wasPlayedByPeople = (data: MatchData): boolean =>
+  peopleOf(data).length > 0 || Object.values(data.leavers ?? {}).some(Boolean);
+
 export const hostOf = (data: MatchData): Seat | undefined =>
   peopleOf(data).sort((a, b) => (a.arrival ?? 0) - (b.arrival ?? 0))[0]?.id;
 

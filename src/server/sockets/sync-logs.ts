@@ -46,4 +46,8 @@ export class SyncLogs {
     this.known.set(matchID, { stateID, entries });
     return entries;
   }
+
+  forget(matchID: string): void {
+    this.known.delete(matchID);
+  }
 }

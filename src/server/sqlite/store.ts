@@ -44,6 +44,11 @@ export class SqliteStore extends MatchStore {
     this.rows.delete(id);
   }
 
+  override async pack(id: string, edit?: (log: LogEntry[]) => void): Promise<void> {
+    await super.pack(id, edit);
+    this.rows.delete(id);
+  }
+
   override async wipe(id: string): Promise<void> {
     await super.wipe(id);
     this.rows.delete(id);
@@ -61,6 +66,7 @@ export class SqliteStore extends MatchStore {
   protected override currentState(id: string): Promise<State | undefined> {
     return this.cached(this.states, id, async () => {
       const [row, snapshot] = [await this.row(id), await super.currentState(id)];
+      if (snapshot?.ctx.gameover) return snapshot;
       return row && snapshot && catchUp(row.game, snapshot, await this.log(id, snapshot._stateID));
     });
   }

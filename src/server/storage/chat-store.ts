@@ -30,6 +30,13 @@ export class ChatStore {
     return rows.reverse().map(({ line }) => JSON.parse(line));
   }
 
+  /** Needs the match's lock. */
+  async removeBy(matchID: string, author: string): Promise<void> {
+    const own = (await this.lines(matchID)).filter((line) => line.author === author);
+    const lines = this.db.deleteFrom('chat').where('match_id', '=', matchID);
+    await Promise.all(own.map(({ position }) => lines.where('position', '=', position).execute()));
+  }
+
   private newestFirst(matchID: string) {
     return this.db.selectFrom('chat').where('match_id', '=', matchID).orderBy('position', 'desc');
   }

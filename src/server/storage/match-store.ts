@@ -3,11 +3,22 @@ import { Async } from 'boardgame.io/internal';
 import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
 import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../matches/match-data';
 import { listedUntil } from './listing';
+import { compress, decompress, type Unpacked } from './packed-matches';
 import { TABLES, type Schema } from './schema';
-import { currentVersion, readEntries, readState, refuseIfLater } from './versions';
+import {
+  currentVersion,
+  readEntries,
+  refuseIfLater,
+  upgradeEntries,
+  upgradeState,
+} from './versions';
 
 export interface MatchFilter extends StorageAPI.ListMatchesOpts {
-  where?: StorageAPI.ListMatchesOpts['where'] & { deserted?: boolean; live?: boolean };
+  where?: StorageAPI.ListMatchesOpts['where'] & {
+    deserted?: boolean;
+    live?: boolean;
+    unpacked?: true;
+  };
 }
 
 export interface Listed {
@@ -52,7 +63,8 @@ function reusable<Values extends unknown[]>(query: Compilable) {
 /**
  * boardgame.io's storage adapter over any SQL database that Kysely speaks to. A match of an earlier
  * version is upgraded as it is read, and stored so with its next move. Reading one of a later
- * version throws `UnreadableMatch`, and every change begins with a read.
+ * version throws `UnreadableMatch`, and every change begins with a read. A packed match reads as
+ * any other.
  */
 export class MatchStore extends Async {
   private readonly addMove;
@@ -129,6 +141,26 @@ export class MatchStore extends Async {
     await this.replaceMatch(id, data).execute();
   }
 
+  /** Needs the lock of a finished match. `edit` changes the log in place before it is packed. */
+  async pack(id: string, edit?: (log: LogEntry[]) => void): Promise<void> {
+    const wanted = { metadata: true, state: true, initialState: true, log: true } as const;
+    const { metadata, state, initialState, log } = await this.fetch(id, wanted);
+    edit?.(log);
+    const packed = { state: await compress(state), history: await compress({ initialState, log }) };
+    const { db } = this;
+    const queries = [
+      db
+        .updateTable('matches')
+        .set('version', currentVersion(metadata.gameName))
+        .where('id', '=', id),
+      ...(['states', 'moves', 'packed_matches'] as const).map((table) =>
+        db.deleteFrom(table).where('match_id', '=', id),
+      ),
+      db.insertInto('packed_matches').values({ match_id: id, ...packed }),
+    ];
+    await this.write(queries.map((query) => query.compile()));
+  }
+
   async wipe(id: string): Promise<void> {
     await this.db.deleteFrom('matches').where('id', '=', id).execute();
   }
@@ -148,8 +180,13 @@ export class MatchStore extends Async {
     return found as StorageAPI.FetchResult<O>;
   }
 
-  async log(id: string, afterState?: number): Promise<LogEntry[]> {
-    return (await this.moves(id, afterState)).flatMap(readEntries);
+  async log(id: string, afterState = -1): Promise<LogEntry[]> {
+    const moves = await this.moves(id, afterState);
+    const packed = moves.length === 0 && (await this.unpack(id, 'history'));
+    if (!packed) return moves.flatMap(readEntries);
+    // An entry has the id of the state on which its move was made.
+    const later = packed.value.log.filter(({ _stateID }) => _stateID >= afterState);
+    return upgradeEntries(packed, later);
   }
 
   override async listMatches(filter: MatchFilter = {}): Promise<string[]> {
@@ -205,7 +242,7 @@ export class MatchStore extends Async {
   }
 
   private matching({ gameName, where = {} }: MatchFilter) {
-    const { updatedBefore, updatedAfter, isGameover: finished, deserted, live } = where;
+    const { updatedBefore, updatedAfter, isGameover: finished, deserted, live, unpacked } = where;
     let query = this.db.selectFrom('matches');
     if (gameName !== undefined) query = query.where('game', '=', gameName);
     if (updatedBefore !== undefined) query = query.where('updated_at', '<', updatedBefore);
@@ -213,10 +250,11 @@ export class MatchStore extends Async {
     if (finished !== undefined) query = query.where('finished', '=', flag(finished));
     if (deserted !== undefined) query = query.where('deserted', '=', flag(deserted));
     if (live !== undefined) query = query.where('live', '=', flag(live));
+    if (unpacked) query = query.where('id', 'in', this.db.selectFrom('states').select('match_id'));
     return query;
   }
 
-  // These two read the version in the same query, since another server may upgrade the match.
+  // These read the version in the same query, since another server may upgrade the match.
 
   private async state(id: string, kind: Schema['states']['kind']): Promise<State | undefined> {
     const row = await this.db
@@ -226,7 +264,21 @@ export class MatchStore extends Async {
       .where('match_id', '=', id)
       .where('kind', '=', kind)
       .executeTakeFirst();
-    return row && readState(row);
+    if (row) return upgradeState(row, JSON.parse(row.state));
+    const packed = await this.unpack(id, kind === 'current' ? 'state' : 'history');
+    if (!packed) return undefined;
+    const { value } = packed;
+    return upgradeState(packed, 'initialState' in value ? value.initialState : value);
+  }
+
+  private async unpack<Part extends keyof Unpacked>(id: string, part: Part) {
+    const row = await this.db
+      .selectFrom('packed_matches')
+      .innerJoin('matches', 'id', 'match_id')
+      .select(['game', 'version', sql.ref<Buffer>(part).as('bytes')])
+      .where('match_id', '=', id)
+      .executeTakeFirst();
+    return row && { ...row, value: decompress<Unpacked[Part]>(row.bytes) };
   }
 
   private moves(id: string, afterState = -1) {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { isDraft } from '../../games/core';
 import { parseRecord, replay } from '../../records';
+import { closeExpired } from '../clocks/expiry';
 import { createLog } from '../monitoring/log';
 import { DATABASE_FILE } from '../sqlite/database';
 import { describeOnPostgres, newDatabase, runSql } from '../testing/postgres';
@@ -60,6 +61,11 @@ async function opensAndPlaysOn(name, restore) {
     await until(() => !isDraft(player.state.G));
     await finish(match, player);
   }
+  await until(async () => {
+    const unpacked = await site.store.listMatches({ where: { unpacked: true } });
+    return finished.every(({ matchID }) => !unpacked.includes(matchID));
+  });
+  await closeExpired(site.matches, trueNow() + 9999 * 86_400_000);
   for (const match of finished) {
     expect((await sitAt(match)).state.G.result).toEqual(match.result);
     expect(await recordOf(match)).toMatchObject(match.record);

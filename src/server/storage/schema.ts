@@ -1,11 +1,12 @@
 import type { Kysely, Migration } from 'kysely';
 import { addListedUntil } from './listing';
 import { createLobby, type LobbySchema } from './lobby-schema';
+import { createPackedMatches, type PackedSchema } from './packed-matches';
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
 
-export interface Schema extends LobbySchema {
+export interface Schema extends LobbySchema, PackedSchema {
   /** Every column after `metadata` is derived from it, for the sake of an index. */
   matches: {
     id: string;
@@ -32,7 +33,14 @@ export interface Schema extends LobbySchema {
   moves: { match_id: string; state_id: number; entries: string };
 }
 
-export const TABLES: (keyof Schema)[] = ['matches', 'states', 'moves', 'chat', 'tickets'];
+export const TABLES: (keyof Schema)[] = [
+  'matches',
+  'states',
+  'moves',
+  'packed_matches',
+  'chat',
+  'tickets',
+];
 
 async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
   await schema
@@ -108,4 +116,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-lists': atomically(indexLists),
   '004-listed-until': atomically(addListedUntil),
   '005-version': atomically(addVersion),
+  '006-packed-matches': atomically(createPackedMatches),
 };

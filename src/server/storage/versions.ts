@@ -31,17 +31,19 @@ function upgradesFrom(stored: Versioned): Upgrade[] {
   return findGame(stored.game)!.upgrades.slice(stored.version - 1);
 }
 
-export function readState(row: Versioned & { state: string }): State {
-  const state: State = JSON.parse(row.state);
-  return { ...state, G: upgradesFrom(row).reduce((G, step) => upgradeG(step, G), state.G) };
+export function upgradeState(stored: Versioned, state: State): State {
+  return { ...state, G: upgradesFrom(stored).reduce((G, step) => upgradeG(step, G), state.G) };
 }
 
-export function readEntries(row: Versioned & { entries: string }): LogEntry[] {
-  const entries: LogEntry[] = JSON.parse(row.entries);
-  for (const step of upgradesFrom(row)) {
+/** Changes `entries` in place. */
+export function upgradeEntries(stored: Versioned, entries: LogEntry[]): LogEntry[] {
+  for (const step of upgradesFrom(stored)) {
     for (const { metadata } of entries) {
       if (metadata?.facts) metadata.facts = upgradeFacts(step, metadata.facts);
     }
   }
   return entries;
 }
+
+export const readEntries = (row: Versioned & { entries: string }): LogEntry[] =>
+  upgradeEntries(row, JSON.parse(row.entries));
