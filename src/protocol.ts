@@ -13,6 +13,8 @@ export const LIMITS = {
   chatLines: 200,
   /** A table's away limit, in minutes. */
   awayMinutes: 7 * 24 * 60,
+  /** Days in one pause of a slow table. */
+  pauseDays: 30,
   /** Characters in the JSON of a player's `data`. */
   playerData: 1024,
   /** Bytes in an HTTP body, and in one socket message. */
@@ -45,6 +47,9 @@ export const TIMES = {
   windowSilence: 90_000,
 } as const;
 
+/** A slow table's `awayMinutes`, unless it is given. */
+export const SLOW_MINUTES = 3 * 24 * 60;
+
 export interface TableSeat {
   /** `null` while the seat is empty. Bots have names too. */
   name: string | null;
@@ -52,11 +57,11 @@ export interface TableSeat {
   /** Always true of a bot. */
   connected: boolean;
   /**
-   * Only while a person is away: the time from which a bot may stand in. The seat keeps the
-   * person's name, and the bot steps aside when they are back.
+   * Only while a person is away, or is awaited at a slow table: the time from which a bot may stand
+   * in. The seat keeps the person's name, and the bot steps aside when they are back.
    */
   standInAt?: number;
-  /** Only while a person is away: the time from which the server passes for them in a window. */
+  /** Only while a person is away: the time from which the server passes for them. Never at a slow table. */
   passAt?: number;
   /** Only on an empty seat of a rematch: who had it in the last match. */
   keptFor?: string;
@@ -66,9 +71,33 @@ export interface TableSeat {
   leftBy?: string;
 }
 
+export interface Pause {
+  /** The name of whoever asked for it. */
+  by: string;
+  until: number;
+}
+
+/** What everyone may know of a slow table's clocks. */
+export interface SlowInfo {
+  /** `null` while roles are chosen. */
+  turn: number | null;
+  /**
+   * The people whom the game waits for, and when their time runs out. A `seat` of `null` stands for
+   * the holders of untold events.
+   */
+  awaited: { seat: Seat | null; dueAt: number }[];
+  /** The clocks stand still until it ends, and each `dueAt` allows for that. */
+  pause?: Pause;
+}
+
+/** `POST /api/tables/:id/pause`, from any seated player. `/resume` and `/skip` take a `SeatProof`. */
+export interface PauseRequest extends SeatProof {
+  days: number;
+}
+
 /**
  * `GET /api/tables/:id`. It answers 404 once the last person has left an unfinished match.
- * `POST /games/:game/create` takes `setupData.bots` (seats), `botLevel`, `hints` and
+ * `POST /games/:game/create` takes `setupData.bots` (seats), `botLevel`, `hints`, `slow` and
  * `awayMinutes`.
  */
 export interface TableInfo {
@@ -83,6 +112,8 @@ export interface TableInfo {
   removed: string[];
   /** How long a person may be away, or sit on their move, before a bot may stand in. */
   awayMinutes: number;
+  /** Only at a slow table. */
+  slow?: SlowInfo;
   /** The game's options with their defaults filled in, such as `epidemics`. */
   options: Record<string, unknown>;
   /** As given at creation, less any field that neither the game nor the server knows. */
@@ -142,6 +173,8 @@ export interface SeatStanding {
   /** Only while a rematch keeps a seat for their holder. */
   isInvited?: boolean;
   yourMove: boolean;
+  /** As in `OwnSeat`. */
+  dueAt?: number;
   /** Only while the host keeps their holder out: the name in `TableInfo.removed`. */
   removedAs?: string;
   /** Only once the match is finished: the role that the seat played. */
@@ -164,7 +197,7 @@ export interface ReadmitRequest extends SeatProof {
   name: string;
 }
 
-/** Kept with a seat for its holder's devices to share. The server gives them no meaning. */
+/** Kept with a seat for its holder's devices to share. The server reads only a slow table's `orders`. */
 export type SeatSettings = Record<string, string | number | boolean>;
 
 /** `POST /api/tables/:id/settings`. Those not named stay as they are. */
@@ -177,6 +210,8 @@ export interface OwnSeat {
   settings: SeatSettings;
   /** As in `TableSeat`, after silence in a window that the others do not know to be theirs. */
   passAt?: number;
+  /** While a slow table waits for this seat, even in secret: when its time runs out. */
+  dueAt?: number;
 }
 
 /** People are matched with those who wish for the very same. */
@@ -277,6 +312,7 @@ export const SERVER_CODES = [
   'notScreen',
   'removed',
   'notAway',
+  'notSlow',
   'alreadyStarted',
   'seatKept',
   'seatTaken',

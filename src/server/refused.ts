@@ -16,6 +16,7 @@ const STATUS: Record<ServerCode, number> = {
   notScreen: 403,
   removed: 403,
   notAway: 409,
+  notSlow: 409,
   alreadyStarted: 409,
   seatKept: 409,
   seatTaken: 409,

@@ -5,6 +5,7 @@ export { chooseRole, chooseStarter } from './draft';
 export { fromAction, readJournal, toAction, type JournalEntry, type Lineup } from './journal';
 export { Match } from './match';
 export { hasTrait, moveWith, type Input, type MoveDefinition, type Trait } from './moves';
+export { ORDERS, ORDERS_KEY, type Orders } from './orders';
 export { hidesHands, isInWindow, validateMove, waitingFor, whyRefused } from './validate';
 export { wordRefusal } from './refusals';
 export { parseSetup, seatCountsFor } from './setup-data';

@@ -5,10 +5,11 @@ import type { AnyMove, AnyView, Seat } from './types';
  * What shared code may know of a game's move.
  * - `passes`: lets a window go by. A clock or a seat's setting may make it automatically.
  * - `accepts`, `declines`: answers a request for consent.
+ * - `withdraws`: takes one's own request for consent back.
  * - `aside`: never spoils another seat's decision. See `Effects.aside`.
  * - `anonymous`: making it gives a secret away, so the others are not told who did.
  */
-export type Trait = 'passes' | 'accepts' | 'declines' | 'aside' | 'anonymous';
+export type Trait = 'passes' | 'accepts' | 'declines' | 'withdraws' | 'aside' | 'anonymous';
 
 /** One argument of a move. */
 export interface Input<View = AnyView, Value = unknown, Kind extends string = string> {
@@ -88,10 +89,10 @@ export function stagesOf({ moves }: MoveTable): Record<string, string[]> {
 export const hasTrait = ({ moves }: MoveTable, { name }: AnyMove, trait: Trait): boolean =>
   moves[name]?.traits?.includes(trait) ?? false;
 
-/** The game's move with `trait`, if it has one. None of these three takes an argument. */
+/** The game's move with `trait`, if it has one. None of these takes an argument. */
 export function moveWith(
   rules: MoveTable,
-  trait: 'passes' | 'accepts' | 'declines',
+  trait: 'passes' | 'accepts' | 'declines' | 'withdraws',
 ): AnyMove | null {
   const name = Object.keys(rules.moves).find((name) => hasTrait(rules, { name }, trait));
   return name ? { name } : null;

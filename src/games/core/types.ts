@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Chance } from './chance';
 import type { MoveDefinition } from './moves';
+import type { Orders } from './orders';
 import type { TaskRules, Topics, TopicSchemas } from './talk';
 
 export type Seat = number;
@@ -122,6 +123,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
     /** The same, before the deal. */
     willHideHands(options: T['options']): boolean;
   };
+  /** Whether `orders` wake the viewer for the window that is open. Without this, they always do. */
+  wakes?(view: T['view'], orders: Orders): boolean;
   /** The moves that take back what a seat has agreed to in advance, for when it changes hands. */
   withdrawals?(view: T['view'], seat: Seat): T['move'][];
 }

@@ -10,8 +10,10 @@ import {
   rolesOf,
   SEATS,
   viewFor,
+  wakes,
   whyIllegal,
   whyNotSeats,
+  type Move,
   type Pandemic,
   type Stage,
   type View,
@@ -25,6 +27,12 @@ function stageOf(view: View, seat: Seat): Stage {
   if (step === 'actions') return 'act';
   if (step === 'discard' || step === 'consent') return step;
   return isWindow(step) ? 'window' : pendingFollowUp(view)!.move.stages[0];
+}
+
+function withdrawals(view: View, seat: Seat): Move[] {
+  const { trusting, lent = [] } = view.players[seat];
+  const loans = lent.map((card): Move => ({ name: 'lend', card, lent: false }));
+  return trusting ? [{ name: 'trust', trusting: false }, ...loans] : loans;
 }
 
 export const pandemicRules: Rules<Pandemic> = {
@@ -48,8 +56,8 @@ export const pandemicRules: Rules<Pandemic> = {
     hidesHands: (view) => !view.rules.openHands,
     willHideHands: ({ openHands }) => !openHands,
   },
-  withdrawals: (view, seat) =>
-    view.players[seat].trusting ? [{ name: 'trust', trusting: false }] : [],
+  wakes,
+  withdrawals,
 };
 
 export const pandemicGame = createGame(pandemicRules);

@@ -19,7 +19,7 @@ import {
 type Position = RecordStart['position'];
 
 function* playerFaults({ rules, position }: RecordStart): Faults {
-  for (const [seat, { role, stored, hand, told }] of position.players.entries()) {
+  for (const [seat, { role, stored, hand, told, lent = [] }] of position.players.entries()) {
     const limit = numbersOf({ role }).handLimit;
     if (hand.length > limit)
       yield [`players[${seat}].hand`, 'tooLong', { length: hand.length, limit }];
@@ -31,6 +31,8 @@ function* playerFaults({ rules, position }: RecordStart): Faults {
     }
     const stray = told.find((card) => !hand.includes(card)) ?? firstRepeat(told);
     if (stray) yield ['players', 'toldStray', { card: stray }];
+    const unheld = lent.find((card) => ![...hand, stored].includes(card)) ?? firstRepeat(lent);
+    if (unheld) yield ['players', 'lentStray', { card: unheld }];
   }
 }
 

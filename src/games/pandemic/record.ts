@@ -56,6 +56,7 @@ const playerSchema = z.object({
   city: citySchema,
   hand: z.array(cardSchema).max(highest('handLimit')).default([]),
   stored: eventSchema.nullable().default(null),
+  lent: z.array(eventSchema).max(LARGEST_PILE).optional(),
   specimens: z.partialRecord(colorSchema, count).optional(),
   told: pileOf(cardSchema),
   trusting: z.boolean().default(false),

@@ -46,7 +46,10 @@ function variantOf(fact: Fact, rules: View['rules']): string | undefined {
     case 'built':
       return fact.from && 'moved';
     case 'event':
+      if (fact.other !== undefined) return fact.stored ? 'borrowedStored' : 'borrowed';
       return fact.stored ? 'stored' : undefined;
+    case 'lent':
+      return fact.lent ? 'given' : 'withdrawn';
     case 'asked':
       if (isTravel(fact.move)) return 'pawn';
       return cardAskedFor(fact.move) ? 'take' : fact.move.name;

@@ -5,14 +5,18 @@ import type { Fact } from './facts';
 import { isWon } from './in-force';
 import { cardPlayedBy, consentNeededFrom, isAction, isEventMove, MOVES, type Move } from './moves';
 import { endGame } from './pieces';
-import type { State } from './state';
+import { holdsEvent } from './queries';
+import type { Player, State } from './state';
 import { runToDecision } from './turn';
 
 function pay({ G, enact }: Context, seat: Seat, move: Move): void {
   if (isAction(move)) G.actionsLeft -= 1;
   if (!isEventMove(move)) return;
   const card = cardPlayedBy(move);
-  enact({ type: 'event', seat, card, stored: G.players[seat].stored === card });
+  const holds = (player: Player) => holdsEvent(player, card);
+  const holder = holds(G.players[seat]) ? seat : G.players.findIndex(holds);
+  const stored = G.players[holder].stored === card;
+  enact({ type: 'event', seat: holder, card, stored, ...(holder !== seat && { other: seat }) });
   // Those who passed may want to answer the event.
   G.passed = [];
 }

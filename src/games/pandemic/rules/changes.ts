@@ -8,6 +8,7 @@ import { asLayers, removeFromLayers, removeFromPiles } from './decks';
 import type { Changes } from './definitions';
 import type { Facts } from './facts';
 import { freshTurn } from './fields';
+import { endLoan } from './loans';
 import { cubesIn } from './queries';
 import { numbersOf } from './roles';
 import type { Player, View } from './state';
@@ -17,6 +18,7 @@ function removeFromHand(player: Player, card: Card): void {
   if (!player.hand.includes(card)) player.unseen -= 1;
   player.hand = player.hand.filter((held) => held !== card);
   player.told = player.told.filter((held) => held !== card);
+  endLoan(player, card);
 }
 
 /** Everyone has seen the card go to this hand. */
@@ -25,7 +27,7 @@ function addToHand(view: View, seat: Seat, card: City): void {
   if (!view.rules.openHands) view.players[seat].told.push(card);
 }
 
-function showCard(view: View, seat: Seat, card: City): void {
+function showCard(view: View, seat: Seat, card: Card): void {
   const player = view.players[seat];
   if (view.rules.openHands || player.told.includes(card)) return;
   player.told = [...player.told, card];
@@ -85,7 +87,14 @@ const BASIC_CHANGES: Changes = {
   event(view, fact) {
     if (!fact.stored) return discard(view, fact);
     view.players[fact.seat].stored = null;
+    endLoan(view.players[fact.seat], fact.card);
     view.removed.push(fact.card);
+  },
+  lent(view, { seat, card, lent }) {
+    const player = view.players[seat];
+    if (!lent) return endLoan(player, card);
+    if (player.stored !== card) showCard(view, seat, card);
+    player.lent = [...(player.lent ?? []), card];
   },
   discarded: discard,
   drew(view, { seat, count, cards, epidemics, faceUp = [] }) {

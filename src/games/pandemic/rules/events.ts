@@ -3,7 +3,7 @@ import { refuse, type Seat } from '../../core/types';
 import { EVENT } from '../content';
 import type { EventDefinition } from './definitions';
 import { whyPawnHeld } from './in-force';
-import { holdsEvent } from './queries';
+import { hasLent, holdsEvent } from './queries';
 import { whyBusy, type Why } from './refusals';
 import type { View } from './state';
 import { EVENTS, type EventCard } from './vocabulary';
@@ -25,10 +25,14 @@ function whyNoPawnToMove(view: View, { inputs }: EventDefinition): Why {
   return refusals.includes(null) ? null : refusals[view.current];
 }
 
+const mayUse = (view: View, seat: Seat, card: EventCard): boolean =>
+  holdsEvent(view.players[seat], card) ||
+  (seat === view.current && view.players.some((player) => hasLent(player, card)));
+
 /** Why `seat` cannot play `card` now, whatever its inputs. */
 export function whyEventUnplayable(view: View, seat: Seat, card: EventCard): Why {
   const event = EVENT[card];
-  if (!holdsEvent(view.players[seat], card)) return refuse('cardNotHeld', { card });
+  if (!mayUse(view, seat, card)) return refuse('cardNotHeld', { card });
   if (view.request || pendingFollowUp(view)) return whyBusy(view);
   if (view.step === 'intensify' && !event.fitsInsideEpidemic) return refuse('insideEpidemic');
   if (view.step === 'afterCure' && !event.followsCure) return whyBusy(view);
@@ -36,6 +40,13 @@ export function whyEventUnplayable(view: View, seat: Seat, card: EventCard): Why
   return event.whyUnplayable?.(view) ?? whyNoPawnToMove(view, event);
 }
 
-/** Whether `view` shows `seat` to hold an event that can be played now. */
+/**
+ * Whether `view` shows that `seat` has an event to decide on now. For one that is lent, a window
+ * waits for the player on turn, and not for its holder.
+ */
 export const hasPlayableEvent = (view: View, seat: Seat): boolean =>
-  EVENTS.some((card) => !whyEventUnplayable(view, seat, card));
+  EVENTS.some(
+    (card) =>
+      !whyEventUnplayable(view, seat, card) &&
+      (seat === view.current || !hasLent(view.players[seat], card)),
+  );

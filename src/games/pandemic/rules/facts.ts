@@ -40,12 +40,15 @@ export interface Facts {
   /** The role of `other` changed, who may be `seat`. */
   roleChanged: { seat: Seat; other: Seat; role: Role; former: Role };
   eradicated: { color: Color };
-  event: { seat: Seat; card: EventCard; stored: boolean };
+  /** `card` was `seat`'s. If it was lent, `other` played it. */
+  event: { seat: Seat; card: EventCard; stored: boolean; other?: Seat };
+  lent: { seat: Seat; card: EventCard; lent: boolean };
   discarded: { seat: Seat; card: Card };
   told: { seat: Seat; cards: Card[] };
   asked: { seat: Seat; other: Seat; move: Move };
   /** Older logs lack `move`. */
   declined: { seat: Seat; other: Seat; move?: Move };
+  withdrew: { seat: Seat; other: Seat; move: Move };
   trust: { seat: Seat; trusting: boolean };
   /**
    * `count` cards went to the hand; `cards` names them only if hands are open. `faceUp` names the

@@ -45,9 +45,9 @@ export function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
 }
 
 /**
- * Every legal move, in a fixed order. Four kinds are thinned out: `arrange` is listed in the order
- * on show, `take` for cards in sight, `tell` one new card at a time, and `trust` not at all. A list
- * whose order means nothing comes in one order only.
+ * Every legal move, in a fixed order. Five kinds are thinned out: `arrange` is listed in the order
+ * on show, `take` for cards in sight, `tell` one new card at a time, and `trust` and `lend` not at
+ * all. A list whose order means nothing comes in one order only.
  */
 export const legalMoves = (view: View, seat: Seat): Move[] =>
   legalMovesWhere(view, seat, () => true);

@@ -51,6 +51,15 @@ export const cureCardsOf = (player: Player, color: Color): City[] =>
 export const holdsEvent = (player: Player, card: EventCard): boolean =>
   player.stored === card || player.hand.includes(card);
 
+export const hasLent = (player: Player, card: EventCard): boolean =>
+  player.lent?.includes(card) ?? false;
+
+/** The events of others that `seat` may play, because it is on turn. */
+export const borrowedEvents = (view: View, seat: Seat): { card: EventCard; holder: Seat }[] =>
+  view.players.flatMap(({ lent = [] }, holder) =>
+    seat === view.current && holder !== seat ? lent.map((card) => ({ card, holder })) : [],
+  );
+
 export const isWindow = (step: Step): step is EventWindow =>
   step === 'intensify' || step === 'betweenEpidemics' || step === 'infect' || step === 'afterCure';
 

@@ -26,6 +26,8 @@ export interface Player {
   /** With hidden hands, the part of the hand that everyone knows. */
   told: Card[];
   stored: EventCard | null;
+  /** The events, held or stored, that whoever is on turn may play. Left out if there are none. */
+  lent?: EventCard[];
   /** Cubes that are neither on the board nor in the supply. Zero counts are left out. */
   specimens?: Partial<Record<Color, number>>;
   /** Has given consent once for the whole match. */
@@ -94,7 +96,7 @@ export interface View extends CardFields {
   /** Flipped in this turn's Infect step. */
   infectionsDone: number;
   passed: Seat[];
-  /** Who has refused consent this turn, so that a bot does not ask again. */
+  /** Who was asked for consent in vain this turn, so that a bot does not ask again. */
   declined: Seat[];
   request: { seat: Seat; owner: Seat; move: Move } | null;
   result: Outcome<EndReason> | null;

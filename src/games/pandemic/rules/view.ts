@@ -33,6 +33,11 @@ export function viewFor({ secret, ...view }: State, viewer: Seat | null): View {
   };
 }
 
+export const withEmptyDecks = (view: View): State => ({
+  ...view,
+  secret: { playerDeck: [], infectionDeck: [] },
+});
+
 /** Whether a window waits for `seat` because of a card that the others do not know of. */
 export function isSecretlyAwaited(view: View, seat: Seat): boolean {
   if (view.rules.openHands || !isWindow(view.step) || !view.waitingFor.includes(seat)) return false;

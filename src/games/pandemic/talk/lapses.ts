@@ -34,9 +34,14 @@ const has = <Type extends Fact['type']>(
       Object.entries(fields).every(([field, value]) => Reflect.get(fact, field) === value),
   );
 
-/** The move for which `asker` has just been refused consent. */
-const declinedMove = (facts: Fact[], asker: Seat): Move | undefined =>
-  facts.flatMap((fact) => (fact.type === 'declined' && fact.other === asker ? fact : []))[0]?.move;
+/** The move for which `asker` has just been refused consent, or has given up waiting for it. */
+function declinedMove(facts: Fact[], asker: Seat): Move | undefined {
+  for (const fact of facts) {
+    if (fact.type === 'declined' && fact.other === asker) return fact.move;
+    if (fact.type === 'withdrew' && fact.seat === asker) return fact.move;
+  }
+  return undefined;
+}
 
 const isAt = (view: View, seat: Seat, city: City) => view.players[seat].city === city;
 

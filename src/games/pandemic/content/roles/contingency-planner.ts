@@ -1,6 +1,7 @@
 import { unless, type Seat } from '../../../core/types';
 import { defineAction, defineRole } from '../../rules/definitions';
 import { eventSchema, input } from '../../rules/inputs';
+import { endLoan } from '../../rules/loans';
 import { whyNotDiscarded } from '../../rules/refusals';
 import { EVENTS, type EventCard } from '../../rules/vocabulary';
 
@@ -38,6 +39,7 @@ export const contingencyPlanner = defineRole({
     },
     storedDiscarded(view, { seat, card }) {
       view.players[seat].stored = null;
+      endLoan(view.players[seat], card);
       view.playerDiscard.push(card);
     },
   },

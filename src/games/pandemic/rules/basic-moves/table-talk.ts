@@ -1,9 +1,9 @@
-// Consent, and telling one's cards.
+// Consent, lending events, and telling one's cards.
 import { z } from 'zod';
 import { refuse, unless } from '../../../core/types';
 import { defineMove, STAGES } from '../definitions';
-import { cardSchema, input, listOf } from '../inputs';
-import { cardAskedFor } from '../queries';
+import { cardSchema, eventSchema, input, listOf } from '../inputs';
+import { cardAskedFor, hasLent, holdsEvent, isWindow } from '../queries';
 import { whyNotHeld, type Why } from '../refusals';
 
 /** `apply` then makes the move that was asked for. */
@@ -34,6 +34,41 @@ export const decline = defineMove({
     enact({ type: 'declined', seat, other: G.request!.seat, move: G.request!.move });
     G.request = null;
     if (!G.declined.includes(seat)) G.declined.push(seat);
+    reveal();
+  },
+});
+
+export const withdraw = defineMove({
+  name: 'withdraw',
+  inputs: {},
+  stages: ['idle'],
+  traits: ['withdraws'],
+  whyIllegal: (view, seat): Why => unless(view.request?.seat === seat, 'nothingToWithdraw'),
+  effect({ G, reveal, enact }, seat) {
+    const { owner, move } = G.request!;
+    enact({ type: 'withdrew', seat, other: owner, move });
+    G.request = null;
+    if (!G.declined.includes(owner)) G.declined.push(owner);
+    reveal();
+  },
+});
+
+/** Whoever is on turn then plays the event with its own move. */
+export const lend = defineMove({
+  name: 'lend',
+  inputs: {
+    card: input('playerCard', eventSchema, () => []),
+    lent: input('switch', z.boolean(), () => []),
+  },
+  stages: STAGES,
+  whyIllegal: (view, seat, { card, lent }) =>
+    unless(holdsEvent(view.players[seat], card), 'cardNotHeld', { card }) ??
+    unless(hasLent(view.players[seat], card) !== lent, 'trustUnchanged'),
+  effect({ G, aside, reveal, enact }, seat, { card, lent }) {
+    enact({ type: 'lent', seat, card, lent });
+    if (!isWindow(G.step)) return aside();
+    // The window now waits for somebody else, who may have passed without this card in mind.
+    G.passed = G.passed.filter((passer) => passer !== (lent ? G.current : seat));
     reveal();
   },
 });

@@ -5,6 +5,7 @@ import {
   infect,
   infectionStepsAhead,
   isCity,
+  withEmptyDecks,
   type City,
   type Color,
   type Fact,
@@ -13,7 +14,6 @@ import {
   type State,
   type View,
 } from '../../rules';
-import { withEmptyDecks } from './simulate';
 
 /** An infection card, or as much of it as matters. Only a city's card has an effect. */
 export type Face = City | Color | 'other';

@@ -1,12 +1,10 @@
 import {
-  CARDS_PER_DRAW,
   CITIES,
   CITY,
   colorsOf,
-  playerCardsLeft,
+  epidemicsToCome,
   type City,
   type Color,
-  type Pile,
   type View,
 } from '../../rules';
 import { futuresOf } from './futures';
@@ -23,26 +21,6 @@ export interface Odds {
   cities: Record<City, CityOdds>;
   /** The cities' figures come from play-outs. */
   isEstimate: boolean;
-}
-
-/** The chances of no, one and two epidemics among the next `cards` player cards. */
-function epidemicsIn([pile, ...below]: Pile[], cards: number): number[] {
-  if (cards === 0) return [1, 0, 0];
-  if (pile.size === 0) return epidemicsIn(below, cards);
-  const chance = pile.epidemics / pile.size;
-  const after = (drawn: number) =>
-    epidemicsIn([{ size: pile.size - 1, epidemics: pile.epidemics - drawn }, ...below], cards - 1);
-  const [calm, struck] = [after(0), [0, ...after(1)]];
-  return calm.map((share, count) => (1 - chance) * share + chance * struck[count]);
-}
-
-/** The chances of no, one and two more epidemics this turn. Empty if the game ends first. */
-export function epidemicsToCome(view: View): number[] {
-  if (view.result) return [];
-  if (view.progress !== 'actions') return [0, 0, 0].with(view.epidemicsPending, 1);
-  return playerCardsLeft(view) < CARDS_PER_DRAW
-    ? []
-    : epidemicsIn(view.playerPiles, CARDS_PER_DRAW);
 }
 
 const noOdds = () =>

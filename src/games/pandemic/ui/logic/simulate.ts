@@ -2,11 +2,6 @@ import { klona } from 'klona/json';
 import { silentEffects, type Seat } from '../../../core';
 import { apply, type InfectionCard, type Move, type State, type View } from '../../rules';
 
-export const withEmptyDecks = (view: View): State => ({
-  ...view,
-  secret: { playerDeck: [], infectionDeck: [] },
-});
-
 /** The position after an action, supposing that everyone agrees and nobody has to discard. */
 export function simulate(
   view: View,

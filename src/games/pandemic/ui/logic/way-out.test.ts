@@ -3,7 +3,7 @@ import { Match } from '../../../core';
 import { playAtRandom } from '../../../testing/properties';
 import { player, scenario } from '../../testing/scenario';
 import { passesUnasked } from './automatic-moves';
-import { threatOf } from './threat';
+import { threatOf } from '../../rules/threat';
 import { needlessLoss } from './way-out';
 
 const END = { name: 'endActions' };

@@ -17,16 +17,17 @@ import {
   ownerOf,
   pawnMovedBy,
   pendingFollowUp,
+  threatOf,
   type City,
   type EventCard,
   type InfectionCard,
   type Move,
   type Pandemic,
+  type Threat,
   type View,
 } from '../../rules';
 import { cureInReach } from './cure-in-reach';
 import { simulate } from './simulate';
-import { threatOf, type Threat } from './threat';
 
 /** What gives the team a chance again: the player's own moves, or a teammate's event before some. */
 export type WayOut = { moves: Move[] } | { helper: Seat; card: EventCard };

@@ -1,23 +1,15 @@
 // Whether the rest of a turn loses the game in every order that the infection cards can come in.
-// Like the odds, it reads only what the whole table knows.
+// It reads only what the whole table knows.
 import { klona } from 'klona/json';
-import { silentEffects } from '../../../core';
-import {
-  createContext,
-  flipInfectionCard,
-  flipsLeft,
-  infect,
-  infectionStepsAhead,
-  isCity,
-  unseenMutationCards,
-  type EndReason,
-  type InfectionCard,
-  type InfectionStep,
-  type State,
-  type View,
-} from '../../rules';
-import { epidemicsToCome } from './odds';
-import { withEmptyDecks } from './simulate';
+import { silentEffects } from '../../core/silent-effects';
+import { isCity } from './board';
+import { createContext } from './context';
+import { flipsLeft } from './in-force';
+import { flipInfectionCard, infect } from './infection';
+import type { EndReason, State, View } from './state';
+import { epidemicsToCome, infectionStepsAhead, type InfectionStep } from './steps-ahead';
+import { unseenMutationCards, withEmptyDecks } from './view';
+import type { InfectionCard } from './vocabulary';
 
 export interface Threat {
   reason: EndReason;
