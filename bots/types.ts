@@ -126,6 +126,8 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   /** Gives up the rest of a turn. It is played for a bot that has failed. */
   endTurn: T['move'];
   arenaFlags: ArenaFlag[];
+  /** How far a game came, for the arena's `--results`. */
+  progress(view: T['view']): { cures: number; outbreaks: number };
   loadAi(): Promise<GameAi<T>>;
   /** Its weights are in `bots/<game>/weights.generated.json`. */
   loadLearnable(): Promise<Learnable>;

@@ -1,5 +1,12 @@
 import { findGame } from '../../src/games';
-import { Match, type AnyMove, type AnyView, type Outcome, type Seat } from '../../src/games/core';
+import {
+  Match,
+  type AnyMove,
+  type AnyView,
+  type Outcome,
+  type Rules,
+  type Seat,
+} from '../../src/games/core';
 import { englishTranslator } from '../../src/games/core/english';
 import { writeRecord, type RecordFile } from '../../src/records';
 import type { TalkResult } from '../partner/report';
@@ -17,6 +24,8 @@ export interface GameSpec {
   /** By seat: the name of a built-in bot, or the path of somebody's own. */
   bots: string[];
   options: object;
+  /** By seat. Without them, roles are random. */
+  roles?: string[];
   seed: string;
   budget?: number;
   keepRecord: boolean;
@@ -35,12 +44,17 @@ export interface GameResult {
   talk?: TalkResult;
 }
 
-/** One game through the real rules, with random roles. */
+export const dealMatch = (
+  rules: Rules,
+  seats: number,
+  { options, roles, seed }: Pick<GameSpec, 'options' | 'roles' | 'seed'>,
+) => new Match(rules, { seats, setupData: { ...options, roles, randomRoles: true }, seed });
+
+/** One game through the real rules. */
 export default async function playGame(spec: GameSpec, create = createBot): Promise<GameResult> {
-  const { options, seed, budget } = spec;
+  const { seed, budget } = spec;
   const game = findGame(spec.game)!;
-  const setupData = { ...options, randomRoles: true };
-  const match = new Match(game.rules, { seats: spec.bots.length, setupData, seed });
+  const match = dealMatch(game.rules, spec.bots.length, spec);
   const bots = await Promise.all(
     spec.bots.map((name, seat) => create(game, name, { seed: `${seed}/${seat}`, budget })),
   );

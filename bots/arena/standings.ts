@@ -1,7 +1,9 @@
 import { reportOn, type TalkReport } from '../partner/report';
-import type { GameResult } from './play-game';
+import { Z_95 } from './paired';
+import type { PlayedGame } from './run';
 
-const Z_95 = 1.959964;
+/** What the standings need of a game. */
+export type Summary = Omit<PlayedGame, 'record' | 'ending'>;
 
 export interface Standings {
   games: number;
@@ -12,11 +14,12 @@ export interface Standings {
   turns: number;
   /** The bots' thinking time, by the clock. */
   msPerTurn: number;
+  cpuMsPerTurn: number;
   /** At tables with a partner. */
   talk?: TalkReport;
 }
 
-const rounded = (value: number) => Number(value.toFixed(4));
+const rounded = (value: number, digits = 4) => Number(value.toFixed(digits));
 
 export function wilsonInterval(wins: number, games: number): [number, number] {
   const square = Z_95 ** 2;
@@ -26,19 +29,21 @@ export function wilsonInterval(wins: number, games: number): [number, number] {
   return [rounded(Math.max(0, center - spread)), rounded(center + spread)];
 }
 
-export function tally(played: GameResult[]): Standings {
+export function tally(played: Summary[]): Standings {
   const losses: Standings['losses'] = {};
-  let [wins, turns, thinkingMs] = [0, 0, 0];
+  let [wins, turns, thinkingMs, cpuMs] = [0, 0, 0, 0];
   for (const game of played) {
     const { won, reason } = game.outcome;
     if (won) wins += 1;
     else losses[reason] = (losses[reason] ?? 0) + 1;
     turns += game.turns;
     thinkingMs += game.thinkingMs;
+    cpuMs += game.cpuMs;
   }
   const games = played.length;
   const interval = wilsonInterval(wins, games);
   const talks = played.flatMap(({ talk }) => talk ?? []);
   const talk = talks.length > 0 ? { talk: reportOn(talks) } : {};
-  return { games, wins, interval, losses, turns, msPerTurn: rounded(thinkingMs / turns), ...talk };
+  const [msPerTurn, cpuMsPerTurn] = [rounded(thinkingMs / turns), rounded(cpuMs / turns, 1)];
+  return { games, wins, interval, losses, turns, msPerTurn, cpuMsPerTurn, ...talk };
 }

@@ -7,6 +7,7 @@ export const theCureBots: GameBots<TheCure> = {
   explainAutomatic,
   endTurn: { name: 'endTurn' },
   arenaFlags: [{ usage: '--difficulty <level>', help: 'introductory, standard or heroic' }],
+  progress: ({ cured, outbreaks }) => ({ cures: cured.length, outbreaks }),
   loadAi: async () => (await import('./ai')).ai,
   loadLearnable: async () => (await import('./model')).learnable,
   loadPartner: async () => (await import('./partner')).partner,

@@ -1,0 +1,108 @@
+// The arena's flags that say what is dealt, and who plays it.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+import { GAME_BOTS } from '../../bots';
+import { BUILT_IN_BOTS } from '../../bots/arena/create-bot';
+import type { GameSpec } from '../../bots/arena/play-game';
+import type { Deals, Side } from '../../bots/arena/run';
+import { BOT_LEVELS, isBotLevel } from '../../bots/types';
+import { findGame } from '../games';
+import { parseSetup } from '../games/core';
+import { wholeNumber } from './arguments';
+
+export interface TableFlags {
+  game: string;
+  players: number;
+  roles?: string[];
+  games: number;
+  seed: number;
+  budget?: number;
+  versusBudget?: number;
+  partner?: GameSpec['partner'];
+  /** The flags that set a game's options. */
+  [option: string]: unknown;
+}
+
+/** The flags of every game's manifest. Games that name the same flag share it. */
+function gameFlags(): Option[] {
+  const flags = new Map<string, Option>();
+  for (const [game, { arenaFlags }] of Object.entries(GAME_BOTS)) {
+    for (const { usage, help, isNumber } of arenaFlags) {
+      const helps = [flags.get(usage)?.description ?? [], `${game}: ${help}`].flat();
+      const flag = new Option(usage, helps.join('; '));
+      flags.set(usage, isNumber ? flag.argParser(wholeNumber(0)) : flag);
+    }
+  }
+  return [...flags.values()];
+}
+
+export const GAME_FLAGS = gameFlags();
+
+const isFile = (name: string) => statSync(name, { throwIfNoEntry: false })?.isFile();
+
+function parseBot(name: string): string {
+  if (BUILT_IN_BOTS.includes(name) || isFile(name)) return name;
+  throw new InvalidArgumentError(
+    /[./\\]/.test(name)
+      ? `There is no file ${resolve(name)}.`
+      : `The bots are ${BUILT_IN_BOTS.join(', ')}, or a file such as ./my-bot.js.`,
+  );
+}
+
+export const parseBots = (list: string) => list.split(',').map((name) => parseBot(name.trim()));
+
+/** Bots, or the name of a file of results. */
+export const parseVersus = (text: string): string[] | string =>
+  !BUILT_IN_BOTS.includes(text) && !/\.[cm]?[jt]s$/.test(text) && isFile(text)
+    ? text
+    : parseBots(text);
+
+export const parseRoles = (list: string) => list.split(',').map((role) => role.trim());
+
+/** Finds each role's id, in whichever case and with whichever spaces or hyphens it was typed. */
+function readRoles(typed: string[], known: readonly string[], players: number): string[] {
+  if (typed.length !== players) {
+    throw new Error(`--roles names ${typed.length} roles for ${players} players.`);
+  }
+  const letters = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
+  const roles = typed.map((name) => {
+    const role = known.find((id) => letters(id) === letters(name));
+    if (role) return role;
+    throw new Error(`This table has no role "${name}". Its roles are ${known.join(', ')}.`);
+  });
+  const repeated = roles.find((role, seat) => roles.indexOf(role) !== seat);
+  if (repeated) throw new Error(`--roles names ${repeated} twice.`);
+  return roles;
+}
+
+export async function readDeals(flags: TableFlags): Promise<Deals> {
+  const { game, players, seed, games, partner } = flags;
+  const { rules } = findGame(game)!;
+  const given = GAME_FLAGS.filter((flag) => flags[flag.attributeName()] !== undefined);
+  const asked = Object.fromEntries(
+    given.map((flag) => [flag.attributeName(), flags[flag.attributeName()]]),
+  );
+  const setup = parseSetup(rules, players, asked);
+  if (setup.error !== undefined) throw new Error(setup.error);
+  const { options } = setup.value;
+  const foreign = given.find((flag) => !(flag.attributeName() in options));
+  if (foreign) throw new Error(`${game} has no ${foreign.long}.`);
+  if (partner === 'scripted') Object.assign(options, (await GAME_BOTS[game].loadPartner()).options);
+  const roles = flags.roles && readRoles(flags.roles, rules.rolesFor(options), players);
+  return { game, players, options, roles, seed, games };
+}
+
+export function readSide(name: Side['name'], named: string[], flags: TableFlags): Side {
+  const { players, partner, budget, versusBudget = budget } = flags;
+  if (named.length !== 1 && named.length !== players) {
+    throw new Error(`--${name} names ${named.length} bots for ${players} players.`);
+  }
+  const bots = named.length === 1 ? Array<string>(players).fill(named[0]) : named;
+  if (partner && !(isBotLevel(bots[0]) && bots.slice(1).some(isBotLevel))) {
+    throw new Error(
+      `--partner needs ${BOT_LEVELS.join(' or ')} in the first seat, and in another.`,
+    );
+  }
+  return { name, bots, budget: name === 'versus' ? versusBudget : budget };
+}
