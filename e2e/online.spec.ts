@@ -86,7 +86,7 @@ test('a friend comes by code, chats, and is moved and removed by the host', asyn
   await pickRole(friend, 'Medic');
 
   await say(friend, '<img src=x> hello');
-  await expect(chatLog(page)).toHaveText('Ben <img src=x> hello');
+  await expect(chatLog(page)).toContainText('Ben <img src=x> hello');
   await page.reload();
   await button(page, 'Mute Ben').click();
   await expect(chatLog(page)).not.toContainText('hello');
@@ -180,7 +180,7 @@ test('a dropped line mends, an absence is shown, and a seat comes back from a bo
   await button(friend, 'Chat').click();
   await say(friend, 'I am back');
   await button(page, 'Chat: 1 new message').click();
-  await expect(chatLog(page)).toHaveText('Friend I am back');
+  await expect(chatLog(page)).toHaveText(/^[\d:]+\s[AP]M Friend I am back$/);
   await expectAccessible(page);
 });
 

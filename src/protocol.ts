@@ -177,6 +177,12 @@ export interface SeatStanding {
   dueAt?: number;
   /** Only while the host keeps their holder out: the name in `TableInfo.removed`. */
   removedAs?: string;
+  /** Only while the game runs, once the roles are dealt. It counts from 1. */
+  turn?: number;
+  /** Only while the game runs: whom it waits for, as far as this seat may know. */
+  awaited?: Seat[];
+  /** Only until the match is finished: the `author` of each line of chat that is yet to be read. */
+  unreadFrom?: string[];
   /** Only once the match is finished: the role that the seat played. */
   role?: string;
 }
@@ -205,9 +211,26 @@ export interface SettingsRequest extends SeatProof {
   settings: SeatSettings;
 }
 
+/** How far the holder of a seat has followed its table, on any device. */
+export interface Seen {
+  /** Every move that was made on this state or an earlier one. */
+  move?: number;
+  /** The `position` of the last line read. */
+  chat?: number;
+}
+
+/** `POST /api/tables/:id/seen`. A mark only ever moves forward. */
+export type SeenRequest = SeatProof & Seen;
+
+/** `POST /api/tables/:id/past`. It answers with `{ view }`: what the seat saw of that state. */
+export interface PastRequest extends SeatProof {
+  stateID: number;
+}
+
 /** What only the holder of a seat is told of it. */
 export interface OwnSeat {
   settings: SeatSettings;
+  seen?: Seen;
   /** As in `TableSeat`, after silence in a window that the others do not know to be theirs. */
   passAt?: number;
   /** While a slow table waits for this seat, even in secret: when its time runs out. */
@@ -263,6 +286,8 @@ export interface ChatLine extends ChatMessage {
   name: string;
   /** The same for all of one person's lines, whatever their name or seat. */
   author: string;
+  /** When it was said. A line from before times were kept has none. */
+  at?: number;
 }
 
 export interface ChatHistory {

@@ -1,13 +1,14 @@
 // The server's HTTP routes: boardgame.io's own through its LobbyClient, and ours beside them.
 import { LobbyClient, LobbyClientError } from 'boardgame.io/client';
 import type { BotLevel } from '../../bots/types';
-import type { Seat } from '../games/core';
+import type { PlayView, Seat } from '../games/core';
 import type {
   HeldSeat,
   Rematch,
   SeatClaim,
   SeatSettings,
   SeatStandings,
+  Seen,
   TableInfo,
   TablePage,
 } from '../protocol';
@@ -16,13 +17,14 @@ import { noteServerTime } from './time';
 
 const lobby = new LobbyClient();
 
-export async function request<Answer>(path: string, body?: object): Promise<Answer> {
+export async function request<Answer>(path: string, body?: object, init?: RequestInit): Promise<Answer> {
   const response = await fetch(
     `/api${path}`,
     body && {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
+      ...init,
     },
   );
   noteServerTime(response);
@@ -93,6 +95,13 @@ export const readmitPlayer = (held: HeldSeat, name: string) =>
 
 export const configureSeat = (held: HeldSeat, settings: SeatSettings) =>
   request(`${route(held.matchID)}/settings`, { ...proofOf(held), settings });
+
+/** The request outlives the page. */
+export const reportSeen = (held: HeldSeat, seen: Seen) =>
+  request(`${route(held.matchID)}/seen`, { ...proofOf(held), ...seen }, { keepalive: true });
+
+export const fetchPast = (held: HeldSeat, stateID: number) =>
+  request<{ view: PlayView }>(`${route(held.matchID)}/past`, { ...proofOf(held), stateID });
 
 export const renameSeat = (game: string, held: HeldSeat, newName: string) =>
   lobby.updatePlayer(game, held.matchID, { ...proofOf(held), newName });

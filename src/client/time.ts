@@ -11,11 +11,13 @@ export function noteServerTime(response: Response): void {
   skew = Math.abs(difference) > NOTABLE_SKEW ? difference : 0;
 }
 
+export const serverTime = () => Date.now() + skew;
+
 /** The server's time, once a second. */
 export function useServerTime(): number {
-  const [now, setNow] = useState(() => Date.now() + skew);
+  const [now, setNow] = useState(serverTime);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now() + skew), 1000);
+    const timer = setInterval(() => setNow(serverTime()), 1000);
     return () => clearInterval(timer);
   }, []);
   return now;

@@ -33,6 +33,14 @@ export interface SettingsLink {
   isPersonal: boolean;
 }
 
+/** The moves that were made while the viewer was away, by their ids in the journal. */
+export interface Missed<T extends GameTypes = GameTypes> {
+  first: number;
+  last: number;
+  /** The position before `first`. While it is given, a board that opens plays the moves from there. */
+  from?: PlayView<T>;
+}
+
 /** All that a board knows of its match. The board does not know how moves are sent. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   view: PlayView<T>;
@@ -41,6 +49,9 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   seats: SeatInfo[];
   /** The moves that led to `view`. The two always change together. */
   journal: JournalEntry<T>[];
+  missed?: Missed<T>;
+  /** Told as the playback goes on. Every move with this id or a lower one has been shown. */
+  onShown?(id: number): void;
   translator: Translator;
   /**
    * Makes the moves in order, up to the first that is refused. The player is shown a refusal, so

@@ -1,4 +1,4 @@
-export type { BoardProps, Presentation, SeatInfo, SettingsLink } from './board';
+export type { BoardProps, Missed, Presentation, SeatInfo, SettingsLink } from './board';
 export { Button, type ButtonProps } from './Button';
 export { Choice } from './Choice';
 export { classes } from './classes';

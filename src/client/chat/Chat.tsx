@@ -4,6 +4,7 @@ import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { TEXT_LIMITS } from '../../text-limits';
 import { Button, toastFailure } from '../../ui';
+import { Time } from '../../ui/Time';
 import { Note } from '../parts/Card';
 import field from '../parts/Field.module.css';
 import { limitedText } from '../parts/limited-text';
@@ -45,7 +46,7 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
         {shown.map((line) => (
           <div key={line.position} className={styles.line} data-seat={line.sender}>
             <p>
-              <bdi className={styles.name}>{line.name}</bdi> <bdi>{textOf(line)}</bdi>
+              <Time at={line.at} /> <bdi className={styles.name}>{line.name}</bdi> <bdi>{textOf(line)}</bdi>
             </p>
             {line.author !== chat.you && latestOf.get(line.author) === line && (
               <Button

@@ -1,23 +1,21 @@
 import { useEffect, useState } from 'react';
 import type { ChatLine } from '../../protocol';
-import { sessionStore } from '../../ui/storage';
+import { useVisible } from '../parts/useVisible';
 import styles from './chat.module.css';
 import { textOf, useChat, type ChatLink } from './useChat';
 
 const READING_TIME = 6000;
 
-/** The key under which this tab stores the position of the last line read. */
-const readMark = (matchID: string) => `cordon.v1.chatRead.${matchID}`;
-
 /** Other people's lines since the chat was last in sight. */
-export function useUnread(chat: ChatLink, isInSight: boolean): ChatLine[] {
-  const { matchID } = chat;
+export function useUnread(chat: ChatLink, isOpen: boolean): ChatLine[] {
+  const { note } = chat.seen;
+  const isInSight = useVisible() && isOpen;
   const { shown } = useChat(chat);
   const newest = chat.lines.at(-1)?.position ?? 0;
   useEffect(() => {
-    if (isInSight && newest > 0) sessionStore.write(readMark(matchID), String(newest));
-  }, [isInSight, matchID, newest]);
-  const readTo = isInSight ? newest : Number(sessionStore.read(readMark(matchID)));
+    if (isInSight && newest > 0) note({ chat: newest });
+  }, [isInSight, note, newest]);
+  const readTo = isInSight ? newest : (chat.seen.chat ?? 0);
   return shown.filter(({ position, author }) => position > readTo && author !== chat.you);
 }
 

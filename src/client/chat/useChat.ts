@@ -1,16 +1,10 @@
-import * as z from 'zod/mini';
 import type { ChatHistory, ChatLine, Problem } from '../../protocol';
-import { usePreference } from '../../ui';
-import { SWITCH } from '../../ui/preferences';
-import { rowsOf, Stored, useStored } from '../../ui/stored';
-
-const MOST_MUTED = 200;
-
-/** The authors whom this person has muted, newest first. */
-const storedMuted = new Stored('muted', rowsOf(z.string()), []);
+import type { SeenLink } from '../table/catch-up/useSeen';
+import { useMuted } from './useMuted';
 
 export interface ChatLink extends ChatHistory {
   matchID: string;
+  seen: SeenLink;
   /** `null` for a spectator. */
   say: ((text: string) => Promise<Problem | null>) | null;
 }
@@ -21,17 +15,13 @@ export const textOf = ({ payload }: ChatLine): string =>
 
 /** A table's chat, less whatever this person has muted. */
 export function useChat({ lines, you }: ChatHistory) {
-  const [isSilenced, setSilenced] = usePreference('chatMuted', SWITCH, false);
-  const muted = useStored(storedMuted);
+  const { muted, hears, ...muting } = useMuted();
   const isMuted = (line: ChatLine) => muted.includes(line.author);
   const mutedHere = new Map(lines.filter(isMuted).map(({ author, name }) => [author, name]));
   return {
-    shown: lines.filter((line) => line.author === you || !(isSilenced || isMuted(line))),
-    isSilenced,
-    setSilenced,
+    shown: lines.filter((line) => line.author === you || hears(line.author)),
+    ...muting,
     /** Authors with their latest names. */
     mutedHere: [...mutedHere],
-    mute: (author: string) => storedMuted.write([author, ...muted].slice(0, MOST_MUTED)),
-    unmute: (author: string) => storedMuted.write(muted.filter((other) => other !== author)),
   };
 }

@@ -18,6 +18,9 @@ import { useWakeLock } from '../parts/useWakeLock';
 import { problemOf, sayProblem, UNREACHABLE } from '../problems';
 import { useRequeue } from '../quick/useRequeue';
 import { attributeMoves } from './attribution';
+import { CatchUpNotice } from './catch-up/CatchUpNotice';
+import { useCatchUp } from './catch-up/useCatchUp';
+import { useSeen } from './catch-up/useSeen';
 import frame from './frame.module.css';
 import { Playing } from './Playing';
 import { sayRefusal } from './refusals';
@@ -50,7 +53,9 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   const { t } = useTranslation(game.name);
   const { t: tClient } = useTranslation(['client', 'table']);
   const match = useMatch(descriptor.rules, firstKnown, held);
-  const { table, G, log, own, chat, isOnline, isClosed, send } = match;
+  const { table, G, log, own, isOnline, isClosed, send } = match;
+  const seen = useSeen(table, held, own);
+  const chat = { ...match.chat, seen };
   const { rules, openRules } = useRulesDialog();
   const seats = useMemo(() => describeSeats(tClient, table), [tClient, table]);
   const translator = useMemo<Translator>(
@@ -62,6 +67,10 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
     () => (!G || isDraft(G) ? null : attributeMoves(tClient, G, log, lineupAt(table))),
     [tClient, G, log, table],
   );
+
+  const isKnown = G !== null && (own !== null || !held);
+  const journal = isKnown ? (shown?.journal ?? []) : null;
+  const { missed, ...catchUp } = useCatchUp({ rules: descriptor.rules, table, held, journal, seen });
 
   const play = useCallback(
     async (...moves: AnyMove[]) => {
@@ -80,7 +89,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   // The room shows no hand, so it stays up, with whatever is being typed, while a seat moves.
   const isOthersView = !inRoom && match.viewer !== held?.playerID;
   if (isClosed) return <NoSuchTable />;
-  if (!G || isOthersView) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
+  if (!isKnown || isOthersView || catchUp.isLoading) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
 
   const session: TableSession = {
     ...{ ...props, table, seats, own },
@@ -104,11 +113,24 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
           <Playing
             {...shown}
             playUnasked={match.sendUnasked}
+            missed={missed}
+            onShown={catchUp.onShown}
             {...{ session, settings, translator, play, menu, openRules, isAwaited }}
           />
         </div>
       )}
-      <TableNotices {...{ session, isOnline, inRoom, awaited, inWindow }}>
+      <TableNotices
+        {...{ session, isOnline, inRoom, awaited, inWindow }}
+        catchUp={
+          shown && missed && (
+            <CatchUpNotice
+              key={missed.first}
+              {...{ missed, journal: shown.journal, seat: session.seat, skip: catchUp.skip }}
+              words={descriptor.words(translator, shown.view)}
+            />
+          )
+        }
+      >
         {shown && settings && (
           <StandInReport
             {...{ session, settings }}

@@ -17,7 +17,7 @@ import type { TableSession } from './session';
 
 interface PlayingProps extends Pick<
   BoardProps,
-  'view' | 'journal' | 'settings' | 'translator' | 'play' | 'playUnasked' | 'menu' | 'openRules'
+  'view' | 'journal' | 'missed' | 'onShown' | 'settings' | 'translator' | 'play' | 'playUnasked' | 'menu' | 'openRules'
 > {
   session: TableSession;
   isAwaited: boolean;

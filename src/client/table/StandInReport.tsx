@@ -2,10 +2,10 @@ import { Bot } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { JournalEntry, Words } from '../../games/core';
-import { Button, Dialog, type SettingsLink } from '../../ui';
-import prose from '../parts/Prose.module.css';
+import { Button, type SettingsLink } from '../../ui';
 import { madeFor } from './attribution';
 import { Notice } from './Notice';
+import { SentencesDialog } from './SentencesDialog';
 import type { TableSession } from './session';
 
 /** The seat's setting that holds the id of the last move reported. */
@@ -40,17 +40,7 @@ export function StandInReport({ session: { table, seat }, journal, words, settin
       <Button variant="primary" size="sm" onPress={() => setOpen(true)}>
         {t('away.report.open')}
       </Button>
-      {isOpen && (
-        <Dialog title={t('away.report.title')} onClose={dismiss}>
-          <div className={prose.prose}>
-            <ol>
-              {sentences.map((sentence, index) => (
-                <li key={index}>{sentence}</li>
-              ))}
-            </ol>
-          </div>
-        </Dialog>
-      )}
+      {isOpen && <SentencesDialog title={t('away.report.title')} sentences={sentences} onClose={dismiss} />}
     </Notice>
   );
 }

@@ -23,12 +23,14 @@ interface NoticesProps {
   inRoom: boolean;
   awaited: Seat[];
   inWindow: boolean;
+  /** Unlike `children`, it also shows once the game has ended. */
+  catchUp: ReactNode;
   children: ReactNode;
 }
 
 /** The notices below a table: a lost connection, an empty seat, an absent player. */
 export function TableNotices(props: NoticesProps) {
-  const { session, isOnline, inRoom, awaited, inWindow, children } = props;
+  const { session, isOnline, inRoom, awaited, inWindow, catchUp, children } = props;
   const { t } = useTranslation();
   const { table, seats } = session;
   const empty = emptySeats(seats);
@@ -49,6 +51,7 @@ export function TableNotices(props: NoticesProps) {
   return (
     <div className={frame.notices}>
       {!isOnline && <Notice role="alert" icon={WifiOff} text={t('offline')} />}
+      {catchUp}
       {session.isScreen && <TapNotice />}
       {!table.finished && <UnsavedNotice session={session} />}
       {isOnline && !table.finished && (

@@ -22,6 +22,8 @@ export interface JournalEntry<T extends GameTypes = GameTypes> {
   move: T['move'];
   facts: T['fact'][];
   lineup?: Lineup;
+  /** When the move was made, which only a server notes. */
+  at?: number;
 }
 
 /** A move as boardgame.io carries it. */
@@ -43,8 +45,9 @@ export function readJournal<T extends GameTypes>(log: readonly LogEntry[]): Jour
     const move = fromAction(action);
     if (isSay(move)) continue;
     const seat = Number(action.payload.playerID ?? UNNAMED);
+    const { facts, lineup, at } = metadata ?? {};
     if (isUndo(move)) journal.pop();
-    else journal.push({ id, seat, move, facts: metadata.facts, lineup: metadata.lineup });
+    else journal.push({ id, seat, move, facts, lineup, at });
   }
   return journal;
 }

@@ -9,6 +9,7 @@ import { comeBack } from '../lobby/membership';
 import { updateSettings } from '../lobby/profile';
 import { declineRematch } from '../lobby/rematch';
 import { seatStanding } from '../lobby/seat-standing';
+import { noteSeen, pastView } from '../matches/catching-up';
 import { toTableInfo } from '../matches/public-view';
 import { checked } from '../refused';
 import { readBody } from './body';
@@ -22,6 +23,11 @@ const shortText = z.string().max(40);
 const settingsChange = seatProof.extend({
   settings: z.record(shortText, z.union([shortText, z.number(), z.boolean()])),
 });
+const seenMarks = seatProof.extend({
+  move: z.int32().min(-1).optional(),
+  chat: z.int32().min(0).optional(),
+});
+const pastState = seatProof.extend({ stateID: z.int().min(0) });
 const holder = z.object({ credentials });
 const claims = z.object({
   seats: z.array(z.object({ matchID: z.string(), credentials })).max(LIMITS.page),
@@ -64,6 +70,16 @@ export function addSeatRoutes(
   router.post('/api/tables/:id/settings', limit(rateLimit, 'joins'), readBody, async (ctx) => {
     const change = checked(settingsChange, ctx.request.body);
     ctx.body = await updateSettings(matches, { matchID: ctx.params.id }, change);
+  });
+
+  router.post('/api/tables/:id/seen', readBody, async (ctx) => {
+    const marks = checked(seenMarks, ctx.request.body);
+    ctx.body = await noteSeen(matches, { matchID: ctx.params.id }, marks);
+  });
+
+  router.post('/api/tables/:id/past', limit(rateLimit, 'records'), readBody, async (ctx) => {
+    const request = checked(pastState, ctx.request.body);
+    ctx.body = { view: await pastView(matches, { matchID: ctx.params.id }, request) };
   });
 
   router.post('/api/tables/:id/return', limit(rateLimit, 'joins'), readBody, async (ctx) => {

@@ -1,7 +1,8 @@
-import { waitingFor } from '../../games/core';
+import { isDraft, viewFor, waitingFor } from '../../games/core';
 import type { SeatClaim, SeatStanding } from '../../protocol';
 import type { AbsenceTimers } from '../clocks/absence-timers';
-import { holderOf } from '../matches/credentials';
+import { unreadFrom } from '../matches/catching-up';
+import { authorOf, holderOf } from '../matches/credentials';
 import { hostedGame } from '../matches/hosted-games';
 import type { Matches } from '../matches/matches';
 import { toTableInfo } from '../matches/public-view';
@@ -27,13 +28,19 @@ export async function seatStanding(
     return { ...unseated, table, mayReturn, removedAs: removedAs(data, credentials) };
   }
 
-  const seated = { ...unseated, table, playerID: String(player.id) };
-  if (!data.gameover) absenceTimers.recheck(matchID, data);
-  if (!data.gameover && (player.bot || !data.started)) return seated;
+  const seated: SeatStanding = { ...unseated, table, playerID: String(player.id) };
+  if (!data.gameover) {
+    absenceTimers.recheck(matchID, data);
+    seated.unreadFrom = await unreadFrom(matches, matchID, authorOf(credentials), player.seen);
+    if (!data.started) return seated;
+  }
   const { state } = await matches.store.fetch(matchID, { state: true });
   // No lock is held, so the table may have closed just now.
   if (!state) return seated;
   if (data.gameover) return { ...seated, role: state.G.players[player.id].role };
   const { rules } = hostedGame(data.gameName).descriptor;
-  return { ...seated, yourMove: waitingFor(rules, state.G).includes(player.id) };
+  const view = viewFor(rules, state.G, player.id);
+  const awaited = waitingFor(rules, view);
+  const turn = isDraft(view) ? undefined : view.turn;
+  return { ...seated, turn, awaited, yourMove: !player.bot && awaited.includes(player.id) };
 }

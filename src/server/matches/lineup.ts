@@ -22,9 +22,9 @@ function lineupOf(data: MatchData): Lineup {
   return lineup;
 }
 
-/** Notes in a move's log entry who had the seats, since they may change hands later. */
+/** Notes in a move's log entry its time, and who had the seats, since they may change hands later. */
 export function withLineup(state: StoredState, data: MatchData): StoredState {
   const [move, ...events] = state.deltalog!;
-  const metadata = { ...move.metadata, lineup: lineupOf(data) };
+  const metadata = { ...move.metadata, lineup: lineupOf(data), at: Date.now() };
   return { ...state, deltalog: [{ ...move, metadata }, ...events] };
 }

@@ -2,7 +2,7 @@
 import type { Server } from 'boardgame.io';
 import type { BotLevel } from '../../../bots/types';
 import type { Outcome, Seat } from '../../games/core';
-import type { SeatSettings } from '../../protocol';
+import type { SeatSettings, Seen } from '../../protocol';
 import { refused } from '../refused';
 
 export interface Player extends Server.PlayerMetadata {
@@ -19,9 +19,10 @@ export interface Player extends Server.PlayerMetadata {
   /** See `addressHash`. */
   address?: string;
   settings?: SeatSettings;
+  seen?: Seen;
 }
 
-export type Person = Pick<Player, 'name' | 'credentials' | 'data' | 'address' | 'settings'>;
+export type Person = Pick<Player, 'name' | 'credentials' | 'data' | 'address' | 'settings' | 'seen'>;
 
 /** boardgame.io's match metadata with our additions. */
 export interface MatchData extends Server.MatchData {
@@ -51,12 +52,13 @@ export const wasPlayedByPeople = (data: MatchData): boolean =>
 export const hostOf = (data: MatchData): Seat | undefined =>
   peopleOf(data).sort((a, b) => (a.arrival ?? 0) - (b.arrival ?? 0))[0]?.id;
 
-export const personIn = ({ name, credentials, data, address, settings }: Player): Person => ({
+export const personIn = ({ name, credentials, data, address, settings, seen }: Player): Person => ({
   name,
   credentials,
   data,
   address,
   settings,
+  seen,
 });
 
 export function playerAt(data: MatchData, playerID: string | Seat): Player {

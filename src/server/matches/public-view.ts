@@ -54,7 +54,8 @@ export function toTableInfo(matchID: string, data: MatchData): TableInfo {
   };
 }
 
-export const toOwnSeat = (data: MatchData, { settings = {}, silentSince }: Player): OwnSeat => ({
+export const toOwnSeat = (data: MatchData, { settings = {}, seen, silentSince }: Player): OwnSeat => ({
   settings,
+  seen,
   passAt: passAt(data, silentSince),
 });

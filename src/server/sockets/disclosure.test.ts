@@ -13,7 +13,9 @@ function world({ state, log }, viewer) {
   const seats = state.G.players.map((_, id) => ({ id, name: `Name ${id}`, credentials: `${id}` }));
   const data = { gameName: 'pandemic', started: true, players: { ...seats } };
   const sent = [];
-  const emit = (...message) => sent.push(JSON.stringify(message));
+  // Two worlds make their moves at different times.
+  const withoutTimes = (key, value) => (key === 'at' && value > 1e12 ? undefined : value);
+  const emit = (...message) => sent.push(JSON.stringify(message, withoutTimes));
   const subscriber = {
     matchID: '0123456789abcdef',
     socket: { emit, nsp: { to: () => ({ emit }) } },

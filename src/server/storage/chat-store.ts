@@ -25,8 +25,10 @@ export class ChatStore {
     return line;
   }
 
-  async lines(matchID: string): Promise<ChatLine[]> {
-    const rows = await this.newestFirst(matchID).select('line').execute();
+  /** Those after position `after`, oldest first. */
+  async lines(matchID: string, after = 0): Promise<ChatLine[]> {
+    const later = this.newestFirst(matchID).where('position', '>', after);
+    const rows = await later.select('line').execute();
     return rows.reverse().map(({ line }) => JSON.parse(line));
   }
 

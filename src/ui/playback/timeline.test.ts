@@ -1,4 +1,4 @@
-import { endOf, nextStep, toTimeline } from './timeline';
+import { CATCHING_UP, endOf, endOfMove, nextStep, toTimeline } from './timeline';
 
 const entry = (id, ...durations) => ({ id, facts: durations.map((ms) => ({ type: 'fact', ms })) });
 const opening = entry(0, 500, 500).facts;
@@ -32,4 +32,10 @@ test('one long move keeps its pace, but later moves hurry it', () => {
 test('far behind, it starts near the end', () => {
   const journal = Array.from({ length: 100 }, (_, id) => entry(id, 5000));
   expect(stepAfter(seenAfter(), ...journal).at).toBe(opening.length + 95);
+});
+
+test('catching up, it starts where the player left, however far back', () => {
+  const journal = Array.from({ length: 100 }, (_, id) => entry(id, 5000));
+  const step = nextStep(toTimeline(opening, journal), endOfMove(2), durationOf, CATCHING_UP);
+  expect(step.at).toBe(opening.length + 3);
 });

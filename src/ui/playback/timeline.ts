@@ -18,10 +18,17 @@ export interface Step {
 
 /** The `entry` of the deal's facts. */
 export const OPENING = -1;
-/** With this many milliseconds of later moves waiting, playback runs twice as fast. */
-const DOUBLE_SPEED_BACKLOG = 4000;
-/** With a longer backlog, as after a dropped connection, the oldest moves are not played. */
-const MAX_BACKLOG = 20_000;
+
+/** How the playback hurries, by the milliseconds of later moves that are waiting. */
+export interface Pace {
+  doubleSpeedBacklog: number;
+  /** With a longer backlog, as after a dropped connection, the oldest moves are not played. */
+  maxBacklog: number;
+}
+
+export const LIVE: Pace = { doubleSpeedBacklog: 4000, maxBacklog: 20_000 };
+/** Whoever was away is shown every move, slowly enough to follow. */
+export const CATCHING_UP: Pace = { doubleSpeedBacklog: 30_000, maxBacklog: Infinity };
 
 export function toTimeline<Fact extends AnyFact>(
   opening: readonly Fact[],
@@ -35,23 +42,27 @@ export function toTimeline<Fact extends AnyFact>(
 export const endOf = (timeline: Cursor[]): Cursor =>
   timeline.at(-1) ?? { entry: OPENING, index: 0 };
 
-const isAfter = (a: Cursor, b: Cursor) => (a.entry - b.entry || a.index - b.index) > 0;
+/** Where the playback stands once it has shown every move up to `id`. */
+export const endOfMove = (id: number): Cursor => ({ entry: id, index: Number.MAX_SAFE_INTEGER });
+
+export const isAfter = (a: Cursor, b: Cursor) => (a.entry - b.entry || a.index - b.index) > 0;
 
 /** What to show once everything up to `seen` has been shown, or `null` if nothing needs a pause. */
 export function nextStep<Fact>(
   timeline: TimelineItem<Fact>[],
   seen: Cursor,
   durationOf: (fact: Fact) => number,
+  { doubleSpeedBacklog, maxBacklog } = LIVE,
 ): Step | null {
   let step: Step | null = null;
   let waiting = 0;
   let backlog = 0;
   for (let at = timeline.length - 1; at >= 0 && isAfter(timeline[at], seen); at--) {
     if (timeline[at].entry !== timeline[at + 1]?.entry) backlog = waiting;
-    if (backlog > MAX_BACKLOG) break;
+    if (backlog > maxBacklog) break;
     const duration = durationOf(timeline[at].fact);
     waiting += duration;
-    if (duration > 0) step = { at, milliseconds: duration / (1 + backlog / DOUBLE_SPEED_BACKLOG) };
+    if (duration > 0) step = { at, milliseconds: duration / (1 + backlog / doubleSpeedBacklog) };
   }
   return step;
 }

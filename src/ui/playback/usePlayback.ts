@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { AnyFact } from '../../games/core';
-import { endOf, nextStep, toTimeline, type Cursor } from './timeline';
+import type { Missed } from '../board';
+import { CATCHING_UP, endOf, endOfMove, isAfter, LIVE, nextStep, toTimeline } from './timeline';
+import type { Cursor } from './timeline';
 import { useReducedMotion } from '../media';
 
 export interface Playback<Fact> {
@@ -17,21 +19,27 @@ export interface Playback<Fact> {
   skip(): void;
 }
 
-/** Steps through facts as they arrive. The view never waits, and earlier facts are not replayed. */
+/** Steps through facts as they arrive. The view never waits, and only missed ones are replayed. */
 export function usePlayback<Fact extends AnyFact>(
   opening: readonly Fact[],
   journal: readonly { id: number; facts: Fact[] }[],
   durationOf: (fact: Fact) => number,
   /** Nothing is queued, as in a replay, where the view jumps both ways. */
   instant = false,
+  missed?: Missed,
 ): Playback<Fact> {
   const timeline = useMemo(() => toTimeline(opening, journal), [opening, journal]);
-  const [seen, setSeen] = useState<Cursor>(() => endOf(timeline));
+  const [seen, setSeen] = useState<Cursor>(() =>
+    missed?.from ? endOfMove(missed.first - 1) : endOf(timeline),
+  );
   const isInstant = useReducedMotion() || instant;
   // What passed without motion is not played out when motion comes back.
   const end = endOf(timeline);
   if (isInstant && (seen.entry !== end.entry || seen.index !== end.index)) setSeen(end);
-  const step = isInstant ? null : nextStep(timeline, seen, durationOf);
+  const isSkipped = missed && !missed.from && isAfter(endOfMove(missed.last), seen);
+  const start = isSkipped ? endOfMove(missed.last) : seen;
+  const pace = missed?.from ? CATCHING_UP : LIVE;
+  const step = isInstant ? null : nextStep(timeline, start, durationOf, pace);
   const item = step && timeline[step.at];
 
   // Moves that arrive meanwhile must not restart the timer of the fact on show.

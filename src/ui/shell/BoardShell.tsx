@@ -29,7 +29,7 @@ interface BoardShellProps {
 
 /** A whole board: a game's own parts, with the hints, the log, the end screen and the commentary. */
 export function BoardShell({ board, prompt, panels, overlays, ...parts }: BoardShellProps) {
-  const { definition, view, words, playback, presentation } = board;
+  const { definition, view, journal, missed, words, playback, presentation } = board;
   const { iconOf, toneOf } = definition;
   const { sketch, closing } = board.whatIf;
   const playPlan = usePlanPlayer(board);
@@ -51,7 +51,14 @@ export function BoardShell({ board, prompt, panels, overlays, ...parts }: BoardS
           <>
             {panels}
             {/* The log holds only what has happened. */}
-            {!sketch && <Log facts={playback.shown} {...{ words, iconOf, toneOf }} />}
+            {!sketch && (
+              <Log
+                facts={playback.shown}
+                dealt={view.opening.length}
+                firstMissed={missed?.first}
+                {...{ journal, words, iconOf, toneOf }}
+              />
+            )}
           </>
         }
       />

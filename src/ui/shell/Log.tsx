@@ -1,34 +1,17 @@
-import { memo, useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
+import { memo, useLayoutEffect, useMemo, useRef, type ReactNode, type UIEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AnyFact, Seat } from '../../games/core';
+import type { AnyFact } from '../../games/core';
 import { Panel } from '../Panel';
+import { Time } from '../Time';
+import { groupByTurn, type History, type LogLine } from './log-turns';
 import styles from './Log.module.css';
 
 export type Tone = 'good' | 'warning' | 'danger';
 
-interface LogProps<Fact> {
-  /** A fact of type `turn`, with a `seat`, starts a group. */
-  facts: readonly Fact[];
+interface Wording<Fact> {
   words: { fact(fact: Fact): string | null };
   iconOf: (fact: Fact) => ReactNode;
   toneOf: (fact: Fact) => Tone | undefined;
-}
-
-interface Turn<Fact> {
-  start?: Fact & { seat: Seat };
-  facts: Fact[];
-}
-
-const startsTurn = <Fact extends AnyFact>(fact: Fact): fact is Fact & { seat: Seat } =>
-  fact.type === 'turn';
-
-function groupByTurn<Fact extends AnyFact>(facts: readonly Fact[]): Turn<Fact>[] {
-  const turns: Turn<Fact>[] = [{ facts: [] }];
-  for (const fact of facts) {
-    if (startsTurn(fact)) turns.push({ start: fact, facts: [] });
-    else turns.at(-1)!.facts.push(fact);
-  }
-  return turns.filter((turn) => turn.start ?? turn.facts.length);
 }
 
 /** Keeps a box scrolled to its end, unless the reader has scrolled up. */
@@ -68,26 +51,44 @@ function useStickToBottom() {
   };
 }
 
-function LineOf<Fact>({
-  fact,
-  words,
-  iconOf,
-  toneOf,
-}: Omit<LogProps<Fact>, 'facts'> & { fact: Fact }) {
-  const sentence = words.fact(fact);
-  if (!sentence) return null;
+function WhereYouLeft() {
+  const { t } = useTranslation('ui');
+  return <p className={styles.left}>{t('log.left')}</p>;
+}
+
+function LineOf<Fact>(props: Wording<Fact> & LogLine<Fact>) {
+  const { fact, at, isFirstMissed, words, iconOf, toneOf } = props;
   return (
-    <p className={styles.line} data-tone={toneOf(fact)}>
-      <span className={styles.icon}>{iconOf(fact)}</span>
-      {sentence}
-    </p>
+    <>
+      {isFirstMissed && <WhereYouLeft />}
+      <p className={styles.line} data-tone={toneOf(fact)}>
+        <span className={styles.icon}>{iconOf(fact)}</span>
+        <span>
+          <Time at={at} /> {words.fact(fact)}
+        </span>
+      </p>
+    </>
   );
 }
 
-/** Memoized, so that a new line does not put the whole match into words again. */
+/** Puts each fact into words once, however often the log grows. */
+function cached<Fact extends AnyFact>(words: Wording<Fact>['words']): Wording<Fact>['words'] {
+  const sentences = new WeakMap<Fact, string | null>();
+  return {
+    fact(fact) {
+      if (!sentences.has(fact)) sentences.set(fact, words.fact(fact));
+      return sentences.get(fact)!;
+    },
+  };
+}
+
+/** Memoized, so that a new line does not render the whole match again. */
 const Line = memo(LineOf) as typeof LineOf;
 
-function LogOf<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogProps<Fact>) {
+function LogOf<Fact extends AnyFact>(props: Wording<Fact> & History<Fact>) {
+  const { iconOf, toneOf } = props;
+  const words = useMemo(() => cached(props.words), [props.words]);
+  const turns = groupByTurn(props, (fact) => Boolean(words.fact(fact)));
   const { t } = useTranslation('ui');
   const scrolling = useStickToBottom();
 
@@ -103,11 +104,14 @@ function LogOf<Fact extends AnyFact>({ facts, words, iconOf, toneOf }: LogProps<
         tabIndex={0}
       >
         <div>
-          {groupByTurn(facts).map(({ start, facts }, index) => (
-            <div key={index} className={styles.turn} data-seat={start?.seat}>
-              <h3>{start ? words.fact(start) : t('log.opening')}</h3>
-              {facts.map((fact, index) => (
-                <Line key={index} {...{ fact, words, iconOf, toneOf }} />
+          {turns.map(({ start, lines }, index) => (
+            <div key={index} className={styles.turn} data-seat={start?.fact.seat}>
+              {start?.isFirstMissed && <WhereYouLeft />}
+              <h3>
+                {start ? words.fact(start.fact) : t('log.opening')} <Time at={start?.at} />
+              </h3>
+              {lines.map((line, index) => (
+                <Line key={index} {...line} {...{ words, iconOf, toneOf }} />
               ))}
             </div>
           ))}

@@ -1,6 +1,7 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { whyRefused, type GameTypes, type Refusal, type Words } from '../../games/core';
 import type { BoardProps, Presentation } from '../board';
+import { OPENING } from '../playback/timeline';
 import { usePlayback } from '../playback/usePlayback';
 import { useScene } from '../playback/useScene';
 import { useListView } from '../preferences';
@@ -34,7 +35,7 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
 
   const { whatIf, boardProps } = useWhatIf(definition, real, words);
   const { seat, play, ...props } = boardProps;
-  const { view, journal, translator, presentation } = props;
+  const { view, journal, translator, presentation, missed, onShown } = props;
   const { rules } = definition;
   const isDisplay = presentation === 'replay' || presentation === 'screen';
   const viewer = isDisplay ? null : seat;
@@ -47,8 +48,12 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     journal,
     (fact) => definition.durationOf(fact, viewer),
     presentation === 'replay' || (playArea === 'list' && !definition.animatesList),
+    missed,
   );
-  const scene = useScene(definition, { view, viewer, journal }, playback);
+  const scene = useScene(definition, { view, viewer, journal }, playback, missed);
+  const latest = real.journal.at(-1)?.id ?? OPENING;
+  const shownTo = playback.cursor && !whatIf.sketch ? playback.cursor.entry - 1 : latest;
+  useEffect(() => onShown?.(shownTo), [onShown, shownTo]);
   const catchingUp = playback.pending.some((fact) => definition.isNews(fact, viewer));
   const team = useTeam(definition.team, { ...props, viewer, words, playback, send });
 
