@@ -2,8 +2,11 @@ import type { Seat, Task } from '../../../src/games/core';
 import {
   cardPlayedBy,
   consentNeededFrom,
+  EVENTS,
+  hasLent,
   holdsEvent,
   isEventMove,
+  type EventCard,
   type Move,
   type Pandemic,
   type View,
@@ -126,10 +129,19 @@ function weighBetweenTurns(question: Question, decision: Position): Weighed {
   return weighed(weighOptions(question, decision, windowOptions(decision, seat)));
 }
 
+/** The model spends a seat's events or none, so it borrows only where all those in sight are lent. */
+function addLenders(view: View, decision: Position): void {
+  view.players.forEach((player, seat) => {
+    const isKeptBack = (card: EventCard) => holdsEvent(player, card) && !hasLent(player, card);
+    if (player.lent && !EVENTS.some(isKeptBack)) decision[At.Spenders] |= 1 << seat;
+  });
+}
+
 /** The choices of a seat that the game is waiting for, with the one to make first. Consent is not among them. */
 export function decide(question: Question, mayDrop?: Judge<Choice>['mayDrop']): Decided {
   const { view, seat } = question;
   const decision = decisionOf(view, seat);
+  if (seat === view.current && view.step !== 'discard') addLenders(view, decision);
   if (view.step === 'actions') {
     const kept = planWithTasks(question, decision, mayDrop);
     const choices = kept.choices.map((plan) => ({

@@ -9,7 +9,7 @@ import { NO_ERRAND, type Errand } from '../model/errand';
 import { EVERY_EVENT } from '../model/from-view';
 import { At, Phase, type Position } from '../model/layout';
 import { refreshOdds } from '../model/odds';
-import { eventsOf, flipsLeft, holderOf, holds, isOffLimits } from '../model/position';
+import { eventsOf, flipsLeft, holds, isOffLimits, spendersEvents } from '../model/position';
 import { discarding } from '../planner/discards';
 import { TURN_EVENTS } from '../planner/errands';
 import { eventPlays, habitualDiscard, habitualEvent, planOf } from '../planner/habits';
@@ -26,12 +26,13 @@ export function discardOptions(decision: Position, seat: number): Position[] {
   return [...errands].map((errand) => planOf(decision, errand));
 }
 
-/** The plays of `seat`'s events that defend against what comes next, and a mask of those events. */
+/** The plays of `seat`'s events, own or borrowed, that defend against what comes next, and a mask of those events. */
 function defenses(decision: Position, seat: number): { errands: Errand[]; events: number } {
   const errands: Errand[] = [];
+  const spendable = eventsOf(decision, seat) | spendersEvents(decision);
   let events = 0;
   for (const { card, bot } of EVENT_MOVES) {
-    if (!bot.defense || holderOf(decision, card) !== seat) continue;
+    if (!bot.defense || !(spendable & BIT[card])) continue;
     const plays = bot.defense.options(decision, danger);
     errands.push(...plays);
     if (plays.length > 0) events |= BIT[card];

@@ -1,6 +1,4 @@
 import type { Logger } from 'pino';
-import { moveWith } from '../../games/core';
-import { hostedGame } from '../matches/hosted-games';
 import type { MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import { makeMoves } from '../matches/moves';
@@ -66,13 +64,12 @@ export class AbsenceTimers {
       const deadline = nextDeadline(data, state.G);
       if (!deadline || deadline.at > Date.now()) return this.schedule(matchID, deadline?.at);
 
-      const { seat, mark } = deadline;
-      if (mark) {
-        Object.assign(data.players[seat], mark);
+      const { seat } = deadline;
+      if ('mark' in deadline) {
+        Object.assign(data.players[seat], deadline.mark);
         return matches.save(matchID, data);
       }
-      const pass = moveWith(hostedGame(data.gameName).descriptor.rules, 'passes')!;
-      await makeMoves(matches, { matchID, stateID: state._stateID }, [[seat, pass]], data);
+      await makeMoves(matches, { matchID, stateID: state._stateID }, [[seat, deadline.move]], data);
     });
   }
 }

@@ -1,15 +1,14 @@
 // When a person counts as away, and from when the others may go on without them.
-import { TIMES } from '../../protocol';
-import type { MatchData, Player } from '../matches/match-data';
+import { SLOW_MINUTES, TIMES } from '../../protocol';
+import { isSlow, type MatchData, type Player } from '../matches/match-data';
 
-export const DEFAULT_AWAY_MINUTES = 2;
+const DEFAULT_AWAY_MINUTES = 2;
 
-/** How long a person may be away before a bot may stand in, in milliseconds. */
-export const awayLimit = ({ setupData }: MatchData) =>
-  Number(setupData?.awayMinutes ?? DEFAULT_AWAY_MINUTES) * 60_000;
-
-export const standInAt = (data: MatchData, { awaySince }: Player) =>
-  awaySince && awaySince + awayLimit(data);
+/** How long a person may be away, or be awaited, before a bot may stand in, in milliseconds. */
+export function awayLimit(data: MatchData): number {
+  const fallback = isSlow(data) ? SLOW_MINUTES : DEFAULT_AWAY_MINUTES;
+  return Number(data.setupData?.awayMinutes ?? fallback) * 60_000;
+}
 
 /** When the server passes for somebody. In table mode, a sleeping phone is no sign of absence. */
 export const passAt = (data: MatchData, since: number | undefined) =>

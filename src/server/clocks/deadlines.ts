@@ -1,28 +1,36 @@
-import { isInWindow, viewFor, waitingFor, type MatchState, type Seat } from '../../games/core';
+import {
+  isInWindow,
+  moveWith,
+  viewFor,
+  waitingFor,
+  type MatchState,
+  type Seat,
+} from '../../games/core';
 import { TIMES } from '../../protocol';
 import { hostedGame } from '../matches/hosted-games';
-import { peopleOf, playersOf, type MatchData, type Player } from '../matches/match-data';
+import { isSlow, peopleOf, playersOf, type MatchData, type Player } from '../matches/match-data';
 import { awayLimit, passAt, unheardSince } from './absence';
+import { answerFor, type Answer } from './standing-orders';
 
-/** When a seat that keeps the others waiting gets `mark`, or else is passed for. */
-export interface Deadline {
-  at: number;
-  seat: Seat;
-  mark?: Pick<Player, 'awaySince' | 'silentSince'>;
-}
+/** When the server moves for a seat, or marks one that keeps the others waiting. */
+export type Deadline =
+  Answer | { at: number; seat: Seat; mark: Pick<Player, 'awaySince' | 'silentSince'> };
 
-/** Somebody who plays with bots alone keeps nobody waiting. */
+/** Somebody who plays with bots alone keeps nobody waiting, but their standing orders hold. */
 export const couldStall = (data: MatchData) =>
   data.started &&
   !data.gameover &&
   peopleOf(data).length > 0 &&
-  playersOf(data).filter(({ bot, credentials }) => credentials || !bot).length > 1;
+  (isSlow(data) ||
+    playersOf(data).filter(({ bot, credentials }) => credentials || !bot).length > 1);
 
 export function nextDeadline(data: MatchData, G: MatchState): Deadline | undefined {
   const { rules } = hostedGame(data.gameName).descriptor;
   const deadlines = waitingFor(rules, G).flatMap((seat): Deadline | [] => {
     const player = data.players[seat];
-    if (player.bot || !peopleOf(data).some(({ id }) => id !== seat)) return [];
+    if (player.bot) return [];
+    if (isSlow(data)) return answerFor(data, G, seat) ?? [];
+    if (!peopleOf(data).some(({ id }) => id !== seat)) return [];
     const inWindow = isInWindow(rules, G, seat);
     const unheard = unheardSince(player);
     const isSecret = inWindow && !waitingFor(rules, viewFor(rules, G, null)).includes(seat);
@@ -31,6 +39,7 @@ export function nextDeadline(data: MatchData, G: MatchState): Deadline | undefin
       const others = isSecret ? peopleOf(data).map(({ awaySince }) => awaySince) : [];
       return {
         seat,
+        move: moveWith(rules, 'passes')!,
         at: Math.max(...[unheard, ...others].map((since) => passAt(data, since) ?? 0)),
       };
     }

@@ -1,7 +1,7 @@
 // What time does to stored matches: see docs/hosting.md#how-long-matches-are-kept.
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { wasPlayedByPeople, type MatchData } from '../matches/match-data';
+import { isSlow, wasPlayedByPeople, type MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import type { MatchFilter } from '../storage/match-store';
 
@@ -16,9 +16,13 @@ interface Rule {
 
 const isKept = (data: MatchData) => data.gameover !== undefined && wasPlayedByPeople(data);
 
+/** Its limit and a pause can come to more than a month without a move. */
+const isRunningSlow = (data: MatchData) => isSlow(data) && !data.gameover;
+
 /** `unpacked` spares each sweep a read through all the games that are kept. */
 const RULES: Rule[] = [
-  { days: 30, where: { unpacked: true }, unless: isKept },
+  { days: 30, where: { unpacked: true }, unless: (data) => isKept(data) || isRunningSlow(data) },
+  { days: 120, where: { unpacked: true, isGameover: false } },
   { days: 1, where: { unpacked: true, isGameover: false, deserted: true } },
 ];
 

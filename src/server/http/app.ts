@@ -9,6 +9,7 @@ import { addScreenRoutes } from './screen-routes';
 import { addSeatRoutes } from './seat-routes';
 import type { Services } from './services';
 import { addSiteRoute } from './site-route';
+import { addSlowRoutes } from './slow-routes';
 import { addStockRoutes } from './stock-routes';
 import { addTableRoutes } from './table-routes';
 
@@ -29,6 +30,7 @@ export function configureApp(
   addStockRoutes(router, services);
   addTableRoutes(router, services);
   addSeatRoutes(router, services);
+  addSlowRoutes(router, services);
   addScreenRoutes(router, services);
   addQuickRoutes(router, services);
   addSiteRoute(router, proxies);

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../../bots/types';
 import { parseSetup, type Seat } from '../../games/core';
 import { LIMITS } from '../../protocol';
-import { DEFAULT_AWAY_MINUTES } from '../clocks/absence';
 import { hostedGame } from '../matches/hosted-games';
 import type { MatchData, Person } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
@@ -28,7 +27,8 @@ interface Occupants extends Pick<MatchData, 'expected' | 'screenKey'> {
 const tableSetup = z.object({
   botLevel: z.enum(BOT_LEVELS).default(BOT_LEVELS[0]),
   hints: z.boolean().default(true),
-  awayMinutes: z.int().min(1).max(LIMITS.awayMinutes).default(DEFAULT_AWAY_MINUTES),
+  slow: z.boolean().optional(),
+  awayMinutes: z.int().min(1).max(LIMITS.awayMinutes).optional(),
 });
 
 /** The lobby publishes `setupData`, so only the fields that mean something are kept. */

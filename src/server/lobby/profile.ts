@@ -1,10 +1,14 @@
 // What a seated person may change about themselves.
+import { z } from 'zod';
+import { ORDERS, ORDERS_KEY } from '../../games/core';
 import { LIMITS, type OwnSeat, type SeatProof, type SettingsRequest } from '../../protocol';
 import { authenticate } from '../matches/credentials';
-import type { Person } from '../matches/match-data';
+import { isSlow, type Person } from '../matches/match-data';
 import type { Matches, MatchRef } from '../matches/matches';
 import { toOwnSeat } from '../matches/public-view';
-import { refused } from '../refused';
+import { checked, refused } from '../refused';
+
+const slowSettings = z.object({ settings: z.object({ [ORDERS_KEY]: z.enum(ORDERS).optional() }) });
 
 export function updatePlayer(
   matches: Matches,
@@ -27,6 +31,7 @@ export function updateSettings(
 ): Promise<OwnSeat> {
   return matches.withLock(ref, async (data) => {
     const player = authenticate(data, proof);
+    if (isSlow(data)) checked(slowSettings, { settings });
     player.settings = { ...player.settings, ...settings };
     if (Object.keys(player.settings).length > LIMITS.settings) {
       throw refused('tooLarge', `A seat may have at most ${LIMITS.settings} settings.`);

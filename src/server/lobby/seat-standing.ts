@@ -1,6 +1,7 @@
 import { isDraft, viewFor, waitingFor } from '../../games/core';
 import type { SeatClaim, SeatStanding } from '../../protocol';
 import type { AbsenceTimers } from '../clocks/absence-timers';
+import { dueAtOf } from '../clocks/waits';
 import { unreadFrom } from '../matches/catching-up';
 import { authorOf, holderOf } from '../matches/credentials';
 import { hostedGame } from '../matches/hosted-games';
@@ -32,6 +33,7 @@ export async function seatStanding(
   if (!data.gameover) {
     absenceTimers.recheck(matchID, data);
     seated.unreadFrom = await unreadFrom(matches, matchID, authorOf(credentials), player.seen);
+    seated.dueAt = dueAtOf(data, player.id);
     if (!data.started) return seated;
   }
   const { state } = await matches.store.fetch(matchID, { state: true });

@@ -1,7 +1,8 @@
 // Who sits where. These functions edit a match's metadata in place, and store nothing.
 import { BOT_NAMES, type BotLevel } from '../../../bots/types';
 import type { Seat } from '../../games/core';
-import { markBack, standInAt } from '../clocks/absence';
+import { markBack } from '../clocks/absence';
+import { standInAt } from '../clocks/waits';
 import { holderOf, holds } from '../matches/credentials';
 import {
   freeSeatsOf,
@@ -52,6 +53,8 @@ export function seatBot(data: MatchData, seat: Seat, level: BotLevel | null): vo
   if (player.credentials) {
     if (Date.now() < (standInAt(data, player) ?? Infinity)) throw seatTaken();
     player.bot = level ?? undefined;
+    // At a slow table they may be connected. Their next word must still end the stand-in.
+    player.awaySince ??= Date.now();
   } else if (level) {
     fill(data, { id: seat, name: BOT_NAMES[seat], bot: level, isConnected: true });
     stopKeeping(data, seat);

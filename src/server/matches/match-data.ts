@@ -2,7 +2,7 @@
 import type { Server } from 'boardgame.io';
 import type { BotLevel } from '../../../bots/types';
 import type { Outcome, Seat } from '../../games/core';
-import type { SeatSettings, Seen } from '../../protocol';
+import type { Pause, SeatSettings, Seen } from '../../protocol';
 import { refused } from '../refused';
 
 export interface Player extends Server.PlayerMetadata {
@@ -24,6 +24,25 @@ export interface Player extends Server.PlayerMetadata {
 
 export type Person = Pick<Player, 'name' | 'credentials' | 'data' | 'address' | 'settings' | 'seen'>;
 
+/** A slow table's wait for one person. */
+export interface Wait {
+  since: number;
+  /** Read it with `dueAtOf`. */
+  dueAt: number;
+  /** It is for an event that the others do not know of. */
+  isSecret: boolean;
+}
+
+export interface Clock {
+  /** `null` while roles are chosen. */
+  turn: number | null;
+  waits: Partial<Record<Seat, Wait>>;
+  /** For a wait that began with the last move that was no aside. It tells nothing of any seat. */
+  dueAt: number;
+  /** The game waits only for holders of untold events. */
+  isUnnamed: boolean;
+}
+
 /** boardgame.io's match metadata with our additions. */
 export interface MatchData extends Server.MatchData {
   players: Record<Seat, Player>;
@@ -39,7 +58,13 @@ export interface MatchData extends Server.MatchData {
   removed?: Person[];
   /** In table mode, the secret of the big screen. */
   screenKey?: string;
+  /** Only at a slow table that has started. `Matches` and `makeMove` keep it up to date. */
+  clock?: Clock;
+  /** The last one, which may be over. */
+  pause?: Pause;
 }
+
+export const isSlow = ({ setupData }: MatchData) => setupData?.slow === true;
 
 export const playersOf = (data: MatchData): Player[] => Object.values(data.players);
 export const peopleOf = (data: MatchData) => playersOf(data).filter((player) => player.credentials);

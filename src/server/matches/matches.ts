@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { StorageAPI } from 'boardgame.io';
+import { clockAfter } from '../clocks/waits';
 import { refused } from '../refused';
 import type { Cluster } from '../storage/cluster';
 import type { MatchStore } from '../storage/match-store';
 import { UnreadableMatch } from '../storage/versions';
 import { dropTasksOfLastHolders } from './holders';
-import type { MatchData } from './match-data';
+import { isSlow, type MatchData } from './match-data';
 
 /** A match, and the game under whose route or namespace it was asked for, if any. */
 export interface MatchRef {
@@ -29,8 +30,10 @@ export class Matches {
   /** Returns the new match's id. */
   async create(match: StorageAPI.CreateMatchOpts): Promise<string> {
     const matchID = newMatchID();
+    const data: MatchData = match.metadata;
+    data.clock = clockAfter({ before: data, after: data, G: match.initialState.G });
     await this.store.createMatch(matchID, match);
-    await this.cluster.publish({ type: 'changed', matchID, data: match.metadata });
+    await this.cluster.publish({ type: 'changed', matchID, data });
     return matchID;
   }
 
@@ -67,15 +70,19 @@ export class Matches {
   change<T>(ref: MatchRef, edit: (data: MatchData) => T | Promise<T>): Promise<T> {
     return this.withLock(ref, async (data) => {
       const result = await edit(data);
-      await this.save(ref.matchID, { ...data, updatedAt: Date.now() });
+      await this.save(ref.matchID, Object.assign(data, { updatedAt: Date.now() }));
       return result;
     });
   }
 
-  /** Needs the match's lock. */
+  /** Needs the match's lock. Brings the `clock` of `data` up to date. */
   async save(matchID: string, data: MatchData): Promise<void> {
     const before = await this.read({ matchID });
     await dropTasksOfLastHolders(this, matchID, { before, after: data });
+    if (isSlow(data) && !data.gameover) {
+      const { state } = await this.store.fetch(matchID, { state: true });
+      data.clock = clockAfter({ before, after: data, G: state.G });
+    }
     await this.store.setMetadata(matchID, data);
     await this.cluster.publish({ type: 'changed', matchID, data });
   }

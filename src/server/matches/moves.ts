@@ -9,6 +9,7 @@ import {
   type Seat,
 } from '../../games/core';
 import { whyPastLimit } from '../../games/core/move-limit';
+import { clockAfter } from '../clocks/waits';
 import { Refused, refused } from '../refused';
 import { hostedGame, type StoredState } from './hosted-games';
 import { withLineup } from './lineup';
@@ -62,8 +63,11 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
     throw new Error(`The rules allow ${name} for seat ${seat}, but the game refused it.`);
   }
   const state = withLineup(reduced, before);
-  const data = { ...before, gameover: state.ctx.gameover, updatedAt: Date.now() };
+  const clock = clockAfter({ before, after: before, G: state.G, isMove: true });
+  const data = { ...before, clock, gameover: state.ctx.gameover, updatedAt: Date.now() };
   await matches.store.setState(matchID, state, state.deltalog, data);
+  // The caller may make another move with `before`.
+  before.clock = clock;
   await matches.cluster.publish({ type: 'moved', matchID, data, state });
   return state;
 }

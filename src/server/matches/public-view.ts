@@ -1,9 +1,10 @@
 import type { LobbyAPI } from 'boardgame.io';
 import type { OwnSeat, TableInfo } from '../../protocol';
 import { codeOf } from '../../table-code';
-import { awayLimit, passAt, standInAt } from '../clocks/absence';
+import { awayLimit, passAt } from '../clocks/absence';
+import { dueAtOf, standInAt, toSlowInfo } from '../clocks/waits';
 import { hostedGame } from './hosted-games';
-import { hostOf, playersOf, type MatchData, type Player } from './match-data';
+import { hostOf, isSlow, playersOf, type MatchData, type Player } from './match-data';
 
 // Fields are named one by one, so that nothing new becomes public by accident.
 
@@ -34,7 +35,7 @@ export function toTableInfo(matchID: string, data: MatchData): TableInfo {
       bot: player.bot ?? null,
       connected: Boolean(player.bot ?? player.isConnected),
       standInAt: standInAt(data, player),
-      passAt: passAt(data, player.awaySince),
+      passAt: isSlow(data) ? undefined : passAt(data, player.awaySince),
       keptFor: player.name ? undefined : data.expected?.[player.id]?.name,
       hasDeclined: data.expected?.[player.id]?.hasDeclined,
       leftBy: data.leavers?.[player.id]?.name,
@@ -42,6 +43,7 @@ export function toTableInfo(matchID: string, data: MatchData): TableInfo {
     host: hostOf(data) ?? null,
     removed: data.removed?.map(({ name }) => name!) ?? [],
     awayMinutes: awayLimit(data) / 60_000,
+    slow: isSlow(data) ? toSlowInfo(data) : undefined,
     options: { ...hostedGame(gameName).descriptor.rules.options.parse(setupData) },
     setupData,
     started: data.started ?? false,
@@ -54,8 +56,12 @@ export function toTableInfo(matchID: string, data: MatchData): TableInfo {
   };
 }
 
-export const toOwnSeat = (data: MatchData, { settings = {}, seen, silentSince }: Player): OwnSeat => ({
+export const toOwnSeat = (
+  data: MatchData,
+  { id, settings = {}, seen, silentSince }: Player,
+): OwnSeat => ({
   settings,
   seen,
   passAt: passAt(data, silentSince),
+  dueAt: dueAtOf(data, id),
 });

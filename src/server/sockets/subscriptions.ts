@@ -3,7 +3,7 @@ import { hidesHands } from '../../games/core';
 import type { BackgroundJobs } from '../background-jobs';
 import { holds } from '../matches/credentials';
 import { hostedGame, type StoredState } from '../matches/hosted-games';
-import { playerAt, type MatchData } from '../matches/match-data';
+import { isSlow, playerAt, type MatchData } from '../matches/match-data';
 import { noSuchTable, type Matches } from '../matches/matches';
 import { Refused, refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
@@ -62,7 +62,7 @@ export class Subscriptions {
     if (type === 'moved') {
       noteWithheld(staying, data, notification.state);
       sendMove(staying, matchID, data, notification.state);
-      if (data.gameover) sendTable(staying, matchID, data);
+      if (data.gameover || isSlow(data)) sendTable(staying, matchID, data);
       return;
     }
     // The hands come first, so that nobody hears of the start without theirs.

@@ -1,10 +1,12 @@
 import type { Kysely } from 'kysely';
 import { awayLimit } from '../clocks/absence';
-import { peopleOf, type MatchData } from '../matches/match-data';
+import { isSlow, peopleOf, type MatchData } from '../matches/match-data';
 import type { Schema } from './schema';
 
 /** Long enough for a host to send the link from another app, and come back. */
 export const SHORTEST_LISTING = 10 * 60_000;
+/** Longer than any slow table's limit and pause together. */
+const SLOW_LISTING = 40 * 24 * 60 * 60_000;
 const FOREVER = Number.MAX_SAFE_INTEGER;
 
 /** When a table leaves the lists, since all of its people have been gone too long. */
@@ -12,7 +14,7 @@ export function listedUntil(data: MatchData): number {
   const people = peopleOf(data);
   if (people.length === 0 || people.some(({ isConnected }) => isConnected)) return FOREVER;
   const lastHere = Math.max(...people.map(({ awaySince }) => awaySince ?? data.updatedAt));
-  return lastHere + Math.max(SHORTEST_LISTING, awayLimit(data));
+  return lastHere + (isSlow(data) ? SLOW_LISTING : Math.max(SHORTEST_LISTING, awayLimit(data)));
 }
 
 /** The lists' indexes end in the new column, so that a list skips a table without reading it. */

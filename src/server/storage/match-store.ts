@@ -1,7 +1,7 @@
 import type { LogEntry, State, StorageAPI } from 'boardgame.io';
 import { Async } from 'boardgame.io/internal';
 import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
-import { botsOf, freeSeatsOf, peopleOf, type MatchData } from '../matches/match-data';
+import { botsOf, freeSeatsOf, isSlow, peopleOf, type MatchData } from '../matches/match-data';
 import { listedUntil } from './listing';
 import { compress, decompress, type Unpacked } from './packed-matches';
 import { TABLES, type Schema } from './schema';
@@ -33,6 +33,7 @@ const flag = (value: unknown) => (value ? 1 : 0);
 function toRow(data: MatchData): Omit<Schema['matches'], 'id' | 'version'> {
   const people = peopleOf(data);
   const running = !data.gameover;
+  const playsOn = botsOf(data).length > 0 || (isSlow(data) && data.started);
   return {
     metadata: JSON.stringify(data),
     game: data.gameName,
@@ -43,7 +44,7 @@ function toRow(data: MatchData): Omit<Schema['matches'], 'id' | 'version'> {
     finished: flag(!running),
     open: flag(!data.unlisted && running && people.length && freeSeatsOf(data).length),
     deserted: flag(people.length === 0),
-    live: flag((running && botsOf(data).length) || people.some((person) => person.isConnected)),
+    live: flag((running && playsOn) || people.some((person) => person.isConnected)),
   };
 }
 

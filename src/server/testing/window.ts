@@ -1,8 +1,8 @@
 import { DEALT, until } from './site';
 
 /** A match that waits at a window for `holder`, before the first of two infection cards. */
-export async function atWindow(site, { alone = false, otherHand = [], openHands = true } = {}) {
-  const setupData = { ...DEALT, edition: 1, openHands, bots: alone ? [1] : [] };
+export async function atWindow(site, { alone = false, otherHand = [], ...options } = {}) {
+  const setupData = { ...DEALT, edition: 1, openHands: true, bots: alone ? [1] : [], ...options };
   const table = await site.open({ setupData });
   const { state } = await site.store.fetch(table.matchID, { state: true });
   const G = structuredClone(state.G);
