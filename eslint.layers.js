@@ -18,7 +18,7 @@ const SEARCH = [...CORE, ...NETWORK, 'bots/search'];
 const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'partner', 'review', 'types.ts')];
 /** What it takes to seat a bot. */
 const SEATING = inFolder('bots', 'types.ts', 'index.ts', 'runner');
-const PROTOCOL = inFolder('src', 'protocol.ts', 'table-code.ts', 'names.ts', 'text-limits.ts', 'seen.ts');
+const PROTOCOL = inFolder('src', 'protocol.ts', 'table-code.ts', 'names.ts', 'text-limits.ts', 'seen.ts', 'person-protocol.ts', 'recovery-code.ts');
 const KIT = [...CORE, 'src/ui'];
 const SERVER = [...RECORDS, ...SEATING, ...PROTOCOL, 'src/server'];
 const CLIENT = [

@@ -1,7 +1,7 @@
 // A table's short code is the start of its id, so nothing is stored and every table has one.
 
 /** No two of these look alike. */
-const SYMBOLS = '0123456789ACDEFGHJKMNPQRTVWXY';
+export const SYMBOLS = '0123456789ACDEFGHJKMNPQRTVWXY';
 const LOOK_ALIKES: Record<string, string> = {
   O: '0',
   I: '1',
@@ -28,13 +28,19 @@ export function codeOf(matchID: string): string {
 
 const toID = (value: bigint) => (value < LAST_ID ? value : LAST_ID).toString(16).padStart(16, '0');
 
+/** The symbols that were meant, whatever the case, spacing or look-alikes. `null` if some are none. */
+export function symbolsIn(typed: string): string[] | null {
+  const plain = typed.normalize('NFKC').toUpperCase();
+  const symbols = [...plain.replace(/[\s\p{Pd}\p{Cf}_.−]/gu, '')].map(
+    (symbol) => LOOK_ALIKES[symbol] ?? symbol,
+  );
+  return symbols.every((symbol) => SYMBOLS.includes(symbol)) ? symbols : null;
+}
+
 /** The first and last id that have this code, however it was typed, or `null` if it is no code. */
 export function idsWithCode(typed: string): [string, string] | null {
-  const plain = typed.normalize('NFKC').toUpperCase();
-  const digits = [...plain.replace(/[\s\p{Pd}\p{Cf}_.−]/gu, '')].map((symbol) =>
-    SYMBOLS.indexOf(LOOK_ALIKES[symbol] ?? symbol),
-  );
-  if (digits.length !== LENGTH || digits.includes(-1)) return null;
+  const digits = symbolsIn(typed)?.map((symbol) => SYMBOLS.indexOf(symbol));
+  if (digits?.length !== LENGTH) return null;
   const first = digits.reduce((value, digit) => value * BASE + BigInt(digit), 0n) * IDS_PER_CODE;
   return [toID(first), toID(first + IDS_PER_CODE - 1n)];
 }

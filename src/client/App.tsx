@@ -11,6 +11,7 @@ import { CreditsPage } from './pages/CreditsPage';
 import { Crashed, Loading, NotFound } from './pages/messages';
 import { RulesPage } from './pages/RulesPage';
 import { useAppearance } from './parts/useAppearance';
+import { usePersonSync } from './person/usePersonSync';
 
 const LearnPage = lazy(() => import('./learn/LearnPage'));
 const LocalPage = lazy(() => import('./local/LocalPage'));
@@ -38,6 +39,7 @@ export function App() {
   const [location] = useLocation();
   useAppearance();
   useDoubleTapGuard();
+  usePersonSync(location);
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [location]);

@@ -12,7 +12,7 @@ export interface RememberedSeat extends HeldSeat {
 
 const MOST_SEATS = 200;
 
-const seatSchema = z.object({ matchID: z.string(), playerID: z.string(), credentials: z.string() });
+export const seatSchema = z.object({ matchID: z.string(), playerID: z.string(), credentials: z.string() });
 
 /** Newest first. */
 export const storedSeats = new Stored<RememberedSeat[]>('seats', rowsOf(seatSchema), []);
@@ -23,6 +23,13 @@ const seatsBesides = (matchID: string) =>
 export function rememberSeat({ matchID, playerID, credentials, left, isInvited }: RememberedSeat) {
   const seat = { matchID, playerID, credentials, left, isInvited };
   storedSeats.write([seat, ...seatsBesides(matchID)].slice(0, MOST_SEATS));
+}
+
+/** Adds those at tables where this browser has no seat. */
+export function addSeats(seats: RememberedSeat[]): void {
+  const known = storedSeats.read();
+  const added = seats.filter((seat) => !known.some(({ matchID }) => matchID === seat.matchID));
+  if (added.length > 0) storedSeats.write([...added, ...known].slice(0, MOST_SEATS));
 }
 
 export const forgetSeat = (matchID: string) => storedSeats.write(seatsBesides(matchID));

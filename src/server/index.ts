@@ -16,6 +16,7 @@ import { HOSTED_GAMES } from './matches/hosted-games';
 import { botsOf } from './matches/match-data';
 import { Matches } from './matches/matches';
 import { Metrics } from './monitoring/metrics';
+import { People } from './people/people';
 import { relayPolling } from './postgres/relay';
 import type { Settings } from './settings';
 import { Presence } from './sockets/presence';
@@ -56,7 +57,8 @@ export async function startServer(
   const server = Server({ games, db: store, transport, origins: origins.listed });
   const absenceTimers = new AbsenceTimers(matches, log);
   const lists = new LiveLists(cluster, proxies, log);
-  configureApp(server, clientDir, { ...shared, absenceTimers, lists });
+  const people = new People(matches);
+  configureApp(server, clientDir, { ...shared, people, absenceTimers, lists });
 
   async function disconnect(): Promise<void> {
     bots.stop();

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BOT_LEVELS } from '../../bots/types';
 import { seatSchema } from '../games/core/schema';
 import { hasControls, isVisible, onOneLine } from '../names';
+import { LIMITS } from '../protocol';
 import { clip, TEXT_LIMITS, type TextLimit } from '../text-limits';
 
 const DEEPEST_NESTING = 8;
@@ -47,3 +48,14 @@ export const seatProof = z.object({ playerID, credentials });
 
 /** A `level` of `null` takes the bot out. */
 export const botChoice = z.object({ seat: seatSchema, level: z.enum(BOT_LEVELS).nullable() });
+
+/** Where a list of tables goes on. */
+export const cursor = z
+  .string()
+  .regex(/^\d{1,15}-\w+$/, 'expected the `next` of a page')
+  .transform((text) => text.split('-'))
+  .transform(([createdAt, matchID]) => ({ createdAt: Number(createdAt), matchID }));
+
+export const claims = z.object({
+  seats: z.array(z.object({ matchID: z.string(), credentials })).max(LIMITS.page),
+});

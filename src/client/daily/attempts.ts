@@ -1,6 +1,7 @@
 // What this browser remembers of daily challenges.
 import * as z from 'zod/mini';
 import { rowsOf, Stored } from '../../ui/stored';
+import { noteStatsChange } from '../person/stored-person';
 import { challengeSchema, isSameChallenge } from './challenge';
 import { scoreSchema, type Score } from './score';
 
@@ -23,6 +24,7 @@ export function beginAttempt(attempt: Attempt): void {
   const attempts = storedAttempts.read();
   if (attempts.some((earlier) => isSameChallenge(earlier, attempt))) return;
   storedAttempts.write([attempt, ...attempts]);
+  noteStatsChange({ attempts: [attempt] });
 }
 
 /** Notes the score if this game is the first try, and says whether it is. */
@@ -33,6 +35,7 @@ export function finishAttempt(played: Attempt, score: Score): boolean {
   if (!first.score) {
     first.score = score;
     storedAttempts.write(attempts);
+    noteStatsChange({ attempts: [first] });
   }
   return true;
 }

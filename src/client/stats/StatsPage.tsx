@@ -11,6 +11,7 @@ import { Note, Card } from '../parts/Card';
 import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
+import { noteStatsChange } from '../person/stored-person';
 import { useQuery } from '../useQuery';
 import { fetchMyGames } from '../seat-sync';
 import { totalOf } from './breakdown';
@@ -37,6 +38,7 @@ export default function StatsPage() {
   function clear() {
     clearTallies();
     clearAttempts(today);
+    noteStatsChange({ clearedOn: today });
     setClearing(false);
   }
 

@@ -1,6 +1,7 @@
 // What this browser remembers of finished games. The home page loads this.
 import * as z from 'zod/mini';
 import { rowsOf, Stored } from '../../ui/stored';
+import { noteStatsChange } from '../person/stored-person';
 
 const tallySchema = z
   .object({
@@ -49,6 +50,7 @@ export function countGame({ id, won, game, difficulty, addOns, roles }: Finished
     tallies: known ? tallies.with(tallies.indexOf(known), tally) : [...tallies, tally],
     counted: [id, ...counted].slice(0, MOST_COUNTED),
   });
+  noteStatsChange({ tallies: [{ ...way, games: 1, wins: Number(won) }], counted: [id] });
 }
 
 /** The ids stay, or the finished games that are still listed would all be counted again. */

@@ -77,7 +77,7 @@ export class MatchBots implements Host {
       if (signal.aborted) return [];
     }
     const stored = await this.fetchIfReadable();
-    const data: MatchData | undefined = stored?.metadata;
+    const data = stored?.metadata as MatchData | undefined;
     if (!stored || !data) return [];
     const { state } = stored;
     this.last = { data, state };

@@ -67,7 +67,8 @@ export function clockAfter({ before, after, G, isMove }: Change): Clock | undefi
   for (const seat of awaited) {
     const { bot, credentials } = after.players[seat];
     if (bot || !credentials || answerFor(after, G, seat)) continue;
-    const old = before.players[seat].credentials === credentials && before.clock?.waits[seat];
+    const isSameHolder = before.players[seat].credentials?.holder === credentials.holder;
+    const old = isSameHolder && before.clock?.waits[seat];
     waits[seat] = {
       since: old ? old.since : now,
       dueAt: dueAfter(old || undefined),

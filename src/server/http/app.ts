@@ -1,9 +1,11 @@
 import type { Server } from 'boardgame.io/server';
 import { observeRequests } from '../monitoring/metrics';
 import { clientFiles } from './client-files';
+import { addKeyRoutes } from './key-routes';
 import { gzip, limit, oneAtATime, problems, securityHeaders } from './middleware';
 import { addOperationsRoutes } from './operations-routes';
 import { crossOrigin } from './origins';
+import { addPersonRoutes } from './person-routes';
 import { addQuickRoutes } from './quick-routes';
 import { addScreenRoutes } from './screen-routes';
 import { addSeatRoutes } from './seat-routes';
@@ -33,5 +35,7 @@ export function configureApp(
   addSlowRoutes(router, services);
   addScreenRoutes(router, services);
   addQuickRoutes(router, services);
+  addPersonRoutes(router, services);
+  addKeyRoutes(router, services);
   addSiteRoute(router, proxies);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { seatSchema } from '../../games/core/schema';
-import { LIMITS, type SeatStandings } from '../../protocol';
-import { credentials, seatProof } from '../input';
+import type { SeatStandings } from '../../protocol';
+import { claims, credentials, seatProof } from '../input';
 import { createYieldQueue } from '../limits/yield-queue';
 import { forgetGame } from '../lobby/forget-game';
 import { moveSeat, readmitPlayer, removePlayer } from '../lobby/host';
@@ -29,9 +29,6 @@ const seenMarks = seatProof.extend({
 });
 const pastState = seatProof.extend({ stateID: z.int().min(0) });
 const holder = z.object({ credentials });
-const claims = z.object({
-  seats: z.array(z.object({ matchID: z.string(), credentials })).max(LIMITS.page),
-});
 
 /** One request can name many matches, and each is read from the database. */
 const yieldToMoves = createYieldQueue();

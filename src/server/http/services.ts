@@ -4,6 +4,7 @@ import type { AbsenceTimers } from '../clocks/absence-timers';
 import type { RateLimit } from '../limits/rates';
 import type { Matches } from '../matches/matches';
 import type { Metrics } from '../monitoring/metrics';
+import type { People } from '../people/people';
 import type { LiveLists } from './live-lists';
 import type { Origins } from './origins';
 
@@ -12,6 +13,7 @@ export type Router = ReturnType<typeof Server>['router'];
 /** What routes and middleware are built on. */
 export interface Services {
   matches: Matches;
+  people: People;
   absenceTimers: AbsenceTimers;
   lists: LiveLists;
   origins: Origins;

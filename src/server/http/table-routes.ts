@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../protocol';
 import { idsWithCode } from '../../table-code';
-import { botChoice, seatProof } from '../input';
+import { botChoice, cursor, seatProof } from '../input';
 import { setBot } from '../lobby/membership';
 import { rematch } from '../lobby/rematch';
 import { finishedRecord } from '../matches/finished-record';
@@ -12,12 +12,6 @@ import { TableSearch, type Search } from '../storage/table-search';
 import { readBody } from './body';
 import { limit } from './middleware';
 import type { Router, Services } from './services';
-
-const cursor = z
-  .string()
-  .regex(/^\d{1,15}-\w+$/, 'expected the `next` of a page')
-  .transform((text) => text.split('-'))
-  .transform(([createdAt, matchID]) => ({ createdAt: Number(createdAt), matchID }));
 
 const blankAsAbsent = <T>(schema: z.ZodType<T>) =>
   z.preprocess((value) => value || undefined, schema);

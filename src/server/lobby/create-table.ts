@@ -53,8 +53,8 @@ export async function createTable(
 
   const match = createMatch({ game, numPlayers, setupData, unlisted });
   if ('setupDataError' in match) throw refused('badRequest', match.setupDataError);
-  const data: MatchData = Object.assign(match.metadata, { expected, screenKey });
+  const data: MatchData = { ...(match.metadata as MatchData), expected, screenKey };
   for (const seat of seating.bots) seatBot(data, seat, levels[seat] ?? table.botLevel);
   for (const person of people) seatPerson(data, undefined, person);
-  return matches.create(match);
+  return matches.create({ ...match, metadata: data });
 }

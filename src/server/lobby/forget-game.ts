@@ -3,11 +3,12 @@ import type { LogEntry } from 'boardgame.io';
 import { BOT_NAMES } from '../../../bots/types';
 import type { Lineup, Seat } from '../../games/core';
 import type { SeatClaim } from '../../protocol';
-import { authorOf, holds } from '../matches/credentials';
-import { playersOf, wasPlayedByPeople, type MatchData } from '../matches/match-data';
+import { holds } from '../matches/credentials';
+import { playersOf, wasPlayedByPeople, type MatchData, type Person } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import { refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
+import { editLog } from '../storage/edit-log';
 import { vacate } from './seats';
 
 function removeNames(log: LogEntry[], seat: Seat): void {
@@ -22,17 +23,40 @@ function removeNames(log: LogEntry[], seat: Seat): void {
 export const saveIfKept = (matches: Matches, matchID: string, data: MatchData) =>
   wasPlayedByPeople(data) ? matches.save(matchID, data) : matches.close(matchID);
 
+/** The seat that somebody has or has left, and their keys. */
+function placeOf(data: MatchData, isThem: (person: Person) => boolean) {
+  const places = playersOf(data).flatMap((player) =>
+    [player, data.leavers?.[player.id] ?? {}].map((person: Person) => ({ seat: player.id, person })),
+  );
+  return places.find(({ person }) => person.credentials && isThem(person));
+}
+
+/** Needs the match's lock. Takes a person out of `data`, and their name and chat out of the match. */
+export async function erasePlayer(
+  { store }: Matches,
+  matchID: string,
+  data: MatchData,
+  isThem: (person: Person) => boolean,
+): Promise<boolean> {
+  const place = placeOf(data, isThem);
+  if (!place) return false;
+  const { seat, person } = place;
+  if (person === data.players[seat]) vacate(data, seat);
+  else delete data.leavers![seat];
+  const edit = (log: LogEntry[]) => removeNames(log, seat);
+  await (data.gameover ? store.pack(matchID, edit) : editLog(store.db, matchID, edit));
+  await new ChatStore(store.db).removeBy(matchID, person.credentials!.holder);
+  return true;
+}
+
 /** Takes a person's seat, name and chat out of a finished game. */
 export const forgetGame = (matches: Matches, { matchID, credentials }: SeatClaim) =>
   matches.withLock({ matchID }, async (data) => {
-    const player = playersOf(data).find(
-      (player) => holds(player, credentials) || holds(data.leavers?.[player.id] ?? {}, credentials),
-    );
-    if (!player) throw refused('badCredentials', 'These credentials hold no seat here.');
+    const isThem = (person: Person) => holds(person, credentials);
+    if (!placeOf(data, isThem)) {
+      throw refused('badCredentials', 'These credentials hold no seat here.');
+    }
     if (!data.gameover) throw refused('notFinished', 'Only a finished game can be deleted.');
-    if (player.credentials) vacate(data, player.id);
-    delete data.leavers?.[player.id];
-    await matches.store.pack(matchID, (log) => removeNames(log, player.id));
-    await new ChatStore(matches.store.db).removeBy(matchID, authorOf(credentials));
+    await erasePlayer(matches, matchID, data, isThem);
     await saveIfKept(matches, matchID, data);
   });

@@ -1,7 +1,7 @@
 // Joining a table, leaving it, and coming back to it.
 import type { Seat } from '../../games/core';
 import type { BotRequest, SeatClaim, SeatProof } from '../../protocol';
-import { authenticate, holderOf, newCredentials } from '../matches/credentials';
+import { authenticate, holderOf, keysFor, newCredentials } from '../matches/credentials';
 import { peopleOf, type MatchData, type Person, type Player } from '../matches/match-data';
 import type { Matches, MatchRef } from '../matches/matches';
 import { checkNotRemoved } from './removals';
@@ -29,7 +29,8 @@ export function join(
 ): Promise<SeatProof> {
   return matches.change(ref, async (data) => {
     const credentials = newCredentials();
-    const newcomer = { ...person, credentials, seat: seatForNewcomer(data, playerID) };
+    const seat = seatForNewcomer(data, playerID);
+    const newcomer = { ...person, credentials: keysFor(credentials), seat };
     return { playerID: String(await admit(matches, ref.matchID, data, newcomer)), credentials };
   });
 }
@@ -38,7 +39,7 @@ export function join(
  * Needs the match's lock. An unfinished match closes when its last person leaves. A finished one
  * stays for its record.
  */
-async function unseat(matches: Matches, matchID: string, data: MatchData, leaver: Player) {
+export async function unseat(matches: Matches, matchID: string, data: MatchData, leaver: Player) {
   const before = structuredClone(data);
   release(data, leaver);
   const isDeserted = peopleOf(data).length === 0 && !data.screenKey;

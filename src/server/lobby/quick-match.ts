@@ -6,7 +6,7 @@ import {
   type QuickStatus,
   type QuickWish,
 } from '../../protocol';
-import { newCredentials } from '../matches/credentials';
+import { hashOf, keysWithHash, newCredentials } from '../matches/credentials';
 import { hostedGame } from '../matches/hosted-games';
 import type { Matches } from '../matches/matches';
 import { refused } from '../refused';
@@ -59,13 +59,17 @@ export class QuickMatch {
       const now = Date.now();
       await this.tickets.removeUnseen(queue, now - TICKET_KEPT);
       const times = { joinedAt: now, seenAt: now, fillAt: now + TIMES.quickWait };
-      return this.advance({ id: newCredentials(), queue, name, ...times, seat: null });
+      const secret = newCredentials();
+      return this.advance(secret, { id: hashOf(secret), queue, name, ...times, seat: null });
     });
   }
 
-  async poll({ ticket: id, fill, abandon }: QuickPoll): Promise<QuickStatus> {
+  async poll({ ticket: secret, fill, abandon }: QuickPoll): Promise<QuickStatus> {
+    const id = hashOf(secret);
     const { queue, seat } = await this.ticket(id);
-    if (seat && seat.matchID === abandon) await leaveIfSeated(this.matches, seat);
+    if (seat && seat.matchID === abandon) {
+      await leaveIfSeated(this.matches, { ...seat, credentials: secret });
+    }
     return this.matches.cluster.lock(queue, async () => {
       const [ticket, now] = [await this.ticket(id), Date.now()];
       if (ticket.seat && ticket.seat.matchID === abandon) {
@@ -77,19 +81,20 @@ export class QuickMatch {
         Object.assign(ticket, { joinedAt: now, fillAt: now + TIMES.quickWait });
       }
       if (fill) ticket.fillAt = Math.min(ticket.fillAt, now);
-      return this.advance({ ...ticket, seenAt: now });
+      return this.advance(secret, { ...ticket, seenAt: now });
     });
   }
 
   /** A seat that was given in the meantime is given up, so that nobody waits for it. */
-  async leave(id: string): Promise<void> {
+  async leave(secret: string): Promise<void> {
+    const id = hashOf(secret);
     const { queue } = await this.ticket(id);
     const seat = await this.matches.cluster.lock(queue, async () => {
       const { seat } = await this.ticket(id);
       await this.tickets.remove(id);
       return seat;
     });
-    if (seat) await leaveIfSeated(this.matches, seat);
+    if (seat) await leaveIfSeated(this.matches, { ...seat, credentials: secret });
   }
 
   private async ticket(id: string): Promise<Ticket> {
@@ -98,10 +103,10 @@ export class QuickMatch {
     return ticket;
   }
 
-  private async advance(ticket: Ticket): Promise<QuickStatus> {
+  private async advance(secret: string, ticket: Ticket): Promise<QuickStatus> {
     const { id, queue, seenAt: now } = ticket;
     await this.tickets.put(ticket);
-    if (ticket.seat) return { ticket: id, seat: ticket.seat };
+    if (ticket.seat) return { ticket: secret, seat: { ...ticket.seat, credentials: secret } };
 
     const wish: QuickWish = JSON.parse(queue);
     const waiting = await this.tickets.waiting(now - TIMES.quickSilence, queue);
@@ -111,22 +116,19 @@ export class QuickMatch {
     // Each must have been heard from since, which a tab that was closed never is.
     const since = readyAt(party, wish.numPlayers);
     if (party.every(({ seenAt }) => seenAt >= since)) {
-      return { ticket: id, seat: (await this.seat(party, wish))[you] };
+      const seats = await this.seat(party, wish);
+      return { ticket: secret, seat: { ...seats[you], credentials: secret } };
     }
     const names = party.map(({ name }) => name);
-    return { ticket: id, waiting: names, you, botsIn: Math.max(0, fillAt(party) - now) };
+    return { ticket: secret, waiting: names, you, botsIn: Math.max(0, fillAt(party) - now) };
   }
 
   private async seat(party: Ticket[], { game, numPlayers, options }: QuickWish) {
-    const people = party.map(({ name }) => ({ name, credentials: newCredentials() }));
+    const people = party.map(({ id, name }) => ({ name, credentials: keysWithHash(id) }));
     const bots = Array.from({ length: numPlayers }, (_, seat) => seat).slice(party.length);
     const setupData = { ...options, bots, awayMinutes: AWAY_MINUTES };
     const matchID = await createTable(this.matches, game, { numPlayers, setupData }, { people });
-    const seats = people.map(({ credentials }, seat) => ({
-      matchID,
-      playerID: String(seat),
-      credentials,
-    }));
+    const seats = party.map((_, seat) => ({ matchID, playerID: String(seat) }));
     for (const [index, ticket] of party.entries()) {
       await this.tickets.put({ ...ticket, seat: seats[index] });
     }

@@ -77,12 +77,13 @@ export async function rematch(matches: Matches, ref: MatchRef, proof: SeatProof)
   });
   // The credentials carry over, which is how a second request finds the seat of the first.
   const { credentials } = proof;
-  const person = { name: player.name, data: player.data, credentials };
   const seat = await matches.change({ matchID }, (next) => {
     const held = holderOf(next, credentials);
     if (held) return held.id;
-    const seat = seatKeptFor(next, credentials) ?? seatForNewcomer(next);
-    return admit(matches, matchID, next, { ...person, seat });
+    const kept = seatKeptFor(next, credentials);
+    const keys = (kept === undefined ? player : next.expected![kept]!).credentials;
+    const person = { name: player.name, data: player.data, credentials: keys };
+    return admit(matches, matchID, next, { ...person, seat: kept ?? seatForNewcomer(next) });
   });
   return { matchID, playerID: String(seat), credentials };
 }

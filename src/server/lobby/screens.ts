@@ -2,7 +2,7 @@
 // nothing that a screen has or is told opens a hand.
 import type { Seat } from '../../games/core';
 import type { HeldScreen, ScreenBotRequest } from '../../protocol';
-import { holds, newCredentials } from '../matches/credentials';
+import { holds, keysFor, newCredentials } from '../matches/credentials';
 import { playerAt, type MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import { refused } from '../refused';
@@ -17,7 +17,7 @@ export async function openScreen(
 ): Promise<HeldScreen> {
   const key = newCredentials();
   const table = { ...request, unlisted: true };
-  return { matchID: await createTable(matches, game, table, { screenKey: key }), key };
+  return { matchID: await createTable(matches, game, table, { screenKey: keysFor(key) }), key };
 }
 
 const asScreen = (

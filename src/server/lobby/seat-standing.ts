@@ -3,7 +3,7 @@ import type { SeatClaim, SeatStanding } from '../../protocol';
 import type { AbsenceTimers } from '../clocks/absence-timers';
 import { dueAtOf } from '../clocks/waits';
 import { unreadFrom } from '../matches/catching-up';
-import { authorOf, holderOf } from '../matches/credentials';
+import { holderOf } from '../matches/credentials';
 import { hostedGame } from '../matches/hosted-games';
 import type { Matches } from '../matches/matches';
 import { toTableInfo } from '../matches/public-view';
@@ -32,7 +32,7 @@ export async function seatStanding(
   const seated: SeatStanding = { ...unseated, table, playerID: String(player.id) };
   if (!data.gameover) {
     absenceTimers.recheck(matchID, data);
-    seated.unreadFrom = await unreadFrom(matches, matchID, authorOf(credentials), player.seen);
+    seated.unreadFrom = await unreadFrom(matches, matchID, player.credentials!.holder, player.seen);
     seated.dueAt = dueAtOf(data, player.id);
     if (!data.started) return seated;
   }

@@ -114,8 +114,8 @@ export function takeBack(data: MatchData, credentials: string): Seat {
   }
   const kept = seatKeptFor(data, credentials);
   if (kept !== undefined) {
-    const person = data.expected![kept]!;
-    return seatPerson(data, kept, { name: person.name, data: person.data, credentials });
+    const { name, data: own, credentials: keys } = data.expected![kept]!;
+    return seatPerson(data, kept, { name, data: own, credentials: keys });
   }
   const seat = seatLeftBy(data, credentials);
   if (seat === undefined) throw refused('badCredentials', 'These credentials hold no seat here.');

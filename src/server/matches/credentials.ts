@@ -1,14 +1,37 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import type { SeatProof } from '../../protocol';
 import { refused } from '../refused';
-import { playerAt, playersOf, type MatchData, type Person, type Player } from './match-data';
+import {
+  playerAt,
+  playersOf,
+  type MatchData,
+  type Person,
+  type Player,
+  type SeatKeys,
+} from './match-data';
 
 export const newCredentials = () => randomBytes(18).toString('base64url');
 
-export function holds(player: Person, credentials: string): boolean {
-  const [kept, given] = [Buffer.from(player.credentials ?? ''), Buffer.from(credentials)];
-  return kept.length > 0 && kept.length === given.length && timingSafeEqual(kept, given);
-}
+/** Every key is random and too long to guess, so a fast hash with no salt protects it. */
+export const hashOf = (key: string) => createHash('sha256').update(key).digest('base64url');
+
+export const keysWithHash = (hash: string): SeatKeys => ({
+  holder: hash.slice(0, 12),
+  hashes: [hash],
+});
+
+/** What a match keeps of some credentials. */
+export const keysFor = (credentials: string) => keysWithHash(hashOf(credentials));
+
+/** For the seat of a person who is not there. Their browsers get credentials when they ask. */
+export const keysForPerson = (personID: string): SeatKeys => ({
+  holder: keysFor(newCredentials()).holder,
+  hashes: [],
+  personID,
+});
+
+export const holds = (person: Person, credentials: string): boolean =>
+  person.credentials?.hashes.includes(hashOf(credentials)) ?? false;
 
 /** The seat of these credentials, wherever the host has moved it. */
 export const holderOf = (data: MatchData, credentials: string) =>
@@ -20,6 +43,6 @@ export function authenticate(data: MatchData, { playerID, credentials }: SeatPro
   throw refused('badCredentials', 'These credentials do not hold that seat.');
 }
 
-/** A public id for the holder of `credentials`, which does not reveal them. */
-export const authorOf = (credentials: string) =>
-  createHash('sha256').update(credentials).digest('base64url').slice(0, 12);
+/** The public id of whoever has a seat. */
+export const authorAt = (data: MatchData, playerID: string) =>
+  playerAt(data, playerID).credentials!.holder;

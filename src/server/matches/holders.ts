@@ -6,7 +6,7 @@ import { playersOf, type MatchData, type Player } from './match-data';
 import type { Matches } from './matches';
 import { makeMoves, type SeatMove } from './moves';
 
-const holderOf = ({ bot, credentials }: Player) => (bot ? 'bot' : credentials);
+const holderOf = ({ bot, credentials }: Player) => (bot ? 'bot' : credentials?.holder);
 
 /** A request that the seat has yet to answer, or a proposal to it, is left for its next holder. */
 const isOwnWord = ({ from, to, status }: Task, seat: Seat) =>

@@ -5,7 +5,18 @@ import type { Outcome, Seat } from '../../games/core';
 import type { Pause, SeatSettings, Seen } from '../../protocol';
 import { refused } from '../refused';
 
-export interface Player extends Server.PlayerMetadata {
+/** What is stored in place of a seat's credentials. It goes wherever their holder goes. */
+export interface SeatKeys {
+  /** A public id of whoever holds the seat, which outlasts a change of credentials. */
+  holder: string;
+  /** Of the credentials that open the seat. */
+  hashes: string[];
+  /** The row of `people` whose browsers all get the seat. */
+  personID?: string;
+}
+
+export interface Player extends Omit<Server.PlayerMetadata, 'credentials'> {
+  credentials?: SeatKeys;
   /** A bot has no credentials. If the seat has, the bot is standing in for their holder. */
   bot?: BotLevel;
   /** When a person was last heard of, if they are not connected or keep the others waiting. */
@@ -44,7 +55,7 @@ export interface Clock {
 }
 
 /** boardgame.io's match metadata with our additions. */
-export interface MatchData extends Server.MatchData {
+export interface MatchData extends Omit<Server.MatchData, 'players'> {
   players: Record<Seat, Player>;
   setupData?: Record<string, unknown>;
   gameover?: Outcome;
@@ -56,8 +67,8 @@ export interface MatchData extends Server.MatchData {
   expected?: Partial<Record<Seat, Person & { hasDeclined?: boolean }>>;
   /** Those whom the host removed, and has not let back in. */
   removed?: Person[];
-  /** In table mode, the secret of the big screen. */
-  screenKey?: string;
+  /** In table mode, the key of the big screen. */
+  screenKey?: SeatKeys;
   /** Only at a slow table that has started. `Matches` and `makeMove` keep it up to date. */
   clock?: Clock;
   /** The last one, which may be over. */
@@ -73,6 +84,12 @@ export const freeSeatsOf = (data: MatchData) => playersOf(data).filter((player) 
 
 export const wasPlayedByPeople = (data: MatchData): boolean =>
   peopleOf(data).length > 0 || Object.values(data.leavers ?? {}).some(Boolean);
+
+/** Those who have a seat, and those who may come back for one. */
+export const claimantsOf = (data: MatchData): Person[] =>
+  [data.players, data.leavers, data.expected]
+    .flatMap((people): (Person | undefined)[] => Object.values(people ?? {}))
+    .filter((person): person is Person => person?.credentials !== undefined);
 
 export const hostOf = (data: MatchData): Seat | undefined =>
   peopleOf(data).sort((a, b) => (a.arrival ?? 0) - (b.arrival ?? 0))[0]?.id;

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import type { StorageAPI } from 'boardgame.io';
 import { clockAfter } from '../clocks/waits';
 import { refused } from '../refused';
 import type { Cluster } from '../storage/cluster';
-import type { MatchStore } from '../storage/match-store';
+import type { MatchStore, NewMatch } from '../storage/match-store';
+import { indexSeats } from '../storage/person-seats';
 import { UnreadableMatch } from '../storage/versions';
 import { dropTasksOfLastHolders } from './holders';
 import { isSlow, type MatchData } from './match-data';
@@ -28,11 +28,12 @@ export class Matches {
   ) {}
 
   /** Returns the new match's id. */
-  async create(match: StorageAPI.CreateMatchOpts): Promise<string> {
+  async create(match: NewMatch): Promise<string> {
     const matchID = newMatchID();
     const data: MatchData = match.metadata;
     data.clock = clockAfter({ before: data, after: data, G: match.initialState.G });
     await this.store.createMatch(matchID, match);
+    await indexSeats(this.store.db, matchID, { after: data });
     await this.cluster.publish({ type: 'changed', matchID, data });
     return matchID;
   }
@@ -83,6 +84,7 @@ export class Matches {
       const { state } = await this.store.fetch(matchID, { state: true });
       data.clock = clockAfter({ before, after: data, G: state.G });
     }
+    await indexSeats(this.store.db, matchID, { before, after: data });
     await this.store.setMetadata(matchID, data);
     await this.cluster.publish({ type: 'changed', matchID, data });
   }

@@ -5,12 +5,13 @@ import { Match } from '../../games/core';
 import { pandemicRules as rules } from '../../games/pandemic/game';
 import { isHandCard, isWindow, unseenCards } from '../../games/pandemic/rules';
 import { expanded, player } from '../../games/pandemic/testing/scenario';
+import { keysFor } from '../matches/credentials';
 import { makeMove } from '../matches/moves';
 import { sendMatch, sendMove } from './messages';
 
 /** A match on the server's own path for moves and messages, and all that `viewer` is sent. */
 function world({ state, log }, viewer) {
-  const seats = state.G.players.map((_, id) => ({ id, name: `Name ${id}`, credentials: `${id}` }));
+  const seats = state.G.players.map((_, id) => ({ id, name: `Name ${id}`, credentials: keysFor(`${id}`) }));
   const data = { gameName: 'pandemic', started: true, players: { ...seats } };
   const sent = [];
   // Two worlds make their moves at different times.

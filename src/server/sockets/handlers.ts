@@ -6,7 +6,7 @@ import { credentials, playerID, smallJson } from '../input';
 import { rateKey, type RateLimit } from '../limits/rates';
 import { createYieldQueue } from '../limits/yield-queue';
 import { addressHash } from '../lobby/removals';
-import { authenticate, authorOf } from '../matches/credentials';
+import { authenticate, authorAt } from '../matches/credentials';
 import type { Matches } from '../matches/matches';
 import { makeMove } from '../matches/moves';
 import { checked, refused } from '../refused';
@@ -111,7 +111,7 @@ const chat: Handler = async ({ socket, game, matches, rooms, rateLimit }, ...arg
     if (rooms.matchOf(socket) !== matchID) {
       throw refused('badRequest', 'Only a socket that has synced with a match can chat in it.');
     }
-    const said = { ...message, name: name!, author: authorOf(credentials), at: Date.now() };
+    const said = { ...message, name: name!, author: authorAt(data, message.sender), at: Date.now() };
     const line = await new ChatStore(matches.store.db).add(matchID, said);
     await matches.cluster.publish({ type: 'chat', matchID, message: line });
   });

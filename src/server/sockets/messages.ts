@@ -2,7 +2,7 @@
 import type { LogEntry } from 'boardgame.io';
 import { hidesHands, type Seat } from '../../games/core';
 import type { ChatHistory, ChatLine } from '../../protocol';
-import { authorOf } from '../matches/credentials';
+import { authorAt } from '../matches/credentials';
 import { hostedGame, type StoredState } from '../matches/hosted-games';
 import { playerAt, type MatchData } from '../matches/match-data';
 import { publicPlayers, toOwnSeat, toTableInfo } from '../matches/public-view';
@@ -73,6 +73,6 @@ export function sendMatch(subscriber: Subscriber, { data, state, log, lines }: W
     filteredMetadata: publicPlayers(data),
   });
   sendTable([subscriber], matchID, data);
-  const history: ChatHistory = { lines, you: proof && authorOf(proof.credentials) };
+  const history: ChatHistory = { lines, you: proof && authorAt(data, proof.playerID) };
   socket.emit('chatHistory', matchID, history);
 }

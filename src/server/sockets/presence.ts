@@ -1,5 +1,6 @@
 import type { BackgroundJobs } from '../background-jobs';
 import { setConnected } from '../clocks/absence';
+import { holderOf } from '../matches/credentials';
 import { peopleOf, type MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import type { Rooms } from './rooms';
@@ -14,10 +15,10 @@ export class Presence {
 
   /** Needs the match's lock. */
   async update(matchID: string, data: MatchData): Promise<void> {
-    const here = this.rooms.subscribersOf(matchID).flatMap(({ proof }) => proof?.credentials ?? []);
+    const here = this.rooms.subscribersOf(matchID).flatMap(({ proof }) => (proof && holderOf(data, proof.credentials)?.credentials!.holder) ?? []);
     const present = await this.matches.cluster.syncPresence(matchID, here);
     const changed = peopleOf(data).filter(
-      ({ credentials, isConnected = false }) => isConnected !== present.includes(credentials!),
+      ({ credentials, isConnected = false }) => isConnected !== present.includes(credentials!.holder),
     );
     for (const person of changed) setConnected(person, !person.isConnected);
     if (changed.length > 0) await this.matches.save(matchID, data);

@@ -37,7 +37,7 @@ async function withCopy<T>(
   const scratch = fs.mkdtempSync(join(folder, 'cordon-unfinished-'));
   const copy = join(scratch, DATABASE_FILE);
   try {
-    // The copy holds credentials and the order of every deck.
+    // The copy holds names, chat and the order of every deck.
     fs.writeFileSync(copy, '', { mode: 0o600 });
     const matches = await copyInto(copy, source).catch((error) => {
       if (!WRITE_FAILURE.test(error.code)) throw fileError(source, error);

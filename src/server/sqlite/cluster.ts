@@ -13,7 +13,7 @@ export function singleNode(log: Logger, onLeave: () => void): Cluster {
     onResume() {},
     onNodesChanged() {},
     tryLease: async () => ({ isLost: () => false, release() {} }),
-    syncPresence: async (_, credentials) => credentials,
+    syncPresence: async (_, holders) => holders,
     async check() {},
     leave: async () => onLeave(),
   };

@@ -33,7 +33,7 @@ export function requireWritable(path: string, name = basename(path)): void {
 }
 
 export async function createDataFolder(dataDir: string): Promise<void> {
-  // The folder holds credentials and the order of every deck.
+  // The folder holds names, chat and the order of every deck.
   const firstCreated = mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   requireWritable(dataDir, 'the folder');
   // SQLite syncs the names of its files, but not the names of the folders above them.

@@ -34,8 +34,8 @@ export interface Cluster {
   onNodesChanged(listener: () => void): void;
   /** `null` if another server has the lease. */
   tryLease(key: string): Promise<Lease | null>;
-  /** Takes the credentials that are connected here, and returns those connected anywhere. */
-  syncPresence(matchID: string, credentials: string[]): Promise<string[]>;
+  /** Takes the holders of seats who are connected here, and returns those connected anywhere. */
+  syncPresence(matchID: string, holders: string[]): Promise<string[]>;
   /** Throws if notifications cannot be received. */
   check(): Promise<void>;
   leave(): Promise<void>;

@@ -5,6 +5,7 @@ export interface LobbySchema {
   chat: { match_id: string; position: number; line: string };
   /** One row for each person in a quick match's queue. */
   tickets: {
+    /** The hash of the ticket. */
     id: string;
     /** The JSON of what they want to play. */
     queue: string;

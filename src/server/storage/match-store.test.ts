@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { Match } from '../../games/core';
 import { seededPick } from '../../stress/seeded-pick';
 import { seatBot, seatPerson } from '../lobby/seats';
+import { keysFor } from '../matches/credentials';
 import { hostedGame } from '../matches/hosted-games';
 import { newMatchID } from '../matches/matches';
 import { SqliteDatabase } from '../sqlite/database';
@@ -40,7 +41,7 @@ function storageSuite(newPlace) {
   async function add({ game = 'pandemic', name = 'Ada', bot = false, ...fields } = {}) {
     const match = createMatch({ game: hostedGame(game).game, numPlayers: 3, unlisted: false });
     Object.assign(match.metadata, fields);
-    if (name) seatPerson(match.metadata, undefined, { name, credentials: 'key' });
+    if (name) seatPerson(match.metadata, undefined, { name, credentials: keysFor('key') });
     if (bot) seatBot(match.metadata, 1, 'quick');
     const id = newMatchID();
     await store.createMatch(id, match);

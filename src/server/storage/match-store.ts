@@ -1,7 +1,8 @@
-import type { LogEntry, State, StorageAPI } from 'boardgame.io';
+import type { LogEntry, Server, State, StorageAPI } from 'boardgame.io';
 import { Async } from 'boardgame.io/internal';
 import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
 import { botsOf, freeSeatsOf, isSlow, peopleOf, type MatchData } from '../matches/match-data';
+import { readMetadata } from './key-hashes';
 import { listedUntil } from './listing';
 import { compress, decompress, type Unpacked } from './packed-matches';
 import { TABLES, type Schema } from './schema';
@@ -25,6 +26,8 @@ export interface Listed {
   matchID: string;
   data: MatchData;
 }
+
+export type NewMatch = Pick<StorageAPI.CreateMatchOpts, 'initialState'> & { metadata: MatchData };
 
 export type MatchRow = Pick<Schema['matches'], 'game' | 'version' | 'metadata'>;
 
@@ -65,7 +68,7 @@ function reusable<Values extends unknown[]>(query: Compilable) {
  * boardgame.io's storage adapter over any SQL database that Kysely speaks to. A match of an earlier
  * version is upgraded as it is read, and stored so with its next move. Reading one of a later
  * version throws `UnreadableMatch`, and every change begins with a read. A packed match reads as
- * any other.
+ * any other. boardgame.io's types have a string where we keep `SeatKeys`, hence the casts.
  */
 export class MatchStore extends Async {
   private readonly addMove;
@@ -105,7 +108,8 @@ export class MatchStore extends Async {
     return this.db.destroy();
   }
 
-  override createMatch(id: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
+  override createMatch(id: string, given: NewMatch | StorageAPI.CreateMatchOpts): Promise<void> {
+    const match = given as NewMatch;
     const state = serialize(match.initialState);
     const version = currentVersion(match.metadata.gameName);
     const addMatch = this.db
@@ -138,8 +142,8 @@ export class MatchStore extends Async {
     return this.write(queries);
   }
 
-  async setMetadata(id: string, data: MatchData): Promise<void> {
-    await this.replaceMatch(id, data).execute();
+  async setMetadata(id: string, data: MatchData | Server.MatchData): Promise<void> {
+    await this.replaceMatch(id, data as MatchData).execute();
   }
 
   /** Needs the lock of a finished match. `edit` changes the log in place before it is packed. */
@@ -169,11 +173,11 @@ export class MatchStore extends Async {
   async metadata(id: string): Promise<MatchData | undefined> {
     const row = await this.row(id);
     if (row) refuseIfLater(row);
-    return row && JSON.parse(row.metadata);
+    return row && readMetadata(row.metadata);
   }
 
   async fetch<O extends StorageAPI.FetchOpts>(id: string, wanted: O) {
-    const found: Partial<StorageAPI.FetchFields> = {};
+    const found: Partial<Record<keyof StorageAPI.FetchFields, unknown>> = {};
     if (wanted.metadata) found.metadata = await this.metadata(id);
     if (wanted.state) found.state = await this.currentState(id);
     if (wanted.initialState) found.initialState = await this.state(id, 'initial');

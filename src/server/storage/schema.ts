@@ -1,12 +1,14 @@
 import type { Kysely, Migration } from 'kysely';
+import { hashStoredKeys } from './key-hashes';
 import { addListedUntil } from './listing';
 import { createLobby, type LobbySchema } from './lobby-schema';
+import { createPeople, type PeopleSchema } from './people-schema';
 import { createPackedMatches, type PackedSchema } from './packed-matches';
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
 
-export interface Schema extends LobbySchema, PackedSchema {
+export interface Schema extends LobbySchema, PeopleSchema, PackedSchema {
   /** Every column after `metadata` is derived from it, for the sake of an index. */
   matches: {
     id: string;
@@ -39,7 +41,7 @@ export const TABLES: (keyof Schema)[] = [
   'moves',
   'packed_matches',
   'chat',
-  'tickets',
+  'tickets', 'people', 'person_keys', 'person_seats',
 ];
 
 async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
@@ -117,4 +119,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-listed-until': atomically(addListedUntil),
   '005-version': atomically(addVersion),
   '006-packed-matches': atomically(createPackedMatches),
+  '007-people': atomically(createPeople),
+  '008-key-hashes': { up: hashStoredKeys },
 };

@@ -3,13 +3,14 @@ import type { HeldSeat } from '../../protocol';
 import type { Schema } from './schema';
 
 export interface Ticket {
+  /** The hash of the ticket, which is also the credentials of the seat that it leads to. */
   id: string;
   queue: string;
   name: string;
   joinedAt: number;
   seenAt: number;
   fillAt: number;
-  seat: HeldSeat | null;
+  seat: Omit<HeldSeat, 'credentials'> | null;
 }
 
 const toTicket = (row: Selectable<Schema['tickets']>): Ticket => ({

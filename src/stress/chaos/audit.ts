@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { LogEntry } from 'boardgame.io';
 import { fromAction, hasTrait, type AnyMove } from '../../games/core';
 import type { SeatProof } from '../../protocol';
+import { holds } from '../../server/matches/credentials';
 import { hostedGame, type StoredState } from '../../server/matches/hosted-games';
 import type { MatchData } from '../../server/matches/match-data';
 
@@ -88,7 +89,7 @@ function* repeatedMoves({ intents }: Observations, { log, metadata }: Stored) {
 
 function* sharedSeats({ seats }: Observations, { metadata }: Stored) {
   for (const { playerID, credentials } of seats) {
-    if (metadata.players[Number(playerID)].credentials === credentials) continue;
+    if (holds(metadata.players[Number(playerID)], credentials)) continue;
     yield `seat ${playerID} was given to somebody who does not have it`;
   }
 }

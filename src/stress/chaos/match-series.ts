@@ -78,17 +78,15 @@ export class MatchSeries {
         observations.seats.push(await joinMatch(matchUrl, name));
       });
       await Promise.allSettled(joins);
-      // A join whose answer was lost has a seat too. Only the database knows its credentials.
       const data = await store.metadata(matchID);
       if (!data?.started) throw new Error('A seat is still free.');
       return peopleOf(data);
     });
+    // Nobody knows the credentials of a join whose answer was lost, so that table cannot be played.
+    if (seated && seated.length > observations.seats.length) return this.sitDown();
     const match = { rules, matchID, urls, observations, pick };
     this.matchID = matchID;
-    this.people = (seated ?? []).map(
-      ({ id, credentials }) =>
-        new Person(match, { playerID: String(id), credentials: credentials! }),
-    );
+    this.people = seated ? observations.seats.map((proof) => new Person(match, proof)) : [];
   }
 
   private async retry<T>(attempt: () => Promise<T>): Promise<T | undefined> {

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Defer } from '../cleanups';
 import { seededPick } from '../seeded-pick';
-import { audit, type Check, type Finding, type Observations } from './audit';
+import { audit, type Check, type Finding, type Observations, type Stored } from './audit';
 import { oneOnSqlite, twoOnPostgres } from './deployments';
 import { logTail, whyStuck } from './diagnosis';
 import { schedule } from './faults';
@@ -76,7 +76,7 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
 
   const totals = { matches: observationsByMatch.size, finished: 0, moves: 0 };
   for (const [matchID, observations] of observationsByMatch) {
-    const stored = await store.fetch(matchID, WHOLE_MATCH);
+    const stored = (await store.fetch(matchID, WHOLE_MATCH)) as Stored;
     totals.moves += stored.state._stateID;
     if (stored.metadata.gameover) totals.finished++;
     for (const { check, detail } of audit(observations, stored)) {

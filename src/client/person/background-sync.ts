@@ -1,0 +1,40 @@
+import { rememberedName } from '../stored-name';
+import { storedSeats } from '../stored-seats';
+import { hasSomethingToKeep } from './own-storage';
+import { storedPerson, storedUnsent } from './stored-person';
+import { syncPerson } from './sync';
+
+const EVERY = 60_000;
+
+/** Changes whenever the browser has something new for the server. */
+const newsOf = () =>
+  JSON.stringify([
+    rememberedName(),
+    storedSeats.read().map(({ matchID }) => matchID),
+    storedUnsent.read().at(-1)?.id,
+    hasSomethingToKeep(),
+  ]);
+
+let isWaiting = false;
+
+/** Requests that come together share one sync. A failure is made up for by the next. */
+export function syncSoon(): void {
+  if (isWaiting || document.hidden) return;
+  isWaiting = true;
+  setTimeout(() => {
+    isWaiting = false;
+    syncPerson().catch(() => {});
+  });
+}
+
+export function syncInBackground(): void {
+  let news = newsOf();
+  addEventListener('storage', () => {
+    const last = news;
+    news = newsOf();
+    if (news !== last) syncSoon();
+  });
+  addEventListener('online', syncSoon);
+  document.addEventListener('visibilitychange', syncSoon);
+  setInterval(() => storedPerson.read() && syncSoon(), EVERY);
+}

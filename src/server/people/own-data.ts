@@ -1,0 +1,69 @@
+// All that the server keeps about a person: to read, to merge and to delete.
+import { setImmediate } from 'node:timers/promises';
+import { PERSON_LIMITS, type HistoryPage, type PersonSummary } from '../../person-protocol';
+import type { Services } from '../http/services';
+import { claimantsOf } from '../matches/match-data';
+import { toTableInfo } from '../matches/public-view';
+import { ChatStore } from '../storage/chat-store';
+import { matchesOf, type SeatSearch } from '../storage/person-seats';
+import type { Caller } from './people';
+import { handOverSeats } from './seats';
+import { gamesIn } from './statistics';
+
+type Dependencies = Pick<Services, 'matches' | 'people'>;
+
+export async function summaryOf(
+  { matches, people }: Dependencies,
+  { id, name }: Caller,
+): Promise<PersonSummary> {
+  const latest = await matchesOf(matches.store.db, id, { limit: PERSON_LIMITS.seats });
+  const { tallies } = await people.statistics(id);
+  const tables = latest.filter(({ data }) => !data.gameover).length;
+  return { id, name, tables, games: gamesIn(tallies) };
+}
+
+export async function historyOf(
+  { matches }: Dependencies,
+  personID: string,
+  after: SeatSearch['after'],
+): Promise<HistoryPage> {
+  const size = PERSON_LIMITS.historyPage;
+  const search = { onlyFinished: true, limit: size + 1, after };
+  const found = await matchesOf(matches.store.db, personID, search);
+  const tables = found.slice(0, size).map(({ matchID, data }) => toTableInfo(matchID, data));
+  const last = tables[size - 1];
+  return { tables, next: found.length > size ? `${last.createdAt}-${last.matchID}` : null };
+}
+
+/** It holds no key, so that the file is safe to pass around. */
+export async function exportOf({ matches, people }: Dependencies, caller: Caller) {
+  const { id, name, createdAt } = caller;
+  const { tallies, counted, attempts } = await people.statistics(id);
+  const tables = [];
+  for (const { matchID, data } of await matchesOf(matches.store.db, id)) {
+    const own = claimantsOf(data).filter(({ credentials }) => credentials!.personID === id);
+    const holders = own.map(({ credentials }) => credentials!.holder);
+    const lines = await new ChatStore(matches.store.db).lines(matchID);
+    tables.push({
+      table: toTableInfo(matchID, data),
+      you: own.map(({ name, data, settings }) => ({ name, data, settings })),
+      chat: lines.filter(({ author }) => holders.includes(author)),
+      record: data.gameover && `/api/tables/${matchID}/record`,
+    });
+    await setImmediate();
+  }
+  const parts: Record<string, unknown> = {};
+  for (const part of people.parts) parts[part.name] = await part.export(id);
+  const statistics = { tallies, counted, attempts };
+  return { format: 1, person: { id, name, createdAt }, statistics, tables, ...parts };
+}
+
+/** Each step may be made again, so a merge that was cut off is finished by the next try. */
+export async function mergePeople({ matches, people }: Dependencies, from: Caller, into: Caller) {
+  const { revision, ...statistics } = await people.statistics(from.id);
+  await people.statistics(into.id, [{ id: `${from.id} ${revision}`, ...statistics }]);
+  await handOverSeats(matches, from.id, into.id);
+  for (const part of people.parts) await part.merge?.(from.id, into.id);
+  if (!into.name) await people.rename(into.id, from.name);
+  await people.remove(from.id, into.id);
+}

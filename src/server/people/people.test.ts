@@ -1,0 +1,186 @@
+import { PERSON_LIMITS } from '../../person-protocol';
+import { RATES } from '../limits/rates';
+import { TABLES } from '../storage/schema';
+import { browserAt } from '../testing/browser';
+import { describeOnPostgres, newDatabase } from '../testing/postgres';
+import { playOn, startSite, until } from '../testing/site';
+
+const rowsIn = (site, table) => site.store.db.selectFrom(table).selectAll().execute();
+const dumpOf = async (site) =>
+  JSON.stringify(await Promise.all(TABLES.map((table) => rowsIn(site, table))));
+const standing = async (site, seat) => (await site.request('/api/seats', { seats: [seat] })).body.seats[0];
+
+const win = (id) => ({
+  id: `change ${id}`,
+  counted: [id],
+  tallies: [{ game: 'pandemic', difficulty: '4', roles: ['medic'], games: 1, wins: 1 }],
+});
+
+/** A person with a seat at a running table. */
+async function seated(site, name = 'Ana') {
+  const table = await site.open();
+  const [proof, friend] = [await table.join('0', name), await table.join('1', 'Friend')];
+  const browser = await browserAt(site).create(name);
+  await browser.keep(table.matchID, proof);
+  return { browser, table, proof, friend, claim: { matchID: table.matchID, ...proof } };
+}
+
+async function elsewhere(site, code) {
+  const browser = browserAt(site);
+  await browser.post('enter', { code });
+  return browser;
+}
+
+function onEitherDatabase(newPlace) {
+  test('a code brings name, seats and statistics to another browser, and no key is stored', async () => {
+    const site = await startSite({ ...(await newPlace()), logLevel: 'debug' });
+    const { browser, table, proof } = await seated(site);
+    await browser.post('stats', { changes: [win('a')] });
+    const wish = { game: 'pandemic', numPlayers: 2, playerName: 'Bo' };
+    const { ticket } = (await site.request('/api/quick', wish)).body;
+    const screen = (await site.request('/api/screens', { game: 'pandemic' })).body;
+
+    const phone = await elsewhere(site, browser.code.toLowerCase().replaceAll('-', ' '));
+    const { name, seats } = await phone.me();
+    expect({ name, seats }).toMatchObject({ name: 'Ana', seats: [{ matchID: table.matchID }] });
+    const [first, second] = [await table.watch(proof), await table.watch(seats[0])];
+    expect(second.all('chatHistory')[0].you).toBe(first.all('chatHistory')[0].you);
+    expect((await phone.post('stats')).tallies).toEqual(win('a').tallies);
+
+    const stored = (await dumpOf(site)) + JSON.stringify(site.errors);
+    const keys = [browser.code, proof.credentials, seats[0].credentials, ticket, screen.key];
+    expect(keys.filter((key) => stored.includes(key))).toEqual([]);
+  });
+
+  test('revoking shuts out other browsers, the old link and links to seats', async () => {
+    const site = await startSite(await newPlace());
+    const { browser, table, claim } = await seated(site);
+    const thief = await elsewhere(site, browser.code);
+    const [stolen] = (await thief.me()).seats;
+    const socket = await table.watch(stolen);
+    await (await browserAt(site).create('Thief')).keep(table.matchID, stolen);
+
+    await browser.post('new-key');
+    await browser.post('revoke');
+    await until(() => socket.all('refused').length > 0);
+    expect(await thief.me()).toBeNull();
+    expect(await thief.post('enter', { code: browser.code })).toMatchObject({ code: 'noSuchPerson' });
+    for (const old of [stolen, claim]) expect((await standing(site, old)).playerID).toBeNull();
+    expect((await standing(site, (await browser.me()).seats[0])).playerID).toBe('0');
+  });
+
+  test('a merge keeps the seats and keys of both, and counts a shared game once', async () => {
+    const site = await startSite(await newPlace());
+    const [{ browser: laptop }, { browser: phone }] = [await seated(site), await seated(site, 'An')];
+    const tablet = await elsewhere(site, phone.code);
+    await laptop.post('stats', { changes: [win('a'), win('both')] });
+    await phone.post('stats', { changes: [win('both'), win('b')] });
+
+    await phone.post('enter', { code: laptop.code, merge: true });
+    for (const browser of [laptop, phone, tablet]) {
+      const { id, seats } = await browser.me();
+      expect(id).toBe(laptop.id);
+      const standings = await Promise.all(seats.map((seat) => standing(site, seat)));
+      expect(standings.map(({ playerID }) => playerID)).toEqual(['0', '0']);
+    }
+    expect((await phone.post('stats')).tallies).toMatchObject([{ games: 3, wins: 3 }]);
+    expect(await rowsIn(site, 'people')).toHaveLength(1);
+  });
+
+  test('a finished game is in the history and the export, and deleting leaves no name', async () => {
+    const site = await startSite(await newPlace());
+    const { browser, table, proof, friend } = await seated(site, 'Zelda');
+    const players = [await table.watch(proof), await table.watch(friend)];
+    const line = { id: '1', sender: '0', payload: 'my secret' };
+    await players[0].ask('chat', table.matchID, line, proof.credentials);
+    await playOn('pandemic', players);
+    const { body: rematch } = await table.post('rematch', friend);
+    const next = site.table(rematch);
+    const { seats } = await browser.me();
+    const kept = seats.find(({ matchID }) => matchID === rematch.matchID);
+    expect(kept).toMatchObject({ left: true, isInvited: true });
+    await next.post('return', kept);
+    const nextPlayers = [await next.watch(kept), await next.watch(rematch)];
+    await playOn('pandemic', nextPlayers, ({ turn }) => turn > 1);
+
+    const history = (await browser.request('/api/me/history')).body;
+    expect(history).toMatchObject({ tables: [{ matchID: table.matchID }], next: null });
+    const after = `${history.tables[0].createdAt}-${table.matchID}`;
+    expect((await browser.request(`/api/me/history?after=${after}`)).body.tables).toEqual([]);
+    const exported = (await browser.request('/api/me/export')).body;
+    expect(exported.tables.flatMap(({ chat }) => chat)).toMatchObject([line]);
+    expect(JSON.stringify(exported)).not.toMatch(/credentials|hashes/);
+
+    await browser.post('delete');
+    expect(browser.cookie).toBe('cordon=');
+    expect(await dumpOf(site)).not.toMatch(new RegExp(`Zelda|my secret|${browser.id}`));
+    expect(JSON.stringify(await site.store.log(table.matchID))).not.toContain('Zelda');
+    expect((await next.info()).seats).toMatchObject([{ name: null }, { name: 'Friend' }]);
+    expect(site.errors).toEqual([]);
+  });
+}
+
+describe('on SQLite', () => onEitherDatabase(() => ({})));
+describeOnPostgres('on PostgreSQL', () =>
+  onEitherDatabase(async () => ({ databaseUrl: await newDatabase() })),
+);
+
+test('a visitor gets no cookie and no row, and a person’s cookie is renewed at each visit', async () => {
+  const site = await startSite();
+  const browser = browserAt(site);
+  const cookieFor = async (origin) =>
+    (await browser.request('/api/me/visit', {}, { origin })).headers.get('set-cookie');
+  expect(await cookieFor(site.url)).toBeNull();
+  expect(await rowsIn(site, 'people')).toEqual([]);
+
+  const { code } = await browser.create('Ana');
+  const plain = `cordon=${code}; Max-Age=34560000; Path=/api; HttpOnly; SameSite=Strict`;
+  expect(await cookieFor(site.url)).toBe(plain);
+  expect(await cookieFor(site.url.replace('http', 'https'))).toBe(`${plain}; Secure`);
+});
+
+test('only the site’s own pages can use the cookie, whatever ORIGINS lists', async () => {
+  const listed = 'http://127.0.0.1:5173';
+  const site = await startSite({ origins: [listed] });
+  const browser = await browserAt(site).create('Ana');
+  const form = { 'content-type': 'application/x-www-form-urlencoded' };
+  const statuses = [];
+  for (const headers of [
+    { origin: 'http://127.0.0.1:1' },
+    { origin: listed, 'sec-fetch-site': 'same-site' },
+    { origin: listed, ...form },
+  ]) {
+    statuses.push((await browser.request('/api/me/delete', '', headers)).status);
+  }
+  expect(statuses).toEqual([403, 403, 415]);
+  const { headers } = await browser.request('/api/me/history', undefined, { origin: listed });
+  expect(headers.get('access-control-allow-credentials')).toBeNull();
+  expect(await browser.me()).toMatchObject({ name: 'Ana' });
+});
+
+test('a browser remembers the people who have used it, up to its limit', async () => {
+  const site = await startSite();
+  const shared = await browserAt(site).create('First');
+  const answers = [];
+  for (let count = 0; count < PERSON_LIMITS.inBrowser; count++) {
+    const { code } = await browserAt(site).create(`Guest ${count}`);
+    answers.push((await shared.post('enter', { code })).code);
+  }
+  expect(answers).toEqual([...Array(PERSON_LIMITS.inBrowser - 1).fill(undefined), 'browserFull']);
+  await shared.post('sign-out');
+  expect(await shared.me()).toBeNull();
+  await shared.post('switch', { id: shared.id });
+  expect(await shared.me()).toMatchObject({ name: 'First' });
+  expect(await browserAt(site).post('switch', { id: shared.id })).toMatchObject({ code: 'noSuchPerson' });
+});
+
+test('guesses are limited, in a body and in a cookie alike', async () => {
+  const site = await startSite({ proxies: 1 });
+  const code = 'A'.repeat(24);
+  const guesses = Array.from({ length: RATES.guesses.points + 1 }, (_, count) =>
+    count % 2
+      ? site.request('/api/me/enter', { code })
+      : site.request('/api/me/visit', {}, { cookie: `cordon=${code}` }),
+  );
+  expect((await Promise.all(guesses)).filter(({ status }) => status === 429)).toHaveLength(1);
+});
