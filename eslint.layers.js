@@ -15,7 +15,10 @@ const RECORDS = [...ANY_GAME, 'src/records'];
 const NETWORK = ['bots/network'];
 const SEARCH = [...CORE, ...NETWORK, 'bots/search'];
 /** What every game's bots are made of. */
-const BOT_PARTS = [...SEARCH, ...inFolder('bots', 'team', 'partner', 'review', 'types.ts')];
+const BOT_PARTS = [
+  ...SEARCH,
+  ...inFolder('bots', 'team', 'partner', 'review', 'analysis', 'types.ts'),
+];
 /** What it takes to seat a bot. */
 const SEATING = inFolder('bots', 'types.ts', 'index.ts', 'runner');
 const PROTOCOL = inFolder('src', 'protocol.ts', 'table-code.ts', 'names.ts', 'text-limits.ts', 'seen.ts', 'person-protocol.ts', 'recovery-code.ts');
@@ -23,7 +26,8 @@ const KIT = [...CORE, 'src/ui'];
 const SERVER = [...RECORDS, ...SEATING, ...PROTOCOL, 'src/server'];
 const CLIENT = [
   ...[...RECORDS, ...SEATING, ...PROTOCOL, ...KIT, 'src/client'],
-  ...inFolder('bots', 'search', 'review', 'arena'),
+  ...inFolder('bots', 'search', 'review', 'analysis', 'arena'),
+  'src/analysis',
 ];
 
 function layersOf(game) {
@@ -37,6 +41,8 @@ function layersOf(game) {
       'index.ts',
       'game.ts',
       'record.ts',
+      'spelling.ts',
+      'analysis',
       'position-faults.ts',
       'expansion-faults.ts',
       'upgrades.ts',
@@ -63,11 +69,12 @@ export const LAYERS = [
   ...GAMES.flatMap(layersOf),
   [['src/games/index.ts'], [...CORE, ...GAMES.map((game) => `src/games/${game}/index.ts`)]],
   [['src/records/**'], RECORDS],
+  [['src/analysis/**'], [...RECORDS, 'src/analysis']],
 
   [['bots/network/**'], NETWORK],
   [['bots/search/**'], SEARCH],
   [
-    ['bots/team/**', 'bots/partner/**', 'bots/review/**'],
+    ['bots/team/**', 'bots/partner/**', 'bots/review/**', 'bots/analysis/**'],
     [...BOT_PARTS, 'src/records'],
   ],
   [
@@ -86,6 +93,7 @@ export const LAYERS = [
   [['src/server/**', 'server.ts'], SERVER],
   [['index.ts'], [...RECORDS, 'src/games', 'bots']],
   [['src/cli/**'], [...RECORDS, 'bots', 'src/cli', 'server.ts', 'package.json']],
+  [['src/cli/plan-words.ts'], ['src/games', 'bots/analysis', 'src/ui/team/plan-line.ts']],
   [['src/cli/backup.ts'], [...CORE, 'src/server/sqlite/backup.ts', 'src/server/sqlite/binding.ts']],
   [
     ['src/stress/**'],

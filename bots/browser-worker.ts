@@ -1,6 +1,7 @@
 // The entry point of the browser's bot threads.
 import { expose } from 'comlink';
 import type { PlayView, Seat } from '../src/games/core';
+import type { Round } from './analysis/types';
 import type { GameSpec } from './arena/play-game';
 import { answer, GAME_BOTS } from './index';
 import type { TurnReview } from './review/types';
@@ -37,7 +38,15 @@ async function review(file: Uint8Array, onTurn: (turn: TurnReview) => unknown): 
   for (const turn of analyze(playthrough, ai.reviewer())) await onTurn(turn);
 }
 
-const bots = { load, answer, findHints, whatIf, playGame, review };
+/** Reports the best plans after each of ever longer searches. To call it off, end the worker. */
+async function analyze(game: string, view: PlayView, onRound: (round: Round) => unknown) {
+  const { findGame } = await import('../src/games');
+  const { deepen } = await import('./analysis/plans');
+  const ai = await GAME_BOTS[game].loadAi();
+  for (const round of deepen(findGame(game)!, ai, view)) await onRound(round);
+}
+
+const bots = { load, answer, findHints, whatIf, playGame, review, analyze };
 
 export type BrowserBots = typeof bots;
 expose(bots);

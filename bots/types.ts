@@ -1,5 +1,6 @@
 import type { GameTypes, MatchMove, PlayView, Seat } from '../src/games/core';
 import type { Assignment, Remark, SayMove } from '../src/games/core/talk';
+import type { Candidate } from './analysis/types';
 import type { AnyPartnerGame } from './partner/types';
 import type { Reviewer } from './review/types';
 import type { Model, SearchSettings } from './search';
@@ -84,6 +85,8 @@ export interface GameAi<T extends GameTypes = GameTypes> {
   policy(level: BotLevel): Policy<T>;
   /** The best few plans for a seat that the game is waiting for, best first. */
   hints(view: PlayView<T>, seat: Seat, thinking: Thinking): Hint<T>[];
+  /** For an analysis: every plan that was weighed for such a seat, with its teammates' help. */
+  plans(view: PlayView<T>, seat: Seat, thinking: Thinking): Candidate<T>[];
   /** What a bot owes the table (`dueFrom`), on anyone's turn. `view` is a spectator's. */
   talk(view: PlayView<T>, seat: Seat, thinking: Thinking): SayMove<T>[];
   /** For the seat on turn, in step `actions`. */

@@ -2,6 +2,7 @@ import type { Pandemic } from '../../src/games/pandemic/rules';
 import { speak } from '../team/speak';
 import { whatIf } from '../team/what-if';
 import type { GameAi } from '../types';
+import { candidatesFor } from './analysis';
 import { expertRanker } from './policy/expert';
 import { quickRanker } from './policy/quick';
 import { createReviewer } from './reviewer';
@@ -23,6 +24,10 @@ export const ai: GameAi<Pandemic> = {
   hints(view, seat, thinking) {
     const adviser = sharedAdviser();
     return hintsFor({ adviser, ranker: expertRanker(adviser), view, seat, thinking });
+  },
+  plans(view, seat, thinking) {
+    const adviser = sharedAdviser();
+    return candidatesFor({ adviser, ranker: expertRanker(adviser), view, seat, thinking });
   },
   talk: (view, seat, thinking) => speak(sharedAdviser(), withOfferedCards(view), seat, thinking),
   whatIf: (view, sketched, thinking) => whatIf(sharedAdviser(), view, sketched, thinking),

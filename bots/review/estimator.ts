@@ -9,9 +9,10 @@ import {
   Search,
   Shortlist,
 } from '../search';
-import { LOST, WON, type Model, type SearchSettings } from '../search';
+import { WON, type Model, type SearchSettings } from '../search';
 import { SETTINGS } from '../search/settings';
 import { Tree } from '../search/tree';
+import { isCertainLoss } from './certain-loss';
 
 /** Search iterations: to pick the best plan, and to value one plan once. */
 const BUDGET_TO_PICK = 32;
@@ -24,8 +25,6 @@ const LEAST_COST = 0.01;
 /** So does one within this many standard errors of zero. */
 const STANDARD_ERRORS = 2.5;
 const OPENING_DRAWS = 256;
-/** A plan that loses at once in this many draws in a row has no chance. */
-const DRAWS_FOR_CERTAIN_LOSS = 100;
 
 function standardError(values: number[]): number {
   const middle = mean(values);
@@ -98,21 +97,8 @@ export class Estimator<State> {
     return mean(values);
   }
 
-  /** The network leaves some hope even to a plan after which, say, no card is left to draw. */
-  private isCertainLoss(after: State, seed: number): boolean {
-    const { model } = this;
-    const [trial, random] = [model.createState(), new Random(seed)];
-    for (let draw = 0; draw < DRAWS_FOR_CERTAIN_LOSS && model.status(after) === ONGOING; draw++) {
-      model.copy(after, trial);
-      model.sample(trial, random);
-      model.advance(trial, random, this.evaluate);
-      if (model.status(trial) !== LOST) return false;
-    }
-    return model.status(after) !== WON;
-  }
-
   private chanceAfter(after: State, seed: number): number {
-    if (this.isCertainLoss(after, seed)) return 0;
+    if (isCertainLoss({ model: this.model, evaluate: this.evaluate }, after, seed)) return 0;
     const [plan] = this.tree.reset([after], seed, BUDGET_TO_VALUE);
     for (let visit = 0; visit < BUDGET_TO_VALUE; visit++) this.tree.visit(plan);
     return this.calibrate(after, plan.value);

@@ -6,6 +6,7 @@ import { speak } from '../team/speak';
 import { sayIfAny } from '../team/talk';
 import { whatIf } from '../team/what-if';
 import type { GameAi, Thinking } from '../types';
+import { candidatesFor } from './analysis';
 import { decisionOf } from './model';
 import { movesOf } from './policy/moves';
 import { expertRanker, quickRanker, type CureRanker } from './policy/rankers';
@@ -55,6 +56,7 @@ export const ai: GameAi<TheCure> = {
         : playAlone(ranker, view, thinking);
   },
   hints: (view, seat, thinking) => hintsFor(advising(view, askedBy(seat, thinking))),
+  plans: (view, _seat, thinking) => candidatesFor(advising(view, thinking)),
   talk(view, seat, thinking) {
     const isReview = dueFrom(view, seat, thinking.people ?? [])?.kind === 'review';
     return [

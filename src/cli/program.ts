@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { analyzeCommand } from './analyze';
 import { arenaCommand } from './arena';
 import { backupCommand, restoreCommand } from './backup';
 import { replayCommand } from './replay';
@@ -12,4 +13,5 @@ export const program = new Command('cordon')
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(replayCommand())
+  .addCommand(analyzeCommand())
   .addCommand(arenaCommand(new URL('arena-worker.js', import.meta.url)));

@@ -1,31 +1,19 @@
 import { Command } from 'commander';
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { GAME_BOTS } from '../../bots';
 import { analyze } from '../../bots/review/analyze';
 import type { TurnReview } from '../../bots/review/types';
 import { printable } from '../games/core/printable';
 import {
   InvalidRecord,
-  LARGEST_RECORD_BYTES,
   narrate,
   readRecord,
   replay,
   reportOn,
   toPlaythrough,
+  warningsOf,
   type GameRecord,
 } from '../records';
-
-const EXIT = { played: 0, refused: 1, invalid: 2 };
-
-async function readFile(path: string): Promise<Uint8Array> {
-  try {
-    // One byte past the limit is enough to refuse a file of any size.
-    return await buffer(createReadStream(path, { end: LARGEST_RECORD_BYTES }));
-  } catch (error) {
-    throw new InvalidRecord('unreadable', `The file cannot be read: ${(error as Error).message}.`);
-  }
-}
+import { EXIT, readFile, warnOf } from './record-file';
 
 interface Flags {
   json: boolean;
@@ -52,6 +40,7 @@ async function replayFile(path: string, flags: Flags): Promise<number> {
   try {
     const record = readRecord(await readFile(path));
     const played = replay(record);
+    if (flags.review) warnOf(path, warningsOf(record));
     const review = flags.review ? await reviewOf(record) : undefined;
     print({ ...reportOn(record.game, played), review }, () => [
       ...narrate(record.game, played),

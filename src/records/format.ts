@@ -23,6 +23,8 @@ export interface RecordFile<Chance = object> {
 export interface GameRecord {
   game: GameDescriptor;
   start: GameTypes['state'];
+  /** The cards that the position lists nowhere were shuffled into the decks. */
+  fillsUnseen: boolean;
   script: Script;
   seed: string | number;
   moves: RecordedMove[];

@@ -5,4 +5,5 @@ export * from './format';
 export { parseRecord, readRecord } from './read';
 export { replay, type Replay } from './replay';
 export { narrate, reportOn } from './report';
-export { recordInSteps, writeRecord } from './write';
+export { warningsOf } from './warnings';
+export { recordInSteps, toRecordedMove, writeRecord } from './write';

@@ -8,8 +8,10 @@ import {
   type Seat,
 } from '../games/core';
 import { startPlay } from '../games/core/advance';
+import type { Diagnostic } from '../games/core/faults';
 import type { GameRecord } from './format';
 import { replay, type Replay } from './replay';
+import { warningsOf } from './warnings';
 
 /** The moves from `from` up to, but not including, `to`. */
 export interface Turn {
@@ -32,6 +34,8 @@ export interface Playthrough {
   outcomes: { at: number; queue: string; outcome: unknown }[];
   /** As in `Replay`: the playthrough stops short of that move. */
   refused: Replay['refused'];
+  /** Of the start position. */
+  warnings: Diagnostic[];
 }
 
 function turnsOf(states: PlayState[]): Turn[] {
@@ -57,5 +61,6 @@ export function toPlaythrough(record: GameRecord): Playthrough {
     },
   });
   const journal = readJournal(match.log);
-  return { game: record.game, journal, states, turns: turnsOf(states), outcomes, refused };
+  const [turns, warnings] = [turnsOf(states), warningsOf(record)];
+  return { game: record.game, journal, states, turns, outcomes, refused, warnings };
 }

@@ -11,10 +11,13 @@ import {
   type GameRecord,
   type RecordFault,
 } from './format';
+import { seededChance } from './seeded-chance';
+import { withIds } from './spelling';
 
 const formatSchema = z.object({ format: z.literal(RECORD_FORMAT) });
 const gameSchema = z.object({ game: z.enum(GAMES.map((game) => game.rules.name)) });
 const seedSchema = z.object({ seed: z.union([z.string(), z.number()]).default(0) });
+const fillSchema = z.object({ position: z.object({ fillUnseen: z.boolean().default(false) }) });
 const movesSchema = z.object({
   moves: z
     .array(z.tuple([z.number(), z.string(), z.unknown().optional()]))
@@ -22,7 +25,8 @@ const movesSchema = z.object({
     .default([]),
 });
 
-export function parseRecord(json: unknown): GameRecord {
+export function parseRecord(file: unknown): GameRecord {
+  let json = file;
   function check<T>(fault: RecordFault, schema: z.ZodType<T>): T {
     const parsed = parse(schema, json);
     if (parsed.error === undefined) return parsed.value;
@@ -35,15 +39,20 @@ export function parseRecord(json: unknown): GameRecord {
 
   check('format', formatSchema);
   const game = findGame(check('game', gameSchema).game)!;
+  json = withIds(game.record.spelling, file);
   const { seed } = inChance(seedSchema);
   const { moves } = check('moves', movesSchema);
-  const start = check('position', game.record.start);
+  const fillsUnseen = check('position', fillSchema).position.fillUnseen;
+  const start = check(
+    'position',
+    fillsUnseen ? game.analysis.start(seededChance(`fill ${seed}`)) : game.record.start,
+  );
   const script = inChance(game.record.script);
   const { ifPossible } = inChance(z.object({ ifPossible: game.record.script.optional() }));
   for (const [queue, outcomes] of Object.entries(ifPossible ?? {})) {
     script[ifPossibleQueue(queue)] = outcomes;
   }
-  return { game, start, script, seed, moves };
+  return { game, start, fillsUnseen, script, seed, moves };
 }
 
 function decodeJson(bytes: Uint8Array): unknown {

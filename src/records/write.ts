@@ -4,15 +4,22 @@ import {
   isDraft,
   Match,
   readJournal,
+  type AnyMove,
   type GameDescriptor,
   type MatchState,
   type Script,
+  type Seat,
 } from '../games/core';
 import { RECORD_FORMAT, type RecordedMove, type RecordFile } from './format';
 
 export interface History {
   initialState: State<MatchState>;
   log: readonly LogEntry[];
+}
+
+export function toRecordedMove({ seat, move }: { seat: Seat; move: AnyMove }): RecordedMove {
+  const { name, ...args } = move;
+  return Object.keys(args).length > 0 ? [seat, name, args] : [seat, name];
 }
 
 /** `writeRecord`, pausing after each move. */
@@ -35,8 +42,7 @@ export function* recordInSteps(
   const moves: RecordedMove[] = [];
   for (const { seat, move } of readJournal(log)) {
     if (match.play(seat, move)) throw new Error(`The log's ${move.name} no longer plays.`);
-    const { name, ...args } = move;
-    moves.push(Object.keys(args).length > 0 ? [seat, name, args] : [seat, name]);
+    moves.push(toRecordedMove({ seat, move }));
     yield;
   }
   return { format: RECORD_FORMAT, game: game.rules.name, ...start, chance, moves };

@@ -1,8 +1,15 @@
 import type { z } from 'zod';
+import type { AnalysisRules } from './analysis';
 import type { Chance, Script } from './chance';
 import type { GameTypes, Rules, Seat } from './types';
 import type { Upgrade } from './upgrade';
 import type { Translator, Words } from './words';
+
+/** Each gives the id that a typed text stands for, or else the text. */
+export interface Spelling {
+  key(text: string): string;
+  value(text: string): string;
+}
 
 /** A game's part of the record format. */
 export interface RecordFormat<T extends GameTypes = GameTypes> {
@@ -10,6 +17,7 @@ export interface RecordFormat<T extends GameTypes = GameTypes> {
   start: z.ZodType<T['state']>;
   /** Reads the queues of a record's `chance`. */
   script: z.ZodType<Script>;
+  spelling?: Spelling;
   write(state: T['state']): { rules?: object; position: object };
 }
 
@@ -17,6 +25,7 @@ export interface RecordFormat<T extends GameTypes = GameTypes> {
 export interface GameDescriptor<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   record: RecordFormat<T>;
+  analysis: AnalysisRules<T>;
   /**
    * One step for each change in the form of `G` or of a fact, oldest first. Never edit a released
    * one. Matches are stored with the version `upgrades.length + 1`.

@@ -8,7 +8,8 @@ export interface Diagnostic extends Refusal {
 }
 
 /** What makes a record's well-formed position one that the game's parts could not lay out. */
-export type Faults = Generator<[field: string, code: string, params?: Diagnostic['params']]>;
+export type Faults = Generator<Fault>;
+type Fault = [field: string, code: string, params?: Diagnostic['params']];
 
 export function* seatFaults({ players, current }: Pick<AnyView, 'players' | 'current'>): Faults {
   if (current >= players.length) yield ['current', 'noSeat', { seat: current }];
@@ -16,7 +17,7 @@ export function* seatFaults({ players, current }: Pick<AnyView, 'players' | 'cur
   if (twice) yield ['players', 'roleTwice', { role: twice }];
 }
 
-export function reportFaults(faults: Faults, context: z.RefinementCtx): void {
+export function reportFaults(faults: Iterable<Fault>, context: z.RefinementCtx): void {
   for (const [field, code, params] of faults) {
     const diagnostic: Diagnostic = { field: `position.${field}`, code, params };
     context.addIssue({ code: 'custom', message: code, params: { diagnostic } });

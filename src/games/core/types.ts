@@ -81,6 +81,8 @@ export interface Effects<Fact> {
   reveal(): void;
   /** This move spoils nobody's decision, so one that crossed it on the way may still apply. */
   aside(): void;
+  /** The rule is about to read `count` cards of a hidden deck. An analysis decides now what they are. */
+  peek?(deck: string, count: number): void;
 }
 
 export interface Deal<T extends GameTypes> {

@@ -1,5 +1,6 @@
 import type { GameDescriptor } from '../core';
 import { addTeamPlan } from '../core/talk/upgrade';
+import { pandemicAnalysis } from './analysis';
 import { pandemicRules } from './game';
 import english from './locales/en.json';
 import { pandemicRecord } from './record';
@@ -11,6 +12,7 @@ import { pandemicWords, summarize } from './words';
 export const pandemic: GameDescriptor<Pandemic> = {
   rules: pandemicRules,
   record: pandemicRecord,
+  analysis: pandemicAnalysis,
   upgrades: [addTeamPlan, addExpansionFields],
   english,
   words: pandemicWords,

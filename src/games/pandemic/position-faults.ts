@@ -37,7 +37,7 @@ function* playerFaults({ rules, position }: RecordStart): Faults {
 }
 
 /** Names the later of the two places in which a card lies. */
-function* repeatedCards(places: [field: string, cards: (string | null)[]][]): Faults {
+export function* repeatedCards(places: [field: string, cards: (string | null)[]][]): Faults {
   const placeOf = new Map<string, string>();
   for (const [field, cards] of places) {
     for (const card of cards) {

@@ -40,18 +40,20 @@ import { setCubes } from './rules/cubes';
 import { asLayers } from './rules/decks';
 import { CARD_FIELDS, cardFieldsOf, freshTurn } from './rules/fields';
 import { ruleFields, withoutUnusedExpansions } from './rules/options';
+import { spelling } from './spelling';
 
 const LARGEST_PILE = 100;
 const MOST_STATIONS = Math.max(...EDITIONS.map((edition) => setOf({ edition }).stations));
 
-const pileOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(LARGEST_PILE).default([]);
+export const pileOf = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).max(LARGEST_PILE).default([]);
 const deckCardSchema = oneOf(
   [...CARDS, EPIDEMIC, ...STRAIN_CARDS, ...MUTATION_CARDS],
   'a city, event or epidemic card',
 );
 const count = z.int().min(0);
 
-const playerSchema = z.object({
+export const playerSchema = z.object({
   role: roleSchema,
   city: citySchema,
   hand: z.array(cardSchema).max(highest('handLimit')).default([]),
@@ -62,7 +64,7 @@ const playerSchema = z.object({
   trusting: z.boolean().default(false),
 });
 
-const positionSchema = z.object({
+export const positionSchema = z.object({
   players: z.array(playerSchema).min(SEATS.min).max(SEATS.max),
   current: seatSchema.default(0),
   turn: z.int().min(1).default(1),
@@ -83,9 +85,10 @@ const positionSchema = z.object({
   infectionLayers: z.array(z.array(infectionCardSchema).min(1)).optional(),
 });
 
-const startSchema = z.object({
-  rules: z
-    .object({ ...ruleFields, openHands: z.boolean().default(true) })
+export const tableRulesSchema = z.object({ ...ruleFields, openHands: z.boolean().default(true) });
+
+export const startSchema = z.object({
+  rules: tableRulesSchema
     .superRefine(refuseBeyondEdition)
     .transform(withoutUnusedExpansions)
     .prefault({}),
@@ -122,7 +125,7 @@ function removedInSight({ rules, removed, strainEffects }: State): DeckCard[] {
   );
 }
 
-function toState(start: RecordStart): State {
+export function toState(start: RecordStart): State {
   const { rules, position } = start;
   const { playerDeck, infectionDeck, playerPiles, infectionLayers, ...board } = position;
   const epidemics = playerDeck.filter(isEpidemic).length;
@@ -162,6 +165,7 @@ export const pandemicRecord: RecordFormat<Pandemic> = {
     intensify: z.array(z.array(infectionCardSchema).max(LARGEST_PILE)).default([]),
     strain: z.array(cityColorSchema).default([]),
   }),
+  spelling,
   write: (G) => ({
     rules: G.rules,
     position: {

@@ -1,5 +1,6 @@
 import type { GameDescriptor } from '../core';
 import { addTeamPlan } from '../core/talk/upgrade';
+import { theCureAnalysis } from './analysis';
 import { theCureRules } from './game';
 import english from './locales/en.json';
 import { theCureRecord } from './record';
@@ -9,6 +10,7 @@ import { summarize, theCureWords } from './words';
 export const theCure: GameDescriptor<TheCure> = {
   rules: theCureRules,
   record: theCureRecord,
+  analysis: theCureAnalysis,
   upgrades: [addTeamPlan],
   english,
   words: theCureWords,

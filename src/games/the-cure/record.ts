@@ -55,7 +55,7 @@ const playerSchema = z.object({
   helicopters: count.max(MOST_HELICOPTERS).default(0),
 });
 
-const positionSchema = z.object({
+export const positionSchema = z.object({
   players: z.array(playerSchema).min(SEATS.min).max(SEATS.max),
   current: seatSchema.default(0),
   turn: z.int().min(1).default(1),
@@ -75,7 +75,7 @@ const positionSchema = z.object({
 });
 export type Position = z.output<typeof positionSchema>;
 
-function toState(position: Position): State {
+export function toState(position: Position): State {
   const { eventDeck, buried, ...board } = position;
   const unseen = eventDeck.slice(0, eventDeck.length - buried);
   return {

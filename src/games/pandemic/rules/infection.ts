@@ -74,6 +74,7 @@ export function infect(context: Context, city: City, cause: InfectionCause): voi
 export function flipInfectionCard(context: Context): void {
   const { G, enact } = context;
   const flip = { number: G.infectionsDone + 1, rate: G.infectionsDone + flipsLeft(G) };
+  context.peek?.('infection', 1);
   const card = G.secret.infectionDeck.shift();
   G.infectionsDone += 1;
   context.reveal();

@@ -4,6 +4,7 @@ import type { Options } from './state';
 import { EDITIONS, SEATS } from './vocabulary';
 
 const LEGENDARY = 7;
+export const EPIDEMIC_COUNTS = [4, 5, 6, LEGENDARY] as const;
 
 /** The fields that `setupData` and a record's `rules` share. */
 export const ruleFields = {
@@ -33,7 +34,7 @@ export const optionsBeyondEdition = (options: SetChoice & { epidemics?: number }
 
 export const optionsSchema: z.ZodType<Options> = z
   .object({
-    epidemics: z.literal([4, 5, 6, LEGENDARY]).default(4),
+    epidemics: z.literal(EPIDEMIC_COUNTS).default(4),
     openHands: z.boolean().optional(),
     ...ruleFields,
   })

@@ -64,9 +64,10 @@ export function shareCard(
  * Takes the lowest city from the infection deck, for the caller to discard. Any other card met on
  * the way is discarded here.
  */
-export function takeBottomCity({ G, reveal, enact }: Context): City | null {
+export function takeBottomCity({ G, reveal, peek, enact }: Context): City | null {
   reveal();
   for (;;) {
+    peek?.('bottom', 1);
     const card = G.secret.infectionDeck.pop() ?? null;
     if (card === null || isCity(card)) return card;
     enact({ type: 'bottomCard', card });

@@ -10,10 +10,10 @@ import { cityCards } from './queries';
 import type { Pandemic, Player, State } from './state';
 import { EPIDEMIC, type Card, type DeckCard, type EventCard } from './vocabulary';
 
-const OPENING_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
+export const OPENING_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 
 /** Six cards less the number of players, but never under two. */
-const openingHandSize = (players: number): number => Math.max(2, 6 - players);
+export const openingHandSize = (players: number): number => Math.max(2, 6 - players);
 
 function dealEvents(
   { events, eventsPerPlayer }: MatchSet,

@@ -47,6 +47,7 @@ export function drawCards(context: Context, seat: Seat): void {
   }
 
   context.reveal();
+  context.peek?.('player', CARDS_PER_DRAW);
   const drawn = G.secret.playerDeck.splice(0, CARDS_PER_DRAW);
   const kept = drawn.filter(isHandCard);
   const [mutations, epidemics] = [drawn.filter(isMutationCard), drawn.filter(isEpidemic)];

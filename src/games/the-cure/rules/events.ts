@@ -41,7 +41,8 @@ export function whyEventUnavailable(view: View, event: EventId): Why {
 }
 
 /** Replaces the event that was just bought. Once none is unseen, the buried ones come back. */
-export function turnUpEvent({ G, reveal, enact }: Context): void {
+export function turnUpEvent({ G, reveal, peek, enact }: Context): void {
   reveal();
+  peek?.('event', 1);
   enact({ type: 'eventTurnedUp', event: G.secret.eventDeck.shift() ?? G.buriedEvents[0] });
 }

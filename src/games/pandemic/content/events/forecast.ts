@@ -48,7 +48,8 @@ export const forecast = defineEvent({
   name: 'forecast',
   inputs: {},
   whyUnplayable: (view) => unless(view.infectionLayers.length > 0, 'noInfectionCards'),
-  effect({ G, reveal }, seat) {
+  effect({ G, reveal, peek }, seat) {
+    peek?.('infection', FORECAST_CARDS);
     G.forecast = { seat, cards: G.secret.infectionDeck.slice(0, FORECAST_CARDS) };
     showOrder(G, G.forecast);
     reveal();

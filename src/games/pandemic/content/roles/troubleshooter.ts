@@ -13,7 +13,8 @@ declare module '../../rules/facts' {
 export const troubleshooter = defineRole({
   id: 'troubleshooter',
   keepsFare: (_view, _seat, journey) => journey === 'directFlight',
-  onTurnBegin({ G, flipsLeft, enact }, seat) {
+  onTurnBegin({ G, flipsLeft, peek, enact }, seat) {
+    peek?.('infection', flipsLeft());
     const cards = G.secret.infectionDeck.slice(0, flipsLeft());
     if (cards.length > 0) enact({ type: 'previewed', seat, cards });
   },

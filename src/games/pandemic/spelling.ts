@@ -1,0 +1,60 @@
+// The ids that people's spellings stand for, in a record that they have typed.
+import type { Spelling } from '../core/descriptor';
+import {
+  CARDS,
+  CITIES,
+  COLORS,
+  EPIDEMIC,
+  MUTATION_CARDS,
+  MUTATION_FLIPS,
+  ROLES,
+  STRAIN_CARDS,
+  type City,
+} from './rules';
+
+/** What the board prints in any language or edition, where that is more than the id with accents. */
+const OTHER_NAMES: Partial<Record<City, string[]>> = {
+  montreal: ['Toronto'],
+  london: ['Londen'],
+  paris: ['Parijs'],
+  milan: ['Mailand', 'Milaan', 'Milano'],
+  'st-petersburg': ['Saint Petersburg', 'Sankt Petersburg', 'Sint-Petersburg', 'Skt. Petersborg'],
+  'mexico-city': ['Mexiko-Stadt', 'Mexico-Stad'],
+  khartoum: ['Khartum', 'Khartoem'],
+  algiers: ['Algier'],
+  istanbul: ['Istanboel'],
+  moscow: ['Moskau', 'Moskou', 'Moskva'],
+  cairo: ['Kairo'],
+  baghdad: ['Bagdad'],
+  tehran: ['Teheran'],
+  riyadh: ['Riad', 'Riyad'],
+  karachi: ['Karatschi'],
+  kolkata: ['Kalkutta', 'Calcutta'],
+  beijing: ['Peking'],
+  tokyo: ['Tokio'],
+  taipei: ['Taipeh'],
+  'ho-chi-minh-city': ['Ho-Chi-Minh-Stadt', 'Ho Chi Minhstad', 'Ho Chi Minh-byen'],
+  manila: ['Manilla'],
+};
+
+/** Without case, accents, spaces and punctuation. */
+const fold = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+function speller(ids: readonly string[]): (text: string) => string {
+  const byName = new Map(
+    ids.flatMap((id) => [id, ...(OTHER_NAMES[id as City] ?? [])].map((name) => [fold(name), id])),
+  );
+  return (text) => byName.get(fold(text)) ?? text;
+}
+
+export const spelling: Spelling = {
+  key: speller([...CITIES, ...COLORS]),
+  value: speller([
+    ...[...CARDS, EPIDEMIC, ...STRAIN_CARDS, ...MUTATION_CARDS, ...MUTATION_FLIPS],
+    ...[...ROLES, ...COLORS, 'cured', 'eradicated'],
+  ]),
+};
