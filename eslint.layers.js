@@ -21,7 +21,17 @@ const BOT_PARTS = [
 ];
 /** What it takes to seat a bot. */
 const SEATING = inFolder('bots', 'types.ts', 'index.ts', 'runner');
-const PROTOCOL = inFolder('src', 'protocol.ts', 'table-code.ts', 'names.ts', 'text-limits.ts', 'seen.ts', 'person-protocol.ts', 'recovery-code.ts');
+const PROTOCOL = inFolder(
+  'src',
+  'protocol.ts',
+  'table-code.ts',
+  'names.ts',
+  'text-limits.ts',
+  'seen.ts',
+  'person-protocol.ts',
+  'group-protocol.ts',
+  'recovery-code.ts',
+);
 const KIT = [...CORE, 'src/ui'];
 const SERVER = [...RECORDS, ...SEATING, ...PROTOCOL, 'src/server'];
 const CLIENT = [

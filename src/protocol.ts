@@ -127,6 +127,8 @@ export interface TableInfo {
   hasScreen: boolean;
   /** The rematch, once somebody has asked for one. */
   nextMatchID: string | null;
+  /** Only at a group's table: see docs/groups.md. */
+  groupID?: string;
   createdAt: number;
 }
 
@@ -348,6 +350,13 @@ export const SERVER_CODES = [
   'notFinished',
   'notStarted',
   'staleState',
+  'noSuchGroup',
+  'notMember',
+  'badInvitation',
+  'notSenior',
+  'groupFull',
+  'tooManyGroups',
+  'tooManyTables',
   'serverError',
 ] as const;
 export type ServerCode = (typeof SERVER_CODES)[number];

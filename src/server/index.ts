@@ -5,6 +5,7 @@ import type { Think } from './bots/pool';
 import { BotSeats } from './bots/seats';
 import { AbsenceTimers } from './clocks/absence-timers';
 import { closeExpired, packKept } from './clocks/expiry';
+import { Groups } from './groups/groups';
 import { addressesOf } from './http/addresses';
 import { configureApp } from './http/app';
 import { listen } from './http/listener';
@@ -58,7 +59,8 @@ export async function startServer(
   const absenceTimers = new AbsenceTimers(matches, log);
   const lists = new LiveLists(cluster, proxies, log);
   const people = new People(matches);
-  configureApp(server, clientDir, { ...shared, people, absenceTimers, lists });
+  const groups = new Groups(matches);
+  configureApp(server, clientDir, { ...shared, people, groups, absenceTimers, lists });
 
   async function disconnect(): Promise<void> {
     bots.stop();

@@ -1,7 +1,7 @@
 // What time does to stored matches: see docs/hosting.md#how-long-matches-are-kept.
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { isSlow, wasPlayedByPeople, type MatchData } from '../matches/match-data';
+import { isKept, isSlow, type MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import type { MatchFilter } from '../storage/match-store';
 
@@ -13,8 +13,6 @@ interface Rule {
   where: MatchFilter['where'];
   unless?(data: MatchData): boolean;
 }
-
-const isKept = (data: MatchData) => data.gameover !== undefined && wasPlayedByPeople(data);
 
 /** Its limit and a pause can come to more than a month without a move. */
 const isRunningSlow = (data: MatchData) => isSlow(data) && !data.gameover;

@@ -1,6 +1,7 @@
 import type { Server } from 'boardgame.io/server';
 import { observeRequests } from '../monitoring/metrics';
 import { clientFiles } from './client-files';
+import { addGroupRoutes } from './group-routes';
 import { addKeyRoutes } from './key-routes';
 import { gzip, limit, oneAtATime, problems, securityHeaders } from './middleware';
 import { addOperationsRoutes } from './operations-routes';
@@ -37,5 +38,6 @@ export function configureApp(
   addQuickRoutes(router, services);
   addPersonRoutes(router, services);
   addKeyRoutes(router, services);
+  addGroupRoutes(router, services);
   addSiteRoute(router, proxies);
 }

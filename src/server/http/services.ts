@@ -1,6 +1,7 @@
 import type { Server } from 'boardgame.io/server';
 import type { Logger } from 'pino';
 import type { AbsenceTimers } from '../clocks/absence-timers';
+import type { Groups } from '../groups/groups';
 import type { RateLimit } from '../limits/rates';
 import type { Matches } from '../matches/matches';
 import type { Metrics } from '../monitoring/metrics';
@@ -14,6 +15,7 @@ export type Router = ReturnType<typeof Server>['router'];
 export interface Services {
   matches: Matches;
   people: People;
+  groups: Groups;
   absenceTimers: AbsenceTimers;
   lists: LiveLists;
   origins: Origins;

@@ -16,7 +16,7 @@ export interface TableRequest {
 }
 
 /** Who a new table starts with, beyond what `setupData` says. */
-interface Occupants extends Pick<MatchData, 'expected' | 'screenKey'> {
+interface Occupants extends Pick<MatchData, 'expected' | 'screenKey' | 'groupID'> {
   /** Gives some of the bots a level of their own. */
   levels?: Partial<Record<Seat, BotLevel>>;
   /** They take the first free seats. */
@@ -41,7 +41,7 @@ export async function createTable(
   matches: Matches,
   gameName: string,
   request: TableRequest,
-  { levels = {}, people = [], expected, screenKey }: Occupants = {},
+  { levels = {}, people = [], expected, screenKey, groupID }: Occupants = {},
 ): Promise<string> {
   const { game, descriptor } = hostedGame(gameName);
   const { numPlayers = descriptor.rules.seats.min, setupData: given, unlisted = false } = request;
@@ -53,7 +53,7 @@ export async function createTable(
 
   const match = createMatch({ game, numPlayers, setupData, unlisted });
   if ('setupDataError' in match) throw refused('badRequest', match.setupDataError);
-  const data: MatchData = { ...(match.metadata as MatchData), expected, screenKey };
+  const data: MatchData = { ...(match.metadata as MatchData), expected, screenKey, groupID };
   for (const seat of seating.bots) seatBot(data, seat, levels[seat] ?? table.botLevel);
   for (const person of people) seatPerson(data, undefined, person);
   return matches.create({ ...match, metadata: data });

@@ -4,7 +4,7 @@ import { BOT_NAMES } from '../../../bots/types';
 import type { Lineup, Seat } from '../../games/core';
 import type { SeatClaim } from '../../protocol';
 import { holds } from '../matches/credentials';
-import { playersOf, wasPlayedByPeople, type MatchData, type Person } from '../matches/match-data';
+import { isKept, playersOf, type MatchData, type Person } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import { refused } from '../refused';
 import { ChatStore } from '../storage/chat-store';
@@ -19,14 +19,17 @@ function removeNames(log: LogEntry[], seat: Seat): void {
   }
 }
 
-/** Needs the match's lock. Saves a finished match, or deletes it if nobody keeps it any more. */
+/** Needs the match's lock. Saves a match, or deletes it if it is finished and nobody keeps it. */
 export const saveIfKept = (matches: Matches, matchID: string, data: MatchData) =>
-  wasPlayedByPeople(data) ? matches.save(matchID, data) : matches.close(matchID);
+  !data.gameover || isKept(data) ? matches.save(matchID, data) : matches.close(matchID);
 
 /** The seat that somebody has or has left, and their keys. */
 function placeOf(data: MatchData, isThem: (person: Person) => boolean) {
   const places = playersOf(data).flatMap((player) =>
-    [player, data.leavers?.[player.id] ?? {}].map((person: Person) => ({ seat: player.id, person })),
+    [player, data.leavers?.[player.id] ?? {}].map((person: Person) => ({
+      seat: player.id,
+      person,
+    })),
   );
   return places.find(({ person }) => person.credentials && isThem(person));
 }

@@ -1,6 +1,7 @@
 // The match that follows another: boardgame.io's `playAgain`, and our rematch, which keeps seats.
 import type { Seat } from '../../games/core';
 import type { Rematch, SeatClaim, SeatProof } from '../../protocol';
+import { inheritedGroup } from '../groups/group-games';
 import { authenticate, holderOf } from '../matches/credentials';
 import {
   botsOf,
@@ -17,7 +18,7 @@ import { admit } from './membership';
 import { seatForNewcomer, seatKeptFor, stopKeeping } from './seats';
 
 /** A smaller table keeps the roles of its seats. At a larger one, everybody chooses anew. */
-function resized(setupData: MatchData['setupData'], numPlayers: number) {
+export function resized(setupData: MatchData['setupData'], numPlayers: number) {
   if (!setupData) return undefined;
   const { roles, starter, ...rest } = setupData as { roles?: string[]; starter?: Seat };
   return {
@@ -47,6 +48,7 @@ async function nextMatchOf(
     levels: Object.fromEntries(bots.map(({ id, bot }) => [id, bot])),
     expected: keepFor && Object.fromEntries(keepFor.map((kept) => [kept.id, personIn(kept)])),
     screenKey: data.screenKey,
+    groupID: await inheritedGroup(matches, data),
   });
   return data.nextMatchID;
 }

@@ -33,7 +33,10 @@ export interface Player extends Omit<Server.PlayerMetadata, 'credentials'> {
   seen?: Seen;
 }
 
-export type Person = Pick<Player, 'name' | 'credentials' | 'data' | 'address' | 'settings' | 'seen'>;
+export type Person = Pick<
+  Player,
+  'name' | 'credentials' | 'data' | 'address' | 'settings' | 'seen'
+>;
 
 /** A slow table's wait for one person. */
 export interface Wait {
@@ -67,6 +70,8 @@ export interface MatchData extends Omit<Server.MatchData, 'players'> {
   expected?: Partial<Record<Seat, Person & { hasDeclined?: boolean }>>;
   /** Those whom the host removed, and has not let back in. */
   removed?: Person[];
+  /** The group that the match belongs to. */
+  groupID?: string;
   /** In table mode, the key of the big screen. */
   screenKey?: SeatKeys;
   /** Only at a slow table that has started. `Matches` and `makeMove` keep it up to date. */
@@ -82,8 +87,10 @@ export const peopleOf = (data: MatchData) => playersOf(data).filter((player) => 
 export const botsOf = (data: MatchData) => playersOf(data).filter((player) => player.bot);
 export const freeSeatsOf = (data: MatchData) => playersOf(data).filter((player) => !player.name);
 
-export const wasPlayedByPeople = (data: MatchData): boolean =>
-  peopleOf(data).length > 0 || Object.values(data.leavers ?? {}).some(Boolean);
+/** A finished match that one of its players, or its group, has not deleted. */
+export const isKept = (data: MatchData): boolean =>
+  data.gameover !== undefined &&
+  [data.groupID, ...peopleOf(data), ...Object.values(data.leavers ?? {})].some(Boolean);
 
 /** Those who have a seat, and those who may come back for one. */
 export const claimantsOf = (data: MatchData): Person[] =>

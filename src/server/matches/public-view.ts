@@ -52,6 +52,7 @@ export function toTableInfo(matchID: string, data: MatchData): TableInfo {
     unlisted: data.unlisted ?? false,
     hasScreen: data.screenKey !== undefined,
     nextMatchID: data.nextMatchID ?? null,
+    groupID: data.groupID,
     createdAt: data.createdAt,
   };
 }

@@ -55,7 +55,7 @@ export class SqliteStore extends MatchStore {
     this.states.delete(id);
   }
 
-  protected override async write(queries: CompiledQuery[]): Promise<void> {
+  override async write(queries: CompiledQuery[]): Promise<void> {
     await this.database.write(queries);
   }
 

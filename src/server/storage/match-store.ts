@@ -1,6 +1,7 @@
 import type { LogEntry, Server, State, StorageAPI } from 'boardgame.io';
 import { Async } from 'boardgame.io/internal';
 import { sql, type Compilable, type CompiledQuery, type Kysely } from 'kysely';
+import { addToGroup, finishInGroup } from '../groups/game-queries';
 import { botsOf, freeSeatsOf, isSlow, peopleOf, type MatchData } from '../matches/match-data';
 import { readMetadata } from './key-hashes';
 import { listedUntil } from './listing';
@@ -119,7 +120,9 @@ export class MatchStore extends Async {
       { match_id: id, kind: 'initial', state },
       { match_id: id, kind: 'current', state },
     ]);
-    return this.write([addMatch.compile(), addStates.compile()]);
+    const { groupID } = match.metadata;
+    const inGroup = groupID ? [addToGroup(this.db, id, groupID)] : [];
+    return this.write([addMatch.compile(), addStates.compile(), ...inGroup]);
   }
 
   /** Writes all of a move or none of it. The log's key refuses a second move on the same state. */
@@ -137,7 +140,8 @@ export class MatchStore extends Async {
       this.replaceState(serialize(state), id),
     ];
     // Naming a column rewrites its indexes, and only a match's end changes the others.
-    if (data?.gameover) queries.push(this.replaceMatch(id, data).compile());
+    if (data?.gameover)
+      queries.push(this.replaceMatch(id, data).compile(), ...finishInGroup(this.db, id, data));
     else if (data) queries.push(this.touchMatch(JSON.stringify(data), data.updatedAt, id));
     return this.write(queries);
   }
@@ -206,7 +210,7 @@ export class MatchStore extends Async {
   }
 
   /** All or none. */
-  protected write(queries: CompiledQuery[]): Promise<void> {
+  write(queries: CompiledQuery[]): Promise<void> {
     return this.db.transaction().execute(async (db) => {
       for (const query of queries) await db.executeQuery(query);
     });

@@ -1,4 +1,5 @@
 import type { Kysely, Migration } from 'kysely';
+import { createGroups, type GroupSchema } from '../groups/schema';
 import { hashStoredKeys } from './key-hashes';
 import { addListedUntil } from './listing';
 import { createLobby, type LobbySchema } from './lobby-schema';
@@ -8,7 +9,7 @@ import { createPackedMatches, type PackedSchema } from './packed-matches';
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
 
-export interface Schema extends LobbySchema, PeopleSchema, PackedSchema {
+export interface Schema extends LobbySchema, PeopleSchema, PackedSchema, GroupSchema {
   /** Every column after `metadata` is derived from it, for the sake of an index. */
   matches: {
     id: string;
@@ -41,7 +42,14 @@ export const TABLES: (keyof Schema)[] = [
   'moves',
   'packed_matches',
   'chat',
-  'tickets', 'people', 'person_keys', 'person_seats',
+  'tickets',
+  'people',
+  'person_keys',
+  'person_seats',
+  'groups',
+  'group_members',
+  'group_games',
+  'group_results',
 ];
 
 async function createMatches({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
@@ -121,4 +129,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-packed-matches': atomically(createPackedMatches),
   '007-people': atomically(createPeople),
   '008-key-hashes': { up: hashStoredKeys },
+  '009-groups': atomically(createGroups),
 };
