@@ -18,6 +18,8 @@ const LocalPage = lazy(() => import('./local/LocalPage'));
 const NewLocalPage = lazy(() => import('./local/NewLocalPage'));
 const QuickPage = lazy(() => import('./quick/QuickPage'));
 const DailyPage = lazy(() => import('./daily/DailyPage'));
+const GroupPage = lazy(() => import('./groups/GroupPage'));
+const NewGroupPage = lazy(() => import('./groups/NewGroupPage'));
 const StatsPage = lazy(() => import('./stats/StatsPage'));
 const NewScreenPage = lazy(() => import('./table/screen/NewScreenPage'));
 const ReviewPage = lazy(() => import('./review/ReviewPage'));
@@ -55,6 +57,8 @@ export function App() {
               <Route path="/t/:id">{({ id }) => <TablePage matchID={id} />}</Route>
               <Route path="/screen/new/:game">{({ game }) => <NewScreenPage name={game} />}</Route>
               <Route path="/screen/:id">{({ id }) => <TablePage matchID={id} isScreen />}</Route>
+              <Route path="/g/:id">{({ id }) => <GroupPage id={id} />}</Route>
+              <Route path="/groups" component={NewGroupPage} />
               <Route path="/daily" component={DailyPage} />
               <Route path="/stats" component={StatsPage} />
               <Route path="/local/new/:game">{({ game }) => <NewLocalPage name={game} />}</Route>

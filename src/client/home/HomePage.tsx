@@ -5,6 +5,7 @@ import { AppButtons } from '../local/AppButtons';
 import { useSavedGames } from '../local/saved-games';
 import { storedSeats } from '../stored-seats';
 import { Page } from '../parts/Page';
+import { usePersonID } from '../person/stored-person';
 import { UNREACHABLE } from '../problems';
 import { useQuery } from '../useQuery';
 import { fetchMyGames } from '../seat-sync';
@@ -18,6 +19,7 @@ import { OpenTables } from './OpenTables';
 import { useOpenTables } from './useOpenTables';
 import { Welcome } from './Welcome';
 
+const MyGroups = lazy(() => import('../groups/MyGroups'));
 const SavedGames = lazy(() => import('../local/SavedGames'));
 
 const REFRESH = 5000;
@@ -27,7 +29,8 @@ export function HomePage() {
   const listing = useOpenTables();
   const isOnline = useHasNetwork() && listing.problem !== UNREACHABLE;
   const saves = useSavedGames();
-  const isNewcomer = saves.length === 0 && storedSeats.read().length === 0;
+  const personID = usePersonID();
+  const isNewcomer = !personID && saves.length === 0 && storedSeats.read().length === 0;
   const myGames = useQuery('my games', fetchMyGames, { refresh: REFRESH, whileHidden: true });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   const isMidGame =
@@ -36,6 +39,7 @@ export function HomePage() {
   const ownGames = (
     <>
       {isOnline && <MyGames {...myGames} />}
+      <Suspense>{isOnline && personID && <MyGroups />}</Suspense>
       <Suspense>{saves.length > 0 && <SavedGames />}</Suspense>
     </>
   );

@@ -1,9 +1,9 @@
-import { CalendarDays, ChartColumn, FolderOpen } from 'lucide-react';
+import { CalendarDays, ChartColumn, FolderOpen, UsersRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import styles from './MoreLinks.module.css';
 
-const PAGES = { daily: CalendarDays, stats: ChartColumn, review: FolderOpen };
+const PAGES = { groups: UsersRound, daily: CalendarDays, stats: ChartColumn, review: FolderOpen };
 
 export function MoreLinks() {
   const { t } = useTranslation();

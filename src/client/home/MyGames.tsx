@@ -14,9 +14,14 @@ import { TableRow } from './TableRow';
 
 const ROWS_AT_A_TIME = 5;
 
-function progressOf({ table: { outcome, started }, yourMove, mayReturn, isInvited }: MyGame) {
+function progressOf({
+  table: { outcome, started, groupID },
+  yourMove,
+  mayReturn,
+  isInvited,
+}: MyGame) {
   if (outcome) return outcome.won ? 'won' : 'lost';
-  if (isInvited) return 'invited';
+  if (isInvited) return groupID ? 'next' : 'invited';
   if (mayReturn) return 'left';
   if (yourMove) return 'yourMove';
   return started ? 'playing' : 'waiting';

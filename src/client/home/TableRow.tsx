@@ -13,11 +13,13 @@ interface TableRowProps {
   table: TableInfo;
   status: string;
   isUrgent?: boolean;
+  /** A line under the players' names. */
+  detail?: ReactNode;
   /** A second link, beside the row. */
   children?: ReactNode;
 }
 
-export function TableRow({ table, status, isUrgent, children }: TableRowProps) {
+export function TableRow({ table, status, isUrgent, detail, children }: TableRowProps) {
   const { t } = useTranslation();
   const game = findGameUi(table.game);
   const names = table.seats.flatMap(({ name }) => name ?? []);
@@ -29,6 +31,7 @@ export function TableRow({ table, status, isUrgent, children }: TableRowProps) {
           <p>
             <strong>{titleOf(t, game.name)}</strong> {t('list', { items: names })}
           </p>
+          {detail}
           <TableSettings brief game={game} table={table} />
         </div>
         <span className={styles.status} data-finished={table.finished} data-urgent={isUrgent}>

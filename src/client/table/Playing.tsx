@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import type { SeatClaim } from '../../protocol';
 import { useCompact, type BoardProps } from '../../ui';
 import { declineRematch, joinRematch, recordUrl, tablePath } from '../api';
+import { TableButtons } from '../groups/TableButtons';
 import { useRememberedSeat } from '../stored-seats';
 import { ConfirmDialog } from '../parts/ConfirmDialog';
 import { downloadUrl } from '../parts/download';
@@ -17,7 +18,16 @@ import type { TableSession } from './session';
 
 interface PlayingProps extends Pick<
   BoardProps,
-  'view' | 'journal' | 'missed' | 'onShown' | 'settings' | 'translator' | 'play' | 'playUnasked' | 'menu' | 'openRules'
+  | 'view'
+  | 'journal'
+  | 'missed'
+  | 'onShown'
+  | 'settings'
+  | 'translator'
+  | 'play'
+  | 'playUnasked'
+  | 'menu'
+  | 'openRules'
 > {
   session: TableSession;
   isAwaited: boolean;
@@ -53,7 +63,10 @@ export function Playing({ session, isAwaited, ...board }: PlayingProps) {
           isScreen ? (
             <p>{t('table:screen.rematch')}</p>
           ) : (
-            <ReviewLink source="table" id={table.matchID} />
+            <>
+              <ReviewLink source="table" id={table.matchID} />
+              {held && <TableButtons table={table} held={held} />}
+            </>
           )
         }
         hintsAllowed={table.setupData.hints !== false}

@@ -2,6 +2,7 @@ import { Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Dialog } from '../../ui';
+import { TableButtons } from '../groups/TableButtons';
 import { TableSettings } from '../parts/TableSettings';
 import { NotifyButton } from '../parts/turnAlerts';
 import { JoinForm, RenameForm } from './nameForms';
@@ -38,6 +39,7 @@ export function SeatsDialog({ session, onClose }: { session: TableSession; onClo
         <SeatList session={session} onReleased={onClose} />
         {held ? <RenameForm game={game.name} held={held} /> : <JoinForm session={session} />}
         {(isScreen || !table.hasScreen) && <Invite table={table} />}
+        {held && <TableButtons table={table} held={held} />}
       </div>
     </Dialog>
   );

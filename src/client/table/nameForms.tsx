@@ -36,7 +36,7 @@ export function JoinForm({ session: { table, isScreen } }: { session: TableSessi
   if (remembered?.isInvited) {
     return (
       <Button variant="primary" onPress={() => run(() => takeSeatBack(remembered))}>
-        {t('rematch.accept')}
+        {t(table.groupID ? 'seats.join' : 'rematch.accept')}
       </Button>
     );
   }

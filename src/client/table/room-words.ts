@@ -16,7 +16,8 @@ export function sayWait(t: TFunction, { table, seats }: TableSession, draft: Dra
     return t('table:kept.notNow', { names: declined, count: declined.length });
   }
   const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
-  if (expected.length > 0) return t('room.needsReturn', { names: expected });
+  if (expected.length > 0)
+    return t(table.groupID ? 'room.needsMembers' : 'room.needsReturn', { names: expected });
   const count = emptySeats(seats).length;
   if (count > 0)
     return t(table.hasScreen ? 'table:phone.needsPlayers' : 'room.needsPlayers', { count });

@@ -10,7 +10,15 @@ import { seatFragment } from './seat-link';
 import styles from './sharing.module.css';
 
 /** A link, and its QR code if a phone could follow it. `children` go beside the QR code. */
-function Share({ path, label, children }: { path: string; label: string; children: ReactNode }) {
+export function Share({
+  path,
+  label,
+  children,
+}: {
+  path: string;
+  label: string;
+  children: ReactNode;
+}) {
   const { t } = useTranslation();
   const network = useOrigin();
   if (!network) return null;

@@ -1,0 +1,87 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSWRConfig } from 'swr';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import type { GroupInfo } from '../../group-protocol';
+import { Loading, Message } from '../pages/messages';
+import { Page } from '../parts/Page';
+import { PageHeading } from '../parts/PageHeading';
+import { usePersonID } from '../person/stored-person';
+import { problemOf, sayProblem } from '../problems';
+import { useQuery } from '../useQuery';
+import { fetchGroup, fetchInvitation } from './api';
+import styles from './groups.module.css';
+import { History } from './History';
+import { Invitation } from './Invitation';
+import { KnownElsewhere } from './KnownElsewhere';
+import { Members } from './Members';
+import { NextGameCard } from './NextGameCard';
+import { invitationIn, invitationPath } from './paths';
+import { RenameButton } from './RenameButton';
+import { Results } from './Results';
+import { isYourMove, RunningTables } from './RunningTables';
+
+const REFRESH = 5000;
+/** Each has a page of its own. */
+const DEAD_ENDS = ['noSuchGroup', 'notMember', 'badInvitation'];
+
+async function look(id: string, invitation?: string) {
+  try {
+    return { group: await fetchGroup(id) };
+  } catch (error) {
+    if (problemOf(error).code !== 'notMember' || !invitation) throw error;
+    return { invited: await fetchInvitation(id, invitation) };
+  }
+}
+
+export default function GroupPage({ id }: { id: string }) {
+  useTranslation('groups');
+  const invitation = useLocationProperty(() => invitationIn(location.hash) ?? '');
+  const key = ['group', id, invitation, usePersonID()];
+  const { value, problem } = useQuery(key, () => look(id, invitation), { refresh: REFRESH });
+  const { mutate } = useSWRConfig();
+  const reload = () => mutate(key);
+
+  if (problem && DEAD_ENDS.includes(problem.code)) {
+    return (
+      <Message topic={`groups:${problem.code}`}>
+        {problem.code !== 'noSuchGroup' && <KnownElsewhere />}
+      </Message>
+    );
+  }
+  if (!value) return <Loading text={problem && sayProblem(problem)} />;
+  if (!value.group) return <Invitation group={value.invited} {...{ invitation, reload }} />;
+  return <MemberPage group={value.group} reload={reload} status={problem && sayProblem(problem)} />;
+}
+
+export interface GroupProps {
+  group: GroupInfo;
+  /** Fetches the group again, after a change. */
+  reload(): Promise<unknown>;
+}
+
+function MemberPage({ status = '', ...props }: GroupProps & { status?: string }) {
+  const { t } = useTranslation('groups');
+  const { id, name, invitation, tables } = props.group;
+  // So that whoever copies or bookmarks the address has the group's link.
+  useEffect(() => history.replaceState(null, '', invitationPath(id, invitation)), [id, invitation]);
+  const isAwaited = tables.some(isYourMove);
+  return (
+    <Page title={isAwaited ? t('client:yourMove') : name}>
+      <PageHeading title={name} status={status}>
+        <RenameButton {...props} />
+      </PageHeading>
+      <div className={styles.columns}>
+        <div>
+          <RunningTables {...props} />
+          <NextGameCard {...props} />
+          <History {...props} />
+        </div>
+        <div>
+          <Members {...props} />
+          <Results {...props} />
+        </div>
+      </div>
+    </Page>
+  );
+}

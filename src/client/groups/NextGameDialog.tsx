@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GroupInfo, NextGame } from '../../group-protocol';
+import { Button, Choice, toggled, type GameUi, type TableChoices } from '../../ui';
+import { findGameUi, GAME_UIS } from '../games';
+import { PlayersField, SettingFields } from '../parts/SettingFields';
+import { offeredOptions, settingsOf, titleOf } from '../parts/settings';
+import { FormDialog } from './FormDialog';
+import styles from './groups.module.css';
+
+interface NextGameDialogProps {
+  group: GroupInfo;
+  onOpen(next: NextGame): Promise<void>;
+  onClose(): void;
+}
+
+/** Those of `known` that the game offers, and its defaults for the rest. */
+const choicesFor = (
+  game: GameUi,
+  players: number,
+  known: Record<string, unknown>,
+): TableChoices => ({
+  ...Object.fromEntries(settingsOf(game).map((setting) => [setting.key, setting.default])),
+  ...offeredOptions(game, known),
+  players,
+});
+
+export function NextGameDialog({
+  group: { next, members, you },
+  onOpen,
+  onClose,
+}: NextGameDialogProps) {
+  const { t } = useTranslation('groups');
+  const [game, setGame] = useState(findGameUi(next.game)!);
+  const [choices, onChange] = useState(() => choicesFor(game, next.numPlayers, next.setupData));
+  const [chosen, setChosen] = useState(next.players);
+  const players = chosen.filter((id) => members.some((member) => member.id === id));
+  const { players: numPlayers, ...setupData } = choices;
+
+  function changeGame(other: GameUi) {
+    const fitting = choicesFor(other, Math.min(numPlayers, other.seats.max), choices);
+    while (fitting.players > other.seats.min && other.conflictIn?.(fitting)) fitting.players--;
+    setGame(other);
+    onChange(fitting);
+  }
+
+  return (
+    <FormDialog
+      size="lg"
+      title={t('next.title')}
+      submit={t('client:newTable.submit')}
+      whyNot={players.length > numPlayers ? t('next.tooMany', { seats: numPlayers }) : null}
+      onSubmit={() => onOpen({ game: game.name, numPlayers, setupData, players })}
+      onClose={onClose}
+    >
+      <Choice
+        label={t('client:quick.game')}
+        options={GAME_UIS.map((value) => ({ value, label: titleOf(t, value.name) }))}
+        value={game}
+        onChange={changeGame}
+      />
+      <fieldset className={styles.who}>
+        <legend>{t('next.who')}</legend>
+        {members.map(({ id, name }) => (
+          <Button
+            key={id}
+            size="sm"
+            selected={players.includes(id)}
+            whyNot={id === you ? t('next.youPlay') : null}
+            onPress={() => setChosen(toggled(players, id))}
+          >
+            {name}
+          </Button>
+        ))}
+      </fieldset>
+      <PlayersField {...{ game, choices, onChange }} help={t('client:newTable.playersHelp')} />
+      <SettingFields key={game.name} {...{ game, choices, onChange }} settings={settingsOf(game)} />
+    </FormDialog>
+  );
+}
