@@ -3,7 +3,8 @@ import Database from 'better-sqlite3';
 import { DATABASE_FILE } from '../../server/sqlite/database';
 import { joinMatch } from '../requests';
 import type { ServerProcess } from '../server-process';
-import { Meter, round, type Figures, type Harness } from './harness';
+import { compare, type Figures, type Harness } from './harness';
+import { withPacked } from './packed';
 import { createMatch, playFlatOut } from './random-table';
 
 const SIZES = [10_000, 100_000];
@@ -14,8 +15,6 @@ const LISTS = {
   'Stock list of unfinished matches': '/games/pandemic?isGameover=false',
 };
 const REQUESTS_A_ROUND = 25;
-/** Of a finished match. Whole logs would take gigabytes. */
-const MOVES_KEPT = 5;
 
 /** Copies a finished match nine times for each copy of an open one, up to `size` in all. */
 function multiply(dataDir: string, size: number, originals: { open: string; finished: string }) {
@@ -34,8 +33,8 @@ function multiply(dataDir: string, size: number, originals: { open: string; fini
       listed, finished, open, deserted, 0, ${Number.MAX_SAFE_INTEGER}, version
       from copies join matches on id = original;
     insert into states select copy, kind, state from copies join states on match_id = original;
-    insert into moves select copy, state_id, entries from copies join moves on match_id = original
-      where state_id <= ${MOVES_KEPT};
+    insert into packed_matches select copy, state, history
+      from copies join packed_matches on match_id = original;
     commit`);
   database.close();
 }
@@ -48,6 +47,7 @@ async function serverWith(harness: Harness, size: number): Promise<ServerProcess
   const open = await createMatch(server.url);
   await joinMatch(`${server.url}/games/pandemic/${open}`, 'Host');
   await server.stop('SIGTERM');
+  await withPacked({ dataDir: DATA_DIR }, async () => {});
   multiply(DATA_DIR, size, { open, finished: table.matchID });
   return server.start();
 }
@@ -65,26 +65,15 @@ export async function archive(harness: Harness, { rounds }: { rounds: number }):
   const servers = [await serverWith(harness, SIZES[0]), await serverWith(harness, SIZES[1])];
   const figures: Figures = { 'Each, with 10,000 / 100,000 stored': 'ratio (target: at most 1.5)' };
 
-  async function compare(
-    label: string,
-    work: (server: ServerProcess, meter: Meter) => Promise<void>,
-  ) {
-    const meters = [new Meter(), new Meter()];
-    for (let index = -1; index < rounds; index++) {
-      for (const side of index % 2 ? [0, 1] : [1, 0]) {
-        await work(servers[side], index < 0 ? new Meter() : meters[side]);
-      }
-    }
-    const show = ([few, many]: number[]) => `${round(few)} / ${round(many)} = ${round(many / few)}`;
-    figures[`${label}, ms`] = show(meters.map(({ perSecond }) => 1000 / perSecond));
-    figures[`${label}, processor ms`] = show(meters.map(({ cpuMsEach }) => cpuMsEach));
-  }
-
-  await compare('A move', (server, meter) => harness.playBurst(server, meter));
+  const moves = await compare('A move', servers, rounds, (server, meter) =>
+    harness.playBurst(server, meter),
+  );
+  Object.assign(figures, moves);
   for (const [label, path] of Object.entries(LISTS)) {
-    await compare(label, (server, meter) =>
+    const list = await compare(label, servers, rounds, (server, meter) =>
       meter.measure(server, () => fetchOften(server.url + path)),
     );
+    Object.assign(figures, list);
   }
   return figures;
 }

@@ -6,9 +6,10 @@ import { archive } from './archive';
 import { bots } from './bots';
 import { capacity } from './capacity';
 import { percentile, Harness, round, type Figures } from './harness';
+import { history } from './history';
 import { throughput } from './throughput';
 
-const MEASUREMENTS = { throughput, capacity, bots, archive };
+const MEASUREMENTS = { throughput, capacity, bots, archive, history };
 
 interface Options {
   only: (keyof typeof MEASUREMENTS)[];

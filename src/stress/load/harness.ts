@@ -1,4 +1,5 @@
 import { tempFolder, type Defer } from '../cleanups';
+import { ThrowawayPostgres } from '../postgres';
 import { seededPick } from '../seeded-pick';
 import { ServerProcess } from '../server-process';
 import { openTables, playFlatOut, type RandomTable } from './random-table';
@@ -43,6 +44,26 @@ export class Meter {
   }
 }
 
+/** Does `work` on a small and a large side by turns, after a round to warm up, and gives the ratios. */
+export async function compare<Side>(
+  label: string,
+  sides: Side[],
+  rounds: number,
+  work: (side: Side, meter: Meter) => Promise<void>,
+): Promise<Figures> {
+  const meters = [new Meter(), new Meter()];
+  for (let index = -1; index < rounds; index++) {
+    for (const side of index % 2 ? [0, 1] : [1, 0]) {
+      await work(sides[side], index < 0 ? new Meter() : meters[side]);
+    }
+  }
+  const show = ([few, many]: number[]) => `${round(few)} / ${round(many)} = ${round(many / few)}`;
+  return {
+    [`${label}, ms`]: show(meters.map(({ perSecond }) => 1000 / perSecond)),
+    [`${label}, processor ms`]: show(meters.map(({ cpuMsEach }) => cpuMsEach)),
+  };
+}
+
 /** Starts servers and tables that last as long as one measurement. */
 export class Harness {
   private readonly pick = seededPick(1);
@@ -51,6 +72,13 @@ export class Harness {
 
   folder(): string {
     return tempFolder(this.defer);
+  }
+
+  /** Returns its URL. */
+  async postgres(): Promise<string> {
+    const postgres = await ThrowawayPostgres.create();
+    this.defer(() => postgres.destroy());
+    return postgres.url;
   }
 
   cordon(settings: Record<string, string> = {}): Promise<ServerProcess> {

@@ -44,6 +44,10 @@ export class RandomTable {
     return table;
   }
 
+  get proofs(): SeatProof[] {
+    return this.seats.map(({ proof }) => proof);
+  }
+
   get finished(): boolean {
     return Boolean(this.seats[0].state!.G.result);
   }
