@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LogEntry } from 'boardgame.io';
 import { fromAction, hasTrait, type AnyMove } from '../../games/core';
-import type { SeatProof } from '../../protocol';
+import { SLOW_MINUTES, type SeatProof } from '../../protocol';
 import { holds } from '../../server/matches/credentials';
 import { hostedGame, type StoredState } from '../../server/matches/hosted-games';
 import type { MatchData } from '../../server/matches/match-data';
@@ -10,6 +10,7 @@ export const CHECKS = {
   lost: 'Seen moves lost',
   twice: 'Moves applied twice',
   seat: 'Seats given twice',
+  clock: 'Slow clocks gone wrong',
   stuck: 'Matches stuck',
   node: 'Nodes that failed',
 };
@@ -35,6 +36,8 @@ export interface Observations {
   intents: Intent[];
   /** The JSON of each log entry that a socket was sent. */
   seen: Set<string>;
+  /** At a slow table, each time that a socket was told when its seat's time runs out. */
+  deadlines: { playerID: string; stateID: number; dueAt: number }[];
 }
 
 export interface Stored {
@@ -94,9 +97,20 @@ function* sharedSeats({ seats }: Observations, { metadata }: Stored) {
   }
 }
 
+/** No restart, server or reconnection may change a deadline. Only a move does. */
+function* wrongClocks({ deadlines }: Observations, { metadata }: Stored) {
+  const first = new Map<string, number>();
+  for (const { playerID, stateID, dueAt } of deadlines) {
+    const wait = `seat ${playerID} on state ${stateID}`;
+    if (dueAt < metadata.createdAt + SLOW_MINUTES * 60_000) yield `${wait} had too little time`;
+    if (dueAt !== (first.get(wait) ?? dueAt)) yield `${wait} was told two deadlines`;
+    first.set(wait, dueAt);
+  }
+}
+
 /** Compares what people were told with what the database holds. */
 export function audit(observations: Observations, stored: Stored): Finding[] {
-  const checks = { lost: lostMoves, twice: repeatedMoves, seat: sharedSeats };
+  const checks = { lost: lostMoves, twice: repeatedMoves, seat: sharedSeats, clock: wrongClocks };
   return Object.entries(checks).flatMap(([check, find]) =>
     [...find(observations, stored)].map((detail) => ({ check: check as Check, detail })),
   );

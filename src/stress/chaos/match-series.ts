@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { GAMES } from '../../games';
+import { ORDERS, ORDERS_KEY } from '../../games/core';
 import { peopleOf } from '../../server/matches/match-data';
 import type { MatchStore } from '../../server/storage/match-store';
 import { joinMatch, post } from '../requests';
@@ -14,6 +15,7 @@ interface Dependencies {
   urls: string[];
   store: MatchStore;
   pick: Picker;
+  slow: boolean;
   /** Of every match so far, by its id. */
   observationsByMatch: Map<string, Observations>;
 }
@@ -57,19 +59,19 @@ export class MatchSeries {
   }
 
   private async sitDown(): Promise<void> {
-    const { urls, store, pick, observationsByMatch } = this.parts;
+    const { urls, store, pick, slow, observationsByMatch } = this.parts;
     const { rules } = pick(GAMES);
     const roles = rules.rolesFor(rules.options.parse({})).slice(0, 3);
     const request = {
       numPlayers: 3,
-      setupData: { roles, bots: [pick([0, 1, 2])], botLevel: 'quick' },
+      setupData: { roles, bots: [pick([0, 1, 2])], botLevel: 'quick', slow },
     };
     const created = await this.retry(() =>
       post<{ matchID: string }>(`${pick(urls)}/games/${rules.name}/create`, request),
     );
     if (!created) return;
     const { matchID } = created;
-    const observations: Observations = { seats: [], intents: [], seen: new Set() };
+    const observations: Observations = { seats: [], intents: [], seen: new Set(), deadlines: [] };
     observationsByMatch.set(matchID, observations);
 
     const seated = await this.retry(async () => {
@@ -84,7 +86,11 @@ export class MatchSeries {
     });
     // Nobody knows the credentials of a join whose answer was lost, so that table cannot be played.
     if (seated && seated.length > observations.seats.length) return this.sitDown();
-    const match = { rules, matchID, urls, observations, pick };
+    for (const proof of slow ? observations.seats : []) {
+      const change = { ...proof, settings: { [ORDERS_KEY]: pick(ORDERS) } };
+      await this.retry(() => post(`${pick(urls)}/api/tables/${matchID}/settings`, change));
+    }
+    const match = { rules, matchID, urls, observations, pick, slow };
     this.matchID = matchID;
     this.people = seated ? observations.seats.map((proof) => new Person(match, proof)) : [];
   }

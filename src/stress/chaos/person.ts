@@ -1,7 +1,7 @@
 import type { LogEntry } from 'boardgame.io';
 import { io, type Socket } from 'socket.io-client';
 import { waitingFor, type PlayView, type Rules } from '../../games/core';
-import type { MoveAnswer, SeatProof } from '../../protocol';
+import type { MoveAnswer, OwnSeat, SeatProof } from '../../protocol';
 import { updateMessage } from '../requests';
 import type { Picker } from '../seeded-pick';
 import type { Intent, Observations } from './audit';
@@ -17,6 +17,7 @@ export interface MatchContext {
   urls: string[];
   observations: Observations;
   pick: Picker;
+  slow: boolean;
 }
 
 const ACT_EVERY = 100;
@@ -25,11 +26,14 @@ export const RECONNECT_AFTER = 200;
 /**
  * A player with two tabs, each on any server, who sends every move from both and repeats
  * it until it is answered. Like the stock client, a tab asks for the state only when it connects.
+ * At a slow table they move only once their clock runs, and leave the other passes to the server.
  */
 export class Person {
   private readonly tabs: Socket[] = [];
   private state?: SeenState;
   private intent?: Intent;
+  /** The last state on which their clock ran. */
+  private awaitedOn = -1;
   private unanswered = 0;
   private left = false;
   private readonly timer = setInterval(() => this.act(), ACT_EVERY);
@@ -82,8 +86,20 @@ export class Person {
     socket.on('connect', () => {
       socket.emit('sync', matchID, this.proof.playerID, this.proof.credentials);
     });
-    socket.on('sync', (_, { state, log }) => this.see(state, log));
-    socket.on('update', (_, state, log) => this.see(state, log));
+    let stateID = -1;
+    const see = (state: SeenState, log: LogEntry[]) => {
+      stateID = state._stateID;
+      this.see(state, log);
+    };
+    socket.on('sync', (_, { state, log }) => see(state, log));
+    socket.on('update', (_, state, log) => see(state, log));
+    socket.on('seat', (_, seat) => this.seeClock(stateID, seat));
+  }
+
+  private seeClock(stateID: number, { dueAt }: OwnSeat): void {
+    if (dueAt === undefined) return;
+    this.match.observations.deadlines.push({ playerID: this.proof.playerID, stateID, dueAt });
+    this.awaitedOn = Math.max(this.awaitedOn, stateID);
   }
 
   private see(state: SeenState, log: LogEntry[]): void {
@@ -92,10 +108,11 @@ export class Person {
   }
 
   private act(): void {
-    const { rules, matchID, observations, pick } = this.match;
+    const { rules, matchID, observations, pick, slow } = this.match;
     const { state, proof } = this;
     const seat = Number(proof.playerID);
     if (!state || this.unanswered > 0 || !waitingFor(rules, state.G).includes(seat)) return;
+    if (slow && this.awaitedOn !== state._stateID) return;
     if (this.intent?.stateID !== state._stateID) {
       const move = pick(rules.legalMoves(state.G, seat));
       this.intent = { playerID: proof.playerID, stateID: state._stateID, move, made: new Set() };

@@ -37,7 +37,12 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
   const parts = { urls: nodes.map(({ url }) => url), store, observationsByMatch };
   const tables = Array.from(
     { length: options.tables },
-    (_, index) => new MatchSeries({ ...parts, pick: seededPick(options.seed + index + 1) }),
+    (_, index) =>
+      new MatchSeries({
+        ...parts,
+        pick: seededPick(options.seed + index + 1),
+        slow: index % 2 === 0,
+      }),
   );
   const playing = Promise.all(tables.map((table) => table.play()));
   defer(() => (tables.forEach((table) => table.abandon()), playing));

@@ -20,6 +20,10 @@ export const SABOTAGE: Record<Check, Sabotage> = {
   lost: onFifthMove('return null'),
   twice: onFifthMove(`new.entries = rtrim(new.entries, ']') || ',' || ltrim(new.entries, '[')`),
   seat: trigger('update on matches', `if new.open = 1 and random() < 0.7 then return null; end if`),
+  clock: trigger(
+    'insert on matches',
+    `new.metadata = replace(new.metadata, '"slow":true', '"slow":true,"awayMinutes":1')`,
+  ),
   stuck: onFifthMove(`raise 'sabotage'`),
   node: ({ nodes }) => nodes[0].child!.kill('SIGHUP'),
 };

@@ -66,10 +66,11 @@ export const lend = defineMove({
     unless(hasLent(view.players[seat], card) !== lent, 'trustUnchanged'),
   effect({ G, aside, reveal, enact }, seat, { card, lent }) {
     enact({ type: 'lent', seat, card, lent });
-    if (!isWindow(G.step)) return aside();
-    // The window now waits for somebody else, who may have passed without this card in mind.
+    // Whoever now decides on the card may have passed without it in mind.
     G.passed = G.passed.filter((passer) => passer !== (lent ? G.current : seat));
-    reveal();
+    // In a window it changes who is awaited, and undo could not hide the card again.
+    if (isWindow(G.step)) reveal();
+    else aside();
   },
 });
 
