@@ -68,6 +68,12 @@ test('the example bot plays beside an expert', () => {
   assert.equal(JSON.parse(line).games, 2);
 });
 
+test('it analyzes the example position', () => {
+  const file = 'node_modules/cordon/examples/position.json';
+  const { plans } = JSON.parse(cordon('analyze', file, '--budget', '2', '--json'));
+  assert.deepEqual(plans[0].moves.at(-1), [0, 'endActions']);
+});
+
 test('it serves the site, and bots play both games to records that replay', async (t) => {
   const env = { ...there.env, BOT_PACE: '0', LOG_LEVEL: 'error' };
   const server = spawn(command, ['--host', '127.0.0.1', '--port', '0'], { ...there, env });

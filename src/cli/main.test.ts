@@ -24,7 +24,9 @@ describe('replay', () => {
   });
 
   test('judges each turn with --review', () => {
-    const [{ review }] = linesOf(cordon('replay', worked('chain-outbreak'), '--review', '--json'));
+    const run = cordon('replay', worked('chain-outbreak'), '--review', '--json');
+    expect(run.stderr).toContain('too short to play on');
+    const [{ review }] = linesOf(run);
     const [{ turn, before, after, cost, luck }] = review;
     expect(turn).toBe(1);
     expect(before - cost + luck).toBeCloseTo(after);
@@ -32,6 +34,29 @@ describe('replay', () => {
 
   test('tells the story without --json', () => {
     expect(cordon('replay', worked('chain-outbreak')).stdout).toContain('Algiers set off Cairo');
+  });
+});
+
+describe('analyze', () => {
+  const typed = 'examples/position.json';
+
+  test('prints one line of plans for a typed position, and words without --json', () => {
+    const run = cordon('analyze', typed, '--seed', '2', '--budget', '2', '--json');
+    const [{ plans }, ...more] = linesOf(run);
+    expect([run.status, run.stderr, more]).toEqual([0, '', []]);
+    expect(plans[0]).toEqual({ moves: expect.any(Array), chance: expect.any(Number) });
+    expect(plans[0].moves.at(-1)).toEqual([0, 'endActions']);
+    expect(cordon('analyze', typed, '--budget', '2').stdout).toMatch(/^1\. .*% .*End the turn$/m);
+  });
+
+  test.each([
+    ['chain-outbreak', 0, { plans: expect.any(Array) }, /too short.*"fillUnseen": true/],
+    ['first-edition', 1, { error: expect.stringMatching(/^moves\[\d+\] is illegal/) }, /^$/],
+    ['unknown-city', 2, { error: expect.stringMatching(/^position/) }, /^$/],
+  ])('answers %s with status %d', (name, status, line, stderr) => {
+    const run = cordon('analyze', worked(name), '--budget', '2', '--json');
+    expect([run.status, linesOf(run)]).toEqual([status, [line]]);
+    expect(run.stderr).toMatch(stderr);
   });
 });
 

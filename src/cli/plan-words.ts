@@ -9,7 +9,7 @@ import * as pandemic from '../games/pandemic/ui/plan-words';
 import theCureTalk from '../games/the-cure/talk/locales/en.json';
 import theCureBoard from '../games/the-cure/ui/locales/en.json';
 import * as theCure from '../games/the-cure/ui/plan-words';
-import { countRepeats } from '../ui/team/plan-line';
+import { planLine } from '../ui/team/plan-line';
 
 interface PlanWords {
   english: object;
@@ -34,7 +34,7 @@ export function sayPlans(game: GameDescriptor, view: AnyView, seat: Seat, plans:
       moves[at].seat === seat ? step : `${nameOf(moves[at].seat)}: ${step}`,
     );
     return [
-      `${rank + 1}. ${(100 * chance).toFixed(1)}%  ${countRepeats(steps).join(', ')}`,
+      `${rank + 1}. ${(100 * chance).toFixed(1)}%  ${planLine(steps)}`,
       ...reasons.map(
         (reason) => `   ${nameOf(reason.seat)}: “${sayRemark(translator, words, reason.remark)}”`,
       ),

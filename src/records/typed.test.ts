@@ -56,7 +56,11 @@ const decks = (player, infection) => ({
 });
 test.each([
   [['playerDeck shortDeck', 'infectionDeck shortDeck'], decks(0, 0)],
-  [['playerDeck shortDeck'], decks(12, 48)],
+  [['playerDeck shortDeck'], decks(36, 48)],
+  [
+    ['playerDeck shortDeck'],
+    { ...decks(12, 48), cures: { red: 'cured', black: 'cured', yellow: 'cured' } },
+  ],
   [['infectionDeck shortDeck'], decks(48, 4)],
   [['playerDeck lastTurn'], { ...decks(1, 48), playerDiscard: CITIES.slice(1) }],
   [[], decks(42, 39)],

@@ -42,8 +42,7 @@ function shortPlayerDeck(view: View): Diagnostic[] {
   const left = playerCardsLeft(view);
   // No rule takes a city card out of the game.
   const unlisted = view.removed.filter(isCity).length;
-  const lastsARound = left >= CARDS_PER_DRAW * view.players.length;
-  if (unlisted > 0 && (!lastsARound || lacksCardsToCure(view))) {
+  if (unlisted > left || (unlisted > 0 && lacksCardsToCure(view))) {
     return [{ field, code: 'shortDeck', params: { left, unlisted } }];
   }
   return left < CARDS_PER_DRAW ? [{ field, code: 'lastTurn', params: { left } }] : [];
