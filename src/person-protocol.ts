@@ -4,8 +4,9 @@ import type { HeldSeat, TableInfo } from './protocol';
 export const PERSON_LIMITS = {
   /** People whom one browser remembers. */
   inBrowser: 6,
-  /** The latest tables whose seats a browser is given. */
-  seats: 200,
+  /** The tables whose seats a browser is given: unfinished ones, and the last to end. */
+  running: 190,
+  finished: 10,
   /** Games in one page of the history. */
   historyPage: 20,
   /** The latest games whose ids are kept, so that none is counted twice. */
@@ -37,7 +38,6 @@ export interface Me {
         /** Tells this browser's key from other keys, and does not reveal it. */
         keyID: string;
         statsRevision: number;
-        /** Newest first. */
         seats: PersonSeat[];
       })
     | null;
@@ -90,8 +90,8 @@ export interface StatsAnswer extends Statistics {
 
 /** `GET /api/me/history`. */
 export interface HistoryPage {
-  /** Finished games, the latest to be opened first. */
-  tables: TableInfo[];
+  /** Finished games, the last to end first. */
+  games: { table: TableInfo; endedAt: number }[];
   /** The `after` of the next page, or `null` on the last. */
   next: string | null;
 }

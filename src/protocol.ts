@@ -25,6 +25,8 @@ export const LIMITS = {
   settings: 16,
   /** Removed players whom a table remembers. */
   removals: 20,
+  /** Open requests for lost seats at one table. */
+  seatRequests: 4,
   /** Tables in one page of a list, and seats in one look-up. */
   page: 50,
 } as const;
@@ -43,6 +45,8 @@ export const TIMES = {
   silentLine: 15_000,
   /** Once the holder of an event has been away this long, the server passes for them. */
   pass: 15_000,
+  /** A seat is given to a new browser only once its holder has been gone this long. */
+  handover: 60_000,
   /** A connected holder who leaves a window unanswered this long counts as away. */
   windowSilence: 90_000,
 } as const;
@@ -69,6 +73,18 @@ export interface TableSeat {
   hasDeclined?: boolean;
   /** On an empty seat, or a bot's: who left it after the table had filled, and may take it back. */
   leftBy?: string;
+  /** When the other players last gave this person's seat to a new browser. */
+  handedOverAt?: number;
+}
+
+/** Somebody says that a seat is theirs, and that its key is lost. */
+export interface SeatRequest {
+  seat: Seat;
+  /** Six digits, by which the others can tell their friend's request from a stranger's. */
+  number: string;
+  approvedBy: Seat[];
+  /** How many must approve in all. */
+  needed: number;
 }
 
 export interface Pause {
@@ -110,6 +126,7 @@ export interface TableInfo {
   host: Seat | null;
   /** The names of those whom the host removed, and has not let back in. */
   removed: string[];
+  seatRequests: SeatRequest[];
   /** How long a person may be away, or sit on their move, before a bot may stand in. */
   awayMinutes: number;
   /** Only at a slow table. */
@@ -185,6 +202,8 @@ export interface SeatStanding {
   awaited?: Seat[];
   /** Only until the match is finished: the `author` of each line of chat that is yet to be read. */
   unreadFrom?: string[];
+  /** The other players have given the seat of these credentials to a new browser. */
+  isHandedOver?: boolean;
   /** Only once the match is finished: the role that the seat played. */
   role?: string;
 }
@@ -342,6 +361,10 @@ export const SERVER_CODES = [
   'notScreen',
   'removed',
   'notAway',
+  'stillHere',
+  'justLeft',
+  'nobodyToAsk',
+  'noSuchRequest',
   'notSlow',
   'alreadyStarted',
   'seatKept',

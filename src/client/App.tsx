@@ -16,6 +16,7 @@ import { usePersonSync } from './person/usePersonSync';
 const LearnPage = lazy(() => import('./learn/LearnPage'));
 const LocalPage = lazy(() => import('./local/LocalPage'));
 const NewLocalPage = lazy(() => import('./local/NewLocalPage'));
+const PersonPage = lazy(() => import('./person/PersonPage'));
 const QuickPage = lazy(() => import('./quick/QuickPage'));
 const DailyPage = lazy(() => import('./daily/DailyPage'));
 const GroupPage = lazy(() => import('./groups/GroupPage'));
@@ -60,6 +61,7 @@ export function App() {
               <Route path="/g/:id">{({ id }) => <GroupPage id={id} />}</Route>
               <Route path="/groups" component={NewGroupPage} />
               <Route path="/daily" component={DailyPage} />
+              <Route path="/me" component={PersonPage} />
               <Route path="/stats" component={StatsPage} />
               <Route path="/local/new/:game">{({ game }) => <NewLocalPage name={game} />}</Route>
               <Route path="/local/:id">{({ id }) => <LocalPage id={id} />}</Route>

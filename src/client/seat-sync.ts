@@ -1,7 +1,9 @@
 // Keeps the seats that this browser remembers in line with what the server knows.
+import { PERSON_LIMITS } from '../person-protocol';
 import { LIMITS, type SeatClaim, type SeatStanding, type TableInfo } from '../protocol';
 import { fetchStandings, returnToSeat } from './api';
-import { forgetSeat, rememberedSeat, rememberSeat, storedSeats } from './stored-seats';
+import { forgetSeat, rememberedSeat, rememberEnded, rememberSeat, storedEnded, storedSeats } from './stored-seats';
+import { rememberLoss } from './person/stored-person';
 import { rememberRemoval } from './removals';
 import { countStanding } from './stats/counting';
 
@@ -12,6 +14,7 @@ export interface MyGame extends SeatStanding {
 function storeStanding({ matchID, credentials }: SeatClaim, standing: SeatStanding) {
   const { playerID, mayReturn, isInvited, removedAs } = standing;
   if (removedAs !== undefined) rememberRemoval(matchID, removedAs);
+  if (standing.isHandedOver) rememberLoss(matchID);
   const known = rememberedSeat(matchID);
   // Another seat has been taken there while the answer was on its way.
   if (known && known.credentials !== credentials) return;
@@ -73,7 +76,12 @@ function mayHaveChanged({ matchID }: SeatClaim, index: number): boolean {
 }
 
 export async function fetchMyGames(): Promise<MyGame[]> {
-  const claims = storedSeats.read().filter(mayHaveChanged);
+  // The person's history has the rest, so that this costs no more as games pile up.
+  const endedEarlier = storedEnded.read().slice(PERSON_LIMITS.finished);
+  const claims = storedSeats
+    .read()
+    .filter(mayHaveChanged)
+    .filter(({ matchID }) => !endedEarlier.includes(matchID));
   const standings = await fetchAllStandings(claims);
   const rematches: SeatClaim[] = [];
   for (const [index, standing] of standings.entries()) {
@@ -84,6 +92,8 @@ export async function fetchMyGames(): Promise<MyGame[]> {
     const next = standing.table?.nextMatchID;
     if (next && !rememberedSeat(next)) rematches.push({ ...claims[index], matchID: next });
   }
+
+  rememberEnded(standings.filter(({ table }) => table?.finished).map(({ matchID }) => matchID));
 
   const running = new Map<string, MyGame>();
   for (const standing of [...standings, ...(await findRematchSeats(rematches))]) {

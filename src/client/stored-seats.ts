@@ -17,6 +17,15 @@ export const seatSchema = z.object({ matchID: z.string(), playerID: z.string(), 
 /** Newest first. */
 export const storedSeats = new Stored<RememberedSeat[]>('seats', rowsOf(seatSchema), []);
 
+/** The tables of those seats whose games are known to be over, the last to end first. */
+export const storedEnded = new Stored('seats.ended', rowsOf(z.string()), []);
+
+export function rememberEnded(matchIDs: string[]): void {
+  const known = storedEnded.read();
+  const added = matchIDs.filter((matchID) => !known.includes(matchID));
+  if (added.length > 0) storedEnded.write([...added, ...known].slice(0, MOST_SEATS));
+}
+
 const seatsBesides = (matchID: string) =>
   storedSeats.read().filter((seat) => seat.matchID !== matchID);
 

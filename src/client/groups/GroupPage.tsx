@@ -6,6 +6,7 @@ import type { GroupInfo } from '../../group-protocol';
 import { Loading, Message } from '../pages/messages';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
+import { LinkOffer } from '../person/LinkOffer';
 import { usePersonID } from '../person/stored-person';
 import { problemOf, sayProblem } from '../problems';
 import { useQuery } from '../useQuery';
@@ -71,6 +72,7 @@ function MemberPage({ status = '', ...props }: GroupProps & { status?: string })
       <PageHeading title={name} status={status}>
         <RenameButton {...props} />
       </PageHeading>
+      <LinkOffer />
       <div className={styles.columns}>
         <div>
           <RunningTables {...props} />

@@ -1,11 +1,12 @@
 import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStored } from '../../ui/stored';
 import { GAME_UIS } from '../games';
 import { AppButtons } from '../local/AppButtons';
 import { useSavedGames } from '../local/saved-games';
 import { storedSeats } from '../stored-seats';
 import { Page } from '../parts/Page';
-import { usePersonID } from '../person/stored-person';
+import { storedLosses, storedPerson, usePersonID } from '../person/stored-person';
 import { UNREACHABLE } from '../problems';
 import { useQuery } from '../useQuery';
 import { fetchMyGames } from '../seat-sync';
@@ -20,6 +21,7 @@ import { useOpenTables } from './useOpenTables';
 import { Welcome } from './Welcome';
 
 const MyGroups = lazy(() => import('../groups/MyGroups'));
+const PersonNotices = lazy(() => import('../person/PersonNotices'));
 const SavedGames = lazy(() => import('../local/SavedGames'));
 
 const REFRESH = 5000;
@@ -30,8 +32,11 @@ export function HomePage() {
   const isOnline = useHasNetwork() && listing.problem !== UNREACHABLE;
   const saves = useSavedGames();
   const personID = usePersonID();
-  const isNewcomer = !personID && saves.length === 0 && storedSeats.read().length === 0;
-  const myGames = useQuery('my games', fetchMyGames, { refresh: REFRESH, whileHidden: true });
+  const seats = useStored(storedSeats);
+  const isShutOut = useStored(storedPerson)?.isShutOut;
+  const hasLostSeat = useStored(storedLosses).length > 0;
+  const isNewcomer = !personID && saves.length === 0 && seats.length === 0;
+  const myGames = useQuery(['my games', seats.length], fetchMyGames, { refresh: REFRESH, whileHidden: true });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   const isMidGame =
     saves.some(({ save }) => save && !save.outcome) ||
@@ -53,6 +58,7 @@ export function HomePage() {
         <p>{t('home.pitch')}</p>
       </div>
       {!isOnline && <OfflineNotice />}
+      <Suspense>{(isShutOut || hasLostSeat) && <PersonNotices />}</Suspense>
       {isNewcomer && <Welcome />}
       {isMidGame && <div className={styles.lists}>{ownGames}</div>}
       <div className={styles.columns}>

@@ -62,6 +62,9 @@ export function MyGames({ value: games = [], problem }: Query<MyGame[]>) {
           {t('tables.older')}
         </Button>
       )}
+      {games.length <= rows && games.some(({ table }) => table.finished) && (
+        <Link href="/me">{t('tables.history')}</Link>
+      )}
       {awaiting.map(({ matchID, table }) => (
         <TurnAlert key={matchID} matchID={matchID} game={titleOf(t, table.game)} />
       ))}

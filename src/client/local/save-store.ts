@@ -18,6 +18,17 @@ export function writeSave(id: string, save: Save): string {
   return text;
 }
 
+/** Returns whether the browser had room. If not, the save stays as it was. */
+export function importSaveText(id: string, text: string): boolean {
+  const before = readSaveText(id);
+  localStore.write(PREFIX + id, text);
+  const fits = isStored(id);
+  if (!fits && before === null) localStore.remove(PREFIX + id);
+  else if (!fits) localStore.write(PREFIX + id, before!);
+  notifyThisTab();
+  return fits;
+}
+
 export function deleteSave(id: string): void {
   localStore.remove(PREFIX + id);
   notifyThisTab();

@@ -1,4 +1,5 @@
 // The home page loads this, so the rules first see a new game when its page opens.
+import { askToPersist } from '../persist';
 import { localPath, SAVE_FORMAT, type LocalGame } from './save';
 import { writeSave } from './save-store';
 
@@ -16,6 +17,7 @@ export function saveNewGame({ seed = randomText(4), ...game }: LocalGame): strin
     savedAt: Date.now(),
     outcome: null,
   });
+  askToPersist();
   return id;
 }
 

@@ -1,6 +1,7 @@
 import { rememberedName } from '../stored-name';
 import { storedSeats } from '../stored-seats';
 import { hasSomethingToKeep } from './own-storage';
+import { settleSeatRequests } from './seat-requests';
 import { storedPerson, storedUnsent } from './stored-person';
 import { syncPerson } from './sync';
 
@@ -10,7 +11,7 @@ const EVERY = 60_000;
 const newsOf = () =>
   JSON.stringify([
     rememberedName(),
-    storedSeats.read().map(({ matchID }) => matchID),
+    storedSeats.read().map(({ credentials, matchID }) => matchID + credentials),
     storedUnsent.read().at(-1)?.id,
     hasSomethingToKeep(),
   ]);
@@ -23,6 +24,7 @@ export function syncSoon(): void {
   isWaiting = true;
   setTimeout(() => {
     isWaiting = false;
+    settleSeatRequests().catch(() => {});
     syncPerson().catch(() => {});
   });
 }

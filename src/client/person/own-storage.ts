@@ -5,11 +5,14 @@ import { rowsOf, Stored } from '../../ui/stored';
 import { storedAttempts, type Attempt } from '../daily/attempts';
 import { storedStats } from '../stats/tallies';
 import { rememberName } from '../stored-name';
-import { addSeats, seatSchema, storedSeats } from '../stored-seats';
-import { storedPerson, storedUnsent, withID } from './stored-person';
+import { addSeats, seatSchema, storedEnded, storedSeats } from '../stored-seats';
+import { storedLosses, storedPerson, storedUnsent, withID } from './stored-person';
 
 /** By person. A seat that came by somebody else's link is known to this browser alone. */
 const storedAside = new Stored('person.aside', z.record(z.string(), rowsOf(seatSchema)), {});
+
+/** The seats that the server has been shown for this person. Some are another person's. */
+export const storedShown = new Stored('person.shown', rowsOf(z.string()), []);
 
 const readStatistics = (): Statistics => ({ ...storedStats.read(), attempts: storedAttempts.read() });
 
@@ -27,6 +30,8 @@ export function forgetPerson(): void {
   storedPerson.write(null);
   storedUnsent.write([]);
   storedSeats.write([]);
+  storedEnded.write([]);
+  storedLosses.write([]);
   rememberName('');
   writeStatistics({ tallies: [], counted: [], attempts: [] });
 }
@@ -42,6 +47,7 @@ export function adopt({ id, keyID, name }: NonNullable<Me['person']>): void {
   const { [id]: seats = [], ...aside } = storedAside.read();
   storedAside.write(aside);
   addSeats(seats);
+  storedShown.write([]);
   storedUnsent.write([withID(readStatistics())]);
   if (name) rememberName(name);
   storedPerson.write({ id, keyID, name, statsRevision: -1 });

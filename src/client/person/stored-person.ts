@@ -32,6 +32,12 @@ export function usePersonID(): string | null {
   return person && !person.isShutOut ? person.id : null;
 }
 
+/** The tables at which the others gave this person's seat to a new browser, until that is read. */
+export const storedLosses = new Stored('person.losses', rowsOf(z.string()), []);
+
+export const rememberLoss = (matchID: string) =>
+  storedLosses.write([...new Set([matchID, ...storedLosses.read()])]);
+
 /** Changes to the statistics that the server has yet to confirm, oldest first. */
 export const storedUnsent = new Stored<StatsChange[]>(
   'person.unsent',

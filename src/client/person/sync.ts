@@ -1,7 +1,7 @@
 // Keeps this browser's name, seats and statistics in line with its person's on the server.
 import { LobbyClientError } from 'boardgame.io/client';
 import { PERSON_LIMITS, type Me, type StatsAnswer } from '../../person-protocol';
-import { LIMITS, type Problem } from '../../protocol';
+import { LIMITS, type Problem, type SeatClaim } from '../../protocol';
 import { request } from '../api';
 import { rememberedName, rememberName } from '../stored-name';
 import { addSeats, storedSeats } from '../stored-seats';
@@ -10,6 +10,7 @@ import {
   hasSomethingToKeep,
   renewCredentials,
   setPersonAside,
+  storedShown,
   writeStatistics,
 } from './own-storage';
 import { storedPerson, storedUnsent, updatePerson } from './stored-person';
@@ -32,20 +33,16 @@ export function exclusively<T>(task: () => Promise<T>): Promise<T> {
 
 const visit = () => request<Me>('/me/visit', {});
 
-/** The credentials that this page has shown to the server. Some are another person's. */
-const offered = new Set<string>();
+const markOf = ({ matchID, credentials }: SeatClaim) => `${matchID} ${credentials.slice(0, 4)}`;
 
-async function syncSeats({ id, seats }: Person): Promise<void> {
-  const untied = storedSeats
-    .read()
-    .filter(({ matchID }) => !seats.some((seat) => seat.matchID === matchID))
-    .map(({ matchID, credentials }) => ({ matchID, credentials }))
-    .filter((claim) => !offered.has(id + JSON.stringify(claim)));
-  while (untied.length > 0) {
-    const claims = untied.splice(0, LIMITS.page);
-    await request('/me/seats', { seats: claims });
-    for (const claim of claims) offered.add(id + JSON.stringify(claim));
-  }
+async function syncSeats({ seats }: Person): Promise<void> {
+  const [own, shown] = [storedSeats.read(), storedShown.read()];
+  const known = [...shown, ...seats.map(markOf)];
+  const claims = own
+    .filter((seat) => !known.includes(markOf(seat)))
+    .map(({ matchID, credentials }) => ({ matchID, credentials }));
+  while (claims.length > 0) await request('/me/seats', { seats: claims.splice(0, LIMITS.page) });
+  if (own.some((seat) => !shown.includes(markOf(seat)))) storedShown.write(own.map(markOf));
 }
 
 async function syncName(person: Person): Promise<void> {

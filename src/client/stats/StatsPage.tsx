@@ -14,6 +14,7 @@ import { PageHeading } from '../parts/PageHeading';
 import { noteStatsChange } from '../person/stored-person';
 import { useQuery } from '../useQuery';
 import { fetchMyGames } from '../seat-sync';
+import { storedSeats } from '../stored-seats';
 import { totalOf } from './breakdown';
 import { DailyResults } from './DailyResults';
 import { GameStats } from './GameStats';
@@ -26,7 +27,7 @@ export default function StatsPage() {
   const { attempts, streaks, today } = useAttempts();
   const [isClearing, setClearing] = useState(false);
   // `fetchMyGames` counts the online games that have ended since the last visit.
-  useQuery('my games', fetchMyGames);
+  useQuery(['my games', useStored(storedSeats).length], fetchMyGames);
 
   const { games, wins } = totalOf(tallies);
   const figures = {

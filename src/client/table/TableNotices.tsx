@@ -1,9 +1,10 @@
 import { Bot, UserRound, WifiOff } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../games/core';
 import type { TableSeat } from '../../protocol';
 import { Button } from '../../ui';
+import { SeatNotices } from '../person/SeatNotices';
 import { AwayNotice, ReturnNotice, StillThereNotice } from './absences';
 import frame from './frame.module.css';
 import { HandWarning } from './HandWarning';
@@ -53,6 +54,7 @@ export function TableNotices(props: NoticesProps) {
       {!isOnline && <Notice role="alert" icon={WifiOff} text={t('offline')} />}
       {catchUp}
       {session.isScreen && <TapNotice />}
+      <Suspense>{isOnline && <SeatNotices session={session} />}</Suspense>
       {!table.finished && <UnsavedNotice session={session} />}
       {isOnline && !table.finished && (
         <>

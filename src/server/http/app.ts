@@ -9,6 +9,7 @@ import { crossOrigin } from './origins';
 import { addPersonRoutes } from './person-routes';
 import { addQuickRoutes } from './quick-routes';
 import { addScreenRoutes } from './screen-routes';
+import { addSeatRequestRoutes } from './seat-request-routes';
 import { addSeatRoutes } from './seat-routes';
 import type { Services } from './services';
 import { addSiteRoute } from './site-route';
@@ -34,6 +35,7 @@ export function configureApp(
   addTableRoutes(router, services);
   addSeatRoutes(router, services);
   addSlowRoutes(router, services);
+  addSeatRequestRoutes(router, services);
   addScreenRoutes(router, services);
   addQuickRoutes(router, services);
   addPersonRoutes(router, services);

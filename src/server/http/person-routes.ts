@@ -35,7 +35,9 @@ const change = z.object({
 });
 const statsRequest = z.object({ changes: z.array(change).max(PERSON_LIMITS.changes).default([]) });
 const naming = z.object({ name: playerName.optional() });
-const historyQuery = z.object({ after: cursor.optional() });
+const historyQuery = z.object({
+  after: cursor.transform(({ createdAt: endedAt, matchID }) => ({ endedAt, matchID })).optional(),
+});
 
 export function addPersonRoutes(router: Router, services: Services): void {
   const { matches, people, rateLimit } = services;

@@ -8,6 +8,7 @@ import { hostedGame } from '../matches/hosted-games';
 import type { Matches } from '../matches/matches';
 import { toTableInfo } from '../matches/public-view';
 import { removedAs } from './removals';
+import { wasHandedOver } from './seat-requests';
 import { seatKeptFor, seatLeftBy } from './seats';
 
 /** What has become of the seat that some credentials were given. */
@@ -26,7 +27,8 @@ export async function seatStanding(
   const player = holderOf(data, credentials);
   if (!player) {
     const mayReturn = seatLeftBy(data, credentials) !== undefined;
-    return { ...unseated, table, mayReturn, removedAs: removedAs(data, credentials) };
+    const isHandedOver = wasHandedOver(data, credentials);
+    return { ...unseated, table, mayReturn, isHandedOver, removedAs: removedAs(data, credentials) };
   }
 
   const seated: SeatStanding = { ...unseated, table, playerID: String(player.id) };

@@ -57,6 +57,25 @@ export interface Clock {
   isUnnamed: boolean;
 }
 
+/** A request for the seat of `holder`, by somebody who says that they lost its key. */
+export interface StoredRequest {
+  holder: string;
+  number: string;
+  /** Of the credentials that would then open the seat. */
+  hash: string;
+  at: number;
+  /** The holders of the seats that have approved. */
+  approvals: string[];
+}
+
+/** The last time that the seat of `holder` was given to a new browser. */
+export interface Handover {
+  holder: string;
+  at: number;
+  /** Of the credentials that no longer open it, whose owner must be told. */
+  oldHashes: string[];
+}
+
 /** boardgame.io's match metadata with our additions. */
 export interface MatchData extends Omit<Server.MatchData, 'players'> {
   players: Record<Seat, Player>;
@@ -72,6 +91,9 @@ export interface MatchData extends Omit<Server.MatchData, 'players'> {
   removed?: Person[];
   /** The group that the match belongs to. */
   groupID?: string;
+  /** Read them with `openRequests`. */
+  seatRequests?: StoredRequest[];
+  handovers?: Handover[];
   /** In table mode, the key of the big screen. */
   screenKey?: SeatKeys;
   /** Only at a slow table that has started. `Matches` and `makeMove` keep it up to date. */

@@ -3,6 +3,7 @@ import type { OwnSeat, TableInfo } from '../../protocol';
 import { codeOf } from '../../table-code';
 import { awayLimit, passAt } from '../clocks/absence';
 import { dueAtOf, standInAt, toSlowInfo } from '../clocks/waits';
+import { handedOverAt, publicRequests } from '../lobby/seat-requests';
 import { hostedGame } from './hosted-games';
 import { hostOf, isSlow, playersOf, type MatchData, type Player } from './match-data';
 
@@ -39,9 +40,11 @@ export function toTableInfo(matchID: string, data: MatchData): TableInfo {
       keptFor: player.name ? undefined : data.expected?.[player.id]?.name,
       hasDeclined: data.expected?.[player.id]?.hasDeclined,
       leftBy: data.leavers?.[player.id]?.name,
+      handedOverAt: handedOverAt(data, player),
     })),
     host: hostOf(data) ?? null,
     removed: data.removed?.map(({ name }) => name!) ?? [],
+    seatRequests: publicRequests(data),
     awayMinutes: awayLimit(data) / 60_000,
     slow: isSlow(data) ? toSlowInfo(data) : undefined,
     options: { ...hostedGame(gameName).descriptor.rules.options.parse(setupData) },

@@ -16,10 +16,9 @@ export async function summaryOf(
   { matches, people }: Dependencies,
   { id, name }: Caller,
 ): Promise<PersonSummary> {
-  const latest = await matchesOf(matches.store.db, id, { limit: PERSON_LIMITS.seats });
+  const running = await matchesOf(matches.store.db, id, { finished: false });
   const { tallies } = await people.statistics(id);
-  const tables = latest.filter(({ data }) => !data.gameover).length;
-  return { id, name, tables, games: gamesIn(tallies) };
+  return { id, name, tables: running.length, games: gamesIn(tallies) };
 }
 
 export async function historyOf(
@@ -28,11 +27,13 @@ export async function historyOf(
   after: SeatSearch['after'],
 ): Promise<HistoryPage> {
   const size = PERSON_LIMITS.historyPage;
-  const search = { onlyFinished: true, limit: size + 1, after };
+  const search = { finished: true, limit: size + 1, after };
   const found = await matchesOf(matches.store.db, personID, search);
-  const tables = found.slice(0, size).map(({ matchID, data }) => toTableInfo(matchID, data));
-  const last = tables[size - 1];
-  return { tables, next: found.length > size ? `${last.createdAt}-${last.matchID}` : null };
+  const games = found
+    .slice(0, size)
+    .map(({ matchID, data, endedAt }) => ({ table: toTableInfo(matchID, data), endedAt }));
+  const last = found[size - 1];
+  return { games, next: found.length > size ? `${last.endedAt}-${last.matchID}` : null };
 }
 
 /** It holds no key, so that the file is safe to pass around. */

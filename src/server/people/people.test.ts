@@ -104,9 +104,9 @@ function onEitherDatabase(newPlace) {
     await playOn('pandemic', nextPlayers, ({ turn }) => turn > 1);
 
     const history = (await browser.request('/api/me/history')).body;
-    expect(history).toMatchObject({ tables: [{ matchID: table.matchID }], next: null });
-    const after = `${history.tables[0].createdAt}-${table.matchID}`;
-    expect((await browser.request(`/api/me/history?after=${after}`)).body.tables).toEqual([]);
+    expect(history).toMatchObject({ games: [{ table: { matchID: table.matchID } }], next: null });
+    const after = `${history.games[0].endedAt}-${table.matchID}`;
+    expect((await browser.request(`/api/me/history?after=${after}`)).body.games).toEqual([]);
     const exported = (await browser.request('/api/me/export')).body;
     expect(exported.tables.flatMap(({ chat }) => chat)).toMatchObject([line]);
     expect(JSON.stringify(exported)).not.toMatch(/credentials|hashes/);

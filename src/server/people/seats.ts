@@ -67,11 +67,13 @@ function seatAt(data: MatchData, personID: string) {
   return undefined;
 }
 
-/** Their latest seats, with credentials for this key. */
+/** Their seats at unfinished tables and at the last to end, with credentials for this key. */
 export async function seatsOf(matches: Matches, people: People, caller: Caller) {
   const seats: PersonSeat[] = [];
-  const latest = await matchesOf(matches.store.db, caller.id, { limit: PERSON_LIMITS.seats });
-  for (const { matchID, data } of latest) {
+  const latest = (finished: boolean, limit: number) =>
+    matchesOf(matches.store.db, caller.id, { finished, limit });
+  const running = await latest(false, PERSON_LIMITS.running);
+  for (const { matchID, data } of [...running, ...(await latest(true, PERSON_LIMITS.finished))]) {
     const found = seatAt(data, caller.id);
     if (!found) continue;
     const { keys, ...seat } = found;

@@ -12,19 +12,19 @@ import { MIGRATIONS } from './schema';
 
 const read = (file) => readFileSync(`src/server/testing/fixtures/${file}`, 'utf8');
 const DUMP = read('every-snapshot.sql');
-const { savedAt, running, drafts, finished } = JSON.parse(read('every-snapshot.json'));
+const { running, drafts, finished } = JSON.parse(read('every-snapshot.json'));
 const SEATS = [...running, ...drafts, ...finished].map(({ matchID, credentials }) => ({
   matchID,
   credentials,
 }));
 
+// Or the matches would be long expired.
+const TOUCH = `update matches set updated_at = ${Date.now()};`;
 const TICKET = 'a-ticket-of-the-old-kind';
-const ADD_TICKET = `insert into tickets values ('${TICKET}', '{}', '"Ana"', 1, ${savedAt}, 1,
+const ADD_TICKET = `insert into tickets values ('${TICKET}', '{}', '"Ana"', 1, 1, 1,
   '${JSON.stringify({ ...SEATS[0], playerID: '0' })}');`;
 
 async function upgrades(place, readStored) {
-  // By the true clock the matches are long expired.
-  jest.spyOn(Date, 'now').mockReturnValue(savedAt);
   const site = await startSite(place);
   const { seat } = (await site.request('/api/quick/poll', { ticket: TICKET })).body;
   const { seats } = (await site.request('/api/seats', { seats: [...SEATS, seat] })).body;
@@ -39,7 +39,7 @@ async function upgrades(place, readStored) {
 
 test('an SQLite file keeps its seats, and no byte of their credentials', () => {
   const dataDir = tempDir();
-  new Database(join(dataDir, DATABASE_FILE)).exec(DUMP + ADD_TICKET).close();
+  new Database(join(dataDir, DATABASE_FILE)).exec(DUMP + TOUCH + ADD_TICKET).close();
   const readFile = (name) => readFileSync(join(dataDir, name), 'latin1');
   return upgrades({ dataDir }, () => readdirSync(dataDir).map(readFile).join());
 });
@@ -51,7 +51,7 @@ describeOnPostgres('on PostgreSQL', () => {
     const all = Object.entries({ ...MIGRATIONS, ...POSTGRES_MIGRATIONS });
     await migrate(kysely, Object.fromEntries(all.filter(([name]) => name < '006')));
     await kysely.destroy();
-    await runSql(DUMP.match(/^INSERT INTO (?!kysely).*$/gm).join('\n') + ADD_TICKET, databaseUrl);
+    await runSql(DUMP.match(/^INSERT INTO (?!kysely).*$/gm).join('\n') + TOUCH + ADD_TICKET, databaseUrl);
     const query = 'select m::text from matches m union all select t::text from tickets t';
     await upgrades({ databaseUrl }, async () => JSON.stringify(await runSql(query, databaseUrl)));
   });

@@ -6,6 +6,7 @@ import { botsOf, freeSeatsOf, isSlow, peopleOf, type MatchData } from '../matche
 import { readMetadata } from './key-hashes';
 import { listedUntil } from './listing';
 import { compress, decompress, type Unpacked } from './packed-matches';
+import { endSeats } from './person-seats';
 import { TABLES, type Schema } from './schema';
 import {
   currentVersion,
@@ -143,6 +144,7 @@ export class MatchStore extends Async {
     if (data?.gameover)
       queries.push(this.replaceMatch(id, data).compile(), ...finishInGroup(this.db, id, data));
     else if (data) queries.push(this.touchMatch(JSON.stringify(data), data.updatedAt, id));
+    if (data?.gameover) queries.push(endSeats(this.db, id, data).compile());
     return this.write(queries);
   }
 

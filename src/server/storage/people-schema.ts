@@ -12,8 +12,8 @@ export interface PeopleSchema {
   };
   /** A person has one key, and those of the people who were merged into them. */
   person_keys: { hash: string; person_id: string };
-  /** An index of the `personID`s in the matches' metadata. `created_at` is the match's. */
-  person_seats: { person_id: string; match_id: string; created_at: number };
+  /** An index of the `personID`s in the matches' metadata. `ended_at` is 0 until the game ends. */
+  person_seats: { person_id: string; match_id: string; ended_at: number };
 }
 
 export async function createPeople({ schema }: Pick<Kysely<unknown>, 'schema'>): Promise<void> {
@@ -39,13 +39,13 @@ export async function createPeople({ schema }: Pick<Kysely<unknown>, 'schema'>):
       column.notNull().references('matches.id').onDelete('cascade'),
     )
     .addColumn('person_id', 'text', (column) => column.notNull())
-    .addColumn('created_at', 'bigint', (column) => column.notNull())
+    .addColumn('ended_at', 'bigint', (column) => column.notNull())
     .addPrimaryKeyConstraint('person_seats_key', ['match_id', 'person_id'])
     .execute();
   await schema.createIndex('person_keys_person').on('person_keys').column('person_id').execute();
   await schema
     .createIndex('person_seats_person')
     .on('person_seats')
-    .columns(['person_id', 'created_at', 'match_id'])
+    .columns(['person_id', 'ended_at', 'match_id'])
     .execute();
 }

@@ -7,6 +7,12 @@ import { isLater } from './versions';
 const personIDsIn = (data?: MatchData) =>
   data ? claimantsOf(data).flatMap(({ credentials }) => credentials!.personID ?? []) : [];
 
+const endOf = (data: MatchData) => (data.gameover ? data.updatedAt : 0);
+
+/** The query to store with a match's last move. */
+export const endSeats = (db: Kysely<Schema>, matchID: string, data: MatchData) =>
+  db.updateTable('person_seats').set('ended_at', endOf(data)).where('match_id', '=', matchID);
+
 /** Brings `person_seats` into line with a change to a match's metadata. */
 export async function indexSeats(
   db: Kysely<Schema>,
@@ -17,7 +23,7 @@ export async function indexSeats(
   for (const id of are.filter((id) => !were.includes(id))) {
     await db
       .insertInto('person_seats')
-      .values({ person_id: id, match_id: matchID, created_at: after.createdAt })
+      .values({ person_id: id, match_id: matchID, ended_at: endOf(after) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -30,28 +36,28 @@ export async function indexSeats(
 }
 
 export interface SeatSearch {
-  onlyFinished?: boolean;
+  finished?: boolean;
   limit?: number;
-  after?: { createdAt: number; matchID: string };
+  after?: { endedAt: number; matchID: string };
 }
 
-/** The matches in which a person has a seat, or may come back for one. Newest first. */
+/** The matches in which a person has a seat, or may come back for one. The last to end first. */
 export async function matchesOf(db: Kysely<Schema>, personID: string, search: SeatSearch = {}) {
-  const { onlyFinished, limit, after } = search;
+  const { finished, limit, after } = search;
   let query = db
-    .selectFrom('person_seats as seat')
+    .selectFrom('person_seats')
     .innerJoin('matches', 'id', 'match_id')
-    .select(['id', 'game', 'version', 'metadata'])
+    .select(['id', 'game', 'version', 'metadata', 'ended_at'])
     .where('person_id', '=', personID)
-    .orderBy('seat.created_at', 'desc')
+    .orderBy('ended_at', 'desc')
     .orderBy('match_id', 'desc');
-  if (onlyFinished) query = query.where('finished', '=', 1);
+  if (finished !== undefined) query = query.where('ended_at', finished ? '>' : '=', 0);
   if (limit) query = query.limit(limit);
   if (after) {
     query = query.where(({ eb, refTuple, tuple }) =>
-      eb(refTuple('seat.created_at', 'match_id'), '<', tuple(after.createdAt, after.matchID)),
+      eb(refTuple('ended_at', 'match_id'), '<', tuple(after.endedAt, after.matchID)),
     );
   }
   const rows = (await query.execute()).filter((row) => !isLater(row));
-  return rows.map(({ id, metadata }) => ({ matchID: id, data: readMetadata(metadata) }));
+  return rows.map(({ id, metadata, ended_at }) => ({ matchID: id, endedAt: ended_at, data: readMetadata(metadata) }));
 }

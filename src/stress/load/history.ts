@@ -117,7 +117,7 @@ async function multiply(db: Kysely<Schema>, matchID: string, size: number): Prom
   await insertAll(
     db,
     'person_seats',
-    copies.map(({ id, at, person_id }) => ({ ...seat, person_id, match_id: id, created_at: at })),
+    copies.map(({ id, at, person_id }) => ({ ...seat, person_id, match_id: id, ended_at: at })),
   );
   await insertAll(
     db,
