@@ -11,8 +11,12 @@ const NOT_SOURCE =
 /** The cards' own files with their lists, for the rules and for the bots, and their symbols. */
 const MAY_NAME_CARDS = /\/content\/|\/(symbols\.tsx|drawings\.ts)$/;
 
-/** Some sounds and wishes are spelt like moves. */
-const HAS_HOMONYMS = ['src/ui/sound/cues.ts', 'src/ui/team/AskDialog.tsx'];
+/** Some sounds, wishes and habits are spelt like moves. */
+const HAS_HOMONYMS = [
+  'src/ui/sound/cues.ts',
+  'src/ui/team/AskDialog.tsx',
+  'bots/partner/scripted-partner.ts',
+];
 
 const SOURCES = ['src', 'bots']
   .flatMap((top) => readdirSync(top, { recursive: true }).map((path) => join(top, path)))

@@ -179,9 +179,9 @@ const MATCHES = [turnStarts(8), expansionTurnStarts(14)].flatMap((starts) =>
 );
 
 /** Passes are in the test of the draw below. The rest change only who knows or agrees to what. */
-const TRAITS_OF_NO_ERRAND = ['passes', 'accepts', 'declines', 'aside'];
+const TRAITS_OF_NO_ERRAND = ['passes', 'accepts', 'declines', 'withdraws', 'aside'];
 const isErrand = (name) =>
-  name !== 'endActions' &&
+  !['endActions', 'lend'].includes(name) &&
   !TRAITS_OF_NO_ERRAND.some((trait) => hasTrait(pandemicRules, { name }, trait));
 
 describe('each registered move', () => {

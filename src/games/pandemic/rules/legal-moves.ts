@@ -20,7 +20,10 @@ const ORDER: string[][] = [
   ['discard', 'tell'],
   ...['arrange', 'endActions', 'pass', 'accept', 'decline'].map((name) => [name]),
 ];
-const UNORDERED = Object.keys(MOVES).filter((name) => !ORDER.flat().includes(name));
+const UNLISTED = ['withdraw'];
+const UNORDERED = Object.keys(MOVES).filter(
+  (name) => ![...ORDER.flat(), ...UNLISTED].includes(name),
+);
 const ROWS = [...ORDER, ...UNORDERED.map((name) => [name])];
 
 /** The moves of one row of `ORDER` are sorted by this. */
@@ -45,9 +48,9 @@ export function legalMovesNamed(view: View, seat: Seat, name: string): Move[] {
 }
 
 /**
- * Every legal move, in a fixed order. Five kinds are thinned out: `arrange` is listed in the order
- * on show, `take` for cards in sight, `tell` one new card at a time, and `trust` and `lend` not at
- * all. A list whose order means nothing comes in one order only.
+ * Every legal move, in a fixed order. Some kinds are thinned out: `arrange` is listed in the order
+ * on show, `take` for cards in sight, `tell` one new card at a time, and `trust`, `lend` and
+ * `withdraw` not at all. A list whose order means nothing comes in one order only.
  */
 export const legalMoves = (view: View, seat: Seat): Move[] =>
   legalMovesWhere(view, seat, () => true);
