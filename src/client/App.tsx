@@ -13,6 +13,7 @@ import { RulesPage } from './pages/RulesPage';
 import { useAppearance } from './parts/useAppearance';
 import { usePersonSync } from './person/usePersonSync';
 
+const AnalysisPage = lazy(() => import('./analysis/AnalysisPage'));
 const LearnPage = lazy(() => import('./learn/LearnPage'));
 const LocalPage = lazy(() => import('./local/LocalPage'));
 const NewLocalPage = lazy(() => import('./local/NewLocalPage'));
@@ -68,6 +69,7 @@ export function App() {
               <Route path="/quick/:game">{({ game }) => <QuickPage name={game} />}</Route>
               <Route path="/learn/:game">{({ game }) => <LearnPage name={game} />}</Route>
               <Route path="/review/*?" component={ReviewPage} />
+              <Route path="/analysis/*?" component={AnalysisPage} />
               <Route path="/rules/:game">{({ game }) => <RulesPage name={game} />}</Route>
               <Route path="/credits" component={CreditsPage} />
               <Route component={NotFound} />

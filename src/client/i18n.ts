@@ -24,6 +24,7 @@ const HOME_NAMESPACES = ['client', 'ui', 'core', ...GAME_UIS.map(({ name }) => `
 function filesOf(namespace: string, language: string) {
   const [game, part] = namespace.split('/');
   if (part === 'lesson') return [import(`../games/${game}/lesson/locales/${language}.json`)];
+  if (part === 'analysis') return [import(`../games/${game}/ui/analysis/locales/${language}.json`)];
   if (part === 'lobby') return [import(`../games/${game}/ui/lobby/locales/${language}.json`)];
   if (part === 'reference')
     return [import(`../games/${game}/ui/reference/locales/${language}.json`)];

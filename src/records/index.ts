@@ -1,5 +1,5 @@
 export { branch } from './branch';
-export { toPlaythrough, type Playthrough, type Turn } from './playthrough';
+export { toPlaythrough, turnsOf, type Playthrough, type Turn } from './playthrough';
 export { diagnosticOf, formatDiagnostic, formatInEnglish, syntaxDiagnostic } from './diagnostics';
 export * from './format';
 export { parseRecord, readRecord } from './read';

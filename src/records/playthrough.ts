@@ -2,6 +2,7 @@ import {
   isSay,
   isUndo,
   readJournal,
+  type AnyView,
   type GameDescriptor,
   type JournalEntry,
   type PlayState,
@@ -38,7 +39,7 @@ export interface Playthrough {
   warnings: Diagnostic[];
 }
 
-function turnsOf(states: PlayState[]): Turn[] {
+export function turnsOf(states: AnyView[]): Turn[] {
   const starts = [...states.keys()].filter(
     (at) => at === 0 || (states[at].current !== states[at - 1].current && !states[at].result),
   );

@@ -20,8 +20,13 @@ export interface SeatInfo {
  * - `screen`: the big screen of a table, read from across a room. It has no controls.
  * - `handset`: a phone at such a table. The hand and the moves come first.
  * - `replay`: a position of a finished match. Nothing waits, pops up or ends.
+ * - `analysis`: a position to try moves on. It jumps as a replay does, and has its controls.
  */
-export type Presentation = 'screen' | 'handset' | 'replay';
+export type Presentation = 'screen' | 'handset' | 'replay' | 'analysis';
+
+/** Whether the view may jump both ways, so that nothing is played out, and no end screen opens. */
+export const jumps = (presentation: Presentation | undefined): boolean =>
+  presentation === 'replay' || presentation === 'analysis';
 
 export type SettingValue = string | number | boolean;
 
@@ -76,14 +81,14 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   presentation?: Presentation;
   /** Several people look at this screen, so the status bar names the seat in place of "you". */
   isShared?: boolean;
-  /** A lesson's or a replay's own panel, which the board keeps in sight. */
+  /** A lesson's, a replay's or an analysis's own panel, which the board keeps in sight. */
   guide?: ReactNode;
   /** The move that a lesson asks for. The board points at the controls that make it. */
   spotlight?: T['move'];
   /** A place that a lesson speaks of: its id is the game's own. The board brings it into view. */
   lookAt?: string;
-  /** A plan to draw on the board, starting from `view`. */
-  sketch?: { seat: Seat; moves: T['move'][] };
+  /** A plan to draw on the board, starting from `view`. One of several has its `letter`. */
+  sketch?: { seat: Seat; moves: T['move'][]; letter?: string };
   /** More for the end screen, such as the way to the review. */
   afterword?: ReactNode;
 }

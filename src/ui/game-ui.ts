@@ -3,6 +3,7 @@ import type { ComponentType, ReactElement } from 'react';
 import type { GameTypes, JournalEntry, Seat, Translator } from '../games/core';
 import type { Lesson } from '../games/core/lesson';
 import type { BoardProps, SettingsLink } from './board';
+import type { AnalysisUi } from './setup/definition';
 
 /** `undefined` leaves the choice to the game's rules. */
 export type OptionValue = string | number | boolean | undefined;
@@ -98,6 +99,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   lesson(): Promise<Lesson<T>>;
   signs(): Promise<Signs>;
   planWords(): Promise<{ describePlan: DescribePlan<T> }>;
+  analysis(): Promise<AnalysisUi>;
   /** Only for a game with hidden hands or consent. */
   hotSeat?(): Promise<HotSeatPolicy<T>>;
 }

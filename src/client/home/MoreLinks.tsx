@@ -1,9 +1,23 @@
-import { CalendarDays, ChartColumn, FolderOpen, UsersRound, KeyRound } from 'lucide-react';
+import {
+  CalendarDays,
+  ChartColumn,
+  FolderOpen,
+  Microscope,
+  UsersRound,
+  KeyRound,
+} from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import styles from './MoreLinks.module.css';
 
-const PAGES = { groups: UsersRound, daily: CalendarDays, stats: ChartColumn, review: FolderOpen, me: KeyRound };
+const PAGES = {
+  groups: UsersRound,
+  daily: CalendarDays,
+  stats: ChartColumn,
+  analysis: Microscope,
+  review: FolderOpen,
+  me: KeyRound,
+};
 
 export function MoreLinks() {
   const { t } = useTranslation();

@@ -11,17 +11,28 @@ const ICONS = {
   nextTurn: ChevronsRight,
 };
 
-export function PlaybackControls({ playhead }: { playhead: Playhead }) {
+export function StepButton({
+  name,
+  onStep,
+}: {
+  name: keyof typeof ICONS;
+  onStep: Playhead['step'];
+}) {
   const { t } = useTranslation('review');
-  const stepper = (step: keyof typeof ICONS) => (
+  return (
     <Button
       size="sm"
-      icon={ICONS[step]}
+      icon={ICONS[name]}
       {...REPEATS}
-      aria-label={t(`step.${step}`)}
-      onPress={() => playhead.step(step)}
+      aria-label={t(`step.${name}`)}
+      onPress={() => onStep(name)}
     />
   );
+}
+
+export function PlaybackControls({ playhead }: { playhead: Playhead }) {
+  const { t } = useTranslation('review');
+  const stepper = (name: keyof typeof ICONS) => <StepButton name={name} onStep={playhead.step} />;
   return (
     <div className={styles.playback} role="group" aria-label={t('step.all')}>
       {stepper('previousTurn')}

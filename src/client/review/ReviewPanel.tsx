@@ -4,8 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { costliestTurns } from '../../../bots/review/costliest';
 import type { Slip } from '../../../bots/review/types';
 import { Button, useCompact } from '../../ui';
+import { AnalyzeButton } from './AnalyzeButton';
 import { BranchDialog } from './BranchDialog';
 import { CostlyTurns } from './CostlyTurns';
+import { DiagnosticText } from './DiagnosticText';
 import { inPoints } from './figures';
 import { Graph, Swatch } from './Graph';
 import styles from './ReviewPanel.module.css';
@@ -73,6 +75,11 @@ export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
           </span>
         ))}
       </div>
+      {playthrough.warnings.map((warning, index) => (
+        <div key={index} className={styles.remark} role="note">
+          <DiagnosticText diagnostic={warning} />
+        </div>
+      ))}
       {state.result && (
         <p className={styles.remark} data-testid="outcome">
           {playthrough.game.words(translator, state).outcome(state.result)}
@@ -86,6 +93,7 @@ export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
       )}
       <div className={styles.controls}>
         <h3 className={styles.heading}>{t('costly.title')}</h3>
+        <AnalyzeButton playthrough={playthrough} at={at} />
         <Button size="sm" variant="quiet" icon={Table2} onPress={() => open('table')}>
           {t('table.open')}
         </Button>

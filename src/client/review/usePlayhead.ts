@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Playthrough } from '../../records';
 import { writeBookmark, readBookmark } from './bookmark';
-import { stepForKey, STEPS, type Step } from './steps';
+import { STEPS, type Step } from './steps';
+import { useStepKeys } from './useStepKeys';
 
 const MILLISECONDS_A_MOVE = 800;
 
@@ -15,7 +16,7 @@ export interface Playhead {
   togglePlaying(): void;
 }
 
-/** The position in a replay. The arrow keys move it, unless a dialog or the board takes them. */
+/** The position in a replay. The arrow keys move it. */
 export function usePlayhead(playthrough: Playthrough, fileName: string): Playhead {
   const end = playthrough.journal.length;
   const [{ at, isPlaying }, set] = useState(() => ({
@@ -35,18 +36,7 @@ export function usePlayhead(playthrough: Playthrough, fileName: string): Playhea
     return () => clearTimeout(timer);
   }, [at, isPlaying, end]);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const name = stepForKey(event);
-    const isTaken = (event.target as Element).closest('input, select, [role="dialog"]');
-    if (!name || isTaken || event.defaultPrevented) return;
-    event.preventDefault();
-    step(name);
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+  useStepKeys(step);
 
   return {
     at,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AnyMove } from '../../games/core';
+import { jumps } from '../board';
 import { HintPanel } from '../team/HintPanel';
 import { TeamDialogs } from '../team/TeamDialogs';
 import { usePlanPlayer } from '../team/usePlanPlayer';
@@ -64,7 +65,7 @@ export function BoardShell({ board, prompt, panels, overlays, ...parts }: BoardS
       />
       {overlays}
       {board.team.canSpeak && <TeamDialogs />}
-      {view.result && !playback.playing && presentation !== 'replay' && (
+      {view.result && !playback.playing && !jumps(presentation) && (
         <EndScreen outcome={view.result} />
       )}
     </ShellContext>

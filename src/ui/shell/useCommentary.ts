@@ -1,3 +1,4 @@
+import { jumps } from '../board';
 import { useFactSounds } from '../sound/play';
 import { useSpokenUpdates } from '../speech/useSpokenUpdates';
 import { useSpokenTalk } from '../team/useSpokenTalk';
@@ -11,7 +12,7 @@ export function useCommentary(board: ShellState, prompt: string | null): void {
   const isSilent = presentation === 'replay';
 
   useFactSounds(playback.shown, (fact) => {
-    if (isSilent || sketch) return undefined;
+    if (jumps(presentation) || sketch) return undefined;
     const startsOwnTurn = fact.type === 'turn' && 'seat' in fact && fact.seat === viewer;
     return startsOwnTurn ? 'turn' : definition.cueOf(fact, presentation);
   });

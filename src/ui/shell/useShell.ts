@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { whyRefused, type GameTypes, type Refusal, type Words } from '../../games/core';
-import type { BoardProps, Presentation } from '../board';
+import { jumps, type BoardProps, type Presentation } from '../board';
 import { OPENING } from '../playback/timeline';
 import { usePlayback } from '../playback/usePlayback';
 import { useScene } from '../playback/useScene';
@@ -47,7 +47,7 @@ export function useShell<T extends GameTypes, W extends Words<T>>(
     view.opening,
     journal,
     (fact) => definition.durationOf(fact, viewer),
-    presentation === 'replay' || (playArea === 'list' && !definition.animatesList),
+    jumps(presentation) || (playArea === 'list' && !definition.animatesList),
     missed,
   );
   const scene = useScene(definition, { view, viewer, journal }, playback, missed);

@@ -14,22 +14,25 @@ import { useBoard } from './context';
 
 /** The world, as a map or as a list. */
 export function PlayArea() {
-  const { view, sketch, lookAt, playback, hints, team } = useBoard();
+  const { view, sketch, lookAt, playback, hints, team, presentation } = useBoard();
   const { viewer, selection, offers, showsList, isGuided, pointer } = useBoard();
   const isCompact = useCompact();
 
   const chosen = selection.city && offers.get(selection.city)?.[0];
   const plans = chosen ? [chosen] : hints.plans;
-  const legs = sketch
-    ? legsOf(view, sketch.seat, sketch.moves)
+  // An analysis changes its mind, and the map must not move under a finger when it does.
+  const isSteady = presentation === 'analysis';
+  const framed = isSteady ? undefined : sketch;
+  const legs = framed
+    ? legsOf(view, framed.seat, framed.moves)
     : plans.flatMap((plan) => legsOf(view, viewer!, allMovesOf<Pandemic>(plan)));
   const route = legs.flatMap(({ from, to }) => [from, to]);
   // A plan with no journey has its tag where the player stands.
-  if (sketch && legs.length === 0) route.push(view.players[sketch.seat].city);
+  if (framed && legs.length === 0) route.push(view.players[framed.seat].city);
   const isChoosing = route.length > 0 || selection.tool.kind !== 'travel';
 
   // On a small screen, a route or a lesson needs all of the map.
-  const isCramped = isCompact && (isChoosing || (isGuided && !playback.playing));
+  const isCramped = isCompact && (isChoosing || (isGuided && !isSteady && !playback.playing));
   // The map must not move under a player who is about to click on it.
   const ping = team.marks.findLast(({ type, seat }) => type === 'ping' && seat !== viewer);
   const pinged = ping && view.current !== viewer ? ping.at.city : null;

@@ -36,6 +36,7 @@ export const pandemicUi: GameUi<Pandemic> = {
   RoleSymbol: lazy(async () => ({ default: (await import('./symbols')).RoleSymbol })),
   signs: async () => (await import('./reference/signs')).SIGNS,
   lesson: async () => (await import('../lesson')).lesson,
+  analysis: async () => (await import('./analysis')).analysisUi,
   planWords: () => import('./plan-words'),
   hotSeat: async () => (await import('./hot-seat')).hotSeatPolicy,
   Rules: lazy(async () => ({ default: (await import('./reference/Rules')).Rules })),

@@ -35,7 +35,7 @@ export default function Board(props: BoardProps<TheCure>) {
     'due',
   );
   // The lesson teaches all that the introduction does.
-  const hasLearned = isGuided && !isDisplay && Boolean(view.result);
+  const hasLearned = isGuided && !board.presentation && Boolean(view.result);
   useEffect(() => {
     if (hasLearned) setIntroduction('seen');
   }, [hasLearned, setIntroduction]);

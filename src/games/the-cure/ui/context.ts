@@ -20,6 +20,7 @@ export interface Plan {
   seat: Seat;
   moves: TheCure['move'][];
   chance?: number;
+  letter?: string;
 }
 
 /** What every part of The Cure's board reads. */

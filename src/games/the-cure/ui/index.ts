@@ -19,6 +19,7 @@ export const theCureUi: GameUi<TheCure> = {
   RoleSymbol: lazy(() => import('./art/RoleSymbol')),
   signs: async () => (await import('./reference/signs')).SIGNS,
   lesson: async () => (await import('../lesson')).lesson,
+  analysis: async () => (await import('./analysis')).analysisUi,
   planWords: () => import('./plan-words'),
   Rules: lazy(() => import('./reference/Rules')),
 };

@@ -40,7 +40,10 @@ export function useBoardState(props: BoardProps<TheCure>): BoardState {
   useOnChange(viewer, () => dispatch({ type: 'clear' }));
   const picked = selection.picked.filter((die) => readyDice(view).includes(die));
   useSpotlight(JSON.stringify([spotlight, selection, playArea]));
-  const sketched = sketch && stepsOf(view, sketch.seat, sketch.moves)[0]?.place;
+  // An analysis changes its mind, and the board must not move under a finger when it does.
+  const isSteady = shell.presentation === 'analysis';
+  const sketched =
+    !sketch || isSteady ? undefined : stepsOf(view, sketch.seat, sketch.moves)[0]?.place;
   useSpotInView(catchingUp ? undefined : (shell.lookAt ?? sketched));
 
   const hinted = shell.hints.plans.map((plan) => ({

@@ -59,7 +59,9 @@ export function HintedPlans({ hints: { plans, focused } }: { hints: Hints<Pandem
   return <Plans seat={seat} plans={lettered} focused={focused} />;
 }
 
-export function Sketch({ seat, moves }: { seat: Seat; moves: Move[] }) {
+export function Sketch({ seat, moves, letter }: { seat: Seat; moves: Move[]; letter?: string }) {
   const { t } = useBoard();
-  return <Plans seat={seat} plans={[{ moves, name: 'sketch', text: t('board.sketch') }]} />;
+  return (
+    <Plans seat={seat} plans={[{ moves, name: 'sketch', text: letter ?? t('board.sketch') }]} />
+  );
 }

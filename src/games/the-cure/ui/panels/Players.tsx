@@ -80,6 +80,7 @@ function PlayerRow({ seat }: { seat: Seat }) {
   const player = scene.players[seat];
   // No fact says that a kept helicopter is spent, so the scene would be late.
   const { helicopters } = view.players[seat];
+  const roleName = say(`role.${player.role}.name`);
   return (
     <li
       className={styles.player}
@@ -91,7 +92,8 @@ function PlayerRow({ seat }: { seat: Seat }) {
       <Who seat={seat}>
         <Pawn seat={seat} size={24} />
         <SeatName info={seats[seat]} you={seat === me} />
-        <span className={styles.role}>{say(`role.${player.role}.name`)}</span>
+        {/* An analysis names each seat by its role. */}
+        <span className={styles.role}>{roleName !== seats[seat].name && roleName}</span>
         {helicopters > 0 && (
           <span
             className={styles.tally}

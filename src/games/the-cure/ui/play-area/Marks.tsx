@@ -34,7 +34,7 @@ function StepSign({ step: { name, color } }: { step: PlanStep }) {
 /** The parts of the plans that happen in a place. A plan's chance stands at its start. */
 function Plans({ place }: { place: Place }) {
   const { view, plans, hints, say } = useBoard();
-  return plans.map(({ seat, moves, chance }, index) => {
+  return plans.map(({ seat, moves, chance, letter }, index) => {
     const steps = stepsOf(view, seat, moves);
     const here = steps.filter((step) => step.place === place);
     if (here.length === 0) return null;
@@ -45,7 +45,7 @@ function Plans({ place }: { place: Place }) {
         data-focus={hints.focused === null ? undefined : hints.focused === index}
         aria-hidden
       >
-        <b>{planLetter(index)}</b>
+        <b>{letter ?? planLetter(index)}</b>
         <span className={styles.detail}>
           {here.map((step, order) => (
             <StepSign key={order} step={step} />

@@ -1,4 +1,3 @@
-import { memo } from 'react';
 import { Button, DiseaseShape, toast } from '../../../../ui';
 import { pointable } from '../../../../ui/team';
 import { percent } from '../../../../ui/team/chance';
@@ -10,31 +9,16 @@ import {
   type Color,
   type Region,
 } from '../../rules';
-import coasts from '../art/coasts.generated.json';
 import { SYMBOLS } from '../art/drawings';
 import { Icon } from '../art/Icon';
 import { Pawn } from '../Pawn';
 import { useBoard } from '../context';
 import { regionSubject } from '../team/subjects';
+import { Coast } from './Coast';
 import { Marks } from './Marks';
 import { RegionOdds } from './Odds';
 import { Pile } from './Pile';
 import styles from './RegionCard.module.css';
-
-const Coast = memo(function Coast({ region }: { region: Region }) {
-  const { land, graticule } = coasts.regions[region];
-  return (
-    <svg
-      className={styles.coast}
-      viewBox={coasts.viewBox}
-      preserveAspectRatio="xMaxYMid slice"
-      aria-hidden
-    >
-      <path className={styles.graticule} d={graticule} />
-      <path className={styles.land} d={land} />
-    </svg>
-  );
-});
 
 /** One color's three places in a region, and the chance that a drawn die joins them. */
 function Lane({ region, color, isHere }: { region: Region; color: Color; isHere: boolean }) {
