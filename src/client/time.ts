@@ -30,9 +30,21 @@ const UNITS = [
   { unit: 'second', length: 1000 },
 ];
 
+const sayAmount = (amount: number, unit: string, unitDisplay: 'long' | 'short') =>
+  new Intl.NumberFormat(i18next.language, { style: 'unit', unit, unitDisplay }).format(amount);
+
 /** Such as "3 days" or "40 seconds". */
 export function sayDuration(milliseconds: number, unitDisplay: 'long' | 'short' = 'long'): string {
   const { unit, length } = UNITS.find(({ length }) => milliseconds >= length) ?? UNITS.at(-1)!;
-  const format = new Intl.NumberFormat(i18next.language, { style: 'unit', unit, unitDisplay });
-  return format.format(Math.max(0, Math.round(milliseconds / length)));
+  return sayAmount(Math.max(0, Math.round(milliseconds / length)), unit, unitDisplay);
+}
+
+/** Such as "2 days 14 hr". It rounds down, so that nobody counts on time that they lack. */
+export function sayTimeLeft(milliseconds: number): string {
+  const index = UNITS.findIndex(({ length }) => milliseconds >= length);
+  if (index === -1) return sayAmount(0, 'second', 'short');
+  const [large, small] = UNITS.slice(index);
+  const first = sayAmount(Math.floor(milliseconds / large.length), large.unit, 'short');
+  const rest = small?.length > 1000 ? Math.floor((milliseconds % large.length) / small.length) : 0;
+  return rest > 0 ? `${first} ${sayAmount(rest, small.unit, 'short')}` : first;
 }

@@ -71,6 +71,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   /** Without settings, the board makes no move by itself. */
   settings?: SettingsLink;
   hintsAllowed: boolean;
+  /** The table is slow, so the server passes by the seat's standing orders, and the board never. */
+  isSlow?: boolean;
   /** `null` for a spectator. */
   rematch: (() => void) | null;
   downloadRecord(): void;

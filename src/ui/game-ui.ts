@@ -100,6 +100,13 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   signs(): Promise<Signs>;
   planWords(): Promise<{ describePlan: DescribePlan<T> }>;
   analysis(): Promise<AnalysisUi>;
+  /** Only for a game that can wait for a player out of turn. */
+  slow?: {
+    /** The options with which the form for a slow table starts. */
+    options: Record<string, OptionValue>;
+    /** The field in which a player gives standing orders. */
+    Orders: ComponentType<{ settings: SettingsLink }>;
+  };
   /** Only for a game with hidden hands or consent. */
   hotSeat?(): Promise<HotSeatPolicy<T>>;
 }

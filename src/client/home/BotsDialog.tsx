@@ -16,7 +16,7 @@ interface BotsDialogProps {
 export default function BotsDialog({ game, onPlay, onClose }: BotsDialogProps) {
   const { t } = useTranslation();
   const settings = settingsOf(game).filter(({ key }) => isKept(game, key));
-  const { commit, fields } = useTableChoices(game, settings);
+  const { commit, fields } = useTableChoices(game, { settings });
 
   function play() {
     commit();

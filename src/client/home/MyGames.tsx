@@ -1,7 +1,9 @@
+import { MessageCircle } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { Button } from '../../ui';
+import { useMuted } from '../chat/useMuted';
 import { Note, Card } from '../parts/Card';
 import { titleOf } from '../parts/settings';
 import { NotifyButton, TurnAlert } from '../parts/turnAlerts';
@@ -9,6 +11,8 @@ import { sayProblem } from '../problems';
 import type { Query } from '../useQuery';
 import { reviewPath } from '../review/ReviewLink';
 import type { MyGame } from '../seat-sync';
+import { useServerTime } from '../time';
+import { byUrgency, sayStanding } from './standing';
 import styles from './TableLists.module.css';
 import { TableRow } from './TableRow';
 
@@ -27,24 +31,41 @@ function progressOf({
   return started ? 'playing' : 'waiting';
 }
 
-const urgency = ({ yourMove, table }: MyGame) => Number(yourMove) - Number(table.finished);
+function Standing({ game }: { game: MyGame }) {
+  const { t } = useTranslation();
+  const parts = sayStanding(t, game, useServerTime());
+  const { hears } = useMuted();
+  const count = game.unreadFrom?.filter(hears).length;
+  return (
+    <p className={styles.standing}>
+      {parts.length > 0 && <span>{parts.join(' · ')}</span>}
+      {!!count && (
+        <b>
+          <MessageCircle size={14} aria-hidden /> {t('tables.unread', { count })}
+        </b>
+      )}
+    </p>
+  );
+}
 
 export function MyGames({ value: games = [], problem }: Query<MyGame[]>) {
   const { t } = useTranslation();
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   if (games.length === 0 && !problem) return null;
-  const sorted = games.toSorted((a, b) => urgency(b) - urgency(a));
+  const sorted = games.toSorted(byUrgency);
   const awaiting = games.filter(({ yourMove }) => yourMove);
+  const shown = Math.max(rows, awaiting.length);
   return (
     <Card title={t('tables.yours')} actions={<NotifyButton />}>
       {problem && <Note>{sayProblem(problem)}</Note>}
       <ul className={styles.list}>
-        {sorted.slice(0, rows).map((game) => (
+        {sorted.slice(0, shown).map((game) => (
           <TableRow
             key={game.matchID}
             table={game.table}
             status={t(`tables.${progressOf(game)}`)}
             isUrgent={game.yourMove}
+            detail={!game.table.finished && <Standing game={game} />}
           >
             {game.table.finished && (
               <Link
@@ -57,8 +78,8 @@ export function MyGames({ value: games = [], problem }: Query<MyGame[]>) {
           </TableRow>
         ))}
       </ul>
-      {games.length > rows && (
-        <Button variant="quiet" size="sm" onPress={() => setRows(rows + ROWS_AT_A_TIME)}>
+      {games.length > shown && (
+        <Button variant="quiet" size="sm" onPress={() => setRows(shown + ROWS_AT_A_TIME)}>
           {t('tables.older')}
         </Button>
       )}

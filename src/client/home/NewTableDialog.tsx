@@ -17,7 +17,7 @@ export default function NewTableDialog({ game, onOpen, onClose }: NewTableDialog
   const { t } = useTranslation();
   const formId = useId();
   const name = useName();
-  const { commit, fields } = useTableChoices(game);
+  const { commit, fields } = useTableChoices(game, { mayBeSlow: true });
   const [unlisted, setUnlisted] = useState(true);
 
   function submit(event: FormEvent) {

@@ -1,7 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import type { TableInfo } from '../../protocol';
 import type { GameUi } from '../../ui';
-import { sayValue, settingsOf, valueAt } from './settings';
+import { sayDuration } from '../time';
+import { AWAY_LIMIT, sayValue, settingsOf, valueAt } from './settings';
 import styles from './TableSettings.module.css';
 
 interface TableSettingsProps {
@@ -13,12 +14,19 @@ interface TableSettingsProps {
 
 export function TableSettings({ game, table, brief }: TableSettingsProps) {
   const { t } = useTranslation();
-  const settings = settingsOf(game).filter(
+  const offered = settingsOf(game).filter(({ key }) => !table.slow || key !== AWAY_LIMIT.key);
+  const settings = offered.filter(
     (setting, index) =>
       index === 0 || valueAt(table, setting) !== setting.default || !(brief || setting.isAddOn),
   );
   return (
     <dl className={styles.settings}>
+      {table.slow && (
+        <div className={styles.slow}>
+          <dt>{t('pace.table')}</dt>
+          <dd>{t('pace.perMove', { time: sayDuration(table.awayMinutes * 60_000) })}</dd>
+        </div>
+      )}
       {settings.map((setting) => (
         <div key={setting.key}>
           <dt>{t(`${setting.wordsAt}.label`)}</dt>

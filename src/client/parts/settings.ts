@@ -11,7 +11,7 @@ export interface Setting extends OptionField {
 
 export type Options = Record<string, OptionValue>;
 
-export const AWAY_LIMIT = { key: 'awayMinutes', values: [2, 10, 60, 1440, 4320], default: 10 };
+export const AWAY_LIMIT = { key: 'awayMinutes', values: [2, 10, 60], default: 10 };
 
 const SHARED_OPTIONS: OptionField[] = [
   { key: 'randomRoles', values: [false, true], default: false },

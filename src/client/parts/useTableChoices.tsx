@@ -2,11 +2,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameUi, TableChoices } from '../../ui';
 import { lastTable, rememberTable } from './last-table';
+import { PaceFields } from './PaceFields';
 import { PlayersField, SettingFields } from './SettingFields';
-import { settingsOf } from './settings';
+import { AWAY_LIMIT, settingsOf } from './settings';
 
 /** The size and settings of a new table, and the fields in which they are chosen. */
-export function useTableChoices(game: GameUi, settings = settingsOf(game)) {
+export function useTableChoices(game: GameUi, { settings = settingsOf(game), mayBeSlow = false } = {}) {
   const { t } = useTranslation();
   const [choices, onChange] = useState<TableChoices>(() => ({
     ...Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),
@@ -21,10 +22,12 @@ export function useTableChoices(game: GameUi, settings = settingsOf(game)) {
     return { numPlayers, setupData };
   }
 
+  const others = settings.filter(({ key }) => !mayBeSlow || key !== AWAY_LIMIT.key);
   const fields = (
     <>
+      {mayBeSlow && <PaceFields {...{ game, choices, onChange }} />}
       <PlayersField {...{ game, choices, onChange }} help={t('newTable.playersHelp')} />
-      <SettingFields {...{ game, choices, onChange, settings }} />
+      <SettingFields {...{ game, choices, onChange }} settings={others} />
     </>
   );
   return { commit, fields };

@@ -107,7 +107,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   return (
     <div className={frame.frame}>
       {inRoom ? (
-        <Room {...{ session, play, menu, chat, isAwaited }} draft={isDraft(G) ? G : null} />
+        <Room {...{ session, play, menu, chat, isAwaited, settings }} draft={isDraft(G) ? G : null} />
       ) : (
         <div className={frame.board}>
           <Playing

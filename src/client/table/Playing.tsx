@@ -69,6 +69,7 @@ export function Playing({ session, isAwaited, ...board }: PlayingProps) {
             </>
           )
         }
+        isSlow={table.slow !== undefined}
         hintsAllowed={table.setupData.hints !== false}
         downloadRecord={() =>
           downloadUrl(recordUrl(table.matchID), `cordon-${game.name}-${table.matchID}.json`)

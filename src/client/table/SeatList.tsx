@@ -5,6 +5,7 @@ import type { Seat } from '../../games/core';
 import type { TableSeat } from '../../protocol';
 import { Button, CloseButton, SeatName, SeatToken } from '../../ui';
 import { moveSeat, removePlayer } from '../api';
+import { pauseAt, sayClock } from '../clock-words';
 import { useAction } from '../useAction';
 import { sayDuration, useServerTime } from '../time';
 import { HandWarning } from './HandWarning';
@@ -39,6 +40,7 @@ export function SeatList({ session, noteOn, isArrangeable, onReleased }: SeatLis
     const { bot, standInAt } = table.seats[seat];
     if (standInAt === undefined || table.finished) return noteOn?.(seat);
     if (bot) return t('seats.standingIn');
+    if (table.slow) return noteOn?.(seat) ?? (pauseAt(table, now) ? t('clock.paused') : sayClock(t, standInAt, now));
     if (now >= standInAt) return t('seats.overdue');
     return noteOn?.(seat) ?? t('seats.away', { time: sayDuration(standInAt - now) });
   }

@@ -14,6 +14,7 @@ import { TapNotice } from './screen/TapNotice';
 import { SeatsDialog } from './SeatsDialog';
 import { emptySeats } from './seating';
 import type { TableSession } from './session';
+import { ClockBar } from './slow/ClockBar';
 import { UnsavedNotice } from './UnsavedNotice';
 import { useBots } from './useBots';
 
@@ -40,6 +41,8 @@ export function TableNotices(props: NoticesProps) {
 
   function absenceOf({ standInAt, bot, connected }: TableSeat, seat: Seat) {
     const absence = { session, seat, inWindow: inWindow && awaited.includes(seat) };
+    // Everyone at a slow table is away most of the time. Only a stand-in is worth a notice.
+    if (table.slow && !bot) return null;
     const isAway = standInAt !== undefined;
     if (seat === session.seat) {
       const seemsIdle = isAway || session.own?.passAt !== undefined;
@@ -63,6 +66,7 @@ export function TableNotices(props: NoticesProps) {
           {!inRoom && empty.length > 0 && <Vacancy key={empty.join()} session={session} />}
           {maySeekSeat && <LostPhoneNotice />}
           {!maySeekSeat && table.seats.map(absenceOf)}
+          {table.slow && table.started && <ClockBar {...{ session, awaited }} />}
         </>
       )}
     </div>

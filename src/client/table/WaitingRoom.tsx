@@ -2,7 +2,7 @@ import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Draft } from '../../games/core';
-import { Button, useCompact, type BoardProps } from '../../ui';
+import { Button, useCompact, type BoardProps, type SettingsLink } from '../../ui';
 import { ChatCard } from '../chat/ChatCard';
 import type { ChatLink } from '../chat/useChat';
 import { useRememberedSeat } from '../stored-seats';
@@ -21,6 +21,7 @@ import { SeatList } from './SeatList';
 import { Invite } from './sharing';
 import { emptySeats } from './seating';
 import type { TableSession } from './session';
+import { SlowCard } from './slow/SlowCard';
 import { useBots } from './useBots';
 
 interface WaitingRoomProps {
@@ -31,10 +32,12 @@ interface WaitingRoomProps {
   menu: ReactNode;
   chat: ChatLink;
   isAwaited: boolean;
+  settings?: SettingsLink;
 }
 
 /** A table before its game: seats fill up, and roles are chosen. */
-export function WaitingRoom({ session, draft, play, menu, chat, isAwaited }: WaitingRoomProps) {
+export function WaitingRoom(props: WaitingRoomProps) {
+  const { session, draft, play, menu, chat, isAwaited, settings } = props;
   const { t } = useTranslation();
   const bots = useBots(session);
   const { game, table, seats, seat } = session;
@@ -85,6 +88,7 @@ export function WaitingRoom({ session, draft, play, menu, chat, isAwaited }: Wai
       <div className={styles.columns} data-single={seatsLast}>
         {!seatsLast && seatsCard}
         <div className={styles.stack}>
+          {table.slow && <SlowCard {...{ game, settings }} />}
           {draft ? (
             <RoleDraft session={session} draft={draft} play={play} />
           ) : (

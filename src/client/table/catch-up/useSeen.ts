@@ -37,7 +37,7 @@ export function useSeen(table: TableInfo, held: HeldSeat | null, own: OwnSeat | 
     reported.current = marks;
     reportSeen(held, marks).catch(() => (reported.current = undefined));
   });
-  const delay = table.setupData.slow ? REPORT_DELAY.slow : REPORT_DELAY.live;
+  const delay = table.slow ? REPORT_DELAY.slow : REPORT_DELAY.live;
   useEffect(() => {
     const onLeave = () => report();
     const timer = setInterval(onLeave, delay);

@@ -5,7 +5,7 @@ import { hasCities, type Color } from './colors';
 import { setOf } from './match-set';
 import type { Move } from './moves';
 import type { EventWindow, Player, Step, View } from './state';
-import { INFECTION_RATES, type EventCard } from './vocabulary';
+import { EVENTS, INFECTION_RATES, type EventCard } from './vocabulary';
 
 /** The diseases of this match. */
 export const colorsOf = ({ rules }: Pick<View, 'rules'>): readonly Color[] => setOf(rules).colors;
@@ -50,6 +50,9 @@ export const cureCardsOf = (player: Player, color: Color): City[] =>
 
 export const holdsEvent = (player: Player, card: EventCard): boolean =>
   player.stored === card || player.hand.includes(card);
+
+export const eventsHeld = (player: Player): EventCard[] =>
+  EVENTS.filter((card) => holdsEvent(player, card));
 
 export const hasLent = (player: Player, card: EventCard): boolean =>
   player.lent?.includes(card) ?? false;

@@ -38,6 +38,11 @@ export const pandemicUi: GameUi<Pandemic> = {
   lesson: async () => (await import('../lesson')).lesson,
   analysis: async () => (await import('./analysis')).analysisUi,
   planWords: () => import('./plan-words'),
+  slow: {
+    // Each request for consent could hold up a turn for days.
+    options: { consent: 'assume' },
+    Orders: lazy(async () => ({ default: (await import('./OrdersChoice')).OrdersChoice })),
+  },
   hotSeat: async () => (await import('./hot-seat')).hotSeatPolicy,
   Rules: lazy(async () => ({ default: (await import('./reference/Rules')).Rules })),
 };

@@ -16,7 +16,7 @@ import { asksForStation } from './logic/picker';
 import type { Tool } from './logic/selection';
 
 export interface Question {
-  kind: 'consent' | 'tool' | 'discard' | 'window' | 'followUp' | 'actions';
+  kind: 'consent' | 'request' | 'tool' | 'discard' | 'window' | 'followUp' | 'actions';
   text: string;
 }
 
@@ -47,6 +47,11 @@ export function questionFor(board: BoardState, passing: boolean): Question | nul
   const awaited = !catchingUp && view.waitingFor.includes(viewer);
 
   if (awaited && step === 'consent') return { kind: step, text: requestText(board) };
+  // A bot answers before anybody could take the request back.
+  if (view.request?.seat === viewer && board.seats[view.request.owner].kind !== 'bot') {
+    const name = board.nameOf(view.request.owner);
+    return { kind: 'request', text: t('board.prompt.consent.waiting', { name }) };
+  }
   if (tool.kind !== 'travel') {
     const inHand = tool.kind === 'fare' ? tool.card : eventNamed(tool.partial.name);
     const card = inHand && words.card(inHand);

@@ -14,7 +14,8 @@ export const useTells = (link?: SettingsLink) =>
 /** Passes and tells for the player, as their settings say. The result is whether it is passing. */
 export function useAutomaticMoves(board: ShellState<Pandemic>, suspended: boolean): boolean {
   const { view, journal, viewer: seat, seats, settings, send, playUnasked = send } = board;
-  const [[stops], [tells]] = [useStops(settings), useTells(settings)];
+  const [[chosenStops], [tells]] = [useStops(settings), useTells(settings)];
+  const stops = board.isSlow ? 'always' : chosenStops;
   // An open tab is no sign that its player is back, so the stand-in keeps the seat.
   const isActive = seat !== null && seats[seat].kind === 'person' && !!settings && !suspended;
   const due = isActive ? automaticMove(view, seat, { stops, tells }) : null;

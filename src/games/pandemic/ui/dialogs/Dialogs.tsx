@@ -9,7 +9,8 @@ import { KeysDialog } from './KeysDialog';
 import { LossWarning } from './LossWarning';
 import { PickerDialog } from './PickerDialog';
 import { InfectionDiscardDialog, PlayerDiscardDialog } from './piles';
-import { SettingsDialog, TellDialog } from './talk';
+import { OrdersOffer, SettingsDialog } from './settings';
+import { TellDialog } from './talk';
 
 const DIALOGS: Record<DialogName, ReactNode> = {
   travel: <TravelDialog />,
@@ -28,6 +29,11 @@ const DIALOGS: Record<DialogName, ReactNode> = {
 };
 
 export function Dialogs() {
-  const { dialog } = useBoard().selection;
-  return dialog && DIALOGS[dialog];
+  const { selection, isSlow, viewer } = useBoard();
+  return (
+    <>
+      {selection.dialog && DIALOGS[selection.dialog]}
+      {isSlow && viewer !== null && <OrdersOffer />}
+    </>
+  );
 }

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { Button, Choice, toggled } from '../../../../ui';
 import { sortCards } from '../logic/controls';
-import { STOPS, untoldCards } from '../logic/automatic-moves';
+import { untoldCards } from '../logic/automatic-moves';
 import { CardButton, CardRow } from '../pieces';
 import { useSeat } from '../context';
-import { useStops, useTells } from '../useAutomaticMoves';
+import { useTells } from '../useAutomaticMoves';
 import { Sheet } from './Sheet';
 
-function TellsChoice() {
+export function TellsChoice() {
   const { t, settings } = useSeat();
   const [tells, setTells] = useTells(settings);
   return (
@@ -54,37 +54,6 @@ export function TellDialog() {
         ))}
       </CardRow>
       <TellsChoice />
-    </Sheet>
-  );
-}
-
-export function SettingsDialog() {
-  const { t, view, seat, playOrWarn, dispatch, settings } = useSeat();
-  const [stops, setStops] = useStops(settings);
-  return (
-    <Sheet title={t('board.settings.title')}>
-      <Choice
-        label={t('board.settings.stops.label')}
-        help={t(`board.settings.stops.help.${stops}`)}
-        value={stops}
-        onChange={setStops}
-        options={STOPS.map((value) => ({ value, label: t(`board.settings.stops.value.${value}`) }))}
-      />
-      {!view.rules.openHands && <TellsChoice />}
-      {view.rules.consent === 'ask' && (
-        <Choice
-          label={t('board.settings.trust.label')}
-          value={view.players[seat].trusting}
-          onChange={(trusting) => {
-            playOrWarn({ name: 'trust', trusting });
-            dispatch({ type: 'dialog', dialog: 'settings' });
-          }}
-          options={[false, true].map((value) => ({
-            value,
-            label: t(`board.settings.trust.${value}`),
-          }))}
-        />
-      )}
     </Sheet>
   );
 }

@@ -9,7 +9,7 @@ import { ActionBar } from './ActionBar';
 import styles from './Dock.module.css';
 import { Extras } from './Extras';
 import { Hand } from './Hand';
-import { ConsentPrompt, DiscardPrompt, ToolPrompt, WindowPrompt } from './prompts';
+import { ConsentPrompt, DiscardPrompt, RequestPrompt, ToolPrompt, WindowPrompt } from './prompts';
 import { Reorder } from './Reorder';
 
 interface DockProps {
@@ -28,6 +28,8 @@ function Controls({ passing, hints }: DockProps) {
   switch (question?.kind) {
     case 'consent':
       return <ConsentPrompt text={question.text} />;
+    case 'request':
+      return <RequestPrompt text={question.text} />;
     case 'tool':
       return <ToolPrompt text={question.text} />;
     case 'discard':

@@ -11,7 +11,7 @@ const PILES = [
 
 /** What is needed only now and then: beside the hand, or on a phone with the team. */
 export function Extras() {
-  const { t, view, viewer, isGuided, dispatch } = useBoard();
+  const { t, view, viewer, isGuided, isSlow, dispatch } = useBoard();
   const opens = (dialog: DialogName) =>
     ({
       variant: 'quiet',
@@ -30,9 +30,11 @@ export function Extras() {
           {!isGuided && (
             <Button
               icon={Settings2}
-              aria-label={t('board.settings.title')}
+              aria-label={t(isSlow ? 'board.orders.title' : 'board.settings.title')}
               {...opens('settings')}
-            />
+            >
+              {isSlow ? t('board.orders.title') : undefined}
+            </Button>
           )}
           <Button
             icon={Keyboard}

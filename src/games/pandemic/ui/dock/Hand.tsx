@@ -1,6 +1,7 @@
 import { spotlit } from '../../../../ui';
 import { pointable } from '../../../../ui/team';
-import { EVENT, isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
+import type { Seat } from '../../../core';
+import { borrowedEvents, EVENT, hasLent, isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
 import { CardButton, Specimens } from '../pieces';
@@ -8,16 +9,28 @@ import { useSeat } from '../context';
 import { cardSubject } from '../team/subjects';
 import styles from './Dock.module.css';
 
-function HeldCard({ card, place, stored }: { card: Card; place: number; stored?: boolean }) {
+interface HeldCardProps {
+  card: Card;
+  place: number;
+  /** Only for an event that another player has lent. */
+  holder?: Seat;
+}
+
+function HeldCard({ card, place, holder }: HeldCardProps) {
   const board = useSeat();
   const { t, view, seat, me, pawn, selection, dispatch, explain, whyNot, catchingUp } = board;
+  function corner() {
+    if (holder !== undefined) return t('board.hand.borrowed');
+    if (isEvent(card) && hasLent(me, card)) return t('board.hand.lent');
+    return me.stored === card && t('board.hand.stored');
+  }
   const face = {
     card,
     told: me.told.includes(card),
-    corner: stored && t('board.hand.stored'),
+    corner: corner(),
     'data-shortcut': place,
     ...spotlit(board.pointer.card === card),
-    ...pointable(cardSubject(card, seat)),
+    ...pointable(cardSubject(card, holder ?? seat)),
   };
 
   if (!catchingUp && !whyNot({ name: 'discard', card })) {
@@ -56,15 +69,16 @@ function HeldCard({ card, place, stored }: { card: Card; place: number; stored?:
 }
 
 export function Hand() {
-  const { t, seat, me } = useSeat();
+  const { t, scene, seat, me } = useSeat();
+  const own = [...sortCards(me.hand), ...(me.stored ? [me.stored] : [])];
+  const cards = [...own.map((card) => ({ card })), ...borrowedEvents(scene, seat)];
   return (
     <div className={styles.hand} role="group" aria-label={t('board.hand.title')}>
-      {sortCards(me.hand).map((card, index) => (
-        <HeldCard key={card} place={index + 1} card={card} />
+      {cards.map((each, index) => (
+        <HeldCard key={each.card} place={index + 1} {...each} />
       ))}
-      {me.stored && <HeldCard card={me.stored} place={me.hand.length + 1} stored />}
       <Specimens seat={seat} />
-      {me.hand.length === 0 && !me.stored && (
+      {cards.length === 0 && (
         <p className={styles.remark}>{t('board.hand.empty')}</p>
       )}
     </div>

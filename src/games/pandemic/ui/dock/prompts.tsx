@@ -91,7 +91,7 @@ export function DiscardPrompt({ text, hint }: Asking) {
 }
 
 export function WindowPrompt({ text, hint }: Asking) {
-  const { t, view, seat, dispatch, playOrWarn, pointer, isGuided } = useSeat();
+  const { t, view, seat, dispatch, playOrWarn, pointer, isGuided, isSlow } = useSeat();
   return (
     <Prompt name="window" text={text}>
       {/* Continue appears where End turn was. */}
@@ -103,7 +103,7 @@ export function WindowPrompt({ text, hint }: Asking) {
           variant="quiet"
           onPress={() => dispatch({ type: 'dialog', dialog: 'settings' })}
         >
-          {t('board.prompt.whenToStop')}
+          {t(isSlow ? 'board.orders.title' : 'board.prompt.whenToStop')}
         </Button>
       )}
       <Button
@@ -114,6 +114,17 @@ export function WindowPrompt({ text, hint }: Asking) {
         onPress={() => playOrWarn({ name: 'pass' })}
       >
         {t('board.prompt.pass')}
+      </Button>
+    </Prompt>
+  );
+}
+
+export function RequestPrompt({ text }: Asking) {
+  const { t, play } = useSeat();
+  return (
+    <Prompt name="request" text={text}>
+      <Button size="sm" onPress={() => play({ name: 'withdraw' })}>
+        {t('board.prompt.consent.withdraw')}
       </Button>
     </Prompt>
   );

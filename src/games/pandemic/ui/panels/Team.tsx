@@ -1,7 +1,7 @@
 import { Button, SeatName } from '../../../../ui';
 import { AskAbout, pointable } from '../../../../ui/team';
 import type { Seat } from '../../../core';
-import { pendingFollowUp } from '../../rules';
+import { pendingFollowUp, type Card } from '../../rules';
 import { sortCards } from '../logic/controls';
 import { CardBack, Chip, Pawn, Specimens } from '../pieces';
 import { useBoard } from '../context';
@@ -10,7 +10,8 @@ import styles from './Team.module.css';
 
 function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
   const { t, view, scene, viewer, seats, words, pointAt, openRules, presentation } = useBoard();
-  const { role, city, hand, told, unseen, stored } = scene.players[seat];
+  const { role, city, hand, told, unseen, stored, lent } = scene.players[seat];
+  const loanNote = (card: Card) => (lent?.some((each) => each === card) ? t('board.hand.lent') : undefined);
   const power = t(`role.${role}.power`, { context: `edition${scene.rules.edition}` });
   const whereabouts = t('board.team.roleIn', {
     role: t(`role.${role}.name`),
@@ -57,7 +58,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
         <div className={styles.cards}>
           {sortCards(hand).map((card) => (
             <AskAbout key={card} subject={cardSubject(card, seat)}>
-              <Chip card={card} told={told.includes(card)} />
+              <Chip card={card} told={told.includes(card)} note={loanNote(card)} />
             </AskAbout>
           ))}
           {Array.from({ length: unseen }, (_, index) => (
@@ -65,7 +66,7 @@ function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
           ))}
           {stored && (
             <AskAbout subject={cardSubject(stored, seat)}>
-              <Chip card={stored} note={t('board.hand.stored')} />
+              <Chip card={stored} note={loanNote(stored) ?? t('board.hand.stored')} />
             </AskAbout>
           )}
           <Specimens seat={seat} />
