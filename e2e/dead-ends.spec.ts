@@ -107,7 +107,9 @@ test('a half-typed chat line outlasts a moved seat and a reload', async ({ page,
   await expect(line).toHaveValue('Shall I start?');
   await friend.reload();
   await line.press('Enter');
-  await expect(page.getByRole('log', { name: 'Chat messages' })).toHaveText(/^[\d:]+\s[AP]M Ben Shall I start\?$/);
+  await expect(page.getByRole('log', { name: 'Chat messages' })).toHaveText(
+    /^[\d:]+\s[AP]M Ben Shall I start\?$/,
+  );
 });
 
 test('of two devices that pass for one seat, the slower shows no refusal', async ({

@@ -1,6 +1,13 @@
 import { button, expect, reserveSeats, store, test } from './helpers';
 import { dialog, endTurnEarly, log, turn } from './pandemic/controls';
 
+/** The playback stays on its first long pause, however slow the machine is. */
+function holdPlayback() {
+  const wait = setTimeout;
+  const isPause = (delay: number) => delay > 500 && delay < 2000;
+  Object.assign(window, { setTimeout: (run, delay) => wait(run, isPause(delay) ? 1e6 : delay) });
+}
+
 test('whoever comes back to a slow table is told how it stands, and shown what they missed', async ({
   page,
   friend,
@@ -26,6 +33,7 @@ test('whoever comes back to a slow table is told how it stands, and shown what t
   const row = friend.getByRole('region', { name: 'My games' }).getByRole('link');
   await expect(row).toContainText(/Turn 2 · 2 days 23 hr left\s*1 new message.*Your move/);
   await friend.emulateMedia({ reducedMotion: 'no-preference' });
+  await friend.evaluate(holdPlayback);
   await row.click();
   await expect(turn(friend)).toContainText('Host');
   await button(friend, 'Skip to now').click();

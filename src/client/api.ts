@@ -17,7 +17,11 @@ import { noteServerTime } from './time';
 
 const lobby = new LobbyClient();
 
-export async function request<Answer>(path: string, body?: object, init?: RequestInit): Promise<Answer> {
+export async function request<Answer>(
+  path: string,
+  body?: object,
+  init?: RequestInit,
+): Promise<Answer> {
   const response = await fetch(
     `/api${path}`,
     body && {

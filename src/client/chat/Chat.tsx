@@ -46,7 +46,8 @@ export function Chat({ chat, autoFocus }: { chat: ChatLink; autoFocus?: boolean 
         {shown.map((line) => (
           <div key={line.position} className={styles.line} data-seat={line.sender}>
             <p>
-              <Time at={line.at} /> <bdi className={styles.name}>{line.name}</bdi> <bdi>{textOf(line)}</bdi>
+              <Time at={line.at} /> <bdi className={styles.name}>{line.name}</bdi>{' '}
+              <bdi>{textOf(line)}</bdi>
             </p>
             {line.author !== chat.you && latestOf.get(line.author) === line && (
               <Button

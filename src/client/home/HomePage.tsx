@@ -14,7 +14,6 @@ import { GameCard } from './GameCard';
 import { Globe } from './Globe';
 import styles from './HomePage.module.css';
 import { MoreLinks } from './MoreLinks';
-import { MyGames } from './MyGames';
 import { OfflineNotice, useHasNetwork } from './Offline';
 import { OpenTables } from './OpenTables';
 import { useOpenTables } from './useOpenTables';
@@ -22,6 +21,7 @@ import { Welcome } from './Welcome';
 
 const MyGroups = lazy(() => import('../groups/MyGroups'));
 const PersonNotices = lazy(() => import('../person/PersonNotices'));
+const MyGames = lazy(() => import('./MyGames'));
 const SavedGames = lazy(() => import('../local/SavedGames'));
 
 const REFRESH = 5000;
@@ -41,9 +41,10 @@ export function HomePage() {
   const isMidGame =
     saves.some(({ save }) => save && !save.outcome) ||
     myGames.value?.some(({ table }) => !table.finished);
+  const hasGames = Boolean(myGames.value?.length || myGames.problem);
   const ownGames = (
     <>
-      {isOnline && <MyGames {...myGames} />}
+      <Suspense>{isOnline && hasGames && <MyGames {...myGames} />}</Suspense>
       <Suspense>{isOnline && personID && <MyGroups />}</Suspense>
       <Suspense>{saves.length > 0 && <SavedGames />}</Suspense>
     </>

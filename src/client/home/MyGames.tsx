@@ -48,10 +48,9 @@ function Standing({ game }: { game: MyGame }) {
   );
 }
 
-export function MyGames({ value: games = [], problem }: Query<MyGame[]>) {
+export default function MyGames({ value: games = [], problem }: Query<MyGame[]>) {
   const { t } = useTranslation();
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
-  if (games.length === 0 && !problem) return null;
   const sorted = games.toSorted(byUrgency);
   const awaiting = games.filter(({ yourMove }) => yourMove);
   const shown = Math.max(rows, awaiting.length);

@@ -19,7 +19,11 @@ export function PaceFields({ game, choices, onChange }: PaceFieldsProps) {
   const slowOptions = game.slow?.options ?? {};
   const liveOptions = Object.keys(slowOptions).map((key) => [key, defaultsOf(game)[key]]);
   const slow = { ...slowOptions, slow: true, awayMinutes: SLOW_MINUTES };
-  const live = { ...Object.fromEntries(liveOptions), slow: undefined, awayMinutes: AWAY_LIMIT.default };
+  const live = {
+    ...Object.fromEntries(liveOptions),
+    slow: undefined,
+    awayMinutes: AWAY_LIMIT.default,
+  };
   const limit = isSlow ? 'pace.limit' : 'option.awayMinutes';
   return (
     <>

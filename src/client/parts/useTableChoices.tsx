@@ -7,7 +7,10 @@ import { PlayersField, SettingFields } from './SettingFields';
 import { AWAY_LIMIT, settingsOf } from './settings';
 
 /** The size and settings of a new table, and the fields in which they are chosen. */
-export function useTableChoices(game: GameUi, { settings = settingsOf(game), mayBeSlow = false } = {}) {
+export function useTableChoices(
+  game: GameUi,
+  { settings = settingsOf(game), mayBeSlow = false } = {},
+) {
   const { t } = useTranslation();
   const [choices, onChange] = useState<TableChoices>(() => ({
     ...Object.fromEntries(settings.map((setting) => [setting.key, setting.default])),

@@ -70,7 +70,13 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
 
   const isKnown = G !== null && (own !== null || !held);
   const journal = isKnown ? (shown?.journal ?? []) : null;
-  const { missed, ...catchUp } = useCatchUp({ rules: descriptor.rules, table, held, journal, seen });
+  const { missed, ...catchUp } = useCatchUp({
+    rules: descriptor.rules,
+    table,
+    held,
+    journal,
+    seen,
+  });
 
   const play = useCallback(
     async (...moves: AnyMove[]) => {
@@ -89,7 +95,8 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   // The room shows no hand, so it stays up, with whatever is being typed, while a seat moves.
   const isOthersView = !inRoom && match.viewer !== held?.playerID;
   if (isClosed) return <NoSuchTable />;
-  if (!isKnown || isOthersView || catchUp.isLoading) return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
+  if (!isKnown || isOthersView || catchUp.isLoading)
+    return <Loading text={isOnline ? undefined : sayProblem(UNREACHABLE)} />;
 
   const session: TableSession = {
     ...{ ...props, table, seats, own },
@@ -107,7 +114,10 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   return (
     <div className={frame.frame}>
       {inRoom ? (
-        <Room {...{ session, play, menu, chat, isAwaited, settings }} draft={isDraft(G) ? G : null} />
+        <Room
+          {...{ session, play, menu, chat, isAwaited, settings }}
+          draft={isDraft(G) ? G : null}
+        />
       ) : (
         <div className={frame.board}>
           <Playing
@@ -122,7 +132,8 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
       <TableNotices
         {...{ session, isOnline, inRoom, awaited, inWindow }}
         catchUp={
-          shown && missed && (
+          shown &&
+          missed && (
             <CatchUpNotice
               key={missed.first}
               {...{ missed, journal: shown.journal, seat: session.seat, skip: catchUp.skip }}

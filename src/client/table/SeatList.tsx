@@ -40,7 +40,10 @@ export function SeatList({ session, noteOn, isArrangeable, onReleased }: SeatLis
     const { bot, standInAt } = table.seats[seat];
     if (standInAt === undefined || table.finished) return noteOn?.(seat);
     if (bot) return t('seats.standingIn');
-    if (table.slow) return noteOn?.(seat) ?? (pauseAt(table, now) ? t('clock.paused') : sayClock(t, standInAt, now));
+    if (table.slow)
+      return (
+        noteOn?.(seat) ?? (pauseAt(table, now) ? t('clock.paused') : sayClock(t, standInAt, now))
+      );
     if (now >= standInAt) return t('seats.overdue');
     return noteOn?.(seat) ?? t('seats.away', { time: sayDuration(standInAt - now) });
   }

@@ -40,7 +40,9 @@ export function StandInReport({ session: { table, seat }, journal, words, settin
       <Button variant="primary" size="sm" onPress={() => setOpen(true)}>
         {t('away.report.open')}
       </Button>
-      {isOpen && <SentencesDialog title={t('away.report.title')} sentences={sentences} onClose={dismiss} />}
+      {isOpen && (
+        <SentencesDialog title={t('away.report.title')} sentences={sentences} onClose={dismiss} />
+      )}
     </Notice>
   );
 }

@@ -29,7 +29,8 @@ test('the past is refused to others, and shows no hand before the table has fill
   const site = await startSite();
   const table = await site.open({ setupData: { ...DEALT, openHands: false } });
   const proof = await table.join('0');
-  const past = async (change) => (await table.post('past', { ...proof, stateID: 0, ...change })).body;
+  const past = async (change) =>
+    (await table.post('past', { ...proof, stateID: 0, ...change })).body;
   expect((await past()).view.players.map(({ hand }) => hand)).toEqual([[], []]);
   expect(await past({ playerID: '1' })).toMatchObject({ code: 'badCredentials' });
   expect(await past({ stateID: 1 })).toMatchObject({ code: 'badRequest' });
@@ -49,7 +50,12 @@ test('a standing has the turn, who is awaited, and the chat that is yet to be re
   const table = await site.pair();
   const { matchID, mover, other } = table;
   for (const { ask, proof } of [mover, other, mover]) {
-    await ask('chat', matchID, { id: '1', sender: proof.playerID, payload: 'Hi' }, proof.credentials);
+    await ask(
+      'chat',
+      matchID,
+      { id: '1', sender: proof.playerID, payload: 'Hi' },
+      proof.credentials,
+    );
   }
   const [{ author, at }] = mover.all('chat');
   expect(at).toEqual(expect.any(Number));

@@ -11,7 +11,11 @@ import { sendMatch, sendMove } from './messages';
 
 /** A match on the server's own path for moves and messages, and all that `viewer` is sent. */
 function world({ state, log }, viewer) {
-  const seats = state.G.players.map((_, id) => ({ id, name: `Name ${id}`, credentials: keysFor(`${id}`) }));
+  const seats = state.G.players.map((_, id) => ({
+    id,
+    name: `Name ${id}`,
+    credentials: keysFor(`${id}`),
+  }));
   const data = { gameName: 'pandemic', started: true, players: { ...seats } };
   const sent = [];
   // Two worlds make their moves at different times.

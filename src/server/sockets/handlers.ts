@@ -111,7 +111,12 @@ const chat: Handler = async ({ socket, game, matches, rooms, rateLimit }, ...arg
     if (rooms.matchOf(socket) !== matchID) {
       throw refused('badRequest', 'Only a socket that has synced with a match can chat in it.');
     }
-    const said = { ...message, name: name!, author: authorAt(data, message.sender), at: Date.now() };
+    const said = {
+      ...message,
+      name: name!,
+      author: authorAt(data, message.sender),
+      at: Date.now(),
+    };
     const line = await new ChatStore(matches.store.db).add(matchID, said);
     await matches.cluster.publish({ type: 'chat', matchID, message: line });
   });

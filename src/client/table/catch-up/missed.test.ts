@@ -17,7 +17,11 @@ test.each([
   { when: 'the player left the waiting room', seen: -1, journal: BOTS_BEGIN, missed: [0, 1] },
   { when: 'bots begin while the page loads', journal: BOTS_BEGIN, missed: null },
   { when: 'nothing is known but the seat’s own last move', missed: [1, 4] },
-  { when: 'the server passed for the seat', journal: [...ROUND, move(5, 0, 'pass')], missed: [1, 5] },
+  {
+    when: 'the server passed for the seat',
+    journal: [...ROUND, move(5, 0, 'pass')],
+    missed: [1, 5],
+  },
   {
     when: 'a stand-in played',
     journal: [...ROUND, move(5, 0, 'drive', { lineup: { standInFor: { 0: 'Ana' } } })],

@@ -21,7 +21,11 @@ function GoOnButton({ session, seat }: { session: TableSession; seat: Seat | nul
   const bots = useBots(session);
   if (seat === null) {
     return (
-      <Button size="sm" tip={t('slow.skipTip')} onPress={() => run(() => skipUnnamed(session.held!))}>
+      <Button
+        size="sm"
+        tip={t('slow.skipTip')}
+        onPress={() => run(() => skipUnnamed(session.held!))}
+      >
         {t('slow.skip')}
       </Button>
     );

@@ -5,7 +5,10 @@ import { Card, Note } from '../../parts/Card';
 import type { TableSession } from '../session';
 
 /** Explains a slow table in its waiting room. Orders given here hold from the very first turn. */
-export function SlowCard({ game, settings }: Pick<TableSession, 'game'> & { settings?: SettingsLink }) {
+export function SlowCard({
+  game,
+  settings,
+}: Pick<TableSession, 'game'> & { settings?: SettingsLink }) {
   const { t } = useTranslation();
   return (
     <Card title={t('pace.table')}>

@@ -2,7 +2,8 @@ import { useTranslation } from 'react-i18next';
 import { Choice, useSeatSetting, type SettingsLink } from '../../../ui';
 import { ORDERS, ORDERS_KEY } from '../../core';
 
-export const useOrders = (link?: SettingsLink) => useSeatSetting(link, ORDERS_KEY, ORDERS, 'always');
+export const useOrders = (link?: SettingsLink) =>
+  useSeatSetting(link, ORDERS_KEY, ORDERS, 'always');
 
 /** When a slow table stops for this player's events. The waiting room shows it too. */
 export function OrdersChoice({ settings }: { settings?: SettingsLink }) {

@@ -90,7 +90,10 @@ export function OrdersOffer() {
     eventsHeld(me).length + borrowedEvents(view, seat).length > 0 ||
     (view.rules.consent === 'ask' && !me.trusting);
   const isUndecided =
-    !!settings && !settings.values[ORDERS_KEY] && !settings.values[OFFERED_KEY] && orders === 'always';
+    !!settings &&
+    !settings.values[ORDERS_KEY] &&
+    !settings.values[OFFERED_KEY] &&
+    orders === 'always';
   const isAtHand = seats[seat].kind === 'person' && !playback.playing && !view.result;
   if (state === 'due' && isUndecided && mayBeAwaited && isAtHand) setState('open');
   if (state !== 'open') return null;

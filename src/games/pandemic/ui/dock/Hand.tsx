@@ -1,7 +1,16 @@
 import { spotlit } from '../../../../ui';
 import { pointable } from '../../../../ui/team';
 import type { Seat } from '../../../core';
-import { borrowedEvents, EVENT, hasLent, isCity, isEvent, whyEventUnplayable, whyNoActions, type Card } from '../../rules';
+import {
+  borrowedEvents,
+  EVENT,
+  hasLent,
+  isCity,
+  isEvent,
+  whyEventUnplayable,
+  whyNoActions,
+  type Card,
+} from '../../rules';
 import { sortCards } from '../logic/controls';
 import { pickUp } from '../logic/offers';
 import { CardButton, Specimens } from '../pieces';
@@ -78,9 +87,7 @@ export function Hand() {
         <HeldCard key={each.card} place={index + 1} {...each} />
       ))}
       <Specimens seat={seat} />
-      {cards.length === 0 && (
-        <p className={styles.remark}>{t('board.hand.empty')}</p>
-      )}
+      {cards.length === 0 && <p className={styles.remark}>{t('board.hand.empty')}</p>}
     </div>
   );
 }

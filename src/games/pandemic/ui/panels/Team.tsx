@@ -11,7 +11,8 @@ import styles from './Team.module.css';
 function Member({ seat, brief }: { seat: Seat; brief: boolean }) {
   const { t, view, scene, viewer, seats, words, pointAt, openRules, presentation } = useBoard();
   const { role, city, hand, told, unseen, stored, lent } = scene.players[seat];
-  const loanNote = (card: Card) => (lent?.some((each) => each === card) ? t('board.hand.lent') : undefined);
+  const loanNote = (card: Card) =>
+    lent?.some((each) => each === card) ? t('board.hand.lent') : undefined;
   const power = t(`role.${role}.power`, { context: `edition${scene.rules.edition}` });
   const whereabouts = t('board.team.roleIn', {
     role: t(`role.${role}.name`),
