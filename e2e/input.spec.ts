@@ -174,6 +174,7 @@ test('The Cure’s introduction waits until a new phone has its seat', async ({
 
   await leaveApp(phone);
   await phone.evaluate(() => localStorage.clear());
+  await phone.context().clearCookies();
   await button(screen, 'Seats and invitations').click();
   await dialog(screen).getByRole('button', { name: 'Free the seat' }).click();
   await expect(dialog(screen)).toHaveAccessibleName('Scan to take a seat');

@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
+  leaveApp,
   openTable,
   pickRole,
   seatList,
@@ -129,8 +130,9 @@ test('a turn is announced, and a private link brings the seat to another device'
   // The friend's browser keeps the seat that it has, and then plays the part of a new device.
   await friend.goto(link);
   await expect(friend.getByText('already has another seat')).toBeVisible();
-  await friend.goto('/');
+  await leaveApp(friend);
   await friend.evaluate(() => localStorage.clear());
+  await friend.context().clearCookies();
   const requested: string[] = [];
   friend.on('request', (request) => requested.push(request.url().split('#')[0]));
   await friend.goto(link);

@@ -83,6 +83,7 @@ test('a screen seats a phone by QR code, outlives its loss, and follows it to a 
 
   // The same browser, with its memory wiped, plays the part of a borrowed phone.
   await phone.evaluate(() => localStorage.removeItem('cordon.v1.seats'));
+  await phone.context().clearCookies();
   await phone.reload();
   await expect(phone.getByText('Is one of these seats yours?')).toBeVisible();
   await button(screen, 'Seats and invitations').click();

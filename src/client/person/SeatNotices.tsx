@@ -64,21 +64,20 @@ function RequestNotice({ request: { number, approvedBy, needed }, name, held }: 
 }
 
 export function SeatNotices({ session }: { session: TableSession }) {
-  const { table, held, isScreen } = session;
+  const { table, held, seat, isScreen } = session;
+  // One at a time, or strangers' requests could cover a phone's board.
+  const request =
+    table.seatRequests.findLast(({ approvedBy }) => !approvedBy.includes(seat!)) ??
+    table.seatRequests.at(0);
   return (
     <>
       {table.seats.map(
         ({ name, handedOverAt: at }) => at && <HandoverNotice key={at} name={name!} at={at} />,
       )}
-      {held &&
-        table.seatRequests.map((request) => (
-          <RequestNotice
-            key={request.number}
-            {...{ request, held }}
-            name={table.seats[request.seat].name!}
-          />
-        ))}
-      {held && table.slow && !table.finished && <LinkOffer asNotice />}
+      {held && request && (
+        <RequestNotice key={request.number} {...{ request, held }} name={table.seats[request.seat].name!} />
+      )}
+      {held && !request && table.slow && !table.finished && <LinkOffer asNotice />}
       {/* A screen frees the seat of a lost phone itself. */}
       {!held && !isScreen && !table.hasScreen && !table.finished && <LostSeatNotice table={table} />}
     </>

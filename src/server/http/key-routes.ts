@@ -84,13 +84,13 @@ export function addKeyRoutes(router: Router, services: Services): void {
   });
 
   // Revoking takes two requests, so that a lost answer never leaves a person with no key at all.
-  router.post('/api/me/new-key', limit(rateLimit, 'people'), readBody, async (ctx) => {
+  router.post('/api/me/new-key', limit(rateLimit, 'keys'), readBody, async (ctx) => {
     const { id } = await requireCaller(ctx, services);
     writeCodes(ctx, { ...readCodes(ctx), current: await people.addKey(id) });
     ctx.body = {};
   });
 
-  router.post('/api/me/revoke', limit(rateLimit, 'people'), readBody, async (ctx) => {
+  router.post('/api/me/revoke', limit(rateLimit, 'keys'), readBody, async (ctx) => {
     const caller = await requireCaller(ctx, services);
     await people.removeOtherKeys(caller);
     await revokeSeats(matches, caller);

@@ -46,7 +46,7 @@ export function addPersonRoutes(router: Router, services: Services): void {
     const caller = await callerOf(ctx, services);
     const { name } = checked(naming, ctx.request.body);
     if (!caller) {
-      await rateLimit('people', ctx.req);
+      await rateLimit('keys', ctx.req);
       writeCodes(ctx, { ...readCodes(ctx), current: await people.create(name ?? '') });
     } else if (name) {
       await rateLimit('joins', ctx.req);
@@ -98,7 +98,7 @@ export function addPersonRoutes(router: Router, services: Services): void {
     ctx.attachment('cordon-my-data.json');
   });
 
-  router.post('/api/me/delete', limit(rateLimit, 'people'), readBody, async (ctx) => {
+  router.post('/api/me/delete', limit(rateLimit, 'keys'), readBody, async (ctx) => {
     await erasePerson(services, (await requireCaller(ctx, services)).id);
     writeCodes(ctx, { others: readCodes(ctx).others });
     ctx.body = {};

@@ -19,7 +19,7 @@ export function addSeatRequestRoutes(router: Router, { matches, rateLimit }: Ser
     edit: (data: MatchData, body: Body) => object | void,
   ) {
     const path = `/api/tables/:id/lost-seat/${action}`;
-    router.post(path, limit(rateLimit, 'people'), readBody, async (ctx) => {
+    router.post(path, limit(rateLimit, 'keys'), readBody, async (ctx) => {
       const [matchID, body] = [ctx.params.id, checked(schema, ctx.request.body)];
       // `updatedAt` stays, or a stranger could put off a table's timers and its expiry.
       ctx.body = await matches.withLock({ matchID }, async (data) => {

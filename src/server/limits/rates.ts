@@ -12,7 +12,7 @@ export const RATES = {
   tables: { points: 120, duration: 600 },
   joins: { points: 120, duration: 60 },
   codes: { points: 90, duration: 60 },
-  people: { points: 60, duration: 600 },
+  keys: { points: 60, duration: 600 },
   guesses: { points: 90, duration: 600 },
   statistics: { points: 90, duration: 60 },
   records: { points: 40, duration: 60 },

@@ -48,6 +48,8 @@ export async function erasePlayer(
   else delete data.leavers![seat];
   const edit = (log: LogEntry[]) => removeNames(log, seat);
   await (data.gameover ? store.pack(matchID, edit) : editLog(store.db, matchID, edit));
+  data.logEdits = (data.logEdits ?? 0) + 1;
+  if (data.pause && data.pause.by === person.name) data.pause.by = '?';
   await new ChatStore(store.db).removeBy(matchID, person.credentials!.holder);
   return true;
 }

@@ -94,6 +94,8 @@ export interface MatchData extends Omit<Server.MatchData, 'players'> {
   /** Read them with `openRequests`. */
   seatRequests?: StoredRequest[];
   handovers?: Handover[];
+  /** How often a name was taken out of the log, which outdates any copy of it. */
+  logEdits?: number;
   /** In table mode, the key of the big screen. */
   screenKey?: SeatKeys;
   /** Only at a slow table that has started. `Matches` and `makeMove` keep it up to date. */

@@ -21,7 +21,7 @@ const eraseFromMatch = (matches: Matches, matchID: string, isThem: (person: Pers
       if (isThem(data.expected?.[id] ?? {})) stopKeeping(data, id);
     }
     while (await erasePlayer(matches, matchID, data, isThem));
-    await (data.gameover ? saveIfKept(matches, matchID, data) : matches.save(matchID, data));
+    await saveIfKept(matches, matchID, data);
   });
 
 const removeChat = ({ store }: Matches, matchID: string, { credentials }: Person) =>

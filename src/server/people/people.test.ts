@@ -111,7 +111,9 @@ function onEitherDatabase(newPlace) {
     expect(exported.tables.flatMap(({ chat }) => chat)).toMatchObject([line]);
     expect(JSON.stringify(exported)).not.toMatch(/credentials|hashes/);
 
+    await next.watch();
     await browser.post('delete');
+    expect(JSON.stringify((await next.watch()).heard)).not.toContain('Zelda');
     expect(browser.cookie).toBe('cordon=');
     expect(await dumpOf(site)).not.toMatch(new RegExp(`Zelda|my secret|${browser.id}`));
     expect(JSON.stringify(await site.store.log(table.matchID))).not.toContain('Zelda');

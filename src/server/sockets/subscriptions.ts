@@ -74,9 +74,7 @@ export class Subscriptions {
   private async sync(subscribers: Subscriber[], matchID: string, data: MatchData): Promise<void> {
     const { store } = this.matches;
     const { state } = await store.fetch(matchID, { state: true });
-    // A finished match's log loses the names of those who delete it.
-    if (data.gameover) this.logs.forget(matchID);
-    const log = await this.logs.upTo(matchID, state._stateID);
+    const log = await this.logs.upTo(matchID, state._stateID, data.logEdits);
     const lines = await new ChatStore(store.db).lines(matchID);
     noteWithheld(subscribers, data, state);
     for (const subscriber of subscribers) sendMatch(subscriber, { data, state, log, lines });

@@ -28,7 +28,7 @@ function compact(log: readonly LogEntry[]): LogEntry[] {
   return log.filter((entry) => entry.action.type !== 'MAKE_MOVE' || kept.has(entry));
 }
 
-/** The logs that syncs carry. A stored log only grows, so each of its moves is read once. */
+/** The logs that syncs carry. Between edits a stored log only grows, so each of its moves is read once. */
 export class SyncLogs {
   private readonly known = new LRUCache<string, { stateID: number; entries: LogEntry[] }>({
     maxSize: ENTRIES_KEPT,
@@ -38,16 +38,13 @@ export class SyncLogs {
   constructor(private readonly store: MatchStore) {}
 
   /** Needs the lock of the match, whose present state is `stateID`. */
-  async upTo(matchID: string, stateID: number): Promise<readonly LogEntry[]> {
-    const known = this.known.get(matchID) ?? { stateID: 0, entries: [] };
+  async upTo(matchID: string, stateID: number, edits = 0): Promise<readonly LogEntry[]> {
+    const key = `${matchID} ${edits}`;
+    const known = this.known.get(key) ?? { stateID: 0, entries: [] };
     if (known.stateID === stateID) return known.entries;
     const newer = await this.store.log(matchID, known.stateID);
     const entries = compact([...known.entries, ...newer]);
-    this.known.set(matchID, { stateID, entries });
+    this.known.set(key, { stateID, entries });
     return entries;
-  }
-
-  forget(matchID: string): void {
-    this.known.delete(matchID);
   }
 }
