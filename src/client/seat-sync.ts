@@ -2,7 +2,14 @@
 import { PERSON_LIMITS } from '../person-protocol';
 import { LIMITS, type SeatClaim, type SeatStanding, type TableInfo } from '../protocol';
 import { fetchStandings, returnToSeat } from './api';
-import { forgetSeat, rememberedSeat, rememberEnded, rememberSeat, storedEnded, storedSeats } from './stored-seats';
+import {
+  forgetSeat,
+  rememberedSeat,
+  rememberEnded,
+  rememberSeat,
+  storedEnded,
+  storedSeats,
+} from './stored-seats';
 import { rememberLoss } from './person/stored-person';
 import { rememberRemoval } from './removals';
 import { countStanding } from './stats/counting';

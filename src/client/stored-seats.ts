@@ -12,7 +12,11 @@ export interface RememberedSeat extends HeldSeat {
 
 const MOST_SEATS = 200;
 
-export const seatSchema = z.object({ matchID: z.string(), playerID: z.string(), credentials: z.string() });
+export const seatSchema = z.object({
+  matchID: z.string(),
+  playerID: z.string(),
+  credentials: z.string(),
+});
 
 /** Newest first. */
 export const storedSeats = new Stored<RememberedSeat[]>('seats', rowsOf(seatSchema), []);

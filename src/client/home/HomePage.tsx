@@ -36,7 +36,10 @@ export function HomePage() {
   const isShutOut = useStored(storedPerson)?.isShutOut;
   const hasLostSeat = useStored(storedLosses).length > 0;
   const isNewcomer = !personID && saves.length === 0 && seats.length === 0;
-  const myGames = useQuery(['my games', seats.length], fetchMyGames, { refresh: REFRESH, whileHidden: true });
+  const myGames = useQuery(['my games', seats.length], fetchMyGames, {
+    refresh: REFRESH,
+    whileHidden: true,
+  });
   const isAwaited = myGames.value?.some(({ yourMove }) => yourMove);
   const isMidGame =
     saves.some(({ save }) => save && !save.outcome) ||

@@ -97,7 +97,10 @@ export default function SavedGames() {
     close();
   }
   return (
-    <Card title={t(localStore.isBlocked ? 'saves.titleUnsaved' : 'saves.title')} actions={<Link href="/me">{t('file.link')}</Link>}>
+    <Card
+      title={t(localStore.isBlocked ? 'saves.titleUnsaved' : 'saves.title')}
+      actions={<Link href="/me">{t('file.link')}</Link>}
+    >
       <ul className={lists.list}>
         {games.slice(0, rows).map((saved) => (
           <Row

@@ -25,10 +25,17 @@ function fileOf(saves) {
   return exportSaves();
 }
 const take = (text) => importSaves(new TextEncoder().encode(text));
-const saved = () => Object.fromEntries(JSON.parse(exportSaves()).saves.map((it) => [it.id, it.save]));
+const saved = () =>
+  Object.fromEntries(JSON.parse(exportSaves()).saves.map((it) => [it.id, it.save]));
 
 test('an import loses no move of either side, and a second one changes nothing', () => {
-  const file = fileOf({ new: save(1), ahead: save(1, 2), behind: save(1), other: save(2), bad: '{"f' });
+  const file = fileOf({
+    new: save(1),
+    ahead: save(1, 2),
+    behind: save(1),
+    other: save(2),
+    bad: '{"f',
+  });
   browserWith({ ahead: save(1), behind: save(1, 2), other: save(1) });
   expect(take(`\ufeff${file}\r\n`)).toEqual({ added: 4, known: 1, full: 0 });
   expect(take(file)).toEqual({ added: 0, known: 5, full: 0 });

@@ -38,7 +38,10 @@ export function History({ personID }: { personID: string }) {
               status={t(table.outcome?.won ? 'client:tables.won' : 'client:tables.lost')}
               detail={<Note>{dates.format(endedAt)}</Note>}
             >
-              <Link href={reviewPath({ source: 'table', id: table.matchID })} className={lists.review}>
+              <Link
+                href={reviewPath({ source: 'table', id: table.matchID })}
+                className={lists.review}
+              >
                 {t('client:tables.review')}
               </Link>
             </TableRow>

@@ -52,7 +52,12 @@ export function LostSeatNotice({ table }: { table: TableInfo }) {
 
   const ask = (seat: number) => askForSeat(table.matchID, seat).then(() => setState('offered'));
   return (
-    <Notice role="status" icon={KeyRound} text={t('lost.offer')} onDismiss={() => setState('dismissed')}>
+    <Notice
+      role="status"
+      icon={KeyRound}
+      text={t('lost.offer')}
+      onDismiss={() => setState('dismissed')}
+    >
       <Button size="sm" onPress={() => setState('open')}>
         {t('lost.open')}
       </Button>

@@ -37,7 +37,10 @@ export default function PersonNotices() {
           <p>{t('loss.text')}</p>
           <div className={styles.buttons}>
             <Link href={tablePath(matchID)}>{t('client:code.submit')}</Link>
-            <Button size="sm" onPress={() => storedLosses.write(losses.filter((id) => id !== matchID))}>
+            <Button
+              size="sm"
+              onPress={() => storedLosses.write(losses.filter((id) => id !== matchID))}
+            >
               {t('ui:dismiss')}
             </Button>
           </div>

@@ -75,11 +75,17 @@ export function SeatNotices({ session }: { session: TableSession }) {
         ({ name, handedOverAt: at }) => at && <HandoverNotice key={at} name={name!} at={at} />,
       )}
       {held && request && (
-        <RequestNotice key={request.number} {...{ request, held }} name={table.seats[request.seat].name!} />
+        <RequestNotice
+          key={request.number}
+          {...{ request, held }}
+          name={table.seats[request.seat].name!}
+        />
       )}
       {held && !request && table.slow && !table.finished && <LinkOffer asNotice />}
       {/* A screen frees the seat of a lost phone itself. */}
-      {!held && !isScreen && !table.hasScreen && !table.finished && <LostSeatNotice table={table} />}
+      {!held && !isScreen && !table.hasScreen && !table.finished && (
+        <LostSeatNotice table={table} />
+      )}
     </>
   );
 }

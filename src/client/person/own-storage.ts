@@ -14,7 +14,10 @@ const storedAside = new Stored('person.aside', z.record(z.string(), rowsOf(seatS
 /** The seats that the server has been shown for this person. Some are another person's. */
 export const storedShown = new Stored('person.shown', rowsOf(z.string()), []);
 
-const readStatistics = (): Statistics => ({ ...storedStats.read(), attempts: storedAttempts.read() });
+const readStatistics = (): Statistics => ({
+  ...storedStats.read(),
+  attempts: storedAttempts.read(),
+});
 
 export function writeStatistics({ tallies, counted, attempts }: Statistics): void {
   storedStats.write({ tallies, counted });
@@ -59,8 +62,9 @@ export function renewCredentials(seats: PersonSeat[]): void {
     .read()
     .map(
       (own) =>
-        seats.find(({ matchID, playerID }) => matchID === own.matchID && playerID === own.playerID) ??
-        own,
+        seats.find(
+          ({ matchID, playerID }) => matchID === own.matchID && playerID === own.playerID,
+        ) ?? own,
     );
   storedSeats.write(renewed);
 }

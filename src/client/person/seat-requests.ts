@@ -8,7 +8,11 @@ import { checkSeat } from '../seat-sync';
 import { rememberedName, rememberName } from '../stored-name';
 import { rememberedSeat } from '../stored-seats';
 
-const requestSchema = z.object({ matchID: z.string(), number: z.string(), credentials: z.string() });
+const requestSchema = z.object({
+  matchID: z.string(),
+  number: z.string(),
+  credentials: z.string(),
+});
 export type OwnRequest = z.infer<typeof requestSchema>;
 
 export const storedRequests = new Stored('seatRequests', rowsOf(requestSchema), []);

@@ -45,7 +45,8 @@ async function sitDown(name) {
   rememberSeat({ matchID: table.matchID, ...(await table.join('0', name)) });
 }
 
-const win = (id) => countGame({ id, game: 'pandemic', difficulty: '4', roles: ['medic'], won: true });
+const win = (id) =>
+  countGame({ id, game: 'pandemic', difficulty: '4', roles: ['medic'], won: true });
 const open = async (code, merge) => enter(code, await lookUp(code), merge);
 
 async function seen() {

@@ -60,7 +60,9 @@ export function addPersonRoutes(router: Router, services: Services): void {
     const caller = await callerOf(ctx, services);
     const codes = readCodes(ctx);
     const found = await Promise.all(codes.others.map((code) => personWith(ctx, services, code)));
-    const others = found.filter((other) => other !== undefined).filter(({ id }) => id !== caller?.id);
+    const others = found
+      .filter((other) => other !== undefined)
+      .filter(({ id }) => id !== caller?.id);
     const person = caller && {
       id: caller.id,
       name: caller.name,

@@ -8,7 +8,8 @@ import { playOn, startSite, until } from '../testing/site';
 const rowsIn = (site, table) => site.store.db.selectFrom(table).selectAll().execute();
 const dumpOf = async (site) =>
   JSON.stringify(await Promise.all(TABLES.map((table) => rowsIn(site, table))));
-const standing = async (site, seat) => (await site.request('/api/seats', { seats: [seat] })).body.seats[0];
+const standing = async (site, seat) =>
+  (await site.request('/api/seats', { seats: [seat] })).body.seats[0];
 
 const win = (id) => ({
   id: `change ${id}`,
@@ -64,14 +65,19 @@ function onEitherDatabase(newPlace) {
     await browser.post('revoke');
     await until(() => socket.all('refused').length > 0);
     expect(await thief.me()).toBeNull();
-    expect(await thief.post('enter', { code: browser.code })).toMatchObject({ code: 'noSuchPerson' });
+    expect(await thief.post('enter', { code: browser.code })).toMatchObject({
+      code: 'noSuchPerson',
+    });
     for (const old of [stolen, claim]) expect((await standing(site, old)).playerID).toBeNull();
     expect((await standing(site, (await browser.me()).seats[0])).playerID).toBe('0');
   });
 
   test('a merge keeps the seats and keys of both, and counts a shared game once', async () => {
     const site = await startSite(await newPlace());
-    const [{ browser: laptop }, { browser: phone }] = [await seated(site), await seated(site, 'An')];
+    const [{ browser: laptop }, { browser: phone }] = [
+      await seated(site),
+      await seated(site, 'An'),
+    ];
     const tablet = await elsewhere(site, phone.code);
     await laptop.post('stats', { changes: [win('a'), win('both')] });
     await phone.post('stats', { changes: [win('both'), win('b')] });
@@ -173,7 +179,9 @@ test('a browser remembers the people who have used it, up to its limit', async (
   expect(await shared.me()).toBeNull();
   await shared.post('switch', { id: shared.id });
   expect(await shared.me()).toMatchObject({ name: 'First' });
-  expect(await browserAt(site).post('switch', { id: shared.id })).toMatchObject({ code: 'noSuchPerson' });
+  expect(await browserAt(site).post('switch', { id: shared.id })).toMatchObject({
+    code: 'noSuchPerson',
+  });
 });
 
 test('guesses are limited, in a body and in a cookie alike', async () => {

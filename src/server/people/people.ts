@@ -54,7 +54,10 @@ export class People {
     await this.db.transaction().execute(async (db) => {
       const row = { id, name, created_at: Date.now(), stats, stats_revision: 0 };
       await db.insertInto('people').values(row).execute();
-      await db.insertInto('person_keys').values({ hash: hashOf(code), person_id: id }).execute();
+      await db
+        .insertInto('person_keys')
+        .values({ hash: hashOf(code), person_id: id })
+        .execute();
     });
     return code;
   }
@@ -77,7 +80,10 @@ export class People {
   /** Returns the new code. */
   async addKey(id: string): Promise<string> {
     const code = newCode();
-    await this.db.insertInto('person_keys').values({ hash: hashOf(code), person_id: id }).execute();
+    await this.db
+      .insertInto('person_keys')
+      .values({ hash: hashOf(code), person_id: id })
+      .execute();
     return code;
   }
 

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { applyChange, gamesIn, NO_STATISTICS } from './statistics';
 
-const tally = (role, games, wins) => ({ game: 'pandemic', difficulty: '4', roles: [role], games, wins });
+const tally = (role, games, wins) => ({
+  game: 'pandemic',
+  difficulty: '4',
+  roles: [role],
+  games,
+  wins,
+});
 const changeOf = (id, games) => ({
   id,
   counted: games.map((game) => game.id),
@@ -27,7 +33,11 @@ test('games that two browsers counted are counted once, in whatever batches they
 
 test('a shared game is taken from the tally that both have, though ids are missing', () => {
   const laptop = { id: 'a', counted: ['x'], tallies: [tally('medic', 2, 2)] };
-  const phone = { id: 'b', counted: ['x'], tallies: [tally('scientist', 3, 1), tally('medic', 2, 1)] };
+  const phone = {
+    id: 'b',
+    counted: ['x'],
+    tallies: [tally('scientist', 3, 1), tally('medic', 2, 1)],
+  };
   expect(after(laptop, phone).tallies).toEqual([tally('medic', 3, 2), tally('scientist', 3, 1)]);
 });
 

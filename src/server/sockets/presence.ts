@@ -15,10 +15,15 @@ export class Presence {
 
   /** Needs the match's lock. */
   async update(matchID: string, data: MatchData): Promise<void> {
-    const here = this.rooms.subscribersOf(matchID).flatMap(({ proof }) => (proof && holderOf(data, proof.credentials)?.credentials!.holder) ?? []);
+    const here = this.rooms
+      .subscribersOf(matchID)
+      .flatMap(
+        ({ proof }) => (proof && holderOf(data, proof.credentials)?.credentials!.holder) ?? [],
+      );
     const present = await this.matches.cluster.syncPresence(matchID, here);
     const changed = peopleOf(data).filter(
-      ({ credentials, isConnected = false }) => isConnected !== present.includes(credentials!.holder),
+      ({ credentials, isConnected = false }) =>
+        isConnected !== present.includes(credentials!.holder),
     );
     for (const person of changed) setConnected(person, !person.isConnected);
     if (changed.length > 0) await this.matches.save(matchID, data);

@@ -51,7 +51,10 @@ describeOnPostgres('on PostgreSQL', () => {
     const all = Object.entries({ ...MIGRATIONS, ...POSTGRES_MIGRATIONS });
     await migrate(kysely, Object.fromEntries(all.filter(([name]) => name < '006')));
     await kysely.destroy();
-    await runSql(DUMP.match(/^INSERT INTO (?!kysely).*$/gm).join('\n') + TOUCH + ADD_TICKET, databaseUrl);
+    await runSql(
+      DUMP.match(/^INSERT INTO (?!kysely).*$/gm).join('\n') + TOUCH + ADD_TICKET,
+      databaseUrl,
+    );
     const query = 'select m::text from matches m union all select t::text from tickets t';
     await upgrades({ databaseUrl }, async () => JSON.stringify(await runSql(query, databaseUrl)));
   });

@@ -23,7 +23,7 @@ const saveMetadata = (db: Kysely<Schema>, id: string, data: MatchData) =>
   db.updateTable('matches').set('metadata', JSON.stringify(data)).where('id', '=', id).execute();
 
 async function hashMatches(db: Kysely<Schema>, isShared: boolean): Promise<void> {
-  for (let after: string | undefined = ''; after !== undefined; ) {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const next = db.selectFrom('matches').select(['id', 'metadata']).where('id', '>', after);
     const page = next.orderBy('id').limit(MATCHES_AT_A_TIME);
     // An old server that still runs must not change a match between its reading and its writing.

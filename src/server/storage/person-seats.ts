@@ -59,5 +59,9 @@ export async function matchesOf(db: Kysely<Schema>, personID: string, search: Se
     );
   }
   const rows = (await query.execute()).filter((row) => !isLater(row));
-  return rows.map(({ id, metadata, ended_at }) => ({ matchID: id, endedAt: ended_at, data: readMetadata(metadata) }));
+  return rows.map(({ id, metadata, ended_at }) => ({
+    matchID: id,
+    endedAt: ended_at,
+    data: readMetadata(metadata),
+  }));
 }

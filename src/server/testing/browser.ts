@@ -15,7 +15,8 @@ export function browserAt(site) {
       return Object.assign(browser, { id: (await browser.me()).id }, await browser.post('code'));
     },
     /** Ties a seat to this browser's person. */
-    keep: (matchID, { credentials }) => browser.post('seats', { seats: [{ matchID, credentials }] }),
+    keep: (matchID, { credentials }) =>
+      browser.post('seats', { seats: [{ matchID, credentials }] }),
   };
   return browser;
 }
