@@ -207,10 +207,13 @@ test('a bot waits for consent only from somebody who is there, and not for long'
   await until(async () => (await stateOf(table)).step !== 'consent');
 });
 
-test('a rematch is slow too', async () => {
+test('the end of the game ends a pause, and a rematch is slow too', async () => {
   const table = await site.pair({ setupData: { ...SLOW, awayMinutes: 60 } });
+  const pause = () => table.post('pause', { ...table.mover.proof, days: 1 });
+  await pause();
   await playOn('pandemic', table.players);
-  expect(await awaited(table)).toEqual([]);
+  expect((await pause()).body.code).toBe('notSlow');
+  expect((await table.info()).slow).toEqual({ turn: expect.any(Number), awaited: [] });
   const next = site.table((await table.post('rematch', table.mover.proof)).body);
   expect(await next.info()).toMatchObject({ awayMinutes: 60, slow: { awaited: [] } });
 });

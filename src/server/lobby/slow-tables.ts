@@ -16,7 +16,9 @@ const atSlowTable = (
 ) =>
   matches.change(ref, (data) => {
     const player = authenticate(data, proof);
-    if (!isSlow(data)) throw refused('notSlow', 'Only a slow table can do that.');
+    if (!isSlow(data) || data.gameover) {
+      throw refused('notSlow', 'Only a slow table whose game has not ended can do that.');
+    }
     edit(data, player);
     return data;
   });

@@ -65,6 +65,8 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
   const state = withLineup(reduced, before);
   const clock = clockAfter({ before, after: before, G: state.G, isMove: true });
   const data = { ...before, clock, gameover: state.ctx.gameover, updatedAt: Date.now() };
+  // It names a person, and a finished match is kept for good.
+  if (data.gameover) delete data.pause;
   await matches.store.setState(matchID, state, state.deltalog, data);
   // The caller may make another move with `before`.
   before.clock = clock;
