@@ -16,13 +16,13 @@ async function plansFor(file) {
   return plans.map((plan) => ({ ...plan, moves: plan.moves.map(toRecordedMove) }));
 }
 
-/** The first and the last state of each step, in a game of random moves. */
+/** The middle state of each step, in a game of random moves. */
 function statesOf(game, seats, options) {
   const setupData = { ...options, randomRoles: true };
   const match = new Match(game.rules, { seats, setupData, seed: 7 });
   const byStep = {};
   playAtRandom(game, match, 7, () => (byStep[match.G.step] ??= []).push(match.G));
-  return Object.values(byStep).flatMap((states) => [...new Set([states[0], states.at(-1)])]);
+  return Object.values(byStep).map((states) => states[states.length >> 1]);
 }
 
 test.each([

@@ -5,9 +5,9 @@ import { GAMES } from './games';
 
 const MOST_FILES_PER_CARD = 6;
 
-/** Tests, upgrades of stored matches, and what is written for players: words, rules and lessons. */
+/** Tests, upgrades of stored matches, the links' fixed dictionary, and what is written for players: words, rules and lessons. */
 const NOT_SOURCE =
-  /\.test\.|\.generated\.|\/(testing|reference|lesson)\/|[/-]words\.ts$|\/upgrades\.ts$/;
+  /\.test\.|\.generated\.|\/(testing|reference|lesson)\/|[/-]words\.ts$|\/(upgrades|link-dictionary)\.ts$/;
 /** The cards' own files with their lists, for the rules and for the bots, and their symbols. */
 const MAY_NAME_CARDS = /\/content\/|\/(symbols\.tsx|drawings\.ts)$/;
 

@@ -4,6 +4,9 @@ import type { Playthrough } from '../records';
 import { playMove, type Answer, type Study } from './line';
 import { checkSetup, setupOf } from './setup';
 
+/** Table talk, and the ends of requests that came to nothing. */
+const LEFT_OUT = ['aside', 'declines', 'withdraws'] as const;
+
 /** Every card and die that came up in the move numbered `at`, in order. */
 function revealedBy({ game, states, journal, outcomes }: Playthrough, at: number): Answer[] {
   const revealed: Answer[] = [];
@@ -47,7 +50,7 @@ export function lineAt(playthrough: Playthrough, at: number): Study {
   let due = journal[from];
   for (let index = from; line && index < at; index++) {
     const { move } = journal[index];
-    if (hasTrait(game.rules, move, 'aside') || hasTrait(game.rules, move, 'declines')) continue;
+    if (LEFT_OUT.some((trait) => hasTrait(game.rules, move, trait))) continue;
     if (!hasTrait(game.rules, move, 'accepts')) due = journal[index];
     if (awaitsConsent(playthrough, index + 1)) continue;
     const revealed = revealedBy(playthrough, index);

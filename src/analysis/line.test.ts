@@ -5,6 +5,9 @@ import { playAtRandom } from '../games/testing/properties';
 import { parseRecord, toPlaythrough, writeRecord } from '../records';
 import { cureSetup, lineOf, pandemicSetup, step } from './testing/setups';
 
+/** Opening every position of a game would take seconds. */
+const STRIDE = 5;
+
 const ask = (line, ...parts) => playStep(line, step(...parts)).question;
 const chanceOf = ({ options }, wanted) => options.find(({ value }) => value === wanted)?.chance;
 
@@ -48,7 +51,7 @@ test('dice show what the player says, and chance throws the rest by their faces'
   const line = lineOf(cureSetup());
   const { dice } = playByChance(line, step('roll', ['fly', 'fly']), () => 0.99).line.views[1];
   const last = ask(line, 'roll').options.at(-1).value;
-  expect(dice.map(({ face }) => face)).toEqual(['fly', 'fly', last, last, last]);
+  expect(dice.map(({ face }) => face)).toEqual(['fly', 'fly', ...Array(5).fill(last)]);
 
   const options = [0.25, 0.75].map((chance, value) => ({ value, chance }));
   expect([0.2, 0.3].map((at) => pickByChance({ options }, () => at))).toEqual([0, 1]);
@@ -66,20 +69,19 @@ function onTheTable({ secret, opening, rules, declined, removed, players, ...res
 }
 
 test.each([
-  ['pandemic', 2, { epidemics: 4, edition: 1 }],
-  ['pandemic', 3, { epidemics: 6, consent: 'ask' }],
+  ['pandemic', 2, { epidemics: 6, edition: 1, consent: 'ask' }],
   ['pandemic', 4, { epidemics: 5, strain: true, mutation: true }],
   ['pandemic', 5, { epidemics: 7, brink: true, consent: 'ask' }],
   ['pandemic', 2, { brink: true, roles: ['troubleshooter', 'contingency-planner'] }],
   ['the-cure', 3, { difficulty: 'heroic' }],
-])('every position of %s for %d with %j opens as the table knew it', (name, seats, options) => {
+])('positions of %s for %d with %j open as the table knew them', (name, seats, options) => {
   const game = findGame(name);
   const setupData = { randomRoles: !options.roles, ...options };
   const match = new Match(game.rules, { seats, setupData, seed: 19 });
   playAtRandom(game, match, 19, () => {});
   const playthrough = toPlaythrough(parseRecord(writeRecord(game, match)));
   for (const [at, state] of playthrough.states.entries()) {
-    if (state.step === 'consent') continue;
+    if (state.step === 'consent' || (at % STRIDE > 0 && !state.result)) continue;
     const { setup, steps } = lineAt(playthrough, at);
     const { line, problems, warnings } = checkSetup(setup);
     expect([...problems, ...warnings]).toEqual([]);

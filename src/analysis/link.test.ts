@@ -24,7 +24,7 @@ test('a link of version 1 opens', () => expect(unpackLink(VERSION_1)).toMatchObj
 
 test.each([
   STUDY,
-  { setup: cureSetup(), steps: [step('roll', ['fly', 'fly', 'fly', 'fly', 'sample'])] },
+  { setup: cureSetup(), steps: [step('roll', Array(7).fill('fly'))] },
   { setup: pandemicSetup({ playerDiscard: ['paris'] }), steps: [] },
 ])('a study comes back from a short link: %#', (study) => {
   const link = packLink(study);

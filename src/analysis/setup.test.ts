@@ -49,6 +49,7 @@ test.each([
 
 test.each([
   [[], pandemicSetup()],
+  [[], pandemicSetup({ players: players.map((player) => ({ ...player, lent: ['airlift'] })) })],
   [[], cureSetup()],
   [['position.playerDiscard oddDraw'], after(1, 0)],
   [['position.infectionLayers infectionsMissing'], after(1, 1)],

@@ -34,8 +34,8 @@ test.each([
   [recordOf({ moves: [3] }), 'moves[0]: erwartet wird eine Liste, gefunden wurde 3.'],
   [recordOf({ cubes: { atlantis: {} } }), 'position.cubes: "atlantis" ist hier unbekannt.'],
   [
-    recordOf({ stations: ['Lima'] }),
-    'position.stations[0]: "Lima" ist hier unbekannt; möglich sind zum Beispiel "san-francisco", "chicago", "atlanta".',
+    recordOf({ stations: ['Lyma'] }),
+    'position.stations[0]: "Lyma" ist hier unbekannt; möglich sind zum Beispiel "san-francisco", "chicago", "atlanta".',
   ],
   [recordOf({ outbreaks: 9 }), 'position.outbreaks: gefunden wurde 9, höchstens geht 7.'],
   [
@@ -59,7 +59,13 @@ test('JSON that is cut short and too deep to follow is still refused as such', (
 });
 
 test('every fault of a position has a sentence', () => {
-  const files = ['core/faults', 'pandemic/position-faults', 'the-cure/position-faults'];
+  const files = [
+    'core/faults',
+    'pandemic/position-faults',
+    'pandemic/analysis/fill',
+    'pandemic/analysis/piles',
+    'the-cure/position-faults',
+  ];
   const source = files.map((file) => readFileSync(`src/games/${file}.ts`, 'utf8')).join();
   const codes = [...source.matchAll(/yield \[[^;]*?, '(\w+)'[,\]]/g)].map(([, code]) => code);
   expect(codes).toHaveLength(source.match(/yield \[/g).length);

@@ -68,8 +68,17 @@ function* stackListed(G: State, position: Position): Faults {
   }
 }
 
+/** A setup made from a game keeps its loans, but an editor that moves a card knows nothing of them. */
+function dropStrayLoans({ players }: Position): void {
+  for (const player of players) {
+    player.lent = player.lent?.filter((card) => [...player.hand, player.stored].includes(card));
+    if (!player.lent?.length) delete player.lent;
+  }
+}
+
 export const filledStart = (chance: Chance): z.ZodType<State> =>
   schema.transform(({ rules: { epidemics, ...rules }, position }, context) => {
+    dropStrayLoans(position);
     reportFaults(listedFaults(rules, position), context);
     if (context.issues.length > 0) return z.NEVER;
     const view = tableView(rules, position);

@@ -11,6 +11,7 @@ import {
   isEvent,
   isStrainCard,
   numbersOf,
+  ROLES,
   SEATS,
   setOf,
   type CardFields,
@@ -20,7 +21,7 @@ import {
 import { EPIDEMIC_COUNTS, ruleFields } from '../rules/options';
 import { epidemicsInGame } from './piles';
 
-/** Resilient Population can be played twice, with the Contingency Planner. */
+/** One event removes an infection card, and it can be stored and played again. */
 const MOST_INFECTIONS_REMOVED = 2;
 
 /** What a position says of the infection deck when the rest is filled in. */
@@ -57,7 +58,7 @@ export const blank = (): PandemicSetup =>
   setupSchema.parse({
     game: 'pandemic',
     rules: { epidemics: EPIDEMIC_COUNTS[0] },
-    position: { players: ['medic', 'scientist'].map((role) => ({ role, city: HOME })) },
+    position: { players: ROLES.slice(0, SEATS.min).map((role) => ({ role, city: HOME })) },
   });
 
 /** Tells a card that the table saw go from one that a made-up record merely lists nowhere. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { positionSchema } from '../record';
-import { HOME, type CardFields, type View } from '../rules';
+import { HOME, ROLES, SEATS, type CardFields, type View } from '../rules';
 
 export const setupSchema = z.object({
   game: z.literal('the-cure'),
@@ -14,7 +14,7 @@ export type CureSetup = z.output<typeof setupSchema> & { position: Partial<CardF
 export const blank = (): CureSetup =>
   setupSchema.parse({
     game: 'the-cure',
-    position: { players: ['medic', 'scientist'].map((role) => ({ role, region: HOME })) },
+    position: { players: ROLES.slice(0, SEATS.min).map((role) => ({ role, region: HOME })) },
   });
 
 export function setupOf(view: View): CureSetup | null {
