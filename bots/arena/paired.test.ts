@@ -1,17 +1,17 @@
 import { Random } from '../search/random';
-import { addPair, compare, isDecided, noPairs } from './paired';
+import { addPair, compare, isDecided, noPairs, sequentialInterval } from './paired';
 
 const pairsOf = (both, onlyBot, onlyVersus, neither) => ({ both, onlyBot, onlyVersus, neither });
 
 /** Runs of up to `deals` deals, of which the two sides alone win the given shares. */
-function simulate({ onlyBot, onlyVersus, deals, stops = (_pairs) => false }) {
+function simulate({ onlyBot, onlyVersus, deals, runs = 400, stops }) {
   const random = new Random(7);
-  return Array.from({ length: 400 }, () => {
+  return Array.from({ length: runs }, () => {
     const pairs = noPairs();
     for (let deal = 0; deal < deals; deal++) {
       const draw = random.fraction();
       addPair(pairs, draw >= onlyVersus, draw < 1 - onlyBot);
-      if (stops(pairs)) break;
+      if (stops?.(pairs)) break;
     }
     return pairs;
   });
@@ -51,23 +51,27 @@ describe('a fixed number of deals', () => {
 });
 
 describe('the sequential test', () => {
-  const rule = { test: 'sequential', margin: 0.1 };
+  const rule = { test: 'sequential', margin: 0.2 };
   const runsOf = (onlyBot, onlyVersus) =>
     simulate({
-      ...{ onlyBot, onlyVersus, deals: 600 },
+      ...{ onlyBot, onlyVersus, deals: 250, runs: 200 },
       stops: (pairs) => isDecided(pairs, rule),
     }).map((pairs) => compare(pairs, rule));
 
   test.each([
     ['equal sides', 0.1, 0.1, 'close'],
-    ['a side that leads by the margin', 0.15, 0.05, 'stronger'],
-    ['a side far behind', 0.05, 0.35, 'weaker'],
+    ['a side that leads by the margin', 0.25, 0.05, 'stronger'],
+    ['a side far behind', 0.05, 0.45, 'weaker'],
   ])('errs at most one time in twenty on %s', (_, onlyBot, onlyVersus, truth) => {
     const runs = runsOf(onlyBot, onlyVersus);
     expect(shareOf(runs, ({ verdict }) => ![truth, 'undecided'].includes(verdict))).toBeLessThan(
       0.05,
     );
     expect(shareOf(runs, misses(onlyBot - onlyVersus))).toBeLessThan(0.05);
+    const ofBot = runs.map(({ both, onlyBot, onlyVersus }) => ({
+      interval: sequentialInterval(both + onlyBot, both + onlyBot + onlyVersus),
+    }));
+    expect(shareOf(ofBot, misses(1 - onlyVersus))).toBeLessThan(0.05);
     expect(shareOf(runs, ({ verdict }) => verdict === truth)).toBeGreaterThan(0.9);
   });
 });

@@ -123,6 +123,13 @@ const compareSequential = (pairs: Pairs, margin: number): Comparison => ({
   verdict: sequentialVerdict(pairs, margin),
 });
 
+/** An interval for one side's share of wins that also holds wherever a sequential run stopped. */
+export function sequentialInterval(wins: number, games: number): [number, number] {
+  const pairs = { ...noPairs(), onlyBot: wins, onlyVersus: games - wins };
+  const [low, high] = intervalOf(pairs, (difference) => isRuledOut(pairs, difference));
+  return [(low + 1) / 2, (high + 1) / 2];
+}
+
 /** Whether the rule ends the run here, however many games are left. */
 export const isDecided = (pairs: Pairs, rule: StoppingRule): boolean =>
   rule.test === 'sequential' && sequentialVerdict(pairs, rule.margin) !== 'undecided';

@@ -1,8 +1,10 @@
+import type { Bot } from 'boardgame.io/ai';
 import { findGame } from '../../src/games';
 import {
   Match,
   type AnyMove,
   type AnyView,
+  type GameDescriptor,
   type Outcome,
   type Rules,
   type Seat,
@@ -21,7 +23,7 @@ export const PARTNERS = ['scripted', 'following', 'ignoring'] as const;
 
 export interface GameSpec {
   game: string;
-  /** By seat: the name of a built-in bot, or the path of somebody's own. */
+  /** By seat: the name of a built-in bot, the path of somebody's own, or `exec:` and a command. */
   bots: string[];
   options: object;
   /** By seat. Without them, roles are random. */
@@ -39,9 +41,21 @@ export interface GameResult {
   ending: AnyView;
   turns: number;
   thinkingMs: number;
+  /** The moves that bots chose, which leaves out the automatic ones. */
+  decisions: number;
   record?: RecordFile;
   /** At a table with a partner. */
   talk?: TalkResult;
+}
+
+/** How bots are made, and told of the end. */
+export interface Seating {
+  createBot(
+    game: GameDescriptor,
+    name: string,
+    at: { seat: Seat; seed: string; budget?: number },
+  ): Promise<Bot>;
+  onEnd?(match: Match): Promise<unknown>;
 }
 
 export const dealMatch = (
@@ -51,12 +65,17 @@ export const dealMatch = (
 ) => new Match(rules, { seats, setupData: { ...options, roles, randomRoles: true }, seed });
 
 /** One game through the real rules. */
-export default async function playGame(spec: GameSpec, create = createBot): Promise<GameResult> {
+export default async function playGame(
+  spec: GameSpec,
+  seating: Seating = { createBot },
+): Promise<GameResult> {
   const { seed, budget } = spec;
   const game = findGame(spec.game)!;
   const match = dealMatch(game.rules, spec.bots.length, spec);
   const bots = await Promise.all(
-    spec.bots.map((name, seat) => create(game, name, { seed: `${seed}/${seat}`, budget })),
+    spec.bots.map((name, seat) =>
+      seating.createBot(game, name, { seat, seed: `${seed}/${seat}`, budget }),
+    ),
   );
   const table =
     spec.partner && (await (await import('./partner-table')).seatPartner(game, match, spec, bots));
@@ -68,7 +87,7 @@ export default async function playGame(spec: GameSpec, create = createBot): Prom
     throw new Error(`${who(seat)} is still playing ${move.name} after ${MOST_MOVES} moves.`);
   }
   const playing = playMatch(match, table?.bots ?? bots, { ...table?.options, onMove });
-  const { thinkingMs } = await playing.catch((error) => {
+  const thinking = await playing.catch((error) => {
     if (!(error instanceof IllegalMove)) throw error;
     const why = game.words(englishTranslator(game), match.G).refusal(error.refusal);
     throw new Error(
@@ -76,8 +95,10 @@ export default async function playGame(spec: GameSpec, create = createBot): Prom
     );
   });
 
+  await seating.onEnd?.(match);
+
   const { result, turn } = match.G;
   const record = spec.keepRecord ? writeRecord(game, match) : undefined;
   const talk = table?.finish();
-  return { outcome: result!, ending: match.view(null), turns: turn, thinkingMs, record, talk };
+  return { outcome: result!, ending: match.view(null), turns: turn, ...thinking, record, talk };
 }

@@ -19,26 +19,28 @@ const rolesIn = ({ players }: PlayedGame['ending']) => players.map(({ role }) =>
 
 export function rowOf(deals: Deals, number: number, side: Side, played: PlayedGame) {
   const { seed, game, players, options } = deals;
-  const { outcome, ending, turns, cpuMs, thinkingMs } = played;
+  const { outcome, ending, turns, decisions, cpuMs, thinkingMs } = played;
   return {
     ...{ number, seed, game, players, ...options },
     ...{ randomRoles: !deals.roles, roles: rolesIn(ending) },
     ...{ side: side.name, bots: side.bots.join(), budget: side.budget ?? null },
     ...{ won: outcome.won, reason: outcome.reason, turns, ...GAME_BOTS[game].progress(ending) },
+    decisions,
     ...{ cpuMs: Number(cpuMs.toFixed(1)), thinkingMs: Number(thinkingMs.toFixed(1)) },
   };
 }
 
-/** Empties the file, and gives a function that adds a row to it at once. */
+/** Gives a function that adds a row to the file at once. The first row replaces what it held. */
 export function resultsWriter(file: string): (row: object) => void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, '');
+  // So that a file that cannot be written is found out before any game is played.
+  appendFileSync(file, '');
   let header = true;
   return (row) => {
     const line = isCsv(file)
       ? Papa.unparse([row], { header, newline: '\n', escapeFormulae: FORMULA })
       : printable(JSON.stringify(row));
-    appendFileSync(file, `${line}\n`);
+    writeFileSync(file, `${line}\n`, { flag: header ? 'w' : 'a' });
     header = false;
   };
 }
@@ -52,6 +54,7 @@ const rowSchema = z.looseObject({
   won: z.boolean(),
   reason: z.string(),
   turns: z.int(),
+  decisions: z.int().default(0),
   cpuMs: z.number(),
   thinkingMs: z.number(),
 });
@@ -109,8 +112,8 @@ export function readResults(file: string, deals: Deals) {
     if (!row) throw new Error(`${file} lacks game ${index + 1}, and --games is ${deals.games}.`);
     const mismatch = mismatchOf(row, deals);
     if (mismatch) throw new Error(`${file} is of other deals: game ${row.number} has ${mismatch}.`);
-    const { won, reason, turns, cpuMs, thinkingMs } = row;
-    return { outcome: { won, reason }, turns, cpuMs, thinkingMs };
+    const { won, reason, turns, decisions, cpuMs, thinkingMs } = row;
+    return { outcome: { won, reason }, turns, decisions, cpuMs, thinkingMs };
   });
   const { bots, budget } = rows.get(1)!;
   return { bot: bots, budget: budget ?? undefined, games };

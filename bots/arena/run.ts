@@ -1,6 +1,10 @@
+import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
+import { AgentPool } from './agents/agent-pool';
+import { isAgent } from './agents/protocol';
 import { CpuMeter } from './cpu-meter';
 import type { GameResult, GameSpec } from './play-game';
+import type { Task } from './worker';
 
 /** Who plays the deals. */
 export interface Side extends Pick<GameSpec, 'bots' | 'budget'> {
@@ -19,6 +23,8 @@ export interface Tournament extends Pick<GameSpec, 'keepRecord' | 'partner' | 'p
   deals: Deals;
   sides: Side[];
   jobs: number;
+  /** The seconds that an outside agent may take for one decision. */
+  agentTimeout: number;
   /** The bundled `worker.ts`. */
   workerFile: URL;
 }
@@ -34,13 +40,13 @@ export const seedOf = ({ seed }: Deals, number: number) => `arena-${seed}-${numb
 async function* inOrder<Result>(
   count: number,
   lanes: number,
-  work: (number: number) => Promise<Result>,
+  work: (number: number, lane: number) => Promise<Result>,
 ) {
   const results = new Map<number, Promise<Result>>();
   let next = 1;
-  async function runLane(): Promise<void> {
+  async function runLane(lane: number): Promise<void> {
     while (next <= count) {
-      const result = work(next);
+      const result = work(next, lane);
       results.set(next++, result);
       try {
         await result;
@@ -50,7 +56,7 @@ async function* inOrder<Result>(
     }
   }
   try {
-    for (let lane = 0; lane < lanes; lane++) void runLane();
+    for (let lane = 0; lane < lanes; lane++) void runLane(lane);
     for (let number = 1; number <= count; number++) {
       yield await results.get(number)!;
       results.delete(number);
@@ -64,27 +70,37 @@ async function* inOrder<Result>(
  * Gives each deal's games, one for each side. Each deal has a seed of its own, and they come in
  * order, so nothing that follows from them depends on `jobs`.
  */
-export async function* playDeals({ deals, sides, jobs, workerFile, ...manner }: Tournament) {
+export async function* playDeals(tournament: Tournament) {
+  const { deals, sides, jobs, agentTimeout, workerFile, ...manner } = tournament;
   const { game, options, roles, games } = deals;
   const threads = Math.min(jobs, games);
-  const pool = new Piscina<GameSpec, GameResult>({
+  const pool = new Piscina<Task, GameResult>({
     filename: workerFile.href,
     minThreads: threads,
     maxThreads: threads,
   });
+  const agents = new AgentPool(agentTimeout);
   const meter = new CpuMeter();
 
-  async function playDeal(number: number) {
-    const played: PlayedGame[] = [];
-    for (const { bots, budget } of sides) {
-      const stopMeter = meter.start();
-      const result = await pool
-        .run({ game, options, roles, seed: seedOf(deals, number), bots, budget, ...manner })
-        .catch((error: Error) => {
-          throw new Error(`Game ${number}: ${error.message}`);
-        });
-      played.push({ ...result, cpuMs: stopMeter() });
+  async function play({ name, bots, budget }: Side, number: number, lane: number) {
+    const channel = bots.some(isAgent) ? new MessageChannel() : undefined;
+    if (channel) agents.serve(`${lane}/${name}`, bots, channel.port1);
+    const [seed, port] = [seedOf(deals, number), channel?.port2];
+    const task = { game, options, roles, number, seed, bots, budget, port, ...manner };
+    const stopMeter = meter.start();
+    try {
+      const result = await pool.run(task, { transferList: port && [port] });
+      return { ...result, cpuMs: stopMeter() };
+    } catch (error) {
+      throw new Error(`Game ${number}: ${(error as Error).message}`, { cause: error });
+    } finally {
+      channel?.port1.close();
     }
+  }
+
+  async function playDeal(number: number, lane: number) {
+    const played: PlayedGame[] = [];
+    for (const side of sides) played.push(await play(side, number, lane));
     return { number, played };
   }
 
@@ -92,5 +108,6 @@ export async function* playDeals({ deals, sides, jobs, workerFile, ...manner }: 
     yield* inOrder(games, threads, playDeal);
   } finally {
     await pool.destroy();
+    await agents.close();
   }
 }

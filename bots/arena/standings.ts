@@ -8,10 +8,11 @@ export type Summary = Omit<PlayedGame, 'record' | 'ending'>;
 export interface Standings {
   games: number;
   wins: number;
-  /** Wilson's 95% interval for the share of games won. */
+  /** The 95% interval for the share of games won. */
   interval: [number, number];
   losses: Record<string, number>;
   turns: number;
+  decisions: number;
   /** The bots' thinking time, by the clock. */
   msPerTurn: number;
   cpuMsPerTurn: number;
@@ -29,21 +30,23 @@ export function wilsonInterval(wins: number, games: number): [number, number] {
   return [rounded(Math.max(0, center - spread)), rounded(center + spread)];
 }
 
-export function tally(played: Summary[]): Standings {
-  const losses: Standings['losses'] = {};
-  let [wins, turns, thinkingMs, cpuMs] = [0, 0, 0, 0];
+export function tally(played: Summary[], intervalOf = wilsonInterval): Standings {
+  // A reason may come from a file of results.
+  const losses: Standings['losses'] = Object.create(null);
+  let [wins, turns, decisions, thinkingMs, cpuMs] = [0, 0, 0, 0, 0];
   for (const game of played) {
     const { won, reason } = game.outcome;
     if (won) wins += 1;
     else losses[reason] = (losses[reason] ?? 0) + 1;
     turns += game.turns;
+    decisions += game.decisions;
     thinkingMs += game.thinkingMs;
     cpuMs += game.cpuMs;
   }
   const games = played.length;
-  const interval = wilsonInterval(wins, games);
+  const interval = intervalOf(wins, games);
   const talks = played.flatMap(({ talk }) => talk ?? []);
   const talk = talks.length > 0 ? { talk: reportOn(talks) } : {};
   const [msPerTurn, cpuMsPerTurn] = [rounded(thinkingMs / turns), rounded(cpuMs / turns, 1)];
-  return { games, wins, interval, losses, turns, msPerTurn, cpuMsPerTurn, ...talk };
+  return { games, wins, interval, losses, turns, decisions, msPerTurn, cpuMsPerTurn, ...talk };
 }

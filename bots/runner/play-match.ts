@@ -58,5 +58,5 @@ export async function playMatch(match: Match, bots: Bot[], options: PlayOptions 
   };
   const runner = new Runner(host, { skipsAutomaticMoves });
   await runner.run();
-  return { thinkingMs: runner.thinkingMs };
+  return { thinkingMs: runner.thinkingMs, decisions: runner.decisions };
 }

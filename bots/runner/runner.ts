@@ -20,6 +20,8 @@ interface RunnerOptions {
 export class Runner {
   /** Time by the clock that the bots have spent on choosing moves. */
   thinkingMs = 0;
+  /** How many times they have chosen. */
+  decisions = 0;
   private readonly pace: Pace;
   private readonly talker: Talker;
   private readonly players = new Map<Seat, Player>();
@@ -109,7 +111,7 @@ export class Runner {
   private async advance(botSeat: BotSeat): Promise<boolean> {
     const { rules, seat } = botSeat;
     if (!this.players.has(seat))
-      this.players.set(seat, new Player(this.host, botSeat, (ms) => (this.thinkingMs += ms)));
+      this.players.set(seat, new Player(this.host, botSeat, (ms) => this.noteDecision(ms)));
     const player = this.players.get(seat)!;
     const choice = player.next(botSeat);
     const { moves } = choice;
@@ -123,6 +125,11 @@ export class Runner {
     }
     player.commit(botSeat, moves);
     return this.submit(botSeat, moves);
+  }
+
+  private noteDecision(milliseconds: number): void {
+    this.thinkingMs += milliseconds;
+    this.decisions += 1;
   }
 
   private async waitFor(thought: Thought): Promise<boolean> {

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -17,6 +18,7 @@ after(() => rmSync(folder, { recursive: true }));
 const there = { cwd: folder, encoding: 'utf8', env: { PATH: process.env.PATH } };
 const command = join(folder, 'node_modules/.bin/cordon');
 const cordon = (...args) => execFileSync(command, args, there);
+const readThere = (path) => readFileSync(join(folder, path), 'utf8');
 const npm = (args, cwd) => execFileSync('npm', [...args, '--loglevel=error'], { cwd }).toString();
 
 // npm 12 prints an object by name, where earlier versions print a list.
@@ -72,6 +74,28 @@ test('it analyzes the example position', () => {
   const file = 'node_modules/cordon/examples/position.json';
   const { plans } = JSON.parse(cordon('analyze', file, '--budget', '2', '--json'));
   assert.deepEqual(plans[0].moves.at(-1), [0, 'endActions']);
+});
+
+test('the example agents play the same games in Python and in JavaScript', () => {
+  const python = 'python3 node_modules/cordon/examples/careful_agent.py';
+  const node = 'node node_modules/cordon/examples/careful-agent.js';
+  const printed = cordon(
+    ...'arena --benchmark strain-5 --games 2 --jobs 1 --results games.csv'.split(' '),
+    ...['--bot', `exec:${python}`, '--versus', `exec:${node}`, '--records', 'records'],
+  );
+  assert.equal(printed.match(/\d decisions a second/g).length, 2);
+  assert.equal(readThere('games.csv').trim().split('\n').length, 5);
+  assert.equal(readThere('records/game-2.json'), readThere('records/versus-2.json'));
+});
+
+test('its JSON Schemas are those of the code: if not, run `npm run build:schemas`', () => {
+  const fresh = mkdtempSync(join(folder, 'schemas-'));
+  execFileSync(process.execPath, ['dist/tools/tools.js', 'schemas', fresh]);
+  assert.deepEqual(readdirSync(fresh), readdirSync('schemas'));
+  for (const name of readdirSync(fresh)) {
+    const published = createRequire(join(folder, 'package.json'))(`cordon/schemas/${name}`);
+    assert.deepEqual(published, JSON.parse(readFileSync(join(fresh, name), 'utf8')));
+  }
 });
 
 test('it serves the site, and bots play both games to records that replay', async (t) => {

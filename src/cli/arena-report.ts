@@ -1,4 +1,5 @@
 // What the arena prints without --json.
+import { BENCHMARKS, type BenchmarkName } from '../../bots/arena/benchmarks';
 import type { Comparison, StoppingRule } from '../../bots/arena/paired';
 import type { Standings } from '../../bots/arena/standings';
 import { describeReport } from '../../bots/partner/report';
@@ -22,15 +23,21 @@ const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const points = (share: number) => `${share > 0 ? '+' : ''}${(100 * share).toFixed(1)}`;
 
 export function describeStandings(standings: Standings): string {
-  const { games, wins, interval, losses, msPerTurn, talk } = standings;
+  const { games, wins, interval, losses, turns, decisions, msPerTurn, talk } = standings;
+  const rate = Math.round((1000 * decisions) / (msPerTurn * turns));
   const lost = Object.entries(losses).map(([reason, count]) => `${count} on ${reason}`);
   return [
     `Won ${wins} of ${games}: ${percent(wins / games)}`,
     `95% interval: ${interval.map(percent).join(' to ')}`,
     printable(`Lost: ${lost.join(', ') || 'none'}`),
-    `Thinking: ${msPerTurn.toFixed(1)} ms a turn`,
+    `Thinking: ${msPerTurn.toFixed(1)} ms a turn${rate ? `, ${rate} decisions a second` : ''}`,
     ...(talk ? [describeReport(talk)] : []),
   ].join('\n');
+}
+
+export function describeBenchmark(name: BenchmarkName, games: number): string {
+  const whole = BENCHMARKS[name].games;
+  return `Benchmark ${name}${games === whole ? '' : `, but with ${games} games in place of ${whole}`}`;
 }
 
 export function describeRule(rule: StoppingRule): string {

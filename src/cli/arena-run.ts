@@ -1,13 +1,21 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { addPair, compare, ERROR_RATE, isDecided, noPairs } from '../../bots/arena/paired';
-import type { StoppingRule } from '../../bots/arena/paired';
+import type { BenchmarkName } from '../../bots/arena/benchmarks';
+import {
+  addPair,
+  compare,
+  ERROR_RATE,
+  isDecided,
+  noPairs,
+  sequentialInterval,
+  type StoppingRule,
+} from '../../bots/arena/paired';
 import { readResults, resultsWriter, rowOf } from '../../bots/arena/results';
 import { playDeals, type Deals, type PlayedGame, type Side } from '../../bots/arena/run';
-import { tally, type Summary } from '../../bots/arena/standings';
+import { tally, wilsonInterval, type Summary } from '../../bots/arena/standings';
 import { printable } from '../games/core/printable';
-import { describeRule, describeStandings, describeVersus } from './arena-report';
+import { describeBenchmark, describeRule, describeStandings, describeVersus } from './arena-report';
 import { readDeals, readSide, type TableFlags } from './arena-table';
 
 export interface ArenaFlags extends TableFlags {
@@ -16,7 +24,9 @@ export interface ArenaFlags extends TableFlags {
   versus?: string[] | string;
   /** The margin, in points. */
   sequential?: number;
+  benchmark?: BenchmarkName;
   jobs: number;
+  agentTimeout: number;
   records?: string;
   results?: string;
   talk?: boolean;
@@ -62,7 +72,7 @@ const stoppingRule = ({ games, sequential }: ArenaFlags): StoppingRule =>
     : { test: 'fixed', games, errorRate: ERROR_RATE };
 
 export async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void> {
-  const { bot, versus, budget, jobs, partner, talk, json } = flags;
+  const { bot, versus, budget, benchmark, jobs, agentTimeout, partner, talk, json } = flags;
   const deals = await readDeals(flags);
   const sides = [readSide('bot', bot, flags)];
   if (Array.isArray(versus)) sides.push(readSide('versus', versus, flags));
@@ -70,6 +80,7 @@ export async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void
   const earlier = typeof versus === 'string' ? readResults(versus, deals) : undefined;
   const write = gameWriter(flags, deals);
   const rule = stoppingRule(flags);
+  if (benchmark && !json) console.log(describeBenchmark(benchmark, deals.games));
   if (versus && !json) console.log(`${describeRule(rule)}\n`);
 
   const bar = new SingleBar({
@@ -79,16 +90,17 @@ export async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void
   const [ours, theirs]: Summary[][] = [[], []];
   const pairs = noPairs();
   let wins = 0;
-  const manner = { partner, printsTalk: talk, keepRecord: !!flags.records };
+  const manner = {
+    jobs,
+    agentTimeout,
+    workerFile,
+    partner,
+    printsTalk: talk,
+    keepRecord: !!flags.records,
+  };
   if (!talk) bar.start(deals.games, 0, { wins });
   try {
-    for await (const { number, played } of playDeals({
-      deals,
-      sides,
-      jobs,
-      workerFile,
-      ...manner,
-    })) {
+    for await (const { number, played } of playDeals({ deals, sides, ...manner })) {
       played.forEach((game, index) => write(number, sides[index], game));
       const [own, other = earlier?.games[number - 1]] = played.map(
         ({ record, ending, ...summary }): Summary => summary,
@@ -105,8 +117,9 @@ export async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void
   }
 
   const { game, players, options, roles, seed } = deals;
-  const table = { game, players, ...options, roles: roles?.join(), partner, seed };
-  const own = { bot: bot.join(), budget, ...tally(ours) };
+  const table = { benchmark, game, players, ...options, roles: roles?.join(), partner, seed };
+  const intervalOf = flags.sequential ? sequentialInterval : wilsonInterval;
+  const own = { bot: bot.join(), budget, ...tally(ours, intervalOf) };
   const print = (line: object, text: string) =>
     console.log(json ? printable(JSON.stringify({ ...table, ...own, ...line })) : text);
   if (!versus) return print({}, describeStandings(own));
@@ -114,7 +127,7 @@ export async function runArena(flags: ArenaFlags, workerFile: URL): Promise<void
   const who = earlier
     ? { bot: earlier.bot, budget: earlier.budget, file: String(versus) }
     : { bot: String(versus), budget: sides[1].budget };
-  const other = { ...who, ...tally(theirs) };
+  const other = { ...who, ...tally(theirs, intervalOf) };
   const paired = compare(pairs, rule);
   print({ versus: other, paired: { ...paired, rule } }, describeVersus(own, other, paired));
 }

@@ -1,9 +1,6 @@
 // The arena's flags that say what is dealt, and who plays it.
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { GAME_BOTS } from '../../bots';
-import { BUILT_IN_BOTS } from '../../bots/arena/create-bot';
 import type { GameSpec } from '../../bots/arena/play-game';
 import type { Deals, Side } from '../../bots/arena/run';
 import { BOT_LEVELS, isBotLevel } from '../../bots/types';
@@ -38,25 +35,6 @@ function gameFlags(): Option[] {
 }
 
 export const GAME_FLAGS = gameFlags();
-
-const isFile = (name: string) => statSync(name, { throwIfNoEntry: false })?.isFile();
-
-function parseBot(name: string): string {
-  if (BUILT_IN_BOTS.includes(name) || isFile(name)) return name;
-  throw new InvalidArgumentError(
-    /[./\\]/.test(name)
-      ? `There is no file ${resolve(name)}.`
-      : `The bots are ${BUILT_IN_BOTS.join(', ')}, or a file such as ./my-bot.js.`,
-  );
-}
-
-export const parseBots = (list: string) => list.split(',').map((name) => parseBot(name.trim()));
-
-/** Bots, or the name of a file of results. */
-export const parseVersus = (text: string): string[] | string =>
-  !BUILT_IN_BOTS.includes(text) && !/\.[cm]?[jt]s$/.test(text) && isFile(text)
-    ? text
-    : parseBots(text);
 
 export const parseRoles = (list: string) => list.split(',').map((role) => role.trim());
 

@@ -1,4 +1,4 @@
-import type { GameDescriptor, GameTypes, Script, Seat } from '../games/core';
+import type { GameDescriptor, GameTypes, Outcome, Script, Seat } from '../games/core';
 import type { Diagnostic } from '../games/core/faults';
 
 export const RECORD_FORMAT = 1;
@@ -17,6 +17,8 @@ export interface RecordFile<Chance = object> {
   /** The queues, and perhaps `seed` and `ifPossible`. */
   chance: Chance;
   moves: RecordedMove[];
+  /** How the game ended, if it has. It is for other programs: reading a record ignores it. */
+  result?: Outcome;
 }
 
 /** A record that has been checked. */

@@ -45,7 +45,9 @@ export function* recordInSteps(
     moves.push(toRecordedMove({ seat, move }));
     yield;
   }
-  return { format: RECORD_FORMAT, game: game.rules.name, ...start, chance, moves };
+  const { result } = match.G;
+  const ending = result && { result };
+  return { format: RECORD_FORMAT, game: game.rules.name, ...start, chance, moves, ...ending };
 }
 
 /**
