@@ -29,6 +29,7 @@ const PROTOCOL = inFolder(
   'text-limits.ts',
   'seen.ts',
   'person-protocol.ts',
+  'notice-protocol.ts',
   'group-protocol.ts',
   'recovery-code.ts',
 );

@@ -9,5 +9,7 @@ export default {
   // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
   sandboxInjectedGlobals: ['Math'],
   moduleNameMapper: { '\\.css$': '<rootDir>/src/ui/testing/style-sheet.ts' },
+  // web-push ships only as ES modules, and so does the proxy agent that it loads.
+  transformIgnorePatterns: ['/node_modules/(?!web-push/|.*(proxy-agent|agent-base))'],
   transform: { '\\.(js|tsx?)$': '<rootDir>/scripts/jest-transform.js' },
 };

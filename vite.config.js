@@ -5,9 +5,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGETS } from './scripts/browsers/oldest.js';
 import { compressed } from './scripts/compress.js';
 
-/** The paths that the server answers itself. Every other is the client's. */
-export const SERVER_PATHS = /^\/(api|games|socket\.io|healthz|metrics)([/?]|$)/i;
-
 const png = (name, size, purpose) => ({
   src: `/icons/${name}-${size}.png`,
   sizes: `${size}x${size}`,
@@ -17,6 +14,9 @@ const png = (name, size, purpose) => ({
 
 /** See docs/local-play.md. src/client/local/pwa.ts registers the worker. */
 const installable = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: '.',
+  filename: 'sw.ts',
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {
@@ -31,13 +31,10 @@ const installable = VitePWA({
       png('maskable', size, 'maskable'),
     ]),
   },
-  workbox: {
+  injectManifest: {
     globPatterns: ['**/*'],
     globIgnores: ['manifest.webmanifest'],
-    navigateFallbackDenylist: [SERVER_PATHS],
-    // So that the tab of a first visit can go offline without a reload.
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
+    rollupFormat: 'iife',
   },
 });
 

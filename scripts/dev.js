@@ -6,7 +6,7 @@ import { createServer as createListener } from 'node:net';
 import { createInterface } from 'node:readline';
 import { context } from 'esbuild';
 import { createServer } from 'vite';
-import { SERVER_PATHS } from '../vite.config.js';
+import { SERVER_PATHS } from '../src/client/server-paths.js';
 import { SHIPPED_OPTIONS } from './bundle.js';
 
 const HOST = '127.0.0.1';

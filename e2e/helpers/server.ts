@@ -21,6 +21,7 @@ export class TestServer {
         DATA_DIR: this.dataDir,
         DATABASE_URL: '',
         LOG_LEVEL: 'error',
+        NOTICE_HOSTS: 'none',
         BOT_PACE: process.env.BOT_PACE ?? '0.02',
         ...settings,
       },

@@ -12,6 +12,7 @@ const filesIn = (folder) =>
 /** Each worker is an entry of its own, since no import leads to it. */
 const ENTRIES = [
   'src/client/main.tsx',
+  'src/client/sw.ts',
   'src/games/pandemic/ui/odds-worker.ts',
   'bots/browser-worker.ts',
 ];

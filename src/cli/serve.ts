@@ -23,6 +23,9 @@ export const serveCommand = () =>
     .option('--port <number>', 'default: PORT, or 8000', wholeNumber(0, 65_535))
     .option('--host <address>', 'default: HOST, or every interface')
     .option('--data-dir <folder>', 'where matches are kept; default: DATA_DIR, or ./data')
-    .addHelpText('after', '\nIt also reads DATABASE_URL, TRUST_PROXY, BOT_PACE and LOG_LEVEL.')
+    .addHelpText(
+      'after',
+      '\nIt also reads DATABASE_URL, TRUST_PROXY, NOTICE_HOSTS, BOT_PACE and LOG_LEVEL.',
+    )
     .allowExcessArguments()
     .action(serve);

@@ -10,6 +10,7 @@ import { HomePage } from './home/HomePage';
 import { CreditsPage } from './pages/CreditsPage';
 import { Crashed, Loading, NotFound } from './pages/messages';
 import { RulesPage } from './pages/RulesPage';
+import { PushKeeper } from './parts/turnAlerts';
 import { useAppearance } from './parts/useAppearance';
 import { usePersonSync } from './person/usePersonSync';
 
@@ -78,6 +79,7 @@ export function App() {
         </SWRConfig>
       </ErrorBoundary>
       <Toasts />
+      <PushKeeper />
     </I18nProvider>
   );
 }

@@ -17,6 +17,7 @@ import { HOSTED_GAMES } from './matches/hosted-games';
 import { botsOf } from './matches/match-data';
 import { Matches } from './matches/matches';
 import { Metrics } from './monitoring/metrics';
+import { NoticeSender } from './notices/sender';
 import { People } from './people/people';
 import { relayPolling } from './postgres/relay';
 import type { Settings } from './settings';
@@ -60,12 +61,13 @@ export async function startServer(
   const lists = new LiveLists(cluster, proxies, log);
   const people = new People(matches);
   const groups = new Groups(matches);
-  configureApp(server, clientDir, { ...shared, people, groups, absenceTimers, lists });
+  const notices = new NoticeSender({ matches, hosts: settings.noticeHosts, jobs, metrics, log });
+  configureApp(server, clientDir, { ...shared, people, groups, notices, absenceTimers, lists });
 
   async function disconnect(): Promise<void> {
     bots.stop();
     absenceTimers.stop();
-    await lists.stop();
+    await Promise.all([lists.stop(), notices.stop()]);
     await jobs.stop();
     await cluster.leave();
     await store.disconnect();
@@ -102,14 +104,15 @@ export async function startServer(
     });
   const sweeper = setInterval(sweep, SWEEP_EVERY);
   sweep();
+  notices.start();
 
   async function stop(): Promise<void> {
     clearInterval(sweeper);
     bots.stop();
     const deadline = setTimeout(forceClose, GRACE);
-    await Promise.all([lists.stop(), transport.close()]);
+    await Promise.all([lists.stop(), notices.stop(), transport.close()]);
     clearTimeout(deadline);
     await disconnect();
   }
-  return { address, matches, metrics, node, stop };
+  return { address, matches, notices, metrics, node, stop };
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { readHost, type Hosts } from './notices/hosts';
 
 export interface Settings {
   port: number;
@@ -12,6 +13,8 @@ export interface Settings {
   proxies: number;
   /** Pages besides the site's own that may use the API and sockets, as browsers name them. */
   origins: string[];
+  /** The only origins that the server sends requests to. */
+  noticeHosts: Hosts;
   /** Multiplies the pauses between bots' moves. */
   botPace: number;
   /** How long finished games are kept. For good, if absent. */
@@ -42,6 +45,14 @@ function readOrigin(typed: string): string {
   return origin;
 }
 
+function readNoticeHost(typed: string): Hosts {
+  const hosts = readHost(typed);
+  if (hosts) return hosts;
+  throw new StartError(
+    `NOTICE_HOSTS must be hosts separated by commas, but it has ${JSON.stringify(typed)}: write default, none, or one like ntfy.example.org, *.push.example.org or http://ntfy.lan:8080.`,
+  );
+}
+
 export function readSettings(env: Record<string, string | undefined>): Settings {
   function read<T>(name: string, fallback: T, schema: z.ZodType<T>, expected: string): T {
     if (!env[name]) return fallback;
@@ -63,6 +74,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     databaseUrl: env.DATABASE_URL || undefined,
     proxies: read('TRUST_PROXY', 0, proxies, 'true, false or a number of proxies up to 9'),
     origins: (env.ORIGINS?.match(/[^\s,]+/g) ?? []).map(readOrigin),
+    noticeHosts: (env.NOTICE_HOSTS?.match(/[^\s,]+/g) ?? ['default']).flatMap(readNoticeHost),
     botPace: read('BOT_PACE', 1, numberLike(/^\d*\.?\d+$/, 10), 'a number from 0 to 10'),
     keepGamesDays: read<number | undefined>(
       'KEEP_GAMES_DAYS',

@@ -22,7 +22,13 @@ export class ServerProcess {
   ) {}
 
   async start(): Promise<this> {
-    const env = { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', ...this.settings };
+    const env = {
+      NODE_ENV: 'production',
+      HOST: '127.0.0.1',
+      PORT: '0',
+      NOTICE_HOSTS: 'none',
+      ...this.settings,
+    };
     // This file runs from `dist/tools`.
     const path = fileURLToPath(new URL(this.program, import.meta.url));
     const child = (this.child = spawn(process.execPath, [path], { env }));

@@ -3,7 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { useSWRConfig } from 'swr';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { GroupInfo } from '../../group-protocol';
+import { NoticeSettings } from '../notices/NoticeSettings';
+import { WebhookForm } from '../notices/WebhookForm';
 import { Loading, Message } from '../pages/messages';
+import { Card } from '../parts/Card';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
 import { LinkOffer } from '../person/LinkOffer';
@@ -36,7 +39,7 @@ async function look(id: string, invitation?: string) {
 }
 
 export default function GroupPage({ id }: { id: string }) {
-  useTranslation('groups');
+  useTranslation(['groups', 'notices']);
   const invitation = useLocationProperty(() => invitationIn(location.hash) ?? '');
   const key = ['group', id, invitation, usePersonID()];
   const { value, problem } = useQuery(key, () => look(id, invitation), { refresh: REFRESH });
@@ -82,6 +85,11 @@ function MemberPage({ status = '', ...props }: GroupProps & { status?: string })
         <div>
           <Members {...props} />
           <Results {...props} />
+          <Card title={t('notices:title')}>
+            <NoticeSettings>
+              <WebhookForm owner={`/groups/${id}`} />
+            </NoticeSettings>
+          </Card>
         </div>
       </div>
     </Page>

@@ -1,69 +1,33 @@
-import { Bell, BellOff } from 'lucide-react';
-import { useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Button, toast, usePreference } from '../../ui';
+// The home page's doors to `notices/`, which is loaded only where it has something to do.
+import { lazy, Suspense } from 'react';
 import { SWITCH } from '../../ui/preferences';
+import { preference, useStored } from '../../ui/stored';
 
-/** A notification waits this long, since a board may pass in a window automatically. */
-const NOTIFY_DELAY = 1500;
+const LazyButton = lazy(() => import('../notices/NotifyButton'));
+const LazyAlert = lazy(() => import('../notices/TurnAlert'));
+const LazyKeeper = lazy(() => import('../notices/PushKeeper'));
 
-const canNotify = isSecureContext && 'Notification' in window;
+export const wantsNotices = preference('notify', SWITCH, false);
 
-function useNotifying() {
-  const [isWanted, setWanted] = usePreference('notify', SWITCH, false);
-  return [isWanted && canNotify && Notification.permission === 'granted', setWanted] as const;
-}
+/** How the last attempt to subscribe ended. With `unlisted`, it was the server that said no. */
+const PUSH_STATES = ['pending', 'on', 'failed', 'unlisted'] as const;
+export type PushState = (typeof PUSH_STATES)[number];
+export const storedPush = preference('push', PUSH_STATES, 'pending');
 
-function notify(title: string, options: NotificationOptions): Notification | undefined {
-  try {
-    const notification = new Notification(title, options);
-    notification.onclick = () => focus();
-    return notification;
-  } catch {
-    // Chrome on Android has the constructor, but shows notifications from service workers only.
-    return undefined;
-  }
-}
+/** Whether a notice will reach this browser once the page is closed. */
+export const useWillBeTold = () => useStored(storedPush) === 'on';
 
-/** Mount this while it is the player's move. It notifies them unless the page has the focus. */
-export function TurnAlert({ matchID, game }: { matchID: string; game: string }) {
-  const { t } = useTranslation();
-  const [isOn] = useNotifying();
-  useEffect(() => {
-    if (!isOn) return;
-    let notification: Notification | undefined;
-    const timer = setTimeout(() => {
-      if (document.hasFocus()) return;
-      notification = notify(t('yourMove'), { body: t('notify.body', { game }), tag: matchID });
-    }, NOTIFY_DELAY);
-    return () => {
-      clearTimeout(timer);
-      notification?.close();
-    };
-  }, [isOn, t, matchID, game]);
-  return null;
-}
+export const NotifyButton = () => (
+  <Suspense>
+    <LazyButton />
+  </Suspense>
+);
 
-export function NotifyButton() {
-  const { t } = useTranslation();
-  const [isOn, setWanted] = useNotifying();
-  async function toggle() {
-    if (isOn) return setWanted(false);
-    // The preference may still be on from before a withdrawn permission, and must change to redraw.
-    setWanted(false);
-    if ((await Notification.requestPermission()) === 'granted') setWanted(true);
-    else toast(t('notify.blocked'));
-  }
-  return (
-    <Button
-      size="sm"
-      icon={isOn ? Bell : BellOff}
-      selected={isOn}
-      tip={t('notify.tip')}
-      whyNot={canNotify ? null : t('notify.unavailable')}
-      onPress={toggle}
-    >
-      {t('notify.toggle')}
-    </Button>
-  );
+export const TurnAlert = (props: { matchID: string; game: string }) => (
+  <Suspense>{useStored(wantsNotices) && <LazyAlert {...props} />}</Suspense>
+);
+
+export function PushKeeper() {
+  const [isWanted, push] = [useStored(wantsNotices), useStored(storedPush)];
+  return <Suspense>{(isWanted || push !== 'pending') && <LazyKeeper />}</Suspense>;
 }

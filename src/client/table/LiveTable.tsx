@@ -11,6 +11,7 @@ import {
 import type { HeldSeat, OwnSeat, TableInfo } from '../../protocol';
 import { toast, toastFailure, type SettingsLink } from '../../ui';
 import { configureSeat } from '../api';
+import { useLooking } from '../notices/useLooking';
 import { Loading, NoSuchTable } from '../pages/messages';
 import { titleOf } from '../parts/settings';
 import { TurnAlert } from '../parts/turnAlerts';
@@ -51,7 +52,7 @@ const settingsOf = (held: HeldSeat, own: OwnSeat): SettingsLink => ({
 export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) {
   const { game, held, isScreen } = props;
   const { t } = useTranslation(game.name);
-  const { t: tClient } = useTranslation(['client', 'table']);
+  const { t: tClient } = useTranslation(['client', 'table', 'notices']);
   const match = useMatch(descriptor.rules, firstKnown, held);
   const { table, G, log, own, isOnline, isClosed, send } = match;
   const seen = useSeen(table, held, own);
@@ -89,6 +90,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
 
   useWakeLock(isScreen || (table.hasScreen && held !== null && !table.finished));
   useKeptSeat(table, isScreen);
+  useLooking(descriptor.rules, isOnline ? held : null, table, G);
   useRequeue(table, held, !!G && isDraft(G));
 
   const inRoom = !shown || !table.started;

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Dialog } from '../../ui';
 import { TableButtons } from '../groups/TableButtons';
+import { TableNoticeSettings } from '../notices/NoticeSettings';
 import { TableSettings } from '../parts/TableSettings';
-import { NotifyButton } from '../parts/turnAlerts';
 import { JoinForm, RenameForm } from './nameForms';
 import { SeatList } from './SeatList';
 import styles from './SeatsDialog.module.css';
@@ -25,12 +25,9 @@ export function SeatsDialog({ session, onClose }: { session: TableSession; onClo
     );
   }
   const footer = held && (
-    <>
-      <NotifyButton />
-      <Button size="sm" icon={Smartphone} onPress={() => setMoving(true)}>
-        {t('device.open')}
-      </Button>
-    </>
+    <Button size="sm" icon={Smartphone} onPress={() => setMoving(true)}>
+      {t('device.open')}
+    </Button>
   );
   return (
     <Dialog key="seats" title={t('seats.open')} onClose={onClose} footer={footer}>
@@ -38,6 +35,7 @@ export function SeatsDialog({ session, onClose }: { session: TableSession; onClo
         <TableSettings game={game} table={table} />
         <SeatList session={session} onReleased={onClose} />
         {held ? <RenameForm game={game.name} held={held} /> : <JoinForm session={session} />}
+        {held && <TableNoticeSettings table={table} held={held} />}
         {(isScreen || !table.hasScreen) && <Invite table={table} />}
         {held && <TableButtons table={table} held={held} />}
       </div>

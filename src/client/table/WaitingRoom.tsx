@@ -5,6 +5,7 @@ import type { Draft } from '../../games/core';
 import { Button, useCompact, type BoardProps, type SettingsLink } from '../../ui';
 import { ChatCard } from '../chat/ChatCard';
 import type { ChatLink } from '../chat/useChat';
+import { TableNoticeSettings } from '../notices/NoticeSettings';
 import { useRememberedSeat } from '../stored-seats';
 import { Note, Card } from '../parts/Card';
 import { Page } from '../parts/Page';
@@ -98,6 +99,11 @@ export function WaitingRoom(props: WaitingRoomProps) {
             </Card>
           )}
           {seatsLast && seatsCard}
+          {table.slow && session.held && (
+            <Card title={t('notices:title')}>
+              <TableNoticeSettings table={table} held={session.held} />
+            </Card>
+          )}
           <ChatCard chat={chat} />
         </div>
       </div>

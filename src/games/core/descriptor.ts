@@ -23,6 +23,8 @@ export interface RecordFormat<T extends GameTypes = GameTypes> {
 
 /** All that the lobby, the records and the commands know of a game. */
 export interface GameDescriptor<T extends GameTypes = GameTypes> {
+  /** The same in every language. */
+  title: string;
   rules: Rules<T>;
   record: RecordFormat<T>;
   analysis: AnalysisRules<T>;

@@ -10,6 +10,7 @@ import { addExpansionFields } from './upgrades';
 import { pandemicWords, summarize } from './words';
 
 export const pandemic: GameDescriptor<Pandemic> = {
+  title: 'Pandemic',
   rules: pandemicRules,
   record: pandemicRecord,
   analysis: pandemicAnalysis,

@@ -8,6 +8,7 @@ import type { TheCure } from './rules';
 import { summarize, theCureWords } from './words';
 
 export const theCure: GameDescriptor<TheCure> = {
+  title: 'Pandemic: The Cure',
   rules: theCureRules,
   record: theCureRecord,
   analysis: theCureAnalysis,

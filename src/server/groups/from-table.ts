@@ -1,6 +1,7 @@
 import type { SeatProof } from '../../protocol';
 import { authenticate } from '../matches/credentials';
 import { peopleOf } from '../matches/match-data';
+import { Recipients } from '../notices/recipients';
 import { adoptGame } from './group-games';
 import type { Groups } from './groups';
 
@@ -31,6 +32,10 @@ export async function groupFromTable(
       credentials!.personID ? { id: credentials!.personID, name: name! } : [],
     );
     const groupID = await groups.create(name, founder, others);
+    await new Recipients(matches.store.db).copyWebhook(
+      { match_id: matchID },
+      { group_id: groupID },
+    );
     await adoptGame(matches, matchID, data, groupID);
     return { groupID, nextMatchID: data.nextMatchID };
   });

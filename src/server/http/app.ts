@@ -7,6 +7,7 @@ import { gzip, limit, oneAtATime, problems, securityHeaders } from './middleware
 import { addOperationsRoutes } from './operations-routes';
 import { crossOrigin } from './origins';
 import { addPersonRoutes } from './person-routes';
+import { addPushRoutes } from './push-routes';
 import { addQuickRoutes } from './quick-routes';
 import { addScreenRoutes } from './screen-routes';
 import { addSeatRequestRoutes } from './seat-request-routes';
@@ -16,6 +17,7 @@ import { addSiteRoute } from './site-route';
 import { addSlowRoutes } from './slow-routes';
 import { addStockRoutes } from './stock-routes';
 import { addTableRoutes } from './table-routes';
+import { addWebhookRoutes } from './webhook-routes';
 
 /** Adds our middleware and routes to boardgame.io's Koa app, in the order that they run. */
 export function configureApp(
@@ -41,5 +43,7 @@ export function configureApp(
   addPersonRoutes(router, services);
   addKeyRoutes(router, services);
   addGroupRoutes(router, services);
+  addPushRoutes(router, services);
+  addWebhookRoutes(router, services);
   addSiteRoute(router, proxies);
 }

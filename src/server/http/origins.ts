@@ -40,6 +40,14 @@ export class Origins {
     );
   }
 
+  /** The origin at which the request's sender is using the site. */
+  siteOf(request: IncomingMessage): string {
+    const { origin = '' } = request.headers;
+    const candidates = this.hostsOf(request).map((host) => `http://${host}`);
+    if (this.allows(request)) candidates.unshift(origin);
+    return new URL(candidates.find((url) => URL.canParse(url)) ?? 'http://localhost').origin;
+  }
+
   logRefusal(request: IncomingMessage): void {
     const cut = (text = '') => text.slice(0, LONGEST_LOGGED_HEADER);
     const seen = { origin: cut(request.headers.origin), hosts: this.hostsOf(request).map(cut) };

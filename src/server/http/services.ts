@@ -5,6 +5,7 @@ import type { Groups } from '../groups/groups';
 import type { RateLimit } from '../limits/rates';
 import type { Matches } from '../matches/matches';
 import type { Metrics } from '../monitoring/metrics';
+import type { NoticeSender } from '../notices/sender';
 import type { People } from '../people/people';
 import type { LiveLists } from './live-lists';
 import type { Origins } from './origins';
@@ -16,6 +17,7 @@ export interface Services {
   matches: Matches;
   people: People;
   groups: Groups;
+  notices: NoticeSender;
   absenceTimers: AbsenceTimers;
   lists: LiveLists;
   origins: Origins;

@@ -16,6 +16,7 @@ export const RATES = {
   guesses: { points: 90, duration: 600 },
   statistics: { points: 90, duration: 60 },
   records: { points: 40, duration: 60 },
+  tests: { points: 10, duration: 60 },
   connections: { points: 240, duration: 60 },
   syncs: { points: 240, duration: 60 },
   messages: { points: 300, duration: 10 },

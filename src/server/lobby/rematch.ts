@@ -12,6 +12,7 @@ import {
   type Player,
 } from '../matches/match-data';
 import type { Matches, MatchRef } from '../matches/matches';
+import { Recipients } from '../notices/recipients';
 import { refused } from '../refused';
 import { createTable, type TableRequest } from './create-table';
 import { admit } from './membership';
@@ -31,6 +32,7 @@ export function resized(setupData: MatchData['setupData'], numPlayers: number) {
 /** The id of the one match that follows `data`. It is made anew if everyone has since left it. */
 async function nextMatchOf(
   matches: Matches,
+  { matchID }: MatchRef,
   data: MatchData,
   changes: TableRequest,
   keepFor?: Player[],
@@ -50,6 +52,8 @@ async function nextMatchOf(
     screenKey: data.screenKey,
     groupID: await inheritedGroup(matches, data),
   });
+  const recipients = new Recipients(matches.store.db);
+  await recipients.copyWebhook({ match_id: matchID }, { match_id: data.nextMatchID });
   return data.nextMatchID;
 }
 
@@ -61,7 +65,7 @@ export async function playAgain(
 ): Promise<string> {
   const matchID = await matches.change(ref, (data) => {
     authenticate(data, proof);
-    return nextMatchOf(matches, data, changes);
+    return nextMatchOf(matches, ref, data, changes);
   });
   // A stock client joins as a newcomer, so a seat that is kept for it must be freed.
   await matches.change({ matchID }, (next) => {
@@ -75,7 +79,7 @@ export async function rematch(matches: Matches, ref: MatchRef, proof: SeatProof)
   const { matchID, player } = await matches.change(ref, async (data) => {
     const player = authenticate(data, proof);
     if (!data.gameover) throw refused('notFinished', 'A rematch waits for this match to end.');
-    return { matchID: await nextMatchOf(matches, data, {}, peopleOf(data)), player };
+    return { matchID: await nextMatchOf(matches, ref, data, {}, peopleOf(data)), player };
   });
   // The credentials carry over, which is how a second request finds the seat of the first.
   const { credentials } = proof;

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { clockAfter } from '../clocks/waits';
+import { noticeQueries } from '../notices/queue';
 import { refused } from '../refused';
 import type { Cluster } from '../storage/cluster';
 import type { MatchStore, NewMatch } from '../storage/match-store';
@@ -32,7 +33,8 @@ export class Matches {
     const matchID = newMatchID();
     const data: MatchData = match.metadata;
     data.clock = clockAfter({ before: data, after: data, G: match.initialState.G });
-    await this.store.createMatch(matchID, match);
+    const after = { data, state: match.initialState };
+    await this.store.createMatch(matchID, match, noticeQueries(this.store.db, matchID, { after }));
     await indexSeats(this.store.db, matchID, { after: data });
     await this.cluster.publish({ type: 'changed', matchID, data });
     return matchID;
@@ -80,12 +82,12 @@ export class Matches {
   async save(matchID: string, data: MatchData): Promise<void> {
     const before = await this.read({ matchID });
     await dropTasksOfLastHolders(this, matchID, { before, after: data });
-    if (isSlow(data) && !data.gameover) {
-      const { state } = await this.store.fetch(matchID, { state: true });
-      data.clock = clockAfter({ before, after: data, G: state.G });
-    }
+    const needsState = !data.gameover && (isSlow(data) || data.started !== before.started);
+    const state = needsState ? (await this.store.fetch(matchID, { state: true })).state : undefined;
+    if (state) data.clock = clockAfter({ before, after: data, G: state.G });
+    const change = { before: { data: before, state }, after: { data, state } };
     await indexSeats(this.store.db, matchID, { before, after: data });
-    await this.store.setMetadata(matchID, data);
+    await this.store.setMetadata(matchID, data, noticeQueries(this.store.db, matchID, change));
     await this.cluster.publish({ type: 'changed', matchID, data });
   }
 

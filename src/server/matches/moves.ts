@@ -10,6 +10,7 @@ import {
 } from '../../games/core';
 import { whyPastLimit } from '../../games/core/move-limit';
 import { clockAfter } from '../clocks/waits';
+import { noticeQueries } from '../notices/queue';
 import { Refused, refused } from '../refused';
 import { hostedGame, type StoredState } from './hosted-games';
 import { withLineup } from './lineup';
@@ -23,6 +24,8 @@ export interface MoveRequest {
   stateID: number;
   name: string;
   args: unknown;
+  /** The seat's person sent it. Otherwise a bot or the server moves for the seat. */
+  isByPerson?: boolean;
 }
 
 /** Needs the match's lock. Every move takes this path. Returns the new state. */
@@ -67,7 +70,12 @@ export async function makeMove(matches: Matches, request: MoveRequest, before: M
   const data = { ...before, clock, gameover: state.ctx.gameover, updatedAt: Date.now() };
   // It names a person, and a finished match is kept for good.
   if (data.gameover) delete data.pause;
-  await matches.store.setState(matchID, state, state.deltalog, data);
+  const notices = noticeQueries(matches.store.db, matchID, {
+    before: { data: before, state: old },
+    after: { data, state },
+    mover: request.isByPerson ? seat : undefined,
+  });
+  await matches.store.setState(matchID, state, state.deltalog, data, notices);
   // The caller may make another move with `before`.
   before.clock = clock;
   await matches.cluster.publish({ type: 'moved', matchID, data, state });

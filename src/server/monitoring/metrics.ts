@@ -1,6 +1,6 @@
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
-import { Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 const buckets = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
@@ -10,6 +10,13 @@ export class Metrics {
   readonly requests = this.timer('http_request', 'Time to answer a request', ['route', 'status']);
   readonly messages = this.timer('socket_message', 'Time to answer a message', ['event', 'result']);
   readonly thoughts = this.timer('bot_thought', 'Time to get a plan from a bot', ['game', 'level']);
+  readonly notices = this.timer('notice', 'Time to send a notice', ['service', 'result']);
+  readonly droppedNotices = new Counter({
+    name: 'cordon_notices_dropped_total',
+    help: 'Notices that were due, and were given up',
+    labelNames: ['reason'],
+    registers: [this.registry],
+  });
 
   gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({

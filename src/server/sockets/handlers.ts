@@ -87,7 +87,7 @@ const update: Handler = async ({ game, matches }, ...args) => {
       markBack(player);
       await matches.save(matchID, data);
     }
-    const state = await makeMove(matches, { ...move, seat: player.id }, data);
+    const state = await makeMove(matches, { ...move, seat: player.id, isByPerson: true }, data);
     return { stateID: state._stateID };
   });
 };

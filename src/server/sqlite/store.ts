@@ -31,16 +31,22 @@ export class SqliteStore extends MatchStore {
     return this.database.close();
   }
 
-  override async setState(id: string, state: State, entries?: LogEntry[], data?: MatchData) {
-    await super.setState(id, state, entries, data);
+  override async setState(
+    id: string,
+    state: State,
+    entries?: LogEntry[],
+    data?: MatchData,
+    also?: CompiledQuery[],
+  ) {
+    await super.setState(id, state, entries, data, also);
     this.states.set(id, { ...state, deltalog: undefined });
     if (!data) return void this.rows.delete(id);
     const game = data.gameName;
     this.rows.set(id, { game, version: currentVersion(game), metadata: JSON.stringify(data) });
   }
 
-  override async setMetadata(id: string, data: MatchData): Promise<void> {
-    await super.setMetadata(id, data);
+  override async setMetadata(id: string, data: MatchData, also?: CompiledQuery[]): Promise<void> {
+    await super.setMetadata(id, data, also);
     this.rows.delete(id);
   }
 

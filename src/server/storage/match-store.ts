@@ -71,6 +71,7 @@ function reusable<Values extends unknown[]>(query: Compilable) {
  * version is upgraded as it is read, and stored so with its next move. Reading one of a later
  * version throws `UnreadableMatch`, and every change begins with a read. A packed match reads as
  * any other. boardgame.io's types have a string where we keep `SeatKeys`, hence the casts.
+ * The queries in a write's `also` join its transaction.
  */
 export class MatchStore extends Async {
   private readonly addMove;
@@ -110,7 +111,11 @@ export class MatchStore extends Async {
     return this.db.destroy();
   }
 
-  override createMatch(id: string, given: NewMatch | StorageAPI.CreateMatchOpts): Promise<void> {
+  override createMatch(
+    id: string,
+    given: NewMatch | StorageAPI.CreateMatchOpts,
+    also: CompiledQuery[] = [],
+  ): Promise<void> {
     const match = given as NewMatch;
     const state = serialize(match.initialState);
     const version = currentVersion(match.metadata.gameName);
@@ -123,7 +128,7 @@ export class MatchStore extends Async {
     ]);
     const { groupID } = match.metadata;
     const inGroup = groupID ? [addToGroup(this.db, id, groupID)] : [];
-    return this.write([addMatch.compile(), addStates.compile(), ...inGroup]);
+    return this.write([addMatch.compile(), addStates.compile(), ...inGroup, ...also]);
   }
 
   /** Writes all of a move or none of it. The log's key refuses a second move on the same state. */
@@ -132,6 +137,7 @@ export class MatchStore extends Async {
     state: State,
     deltalog: LogEntry[] = [],
     data?: MatchData,
+    also: CompiledQuery[] = [],
   ): Promise<void> {
     const row = await this.row(id);
     const isOutdated = row && row.version !== currentVersion(row.game);
@@ -139,6 +145,7 @@ export class MatchStore extends Async {
       ...(isOutdated ? await this.upgradeHistory(id, row.game) : []),
       this.addMove(id, state._stateID, JSON.stringify(deltalog)),
       this.replaceState(serialize(state), id),
+      ...also,
     ];
     // Naming a column rewrites its indexes, and only a match's end changes the others.
     if (data?.gameover)
@@ -148,8 +155,12 @@ export class MatchStore extends Async {
     return this.write(queries);
   }
 
-  async setMetadata(id: string, data: MatchData | Server.MatchData): Promise<void> {
-    await this.replaceMatch(id, data as MatchData).execute();
+  async setMetadata(
+    id: string,
+    data: MatchData | Server.MatchData,
+    also: CompiledQuery[] = [],
+  ): Promise<void> {
+    await this.write([this.replaceMatch(id, data as MatchData).compile(), ...also]);
   }
 
   /** Needs the lock of a finished match. `edit` changes the log in place before it is packed. */

@@ -1,6 +1,7 @@
 import type { Kysely, Migration } from 'kysely';
 import { createGroups, type GroupSchema } from '../groups/schema';
 import { hashStoredKeys } from './key-hashes';
+import { createNotices, type NoticesSchema } from '../notices/schema';
 import { addListedUntil } from './listing';
 import { createLobby, type LobbySchema } from './lobby-schema';
 import { createPeople, type PeopleSchema } from './people-schema';
@@ -9,7 +10,8 @@ import { createPackedMatches, type PackedSchema } from './packed-matches';
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
 
-export interface Schema extends LobbySchema, PeopleSchema, PackedSchema, GroupSchema {
+export interface Schema
+  extends LobbySchema, PeopleSchema, PackedSchema, GroupSchema, NoticesSchema {
   /** Every column after `metadata` is derived from it, for the sake of an index. */
   matches: {
     id: string;
@@ -49,6 +51,9 @@ export const TABLES: (keyof Schema)[] = [
   'groups',
   'group_members',
   'group_games',
+  'push_keys',
+  'recipients',
+  'notices',
   'group_results',
 ];
 
@@ -130,4 +135,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '007-people': atomically(createPeople),
   '008-key-hashes': { up: hashStoredKeys },
   '009-groups': atomically(createGroups),
+  '010-notices': atomically(createNotices),
 };

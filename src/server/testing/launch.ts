@@ -4,7 +4,14 @@ import { onCleanup, until } from './site';
 
 /** The built server, which `npm test` brings up to date. */
 export function launch(settings) {
-  const env = { HOST: '127.0.0.1', PORT: '0', BOT_PACE: '0', LOG_LEVEL: 'error', ...settings };
+  const env = {
+    HOST: '127.0.0.1',
+    PORT: '0',
+    BOT_PACE: '0',
+    LOG_LEVEL: 'error',
+    NOTICE_HOSTS: 'none',
+    ...settings,
+  };
   const child = spawn(process.execPath, ['dist/node/server.js'], { env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));

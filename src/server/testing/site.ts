@@ -157,6 +157,7 @@ export async function startSite({ think, talk = shrug, clientDir = tempDir(), ..
   });
   const settings = { port: 0, host: '127.0.0.1', proxies: 0, botPace: 0, ...overrides };
   settings.origins ??= [];
+  settings.noticeHosts ??= [];
   settings.dataDir ??= tempDir();
   think ??= async ({ game, view, seat }) => [idleMove(game, view, seat)];
   const ask = (question) => (question.talk ? talk : think)(question);
@@ -166,7 +167,7 @@ export async function startSite({ think, talk = shrug, clientDir = tempDir(), ..
   let stopping;
   const stop = () => (stopping ??= server.stop());
   onCleanup(stop);
-  const { matches, address, node } = server;
+  const { matches, notices, address, node } = server;
   const site = visit(`http://127.0.0.1:${address.port}`);
   return {
     ...site,
@@ -174,6 +175,7 @@ export async function startSite({ think, talk = shrug, clientDir = tempDir(), ..
     port: address.port,
     node,
     matches,
+    notices,
     store: matches.store,
     errors,
     stop,

@@ -11,6 +11,8 @@ export const CHECKS = {
   twice: 'Moves applied twice',
   seat: 'Seats given twice',
   clock: 'Slow clocks gone wrong',
+  resent: 'Notices sent twice',
+  unsent: 'Notices never sent',
   stuck: 'Matches stuck',
   node: 'Nodes that failed',
 };

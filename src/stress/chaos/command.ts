@@ -14,6 +14,8 @@ async function chaos(options: ChaosOptions): Promise<void> {
   row('Matches', report.matches);
   row('  played to the end', report.finished);
   row('Moves', report.moves);
+  row('Notices', report.notices);
+  row('  cut off mid-send', report.cutOff);
   for (const [check, label] of Object.entries(CHECKS)) {
     const found = report.findings.filter((finding) => finding.check === check);
     row(label, found.length);

@@ -28,12 +28,12 @@ async function startNodes(count: number, settings: Record<string, string>, defer
   return Promise.all(nodes.map((node) => node.start()));
 }
 
-export async function twoOnPostgres(defer: Defer): Promise<Deployment> {
+export async function twoOnPostgres(NOTICE_HOSTS: string, defer: Defer): Promise<Deployment> {
   const postgres = await ThrowawayPostgres.create();
   defer(() => postgres.destroy());
   const database = await Database.open(postgres.url);
   defer(() => database.kysely.destroy());
-  const nodes = await startNodes(2, { DATABASE_URL: postgres.url }, defer);
+  const nodes = await startNodes(2, { DATABASE_URL: postgres.url, NOTICE_HOSTS }, defer);
   return {
     nodes,
     store: new MatchStore(database.kysely),
@@ -42,9 +42,9 @@ export async function twoOnPostgres(defer: Defer): Promise<Deployment> {
   };
 }
 
-export async function oneOnSqlite(defer: Defer): Promise<Deployment> {
+export async function oneOnSqlite(NOTICE_HOSTS: string, defer: Defer): Promise<Deployment> {
   const DATA_DIR = tempFolder(defer);
-  const nodes = await startNodes(1, { DATA_DIR }, defer);
+  const nodes = await startNodes(1, { DATA_DIR, NOTICE_HOSTS }, defer);
   const store = new SqliteStore(new SqliteDatabase(DATA_DIR));
   defer(() => store.disconnect());
   return { nodes, store, faults: NODE_FAULTS };

@@ -1,11 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Defer } from '../cleanups';
+import { MockService } from '../mock-service';
 import { seededPick } from '../seeded-pick';
 import { audit, type Check, type Finding, type Observations, type Stored } from './audit';
 import { oneOnSqlite, twoOnPostgres } from './deployments';
 import { logTail, whyStuck } from './diagnosis';
 import { schedule } from './faults';
 import { MatchSeries } from './match-series';
+import { NoticeSeries } from './notice-series';
 
 export interface ChaosOptions {
   faults: number;
@@ -20,7 +22,9 @@ export interface ChaosOptions {
 const WHOLE_MATCH = { metadata: true, initialState: true, state: true, log: true } as const;
 
 export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: string) => void) {
-  const deployment = await (options.sqlite ? oneOnSqlite : twoOnPostgres)(defer);
+  const service = await new MockService().start();
+  defer(() => service.stop());
+  const deployment = await (options.sqlite ? oneOnSqlite : twoOnPostgres)(service.origin, defer);
   const { nodes, store } = deployment;
   const observationsByMatch = new Map<string, Observations>();
   const findings: Finding[] = [];
@@ -46,6 +50,9 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
   );
   const playing = Promise.all(tables.map((table) => table.play()));
   defer(() => (tables.forEach((table) => table.abandon()), playing));
+  const notices = new NoticeSeries({ ...parts, service, pick: seededPick(options.seed) });
+  const notifying = notices.play();
+  defer(() => notices.finish());
 
   async function movesOn(table: MatchSeries): Promise<void> {
     const before = table.progress;
@@ -76,7 +83,7 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
     say(`${index + 1}. ${name}: every table had moved on ${Date.now() - start} ms later`);
   }
 
-  for (const table of tables) table.finish();
+  for (const series of [...tables, notices]) series.finish();
   while (!tables.every(({ done }) => done)) await playGoesOn();
 
   const totals = { matches: observationsByMatch.size, finished: 0, moves: 0 };
@@ -88,5 +95,8 @@ export async function runChaos(options: ChaosOptions, defer: Defer, say: (line: 
       findings.push({ check, detail: `${matchID}: ${detail}` });
     }
   }
-  return { ...totals, faults, findings };
+  await notifying;
+  const told = await notices.audit(options.patience);
+  findings.push(...told.findings);
+  return { ...totals, ...told, faults, findings };
 }

@@ -24,6 +24,11 @@ export const SABOTAGE: Record<Check, Sabotage> = {
     'insert on matches',
     `new.metadata = replace(new.metadata, '"slow":true', '"slow":true,"awayMinutes":1')`,
   ),
+  resent: trigger(
+    'insert on notices',
+    `if new.claim is not null and random() < 0.5 then new.claim = null; new.due_at = 0; end if`,
+  ),
+  unsent: trigger('insert on notices', 'return null'),
   stuck: onFifthMove(`raise 'sabotage'`),
   node: ({ nodes }) => nodes[0].child!.kill('SIGHUP'),
 };
