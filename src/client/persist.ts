@@ -11,5 +11,5 @@ const storedAskedAt = new Stored('persistAskedAt', z.number(), 0);
 export function askToPersist(): void {
   if (Date.now() < storedAskedAt.read() + ASK_EVERY) return;
   storedAskedAt.write(Date.now());
-  navigator.storage?.persist?.().catch(() => {});
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
 }

@@ -2,7 +2,6 @@ import { useState, type FormEvent } from 'react';
 import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { findRecoveryCode, personalPath } from '../../recovery-code';
 import { Button } from '../../ui';
 import { fetchTable, fetchTableByCode, tablePath } from '../api';
 import styles from '../parts/Field.module.css';
@@ -13,6 +12,7 @@ const LONGEST_ENTRY = 500;
 
 /** A link's table is looked up too, so that a wrong one leaves the person at the form. */
 async function pathTo(entry: string): Promise<string> {
+  const { findRecoveryCode, personalPath } = await import('../../recovery-code');
   const personalCode = findRecoveryCode(entry);
   if (personalCode) return personalPath(personalCode);
   const link = findTableLink(entry);

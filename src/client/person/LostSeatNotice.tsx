@@ -11,13 +11,8 @@ import { Notice } from '../table/Notice';
 import { useAction } from '../useAction';
 import { useQuery } from '../useQuery';
 import styles from './person.module.css';
-import {
-  askForSeat,
-  settleRequest,
-  storedRequests,
-  withdrawRequest,
-  type OwnRequest,
-} from './seat-requests';
+import { askForSeat, settleRequest, withdrawRequest } from './seat-requests';
+import { storedRequests, type OwnRequest } from './stored-person';
 
 function Waiting({ table, own }: { table: TableInfo; own: OwnRequest }) {
   const { t } = useTranslation('person');

@@ -19,7 +19,7 @@ const newsOf = () =>
 let isWaiting = false;
 
 /** Requests that come together share one sync. A failure is made up for by the next. */
-export function syncSoon(): void {
+function syncSoon(): void {
   if (isWaiting || document.hidden) return;
   isWaiting = true;
   setTimeout(() => {
@@ -29,7 +29,13 @@ export function syncSoon(): void {
   });
 }
 
-export function syncInBackground(): void {
+let isWatching = false;
+
+/** Syncs now, and from now on whenever there may be something new on either side. */
+export function keepInSync(): void {
+  syncSoon();
+  if (isWatching) return;
+  isWatching = true;
   let news = newsOf();
   addEventListener('storage', () => {
     const last = news;

@@ -1,21 +1,11 @@
 // This browser's requests to be let back into seats. The answer may come days later.
-import * as z from 'zod/mini';
 import type { Seat } from '../../games/core';
 import type { HeldSeat } from '../../protocol';
-import { rowsOf, Stored } from '../../ui/stored';
 import { request } from '../api';
 import { checkSeat } from '../seat-sync';
 import { rememberedName, rememberName } from '../stored-name';
 import { rememberedSeat } from '../stored-seats';
-
-const requestSchema = z.object({
-  matchID: z.string(),
-  number: z.string(),
-  credentials: z.string(),
-});
-export type OwnRequest = z.infer<typeof requestSchema>;
-
-export const storedRequests = new Stored('seatRequests', rowsOf(requestSchema), []);
+import { storedRequests, type OwnRequest } from './stored-person';
 
 const post = <Answer>(matchID: string, action: string, body: object) =>
   request<Answer>(`/tables/${encodeURIComponent(matchID)}/lost-seat/${action}`, body);
@@ -42,7 +32,7 @@ export async function settleRequest(own: OwnRequest): Promise<'open' | 'granted'
 }
 
 export async function withdrawRequest(own: OwnRequest): Promise<void> {
-  await post(own.matchID, 'withdraw', { credentials: own.credentials });
+  await post(own.matchID, 'retract', { credentials: own.credentials });
   await settleRequest(own);
 }
 

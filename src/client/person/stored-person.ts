@@ -54,3 +54,13 @@ export const withID = (change: Omit<StatsChange, 'id'>): StatsChange => ({
 export function noteStatsChange(change: Omit<StatsChange, 'id'>): void {
   if (storedPerson.read()) storedUnsent.write([...storedUnsent.read(), withID(change)]);
 }
+
+const requestSchema = z.object({
+  matchID: z.string(),
+  number: z.string(),
+  credentials: z.string(),
+});
+export type OwnRequest = z.infer<typeof requestSchema>;
+
+/** This browser's requests to be let back into seats. */
+export const storedRequests = new Stored('seatRequests', rowsOf(requestSchema), []);

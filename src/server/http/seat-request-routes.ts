@@ -31,6 +31,6 @@ export function addSeatRequestRoutes(router: Router, { matches, rateLimit }: Ser
   }
 
   add('ask', asking, (data, { seat }) => askForSeat(data, seat));
-  add('withdraw', withdrawal, (data, { credentials }) => withdrawRequest(data, credentials));
+  add('retract', withdrawal, (data, { credentials }) => withdrawRequest(data, credentials));
   add('answer', answer, answerRequest);
 }

@@ -63,7 +63,7 @@ test('a request ends when it is refused or withdrawn, and strangers push out no 
   const [approved, refused, withdrawn] = [await ask(), await ask(), await ask()];
   await answer(1, approved);
   await answer(2, refused, false);
-  await post('withdraw', withdrawn);
+  await post('retract', withdrawn);
   const numbers = async () => (await table.info()).seatRequests.map(({ number }) => number);
   expect(await numbers()).toEqual([approved.number]);
   for (let count = 0; count <= LIMITS.seatRequests; count++) await ask();
