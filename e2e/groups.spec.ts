@@ -13,7 +13,8 @@ test('a friend joins a group by its link, and finds a seat kept in its next game
   await friend.goto(await page.getByLabel('Link to this group').inputValue());
   await friend.getByLabel('Your name').fill('Ben');
   await button(friend, 'Join the group').click();
-  await button(friend, 'Start the next game').click();
+  await button(friend, 'Set up the first game').click();
+  await button(friend, 'Create table').click();
   await expect(seatList(friend)).toContainText(['Ben', 'Kept for Ana']);
 
   await page.goto('/');

@@ -35,7 +35,7 @@ export function History({ group, reload }: GroupProps) {
             key={table.matchID}
             table={table}
             status={t(table.outcome!.won ? 'client:tables.won' : 'client:tables.lost')}
-            detail={dates.format(finishedAt)}
+            detail={<Note>{dates.format(finishedAt)}</Note>}
           >
             <div className={styles.actions}>
               <Link

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { RunningTable } from '../../group-protocol';
 import lists from '../home/TableLists.module.css';
 import { TableRow } from '../home/TableRow';
-import { Card } from '../parts/Card';
+import { Card, Note } from '../parts/Card';
 import { describeSeats } from '../table/seating';
 import type { GroupProps } from './GroupPage';
 
@@ -26,7 +26,7 @@ function sayAwaited(t: TFunction, { table, awaited }: RunningTable) {
   const names = table.started
     ? awaited.map((seat) => seats[seat].name)
     : table.seats.flatMap(({ keptFor }) => keptFor ?? []);
-  return names.length > 0 ? t('groups:tables.awaited', { names }) : undefined;
+  return names.length > 0 && <Note>{t('groups:tables.awaited', { names })}</Note>;
 }
 
 export function RunningTables({ group: { tables } }: GroupProps) {

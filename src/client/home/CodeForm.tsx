@@ -6,7 +6,7 @@ import { Button } from '../../ui';
 import { fetchTable, fetchTableByCode, tablePath } from '../api';
 import styles from '../parts/Field.module.css';
 import { useAction } from '../useAction';
-import { findTableLink } from './pasted-link';
+import { findGroupLink, findTableLink } from './pasted-link';
 
 const LONGEST_ENTRY = 500;
 
@@ -27,7 +27,7 @@ export function CodeForm() {
   const [code, setCode] = useState('');
   function submit(event: FormEvent) {
     event.preventDefault();
-    void run(async () => navigate(await pathTo(code)));
+    void run(async () => navigate(findGroupLink(code) ?? (await pathTo(code))));
   }
   return (
     <form className={styles.row} onSubmit={submit}>

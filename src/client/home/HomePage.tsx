@@ -35,7 +35,7 @@ export function HomePage() {
   const seats = useStored(storedSeats);
   const isShutOut = useStored(storedPerson)?.isShutOut;
   const hasLostSeat = useStored(storedLosses).length > 0;
-  const isNewcomer = !personID && saves.length === 0 && seats.length === 0;
+  const isNewcomer = saves.length === 0 && seats.length === 0;
   const myGames = useQuery(['my games', seats.length], fetchMyGames, {
     refresh: REFRESH,
     whileHidden: true,
@@ -48,7 +48,6 @@ export function HomePage() {
   const ownGames = (
     <>
       <Suspense>{isOnline && hasGames && <MyGames {...myGames} />}</Suspense>
-      <Suspense>{isOnline && personID && <MyGroups />}</Suspense>
       <Suspense>{saves.length > 0 && <SavedGames />}</Suspense>
     </>
   );
@@ -64,7 +63,10 @@ export function HomePage() {
       {!isOnline && <OfflineNotice />}
       <Suspense>{(isShutOut || hasLostSeat) && <PersonNotices />}</Suspense>
       {isNewcomer && <Welcome />}
-      {isMidGame && <div className={styles.lists}>{ownGames}</div>}
+      <div className={styles.lists}>
+        {isMidGame && ownGames}
+        <Suspense>{isOnline && personID && <MyGroups />}</Suspense>
+      </div>
       <div className={styles.columns}>
         {GAME_UIS.map((game) => (
           <GameCard key={game.name} {...{ game, isOnline }} />

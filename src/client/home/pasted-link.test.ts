@@ -1,4 +1,4 @@
-import { findTableLink } from './pasted-link';
+import { findGroupLink, findTableLink } from './pasted-link';
 
 const matchID = '0123456789abcdef';
 
@@ -14,4 +14,9 @@ test.each([
 
 test.each(['K7QM-2XWD', `/t/${matchID.slice(1)}`, `/t/${matchID}0`])('%s is no link', (text) => {
   expect(findTableLink(text)).toBeNull();
+});
+
+test('a group’s link is found in a message, with its invitation', () => {
+  const path = `/g/${matchID}#join=a-B_9`;
+  expect(findGroupLink(`Join us (https://cordon.example${path}).`)).toBe(path);
 });

@@ -6,3 +6,6 @@ export function findTableLink(text: string): { matchID: string; fragment: string
   const [, matchID, fragment = ''] = LINK.exec(text) ?? [];
   return matchID ? { matchID, fragment } : null;
 }
+
+/** The path of a group's link. An installed app has no address bar to paste one into. */
+export const findGroupLink = (text: string) => /\/g\/[0-9a-f]{16}\b(#join=[\w-]+)?/.exec(text)?.[0];
