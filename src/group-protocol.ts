@@ -1,6 +1,6 @@
 // What the server and the browser agree on about groups: see docs/groups.md.
 import type { Seat } from './games/core';
-import type { TableInfo } from './protocol';
+import type { SeatStanding, TableInfo } from './protocol';
 
 export const GROUP_LIMITS = {
   members: 20,
@@ -29,7 +29,7 @@ export interface GroupMember {
   mayRemove: boolean;
 }
 
-export interface RunningTable {
+export interface RunningTable extends Pick<SeatStanding, 'turn' | 'dueAt'> {
   table: TableInfo;
   /** As far as the caller may know. */
   awaited: Seat[];

@@ -23,7 +23,10 @@ function Summary({ group: { next, members } }: Pick<GroupProps, 'group'>) {
       <p className={styles.names}>
         <strong>{titleOf(t, game.name)}</strong> {t('list', { items: names })}
       </p>
-      <Note>{sayTable(t, game, next.numPlayers, { ...defaultsOf(game), ...next.setupData })}</Note>
+      <Note>
+        {sayTable(t, game, next.numPlayers, { ...defaultsOf(game), ...next.setupData })}
+        {next.setupData.slow === true && ` · ${t('pace.table')}`}
+      </Note>
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GroupInfo, NextGame } from '../../group-protocol';
+import { SLOW_MINUTES } from '../../protocol';
 import { Button, Choice, toggled, type GameUi, type TableChoices } from '../../ui';
 import { findGameUi, GAME_UIS } from '../games';
+import { PaceFields } from '../parts/PaceFields';
 import { PlayersField, SettingFields } from '../parts/SettingFields';
-import { offeredOptions, settingsOf, titleOf } from '../parts/settings';
+import { AWAY_LIMIT, offeredOptions, settingsOf, titleOf } from '../parts/settings';
 import { FormDialog } from './FormDialog';
 import styles from './groups.module.css';
 
@@ -21,6 +23,11 @@ const choicesFor = (
   known: Record<string, unknown>,
 ): TableChoices => ({
   ...Object.fromEntries(settingsOf(game).map((setting) => [setting.key, setting.default])),
+  ...(known.slow === true && {
+    ...game.slow?.options,
+    slow: true,
+    awayMinutes: Number(known.awayMinutes ?? SLOW_MINUTES),
+  }),
   ...offeredOptions(game, known),
   players,
 });
@@ -73,8 +80,13 @@ export function NextGameDialog({
           </Button>
         ))}
       </fieldset>
+      <PaceFields {...{ game, choices, onChange }} />
       <PlayersField {...{ game, choices, onChange }} help={t('client:newTable.playersHelp')} />
-      <SettingFields key={game.name} {...{ game, choices, onChange }} settings={settingsOf(game)} />
+      <SettingFields
+        key={game.name}
+        {...{ game, choices, onChange }}
+        settings={settingsOf(game).filter(({ key }) => key !== AWAY_LIMIT.key)}
+      />
     </FormDialog>
   );
 }

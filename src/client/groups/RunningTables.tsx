@@ -1,10 +1,10 @@
-import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import type { RunningTable } from '../../group-protocol';
+import { sayStanding } from '../home/standing';
 import lists from '../home/TableLists.module.css';
 import { TableRow } from '../home/TableRow';
 import { Card, Note } from '../parts/Card';
-import { describeSeats } from '../table/seating';
+import { useServerTime } from '../time';
 import type { GroupProps } from './GroupPage';
 
 export const isKeptForYou = ({ table, seat }: RunningTable) =>
@@ -21,17 +21,21 @@ function statusOf(running: RunningTable) {
   return running.table.started ? 'client:tables.playing' : 'client:tables.waiting';
 }
 
-function sayAwaited(t: TFunction, { table, awaited }: RunningTable) {
-  const seats = describeSeats(t, table);
-  const names = table.started
-    ? awaited.map((seat) => seats[seat].name)
-    : table.seats.flatMap(({ keptFor }) => keptFor ?? []);
-  return names.length > 0 && <Note>{t('groups:tables.awaited', { names })}</Note>;
+function Standing({ running }: { running: RunningTable }) {
+  const { t } = useTranslation();
+  const now = useServerTime();
+  const { table, seat } = running;
+  const own = { playerID: String(seat), yourMove: isYourMove(running), mayReturn: false };
+  const names = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
+  const parts = table.started
+    ? sayStanding(t, { ...running, ...own, matchID: table.matchID }, now)
+    : [];
+  if (names.length > 0) parts.push(t('room.needsMembers', { names }));
+  return parts.length > 0 && <Note>{parts.join(' · ')}</Note>;
 }
 
 export function RunningTables({ group: { tables } }: GroupProps) {
   const { t } = useTranslation('groups');
-  const { t: tClient } = useTranslation();
   if (tables.length === 0) return null;
   return (
     <Card title={t('tables.title')}>
@@ -41,7 +45,7 @@ export function RunningTables({ group: { tables } }: GroupProps) {
             key={running.table.matchID}
             table={running.table}
             status={t(statusOf(running))}
-            detail={sayAwaited(tClient, running)}
+            detail={<Standing running={running} />}
             isUrgent={isYourMove(running) || isKeptForYou(running)}
           />
         ))}

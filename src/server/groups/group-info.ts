@@ -1,6 +1,7 @@
 // What people are told of a group.
-import { viewFor, waitingFor } from '../../games/core';
+import { isDraft, viewFor, waitingFor } from '../../games/core';
 import type { GroupInfo, GroupSummary, RunningTable } from '../../group-protocol';
+import { dueAtOf } from '../clocks/waits';
 import { hostedGame } from '../matches/hosted-games';
 import type { Matches } from '../matches/matches';
 import { toTableInfo } from '../matches/public-view';
@@ -26,9 +27,12 @@ async function toRunning(
   const { rules } = hostedGame(data.gameName).descriptor;
   // No lock is held, so the table may have closed just now.
   const state = data.started && (await matches.store.fetch(matchID, { state: true })).state;
+  const view = state && viewFor(rules, state.G, held);
   return {
     table: toTableInfo(matchID, data),
-    awaited: state ? waitingFor(rules, viewFor(rules, state.G, held)) : [],
+    awaited: view ? waitingFor(rules, view) : [],
+    turn: view && !isDraft(view) ? view.turn : undefined,
+    dueAt: held === null ? undefined : dueAtOf(data, held),
     seat: held ?? keptSeatOf(data, personID) ?? null,
   };
 }
