@@ -19,6 +19,8 @@ export function Arrival({ code }: { code: string | null }) {
   const { t } = useTranslation('person');
   const [, navigate] = useLocation();
   const { run, isBusy } = useAction();
+  // A key of its own, or a link that is opened again would get the answer of the last time.
+  const attempt = useId();
   const dismiss = () => navigate('/me', { replace: true });
 
   async function become(owner: PersonSummary, merge = false) {
@@ -27,7 +29,7 @@ export function Arrival({ code }: { code: string | null }) {
     navigate('/', { replace: true });
   }
 
-  const { value, problem } = useQuery(code && ['arrival', code, useId()], async () => {
+  const { value, problem } = useQuery(code && ['arrival', code, attempt], async () => {
     await syncPerson();
     const owner = await lookUp(code!).catch((error) => {
       if (problemOf(error).code !== 'noSuchPerson') throw error;

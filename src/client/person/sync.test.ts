@@ -27,7 +27,7 @@ beforeEach(async () => {
 function newBrowser(values, cookies = browserAt(site)) {
   storeInBrowser(values);
   const { localStorage } = globalThis;
-  function use() {
+  function activate() {
     globalThis.localStorage = localStorage;
     request.mockImplementation(async (path, body) => {
       const answer = await cookies.request(`/api${path}`, body);
@@ -35,8 +35,8 @@ function newBrowser(values, cookies = browserAt(site)) {
       return answer.body;
     });
   }
-  use();
-  return Object.assign(use, { cookies });
+  activate();
+  return Object.assign(activate, { cookies });
 }
 
 async function sitDown(name) {
