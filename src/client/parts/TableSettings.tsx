@@ -19,12 +19,13 @@ export function TableSettings({ game, table, brief }: TableSettingsProps) {
     (setting, index) =>
       index === 0 || valueAt(table, setting) !== setting.default || !(brief || setting.isAddOn),
   );
+  const time = sayDuration(table.awayMinutes * 60_000);
   return (
     <dl className={styles.settings}>
       {table.slow && (
         <div className={styles.slow}>
           <dt>{t('pace.table')}</dt>
-          <dd>{t('pace.perMove', { time: sayDuration(table.awayMinutes * 60_000) })}</dd>
+          <dd>{brief ? time : t('pace.perMove', { time })}</dd>
         </div>
       )}
       {settings.map((setting) => (

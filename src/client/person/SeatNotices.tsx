@@ -63,7 +63,8 @@ function RequestNotice({ request: { number, approvedBy, needed }, name, held }: 
   );
 }
 
-export function SeatNotices({ session }: { session: TableSession }) {
+/** The personal link is offered while the player is idle, since a phone's board needs the room. */
+export function SeatNotices({ session, isIdle }: { session: TableSession; isIdle: boolean }) {
   const { table, held, seat, isScreen } = session;
   // One at a time, or strangers' requests could cover a phone's board.
   const request =
@@ -81,7 +82,7 @@ export function SeatNotices({ session }: { session: TableSession }) {
           name={table.seats[request.seat].name!}
         />
       )}
-      {held && !request && table.slow && !table.finished && <LinkOffer asNotice />}
+      {held && isIdle && !request && table.slow && !table.finished && <LinkOffer asNotice />}
       {/* A screen frees the seat of a lost phone itself. */}
       {!held && !isScreen && !table.hasScreen && !table.finished && (
         <LostSeatNotice table={table} />

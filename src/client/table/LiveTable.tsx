@@ -133,6 +133,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
       )}
       <TableNotices
         {...{ session, isOnline, inRoom, awaited, inWindow }}
+        isReplaying={missed?.from !== undefined}
         catchUp={
           shown &&
           missed && (

@@ -27,17 +27,21 @@ interface NoticesProps {
   inWindow: boolean;
   /** Unlike `children`, it also shows once the game has ended. */
   catchUp: ReactNode;
+  /** The board is replaying what was missed, and news of the present can wait. */
+  isReplaying: boolean;
   children: ReactNode;
 }
 
 /** The notices below a table: a lost connection, an empty seat, an absent player. */
 export function TableNotices(props: NoticesProps) {
-  const { session, isOnline, inRoom, awaited, inWindow, catchUp, children } = props;
+  const { session, isOnline, inRoom, awaited, inWindow, catchUp, isReplaying, children } = props;
   const { t } = useTranslation();
   const { table, seats } = session;
   const empty = emptySeats(seats);
   const Vacancy = session.isScreen ? ScreenVacancy : EmptySeatNotice;
   const maySeekSeat = table.hasScreen && !session.held && !session.isScreen && empty.length === 0;
+  const waitsForOthers = !!table.slow?.awaited.length && !awaited.includes(session.seat!);
+  const isIdle = inRoom || (waitsForOthers && !isReplaying);
 
   function absenceOf({ standInAt, bot, connected }: TableSeat, seat: Seat) {
     const absence = { session, seat, inWindow: inWindow && awaited.includes(seat) };
@@ -57,9 +61,9 @@ export function TableNotices(props: NoticesProps) {
       {!isOnline && <Notice role="alert" icon={WifiOff} text={t('offline')} />}
       {catchUp}
       {session.isScreen && <TapNotice />}
-      <Suspense>{isOnline && <SeatNotices session={session} />}</Suspense>
+      <Suspense>{isOnline && <SeatNotices {...{ session, isIdle }} />}</Suspense>
       {!table.finished && <UnsavedNotice session={session} />}
-      {isOnline && !table.finished && (
+      {isOnline && !table.finished && !isReplaying && (
         <>
           <ReturnNotice table={table} />
           {children}

@@ -24,11 +24,16 @@ export function namesIn(t: TFunction, { names, standInFor }: Lineup): string[] {
   });
 }
 
-export function describeSeats(t: TFunction, table: Pick<TableInfo, 'seats'>): SeatInfo[] {
+export function describeSeats(t: TFunction, table: Pick<TableInfo, 'seats' | 'slow'>): SeatInfo[] {
   const names = namesIn(t, lineupAt(table));
   return table.seats.map(({ name, bot, connected }, seat) => {
     if (name === null) return { name: names[seat], kind: 'empty', connected: false };
-    return { name: names[seat], kind: bot ? 'bot' : 'person', connected };
+    // A board warns of whoever is not connected, which at a slow table is the usual state.
+    return {
+      name: names[seat],
+      kind: bot ? 'bot' : 'person',
+      connected: connected || !!table.slow,
+    };
   });
 }
 

@@ -36,10 +36,11 @@ interface Surroundings<T extends GameTypes> extends Omit<BoardProps<T>, 'seat' |
 }
 
 /** Tells whether a remark arrived with or after a move that the playback has yet to finish. */
-function useIsAhead<T extends GameTypes>({ view, journal, playback }: Surroundings<T>) {
+function useIsAhead<T extends GameTypes>({ view, journal, playback, missed }: Surroundings<T>) {
   const { lastId } = view.talk;
   const { cursor } = playback;
-  const [arrivals, setArrivals] = useState([{ lastId, entry: -Infinity }]);
+  const opened = missed?.from ?? view;
+  const [arrivals, setArrivals] = useState([{ lastId: opened.talk.lastId, entry: -Infinity }]);
   let known = arrivals;
   if (lastId !== arrivals.at(-1)!.lastId) {
     const arrival = { lastId, entry: journal.at(-1)?.id ?? -Infinity };

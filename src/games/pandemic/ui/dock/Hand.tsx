@@ -1,8 +1,10 @@
-import { spotlit } from '../../../../ui';
+import { Settings2 } from 'lucide-react';
+import { Button, spotlit, useCompact } from '../../../../ui';
 import { pointable } from '../../../../ui/team';
 import type { Seat } from '../../../core';
 import {
   borrowedEvents,
+  eventsHeld,
   EVENT,
   hasLent,
   isCity,
@@ -77,6 +79,22 @@ function HeldCard({ card, place, holder }: HeldCardProps) {
   );
 }
 
+/** A small screen keeps `Extras` with the team, so there this stands by the events between turns. */
+function OrdersButton() {
+  const { t, scene, seat, me, isSlow, dispatch } = useSeat();
+  const isCompact = useCompact();
+  if (!isSlow || !isCompact || scene.current === seat || eventsHeld(me).length === 0) return null;
+  return (
+    <Button
+      size="sm"
+      variant="quiet"
+      icon={Settings2}
+      aria-label={t('board.orders.title')}
+      onPress={() => dispatch({ type: 'dialog', dialog: 'settings' })}
+    />
+  );
+}
+
 export function Hand() {
   const { t, scene, seat, me } = useSeat();
   const own = [...sortCards(me.hand), ...(me.stored ? [me.stored] : [])];
@@ -87,6 +105,7 @@ export function Hand() {
         <HeldCard key={each.card} place={index + 1} {...each} />
       ))}
       <Specimens seat={seat} />
+      <OrdersButton />
       {cards.length === 0 && <p className={styles.remark}>{t('board.hand.empty')}</p>}
     </div>
   );
