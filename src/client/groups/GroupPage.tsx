@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSWRConfig } from 'swr';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import type { GroupInfo } from '../../group-protocol';
+import type { GroupInfo, GroupSummary } from '../../group-protocol';
 import { NoticeSettings } from '../notices/NoticeSettings';
 import { WebhookForm } from '../notices/WebhookForm';
 import { Loading, Message } from '../pages/messages';
@@ -29,7 +29,13 @@ const REFRESH = 5000;
 /** Each has a page of its own. */
 const DEAD_ENDS = ['noSuchGroup', 'notMember', 'badInvitation'];
 
-async function look(id: string, invitation?: string) {
+interface Sight {
+  group?: GroupInfo;
+  invited?: GroupSummary;
+  deadEnd?: string;
+}
+
+async function fetchAsMemberOrGuest(id: string, invitation: string): Promise<Sight> {
   try {
     return { group: await fetchGroup(id) };
   } catch (error) {
@@ -37,6 +43,14 @@ async function look(id: string, invitation?: string) {
     return { invited: await fetchInvitation(id, invitation) };
   }
 }
+
+/** A dead end is an answer: after a failure, a query would go on showing the group as it was. */
+const look = (id: string, invitation: string): Promise<Sight> =>
+  fetchAsMemberOrGuest(id, invitation).catch((error) => {
+    const { code } = problemOf(error);
+    if (!DEAD_ENDS.includes(code)) throw error;
+    return { deadEnd: code };
+  });
 
 export default function GroupPage({ id }: { id: string }) {
   useTranslation(['groups', 'notices']);
@@ -46,16 +60,18 @@ export default function GroupPage({ id }: { id: string }) {
   const { mutate } = useSWRConfig();
   const reload = () => mutate(key);
 
-  if (problem && DEAD_ENDS.includes(problem.code)) {
+  if (value?.deadEnd) {
     return (
-      <Message topic={`groups:${problem.code}`}>
-        {problem.code !== 'noSuchGroup' && <KnownElsewhere />}
+      <Message topic={`groups:${value.deadEnd}`}>
+        {value.deadEnd !== 'noSuchGroup' && <KnownElsewhere />}
       </Message>
     );
   }
   if (!value) return <Loading text={problem && sayProblem(problem)} />;
-  if (!value.group) return <Invitation group={value.invited} {...{ invitation, reload }} />;
-  return <MemberPage group={value.group} reload={reload} status={problem && sayProblem(problem)} />;
+  if (value.invited) return <Invitation group={value.invited} {...{ invitation, reload }} />;
+  return (
+    <MemberPage group={value.group!} reload={reload} status={problem && sayProblem(problem)} />
+  );
 }
 
 export interface GroupProps {
@@ -75,7 +91,6 @@ function MemberPage({ status = '', ...props }: GroupProps & { status?: string })
       <PageHeading title={name} status={status}>
         <RenameButton {...props} />
       </PageHeading>
-      <LinkOffer />
       <div className={styles.columns}>
         <div>
           <RunningTables {...props} />
@@ -85,6 +100,7 @@ function MemberPage({ status = '', ...props }: GroupProps & { status?: string })
         <div>
           <Members {...props} />
           <Results {...props} />
+          <LinkOffer />
           <Card title={t('notices:title')}>
             <NoticeSettings>
               <WebhookForm owner={`/groups/${id}`} />

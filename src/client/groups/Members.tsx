@@ -43,13 +43,16 @@ export function Members({ group, reload }: GroupProps) {
       </ul>
       <Share path={invitationPath(id, invitation)} label={t('link.label')}>
         <Note>{t('link.help')}</Note>
-        <ConfirmedButton
-          icon={RefreshCw}
-          topic="link"
-          action={() => changeGroup(id, 'replace-link').then(reload)}
-        >
-          {t('link.confirm')}
-        </ConfirmedButton>
+        <div>
+          {' '}
+          <ConfirmedButton
+            icon={RefreshCw}
+            topic="link"
+            action={() => changeGroup(id, 'replace-link').then(reload)}
+          >
+            {t('link.confirm')}
+          </ConfirmedButton>
+        </div>
       </Share>
     </Card>
   );

@@ -42,6 +42,7 @@ export function NextGameDialog({
   const [choices, onChange] = useState(() => choicesFor(game, next.numPlayers, next.setupData));
   const [chosen, setChosen] = useState(next.players);
   const players = chosen.filter((id) => members.some((member) => member.id === id));
+  const others = members.filter(({ id }) => id !== you);
   const { players: numPlayers, ...setupData } = choices;
 
   function changeGame(other: GameUi) {
@@ -66,20 +67,21 @@ export function NextGameDialog({
         value={game}
         onChange={changeGame}
       />
-      <fieldset className={styles.who}>
-        <legend>{t('next.who')}</legend>
-        {members.map(({ id, name }) => (
-          <Button
-            key={id}
-            size="sm"
-            selected={players.includes(id)}
-            whyNot={id === you ? t('next.youPlay') : null}
-            onPress={() => setChosen(toggled(players, id))}
-          >
-            {name}
-          </Button>
-        ))}
-      </fieldset>
+      {others.length > 0 && (
+        <fieldset className={styles.who}>
+          <legend>{t('next.who')}</legend>
+          {others.map(({ id, name }) => (
+            <Button
+              key={id}
+              size="sm"
+              selected={players.includes(id)}
+              onPress={() => setChosen(toggled(players, id))}
+            >
+              {name}
+            </Button>
+          ))}
+        </fieldset>
+      )}
       <PaceFields {...{ game, choices, onChange }} />
       <PlayersField {...{ game, choices, onChange }} help={t('client:newTable.playersHelp')} />
       <SettingFields

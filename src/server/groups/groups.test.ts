@@ -141,6 +141,30 @@ describe('in SQLite', () => {
     expect(await open(a, { ...fewer, setupData: { bots: [1] } })).toBe('badRequest');
   });
 
+  test('two people who become one keep the earlier place', async () => {
+    const { path, people } = await groupOf(await startSite(), 'Ana', 'Ben', 'Ana again');
+    const [ana, ben, again] = people;
+    await ana.post('enter', { code: again.code, merge: true });
+    const members = [{ id: again.id, name: 'Ana' }, { id: ben.id }];
+    expect((await ben.ask(path)).members).toMatchObject(members);
+  });
+
+  test('a rematch belongs to the group only while a member sits at the table', async () => {
+    const site = await startSite();
+    const { path, people } = await groupOf(site, 'Ana', 'Eve');
+    const [ana, eve] = people;
+    async function groupOfRematch() {
+      const proof = await eve.seatAt(matchID);
+      ({ nextMatchID: matchID } = await site.lobby.playAgain('pandemic', matchID, proof));
+      await eve.keep(matchID, await site.table({ matchID }).join());
+      return (await site.table({ matchID }).info()).groupID;
+    }
+    let { matchID } = await eve.ask(`${path}/next`, { players: [] });
+    expect(`/groups/${await groupOfRematch()}`).toBe(path);
+    await ana.ask(`${path}/remove`, { member: eve.id });
+    expect(await groupOfRematch()).toBeUndefined();
+  });
+
   test('the limits hold', async () => {
     for (const limit of ['members', 'groups', 'tables'])
       jest.replaceProperty(GROUP_LIMITS, limit, 1);

@@ -58,7 +58,7 @@ export function planNext(
     .filter((seat) => seat < numPlayers);
   const setupData = changes.setupData
     ? { bots, ...settings }
-    : { botLevel: lastBots[0]?.bot, ...resized(settings, numPlayers), bots };
+    : { ...resized(settings, numPlayers), ...(lastBots[0] && { botLevel: lastBots[0].bot }), bots };
   return { game, numPlayers, setupData, players };
 }
 
