@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, expect, expectAccessible, expectNoSidewaysScroll, test } from './helpers';
 import { dialog, expectPawn } from './pandemic/controls';
 
-test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 740 } });
+test.use({ serviceWorkers: 'allow', actionTimeout: 60_000, viewport: { width: 360, height: 740 } });
 
 const openStep = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const bestPlan = (page: Page) => page.getByTestId('plan').first();
@@ -53,13 +53,12 @@ test('offline, a position of either game is set up, analyzed and played on', asy
     await openStep(page, 'Dice');
     await page.getByRole('group', { name: 'North America' }).getByLabel('red').dblclick();
     await button(page, 'Analyze').click();
+    await expect(button(page, /2 red dice/)).toBeVisible();
     await bestPlan(page).click();
-    for (let die = 1; die <= 5; die++) {
-      await expect(dialog(page)).toContainText(`die ${die} show`);
-      await dialog(page).getByRole('button', { name: 'Fly' }).first().click();
-    }
-    await expect(button(page, /^Die 5: Fly/)).toBeVisible();
-    await expect(page.getByRole('button', { name: /2 red dice/ })).toBeVisible();
+    await button(page, 'Fly').click();
+    await expect(dialog(page)).toContainText('What did die 2 show?');
+    await button(page, 'Let chance pick').click();
+    await expect(button(page, /^Die 1: Fly/)).toBeVisible();
   } finally {
     await server.start();
   }

@@ -49,7 +49,7 @@ async function askForHints(page: Page) {
 test('the pages fit', async ({ page }) => {
   await openGame(page, 'pandemic', { position: PANDEMIC, seats: PANDEMIC_SEATS });
   for (const path of [
-    ...['/', '/credits', '/nowhere', '/stats', '/review', '/quick/pandemic'],
+    ...['/', '/credits', '/nowhere', '/stats', '/review', '/analysis', '/quick/pandemic'],
     ...['/local/new/pandemic', '/screen/new/the-cure', '/rules/pandemic', '/rules/the-cure'],
   ]) {
     await page.evaluate((path) => history.pushState(null, '', path), path);

@@ -58,7 +58,7 @@ function read(link: string) {
 function Linked({ isEditing }: { isEditing: boolean }) {
   const [opened] = useState(() => read(location.hash.slice(1)));
   if (opened instanceof BadLink) return <Start fault={opened.diagnostic} />;
-  if (isEditing || !opened.line) return <Editor opened={opened.setup} />;
+  if (isEditing || !opened.line) return <Editor opened={opened.setup} isRefused={!isEditing} />;
   return <LineBoard opened={opened.line} />;
 }
 

@@ -13,12 +13,14 @@ import { PlanList } from './PlanList';
 import { sayProblem } from './problems';
 import type { LinesState } from './useLines';
 import type { Plans } from './usePlans';
+import type { SteadyPlans } from './useSteadyPlans';
 import type { Wording } from './wording';
 
 interface AnalysisPanelProps {
   lines: LinesState;
   /** `null` while the plans are switched off. */
-  search: Plans | null;
+  status: Plans['status'] | null;
+  steady: SteadyPlans;
   wording: Wording;
   /** What looks forgotten in the position at the line's start. */
   warnings: Diagnostic[];
@@ -30,7 +32,8 @@ interface AnalysisPanelProps {
 }
 
 export function AnalysisPanel(props: AnalysisPanelProps) {
-  const { lines, search, wording, warnings, seatButton, onToggleSearch, onPoint, onPlay } = props;
+  const { lines, status, steady, wording, warnings, seatButton, onToggleSearch, onPoint, onPlay } =
+    props;
   const { t, words } = wording;
   const { line, at, seek } = lines;
   const view = line.views[at];
@@ -42,7 +45,7 @@ export function AnalysisPanel(props: AnalysisPanelProps) {
   useEffect(() => void list.current!.scrollTo(0, 0), [view]);
 
   return (
-    <section className={styles.panel} aria-label={t('analysis:title')} data-open={!!search}>
+    <section className={styles.panel} aria-label={t('analysis:title')} data-open={!!status}>
       <div className={styles.controls}>
         <div role="group" aria-label={t('analysis:steps')}>
           {(['previousTurn', 'previousMove', 'nextMove', 'nextTurn'] as const).map((name) => (
@@ -55,8 +58,8 @@ export function AnalysisPanel(props: AnalysisPanelProps) {
           icon={Lightbulb}
           aria-label={t('ui:hints.title')}
           data-shortcut="h"
-          data-busy={search?.status === 'thinking' && !view.result}
-          selected={!!search}
+          data-busy={status === 'thinking' && !view.result}
+          selected={!!status}
           onPress={onToggleSearch}
         />
       </div>
@@ -67,29 +70,18 @@ export function AnalysisPanel(props: AnalysisPanelProps) {
         role="group"
         aria-label={t('ui:hints.title')}
       >
-        {search && !view.result && (
-          <PlanList
-            key={lines.address ?? at}
-            {...{ view, wording, onPoint, onPlay }}
-            plans={search.plans}
-            lead={view.current}
-          />
+        {warnings.length > 0 && (
+          <details className={styles.warning}>
+            <summary>{t('analysis:doubt')}</summary>
+            {warnings.map((warning) => (
+              <p key={warning.code}>{sayProblem(line.setup.game, words, warning)}</p>
+            ))}
+          </details>
         )}
-        <p
-          className={view.result ? styles.outcome : styles.note}
-          role="status"
-          data-testid="search"
-          data-status={search?.status}
-        >
-          {view.result
-            ? words.outcome(view.result)
-            : search && t(`analysis:search.${search.status}`)}
+        {status && <PlanList {...{ steady, view, wording, onPoint, onPlay }} />}
+        <p className={view.result ? styles.outcome : styles.note} role="status">
+          {view.result ? words.outcome(view.result) : status && t(`analysis:search.${status}`)}
         </p>
-        {warnings.map((warning) => (
-          <p key={warning.code} className={styles.warning}>
-            {t('analysis:doubt', { text: sayProblem(line.setup.game, words, warning) })}
-          </p>
-        ))}
         <OtherLines lines={lines} wording={wording} />
       </div>
     </section>

@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
-import { ChevronRight, Eraser, TriangleAlert, Undo2 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { ChevronRight, CircleHelp, Eraser, TriangleAlert, Undo2 } from 'lucide-react';
+import { useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { navigate } from 'wouter/use-browser-location';
 import { blankSetup, checkSetup, type Setup } from '../../analysis';
@@ -23,7 +23,11 @@ import { useSeatNames } from './useSeatNames';
 
 const TABLE = 'table';
 
-export function Editor({ opened }: { opened: Setup }) {
+const scrollToMiddle = (tab: HTMLElement | null) =>
+  void tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+
+/** `isRefused`: the position was to be analyzed, so the editor opens at what is wrong with it. */
+export function Editor({ opened, isRefused }: { opened: Setup; isRefused?: boolean }) {
   const game = findGameUi(opened.game)!;
   const ui = useLazy(game.analysis);
   const [versions, setVersions] = useState([opened]);
@@ -34,11 +38,16 @@ export function Editor({ opened }: { opened: Setup }) {
   const { problems, warnings, line } = checkSetup(setup);
 
   const names = [TABLE, ...ui.steps.map(({ name }) => name)];
-  const [step, setStep] = useState(() => names.find((name) => name === history.state) ?? TABLE);
   function stepsOf({ field = '' }: Diagnostic) {
     const mending = ui.steps.filter(({ fields }) => fields.test(field));
     return mending.length > 0 ? mending.map(({ name }) => name) : [TABLE];
   }
+  const within = (name: string, found: Diagnostic[]) =>
+    found.filter((each) => stepsOf(each).includes(name));
+  const [step, setStep] = useState(() => {
+    const first = isRefused ? stepsOf(problems[0])[0] : TABLE;
+    return names.find((name) => name === history.state) ?? first;
+  });
   const Body = ui.steps.find(({ name }) => name === step)?.Body;
 
   const address = editorAddress(setup);
@@ -46,11 +55,6 @@ export function Editor({ opened }: { opened: Setup }) {
   const title = `${t('analysis:title')}: ${titleOf(t, game.name)}`;
   useTitle(title);
   const main = useArrivalFocus();
-  const tabs = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const tab = tabs.current!.querySelector('[aria-selected="true"]');
-    tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [step]);
 
   const change = (next: AnySetup) => setVersions([...versions, next as Setup]);
   const editing: Editing = {
@@ -70,7 +74,7 @@ export function Editor({ opened }: { opened: Setup }) {
     },
   };
 
-  const say = (problem: Diagnostic) => `${sayProblem(game.name, words, problem)}.`;
+  const say = (problem: Diagnostic) => sayProblem(game.name, words, problem);
   const announce = useAnnounce();
   function analyze() {
     if (line) return navigate(boardAddress(line)!);
@@ -108,13 +112,21 @@ export function Editor({ opened }: { opened: Setup }) {
         selectedKey={step}
         onSelectionChange={(key) => setStep(String(key))}
       >
-        <div ref={tabs} className={styles.tabs}>
+        <div className={styles.tabs}>
           <TabList aria-label={t('analysis:editor.steps')}>
             {names.map((name) => (
-              <Tab key={name} id={name}>
+              <Tab key={name} id={name} ref={name === step ? scrollToMiddle : undefined}>
                 {t(`${game.name}/analysis:step.${name}`)}
-                {problems.some((problem) => stepsOf(problem).includes(name)) && (
+                {within(name, problems).length > 0 && (
                   <TriangleAlert size={15} role="img" aria-label={t('analysis:editor.problem')} />
+                )}
+                {within(name, warnings).length > 0 && (
+                  <CircleHelp
+                    size={15}
+                    role="img"
+                    aria-label={t('analysis:editor.warning')}
+                    data-warning
+                  />
                 )}
               </Tab>
             ))}
@@ -134,13 +146,11 @@ export function Editor({ opened }: { opened: Setup }) {
       </Tabs>
       {/* Below the step, so that a new problem moves nothing under the finger. */}
       <div className={styles.problems} role="status" data-testid="problems">
-        {[...problems, ...warnings]
-          .filter((each) => stepsOf(each).includes(step))
-          .map((each, index) => (
-            <p key={index} data-warning={warnings.includes(each) || undefined}>
-              {say(each)}
-            </p>
-          ))}
+        {within(step, [...problems, ...warnings]).map((each, index) => (
+          <p key={index} data-warning={warnings.includes(each) || undefined}>
+            {say(each)}
+          </p>
+        ))}
       </div>
     </main>
   );

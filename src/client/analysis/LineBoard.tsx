@@ -21,6 +21,7 @@ import { QuestionDialog } from './QuestionDialog';
 import { useLines } from './useLines';
 import { usePlans } from './usePlans';
 import { useSeatNames } from './useSeatNames';
+import { useSteadyPlans } from './useSteadyPlans';
 
 const noPolicy = async () => null;
 /** Only the end screen offers the record, and an analysis has none. */
@@ -51,6 +52,7 @@ export function LineBoard({ opened }: { opened: Line }) {
   const warnings = useMemo(() => checkSetup(opened.setup).warnings, [opened]);
   const [isSearchOn, setSearchOn] = useState(true);
   const search = usePlans(game.name, isSearchOn && !position.result ? position : null);
+  const steady = useSteadyPlans(position, search.plans);
   const [pointed, point] = useState<number | null>(null);
   const [chosenSeat, chooseSeat] = useState<Seat | null>(null);
   useOnChange(position, () => {
@@ -63,7 +65,7 @@ export function LineBoard({ opened }: { opened: Line }) {
     () => ({ ...position, undoableBy: at > 0 ? seat : null }),
     [position, at, seat],
   );
-  const moves = search.plans[pointed ?? 0]?.moves.map(({ move }) => move);
+  const moves = steady.plans[pointed ?? 0]?.moves.map(({ move }) => move);
 
   function play(made: Omit<Step, 'answers'>[]) {
     const refusal = lines.play(made.map((each) => ({ ...each, answers: [] })));
@@ -125,8 +127,8 @@ export function LineBoard({ opened }: { opened: Line }) {
         sketch={moves && { seat: position.current, moves, letter: planLetter(pointed ?? 0) }}
         guide={
           <AnalysisPanel
-            {...{ lines, wording, seatButton, warnings }}
-            search={isSearchOn ? search : null}
+            {...{ lines, steady, wording, seatButton, warnings }}
+            status={isSearchOn ? search.status : null}
             onToggleSearch={() => setSearchOn(!isSearchOn)}
             onPoint={point}
             onPlay={(plan) => play(plan.moves)}

@@ -1,4 +1,3 @@
-import { useEffect, useRef, useState } from 'react';
 import type { Plan } from '../../../bots/analysis/types';
 import type { PlayView, Seat } from '../../games/core';
 import { sayPoint } from '../../games/core/talk/words';
@@ -6,47 +5,12 @@ import { Button } from '../../ui';
 import { planLetter } from '../../ui/team';
 import { roundChance } from '../../ui/team/chance';
 import styles from './panel.module.css';
+import type { SteadyPlans } from './useSteadyPlans';
 import { sayMoves, type Wording } from './wording';
 
-/** About how long a finger takes to land, or to stop, in milliseconds. */
-const REACTION_TIME = 400;
-
-const keyOf = (plans: Plan[]) => JSON.stringify(plans.map(({ moves }) => moves));
-
-/**
- * Keeps a press from playing a plan that its maker never saw. The rows wait while a pointer moves
- * over them, and a press just after they have changed does not count.
- */
-function useSteadyPlans(latest: Plan[]) {
-  const [shown, show] = useState(latest);
-  const touchedAt = useRef(-Infinity);
-  const changedAt = useRef(-Infinity);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    function catchUp() {
-      const isRearranged = shown.length > 0 && keyOf(latest) !== keyOf(shown);
-      if (isRearranged && performance.now() - touchedAt.current < 2 * REACTION_TIME) {
-        timer = setTimeout(catchUp, REACTION_TIME);
-        return;
-      }
-      if (isRearranged) changedAt.current = performance.now();
-      show(latest);
-    }
-    catchUp();
-    return () => clearTimeout(timer);
-  }, [latest, shown]);
-  return {
-    shown,
-    touch: () => void (touchedAt.current = performance.now()),
-    isSettled: () => performance.now() - changedAt.current > REACTION_TIME,
-  };
-}
-
 interface PlanListProps {
-  plans: Plan[];
+  steady: SteadyPlans;
   view: PlayView;
-  /** The seat whose moves need no name. */
-  lead: Seat;
   wording: Wording;
   /** `null` once no plan is under the pointer or has the focus. */
   onPoint(index: number | null): void;
@@ -61,12 +25,12 @@ function sayReasons({ t, nameOf, words }: Wording, { reasons }: Plan, lead: Seat
   return [...new Set(sentences)].join(' ');
 }
 
-/** The plans of one position: give it a new `key` for another. */
-export function PlanList({ plans, view, lead, wording, onPoint, onPlay }: PlanListProps) {
-  const { shown, touch, isSettled } = useSteadyPlans(plans);
+export function PlanList({ steady, view, wording, onPoint, onPlay }: PlanListProps) {
+  const { plans, touch, isSettled } = steady;
+  const lead = view.current;
   return (
     <ol className={styles.plans} onPointerMove={touch} onPointerDown={touch}>
-      {shown.map((plan, index) => (
+      {plans.map((plan, index) => (
         <li key={index}>
           <Button
             variant="bare"

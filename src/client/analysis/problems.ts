@@ -6,9 +6,10 @@ import type { Diagnostic } from '../../games/core/faults';
 export function sayProblem(game: string, words: Words, { field = '', code, params }: Diagnostic) {
   const own = `${game}/analysis:problem.${code}`;
   const [, seat] = /players\[(\d)\]/.exec(field) ?? [];
-  return words.say(i18next.exists(own) ? own : `records:${code}`, {
+  const text = words.say(i18next.exists(own) ? own : `records:${code}`, {
     ...(seat && { seat: Number(seat) }),
     ...params,
     context: field.split('.').at(-1),
   });
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }

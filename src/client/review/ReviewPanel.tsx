@@ -39,6 +39,8 @@ export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
   const points = reviews[index] && inPoints(reviews[index]);
   const moves = playthrough.journal.length;
   const position = { turn: turn.number, name: translator.nameOf(turn.seat), move: at, moves };
+  // They tell how to mend a file, which a table or a save is not.
+  const warnings = review.names ? [] : playthrough.warnings;
   const isCompact = useCompact();
   const isListed = costliestTurns(reviews).some((costly) => reviews[costly].slips[0] === slip);
   useSpokenStep(review, playhead, t('place', position));
@@ -75,7 +77,7 @@ export function ReviewPanel({ review, playhead, slip }: ReviewPanelProps) {
           </span>
         ))}
       </div>
-      {playthrough.warnings.map((warning, index) => (
+      {warnings.map((warning, index) => (
         <div key={index} className={styles.remark} role="note">
           <DiagnosticText diagnostic={warning} />
         </div>

@@ -10,6 +10,9 @@ import { useSetup } from './context';
 
 export const BADGE_SIZE = 16;
 
+/** Under a badge, so that a card's holder is not taken for a pawn. */
+const CARD = { x: -10, y: -13, width: 20, height: 26, rx: 3 };
+
 interface SetupMapProps {
   onPick(city: City): void;
   isChosen?(city: City): boolean;
@@ -56,6 +59,7 @@ export function SetupMap({ onPick, isChosen, describe, badgeOf, repeats }: Setup
                   currentTarget.matches(':focus-visible') && zoom.bringIntoView(pointOf(city))
                 }
               >
+                {badgeOf(city) && <rect {...CARD} className={styles.cardShape} />}
                 <g transform={`translate(${-BADGE_SIZE / 2} ${-BADGE_SIZE / 2})`}>
                   {badgeOf(city)}
                 </g>
