@@ -9,7 +9,6 @@ import { Page } from '../parts/Page';
 import { storedLosses, storedPerson, usePersonID } from '../person/stored-person';
 import { UNREACHABLE } from '../problems';
 import { useQuery } from '../useQuery';
-import { fetchMyGames } from '../seat-sync';
 import { GameCard } from './GameCard';
 import { Globe } from './Globe';
 import styles from './HomePage.module.css';
@@ -25,6 +24,10 @@ const MyGames = lazy(() => import('./MyGames'));
 const SavedGames = lazy(() => import('../local/SavedGames'));
 
 const REFRESH = 5000;
+
+/** A browser with no seat is spared the code. */
+const fetchMyGames = async () =>
+  storedSeats.read().length > 0 ? (await import('../seat-sync')).fetchMyGames() : [];
 
 export function HomePage() {
   const { t } = useTranslation();

@@ -10,12 +10,12 @@ const SOURCES = {
   licenses: '/licenses.txt',
 };
 
-export function CreditsPage() {
-  const { t } = useTranslation();
+export default function CreditsPage() {
+  const { t } = useTranslation('pages');
   return (
-    <Page title={t('credits.title')}>
+    <Page title={t('client:credits.title')}>
       <article className={styles.prose}>
-        <h1>{t('credits.title')}</h1>
+        <h1>{t('client:credits.title')}</h1>
         <p>{t('credits.games')}</p>
         <p>{t('credits.own')}</p>
         <h2>{t('credits.madeWith')}</h2>

@@ -5,7 +5,7 @@ import styles from '../parts/Prose.module.css';
 import { titleOf } from '../parts/settings';
 import { NotFound } from './messages';
 
-export function RulesPage({ name }: { name: string }) {
+export default function RulesPage({ name }: { name: string }) {
   const { t } = useTranslation();
   const game = findGameUi(name);
   if (!game) return <NotFound />;
