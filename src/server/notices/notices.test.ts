@@ -285,8 +285,8 @@ test('a webhook is the players’ secret, and goes on to a rematch and a group',
   const webhook = `/api/groups/${founded.body.id}/webhook`;
   const stranger = await browserAt(site).create('Cy');
   expect((await stranger.request(`${webhook}/test`, {})).body.code).toBe('notMember');
-  answerWith(400);
-  expect((await ada.browser.request(`${webhook}/test`, {})).body).toEqual({ result: 'refused' });
+  answerWith(401);
+  expect((await ada.browser.request(`${webhook}/test`, {})).body).toEqual({ result: 'gone' });
   const answers = [
     await ada.browser.request(`${webhook}/status`, {}),
     await ada.browser.request('/api/me/export'),

@@ -109,6 +109,8 @@ export class NoticeSender {
         : toChatPost(address, `${wording.title}: ${wording.body}`, site + path);
     const stop = metrics.notices.startTimer();
     const delivery = await post(this.hosts, request);
+    // A webhook's key is in its URL, whereas a push service that says so finds fault with our token.
+    if (service !== 'push' && [401, 403].includes(delivery.status!)) delivery.result = 'gone';
     const { result, status } = delivery;
     stop({ service, result });
     // The rest of the URL is a secret.

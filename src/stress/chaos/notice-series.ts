@@ -61,12 +61,12 @@ export class NoticeSeries {
   async audit(patience: number) {
     const { store } = this.parts;
     const outbox = store.db.selectFrom('notices').selectAll().where('kind', '=', 'began');
-    const isWaiting = () => outbox.where('claim', 'is', null).executeTakeFirst();
     const deadline = Date.now() + patience * 1000;
-    while (Date.now() < deadline && (await isWaiting())) await setTimeout(100);
-    await setTimeout(2 * ANSWER_AFTER);
+    let rows;
+    do rows = await setTimeout(2 * ANSWER_AFTER).then(() => outbox.execute());
+    while (Date.now() < deadline && rows.some(({ claim }) => !claim));
 
-    const claimed = await outbox.where('claim', 'is not', null).execute();
+    const claimed = rows.filter(({ claim }) => claim);
     const totals = { notices: 0, cutOff: 0 };
     const findings: Finding[] = [];
     for (const matchID of this.matchIDs) {
