@@ -15,6 +15,10 @@ const COSMETIC = [
 const BY_FILE = [
   // `useWakeLock` checks that `navigator.wakeLock` exists.
   ['src/client/parts/useWakeLock.ts', /^api\.(Navigator\.wakeLock|WakeLock)/],
+  // Without these, the worker subscribes by itself, and the old subscription lapses with a 410.
+  ['src/client/sw.ts', /^api\.PushSubscriptionChangeEvent\./],
+  // WebKit's NotificationEvent.idl has it, though the compatibility data says that Safari does not.
+  ['src/client/sw.ts', /^api\.NotificationEvent\.notification$/],
   // Without this feature, the coach's line stands at the top of its box.
   ['src/games/the-cure/ui/dock/Dock.module.css', /^css\.properties\.align-content\.safe$/],
 ];

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { addressesOf } from './http/addresses';
+import { DEFAULT_HOSTS } from './notices/hosts';
 import { readSettings, StartError } from './settings';
 import { startSite } from './testing/site';
 
@@ -10,6 +11,7 @@ test('no setting is needed, and an empty one is unset', () => {
     proxies: 0,
     origins: [],
     botPace: 1,
+    noticeHosts: DEFAULT_HOSTS,
     logLevel: 'info',
   };
   expect(readSettings({ PORT: '', HOST: '', DATABASE_URL: '' })).toEqual(defaults);
