@@ -1,7 +1,8 @@
 import { Bot } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../games/core';
-import { Button } from '../../../ui';
+import { Button, CloseButton } from '../../../ui';
 import { localeFor, sayTime } from '../../../ui/say-time';
 import { pauseAt, sayAwaited, sayClock } from '../../clock-words';
 import { useServerTime } from '../../time';
@@ -41,6 +42,8 @@ function GoOnButton({ session, seat }: { session: TableSession; seat: Seat | nul
 export function ClockBar({ session, awaited }: { session: TableSession; awaited: Seat[] }) {
   const { t, i18n } = useTranslation(['client', 'table']);
   const now = useServerTime();
+  // On a phone, whoever stays to study the board needs the room.
+  const [isStaying, setStaying] = useState(false);
   const { table, held, own, seat } = session;
   const waits = table.slow!.awaited;
   const pause = pauseAt(table, now);
@@ -48,7 +51,7 @@ export function ClockBar({ session, awaited }: { session: TableSession; awaited:
   // The player may be the unnamed holder, and has a move to make in any case.
   const overdue = waits.filter((wait) => held && !pause && !isOwn && now >= wait.dueAt);
   // While bots play, the player's move may be seconds away.
-  const mayLeave = held !== null && !isOwn && waits.length > 0;
+  const mayLeave = held !== null && !isOwn && waits.length > 0 && !isStaying;
 
   function clock() {
     if (pause) {
@@ -73,6 +76,7 @@ export function ClockBar({ session, awaited }: { session: TableSession; awaited:
         ))}
         {mayLeave && <NextSteps matchID={table.matchID} />}
         {held && <PauseButton held={held} isPaused={pause !== undefined} />}
+        {mayLeave && <CloseButton label={t('ui:dismiss')} onPress={() => setStaying(true)} />}
       </div>
     </section>
   );
