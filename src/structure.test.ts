@@ -11,11 +11,13 @@ const NOT_SOURCE =
 /** The cards' own files with their lists, for the rules and for the bots, and their symbols. */
 const MAY_NAME_CARDS = /\/content\/|\/(symbols\.tsx|drawings\.ts)$/;
 
-/** Some sounds, wishes and habits are spelt like moves. */
+/** Some sounds, wishes, habits and an agent's lines are spelt like moves. */
 const HAS_HOMONYMS = [
   'src/ui/sound/cues.ts',
   'src/ui/team/AskDialog.tsx',
   'bots/partner/scripted-partner.ts',
+  'bots/arena/agents/agent.ts',
+  'bots/arena/agents/protocol.ts',
 ];
 
 const SOURCES = ['src', 'bots']
