@@ -19,6 +19,7 @@ const TOOLS = {
   'calibration-worker': 'bots/train/calibration-worker.ts',
   stress: 'src/stress/main.ts',
   'stock-server': 'src/stress/load/stock-server.ts',
+  'sqlite-writer': 'src/server/sqlite/sqlite-writer.js',
 };
 
 /** boardgame.io's subpaths are folders, which Node's module loader refuses to import. */

@@ -107,7 +107,13 @@ async function multiply(db: Kysely<Schema>, matchID: string, size: number): Prom
   await insertAll(
     db,
     'matches',
-    copies.map(({ id, at }) => ({ ...match, id, created_at: at, updated_at: at })),
+    copies.map(({ id, at }) => ({
+      ...match,
+      id,
+      created_at: at,
+      updated_at: at,
+      live: 0 as const,
+    })),
   );
   await insertAll(
     db,
