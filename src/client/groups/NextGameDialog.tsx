@@ -40,7 +40,8 @@ export function NextGameDialog({
   const { t } = useTranslation('groups');
   const [game, setGame] = useState(findGameUi(next.game)!);
   const [choices, onChange] = useState(() => choicesFor(game, next.numPlayers, next.setupData));
-  const [chosen, setChosen] = useState(next.players);
+  // Until one is chosen, a member who joins while the dialog is open gets a seat too.
+  const [chosen = next.players, setChosen] = useState<string[]>();
   const players = chosen.filter((id) => members.some((member) => member.id === id));
   const others = members.filter(({ id }) => id !== you);
   const { players: numPlayers, ...setupData } = choices;
