@@ -45,6 +45,16 @@ test('the borrower of a stored Forecast arranges the cards', () => {
   expect(match.G.players[1].lent).toBeUndefined();
 });
 
+test('ending a loan ends a request to play that event', () => {
+  const holder = player('scientist', ['airlift'], { lent: ['airlift'] });
+  const match = withHolder(holder, { rules: { consent: 'ask' } });
+  match.play(0, { ...AIRLIFT, pawn: 2 });
+  expect(match.waitingFor).toEqual([2]);
+  match.play(1, lend('airlift', false));
+  expect(match.play(2, { name: 'accept' }).code).toBe('nothingAsked');
+  expect(match.G).toMatchObject({ step: 'actions', waitingFor: [0], playerDiscard: [] });
+});
+
 test('a newcomer to a seat is not bound by its loans', () => {
   const { G } = withHolder(player('scientist', ['airlift'], { lent: ['airlift'] }));
   expect(pandemic.rules.withdrawals(G, 1)).toEqual([lend('airlift', false)]);

@@ -1,7 +1,8 @@
 // Consent, lending events, and telling one's cards.
 import { z } from 'zod';
 import { refuse, unless } from '../../../core/types';
-import { defineMove, STAGES } from '../definitions';
+import { EVENT } from '../../content';
+import { defineMove, STAGES, type Context } from '../definitions';
 import { cardSchema, eventSchema, input, listOf } from '../inputs';
 import { cardAskedFor, hasLent, holdsEvent, isWindow } from '../queries';
 import { whyNotHeld, type Why } from '../refusals';
@@ -38,19 +39,21 @@ export const decline = defineMove({
   },
 });
 
+function dropRequest({ G, reveal, enact }: Context): void {
+  const { seat, owner, move } = G.request!;
+  enact({ type: 'withdrew', seat, other: owner, move });
+  G.request = null;
+  if (!G.declined.includes(owner)) G.declined.push(owner);
+  reveal();
+}
+
 export const withdraw = defineMove({
   name: 'withdraw',
   inputs: {},
   stages: ['idle'],
   traits: ['withdraws'],
   whyIllegal: (view, seat): Why => unless(view.request?.seat === seat, 'nothingToWithdraw'),
-  effect({ G, reveal, enact }, seat) {
-    const { owner, move } = G.request!;
-    enact({ type: 'withdrew', seat, other: owner, move });
-    G.request = null;
-    if (!G.declined.includes(owner)) G.declined.push(owner);
-    reveal();
-  },
+  effect: dropRequest,
 });
 
 /** Whoever is on turn then plays the event with its own move. */
@@ -64,12 +67,15 @@ export const lend = defineMove({
   whyIllegal: (view, seat, { card, lent }) =>
     unless(holdsEvent(view.players[seat], card), 'cardNotHeld', { card }) ??
     unless(hasLent(view.players[seat], card) !== lent, 'trustUnchanged'),
-  effect({ G, aside, reveal, enact }, seat, { card, lent }) {
+  effect(context, seat, { card, lent }) {
+    const { G, aside, reveal, enact } = context;
     enact({ type: 'lent', seat, card, lent });
     // Whoever now decides on the card may have passed without it in mind.
     G.passed = G.passed.filter((passer) => passer !== (lent ? G.current : seat));
+    // Consent would otherwise play a card that is no longer lent.
+    if (G.request?.move.name === EVENT[card].name && G.request.seat !== seat) dropRequest(context);
     // In a window it changes who is awaited, and undo could not hide the card again.
-    if (isWindow(G.step)) reveal();
+    else if (isWindow(G.step)) reveal();
     else aside();
   },
 });
