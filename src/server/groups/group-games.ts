@@ -3,6 +3,7 @@ import { saveIfKept } from '../lobby/forget-game';
 import { stopKeeping } from '../lobby/seats';
 import { peopleOf, playersOf, type MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
+import { Recipients, webhookID } from '../notices/recipients';
 import { addToGroup, countResult, finishInGroup } from './game-queries';
 import { GroupStore } from './group-store';
 
@@ -32,6 +33,8 @@ export async function adoptGame(
   const ending = data.gameover ? finishInGroup(db, matchID, data) : [];
   await matches.store.write([addToGroup(db, matchID, groupID), ...ending]);
   await matches.save(matchID, { ...data, groupID });
+  // Nobody could see or remove it any more, and yet it would go on to each rematch.
+  await new Recipients(db).remove(webhookID({ match_id: matchID }));
 }
 
 /** Needs the lock of a finished match. It no longer counts, and stays only if a player keeps it. */

@@ -283,6 +283,8 @@ test('a webhook is the players’ secret, and goes on to a rematch and a group',
     name: 'Us',
   });
   const webhook = `/api/groups/${founded.body.id}/webhook`;
+  const ofTables = site.store.db.selectFrom('recipients').where('match_id', 'is not', null);
+  expect(await ofTables.selectAll().execute()).toEqual([]);
   const stranger = await browserAt(site).create('Cy');
   expect((await stranger.request(`${webhook}/test`, {})).body.code).toBe('notMember');
   answerWith(401);
