@@ -234,6 +234,7 @@ test('chat is short, and comes from the seat that it names', async () => {
       name: 'Player 0',
       position: 1,
       author: expect.any(String),
+      at: expect.any(Number),
     },
   ]);
 
