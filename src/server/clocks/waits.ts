@@ -9,7 +9,7 @@ import { answerFor } from './standing-orders';
 
 const pauseLeft = ({ pause }: MatchData, now: number) => Math.max(0, (pause?.until ?? 0) - now);
 
-export const isPaused = (data: MatchData) => pauseLeft(data, Date.now()) > 0;
+const isPaused = (data: MatchData) => pauseLeft(data, Date.now()) > 0;
 
 /** Time that had run out before a pause must not count as run out during it. */
 const notInPause = (data: MatchData, dueAt: number) =>
@@ -22,7 +22,7 @@ export function dueAtOf(data: MatchData, seat: Seat): number | undefined {
 }
 
 /** As `dueAtOf`, as far as everyone may know. */
-export const publicDueAt = (data: MatchData, seat: Seat) =>
+const publicDueAt = (data: MatchData, seat: Seat) =>
   data.clock?.waits[seat]?.isSecret ? undefined : dueAtOf(data, seat);
 
 /** Only while the table can name nobody whom it waits for: when their time runs out. */
@@ -68,12 +68,8 @@ export function clockAfter({ before, after, G, isMove }: Change): Clock | undefi
     const { bot, credentials } = after.players[seat];
     if (bot || !credentials || answerFor(after, G, seat)) continue;
     const isSameHolder = before.players[seat].credentials?.holder === credentials.holder;
-    const old = isSameHolder && before.clock?.waits[seat];
-    waits[seat] = {
-      since: old ? old.since : now,
-      dueAt: dueAfter(old || undefined),
-      isSecret: !named.includes(seat),
-    };
+    const old = isSameHolder ? before.clock?.waits[seat] : undefined;
+    waits[seat] = { dueAt: dueAfter(old), isSecret: !named.includes(seat) };
   }
   return {
     turn: isDraft(G) ? null : G.turn,

@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import type { GroupResult } from '../../group-protocol';
 import { newCredentials } from '../matches/credentials';
-import { readMetadata } from '../storage/key-hashes';
-import type { Listed } from '../storage/match-store';
+import { toListed, type Listed } from '../storage/match-store';
 import type { Schema } from '../storage/schema';
 import type { Cursor } from '../storage/table-search';
 
@@ -27,11 +26,6 @@ const toRow = (groupID: string, { id, name, joinedAt }: Member) => ({
   person_id: id,
   name: JSON.stringify(name),
   joined_at: joinedAt,
-});
-
-const toListed = ({ id, metadata }: { id: string; metadata: string }): Listed => ({
-  matchID: id,
-  data: readMetadata(metadata),
 });
 
 /** Groups, their members and their games. Change a group only under its lock. */

@@ -3,7 +3,7 @@ import type { Context } from 'koa';
 import { z } from 'zod';
 import { PERSON_LIMITS } from '../../person-protocol';
 import { CODE_LENGTH, findRecoveryCode } from '../../recovery-code';
-import { callerOf, checkOwnPage, personWith, requireCaller } from '../people/caller';
+import { callerOf, checkOwnPage, othersIn, requireCaller } from '../people/caller';
 import { readCodes, writeCodes } from '../people/cookie';
 import { mergePeople, summaryOf } from '../people/own-data';
 import type { Caller } from '../people/people';
@@ -35,14 +35,10 @@ export function addKeyRoutes(router: Router, services: Services): void {
     return owner;
   }
 
-  async function othersIn(ctx: Context): Promise<Caller[]> {
-    const found = readCodes(ctx).others.map((code) => personWith(ctx, services, code));
-    return (await Promise.all(found)).filter((other) => other !== undefined);
-  }
-
   /** The browser goes on remembering `last`, who can then come back without their code. */
   async function switchTo(ctx: Context, next: Caller, last: Caller | null): Promise<void> {
-    const others = [last ?? [], await othersIn(ctx)].flat().filter(({ id }) => id !== next.id);
+    const known = [last ?? [], await othersIn(ctx, services)].flat();
+    const others = known.filter(({ id }) => id !== next.id);
     if (others.length >= PERSON_LIMITS.inBrowser) {
       const params = { most: PERSON_LIMITS.inBrowser };
       const message = `A browser remembers at most ${params.most} people. One must sign out first.`;
@@ -72,7 +68,7 @@ export function addKeyRoutes(router: Router, services: Services): void {
   router.post('/api/me/switch', readBody, async (ctx) => {
     const caller = await callerOf(ctx, services);
     const { id } = checked(choice, ctx.request.body);
-    const next = [caller, ...(await othersIn(ctx))].find((person) => person?.id === id);
+    const next = [caller, ...(await othersIn(ctx, services))].find((person) => person?.id === id);
     if (!next) throw noSuchPerson();
     await switchTo(ctx, next, caller);
   });

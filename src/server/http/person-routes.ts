@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { PERSON_LIMITS, type Me } from '../../person-protocol';
 import { claims, cursor, playerName } from '../input';
-import { callerOf, personWith, requireCaller } from '../people/caller';
+import { callerOf, othersIn, requireCaller } from '../people/caller';
 import { readCodes, writeCodes } from '../people/cookie';
 import { erasePerson } from '../people/erase';
 import { exportOf, historyOf } from '../people/own-data';
@@ -59,10 +59,7 @@ export function addPersonRoutes(router: Router, services: Services): void {
   router.post('/api/me/visit', readBody, async (ctx) => {
     const caller = await callerOf(ctx, services);
     const codes = readCodes(ctx);
-    const found = await Promise.all(codes.others.map((code) => personWith(ctx, services, code)));
-    const others = found
-      .filter((other) => other !== undefined)
-      .filter(({ id }) => id !== caller?.id);
+    const others = (await othersIn(ctx, services)).filter(({ id }) => id !== caller?.id);
     const person = caller && {
       id: caller.id,
       name: caller.name,

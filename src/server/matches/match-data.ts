@@ -40,7 +40,6 @@ export type Person = Pick<
 
 /** A slow table's wait for one person. */
 export interface Wait {
-  since: number;
   /** Read it with `dueAtOf`. */
   dueAt: number;
   /** It is for an event that the others do not know of. */

@@ -26,7 +26,7 @@ export function checkOwnPage(ctx: Context, { origins }: Pick<Services, 'origins'
 }
 
 /** For a code from the cookie. One that is nobody's counts as a guess. */
-export async function personWith(ctx: Context, { people, rateLimit }: Dependencies, code: string) {
+async function personWith(ctx: Context, { people, rateLimit }: Dependencies, code: string) {
   const person = await people.find(code);
   if (!person) await rateLimit('guesses', ctx.req);
   return person;
@@ -36,6 +36,12 @@ export async function callerOf(ctx: Context, services: Dependencies): Promise<Ca
   checkOwnPage(ctx, services);
   const { current } = readCodes(ctx);
   return (current && (await personWith(ctx, services, current))) || null;
+}
+
+/** The other people whom the browser remembers. */
+export async function othersIn(ctx: Context, services: Dependencies): Promise<Caller[]> {
+  const found = readCodes(ctx).others.map((code) => personWith(ctx, services, code));
+  return (await Promise.all(found)).filter((other) => other !== undefined);
 }
 
 export async function requireCaller(ctx: Context, services: Dependencies): Promise<Caller> {

@@ -53,9 +53,9 @@ function toRow(data: MatchData): Omit<Schema['matches'], 'id' | 'version'> {
   };
 }
 
-const toListed = ({ id, metadata }: { id: string; metadata: string }): Listed => ({
+export const toListed = ({ id, metadata }: { id: string; metadata: string }): Listed => ({
   matchID: id,
-  data: JSON.parse(metadata),
+  data: readMetadata(metadata),
 });
 
 const serialize = ({ deltalog, ...state }: State) => JSON.stringify(state);
@@ -148,10 +148,13 @@ export class MatchStore extends Async {
       ...also,
     ];
     // Naming a column rewrites its indexes, and only a match's end changes the others.
-    if (data?.gameover)
-      queries.push(this.replaceMatch(id, data).compile(), ...finishInGroup(this.db, id, data));
-    else if (data) queries.push(this.touchMatch(JSON.stringify(data), data.updatedAt, id));
-    if (data?.gameover) queries.push(endSeats(this.db, id, data).compile());
+    if (data?.gameover) {
+      queries.push(
+        this.replaceMatch(id, data).compile(),
+        endSeats(this.db, id, data).compile(),
+        ...finishInGroup(this.db, id, data),
+      );
+    } else if (data) queries.push(this.touchMatch(JSON.stringify(data), data.updatedAt, id));
     return this.write(queries);
   }
 
