@@ -11,11 +11,21 @@ import { ChatStore } from '../storage/chat-store';
 import { editLog } from '../storage/edit-log';
 import { vacate } from './seats';
 
-function removeNames(log: LogEntry[], seat: Seat): void {
+/** A seat, and somebody who has it or has left it. */
+interface Place {
+  seat: Seat;
+  person: Person;
+}
+
+/** They may have had another name in that seat, and that name in another. */
+function removeNames(log: LogEntry[], { seat, person }: Place): void {
   for (const { metadata } of log) {
     const lineup: Lineup | undefined = metadata?.lineup;
-    if (lineup && lineup.names[seat] !== BOT_NAMES[seat]) lineup.names[seat] = null;
-    if (lineup?.standInFor) delete lineup.standInFor[seat];
+    if (!lineup) continue;
+    lineup.names = lineup.names.map((name, at) =>
+      (at === seat || name === person.name) && name !== BOT_NAMES[at] ? null : name,
+    );
+    delete lineup.standInFor?.[seat];
   }
 }
 
@@ -23,45 +33,36 @@ function removeNames(log: LogEntry[], seat: Seat): void {
 export const saveIfKept = (matches: Matches, matchID: string, data: MatchData) =>
   !data.gameover || isKept(data) ? matches.save(matchID, data) : matches.close(matchID);
 
-/** The seat that somebody has or has left, and their keys. */
-function placeOf(data: MatchData, isThem: (person: Person) => boolean) {
-  const places = playersOf(data).flatMap((player) =>
-    [player, data.leavers?.[player.id] ?? {}].map((person: Person) => ({
-      seat: player.id,
-      person,
-    })),
+export const placesOf = (data: MatchData, isThem: (person: Person) => boolean): Place[] =>
+  playersOf(data).flatMap((player) =>
+    [player, data.leavers?.[player.id] ?? {}]
+      .filter(isThem)
+      .map((person) => ({ seat: player.id, person })),
   );
-  return places.find(({ person }) => person.credentials && isThem(person));
-}
 
 /** Needs the match's lock. Takes a person out of `data`, and their name and chat out of the match. */
 export async function erasePlayer(
   { store }: Matches,
   matchID: string,
   data: MatchData,
-  isThem: (person: Person) => boolean,
-): Promise<boolean> {
-  const place = placeOf(data, isThem);
-  if (!place) return false;
+  place: Place,
+): Promise<void> {
   const { seat, person } = place;
   if (person === data.players[seat]) vacate(data, seat);
-  else delete data.leavers![seat];
-  const edit = (log: LogEntry[]) => removeNames(log, seat);
+  else delete data.leavers?.[seat];
+  const edit = (log: LogEntry[]) => removeNames(log, place);
   await (data.gameover ? store.pack(matchID, edit) : editLog(store.db, matchID, edit));
   data.logEdits = (data.logEdits ?? 0) + 1;
   if (data.pause && data.pause.by === person.name) data.pause.by = '?';
   await new ChatStore(store.db).removeBy(matchID, person.credentials!.holder);
-  return true;
 }
 
 /** Takes a person's seat, name and chat out of a finished game. */
 export const forgetGame = (matches: Matches, { matchID, credentials }: SeatClaim) =>
   matches.withLock({ matchID }, async (data) => {
-    const isThem = (person: Person) => holds(person, credentials);
-    if (!placeOf(data, isThem)) {
-      throw refused('badCredentials', 'These credentials hold no seat here.');
-    }
+    const [place] = placesOf(data, (person) => holds(person, credentials));
+    if (!place) throw refused('badCredentials', 'These credentials hold no seat here.');
     if (!data.gameover) throw refused('notFinished', 'Only a finished game can be deleted.');
-    await erasePlayer(matches, matchID, data, isThem);
+    await erasePlayer(matches, matchID, data, place);
     await saveIfKept(matches, matchID, data);
   });

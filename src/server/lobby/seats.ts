@@ -32,6 +32,8 @@ export function seatPerson(
   const seat = playerID === undefined ? freeSeatsOf(data).at(0) : playerAt(data, playerID);
   if (!seat) throw refused('tableFull', 'Every seat at this table is taken.');
   if (seat.name) throw seatTaken();
+  // The newcomer would take the game out of its player's history, and could then delete it.
+  if (data.gameover) throw refused('alreadyStarted', 'This game has ended.');
   const arrival = 1 + Math.max(0, ...peopleOf(data).map((other) => other.arrival ?? 0));
   fill(data, { id: seat.id, ...person, arrival, awaySince: Date.now() });
   delete data.leavers?.[seat.id];

@@ -4,7 +4,7 @@ import { noticeQueries } from '../notices/queue';
 import { refused } from '../refused';
 import type { Cluster } from '../storage/cluster';
 import type { MatchStore, NewMatch } from '../storage/match-store';
-import { indexSeats } from '../storage/person-seats';
+import { seatQueries } from '../storage/person-seats';
 import { UnreadableMatch } from '../storage/versions';
 import { dropTasksOfLastHolders } from './holders';
 import { isSlow, type MatchData } from './match-data';
@@ -34,8 +34,10 @@ export class Matches {
     const data: MatchData = match.metadata;
     data.clock = clockAfter({ before: data, after: data, G: match.initialState.G });
     const after = { data, state: match.initialState };
-    await this.store.createMatch(matchID, match, noticeQueries(this.store.db, matchID, { after }));
-    await indexSeats(this.store.db, matchID, { after: data });
+    await this.store.createMatch(matchID, match, [
+      ...seatQueries(this.store.db, matchID, { after: data }),
+      ...noticeQueries(this.store.db, matchID, { after }),
+    ]);
     await this.cluster.publish({ type: 'changed', matchID, data });
     return matchID;
   }
@@ -86,8 +88,10 @@ export class Matches {
     const state = needsState ? (await this.store.fetch(matchID, { state: true })).state : undefined;
     if (state) data.clock = clockAfter({ before, after: data, G: state.G });
     const change = { before: { data: before, state }, after: { data, state } };
-    await indexSeats(this.store.db, matchID, { before, after: data });
-    await this.store.setMetadata(matchID, data, noticeQueries(this.store.db, matchID, change));
+    await this.store.setMetadata(matchID, data, [
+      ...seatQueries(this.store.db, matchID, { before, after: data }),
+      ...noticeQueries(this.store.db, matchID, change),
+    ]);
     await this.cluster.publish({ type: 'changed', matchID, data });
   }
 

@@ -1,38 +1,33 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Services } from '../http/services';
-import { erasePlayer, saveIfKept } from '../lobby/forget-game';
+import { erasePlayer, placesOf, saveIfKept } from '../lobby/forget-game';
 import { unseat } from '../lobby/membership';
 import { stopKeeping } from '../lobby/seats';
 import { playersOf, type Person } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
-import { ChatStore } from '../storage/chat-store';
-import { matchesOf } from '../storage/person-seats';
+import { eachMatchOf } from '../storage/person-seats';
 
 const eraseFromMatch = (matches: Matches, matchID: string, isThem: (person: Person) => boolean) =>
   matches.withLockIfFound(matchID, async (data) => {
+    const places = placesOf(data, isThem);
     // A table under way learns that they have left, and may seat a bot or somebody else.
-    const seated = data.gameover ? [] : playersOf(data).filter(isThem);
-    for (const player of seated) {
-      if (!data.started) await removeChat(matches, matchID, player);
+    for (const player of data.gameover ? [] : playersOf(data).filter(isThem)) {
       await unseat(matches, matchID, data, player);
       if (!(await matches.find(matchID))) return;
     }
     for (const { id } of playersOf(data)) {
       if (isThem(data.expected?.[id] ?? {})) stopKeeping(data, id);
     }
-    while (await erasePlayer(matches, matchID, data, isThem));
+    for (const place of places) await erasePlayer(matches, matchID, data, place);
     await saveIfKept(matches, matchID, data);
   });
-
-const removeChat = ({ store }: Matches, matchID: string, { credentials }: Person) =>
-  new ChatStore(store.db).removeBy(matchID, credentials!.holder);
 
 /** The person's row goes last, so a deletion that was cut off is finished by the next try. */
 export async function erasePerson(
   { matches, people }: Pick<Services, 'matches' | 'people'>,
   personID: string,
 ): Promise<void> {
-  for (const { matchID } of await matchesOf(matches.store.db, personID)) {
+  for await (const matchID of eachMatchOf(matches.store.db, personID)) {
     await eraseFromMatch(matches, matchID, ({ credentials }) => credentials?.personID === personID);
     await setImmediate();
   }

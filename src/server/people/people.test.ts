@@ -32,7 +32,35 @@ async function elsewhere(site, code) {
   return browser;
 }
 
+/** A person's finished game. */
+async function finished(site) {
+  const seat = await seated(site);
+  const { table, proof, friend } = seat;
+  await playOn('pandemic', [await table.watch(proof), await table.watch(friend)]);
+  return seat;
+}
+
 function onEitherDatabase(newPlace) {
+  test('deleting reaches a table that has yet to start, and later chat is still unread', async () => {
+    const site = await startSite(await newPlace());
+    const table = await site.open({ numPlayers: 3, setupData: {} });
+    const [host, zelda] = [await table.sit('0'), await table.watch(await table.join('1', 'Zelda'))];
+    const browser = await browserAt(site).create('Zelda');
+    await browser.keep(table.matchID, zelda.proof);
+    const say = (player, { playerID: sender, credentials } = player.proof) =>
+      player.ask('chat', table.matchID, { id: '1', sender, payload: 'Hello' }, credentials);
+    await zelda.move({ name: 'chooseRole', role: 'medic' });
+    await say(zelda);
+    await table.post('seen', { ...host.proof, chat: 1 });
+    expect((await table.post('move', { ...host.proof, seat: 1, to: 2 })).status).toBe(200);
+
+    await browser.post('delete');
+    expect(await dumpOf(site)).not.toContain('Zelda');
+    await say(await table.sit('1'));
+    const { unreadFrom } = await standing(site, { matchID: table.matchID, ...host.proof });
+    expect(unreadFrom).toHaveLength(1);
+  });
+
   test('a code brings name, seats and statistics to another browser, and no key is stored', async () => {
     const site = await startSite({ ...(await newPlace()), logLevel: 'debug' });
     const { browser, table, proof } = await seated(site);
@@ -132,6 +160,30 @@ describe('on SQLite', () => onEitherDatabase(() => ({})));
 describeOnPostgres('on PostgreSQL', () =>
   onEitherDatabase(async () => ({ databaseUrl: await newDatabase() })),
 );
+
+test('revoking reaches a rematch that is opened meanwhile', async () => {
+  const site = await startSite();
+  const { browser, table, proof } = await finished(site);
+  await browser.post('new-key');
+  const { matches } = site;
+  const lock = matches.withLockIfFound.bind(matches);
+  let rematch;
+  jest.spyOn(matches, 'withLockIfFound').mockImplementationOnce(async (...args) => {
+    rematch = (await table.post('rematch', proof)).body;
+    return lock(...args);
+  });
+  await browser.post('revoke');
+  expect(rematch.playerID).toBe('0');
+  expect((await standing(site, rematch)).playerID).toBeNull();
+});
+
+test('nobody can take a seat in a finished game, which stays in its player’s history', async () => {
+  const site = await startSite();
+  const { browser, table, proof } = await finished(site);
+  await site.lobby.leaveMatch('pandemic', table.matchID, proof);
+  await expect(table.join('0')).rejects.toMatchObject({ details: { code: 'alreadyStarted' } });
+  expect((await browser.request('/api/me/history')).body.games).toHaveLength(1);
+});
 
 test('a visitor gets no cookie and no row, and a person’s cookie is renewed at each visit', async () => {
   const site = await startSite();

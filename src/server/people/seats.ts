@@ -6,7 +6,7 @@ import { createYieldQueue } from '../limits/yield-queue';
 import { hashOf, holds } from '../matches/credentials';
 import { claimantsOf, playersOf, type MatchData, type SeatKeys } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
-import { matchesOf } from '../storage/person-seats';
+import { eachMatchOf, matchesOf } from '../storage/person-seats';
 import type { Caller, People } from './people';
 
 /** Beside the first. A browser whose hash was dropped gets it back when it next asks. */
@@ -27,7 +27,7 @@ function admit(caller: Caller, keys: SeatKeys): void {
   if (keys.hashes.length > 1 + MOST_HASHES) keys.hashes.splice(1, 1);
 }
 
-export const keysOf = (data: MatchData, personID: string): SeatKeys[] =>
+const keysOf = (data: MatchData, personID: string): SeatKeys[] =>
   claimantsOf(data)
     .map(({ credentials }) => credentials!)
     .filter((keys) => keys.personID === personID);
@@ -90,7 +90,7 @@ export async function seatsOf(matches: Matches, people: People, caller: Caller) 
 }
 
 async function editAllKeys(matches: Matches, personID: string, edit: (keys: SeatKeys) => void) {
-  for (const { matchID } of await matchesOf(matches.store.db, personID)) {
+  for await (const matchID of eachMatchOf(matches.store.db, personID)) {
     await editKeys(matches, matchID, (data) => keysOf(data, personID).forEach(edit));
   }
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 import { claimantsOf, type MatchData } from '../matches/match-data';
 import { readMetadata } from './key-hashes';
 import type { Schema } from './schema';
@@ -13,26 +13,24 @@ const endOf = (data: MatchData) => (data.gameover ? data.updatedAt : 0);
 export const endSeats = (db: Kysely<Schema>, matchID: string, data: MatchData) =>
   db.updateTable('person_seats').set('ended_at', endOf(data)).where('match_id', '=', matchID);
 
-/** Brings `person_seats` into line with a change to a match's metadata. */
-export async function indexSeats(
+/** The queries that bring `person_seats` into line with a change to a match, in its own write. */
+export function seatQueries(
   db: Kysely<Schema>,
   matchID: string,
   { before, after }: { before?: MatchData; after: MatchData },
-): Promise<void> {
+): CompiledQuery[] {
   const [were, are] = [personIDsIn(before), personIDsIn(after)];
-  for (const id of are.filter((id) => !were.includes(id))) {
-    await db
+  const add = (id: string) =>
+    db
       .insertInto('person_seats')
       .values({ person_id: id, match_id: matchID, ended_at: endOf(after) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  for (const id of were.filter((id) => !are.includes(id))) {
-    await db
-      .deleteFrom('person_seats')
-      .where((eb) => eb.and({ person_id: id, match_id: matchID }))
-      .execute();
-  }
+      .onConflict((conflict) => conflict.doNothing());
+  const remove = (id: string) =>
+    db.deleteFrom('person_seats').where((eb) => eb.and({ person_id: id, match_id: matchID }));
+  return [
+    ...are.filter((id) => !were.includes(id)).map(add),
+    ...were.filter((id) => !are.includes(id)).map(remove),
+  ].map((query) => query.compile());
 }
 
 export interface SeatSearch {
@@ -64,4 +62,18 @@ export async function matchesOf(db: Kysely<Schema>, personID: string, search: Se
     endedAt: ended_at,
     data: readMetadata(metadata),
   }));
+}
+
+/** All of a person's matches, also a rematch that is made while the caller works through them. */
+export async function* eachMatchOf(db: Kysely<Schema>, personID: string): AsyncGenerator<string> {
+  const done = new Set<string>();
+  const query = db.selectFrom('person_seats').select('match_id').where('person_id', '=', personID);
+  for (;;) {
+    const rest = (await query.execute()).filter(({ match_id }) => !done.has(match_id));
+    if (rest.length === 0) return;
+    for (const { match_id } of rest) {
+      done.add(match_id);
+      yield match_id;
+    }
+  }
 }
