@@ -40,9 +40,9 @@ function storageSuite(newPlace) {
 
   async function add({ game = 'pandemic', name = 'Ada', bot = false, ...fields } = {}) {
     const match = createMatch({ game: hostedGame(game).game, numPlayers: 3, unlisted: false });
-    Object.assign(match.metadata, fields);
     if (name) seatPerson(match.metadata, undefined, { name, credentials: keysFor('key') });
     if (bot) seatBot(match.metadata, 1, 'quick');
+    Object.assign(match.metadata, fields);
     const id = newMatchID();
     await store.createMatch(id, match);
     const at = (_stateID) => ({ ...match.initialState, _stateID });
