@@ -78,7 +78,9 @@ function readRows(file: string): Row[] {
     try {
       if (typeof entry === 'string') entry = JSON.parse(entry);
     } catch {
-      throw fault('is not JSON. --versus takes a file of --results, or a bot’s .js or .mjs file.');
+      throw fault(
+        'is not JSON. --versus takes results, a bot’s .js or .mjs file, or exec:COMMAND.',
+      );
     }
     const row = parse(rowSchema, entry);
     if (row.error !== undefined) throw fault(`is not a game’s result. ${row.error}`);

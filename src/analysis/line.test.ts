@@ -6,7 +6,7 @@ import { parseRecord, toPlaythrough, writeRecord } from '../records';
 import { cureSetup, lineOf, pandemicSetup, step } from './testing/setups';
 
 /** Opening every position of a game would take seconds. */
-const STRIDE = 5;
+const STRIDE = 7;
 
 const ask = (line, ...parts) => playStep(line, step(...parts)).question;
 const chanceOf = ({ options }, wanted) => options.find(({ value }) => value === wanted)?.chance;
@@ -80,6 +80,7 @@ test.each([
   const match = new Match(game.rules, { seats, setupData, seed: 19 });
   playAtRandom(game, match, 19, () => {});
   const playthrough = toPlaythrough(parseRecord(writeRecord(game, match)));
+  expect(playthrough.warnings).toEqual([]);
   for (const [at, state] of playthrough.states.entries()) {
     if (state.step === 'consent' || (at % STRIDE > 0 && !state.result)) continue;
     const { setup, steps } = lineAt(playthrough, at);

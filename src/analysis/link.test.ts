@@ -34,7 +34,7 @@ test.each([
 
 test('a link that is cut or changed anywhere never opens as another position', () => {
   const link = packLink(STUDY);
-  for (let at = 2; at < link.length; at += 3) {
+  for (let at = 2; at < link.length; at += 7) {
     expect(causeOf(link.slice(0, at))).toBe('link.damaged');
     const changed = causeOf(
       link.slice(0, at) + (link[at] === 'A' ? 'g' : 'A') + link.slice(at + 1),

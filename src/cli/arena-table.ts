@@ -6,6 +6,8 @@ import type { Deals, Side } from '../../bots/arena/run';
 import { BOT_LEVELS, isBotLevel } from '../../bots/types';
 import { findGame } from '../games';
 import { parseSetup } from '../games/core';
+import { firstRepeat } from '../games/core/lists';
+import { speller } from '../games/core/speller';
 import { wholeNumber } from './arguments';
 
 export interface TableFlags {
@@ -43,13 +45,12 @@ function readRoles(typed: string[], known: readonly string[], players: number): 
   if (typed.length !== players) {
     throw new Error(`--roles names ${typed.length} roles for ${players} players.`);
   }
-  const letters = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
-  const roles = typed.map((name) => {
-    const role = known.find((id) => letters(id) === letters(name));
-    if (role) return role;
-    throw new Error(`This table has no role "${name}". Its roles are ${known.join(', ')}.`);
-  });
-  const repeated = roles.find((role, seat) => roles.indexOf(role) !== seat);
+  const roles = typed.map(speller(known));
+  const unknown = roles.find((role) => !known.includes(role));
+  if (unknown !== undefined) {
+    throw new Error(`This table has no role "${unknown}". Its roles are ${known.join(', ')}.`);
+  }
+  const repeated = firstRepeat(roles);
   if (repeated) throw new Error(`--roles names ${repeated} twice.`);
   return roles;
 }

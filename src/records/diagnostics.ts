@@ -10,7 +10,7 @@ const MOST_VALUES = 8;
 const EXAMPLES = 3;
 const TYPES: Record<string, string> = { tuple: 'array', record: 'object' };
 
-const cut = (text: string) =>
+export const cut = (text: string) =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
 function quote(value: unknown): string {

@@ -27,6 +27,8 @@ export interface GameRecord {
   start: GameTypes['state'];
   /** The cards that the position lists nowhere were shuffled into the decks. */
   fillsUnseen: boolean;
+  /** The position's fields that mean nothing, and so may be misspelt. */
+  unknownFields: string[];
   script: Script;
   seed: string | number;
   moves: RecordedMove[];

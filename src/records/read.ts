@@ -10,9 +10,11 @@ import {
   RECORD_FORMAT,
   type GameRecord,
   type RecordFault,
+  type RecordFile,
 } from './format';
 import { seededChance } from './seeded-chance';
 import { withIds } from './spelling';
+import { unknownFieldsIn } from './warnings';
 
 const formatSchema = z.object({ format: z.literal(RECORD_FORMAT) });
 const gameSchema = z.object({ game: z.enum(GAMES.map((game) => game.rules.name)) });
@@ -52,7 +54,8 @@ export function parseRecord(file: unknown): GameRecord {
   for (const [queue, outcomes] of Object.entries(ifPossible ?? {})) {
     script[ifPossibleQueue(queue)] = outcomes;
   }
-  return { game, start, fillsUnseen, script, seed, moves };
+  const unknownFields = unknownFieldsIn((json as RecordFile).position, game);
+  return { game, start, fillsUnseen, unknownFields, script, seed, moves };
 }
 
 function decodeJson(bytes: Uint8Array): unknown {

@@ -1,3 +1,4 @@
+import { isSay } from '../games/core';
 import type { Spelling } from '../games/core/descriptor';
 import { formatInEnglish } from './diagnostics';
 import { InvalidRecord } from './format';
@@ -24,12 +25,15 @@ function respell(spelling: Spelling, value: unknown, field: string, depth = 0): 
   return Object.fromEntries(entries);
 }
 
-/** A copy of a record's JSON with an id in place of each name. Seeds and move names stay. */
+/**
+ * A copy of a record's JSON with an id in place of each name. Seeds and move names stay, and so does
+ * talk, in which `oneQuietNight` is a move and no card.
+ */
 export function withIds(spelling: Spelling | undefined, json: unknown): unknown {
   if (!spelling || !isObject(json)) return json;
   const { position, chance, moves } = json;
   const respellMove = (move: unknown) =>
-    Array.isArray(move) && move.length > 2
+    Array.isArray(move) && move.length > 2 && !isSay({ name: move[1] })
       ? move.with(2, respell(spelling, move[2], 'moves'))
       : move;
   const hasSeed = isObject(chance) && 'seed' in chance;

@@ -61,7 +61,8 @@ export class AgentProcess {
   /** All the questions of one decision share its time limit. */
   async ask(line: string, startsDecision: boolean): Promise<string> {
     if (startsDecision) this.deadline = performance.now() + 1000 * this.limitSeconds;
-    const late = `made no move within the time limit of ${this.limitSeconds} s (--agent-timeout). Does it flush its output?`;
+    const hint = startsDecision ? 'Does it flush its output?' : 'Its requests count toward it.';
+    const late = `made no move within the time limit of ${this.limitSeconds} s (--agent-timeout). ${hint}`;
     const msLeft = this.deadline - performance.now();
     if (msLeft <= 0) this.fail(late);
     this.write(line);

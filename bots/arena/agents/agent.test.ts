@@ -95,6 +95,7 @@ describe('a simulation', () => {
 
 test.each([
   ['loading', /^exec:it in seat \d wrote the line “loading”, which is not JSON/],
+  ['\u001b[2Jloading', '“\\u001b[2Jloading”'],
   [{ name: 'pass' }, /bad line .*type is "play"/],
   ['null', /bad line “null”/],
   [{ type: 'play', moves: [] }, /bad line .*moves: /],

@@ -1,5 +1,6 @@
 import type { Remote } from 'comlink';
 import type { AnyMove, GameDescriptor, PlayView, Seat } from '../../../src/games/core';
+import { printable } from '../../../src/games/core/printable';
 import { parse } from '../../../src/games/core/schema';
 import { parseArguments } from '../../../src/games/core/validate';
 import { loadPolicy } from '../../index';
@@ -82,6 +83,6 @@ export class Agent {
   }
 
   private fail(cause: string): never {
-    throw new Error(`${this.at.name} in seat ${this.at.seat} ${cause}`);
+    throw new Error(`${this.at.name} in seat ${this.at.seat} ${printable(cause)}`);
   }
 }

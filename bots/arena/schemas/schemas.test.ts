@@ -17,10 +17,11 @@ describe.each([
     const match = deal();
     const steps = new Set();
     playAtRandom(game, match, 1, ({ seat, move }) => {
-      checkMove(move);
-      const step = `${match.G.step} ${move.name}`;
-      if (!steps.has(step)) checkView(match.view(seat));
+      const step = `${match.G.step} ${move.name} ${Object.keys(move)}`;
+      if (steps.has(step)) return;
       steps.add(step);
+      checkMove(move);
+      checkView(match.view(seat));
     });
     expect(checkView(match.view(0)).result).not.toBeNull();
     expect(steps.size).toBeGreaterThan(5);

@@ -34,10 +34,14 @@ export interface AnalysisRules<T extends GameTypes = GameTypes> {
   blank(): Setup;
   /** It is `null` in a step that no record can start in, and if `view` hides part of a hand. */
   setupOf(view: T['view']): Setup | null;
+  /** All that a record's position, and a player in it, can hold. */
+  fields: { position: string[]; player: string[] };
   /** As `RecordFormat.start`, for `fillUnseen`: `chance` shuffles in the cards listed nowhere. */
   start(chance: Chance): z.ZodType<T['state']>;
   /** What looks forgotten in a start that was filled in, though it can be played. */
   omissions(start: T['view']): Diagnostic[];
+  /** What looks forgotten in a start that was not filled in, and so is out of the game. */
+  unlistedCards?(start: T['view']): Diagnostic[];
   /** The decks that are too short to play on. */
   shortDecks?(view: T['view']): Diagnostic[];
   /** The card at `index` of a `peek`, once those before it are settled. `null` past the deck's end. */

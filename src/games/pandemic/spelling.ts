@@ -1,5 +1,6 @@
 // The ids that people's spellings stand for, in a record that they have typed.
 import type { Spelling } from '../core/descriptor';
+import { speller } from '../core/speller';
 import {
   CARDS,
   CITIES,
@@ -37,24 +38,13 @@ const OTHER_NAMES: Partial<Record<City, string[]>> = {
   manila: ['Manilla'],
 };
 
-/** Without case, accents, spaces and punctuation. */
-const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-
-function speller(ids: readonly string[]): (text: string) => string {
-  const byName = new Map(
-    ids.flatMap((id) => [id, ...(OTHER_NAMES[id as City] ?? [])].map((name) => [fold(name), id])),
-  );
-  return (text) => byName.get(fold(text)) ?? text;
-}
-
 export const spelling: Spelling = {
-  key: speller([...CITIES, ...COLORS]),
-  value: speller([
-    ...[...CARDS, EPIDEMIC, ...STRAIN_CARDS, ...MUTATION_CARDS, ...MUTATION_FLIPS],
-    ...[...ROLES, ...COLORS, 'cured', 'eradicated'],
-  ]),
+  key: speller([...CITIES, ...COLORS], OTHER_NAMES),
+  value: speller(
+    [
+      ...[...CARDS, EPIDEMIC, ...STRAIN_CARDS, ...MUTATION_CARDS, ...MUTATION_FLIPS],
+      ...[...ROLES, ...COLORS, 'cured', 'eradicated'],
+    ],
+    OTHER_NAMES,
+  ),
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { RecordFormat } from '../core';
 import { reportFaults } from '../core/faults';
 import { oneOf, seatSchema } from '../core/schema';
+import { speller } from '../core/speller';
 import { outOfBag, positionFaults } from './position-faults';
 import {
   byColor,
@@ -13,6 +14,7 @@ import {
   DICE_PER_COLOR,
   EVENTS,
   FACE_UP_EVENTS,
+  FACES,
   faceSchema,
   facesOf,
   FATAL_OUTBREAK,
@@ -105,6 +107,7 @@ export const theCureRecord: RecordFormat<TheCure> = {
       z.array(z.literal(INFECTION_FACES[color], `expected a face of a ${color} die`)).default([]),
     ),
   }),
+  spelling: { key: speller(COLORS), value: speller([...ROLES, ...EVENTS, ...COLORS, ...FACES]) },
   write: (G) => ({
     position: {
       players: G.players,

@@ -5,7 +5,7 @@ import type { Chance } from '../../core';
 import { reportFaults, type Faults } from '../../core/faults';
 import { expansionFaults, refuseBeyondEdition } from '../expansion-faults';
 import { positionFaults, repeatedCards, stateFaults } from '../position-faults';
-import { startSchema, tableRulesSchema, toState, type RecordStart } from '../record';
+import { playerSchema, startSchema, tableRulesSchema, toState, type RecordStart } from '../record';
 import { CARDS_PER_DRAW, CITIES, imagine, setOf, type State, type View } from '../rules';
 import { asLayers } from '../rules/decks';
 import { EPIDEMIC_COUNTS, withoutUnusedExpansions } from '../rules/options';
@@ -22,6 +22,11 @@ const schema = z.object({
   position: startSchema.shape.position.extend(knownInfections),
 });
 type Position = z.output<typeof schema>['position'] & RecordStart['position'];
+
+export const FIELDS = {
+  position: Object.keys(schema.shape.position.shape),
+  player: Object.keys(playerSchema.shape),
+};
 
 function* listedFaults(rules: RecordStart['rules'], position: Position): Faults {
   const { infectionLayers, infectionRemoved, playerPiles, ...rest } = position;

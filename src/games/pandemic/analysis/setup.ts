@@ -22,7 +22,7 @@ import { EPIDEMIC_COUNTS, ruleFields } from '../rules/options';
 import { epidemicsInGame } from './piles';
 
 /** One event removes an infection card, and it can be stored and played again. */
-const MOST_INFECTIONS_REMOVED = 2;
+export const MOST_INFECTIONS_REMOVED = 2;
 
 /** What a position says of the infection deck when the rest is filled in. */
 export const knownInfections = {

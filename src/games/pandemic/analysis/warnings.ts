@@ -1,16 +1,8 @@
 import type { Diagnostic } from '../../core/faults';
-import {
-  CARDS_PER_DRAW,
-  CITIES,
-  CITY,
-  CITY_COLORS,
-  isCity,
-  numbersOf,
-  playerCardsLeft,
-  type View,
-} from '../rules';
+import { CARDS_PER_DRAW, CITIES, isCity, playerCardsLeft, type View } from '../rules';
 import { OPENING_CUBES } from '../rules/setup';
 import { cardsDrawn } from './piles';
+import { MOST_INFECTIONS_REMOVED } from './setup';
 
 export function omissions(start: View): Diagnostic[] {
   const warnings: Diagnostic[] = [];
@@ -26,34 +18,24 @@ export function omissions(start: View): Diagnostic[] {
   return warnings;
 }
 
-/** Whether some disease has too few cards left, in the deck and the hands, ever to be cured. */
-function lacksCardsToCure(view: View): boolean {
-  const gone = [...view.removed, ...view.playerDiscard];
-  const left = CITIES.filter((city) => !gone.includes(city));
-  const needed = Math.min(...view.players.map((player) => numbersOf(player).cardsToCure));
-  return CITY_COLORS.some(
-    (color) =>
-      !view.cures[color] && left.filter((city) => CITY[city].color === color).length < needed,
-  );
+/** Play can take only `removable` of a deck's cities out of the game, so more were forgotten. */
+function unlistedIn(deck: string, left: number, unlisted: number, removable = 0): Diagnostic[] {
+  if (unlisted <= removable) return [];
+  const code = unlisted > left ? 'shortDeck' : 'unlistedCards';
+  return [{ field: `position.${deck}`, code, params: { left, unlisted } }];
 }
 
-function shortPlayerDeck(view: View): Diagnostic[] {
-  const field = 'position.playerDeck';
+export function unlistedCards(start: View): Diagnostic[] {
+  const infections = start.infectionLayers.flat().filter(isCity).length;
+  const unlisted = CITIES.length - infections - start.infectionDiscard.filter(isCity).length;
+  return [
+    ...unlistedIn('playerDeck', playerCardsLeft(start), start.removed.filter(isCity).length),
+    ...unlistedIn('infectionDeck', infections, unlisted, MOST_INFECTIONS_REMOVED),
+  ];
+}
+
+export function shortDecks(view: View): Diagnostic[] {
   const left = playerCardsLeft(view);
-  // No rule takes a city card out of the game.
-  const unlisted = view.removed.filter(isCity).length;
-  if (unlisted > left || (unlisted > 0 && lacksCardsToCure(view))) {
-    return [{ field, code: 'shortDeck', params: { left, unlisted } }];
-  }
-  return left < CARDS_PER_DRAW ? [{ field, code: 'lastTurn', params: { left } }] : [];
+  if (view.result || left >= CARDS_PER_DRAW) return [];
+  return [{ field: 'position.playerDeck', code: 'lastTurn', params: { left } }];
 }
-
-function shortInfectionDeck(view: View): Diagnostic[] {
-  const left = view.infectionLayers.flat().filter(isCity).length;
-  const unlisted = CITIES.length - left - view.infectionDiscard.filter(isCity).length;
-  if (unlisted <= left) return [];
-  return [{ field: 'position.infectionDeck', code: 'shortDeck', params: { left, unlisted } }];
-}
-
-export const shortDecks = (view: View): Diagnostic[] =>
-  view.result ? [] : [...shortPlayerDeck(view), ...shortInfectionDeck(view)];

@@ -12,6 +12,10 @@ export const theCureAnalysis: AnalysisRules<TheCure> = {
   setup: setupSchema,
   blank,
   setupOf,
+  fields: {
+    position: Object.keys(positionSchema.shape),
+    player: Object.keys(positionSchema.shape.players.element.shape),
+  },
   start: (chance) =>
     startSchema.transform(({ position }, context) => {
       reportFaults(positionFaults(position), context);
