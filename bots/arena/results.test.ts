@@ -21,13 +21,15 @@ const GAMES = [true, false].map((won) => ({
   outcome: { won, reason: won ? 'cures' : 'cards' },
   ...{ turns: 9, decisions: 40, cpuMs: 1.5, thinkingMs: 2.5 },
 }));
+const ENDINGS = GAMES.map((_, index) =>
+  dealMatch(pandemicRules, 2, { ...DEALS, seed: seedOf(DEALS, index + 1) }).view(null),
+);
 
 function write(name, { bots = ['quick', 'quick'], edit = (text) => text } = {}) {
   const file = join(folder, 'new', name);
   const add = resultsWriter(file);
   GAMES.forEach((game, index) => {
-    const seed = seedOf(DEALS, index + 1);
-    const ending = dealMatch(pandemicRules, 2, { ...DEALS, seed }).view(null);
+    const ending = ENDINGS[index];
     add(rowOf(DEALS, index + 1, { name: 'bot', bots, budget: 4 }, { ...game, ending }));
     add(rowOf(DEALS, index + 1, { name: 'versus', bots }, { ...GAMES[0], ending }));
   });

@@ -79,7 +79,9 @@ test.each([
   const setupData = { randomRoles: !options.roles, ...options };
   const match = new Match(game.rules, { seats, setupData, seed: 19 });
   playAtRandom(game, match, 19, () => {});
-  const playthrough = toPlaythrough(parseRecord(writeRecord(game, match)));
+  const record = writeRecord(game, match);
+  expect(record.result).toEqual(match.G.result);
+  const playthrough = toPlaythrough(parseRecord(record));
   expect(playthrough.warnings).toEqual([]);
   for (const [at, state] of playthrough.states.entries()) {
     if (state.step === 'consent' || (at % STRIDE > 0 && !state.result)) continue;

@@ -20,7 +20,7 @@ test('the Python example plays as the bot file does, and a sequential run stops 
   writeFileSync(won, readFileSync(first, 'utf8').replaceAll('"won":false', '"won":true'));
   const bots = 'exec:python3 examples/careful_agent.py' + ',examples/careful-bot.js'.repeat(3);
   const { stdout, stderr } = arena(
-    ...[...table, '--bot', bots, '--jobs', '2', '--results', second, '--records', folder],
+    ...[...table, '--bot', bots, '--jobs', '2', '--results', second],
     ...['--versus', won, '--sequential'],
   );
 
@@ -33,8 +33,6 @@ test('the Python example plays as the bot file does, and a sequential run stops 
   });
   const gamesIn = (file) => rowsIn(file).map(({ bots, cpuMs, thinkingMs, ...game }) => game);
   expect(gamesIn(second)).toEqual(gamesIn(first).slice(0, 9));
-  const [{ result }] = rowsIn(join(folder, 'game-01.json'));
-  expect(result).toEqual({ won: false, reason: rowsIn(first)[0].reason });
 });
 
 const WITH_CHILD = 'exec:sleep 600 & echo $! >&2;';
