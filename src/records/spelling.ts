@@ -27,7 +27,7 @@ function respell(spelling: Spelling, value: unknown, field: string, depth = 0): 
 
 /**
  * A copy of a record's JSON with an id in place of each name. Seeds and move names stay, and so does
- * talk, in which `oneQuietNight` is a move and no card.
+ * talk, which names moves that are spelt like their cards.
  */
 export function withIds(spelling: Spelling | undefined, json: unknown): unknown {
   if (!spelling || !isObject(json)) return json;
