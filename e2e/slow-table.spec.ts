@@ -1,4 +1,4 @@
-import { button, expect, reserveSeats, store, test } from './helpers';
+import { button, expect, reserveSeats, test } from './helpers';
 import { dialog, endTurnEarly, log, turn } from './pandemic/controls';
 
 /** The playback stays on its first long pause, however slow the machine is. */
@@ -14,7 +14,6 @@ test('whoever comes back to a slow table is told how it stands, and shown what t
 }) => {
   const setupData = { slow: true, roles: ['medic', 'scientist'], edition: 1, starter: 0 };
   const link = `/t/${await reserveSeats([page, friend], { setupData })}`;
-  await store(page, { 'v1.preference.orders': 'never' });
   const [seat] = await friend.evaluate(() => JSON.parse(localStorage['cordon.v1.seats']));
   await friend.request.post(`/api/tables/${seat.matchID}/settings`, {
     data: { ...seat, settings: { orders: 'never' } },
@@ -22,6 +21,8 @@ test('whoever comes back to a slow table is told how it stands, and shown what t
   const bar = page.getByRole('region', { name: 'Slow table' });
 
   await page.goto(link);
+  await dialog(page).getByText('Never').click();
+  await button(page, 'Save').click();
   await expect(bar).toContainText(/Your move · 2 days 23 hr left/);
   await endTurnEarly(page);
   await expect(bar).toContainText(/Waiting for Friend.*You can close this page/);
@@ -40,4 +41,11 @@ test('whoever comes back to a slow table is told how it stands, and shown what t
   await expect(log(friend)).toContainText(/New since you left.*Turn 2: Friend \d+:\d\d/);
   await button(friend, 'Read what happened').click();
   await expect(dialog(friend)).toContainText('Host drew');
+
+  // Both start their next table with their orders: one was asked, and one's seat had them.
+  for (const player of [page, friend]) {
+    await player.goto(`/t/${await reserveSeats([player], { setupData: { slow: true } })}`);
+    await expect(player.getByRole('radio', { name: 'Never' })).toBeChecked();
+    await expect(dialog(player)).toHaveCount(0);
+  }
 });

@@ -106,6 +106,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
     options: Record<string, OptionValue>;
     /** The field in which a player gives standing orders. */
     Orders: ComponentType<{ settings: SettingsLink }>;
+    /** Sees to it that a seat has orders: those of its player's last table, or it asks. */
+    Question: ComponentType<{ settings: SettingsLink }>;
   };
   /** Only for a game with hidden hands or consent. */
   hotSeat?(): Promise<HotSeatPolicy<T>>;

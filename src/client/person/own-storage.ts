@@ -1,6 +1,7 @@
 // The part of the browser's storage that belongs to its person. Saves and settings are the device's.
 import * as z from 'zod/mini';
 import type { Me, PersonSeat, Statistics } from '../../person-protocol';
+import { storedOrders } from '../../ui/standing-orders';
 import { rowsOf, Stored } from '../../ui/stored';
 import { storedAttempts, type Attempt } from '../daily/attempts';
 import { storedStats } from '../stats/tallies';
@@ -35,6 +36,7 @@ export function forgetPerson(): void {
   storedSeats.write([]);
   storedEnded.write([]);
   storedLosses.write([]);
+  storedOrders.write(null);
   rememberName('');
   writeStatistics({ tallies: [], counted: [], attempts: [] });
 }

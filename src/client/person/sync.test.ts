@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { browserAt } from '../../server/testing/browser';
 import { startSite } from '../../server/testing/site';
+import { storedOrders } from '../../ui/standing-orders';
 import { request } from '../api';
 import { storedAttempts } from '../daily/attempts';
 import { countGame, storedStats } from '../stats/tallies';
@@ -85,8 +86,10 @@ test('a second person on a device gets nothing of the first, who can come back, 
   newBrowser();
   await sitDown('Ana');
   ['shared', 'own'].forEach(win);
+  storedOrders.write('never');
   await open(code);
   expect(await seen()).toEqual({ name: 'Bo', seats: 1, games: 1 });
+  expect(storedOrders.read()).toBeNull();
   await switchTo((await syncPerson()).others[0].id);
   expect(await seen()).toEqual({ name: 'Ana', seats: 1, games: 2 });
   await open(code, true);

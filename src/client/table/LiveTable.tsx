@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react';
+import { Suspense, useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   isDraft,
@@ -112,6 +112,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
   const awaited = table.started ? waitingFor(descriptor.rules, G) : [];
   const isAwaited = session.seat !== null && awaited.includes(session.seat);
   const inWindow = awaited.some((seat) => isInWindow(descriptor.rules, G, seat));
+  const OrdersQuestion = table.slow && !table.finished && !missed?.from && game.slow?.Question;
   const Room = isScreen ? ScreenRoom : WaitingRoom;
   return (
     <div className={frame.frame}>
@@ -153,6 +154,7 @@ export function LiveTable({ descriptor, firstKnown, ...props }: LiveTableProps) 
           />
         )}
       </TableNotices>
+      <Suspense>{OrdersQuestion && settings && <OrdersQuestion settings={settings} />}</Suspense>
       {isAwaited && <TurnAlert matchID={table.matchID} game={titleOf(tClient, game.name)} />}
       {rules && (
         <RulesDialog

@@ -1,21 +1,51 @@
+// When a slow table stops for this player's events.
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice, useSeatSetting, type SettingsLink } from '../../../ui';
-import { ORDERS, ORDERS_KEY } from '../../core';
+import { Button, Choice, Dialog, type SettingsLink } from '../../../ui';
+import { useCarriedOrders, useOrders } from '../../../ui/standing-orders';
+import { ORDERS, type Orders } from '../../core';
+import styles from './dialogs/dialogs.module.css';
 
-export const useOrders = (link?: SettingsLink) =>
-  useSeatSetting(link, ORDERS_KEY, ORDERS, 'always');
-
-/** When a slow table stops for this player's events. The waiting room shows it too. */
-export function OrdersChoice({ settings }: { settings?: SettingsLink }) {
+function OrdersField({ value, onChange }: { value: Orders; onChange(orders: Orders): void }) {
   const { t } = useTranslation('pandemic');
-  const [orders, setOrders] = useOrders(settings);
   return (
     <Choice
       label={t('board.orders.label')}
-      help={t(`board.orders.help.${orders}`)}
-      value={orders}
-      onChange={setOrders}
+      help={t(`board.orders.help.${value}`)}
       options={ORDERS.map((value) => ({ value, label: t(`board.orders.value.${value}`) }))}
+      {...{ value, onChange }}
     />
+  );
+}
+
+export function OrdersChoice({ settings }: { settings?: SettingsLink }) {
+  const [orders, give] = useOrders(settings);
+  return <OrdersField value={orders ?? 'always'} onChange={give} />;
+}
+
+/** Asks a player who has never given orders. Without an answer, it asks again at the next visit. */
+export function OrdersQuestion({ settings }: { settings: SettingsLink }) {
+  const { t } = useTranslation('pandemic');
+  const [orders, give] = useOrders(settings);
+  const [answer, setAnswer] = useState<Orders>('epidemic');
+  const [isPutOff, setPutOff] = useState(false);
+  useCarriedOrders(settings);
+  if (orders || isPutOff) return null;
+  return (
+    <Dialog
+      priority="low"
+      title={t('board.orders.title')}
+      onClose={() => setPutOff(true)}
+      footer={
+        <Button variant="primary" onPress={() => give(answer)}>
+          {t('board.orders.done')}
+        </Button>
+      }
+    >
+      <div className={styles.sheet}>
+        <p className={styles.lead}>{t('board.orders.lead')}</p>
+        <OrdersField value={answer} onChange={setAnswer} />
+      </div>
+    </Dialog>
   );
 }

@@ -42,6 +42,7 @@ export const pandemicUi: GameUi<Pandemic> = {
     // Each request for consent could hold up a turn for days.
     options: { consent: 'assume' },
     Orders: lazy(async () => ({ default: (await import('./OrdersChoice')).OrdersChoice })),
+    Question: lazy(async () => ({ default: (await import('./OrdersChoice')).OrdersQuestion })),
   },
   hotSeat: async () => (await import('./hot-seat')).hotSeatPolicy,
   Rules: lazy(async () => ({ default: (await import('./reference/Rules')).Rules })),

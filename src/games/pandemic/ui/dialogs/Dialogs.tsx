@@ -9,7 +9,7 @@ import { KeysDialog } from './KeysDialog';
 import { LossWarning } from './LossWarning';
 import { PickerDialog } from './PickerDialog';
 import { InfectionDiscardDialog, PlayerDiscardDialog } from './piles';
-import { OrdersOffer, SettingsDialog } from './settings';
+import { SettingsDialog } from './settings';
 import { TellDialog } from './talk';
 
 const DIALOGS: Record<DialogName, ReactNode> = {
@@ -29,11 +29,6 @@ const DIALOGS: Record<DialogName, ReactNode> = {
 };
 
 export function Dialogs() {
-  const { selection, isSlow, viewer } = useBoard();
-  return (
-    <>
-      {selection.dialog && DIALOGS[selection.dialog]}
-      {isSlow && viewer !== null && <OrdersOffer />}
-    </>
-  );
+  const { dialog } = useBoard().selection;
+  return dialog && DIALOGS[dialog];
 }

@@ -1,13 +1,10 @@
 // What a player decides ahead: when the game stops for them, what they lend, and what they allow.
-import { useState } from 'react';
-import { Button, Choice, Dialog } from '../../../../ui';
-import { ORDERS_KEY } from '../../../core';
-import { borrowedEvents, eventsHeld, hasLent, type EventCard } from '../../rules';
+import { Choice } from '../../../../ui';
+import { eventsHeld, hasLent, type EventCard } from '../../rules';
 import { useSeat } from '../context';
 import { STOPS } from '../logic/automatic-moves';
-import { OrdersChoice, useOrders } from '../OrdersChoice';
+import { OrdersChoice } from '../OrdersChoice';
 import { useStops } from '../useAutomaticMoves';
-import styles from './dialogs.module.css';
 import { Sheet } from './Sheet';
 import { TellsChoice } from './talk';
 
@@ -53,70 +50,17 @@ function TrustChoice() {
   );
 }
 
-function Choices() {
-  const { view, seat, settings, isSlow, whatIf } = useSeat();
+export function SettingsDialog() {
+  const { t, view, seat, settings, isSlow, whatIf } = useSeat();
   const lendable = whatIf.sketch ? [] : eventsHeld(view.players[seat]);
   return (
-    <>
+    <Sheet title={t(isSlow ? 'board.orders.title' : 'board.settings.title')}>
       {isSlow ? <OrdersChoice settings={settings} /> : <StopsChoice />}
       {lendable.map((card) => (
         <LendChoice key={card} card={card} />
       ))}
       {view.rules.consent === 'ask' && <TrustChoice />}
       {!view.rules.openHands && <TellsChoice />}
-    </>
-  );
-}
-
-export function SettingsDialog() {
-  const { t, isSlow } = useSeat();
-  return (
-    <Sheet title={t(isSlow ? 'board.orders.title' : 'board.settings.title')}>
-      <Choices />
     </Sheet>
-  );
-}
-
-/** The seat's setting that says that its player has been asked, and left the orders as they were. */
-const OFFERED_KEY = 'orders.offered';
-
-/** Asks for standing orders once, as soon as a slow table could have to wait for them. */
-export function OrdersOffer() {
-  const { t, view, seat, seats, settings, playback } = useSeat();
-  const [orders] = useOrders(settings);
-  const [state, setState] = useState<'due' | 'open' | 'closed'>('due');
-  const me = view.players[seat];
-  const mayBeAwaited =
-    eventsHeld(me).length + borrowedEvents(view, seat).length > 0 ||
-    (view.rules.consent === 'ask' && !me.trusting);
-  const isUndecided =
-    !!settings &&
-    !settings.values[ORDERS_KEY] &&
-    !settings.values[OFFERED_KEY] &&
-    orders === 'always';
-  const isAtHand = seats[seat].kind === 'person' && !playback.playing && !view.result;
-  if (state === 'due' && isUndecided && mayBeAwaited && isAtHand) setState('open');
-  if (state !== 'open') return null;
-
-  function close() {
-    setState('closed');
-    if (isUndecided) settings.change({ [OFFERED_KEY]: true });
-  }
-  return (
-    <Dialog
-      priority="low"
-      title={t('board.orders.title')}
-      onClose={close}
-      footer={
-        <Button variant="primary" onPress={close}>
-          {t('board.orders.done')}
-        </Button>
-      }
-    >
-      <div className={styles.sheet}>
-        <p className={styles.lead}>{t('board.orders.lead')}</p>
-        <Choices />
-      </div>
-    </Dialog>
   );
 }
