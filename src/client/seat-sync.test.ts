@@ -18,6 +18,17 @@ test('a late answer follows a seat that moved, but brings back none that was for
   expect(storedSeats.read()).toMatchObject([{ matchID: 'kept', playerID: '1' }]);
 });
 
+test('two people who share the browser each get their own standing in a finished game', async () => {
+  fetchStandings.mockImplementation(async (claims) =>
+    claims.map(({ matchID, playerID }) => ({ matchID, playerID, table: { finished: true } })),
+  );
+  for (const playerID of ['0', '1']) {
+    storeInBrowser({});
+    rememberSeat({ matchID: 'shared', playerID, credentials: `of ${playerID}` });
+    expect(await fetchMyGames()).toMatchObject([{ playerID }]);
+  }
+});
+
 describe('a seat that a rematch keeps', () => {
   const invited = { matchID: 'next', credentials: 'c', left: true, isInvited: true };
   let nextMatchID, isKept;

@@ -76,8 +76,11 @@ const REMATCH_WATCH = 10 * 60_000;
 /** A finished match changes only by getting a rematch, so most are asked about once a visit. */
 const finished = new Map<string, { game: MyGame; since: number }>();
 
-function mayHaveChanged({ matchID }: SeatClaim, index: number): boolean {
-  const known = finished.get(matchID);
+/** By seat, since two people who share this browser may have played the same game. */
+const keyOf = ({ matchID, credentials }: SeatClaim) => `${matchID} ${credentials}`;
+
+function mayHaveChanged(claim: SeatClaim, index: number): boolean {
+  const known = finished.get(keyOf(claim));
   if (!known) return true;
   return index === 0 && !known.game.table.nextMatchID && Date.now() < known.since + REMATCH_WATCH;
 }
@@ -105,12 +108,13 @@ export async function fetchMyGames(): Promise<MyGame[]> {
   const running = new Map<string, MyGame>();
   for (const standing of [...standings, ...(await findRematchSeats(rematches))]) {
     const { matchID, table } = standing;
-    if (!table) continue;
+    const seat = rememberedSeat(matchID);
+    if (!table || !seat) continue;
     const game = { ...standing, table };
     if (!table.finished) running.set(matchID, game);
-    else finished.set(matchID, { since: Date.now(), ...finished.get(matchID), game });
+    else finished.set(keyOf(seat), { since: Date.now(), ...finished.get(keyOf(seat)), game });
   }
   return storedSeats
     .read()
-    .flatMap(({ matchID }) => running.get(matchID) ?? finished.get(matchID)?.game ?? []);
+    .flatMap((seat) => running.get(seat.matchID) ?? finished.get(keyOf(seat))?.game ?? []);
 }

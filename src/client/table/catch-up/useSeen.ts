@@ -12,27 +12,33 @@ export interface SeenLink extends Seen {
   note(seen: Seen): void;
 }
 
-/** The tab has its own copy, since a reload can overtake the report, and a spectator makes none. */
-const keyOf = (matchID: string) => `cordon.v1.seen.${matchID}`;
-const readMarks = (matchID: string): Seen => JSON.parse(sessionStore.read(keyOf(matchID)) ?? '{}');
+/**
+ * The tab has its own copy, since a reload can overtake the report, and a spectator makes none. It
+ * is kept by seat: a tab may watch before its seat comes back, or pass to another player.
+ */
+const keyOf = (matchID: string, held?: HeldSeat | null) =>
+  `cordon.v1.seen.${matchID}.${held?.credentials.slice(0, 8) ?? 'watching'}`;
+const readMarks = (key: string): Seen => JSON.parse(sessionStore.read(key) ?? '{}');
 
 /** How far this person has followed the moves and the chat, on any of their devices. */
 export function useSeen(table: TableInfo, held: HeldSeat | null, own: OwnSeat | null): SeenLink {
-  const { matchID } = table;
-  const [here, setHere] = useState(() => readMarks(matchID));
+  const key = keyOf(table.matchID, held);
+  const [here, setHere] = useState(() => readMarks(key));
+  /** Counts only for a spectator who takes a seat, which has no marks yet. */
+  const [watched] = useState(() => readMarks(keyOf(table.matchID)));
   const note = useCallback(
     (seen: Seen) => {
-      const marks = furthest(readMarks(matchID), seen);
-      sessionStore.write(keyOf(matchID), JSON.stringify(marks));
+      const marks = furthest(readMarks(key), seen);
+      sessionStore.write(key, JSON.stringify(marks));
       setHere((old) => (dequal(old, marks) ? old : marks));
     },
-    [matchID],
+    [key],
   );
 
   const reported = useRef<Seen>(undefined);
   const report = useEffectEvent(() => {
     const known = furthest(own?.seen, reported.current);
-    const marks = furthest(known, readMarks(matchID));
+    const marks = furthest(known, readMarks(key));
     if (!held || !own || dequal(marks, known)) return;
     reported.current = marks;
     reportSeen(held, marks).catch(() => (reported.current = undefined));
@@ -51,5 +57,5 @@ export function useSeen(table: TableInfo, held: HeldSeat | null, own: OwnSeat | 
     };
   }, [delay]);
 
-  return { ...furthest(own?.seen, here), note };
+  return { ...furthest(own?.seen ?? watched, here), note };
 }
