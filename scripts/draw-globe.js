@@ -29,14 +29,22 @@ const projection = geoOrthographic().rotate([20, -22, -6]).scale(RADIUS).transla
 const path = geoPath(projection).digits(0);
 const smoothPath = geoPath(projection).digits(1);
 
-const globe = {
-  radius: RADIUS,
+const lines = {
   land: path(feature(atlas, atlas.objects.land)),
   graticule: smoothPath(geoGraticule().step([20, 20]).precision(5)()),
   routes: smoothPath({
     type: 'MultiLineString',
     coordinates: JOURNEYS.map((journey) => journey.map((place) => PLACES[place])),
   }),
+};
+const paths = Object.entries(lines).map(([id, d]) => `<path id="${id}" d="${d}"/>`);
+writeFileSync(
+  'src/client/home/globe.generated.svg',
+  `<svg xmlns="http://www.w3.org/2000/svg">${paths.join('')}</svg>`,
+);
+
+const globe = {
+  radius: RADIUS,
   places: Object.fromEntries(
     Object.entries(PLACES).map(([name, place]) => [name, projection(place).map(Math.round)]),
   ),

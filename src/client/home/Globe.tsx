@@ -1,6 +1,7 @@
 import type { DiseaseColor } from '../../ui/disease-colors';
 import { classes, DiseaseShape, SeatToken } from '../../ui';
 import globe from './globe.generated.json';
+import lines from './globe.generated.svg';
 import styles from './Globe.module.css';
 
 type Place = keyof typeof globe.places;
@@ -38,9 +39,9 @@ export function Globe({ className }: { className: string }) {
     >
       <circle r={radius + 12} className={styles.bezel} />
       <circle r={radius} className={styles.sea} />
-      <path d={globe.graticule} className={styles.graticule} />
-      <path d={globe.land} className={styles.land} />
-      <path d={globe.routes} className={styles.routes} />
+      <use href={`${lines}#graticule`} className={styles.graticule} />
+      <use href={`${lines}#land`} className={styles.land} />
+      <use href={`${lines}#routes`} className={styles.routes} />
       {Object.entries(places).map(([name, [x, y]]) => (
         <circle key={name} cx={x} cy={y} r={4} className={styles.place} />
       ))}
