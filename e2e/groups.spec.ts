@@ -14,7 +14,10 @@ test('a friend joins a group by its link, and finds a seat kept in its next game
   await friend.getByLabel('Your name').fill('Ben');
   await button(friend, 'Join the group').click();
   await button(friend, 'Set up the first game').click();
+  await friend.getByRole('radiogroup', { name: 'Players' }).getByText('4').click();
   await button(friend, 'Create table').click();
+  await button(friend, 'Fill with bots').click();
+  await expect(friend.getByText('Empty seat')).toHaveCount(0);
   await expect(seatList(friend)).toContainText(['Ben', 'Kept for Ana']);
 
   await page.goto('/');

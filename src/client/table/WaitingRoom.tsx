@@ -45,6 +45,9 @@ export function WaitingRoom(props: WaitingRoomProps) {
   const empty = emptySeats(seats);
   const title = titleOf(t, game.name);
   const expected = table.seats.flatMap(({ keptFor }) => keptFor ?? []);
+  // Whoever fills the open seats does not mean to give away those that are kept.
+  const open = empty.filter((each) => !table.seats[each].keptFor);
+  const fillable = open.length > 0 ? open : empty;
   // The big screen shows who has come, so a phone leads with the roles.
   const seatsLast = useCompact() && table.hasScreen && seat !== null && draft !== null;
 
@@ -63,9 +66,9 @@ export function WaitingRoom(props: WaitingRoomProps) {
       title={t('seats.title')}
       actions={
         bots &&
-        empty.length > 1 && (
-          <Button variant="quiet" size="sm" icon={Bot} onPress={() => bots.add(empty)}>
-            {t('seats.fill', { count: empty.length })}
+        fillable.length > 1 && (
+          <Button variant="quiet" size="sm" icon={Bot} onPress={() => bots.add(fillable)}>
+            {t('seats.fill', { count: fillable.length })}
           </Button>
         )
       }

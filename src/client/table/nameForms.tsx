@@ -1,5 +1,6 @@
 import type { FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import { Button, type ButtonProps } from '../../ui';
 import { joinTable, renameSeat } from '../api';
 import type { HeldSeat } from '../../protocol';
@@ -41,13 +42,20 @@ export function JoinForm({ session: { table, isScreen } }: { session: TableSessi
     );
   }
   if (table.seats.every(({ name }) => name)) return null;
-  if (table.seats.every(({ name, keptFor }) => name ?? keptFor)) {
-    return <Note>{t('table:kept.elsewhere')}</Note>;
-  }
+  // A link in a group's chat often opens in a browser other than the player's own.
   return (
-    <NameForm variant="primary" onName={(name) => joinTable(table, name)}>
-      {t('seats.join')}
-    </NameForm>
+    <>
+      {table.seats.some(({ keptFor }) => keptFor) && (
+        <Note>
+          {t('table:kept.elsewhere')} <Link href="/me">{t('table:kept.recover')}</Link>
+        </Note>
+      )}
+      {table.seats.some(({ name, keptFor }) => !name && !keptFor) && (
+        <NameForm variant="primary" onName={(name) => joinTable(table, name)}>
+          {t('seats.join')}
+        </NameForm>
+      )}
+    </>
   );
 }
 
