@@ -5,6 +5,7 @@ import {
   button,
   expect,
   openTable,
+  reserveSeats,
   store,
   storePars,
   test,
@@ -73,6 +74,16 @@ test('a waiting room fits', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Create a table' }).first().click();
   await expectFit(page, 'new table', NARROWEST);
+});
+
+test('a slow table’s question and its row in My games fit', async ({ page }) => {
+  const setupData = { slow: true, bots: [1], randomRoles: true, consent: 'assume' };
+  await page.goto(`/t/${await reserveSeats([page], { names: ['Bernadette'], setupData })}`);
+  await expect(dialog(page)).toBeVisible();
+  await expectFit(page, 'orders', NARROWEST);
+  await page.goto('/');
+  await expect(page.getByRole('region', { name: 'My games' })).toContainText('Turn');
+  await expectFit(page, 'my games', { ...NARROWEST, inSight: 'a[href^="/t/"]' });
 });
 
 test('Pandemic fits', async ({ page }) => {

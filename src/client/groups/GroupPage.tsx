@@ -58,7 +58,8 @@ export default function GroupPage({ id }: { id: string }) {
   const key = ['group', id, invitation, usePersonID()];
   const { value, problem } = useQuery(key, () => look(id, invitation), { refresh: REFRESH });
   const { mutate } = useSWRConfig();
-  const reload = () => mutate(key);
+  // Not by `key`: joining makes a visitor a person, and so changes it.
+  const reload = () => mutate((each) => Array.isArray(each) && each[0] === 'group');
 
   if (value?.deadEnd) {
     return (

@@ -1,18 +1,16 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import { Button } from '../../ui';
+import { localeFor } from '../../ui/say-time';
+import { FinishedRow } from '../home/FinishedRow';
 import lists from '../home/TableLists.module.css';
-import { TableRow } from '../home/TableRow';
 import { Card, Note } from '../parts/Card';
+import { ConfirmedButton } from '../parts/ConfirmedButton';
 import { sayProblem } from '../problems';
-import { reviewPath } from '../review/ReviewLink';
 import { useQuery } from '../useQuery';
 import { changeGroup, fetchHistory } from './api';
-import { ConfirmedButton } from './ConfirmedButton';
 import type { GroupProps } from './GroupPage';
-import styles from './groups.module.css';
 
 export function History({ group, reload }: GroupProps) {
   const { t, i18n } = useTranslation('groups');
@@ -24,38 +22,25 @@ export function History({ group, reload }: GroupProps) {
     fetchHistory(group.id, after!),
   );
   const { games, next } = (after && older.value) || group.history;
-  const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium' });
+  const dates = new Intl.DateTimeFormat(localeFor(i18n.language), { dateStyle: 'medium' });
   return (
     <Card title={t('history.title')}>
       {older.problem && <Note>{sayProblem(older.problem)}</Note>}
       {games.length === 0 && !after && <Note>{t('history.none')}</Note>}
-      <ul className={styles.history}>
+      <ul className={lists.list}>
         {games.map(({ table, finishedAt, mayRemove }) => (
-          <TableRow
-            key={table.matchID}
-            table={table}
-            status={t(table.outcome!.won ? 'client:tables.won' : 'client:tables.lost')}
-            detail={<Note>{dates.format(finishedAt)}</Note>}
-          >
-            <div className={styles.actions}>
-              <Link
-                href={reviewPath({ source: 'table', id: table.matchID })}
-                className={lists.review}
-              >
-                {t('client:tables.review')}
-              </Link>
-              {mayRemove && (
-                <ConfirmedButton
-                  icon={Trash2}
-                  aria-label={t('removeGame.open', { date: dates.format(finishedAt) })}
-                  topic="removeGame"
-                  action={() =>
-                    changeGroup(group.id, 'remove-game', { matchID: table.matchID }).then(reload)
-                  }
-                />
-              )}
-            </div>
-          </TableRow>
+          <FinishedRow key={table.matchID} table={table} day={dates.format(finishedAt)}>
+            {mayRemove && (
+              <ConfirmedButton
+                icon={Trash2}
+                aria-label={t('removeGame.open', { date: dates.format(finishedAt) })}
+                topic="groups:removeGame"
+                action={() =>
+                  changeGroup(group.id, 'remove-game', { matchID: table.matchID }).then(reload)
+                }
+              />
+            )}
+          </FinishedRow>
         ))}
       </ul>
       {(after ?? next) && (

@@ -2,9 +2,9 @@ import { LogOut, RefreshCw, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Card, Note } from '../parts/Card';
+import { ConfirmedButton } from '../parts/ConfirmedButton';
 import { Share } from '../table/sharing';
 import { changeGroup } from './api';
-import { ConfirmedButton } from './ConfirmedButton';
 import type { GroupProps } from './GroupPage';
 import styles from './groups.module.css';
 import { invitationPath } from './paths';
@@ -22,7 +22,7 @@ export function Members({ group, reload }: GroupProps) {
             {member === you && (
               <ConfirmedButton
                 icon={LogOut}
-                topic="leave"
+                topic="groups:leave"
                 words={{ context: members.length === 1 ? 'last' : undefined }}
                 action={() => changeGroup(id, 'leave').then(() => navigate('/', { replace: true }))}
               >
@@ -33,7 +33,7 @@ export function Members({ group, reload }: GroupProps) {
               <ConfirmedButton
                 icon={X}
                 aria-label={t('client:seats.remove', { name })}
-                topic="remove"
+                topic="groups:remove"
                 words={{ name }}
                 action={() => changeGroup(id, 'remove', { member }).then(reload)}
               />
@@ -47,7 +47,7 @@ export function Members({ group, reload }: GroupProps) {
           {' '}
           <ConfirmedButton
             icon={RefreshCw}
-            topic="link"
+            topic="groups:link"
             action={() => changeGroup(id, 'replace-link').then(reload)}
           >
             {t('link.confirm')}

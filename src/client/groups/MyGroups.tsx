@@ -22,11 +22,9 @@ export default function MyGroups() {
         {value.groups.map(({ id, name, members }) => (
           <li key={id} className={styles.entry}>
             <Link href={groupPath(id)} className={styles.row}>
-              <div className={styles.about}>
-                <p>
-                  <strong>{name}</strong> {t('list', { items: members })}
-                </p>
-              </div>
+              <p>
+                <strong>{name}</strong> {t('list', { items: members })}
+              </p>
               <span className={styles.status}>
                 <ArrowRight size={16} aria-hidden />
               </span>

@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { HeldSeat, TableInfo } from '../../protocol';
 import { Button } from '../../ui';
+import { ConfirmedButton } from '../parts/ConfirmedButton';
 import { createGroupAt, deleteGame } from './api';
-import { ConfirmedButton } from './ConfirmedButton';
 import { FormDialog } from './FormDialog';
 import { GroupNameField, useTypedName } from './GroupNameField';
 import styles from './groups.module.css';
@@ -35,7 +35,7 @@ function Buttons({ table: { groupID, finished }, held }: SeatedProps) {
       {finished && (
         <ConfirmedButton
           icon={Trash2}
-          topic="deleteGame"
+          topic="groups:deleteGame"
           words={{ context: groupID && 'group' }}
           action={() => deleteGame(held).then(() => navigate('/', { replace: true }))}
         >

@@ -56,7 +56,7 @@ export function HomePage() {
   );
   return (
     <Page title={t(isAwaited ? 'yourMove' : 'home.title')} actions={<AppButtons />}>
-      <div className={styles.hero}>
+      <div className={styles.hero} data-returning={seats.length > 0}>
         <Globe className={styles.globe} />
         <h1>
           {t('home.headline')} <em>{t('home.headlineEnd')}</em>

@@ -9,22 +9,16 @@ import { titleOf } from '../parts/settings';
 import { NotifyButton, TurnAlert } from '../parts/turnAlerts';
 import { sayProblem } from '../problems';
 import type { Query } from '../useQuery';
-import { reviewPath } from '../review/ReviewLink';
 import type { MyGame } from '../seat-sync';
 import { useServerTime } from '../time';
+import { FinishedRow } from './FinishedRow';
 import { byUrgency, sayStanding } from './standing';
 import styles from './TableLists.module.css';
 import { TableRow } from './TableRow';
 
 const ROWS_AT_A_TIME = 5;
 
-function progressOf({
-  table: { outcome, started, groupID },
-  yourMove,
-  mayReturn,
-  isInvited,
-}: MyGame) {
-  if (outcome) return outcome.won ? 'won' : 'lost';
+function progressOf({ table: { started, groupID }, yourMove, mayReturn, isInvited }: MyGame) {
   if (isInvited) return groupID ? 'next' : 'invited';
   if (mayReturn) return 'left';
   if (yourMove) return 'yourMove';
@@ -58,31 +52,28 @@ export default function MyGames({ value: games = [], problem }: Query<MyGame[]>)
     <Card title={t('tables.yours')} actions={<NotifyButton />}>
       {problem && <Note>{sayProblem(problem)}</Note>}
       <ul className={styles.list}>
-        {sorted.slice(0, shown).map((game) => (
-          <TableRow
-            key={game.matchID}
-            table={game.table}
-            status={t(`tables.${progressOf(game)}`)}
-            isUrgent={game.yourMove}
-            detail={!game.table.finished && <Standing game={game} />}
-          >
-            {game.table.finished && (
-              <Link
-                href={reviewPath({ source: 'table', id: game.matchID })}
-                className={styles.review}
-              >
-                {t('tables.review')}
-              </Link>
-            )}
-          </TableRow>
-        ))}
+        {sorted
+          .slice(0, shown)
+          .map((game) =>
+            game.table.finished ? (
+              <FinishedRow key={game.matchID} table={game.table} />
+            ) : (
+              <TableRow
+                key={game.matchID}
+                table={game.table}
+                status={t(`tables.${progressOf(game)}`)}
+                isUrgent={game.yourMove}
+                detail={<Standing game={game} />}
+              />
+            ),
+          )}
       </ul>
       {games.length > shown && (
         <Button variant="quiet" size="sm" onPress={() => setRows(shown + ROWS_AT_A_TIME)}>
           {t('tables.older')}
         </Button>
       )}
-      {games.length <= rows && games.some(({ table }) => table.finished) && (
+      {games.length <= shown && games.some(({ table }) => table.finished) && (
         <Link href="/me">{t('tables.history')}</Link>
       )}
       {awaiting.map(({ matchID, table }) => (

@@ -15,7 +15,7 @@ interface TableRowProps {
   isUrgent?: boolean;
   /** A line under the players' names. */
   detail?: ReactNode;
-  /** A second link, beside the row. */
+  /** More to press, beside the row. */
   children?: ReactNode;
 }
 
@@ -27,10 +27,10 @@ export function TableRow({ table, status, isUrgent, detail, children }: TableRow
   return (
     <li className={styles.entry}>
       <Link href={tablePath(table.matchID)} className={styles.row}>
-        <div className={styles.about}>
-          <p>
-            <strong>{titleOf(t, game.name)}</strong> {t('list', { items: names })}
-          </p>
+        <p>
+          <strong>{titleOf(t, game.name)}</strong> {t('list', { items: names })}
+        </p>
+        <div className={styles.details}>
           {detail}
           <TableSettings brief game={game} table={table} />
         </div>

@@ -55,10 +55,10 @@ function Row({ saved: { id, save, fault }, kind, onDelete }: RowProps) {
         href={outcome ? reviewPath({ source: 'local', id }) : localPath(id)}
         className={lists.row}
       >
-        <div className={lists.about}>
-          <p>
-            <strong>{title}</strong> {tClient('list', { items: names })}
-          </p>
+        <p>
+          <strong>{title}</strong> {tClient('list', { items: names })}
+        </p>
+        <div className={lists.details}>
           {mark && <p className={styles.kind}>{mark}</p>}
           {save && (
             <p className={styles.when}>

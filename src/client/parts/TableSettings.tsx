@@ -8,17 +8,18 @@ import styles from './TableSettings.module.css';
 interface TableSettingsProps {
   game: GameUi;
   table: TableInfo;
-  /** Only the game's first option, and those that differ from their default. */
+  /** Only the game's first option and add-ons, and before the start what else is not the default. */
   brief?: boolean;
 }
 
 export function TableSettings({ game, table, brief }: TableSettingsProps) {
   const { t } = useTranslation();
   const offered = settingsOf(game).filter(({ key }) => !table.slow || key !== AWAY_LIMIT.key);
-  const settings = offered.filter(
-    (setting, index) =>
-      index === 0 || valueAt(table, setting) !== setting.default || !(brief || setting.isAddOn),
-  );
+  const settings = offered.filter((setting, index) => {
+    const isChanged = valueAt(table, setting) !== setting.default;
+    if (setting.isAddOn) return isChanged;
+    return index === 0 || !brief || (isChanged && !table.started);
+  });
   const time = sayDuration(table.awayMinutes * 60_000);
   return (
     <dl className={styles.settings}>

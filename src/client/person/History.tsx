@@ -1,15 +1,13 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import type { HistoryPage } from '../../person-protocol';
 import { Button } from '../../ui';
 import { localeFor } from '../../ui/say-time';
 import { request } from '../api';
+import { FinishedRow } from '../home/FinishedRow';
 import lists from '../home/TableLists.module.css';
-import { TableRow } from '../home/TableRow';
 import { Card, Note } from '../parts/Card';
 import { sayProblem } from '../problems';
-import { reviewPath } from '../review/ReviewLink';
 import { useAction } from '../useAction';
 import { useQuery } from '../useQuery';
 
@@ -32,19 +30,7 @@ export function History({ personID }: { personID: string }) {
         {pages
           .flatMap(({ games }) => games)
           .map(({ table, endedAt }) => (
-            <TableRow
-              key={table.matchID}
-              table={table}
-              status={t(table.outcome?.won ? 'client:tables.won' : 'client:tables.lost')}
-              detail={<Note>{dates.format(endedAt)}</Note>}
-            >
-              <Link
-                href={reviewPath({ source: 'table', id: table.matchID })}
-                className={lists.review}
-              >
-                {t('client:tables.review')}
-              </Link>
-            </TableRow>
+            <FinishedRow key={table.matchID} table={table} day={dates.format(endedAt)} />
           ))}
       </ul>
       {next && (

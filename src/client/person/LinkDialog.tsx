@@ -17,12 +17,11 @@ export function LinkDialog({ onClose }: { onClose(): void }) {
   // Its own key, so that no earlier dialog's code shows, which may have been revoked since.
   const { value: code, problem } = useQuery(['code', useId()], fetchCode);
   useEffect(askToPersist, []);
-  function close() {
+  useEffect(() => {
     if (code) updatePerson({ knowsLink: true });
-    onClose();
-  }
+  }, [code]);
   return (
-    <Dialog title={t('link.title')} onClose={close}>
+    <Dialog title={t('link.title')} onClose={onClose}>
       <div className={styles.stack}>
         <p>{t('link.keep')}</p>
         {code ? (

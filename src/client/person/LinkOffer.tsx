@@ -13,13 +13,18 @@ import { storedPerson, updatePerson } from './stored-person';
 
 const decline = () => updatePerson({ knowsLink: true });
 
+export function useIsLinkOffered(): boolean {
+  const person = useStored(storedPerson);
+  return person !== null && !person.isShutOut && !person.knowsLink;
+}
+
 /** `asNotice` is for below a table. */
 export function LinkOffer({ asNotice = false }: { asNotice?: boolean }) {
   const { t } = useTranslation('person');
-  const person = useStored(storedPerson);
+  const isOffered = useIsLinkOffered();
   const [isOpen, setOpen] = useState(false);
   useEffect(askToPersist, []);
-  if (!person || person.isShutOut || person.knowsLink) return null;
+  if (!isOffered && !isOpen) return null;
   const show = (
     <>
       <Button variant="primary" size="sm" onPress={() => setOpen(true)}>

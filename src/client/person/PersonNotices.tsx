@@ -5,8 +5,8 @@ import { Button } from '../../ui';
 import { useStored } from '../../ui/stored';
 import { tablePath } from '../api';
 import { Card } from '../parts/Card';
+import { ConfirmedButton } from '../parts/ConfirmedButton';
 import { useAction } from '../useAction';
-import { ConfirmedButton } from './ConfirmedButton';
 import { forgetPerson } from './own-storage';
 import styles from './person.module.css';
 import { storedLosses, storedPerson } from './stored-person';
@@ -28,7 +28,9 @@ export default function PersonNotices() {
             <Button size="sm" onPress={() => run(ensurePerson)}>
               {t('shutOut.goOn')}
             </Button>
-            <ConfirmedButton name="empty" action={forgetPerson} />
+            <ConfirmedButton variant="secondary" topic="person:empty" action={forgetPerson}>
+              {t('empty.title')}
+            </ConfirmedButton>
           </div>
         </Card>
       )}

@@ -8,6 +8,7 @@ import { useStored } from '../../ui/stored';
 import { request } from '../api';
 import { SaveFiles } from '../local/SaveFiles';
 import { Card, Note } from '../parts/Card';
+import { ConfirmedButton } from '../parts/ConfirmedButton';
 import { downloadJson } from '../parts/download';
 import { Page } from '../parts/Page';
 import { PageHeading } from '../parts/PageHeading';
@@ -16,7 +17,6 @@ import { useAction } from '../useAction';
 import { useQuery } from '../useQuery';
 import { deletePerson, revoke, signOut, switchTo } from './actions';
 import { Arrival } from './Arrival';
-import { ConfirmedButton } from './ConfirmedButton';
 import { EnterCard } from './EnterCard';
 import { History } from './History';
 import { LinkDialog } from './LinkDialog';
@@ -55,10 +55,13 @@ export default function PersonPage() {
             </Button>
             {personID && (
               <ConfirmedButton
-                name="revoke"
+                variant="secondary"
+                topic="person:revoke"
                 icon={RotateCcwKey}
                 action={() => revoke().then(() => setShowsLink(true))}
-              />
+              >
+                {t('revoke.title')}
+              </ConfirmedButton>
             )}
           </div>
         </Card>
@@ -72,7 +75,16 @@ export default function PersonPage() {
                 {t('others.switch', { name: name || t('client:guest') })}
               </Button>
             ))}
-            {personID && <ConfirmedButton name="signOut" icon={LogOut} action={signOut} />}
+            {personID && (
+              <ConfirmedButton
+                variant="secondary"
+                topic="person:signOut"
+                icon={LogOut}
+                action={signOut}
+              >
+                {t('signOut.title')}
+              </ConfirmedButton>
+            )}
           </div>
         </Card>
         <Card title={t('data.title')}>
@@ -82,7 +94,14 @@ export default function PersonPage() {
               <Button size="sm" icon={Download} onPress={() => run(downloadData)}>
                 {t('data.export')}
               </Button>
-              <ConfirmedButton name="delete" icon={Trash2} action={deletePerson} />
+              <ConfirmedButton
+                variant="secondary"
+                topic="person:delete"
+                icon={Trash2}
+                action={deletePerson}
+              >
+                {t('delete.title')}
+              </ConfirmedButton>
             </div>
           )}
         </Card>

@@ -2,9 +2,10 @@ import { Bot } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../games/core';
-import { Button, CloseButton } from '../../../ui';
+import { Button, CloseButton, useCompact } from '../../../ui';
 import { localeFor, sayTime } from '../../../ui/say-time';
 import { pauseAt, sayAwaited, sayClock } from '../../clock-words';
+import { useIsLinkOffered } from '../../person/LinkOffer';
 import { useServerTime } from '../../time';
 import { useAction } from '../../useAction';
 import { HandWarning } from '../HandWarning';
@@ -44,14 +45,17 @@ export function ClockBar({ session, awaited }: { session: TableSession; awaited:
   const now = useServerTime();
   // On a phone, whoever stays to study the board needs the room.
   const [isStaying, setStaying] = useState(false);
+  const [isCompact, isLinkOffered] = [useCompact(), useIsLinkOffered()];
   const { table, held, own, seat } = session;
   const waits = table.slow!.awaited;
   const pause = pauseAt(table, now);
   const isOwn = seat !== null && awaited.includes(seat);
   // The player may be the unnamed holder, and has a move to make in any case.
   const overdue = waits.filter((wait) => held && !pause && !isOwn && now >= wait.dueAt);
+  // A phone has room for one offer at a time.
+  const isCrowded = isCompact && (isLinkOffered || pause !== undefined);
   // While bots play, the player's move may be seconds away.
-  const mayLeave = held !== null && !isOwn && waits.length > 0 && !isStaying;
+  const mayLeave = held !== null && !isOwn && waits.length > 0 && !isStaying && !isCrowded;
 
   function clock() {
     if (pause) {

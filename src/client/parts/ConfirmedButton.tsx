@@ -1,21 +1,26 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, type ButtonProps } from '../../ui';
-import { ConfirmDialog } from '../parts/ConfirmDialog';
+import { Button, toast, type ButtonProps } from '../../ui';
 import { useAction } from '../useAction';
+import { ConfirmDialog } from './ConfirmDialog';
 
-interface ConfirmedButtonProps extends Pick<ButtonProps, 'icon' | 'aria-label' | 'children'> {
-  /** The key of the dialog's `title`, `text` and `confirm`. */
+interface ConfirmedButtonProps extends Omit<ButtonProps, 'onPress'> {
+  /** The key, with its namespace, of the dialog's `title`, `text` and `confirm`, and any `done`. */
   topic: string;
   words?: { name?: string; context?: string };
-  action(): Promise<unknown>;
+  action(): unknown;
 }
 
 /** A button that asks before it acts. */
 export function ConfirmedButton({ topic, words = {}, action, ...button }: ConfirmedButtonProps) {
-  const { t } = useTranslation('groups');
+  const { t, i18n } = useTranslation();
   const { run } = useAction();
   const [isAsking, setAsking] = useState(false);
+  async function confirm() {
+    await action();
+    setAsking(false);
+    if (i18n.exists(`${topic}.done`)) toast(t(`${topic}.done`));
+  }
   return (
     <>
       <Button variant="quiet" size="sm" {...button} onPress={() => setAsking(true)} />
@@ -24,7 +29,7 @@ export function ConfirmedButton({ topic, words = {}, action, ...button }: Confir
           title={t(`${topic}.title`, words)}
           text={t(`${topic}.text`, words)}
           confirm={t(`${topic}.confirm`)}
-          onConfirm={() => run(() => action().then(() => setAsking(false)))}
+          onConfirm={() => run(confirm)}
           onClose={() => setAsking(false)}
         />
       )}
