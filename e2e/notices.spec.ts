@@ -32,6 +32,7 @@ async function sitAtSlowTable(page) {
   const { matchID } = await post('create', { numPlayers: 2, setupData: { slow: true } });
   await page.goto(`${server.url}/t/${matchID}`);
   await button(page, 'Take a seat').click();
+  await button(page, 'Save').click();
   return { path: `/t/${matchID}`, fill: () => post(`${matchID}/join`, { playerName: 'Bo' }) };
 }
 

@@ -10,6 +10,7 @@ test('the cookie outlives the storage, and a typed code brings the seat to anoth
 }) => {
   await store(page, { 'v1.stats': { tallies: [TALLY], counted: [] }, 'local.abc': SAVE });
   const link = await openTable([page], { setupData: { slow: true } });
+  await button(page, 'Save').click();
   await button(page, 'Show my link').click();
   const code = await page.getByTestId('recovery-code').innerText();
 
