@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { LIMITS } from '../../protocol';
 import { RATES } from '../limits/rates';
+import { browserAt } from '../testing/browser';
 import { startSite } from '../testing/site';
 
 const text = fc.oneof(
@@ -20,14 +21,19 @@ function spoiled(good, spoiler = junk) {
 
 test('no request, however wrong, fails the server or gives away a seat', async () => {
   const site = await startSite();
-  const table = await site.open({ numPlayers: 4, setupData: {} });
+  const table = await site.open({ numPlayers: 4, setupData: { slow: true } });
   const { matchID } = table;
   const [host, bystander] = [await table.join('0'), await (await site.open()).join()];
   const wish = { game: 'pandemic', numPlayers: 4, options: { epidemics: 5 }, playerName: 'A' };
   const { ticket } = (await site.request('/api/quick', wish)).body;
   const screen = (await site.request('/api/screens', { game: 'pandemic' })).body;
   const [ours, stock] = [`/api/tables/${matchID}`, `/games/pandemic/${matchID}`];
-  const setupData = spoiled({ awayMinutes: 5, bots: [1], hints: true, epidemics: 4 });
+  const setupData = spoiled({ awayMinutes: 5, bots: [1], hints: true, epidemics: 4, slow: true });
+  const browser = await browserAt(site).create('Ana');
+  const names = { name: 'Us', playerName: 'Ana' };
+  const group = `/api/groups/${(await browser.request('/api/groups', names)).body.id}`;
+  const claims = fc.record({ seats: fc.oneof(junk, fc.array(spoiled({ matchID, ...host }))) });
+  const webhook = { url: `${site.url}/topic`, language: 'en' };
 
   const posts = {
     '/games/pandemic/create': fc.record({ setupData }),
@@ -41,7 +47,23 @@ test('no request, however wrong, fails the server or gives away a seat', async (
     [`${ours}/return`]: spoiled(host),
     [`${ours}/decline`]: spoiled(host),
     [`${ours}/rematch`]: spoiled(host),
-    '/api/seats': fc.record({ seats: fc.oneof(junk, fc.array(spoiled({ matchID, ...host }))) }),
+    [`${ours}/pause`]: spoiled({ ...host, days: 3 }),
+    [`${ours}/skip`]: spoiled(host),
+    [`${ours}/seen`]: spoiled({ ...host, move: 0, chat: 1 }),
+    [`${ours}/past`]: spoiled({ ...host, stateID: 0 }),
+    [`${ours}/forget`]: spoiled(host),
+    [`${ours}/webhook`]: spoiled({ ...host, ...webhook }),
+    [`${ours}/lost-seat/ask`]: spoiled({ seat: 1 }),
+    [`${ours}/lost-seat/answer`]: spoiled({ ...host, number: '1', approve: false }),
+    [`${group}/next`]: spoiled({ game: 'pandemic', numPlayers: 2, setupData: {}, players: [] }),
+    [`${group}/join`]: spoiled({ invitation: 'x', playerName: 'Bo' }),
+    [`${group}/rename`]: spoiled(names),
+    [`${group}/remove-game`]: spoiled({ matchID }),
+    '/api/me/seats': claims,
+    '/api/me/enter': spoiled({ code: browser.code, merge: true }),
+    '/api/me/stats': fc.record({ changes: fc.array(spoiled({ id: 'a', counted: ['b'] })) }),
+    '/api/push/subscribe': spoiled({ endpoint: webhook.url, keys: {} }),
+    '/api/seats': claims,
     '/api/screens': spoiled({ game: 'pandemic', numPlayers: 2, setupData: {} }),
     [`/api/screens/${screen.matchID}/bots`]: spoiled({ ...screen, seat: 1, level: 'quick' }),
     [`/api/screens/${screen.matchID}/release`]: spoiled({ ...screen, seat: 1 }),
@@ -56,12 +78,12 @@ test('no request, however wrong, fails the server or gives away a seat', async (
       fc.tuple(fc.constant(path), fc.oneof({ arbitrary: body, weight: 5 }, junk)),
     ),
     spoiled({ ...query, after: '1-a' }, text).map((q) => [`/api/tables?${new URLSearchParams(q)}`]),
-    ...['/api/codes', '/api/tables', '/games', '/games/pandemic'].map(inPath),
+    ...['/api/codes', '/api/tables', '/api/groups', '/games', '/games/pandemic'].map(inPath),
   );
 
   const statuses = new Set();
-  for (const [path, body] of fc.sample(requests, { seed: 1, numRuns: 600 })) {
-    const { status, body: answer } = await site.request(path, body);
+  for (const [path, body] of fc.sample(requests, { seed: 1, numRuns: 700 })) {
+    const { status, body: answer } = await browser.request(path, body);
     statuses.add(status);
     expect({ path, body, failed: status >= 500 }).toEqual({ path, body, failed: false });
     if (status >= 400) expect(answer).toMatchObject({ message: expect.any(String) });
