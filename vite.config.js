@@ -48,7 +48,11 @@ export default defineConfig({
     ],
   },
   // As a module, the bots' thread loads only the game that it is asked about.
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // V8 can take the bots' tables for constants only if they stay `const`.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
   build: {
     target: BUILD_TARGETS,
     outDir: '../../dist/client',

@@ -1,5 +1,5 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
 import { licensesOf } from './licenses.js';
 
 /** What the package ships, by its name under `dist/node`. */
@@ -25,58 +25,46 @@ const TOOLS = {
 /** boardgame.io's subpaths are folders, which Node's module loader refuses to import. */
 const boardgameSubpaths = (bundled) => ({
   name: 'boardgame-subpaths',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^boardgame\.io\/\w+$/ }, ({ path }) =>
-      path === bundled ? null : { path: `${path.replace('/', '/dist/cjs/')}.js`, external: true },
-    );
+  resolveId: {
+    filter: { id: /^boardgame\.io\/\w+$/ },
+    handler: (id) =>
+      id === bundled ? null : { id: `${id.replace('/', '/dist/cjs/')}.js`, external: true },
   },
 });
 
-const FOR_NODE = {
-  bundle: true,
-  // Without splitting, whatever a dynamic import depends on would be loaded at the start.
-  splitting: true,
+/**
+ * Rolldown keeps a top-level `const`, where esbuild writes `var`. V8 can then take the bots' tables
+ * for constants, which makes them a third faster.
+ */
+const forNode = (input, dir, external, bundled) => ({
+  input,
   platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  sourcemap: true,
-};
+  external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+  plugins: [boardgameSubpaths(bundled)],
+  transform: { target: 'node20' },
+  // One of Koa's dependencies calls `eval`, which harms no bundle that is not minified.
+  checks: { eval: false },
+  output: { dir, format: 'esm', sourcemap: true, cleanDir: true },
+});
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const outside = (packages) => Object.keys(packages).filter((id) => id !== 'boardgame.io');
 
 /**
- * esbuild's options for `SHIPPED`. boardgame.io's server is bundled in, because npm ignores our
+ * Rolldown's options for `SHIPPED`. boardgame.io's server is bundled in, because npm ignores our
  * `overrides` once we are installed as a dependency: left outside, it would load socket.io 3 and an
- * old @koa/cors.
+ * old @koa/cors. node-persist is for a kind of storage that we never ask it for.
  */
-export const SHIPPED_OPTIONS = {
-  ...FOR_NODE,
-  entryPoints: SHIPPED,
-  // node-persist is for a kind of storage that we never ask boardgame.io for.
-  external: [...Object.keys(dependencies).filter((id) => id !== 'boardgame.io'), 'node-persist'],
-  plugins: [boardgameSubpaths('boardgame.io/server')],
-  // The bundled packages are CommonJS.
-  banner: {
-    js: `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);`,
-  },
-};
-
-function buildInto(outdir, options) {
-  rmSync(outdir, { recursive: true, force: true });
-  return build({ ...options, outdir });
-}
+export const shippedInto = (dir) =>
+  forNode(SHIPPED, dir, [...outside(dependencies), 'node-persist'], 'boardgame.io/server');
 
 async function bundleShipped() {
-  const { metafile } = await buildInto('dist/node', { ...SHIPPED_OPTIONS, metafile: true });
-  writeFileSync('dist/node/licenses.txt', licensesOf(Object.keys(metafile.inputs)));
+  const { output } = await build(shippedInto('dist/node'));
+  const files = output.flatMap(({ moduleIds = [] }) => moduleIds);
+  writeFileSync('dist/node/licenses.txt', licensesOf(files));
 }
 
 const bundleTools = () =>
-  buildInto('dist/tools', {
-    ...FOR_NODE,
-    entryPoints: TOOLS,
-    packages: 'external',
-    plugins: [boardgameSubpaths()],
-  });
+  build(forNode(TOOLS, 'dist/tools', outside({ ...dependencies, ...devDependencies })));
 
 export const bundle = () => Promise.all([bundleShipped(), bundleTools()]);

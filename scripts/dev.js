@@ -4,10 +4,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer as createListener } from 'node:net';
 import { createInterface } from 'node:readline';
-import { context } from 'esbuild';
+import { watch } from 'rolldown';
 import { createServer } from 'vite';
 import { SERVER_PATHS } from '../src/client/server-paths.js';
-import { SHIPPED_OPTIONS } from './bundle.js';
+import { shippedInto } from './bundle.js';
 
 const HOST = '127.0.0.1';
 const OUTDIR = 'dist/dev';
@@ -44,24 +44,14 @@ async function stopServer() {
   if (server?.kill()) await once(server, 'exit');
 }
 
-const restartOnBuild = {
-  name: 'restart-on-build',
-  setup(bundler) {
-    bundler.onEnd(async ({ errors }) => {
-      // esbuild has printed the errors, and the last good server runs on.
-      if (errors.length > 0) return;
-      await stopServer();
-      startServer();
-    });
-  },
-};
-
-const bundler = await context({
-  ...SHIPPED_OPTIONS,
-  outdir: OUTDIR,
-  plugins: [...SHIPPED_OPTIONS.plugins, restartOnBuild],
+watch(shippedInto(OUTDIR)).on('event', async ({ code, error, result }) => {
+  await result?.close();
+  // After an error, the last good server runs on.
+  if (code === 'ERROR') console.error(error.message);
+  if (code !== 'BUNDLE_END') return;
+  await stopServer();
+  startServer();
 });
-await bundler.watch();
 
 const vite = await createServer({
   clearScreen: false,
