@@ -5,10 +5,10 @@ import type { Round } from './analysis/types';
 import type { GameSpec } from './arena/play-game';
 import { answer, GAME_BOTS } from './index';
 import type { TurnReview } from './review/types';
-import type { Hint, Sketch } from './types';
+import { DEVICE_TIME_LIMIT, type Hint, type Sketch } from './types';
 
-/** Fixed, so that asking twice about one position gives the same advice. */
-const HINT_SEED = 1;
+/** The seed is fixed, so that asking twice about one position gives the same advice. */
+const ADVICE = { seed: 1, timeLimit: DEVICE_TIME_LIMIT };
 
 async function load(game: string): Promise<void> {
   await GAME_BOTS[game].loadAi();
@@ -20,11 +20,11 @@ async function findHints(
   seat: Seat,
   people: Seat[],
 ): Promise<Hint[]> {
-  return (await GAME_BOTS[game].loadAi()).hints(view, seat, { seed: HINT_SEED, people });
+  return (await GAME_BOTS[game].loadAi()).hints(view, seat, { ...ADVICE, people });
 }
 
 async function whatIf(game: string, view: PlayView, sketch: Sketch, people: Seat[]) {
-  return (await GAME_BOTS[game].loadAi()).whatIf(view, sketch, { seed: HINT_SEED, people });
+  return (await GAME_BOTS[game].loadAi()).whatIf(view, sketch, { ...ADVICE, people });
 }
 
 const playGame = async (spec: GameSpec) => (await import('./arena/play-game')).default(spec);

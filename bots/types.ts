@@ -13,6 +13,9 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export const isBotLevel = (name: string): name is BotLevel =>
   BOT_LEVELS.some((level) => level === name);
 
+/** The `timeLimit` in a browser. A laptop's whole budget takes a small part of it. */
+export const DEVICE_TIME_LIMIT = 700;
+
 /** By seat. */
 export const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
 
@@ -40,6 +43,8 @@ export interface Thinking {
   budget?: number;
   /** From 0 to 1, the default: the share of its usual budget that a busy server can spare. */
   effort?: number;
+  /** The most ms for one search, so that a slow device thinks less rather than longer. */
+  timeLimit?: number;
   /** The seats that people hold. With none, a bot explains and suggests nothing. */
   people?: Seat[];
 }
@@ -98,13 +103,13 @@ export interface GameAi<T extends GameTypes = GameTypes> {
 /** What training, calibration and the benchmark need from a game. */
 export interface Learnable<State = unknown> {
   createModel(): Model<State>;
+  /** The same model, if the benchmark's games are to be dealt in another way than training's. */
+  createBenchmarkModel?(): Model<State>;
   /** For the benchmark: makes each move that a plan may start with, on a copy, and counts them. */
   tryEveryMove(decision: State): number;
   /** The search that the game's `expert` plays with. */
   budget: number;
   settings?: Partial<SearchSettings>;
-  /** A model that deals the games of an expansion, and the features that are zero in all others. */
-  expansion?: { createModel(): Model<State>; features: readonly string[] };
 }
 
 /** A move that a bot makes at once and without search, whoever the game is waiting for. */

@@ -9,6 +9,7 @@ const TARGET = new URL('../bots/network/kernel.generated.ts', import.meta.url);
 const { error, stderr, binary } = await asc.compileString(readFileSync(SOURCE, 'utf8'), {
   enable: ['simd'],
   runtime: 'stub',
+  importMemory: true,
   optimizeLevel: 3,
   noAssert: true,
 });

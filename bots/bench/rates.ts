@@ -1,6 +1,16 @@
 import { Match, type GameDescriptor } from '../../src/games/core';
 import type { Learnable } from '../types';
-import { AFTER_STATE, loadNetwork, plainKernel, simdKernel, type Weights } from '../network';
+import {
+  AFTER_STATE,
+  copyUnits,
+  layOut,
+  loadNetwork,
+  packWeights,
+  parametersFor,
+  plainKernel,
+  simdKernel,
+  type Weights,
+} from '../network';
 import { learnedEvaluator, ONGOING, Random, Shortlist, type Model } from '../search';
 
 const DECISIONS = 200;
@@ -80,13 +90,27 @@ function reducerWorkload({ rules }: GameDescriptor): Workload {
     }, 0);
 }
 
+const modelOf = <State>(learnable: Learnable<State>) =>
+  (learnable.createBenchmarkModel ?? learnable.createModel)();
+
+/** Measures positions scored a second, with the network cut down to a first layer of `width`. */
+export function positionRate<State>(learnable: Learnable<State>, weights: Weights, width: number) {
+  const model = modelOf(learnable);
+  const { afters } = collectPositions(model, weights);
+  const shape = { features: weights.features, hidden: [width, weights.hidden[1]] };
+  const parameters = new Float32Array(layOut(shape).count);
+  copyUnits(parametersFor(weights, weights.features), weights, parameters, shape);
+  const evaluate = learnedEvaluator(model, packWeights(shape, parameters, []));
+  return () => rateOf(() => afters.map(evaluate).length);
+}
+
 /** Operations in a second of processor time. */
 export function measureRates<State>(
   game: GameDescriptor,
   learnable: Learnable<State>,
   weights: Weights,
 ) {
-  const model = learnable.createModel();
+  const model = modelOf(learnable);
   const { decisions, afters } = collectPositions(model, weights);
   const evaluate = learnedEvaluator(model, weights);
   const best = new Shortlist(model, 1);

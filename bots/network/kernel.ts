@@ -6,7 +6,10 @@ export interface Kernel {
   readonly floats: Float32Array;
   /** The floats before this one are the kernel's own. */
   readonly start: number;
-  /** A dense layer with ReLU. `weights` has a row for each input, then a row of biases. */
+  /**
+   * A dense layer with ReLU. `weights` has a row for each input, then a row of biases. Inputs are
+   * read eight at a time, so zeros must follow them up to a multiple of eight.
+   */
   layer(input: number, inputs: number, weights: number, output: number, outputs: number): void;
   dot(first: number, second: number, count: number): number;
   clear(first: number, count: number): void;
@@ -45,10 +48,7 @@ export interface SimdKernel extends Kernel {
   ): void;
 }
 
-type Exports = Omit<SimdKernel, 'floats' | 'start'> & {
-  memory: WebAssembly.Memory;
-  firstFreeFloat(): number;
-};
+type Exports = Omit<SimdKernel, 'floats' | 'start'> & { firstFreeFloat(): number };
 
 export const MOST_INPUTS = 1024;
 /** A layer's outputs come in blocks of this many. */
@@ -60,9 +60,11 @@ let compiled: WebAssembly.Module | undefined;
 
 export function simdKernel(size: number): SimdKernel {
   compiled ??= new WebAssembly.Module(BINARY);
-  const { memory, firstFreeFloat, ...operations } = new WebAssembly.Instance(compiled)
+  // Growing a memory detaches its buffer, after which V8 checks for that at every use of any typed
+  // array. The extra page is the kernel's own.
+  const memory = new WebAssembly.Memory({ initial: 1 + Math.ceil(size / FLOATS_IN_A_PAGE) });
+  const { firstFreeFloat, ...operations } = new WebAssembly.Instance(compiled, { env: { memory } })
     .exports as unknown as Exports;
-  memory.grow(Math.ceil(size / FLOATS_IN_A_PAGE));
   return { ...operations, floats: new Float32Array(memory.buffer), start: firstFreeFloat() };
 }
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Random, sigmoid } from '../search';
 import {
   AFTER_STATE,
+  copyUnits,
   createNetwork,
   DECISION,
   forEachOf,
@@ -80,7 +81,7 @@ test.each([AFTER_STATE, DECISION])('the gradient of head %i is the slope of the 
   const random = new Random(3);
   const learner = randomLearner(SHAPE, random);
   learner.features.set(sparseFeatures(SHAPE.features.length, random));
-  learner.addGradient(head, 0.5, 1);
+  learner.addGradient(head, sigmoid(learner.logit(head, 0.5)) - 1);
   const lossWith = (index, weight) => {
     learner.parameters[index] = weight;
     return -Math.log(sigmoid(learner.logit(head, 0.5)));
@@ -92,6 +93,16 @@ test.each([AFTER_STATE, DECISION])('the gradient of head %i is the slope of the 
   });
   expect(Math.max(...misses)).toBeLessThan(0.001);
   expect(learner.gradient.filter((slope) => Math.abs(slope) > 0.01).length).toBeGreaterThan(100);
+});
+
+test('a widened network answers as the narrow one did', () => {
+  const random = new Random(5);
+  const narrow = randomLearner(SHAPE, random);
+  const wide = new Learner({ ...SHAPE, hidden: [128, 32] });
+  copyUnits(narrow.parameters, SHAPE, wide.parameters, wide.shape);
+  const features = sparseFeatures(SHAPE.features.length, random);
+  for (const network of [narrow, wide]) network.features.set(features);
+  expect(wide.logit(DECISION, 0.3)).toBe(narrow.logit(DECISION, 0.3));
 });
 
 test("Adam's first step moves each weight by the rate, against its gradient", () => {

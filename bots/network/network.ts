@@ -56,6 +56,19 @@ export function remapParameters(
   return remapped;
 }
 
+/** Copies parameters between networks that differ in their first layer's width, for the units of both. */
+export function copyUnits(from: Float32Array, fromShape: Shape, to: Float32Array, toShape: Shape) {
+  const [source, target] = [layOut(fromShape), layOut(toShape)];
+  const units = Math.min(source.hidden1, target.hidden1);
+  for (let row = 0; row <= source.inputs; row++) {
+    const start = row * source.hidden1;
+    to.set(from.subarray(start, start + units), row * target.hidden1);
+  }
+  to.set(from.subarray(source.layer2, source.layer2 + units * source.hidden2), target.layer2);
+  // The second layer's biases and the heads follow unchanged.
+  to.set(from.subarray(source.heads - source.hidden2), target.heads - target.hidden2);
+}
+
 export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
 
 /** Brings a logit into the range of the other inputs. */
@@ -78,7 +91,7 @@ export class Network<K extends Kernel = Kernel> {
   ) {
     this.layout = layOut(shape);
     const { count, inputs, hidden1, hidden2 } = this.layout;
-    const size = count + hidden1 + hidden2 + inputs;
+    const size = count + hidden1 + hidden2 + Math.ceil(inputs / 8) * 8;
     this.kernel = createKernel(size + scratchFloats);
     const { floats, start } = this.kernel;
     this.at = {

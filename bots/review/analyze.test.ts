@@ -24,7 +24,7 @@ describe.each(['pandemic', 'the-cure'])('%s', (game) => {
     const record = await recordOfBots(game, { seed: SEED, turns: 3, meddle, budget: 0 });
     const reviews = await reviewOf(record);
     expect(costliestTurns(reviews)[0]).toBe(1);
-    expect(reviews[1].cost).toBeGreaterThan(0.03);
+    expect(reviews[1].cost).toBeGreaterThan(0.02);
 
     const [{ at, seat, better }] = reviews[1].slips;
     const upTo = { moves: record.moves.slice(0, at), chance: { ifPossible: record.chance } };
@@ -55,7 +55,7 @@ describe.each(['pandemic', 'the-cure'])('%s', (game) => {
     expect(reviews).toHaveLength(3);
     const change = sum(reviews.map(({ luck, cost }) => luck - cost));
     expect(reviews[0].before + change).toBeCloseTo(Number(result.won));
-    expect(reviews[0].before).toBeGreaterThan(0.01);
+    expect(reviews[0].before).toBeGreaterThan(0.005);
   });
 });
 

@@ -10,16 +10,10 @@ export type Evaluator<State> = (after: State) => number;
 
 /** Takes candidate plans, and keeps copies of the best. */
 export interface PlanSink<State> {
-  /** How many it keeps: 1 inside a simulation, several at the root. */
-  readonly capacity: number;
+  /** Only the choice at hand is worth a wide beam. */
+  readonly isRealChoice: boolean;
   offer(after: State, logit: number): void;
 }
-
-const MOST_PLANS_IN_SIMULATION = 4;
-
-/** Only the choice at hand asks for many plans, so it alone is worth a wide beam. */
-export const isRealChoice = ({ capacity }: { capacity: number }): boolean =>
-  capacity > MOST_PLANS_IN_SIMULATION;
 
 /**
  * A game as search and training see it. Play alternates between two kinds of state:
@@ -56,6 +50,9 @@ export interface Model<State> {
 
   /** The hand-made logit of the chance of winning, for an ongoing state of either kind. */
   score(state: State): number;
-  /** Describes an ongoing state of either kind. `out` arrives zeroed; zeros are free; keep to about ±1. */
-  features(state: State, out: Float32Array): void;
+  /**
+   * Describes an ongoing state of either kind, and returns its `score`, whose work it can share.
+   * `out` arrives zeroed. Zeros are free; keep the rest to about ±1.
+   */
+  features(state: State, out: Float32Array): number;
 }

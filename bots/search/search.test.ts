@@ -35,7 +35,8 @@ test('a large search finds the true chance near the end of a game', () => {
 test('the answer depends on the seed, and not on earlier searches or on what is hidden', () => {
   const sampled = {
     ...pig,
-    score: (state) => pig.score(state) + (state[ROLLING] || state[2] ? 0 : state[CHARM] / 100),
+    features: (state, out) =>
+      pig.features(state, out) + (state[ROLLING] || state[2] ? 0 : state[CHARM] / 100),
   };
   const search = new Search(sampled, untrained, { pruneMargin: Infinity });
   const values = (seed, charm = 0) =>
@@ -44,6 +45,34 @@ test('the answer depends on the seed, and not on earlier searches or on what is 
   expect(values(2)).not.toEqual(first);
   expect(values(1)).toEqual(first);
   expect(values(1, 99)).toEqual(first);
+});
+
+test('a slow device stops at the time limit, and a fast one answers as if there were none', () => {
+  const request = { seed: 1, budget: 200 };
+  function run(msToPlan, timeLimit) {
+    const { counts, model } = counting();
+    const clock = jest.spyOn(performance, 'now').mockImplementation(() => counts.plans * msToPlan);
+    const search = new Search(model, untrained, { pruneMargin: Infinity });
+    const plans = search.run(position(5, 6, 0), { ...request, timeLimit });
+    clock.mockRestore();
+    return { plans, planned: counts.plans };
+  }
+  expect(run(1, 500)).toEqual(run(1, undefined));
+  expect(run(1, 500).planned).toBeGreaterThan(150);
+  expect(run(25, 500).planned).toBeGreaterThan(15);
+  expect(run(25, 500).planned).toBeLessThan(25);
+});
+
+test('the samples of a seed share out the faces of a die evenly, and each is fair by itself', () => {
+  const random = new Random();
+  const faceOf = (seed, sample) => (random.reseed(seed, sample), random.bits(), random.below(6));
+  const countOf = (faces, face) => faces.filter((rolled) => rolled === face).length;
+  for (let face = 0; face < 6; face++) {
+    const ofOneSeed = Array.from({ length: 60 }, (_, sample) => faceOf(face, sample));
+    expect(Math.abs(countOf(ofOneSeed, face) - 10)).toBeLessThanOrEqual(1);
+    const ofOneSample = Array.from({ length: 6000 }, (_, seed) => faceOf(seed, 7));
+    expect(Math.abs(countOf(ofOneSample, face) - 1000)).toBeLessThan(100);
+  }
 });
 
 test.each([0, 1, 7, 100])('a budget of %i is never exceeded', (budget) => {

@@ -14,6 +14,8 @@ export interface SearchRequest<State> {
   seed: number;
   /** The most decisions to plan, beyond the one at hand. Clear choices take fewer. */
   budget: number;
+  /** A slow device stops short of the budget after this many ms. The seed then no longer fixes the answer. */
+  timeLimit?: number;
   /** More candidates, such as plans that grant a request. The best of them is searched to the end. */
   extra?: readonly State[];
 }
@@ -39,6 +41,7 @@ interface Candidate<State> {
 /** Information-set Monte Carlo tree search, with sequential halving at the root. */
 export class Search<State> {
   readonly evaluate: Evaluator<State>;
+  readonly valueFunction: ValueFunction<State>;
   private readonly settings: SearchSettings;
   private readonly tree: Tree<State>;
   private readonly plans: Shortlist<State>;
@@ -49,6 +52,7 @@ export class Search<State> {
     settings: Partial<SearchSettings> = {},
   ) {
     const valueFunction = new ValueFunction(model, loadNetwork(weights, model.featureNames));
+    this.valueFunction = valueFunction;
     this.evaluate = valueFunction.evaluate;
     this.settings = { ...SETTINGS, ...settings };
     this.tree = new Tree(model, valueFunction, this.settings);
@@ -66,8 +70,9 @@ export class Search<State> {
   /** Ranks any after-states, such as one for each card that could be discarded, best first. */
   rank(
     afters: readonly State[],
-    { seed, budget, extra = [] }: SearchRequest<State>,
+    { seed, budget, timeLimit = Infinity, extra = [] }: SearchRequest<State>,
   ): RankedPlan<State>[] {
+    const deadline = performance.now() + timeLimit;
     const visits = Math.min(budget, MOST_ITERATIONS);
     const candidates = this.tree.reset([...afters, ...extra], seed, visits).map((node, index) => ({
       node,
@@ -76,7 +81,7 @@ export class Search<State> {
     }));
     const winner =
       candidates.find(({ node }) => this.model.status(node.after) === WON) ??
-      this.halve(candidates, visits);
+      this.halve(candidates, visits, deadline);
 
     // Values drift together as search deepens, so each is compared where both had equal search.
     const valueOf = ({ history }: Candidate<State>) =>
@@ -86,7 +91,11 @@ export class Search<State> {
       .sort((a, b) => b.value - a.value);
   }
 
-  private halve(candidates: Candidate<State>[], budget: number): Candidate<State> {
+  private halve(
+    candidates: Candidate<State>[],
+    budget: number,
+    deadline: number,
+  ): Candidate<State> {
     const { contenders } = this.settings;
     // A small budget is better spent on a few plans than spread over many.
     const affordable = Math.max(2, Math.floor(budget / VISITS_FOR_A_CONTENDER));
@@ -98,10 +107,12 @@ export class Search<State> {
       rounds--
     ) {
       const each = Math.floor(left / rounds / field.length);
-      for (const { node, history } of field) {
-        for (let visit = 0; visit < each; visit++) this.tree.visit(node);
-        history.push(node.value);
+      const roundEnds = (performance.now() * (rounds - 1) + deadline) / rounds;
+      // Every plan gets the same visits, since values drift as the search deepens.
+      for (let visit = 0; visit < each && performance.now() < roundEnds; visit++) {
+        for (const { node } of field) this.tree.visit(node);
       }
+      for (const { node, history } of field) history.push(node.value);
       left -= each * field.length;
       field = this.cut(field, Math.ceil(field.length / 2));
     }

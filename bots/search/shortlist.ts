@@ -1,5 +1,7 @@
 import type { Model, PlanSink } from './model';
 
+const MOST_PLANS_IN_SIMULATION = 4;
+
 /** The best plans offered so far, best first, in slots that are allocated once. */
 export class Shortlist<State> implements PlanSink<State> {
   readonly states: State[];
@@ -8,7 +10,8 @@ export class Shortlist<State> implements PlanSink<State> {
 
   constructor(
     private readonly model: Pick<Model<State>, 'createState' | 'copy'>,
-    readonly capacity: number,
+    private readonly capacity: number,
+    readonly isRealChoice = capacity > MOST_PLANS_IN_SIMULATION,
   ) {
     this.states = Array.from({ length: capacity }, () => model.createState());
     this.logits = new Float64Array(capacity);

@@ -121,8 +121,8 @@ export class Tree<State> {
   private addOutcome(plan: ChanceNode<State>): void {
     const { model, valueFunction, state, plans } = this;
     this.addDraws(plan);
+    this.prepareChance(plan, plan.seed, plan.outcomes);
     const seed = mixSeeds(plan.seed, plan.outcomes++);
-    this.prepareChance(plan, seed);
     model.advance(state, this.random, valueFunction.evaluate);
 
     const decision = this.decisionNodes[this.decisionNodesUsed++];
@@ -150,21 +150,21 @@ export class Tree<State> {
   private addDraws(plan: ChanceNode<State>): void {
     const { luckDraws } = this.settings;
     for (let draw = 0; draw < luckDraws; draw++) {
-      this.prepareChance(plan, mixSeeds(~plan.seed, plan.draws++));
+      this.prepareChance(plan, ~plan.seed, plan.draws++);
       this.model.advance(this.state, this.random, this.valueFunction.evaluate);
       plan.drawTotal += this.valueFunction.value(this.state, DECISION);
     }
   }
 
   /** Each line below the root is played in one world of those that fit the seat's view. */
-  private prepareChance(plan: ChanceNode<State>, seed: number): void {
+  private prepareChance(plan: ChanceNode<State>, seed: number, sample: number): void {
     const { model, state, random } = this;
     model.copy(plan.after, state);
     if (plan.isRoot) {
-      random.reseed(seed);
+      random.reseed(mixSeeds(seed, sample));
       model.sample(state, random);
     }
-    random.reseed(mixSeeds(mixSeeds(seed, model.turn(state)), plan.stepInTurn));
+    random.reseed(mixSeeds(mixSeeds(seed, model.turn(state)), plan.stepInTurn), sample);
   }
 
   /**

@@ -8,15 +8,16 @@ import {
   type Weights,
 } from '../network';
 import { ONGOING, WON, type Evaluator, type Model } from './model';
-import type { Random } from './random';
+import { Random } from './random';
 import { CERTAIN } from './value';
 
-/** A lost game is worth up to this much for its progress, so that pruneMargin play still has an aim. */
+/** A lost game is worth up to this much for its progress, so that hopeless play still has an aim. */
 const CREDIT_FOR_PROGRESS = 0.1;
 
 /** Values states with a network. A value runs from 0 to 1, and is close to the chance of winning. */
 export class ValueFunction<State> {
   private readonly trial: State;
+  private readonly random = new Random();
 
   constructor(
     private readonly model: Model<State>,
@@ -42,11 +43,12 @@ export class ValueFunction<State> {
    * it does bring, less this, is luck: it averages zero, so taking it out of a result removes
    * noise and adds no bias. A draw costs one network call, where planning costs hundreds.
    */
-  expectation(after: State, draws: number, random: Random): number {
-    const { model, trial } = this;
+  expectation(after: State, draws: number, seed: number): number {
+    const { model, trial, random } = this;
     let sum = 0;
     for (let draw = 0; draw < draws; draw++) {
       model.copy(after, trial);
+      random.reseed(~seed, draw);
       model.advance(trial, random, this.evaluate);
       sum += this.value(trial, DECISION);
     }
@@ -56,8 +58,7 @@ export class ValueFunction<State> {
   private logit(state: State, head: Head): number {
     const { model, network } = this;
     network.clear();
-    model.features(state, network.features);
-    return network.logit(head, model.score(state));
+    return network.logit(head, model.features(state, network.features));
   }
 }
 

@@ -4,7 +4,7 @@ import { chanceFrom, Search, Shortlist, sigmoid, type Evaluator, type Model } fr
 import type { Learnable, Thinking } from '../types';
 import type { Goal, TeamGame } from './game';
 import { planToward, type Steering } from './goals';
-import { budgetFor, type Ranker, type RatedPlan } from './ranker';
+import { searchFor, type Ranker, type RatedPlan } from './ranker';
 
 /** Enough for a planner to take the decision for a real one, and search widely. */
 const PLANS_TO_LOOK_AT = 12;
@@ -43,14 +43,13 @@ export class Adviser<T extends GameTypes, State> implements Ranker<State> {
   }
 
   planTurn(decision: State, thinking: Thinking, extra?: State[]): RatedPlan<State>[] {
-    const budget = budgetFor(thinking, this.learnable.budget);
-    return this.search.run(decision, { seed: thinking.seed, budget, extra });
+    return this.search.run(decision, { ...searchFor(thinking, this.learnable.budget), extra });
   }
 
   /** Ranks after-states, best first, with `share` of a turn's budget. */
   rank(afters: State[], thinking: Thinking, share: number, extra?: State[]): RatedPlan<State>[] {
-    const budget = Math.floor(budgetFor(thinking, this.learnable.budget) * share);
-    return this.search.rank(afters, { seed: thinking.seed, budget, extra });
+    const request = searchFor(thinking, this.learnable.budget, share);
+    return this.search.rank(afters, { ...request, extra });
   }
 
   /** Searches one plan beside the best of some rivals, on the same cards and dice. */

@@ -22,9 +22,16 @@ export interface Ranker<State> {
 /** The share of games that a plan is thought to win. */
 export const winChanceOf = ({ chance, value }: RatedPlan<unknown>): number => chance ?? value;
 
-/** A budget that is named stands. Otherwise the usual one shrinks with the effort asked for. */
-export const budgetFor = ({ budget, effort = 1 }: Thinking, usual: number): number =>
-  budget ?? Math.floor(usual * effort);
+/** `share` of a turn's search. A budget that is named stands, and the usual one shrinks with the effort. */
+export const searchFor = (
+  { seed, budget, effort = 1, timeLimit = Infinity }: Thinking,
+  usualBudget: number,
+  share = 1,
+) => ({
+  seed,
+  budget: Math.floor((budget ?? Math.floor(usualBudget * effort)) * share),
+  timeLimit: timeLimit * share,
+});
 
 /** Searches every turn, with the learned value at the leaves. */
 export const searchRanker = <State>(
@@ -35,7 +42,7 @@ export const searchRanker = <State>(
   model,
   evaluate: search.evaluate,
   planTurn: (decision, thinking, extra) =>
-    search.run(decision, { seed: thinking.seed, budget: budgetFor(thinking, usualBudget), extra }),
+    search.run(decision, { ...searchFor(thinking, usualBudget), extra }),
 });
 
 /** Rates a plan by `evaluate` alone, with no search. */

@@ -7,7 +7,7 @@ import { sayIfAny } from '../team/talk';
 import { whatIf } from '../team/what-if';
 import type { GameAi, Thinking } from '../types';
 import { candidatesFor } from './analysis';
-import { decisionOf } from './model';
+import { decisionAlone, decisionOf } from './model';
 import { movesOf } from './policy/moves';
 import { expertRanker, quickRanker, type CureRanker } from './policy/rankers';
 import { unplannedMove } from './policy/unplanned';
@@ -34,11 +34,6 @@ const askedBy = (seat: Seat, thinking: Thinking): Thinking => ({
   people: [...new Set([...(thinking.people ?? []), seat])],
 });
 
-const playAlone = (ranker: CureRanker, view: View, thinking: Thinking) =>
-  view.step === 'actions'
-    ? movesOf(view, ranker.planTurn(decisionOf(view), thinking)[0].after)
-    : [unplannedMove(view, ranker.evaluate)];
-
 // Only the current player is ever waited for, so the seat that is asked to move is always that one.
 export const ai: GameAi<TheCure> = {
   policy(level) {
@@ -47,13 +42,18 @@ export const ai: GameAi<TheCure> = {
       ...ranker,
       planTurn: (...request) => planWithTeamMoves(ranker, ...request),
     };
+    const decide = level === 'quick' ? decisionOf : decisionAlone;
+    const playAlone = (view: View, thinking: Thinking) =>
+      view.step === 'actions'
+        ? movesOf(view, ranker.planTurn(decide(view), thinking)[0].after)
+        : [unplannedMove(view, ranker.evaluate)];
     return (view, _seat, thinking) =>
       thinking.people?.length || tasksOf(view.talk).length > 0
         ? playAsTeammate({
             ...advising(view, thinking),
             ...(level === 'quick' && { ranker: inTeam }),
           })
-        : playAlone(ranker, view, thinking);
+        : playAlone(view, thinking);
   },
   hints: (view, seat, thinking) => hintsFor(advising(view, askedBy(seat, thinking))),
   plans: (view, _seat, thinking) => candidatesFor(advising(view, thinking)),

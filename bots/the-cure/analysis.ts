@@ -5,7 +5,7 @@ import type { TheCure } from '../../src/games/the-cure/rules';
 import { follow } from '../analysis/follow';
 import { chanceOf, choosing, forReasons } from '../analysis/rated';
 import type { Candidate } from '../analysis/types';
-import { budgetFor, type RatedPlan } from '../team/ranker';
+import { searchFor, type RatedPlan } from '../team/ranker';
 import type { Planning } from '../team/turn';
 import { decisionOf, learnable } from './model';
 import type { Position } from './model/position';
@@ -52,7 +52,7 @@ function withFavor(planning: CurePlanning, best: RatedPlan<Position>): Candidate
 /** Before the roll, and in answer to one. These are weighed by trials, whose number `effort` sets. */
 function moveCandidates(planning: CurePlanning): Candidate<TheCure>[] {
   const { adviser, view, thinking } = planning;
-  const effort = budgetFor(thinking, learnable.budget) / learnable.budget;
+  const effort = searchFor(thinking, learnable.budget).budget / learnable.budget;
   return singleMoves(view).map((move) => ({
     moves: [move],
     chance: chanceAfter(adviser, view, [move], { ...thinking, effort }),

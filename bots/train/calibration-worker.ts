@@ -1,14 +1,15 @@
+import { GAME_BOTS } from '../index';
 import type { Weights } from '../network';
 import { Search, type Model } from '../search';
-import { loadModel, type Subject } from './load-model';
 import { playCalibrationGame, type CalibrationTask } from './predictions';
 
 let player: { model: Model<unknown>; search: Search<unknown> } | undefined;
 
 /** A pool serves one game and one set of weights, so each thread builds its search once. */
-export default async function play(task: CalibrationTask & Subject & { weights: Weights }) {
+export default async function play(task: CalibrationTask & { game: string; weights: Weights }) {
   if (!player) {
-    const { model, settings } = await loadModel(task);
+    const { createModel, settings } = await GAME_BOTS[task.game].loadLearnable();
+    const model = createModel();
     player = { model, search: new Search(model, task.weights, settings) };
   }
   return playCalibrationGame(player.model, player.search, task);

@@ -1,5 +1,5 @@
 import { layOut, packWeights } from '../network';
-import { logitOf, Random, Search, sigmoid } from '../search';
+import { logitOf, mean, Random, Search, sigmoid } from '../search';
 import { pig } from '../search/testing/pig';
 import { fitCalibration, reliability } from './calibration';
 import { playCalibrationGame } from './predictions';
@@ -8,9 +8,10 @@ const UNCHANGED = { slope: 1, shift: 0 };
 
 function gamesWhere(slope, shift) {
   const random = new Random(1);
-  return Array.from({ length: 8000 }, () => {
+  return Array.from({ length: 20_000 }, () => {
     const value = random.fraction();
-    return { values: [value], won: random.fraction() < sigmoid(slope * logitOf(value) + shift) };
+    const won = random.fraction() < sigmoid(slope * logitOf(value) + shift);
+    return { won, decisions: [{ value, result: Number(won) }] };
   });
 }
 
@@ -34,18 +35,29 @@ test('the check fails for biased chances, and passes for true ones', () => {
 });
 
 test('many predictions from one game are not enough', () => {
-  const games = [{ won: true, values: Array(500).fill(0.25) }];
-  expect(reliability(games, UNCHANGED)).toMatchObject([
-    { tenth: 2, games: 1, observed: 1, verdict: 'too few games' },
-  ]);
+  const games = [{ won: true, decisions: Array(500).fill({ value: 0.25, result: 1 }) }];
+  expect(reliability(games, UNCHANGED)[2]).toMatchObject({ games: 1, observed: 1 });
+  expect(verdicts(games, UNCHANGED)).toEqual(new Set(['too few games']));
   expect(Object.values(fitCalibration(games)).every(Number.isFinite)).toBe(true);
 });
 
-test('the games that check a fit are not those that made it', () => {
+describe('the games', () => {
   const shape = { features: pig.featureNames, hidden: [32, 32] };
   const search = new Search(pig, packWeights(shape, new Float32Array(layOut(shape).count), []));
-  const play = (purpose) =>
-    playCalibrationGame(pig, search, { purpose, seed: 1, index: 0, budget: 0 });
-  expect(play('fit')).toEqual(play('fit'));
-  expect(play('check')).not.toEqual(play('fit'));
+  const play = (purpose, length) =>
+    Array.from({ length }, (_, index) =>
+      playCalibrationGame(pig, search, { purpose, seed: 1, index, budget: 0 }),
+    );
+
+  test('that check a fit are not those that made it', () => {
+    expect(play('fit', 20)).toEqual(play('fit', 20));
+    expect(play('check', 20)).not.toEqual(play('fit', 20));
+  });
+
+  test('are won as often with their luck taken out', () => {
+    const games = play('check', 3000).filter(({ decisions }) => decisions.length > 0);
+    const luck = games.map(({ won, decisions: [first] }) => won - first.result);
+    expect(Math.abs(mean(luck))).toBeLessThan(0.02);
+    expect(mean(luck.map(Math.abs))).toBeGreaterThan(0.05);
+  });
 });

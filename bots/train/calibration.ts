@@ -1,10 +1,10 @@
 import type { Calibration } from '../network';
-import { chanceFrom, logitOf } from '../search';
+import { chanceFrom, logitOf, mean } from '../search';
 import type { Predictions } from './predictions';
 
 /** The predictions of one game share its outcome, so a bin's size is counted in games. */
 export const ENOUGH_GAMES = 200;
-const TOLERANCE = 0.07;
+const TOLERANCE = 0.05;
 
 const NEWTON_STEPS = 50;
 /** An L2 penalty toward no change, which keeps the fit finite when every game ends alike. */
@@ -16,13 +16,13 @@ export function fitCalibration(games: Predictions[]): Calibration {
   for (let step = 0; step < NEWTON_STEPS; step++) {
     let [bySlope, byShift] = [PENALTY * (fit.slope - 1), PENALTY * fit.shift];
     let [xx, x1, ones] = [PENALTY, 0, PENALTY];
-    for (const { won, values } of games) {
-      for (const value of values) {
+    for (const { decisions } of games) {
+      for (const { value, result } of decisions) {
         const x = logitOf(value);
         const chance = chanceFrom(value, fit);
         const variance = chance * (1 - chance);
-        bySlope += (chance - Number(won)) * x;
-        byShift += chance - Number(won);
+        bySlope += (chance - result) * x;
+        byShift += chance - result;
         xx += variance * x * x;
         x1 += variance * x;
         ones += variance;
@@ -46,22 +46,41 @@ export interface Tenth {
   games: number;
   predictions: number;
   predicted: number;
+  /** The share won, and the same with luck taken out, which the verdict goes by. */
+  won: number;
   observed: number;
+  /** Of `observed` less `predicted`. */
+  standardError: number;
   verdict: 'ok' | 'off' | 'too few games';
 }
 
-/** Compares predicted with observed wins, for each tenth of the range that has a prediction. */
+/** Compares predicted with observed wins, for each tenth of the range. */
 export function reliability(games: Predictions[], calibration: Calibration): Tenth[] {
-  const all = games.flatMap(({ won, values }, game) =>
-    values.map((value) => ({ game, won, chance: chanceFrom(value, calibration) })),
+  const all = games.flatMap(({ won, decisions }, game) =>
+    decisions.map(({ value, result }) => ({
+      game,
+      won,
+      result,
+      chance: chanceFrom(value, calibration),
+    })),
   );
   return Array.from({ length: 10 }, (_, tenth): Tenth => {
     const inside = all.filter(({ chance }) => Math.min(9, Math.floor(10 * chance)) === tenth);
-    const predicted = inside.reduce((sum, { chance }) => sum + chance, 0) / inside.length;
-    const observed = inside.filter(({ won }) => won).length / inside.length;
-    const count = new Set(inside.map(({ game }) => game)).size;
+    const predicted = mean(inside.map(({ chance }) => chance));
+    const observed = mean(inside.map(({ result }) => result));
+    const errors = new Map<number, number>();
+    for (const { game, result, chance } of inside)
+      errors.set(game, (errors.get(game) ?? 0) + (result - chance) - (observed - predicted));
     const closeness = Math.abs(predicted - observed) <= TOLERANCE ? 'ok' : 'off';
-    const verdict = count < ENOUGH_GAMES ? 'too few games' : closeness;
-    return { tenth, games: count, predictions: inside.length, predicted, observed, verdict };
-  }).filter(({ predictions }) => predictions > 0);
+    return {
+      tenth,
+      games: errors.size,
+      predictions: inside.length,
+      predicted,
+      won: mean(inside.map(({ won }) => Number(won))),
+      observed,
+      standardError: Math.hypot(...errors.values()) / inside.length,
+      verdict: errors.size < ENOUGH_GAMES ? 'too few games' : closeness,
+    };
+  });
 }

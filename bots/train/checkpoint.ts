@@ -5,7 +5,7 @@ import type { Examples } from './examples';
 import type { TrainingState } from './trainer';
 import { writeAtomically } from './write-atomically';
 
-const FORMAT = 2;
+const FORMAT = 3;
 const MAIN_FILE = 'progress.bin';
 const ROUND_FILE = /^round-\d+\.bin$/;
 

@@ -1,26 +1,38 @@
-import type { Head } from '../network';
-import type { Learner } from '../network/learner';
+import { sigmoid, type Head, type Network } from '../network';
 
-/** Examples are rows of 16-bit fixed-point numbers, which halves the memory that replay takes. */
+/**
+ * Rows of 16-bit fixed-point numbers, which halves the memory that replay takes. A row is a state,
+ * and a step of a game is two lines of rows: the plan that was played, and a rival that met the
+ * same chance. They hold no targets, since those depend on the network.
+ */
 export type Examples = Int16Array;
 
-const [HEAD, SCORE, TARGET, FEATURES] = [0, 1, 2, 3];
+/** The rows of a line: a plan, the decision that chance brought, and the best plan there. */
+export const [PLAN, NEXT_DECISION, NEXT_PLAN] = [0, 1, 2];
+export const ROWS_IN_LINE = 3;
+export const ROWS_IN_STEP = 2 * ROWS_IN_LINE;
+
+/** `AMOUNT` is a plan's luck, or the value of a state that has no features. */
+const [HEAD, SCORE, AMOUNT, FEATURES] = [0, 1, 2, 3];
+const NO_HEAD = -1;
 const UNIT = 1024;
-/** Targets need finer steps than inputs, and stay near the range from 0 to 1. */
-const TARGET_UNIT = 8192;
+/** Amounts need finer steps than inputs, and stay between -1 and 1. */
+const AMOUNT_UNIT = 16_384;
 
 const fixed = (value: number, unit: number) =>
   Math.max(-0x7fff, Math.min(0x7fff, Math.round(value * unit)));
 
-export const rowLength = (features: number) => FEATURES + features;
+export const stepsIn = (examples: Examples, features: number) =>
+  examples.length / (ROWS_IN_STEP * (FEATURES + features));
 
-/** One example, whose target is set when the game is over. */
-export function createExample(head: Head, score: number, features: Float32Array): Examples {
-  const row = new Int16Array(rowLength(features.length));
+export function rowOf(head: Head, score: number, features: Float32Array, luck = 0): Examples {
+  const row = new Int16Array(FEATURES + features.length);
   row[HEAD] = head;
   row[SCORE] = fixed(score, UNIT);
+  row[AMOUNT] = fixed(luck, AMOUNT_UNIT);
   let sum = score;
   for (let index = 0; index < features.length; index++) {
+    if (features[index] === 0) continue;
     row[FEATURES + index] = fixed(features[index], UNIT);
     sum += features[index];
   }
@@ -29,8 +41,12 @@ export function createExample(head: Head, score: number, features: Float32Array)
   return row;
 }
 
-export function setTarget(example: Examples, target: number): void {
-  example[TARGET] = fixed(target, TARGET_UNIT);
+/** For a finished game, or for the plan before a game's first decision. */
+export function rowWithoutFeatures(features: number, value: number): Examples {
+  const row = new Int16Array(FEATURES + features);
+  row[HEAD] = NO_HEAD;
+  row[AMOUNT] = fixed(value, AMOUNT_UNIT);
+  return row;
 }
 
 export function joinExamples(parts: Examples[]): Examples {
@@ -43,16 +59,41 @@ export function joinExamples(parts: Examples[]): Examples {
   return whole;
 }
 
-/** Adds one example to the learner's gradient, and returns its error. */
-export function trainOnExample(learner: Learner, examples: Examples, index: number): number {
-  const { features } = learner;
-  const row = index * rowLength(features.length);
-  for (let feature = 0; feature < features.length; feature++) {
-    features[feature] = examples[row + FEATURES + feature] / UNIT;
+/** Reads rows by their number, and gives them to a network. */
+export class Rows {
+  private readonly length: number;
+
+  constructor(
+    private readonly examples: Examples,
+    features: number,
+  ) {
+    this.length = FEATURES + features;
   }
-  return learner.addGradient(
-    examples[row + HEAD] as Head,
-    examples[row + SCORE] / UNIT,
-    examples[row + TARGET] / TARGET_UNIT,
-  );
+
+  get count(): number {
+    return this.examples.length / this.length;
+  }
+
+  hasFeatures(row: number): boolean {
+    return this.examples[row * this.length + HEAD] !== NO_HEAD;
+  }
+
+  head(row: number): Head {
+    return this.examples[row * this.length + HEAD] as Head;
+  }
+
+  amount(row: number): number {
+    return this.examples[row * this.length + AMOUNT] / AMOUNT_UNIT;
+  }
+
+  value(row: number, network: Network): number {
+    if (!this.hasFeatures(row)) return this.amount(row);
+    const { examples } = this;
+    const { features } = network;
+    const start = row * this.length;
+    for (let feature = 0; feature < features.length; feature++) {
+      features[feature] = examples[start + FEATURES + feature] * (1 / UNIT);
+    }
+    return sigmoid(network.logit(this.head(row), examples[start + SCORE] / UNIT));
+  }
 }

@@ -34,8 +34,10 @@ function startingPoint(options: TrainingOptions): Checkpoint {
     );
   }
   if (saved) return { ...saved, state: withFeatures(saved.state, features) };
-  if (initialWeights && !fits(initialWeights, hyperparameters)) {
-    throw new Error(`The weights to start from need --width ${initialWeights.hidden[0]}.`);
+  if (initialWeights && initialWeights.hidden[0] > hyperparameters.hidden[0]) {
+    throw new Error(
+      `The weights to start from need a --width of ${initialWeights.hidden[0]} or more.`,
+    );
   }
   return {
     game,
@@ -50,7 +52,7 @@ function startingPoint(options: TrainingOptions): Checkpoint {
 
 /** Saves after every round, so a run may be stopped at any moment and started again. */
 export async function runTraining(options: TrainingOptions): Promise<Round[]> {
-  const { hyperparameters, checkpointFolder, initialWeights } = options;
+  const { hyperparameters, checkpointFolder } = options;
   const { game, commands: earlier, state } = startingPoint(options);
   const played = gamesPlayed(state.rounds);
   if (played >= options.games) {
@@ -66,11 +68,7 @@ export async function runTraining(options: TrainingOptions): Promise<Round[]> {
   while (gamesPlayed(state.rounds) < options.games) {
     await trainRound(state, hyperparameters, options.play);
     const commands = [...before, options.command(gamesPlayed(state.rounds))];
-    const weights = packWeights(state, state.averaged, commands);
-    // The games that the other features describe are played as before, so their calibration holds.
-    if (hyperparameters.onlyFeatures && initialWeights)
-      weights.calibration = initialWeights.calibration;
-    writeWeights(options.weightsFile, weights);
+    writeWeights(options.weightsFile, packWeights(state, state.averaged, commands));
     saveCheckpoint(checkpointFolder, { game, commands, state });
     options.onRound(state.rounds);
   }

@@ -1,9 +1,7 @@
 import { AFTER_STATE, createNetwork, DECISION, type Head } from '../network';
 import { ValueFunction, mixSeeds, ONGOING, Random, Shortlist, WON, type Model } from '../search';
-import { createExample, joinExamples, setTarget, type Examples } from './examples';
+import { joinExamples, rowOf, rowWithoutFeatures, type Examples } from './examples';
 import type { Hyperparameters } from './hyperparameters';
-
-const PLANS_TO_EXPLORE = 4;
 
 /** Some of a round's games, as plain data that can be sent to a worker. */
 export interface SelfPlayTask {
@@ -18,82 +16,66 @@ export interface SelfPlayResult {
   examples: Examples;
 }
 
-interface Step {
-  decision: Examples;
-  after: Examples;
-  bestValue: number;
-  chosenValue: number;
-  /** The value of what chance brought, less the mean value of what it could have brought. */
-  luck: number;
-}
-
-/** TD(λ), from the last step to the first, with the luck of each draw taken out. */
-function setTargets(steps: Step[], payoff: number, lambda: number): void {
-  let result = payoff;
-  for (const { decision, after, bestValue, chosenValue, luck } of steps.toReversed()) {
-    result -= luck;
-    setTarget(after, result);
-    result = bestValue + lambda * (result - chosenValue);
-    setTarget(decision, result);
-  }
-}
-
 /** The model deals these games from its own generator, so no arena seed is ever trained on. */
 export function selfPlay<State>(
   model: Model<State>,
   { hyperparameters, parameters, firstGame, games }: SelfPlayTask,
 ): SelfPlayResult {
-  const { seed, hidden, lambda, exploration, luckDraws } = hyperparameters;
+  const { seed, hidden, exploration, luckDraws, rivals } = hyperparameters;
   const shape = { features: model.featureNames, hidden };
   const valueFunction = new ValueFunction(model, createNetwork(shape, parameters));
-  const bestOnly = new Shortlist(model, 1);
-  const bestFew = new Shortlist(model, PLANS_TO_EXPLORE);
   const features = new Float32Array(model.featureNames.length);
-  const state = model.createState();
+  const [state, playedPlan, rivalPlan] = [0, 1, 2].map(() => model.createState());
+  const plans = new Shortlist(model, 1 + rivals, false);
   const random = new Random();
+  const chance = new Random();
+  const blank = rowWithoutFeatures(features.length, 0);
 
-  function exampleOf(head: Head): Examples {
-    model.features(state, features.fill(0));
-    return createExample(head, model.score(state), features);
+  function describe(described: State, head: Head, luck?: number): Examples {
+    if (model.status(described) !== ONGOING)
+      return rowWithoutFeatures(features.length, valueFunction.value(described, head));
+    return rowOf(head, model.features(described, features.fill(0)), features, luck);
   }
 
-  function playChance(): number {
-    const mean = valueFunction.expectation(state, luckDraws, random);
-    model.advance(state, random, valueFunction.evaluate);
+  /** Fills `plans` for the decision in `state`, and describes it and the best of them. */
+  function plan(): Examples[] {
+    const decision = describe(state, DECISION);
+    if (model.status(state) !== ONGOING) return [decision, decision];
+    plans.clear();
+    model.plan(state, valueFunction.evaluate, plans);
+    return [decision, describe(plans.states[0], AFTER_STATE)];
+  }
+
+  function follow(after: State, chanceSeed: number): Examples[] {
+    const mean = valueFunction.expectation(after, luckDraws, chanceSeed);
+    model.copy(after, state);
+    chance.reseed(chanceSeed);
+    model.advance(state, chance, valueFunction.evaluate);
     // The draw that was played is one more sample of the mean.
-    const share = luckDraws / (luckDraws + 1);
-    return share * (valueFunction.value(state, DECISION) - mean);
+    const luck = (luckDraws / (luckDraws + 1)) * (valueFunction.value(state, DECISION) - mean);
+    return [describe(after, AFTER_STATE, luck), ...plan()];
   }
 
   function playGame(): Examples[] {
-    const steps: Step[] = [];
-    const endings: Examples[] = [];
     model.deal(state, random);
+    const rows = [blank, ...plan(), blank, blank, blank];
     while (model.status(state) === ONGOING) {
-      const decision = exampleOf(DECISION);
-      const plans = random.fraction() < exploration ? bestFew : bestOnly;
-      plans.clear();
-      model.plan(state, valueFunction.evaluate, plans);
-      model.copy(plans.states[0], state);
-      const bestValue = valueFunction.value(state, AFTER_STATE);
-      if (model.status(state) !== ONGOING) {
-        setTarget(decision, bestValue);
-        endings.push(decision);
+      const [best, ...others] = plans.kept;
+      if (model.status(best) !== ONGOING) {
+        model.copy(best, state);
         break;
       }
-      const chosen = plans.states[random.below(plans.size)];
-      if (model.status(chosen) === ONGOING) model.copy(chosen, state);
-      const chosenValue = valueFunction.value(state, AFTER_STATE);
-      steps.push({
-        decision,
-        bestValue,
-        chosenValue,
-        after: exampleOf(AFTER_STATE),
-        luck: playChance(),
-      });
+      const ongoing = others.filter((after) => model.status(after) === ONGOING);
+      const other = ongoing[random.below(ongoing.length)] ?? best;
+      const explores = random.fraction() < exploration;
+      model.copy(explores ? other : best, playedPlan);
+      model.copy(explores ? best : other, rivalPlan);
+      const chanceSeed = random.bits();
+      // The played line comes last, so that the game goes on from it.
+      const rival = follow(rivalPlan, chanceSeed);
+      rows.push(...follow(playedPlan, chanceSeed), ...rival);
     }
-    setTargets(steps, valueFunction.value(state, DECISION), lambda);
-    return [...steps.flatMap(({ decision, after }) => [decision, after]), ...endings];
+    return rows;
   }
 
   let wins = 0;

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { numbered, packWeights, parametersFor } from '../network';
+import { numbered, packWeights } from '../network';
 import { learnedEvaluator, handMadeEvaluator, Shortlist, sigmoid } from '../search';
 import { chanceOfWinning, pig, ROLLING } from '../search/testing/pig';
 import { learningCurve } from './curve';
@@ -20,7 +20,8 @@ const SMALL = {
   reuse: 4,
   batchSize: 32,
   exploration: 0.2,
-  rate: 0.003,
+  rate: 0.006,
+  averagingRounds: 1,
 };
 
 async function train(name, games, changes = {}) {
@@ -48,13 +49,13 @@ const strengthOf = (evaluate) =>
   });
 
 test('self-play takes a poor score close to perfect play, and learns the true chance', async () => {
-  const { weights, rounds } = await train('long', 900);
+  const { weights, rounds } = await train('long', 1500);
   const evaluate = learnedEvaluator(pig, weights);
   const perfect = chanceOfWinning();
   expect(strengthOf(handMadeEvaluator(pig))).toBeLessThan(perfect - 0.2);
   expect(strengthOf(evaluate)).toBeGreaterThan(perfect - 0.04);
   expect(Math.abs(sigmoid(evaluate(Int32Array.of(0, 0, 0, 1, 0))) - perfect)).toBeLessThan(0.06);
-  expect(learningCurve(rounds).at(-1)).toMatch(/^ +900 +\d+\.\d% +0\.\d{3} #+$/);
+  expect(learningCurve(rounds).at(-1)).toMatch(/^ +1500 +\d+\.\d% +0\.\d{3} #+$/);
 });
 
 test('a run that is stopped and resumed ends with the weights of one that was not', async () => {
@@ -87,8 +88,9 @@ describe('after features are added in the middle', () => {
     ...pig,
     featureNames: pig.featureNames.toSpliced(AT, 0, ...added),
     features(state, out) {
-      pig.features(state, out);
+      const score = pig.features(state, out);
       out.copyWithin(AT + added.length, AT).copyWithin(AT, 0, added.length);
+      return score;
     },
   };
   const start = Int32Array.of(6, 4, 1, 1, 0);
@@ -122,27 +124,12 @@ describe('after features are added in the middle', () => {
     expect(weights).toMatchObject({ features: grown.featureNames, commands });
     expect(learnedEvaluator(grown, weights)(start)).not.toBe(learnedEvaluator(pig, weights)(start));
   });
-
-  test('training only them leaves all other weights, and the calibration, as they were', async () => {
-    const calibration = { slope: 2, shift: 1 };
-    const initialWeights = { ...(await train('base', 30)).weights, calibration };
-    const hyperparameters = { ...SMALL, onlyFeatures: added };
-    const { weights } = await trainGrown('only', 60, { initialWeights, hyperparameters });
-    expect(parametersFor(weights, pig.featureNames)).toEqual(
-      parametersFor(initialWeights, pig.featureNames),
-    );
-    expect(weights.calibration).toEqual(calibration);
-    expect(learnedEvaluator(grown, weights)(start)).not.toBe(learnedEvaluator(pig, weights)(start));
-  });
 });
 
-test('weights of another width are no start', async () => {
-  const { weights } = await train('narrow', 30);
-  const wider = {
-    hyperparameters: { ...HYPERPARAMETERS, hidden: [64, 32] },
-    initialWeights: weights,
-  };
-  await expect(train('wide', 30, wider)).rejects.toThrow('need --width 32');
+test('wider weights are no start', async () => {
+  const hyperparameters = { ...SMALL, hidden: [64, 32] };
+  const { weights } = await train('wide', 30, { hyperparameters });
+  await expect(train('narrow', 30, { initialWeights: weights })).rejects.toThrow('of 64 or more');
 });
 
 test('a checkpoint that does not fit, or is damaged, is refused and left alone', async () => {
@@ -156,7 +143,7 @@ test('a checkpoint that does not fit, or is damaged, is refused and left alone',
 });
 
 test('a feature that is not a number stops training', async () => {
-  const broken = { ...pig, features: (_, out) => void (out[0] = NaN) };
+  const broken = { ...pig, features: (_, out) => ((out[0] = NaN), 0) };
   const play = async (task) => selfPlay(broken, task);
   await expect(train('broken', 30, { play })).rejects.toThrow('not finite');
 });

@@ -1,18 +1,27 @@
-import { parametersFor, remapParameters, type Shape, type Weights } from '../network';
+import {
+  copyUnits,
+  createNetwork,
+  parametersFor,
+  remapParameters,
+  type Shape,
+  type Weights,
+} from '../network';
 import { Learner } from '../network/learner';
 import { mixSeeds, Random } from '../search';
-import { joinExamples, rowLength, trainOnExample, type Examples } from './examples';
+import { replaceDeadUnits } from './dead-units';
+import { joinExamples, Rows, stepsIn, type Examples } from './examples';
 import type { Hyperparameters } from './hyperparameters';
+import { pairsOf, trainOnPair } from './pairs';
 import type { SelfPlayTask, SelfPlayResult } from './self-play';
 
 /** Small enough to keep every core busy to the end of a round. */
 const GAMES_IN_TASK = 10;
-/** Early rounds leave the replay before it is full, since weaker weights played them. */
-const SHARE_OF_ROUNDS_KEPT = 0.4;
 /** The weights that play are an average of those learned, taken this many times a round. */
 const AVERAGINGS_IN_ROUND = 8;
-/** The average spans about this share of the run. */
-const AVERAGING_SPAN = 0.03;
+
+/** The rate rises until the replay has this many rounds, since a small one is soon overfitted. */
+const WARM_UP_ROUNDS = 20;
+const ROUNDS_BETWEEN_REPLACEMENTS = 20;
 
 export interface Round {
   games: number;
@@ -37,8 +46,13 @@ export const gamesPlayed = (rounds: Round[]) => rounds.reduce((sum, { games }) =
 /** A new run, from `initial` weights or else from random ones. */
 export function createTrainingState(shape: Shape, seed: number, initial?: Weights): TrainingState {
   const learner = new Learner(shape);
-  if (initial) learner.parameters.set(parametersFor(initial, shape.features));
-  else learner.randomize(new Random(seed));
+  if (initial) {
+    // The units that a greater width adds start out dead, and are soon replaced.
+    const narrow = { ...shape, hidden: initial.hidden };
+    copyUnits(parametersFor(initial, shape.features), narrow, learner.parameters, shape);
+  } else {
+    learner.randomize(new Random(seed));
+  }
   return {
     ...shape,
     rounds: [],
@@ -71,54 +85,45 @@ function addToReplay(
   examples: Examples,
   { replayCapacity }: Hyperparameters,
 ): void {
-  const { replay, rounds, features } = state;
-  const rows = () =>
-    replay.reduce((sum, part) => sum + part.length, 0) / rowLength(features.length);
+  const { replay, features } = state;
+  const steps = () => replay.reduce((sum, part) => sum + stepsIn(part, features.length), 0);
   replay.push(examples);
-  const mostRounds = 3 + SHARE_OF_ROUNDS_KEPT * rounds.length;
-  while (replay.length > 1 && (replay.length > mostRounds || rows() > replayCapacity))
-    replay.shift();
+  while (replay.length > 1 && steps() > replayCapacity) replay.shift();
 }
 
-/** Returns what undoes a step of the learner, for every weight but those of `onlyFeatures`. */
-function freezer(state: TrainingState, learner: Learner, onlyFeatures: readonly string[]) {
-  const [width] = state.hidden;
-  const kept = state.learned.slice();
-  const starts = onlyFeatures.map((name) => state.features.indexOf(name) * width);
-  return () => {
-    for (const start of starts) kept.set(learner.parameters.subarray(start, start + width), start);
-    learner.parameters.set(kept);
-  };
-}
-
-/** Trains on random examples from the replay, and returns the root mean square error. */
+/** Trains on some random rounds of the replay, and returns the root mean square error. */
 function learn(state: TrainingState, hyperparameters: Hyperparameters): number {
-  const { seed, reuse, batchSize, rate, weightDecay, onlyFeatures } = hyperparameters;
+  const { seed, lambda, reuse, batchSize, rate, weightDecay, differenceWeight, averagingRounds } =
+    hyperparameters;
   const { features, replay, rounds, averaged } = state;
   const learner = new Learner(state);
   learner.parameters.set(state.learned);
   learner.moments.set(state.moments);
   learner.steps = state.steps;
-  const restoreFrozen = onlyFeatures && freezer(state, learner, onlyFeatures);
 
   const random = new Random(mixSeeds(~seed, rounds.length));
-  const rowsIn = (examples: Examples) => examples.length / rowLength(features.length);
-  const wanted = reuse * rowsIn(replay[replay.length - 1]);
-  const batches = Math.ceil(wanted / batchSize / AVERAGINGS_IN_ROUND);
-  const share = 1 / (2 + AVERAGING_SPAN * AVERAGINGS_IN_ROUND * rounds.length);
+  // Targets from the weights that are being learned drift upward, and make play weaker.
+  const network = createNetwork(state, averaged);
+  const pairs = Array.from({ length: reuse }, () => replay[random.below(replay.length)]).flatMap(
+    (examples) => pairsOf(new Rows(examples, features.length), network, lambda),
+  );
+  const batches = Math.ceil(pairs.length / batchSize / AVERAGINGS_IN_ROUND);
+  const share = 1 / (AVERAGINGS_IN_ROUND * Math.min(1 + rounds.length / 4, averagingRounds));
+  const warmUp = Math.min(1, replay.length / WARM_UP_ROUNDS);
   let squares = 0;
   for (let part = 0; part < AVERAGINGS_IN_ROUND; part++) {
     for (let batch = 0; batch < batches; batch++) {
       for (let example = 0; example < batchSize; example++) {
-        const examples = replay[random.below(replay.length)];
-        squares += trainOnExample(learner, examples, random.below(rowsIn(examples))) ** 2;
+        const pair = pairs[random.below(pairs.length)];
+        squares += trainOnPair(learner, pair, differenceWeight) ** 2;
       }
-      learner.step(rate, weightDecay);
-      restoreFrozen?.();
+      learner.step(rate * warmUp, weightDecay);
     }
     learner.parameters.forEach((weight, at) => (averaged[at] += share * (weight - averaged[at])));
   }
 
+  if (rounds.length % ROUNDS_BETWEEN_REPLACEMENTS === 0)
+    replaceDeadUnits(learner, averaged, random);
   state.learned.set(learner.parameters);
   state.moments.set(learner.moments);
   state.steps = learner.steps;

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { compareWith } from '../../bots/bench/against';
 import { observeChoices } from '../../bots/bench/choices';
 import { measureRates } from '../../bots/bench/rates';
 import { GAME_BOTS } from '../../bots';
@@ -6,26 +7,41 @@ import { readWeights, weightsPath } from '../../bots/train/weights-file';
 import { findGame } from '../games';
 import { learnableGame } from './training-options';
 
-async function bench(name: string, botWorker: URL) {
+interface BenchFlags {
+  game: string;
+  against?: string;
+  json: boolean;
+}
+
+async function bench({ game: name, against }: BenchFlags, botWorker: URL) {
   const game = findGame(name)!;
   const choices = await observeChoices(game, botWorker);
   const learnable = await GAME_BOTS[name].loadLearnable();
-  const perSecond = measureRates(game, learnable, readWeights(weightsPath(name)));
+  const weights = readWeights(weightsPath(name));
+  const perSecond = measureRates(game, learnable, weights);
   return {
     game: name,
     perSecond,
     simdToPlain: Number((perSecond.simd / perSecond.plain).toFixed(1)),
     modelToReducer: Math.round(perSecond.modelMoves / perSecond.reducerMoves),
     ...choices,
+    against: against === undefined ? undefined : compareWith(against, name, learnable, weights),
   };
 }
 
-function describe({ perSecond, ...report }: Awaited<ReturnType<typeof bench>>): string {
+function describe({ perSecond, against, ...report }: Awaited<ReturnType<typeof bench>>): string {
   const row = (label: string, figure: number | string, unit = '') =>
     `${label.padEnd(34)}${figure.toLocaleString('en-US').padStart(12)} ${unit}`.trimEnd();
   return [
     `${report.game}, in processor time on one core`,
     row('Positions scored, with features', perSecond.positions, 'a second'),
+    ...(against
+      ? [
+          row(`  with ${against.width} units`, against.ours, 'a second'),
+          row('  in the other checkout', against.theirs, 'a second'),
+          row('  this to the other', against.ratio, 'times (target: 1.5)'),
+        ]
+      : []),
     row('Decisions planned', perSecond.decisions, 'a second'),
     row('Network alone, SIMD', perSecond.simd, 'a second'),
     row('Network alone, plain', perSecond.plain, 'a second'),
@@ -42,10 +58,11 @@ export const benchCommand = (botWorker: URL) =>
   new Command('bench')
     .description("measure the bots' speed and memory, and print a signature of their choices")
     .addOption(learnableGame())
+    .option('--against <folder>', 'another checkout, to compare the positions scored with')
     .option('--json', 'print one line of JSON', false)
-    .action(({ game, json }: { game: string; json: boolean }, command: Command) =>
-      bench(game, botWorker).then(
-        (report) => console.log(json ? JSON.stringify(report) : describe(report)),
+    .action((flags: BenchFlags, command: Command) =>
+      bench(flags, botWorker).then(
+        (report) => console.log(flags.json ? JSON.stringify(report) : describe(report)),
         (error: Error) => command.error(`error: ${error.message}`),
       ),
     );

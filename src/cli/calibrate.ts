@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { Piscina } from 'piscina';
 import { GAME_BOTS } from '../../bots';
 import type { Weights } from '../../bots/network';
@@ -14,11 +14,10 @@ import { readWeights, weightsPath, writeWeights } from '../../bots/train/weights
 import { jobsOption, wholeNumber } from './arguments';
 import { learnableGame } from './training-options';
 
-const MOST_GAMES = 100_000;
+const MOST_GAMES = 50_000;
 
 interface CalibrateFlags {
   game: string;
-  expansion: boolean;
   games: number;
   seed: number;
   jobs: number;
@@ -27,7 +26,7 @@ interface CalibrateFlags {
 }
 
 async function playGames(flags: Required<CalibrateFlags>, weights: Weights, workerFile: URL) {
-  const { game, expansion, games, seed, jobs, budget } = flags;
+  const { game, games, seed, jobs, budget } = flags;
   const purpose = flags.fit ? 'fit' : 'check';
   const pool = new Piscina({ filename: workerFile.href, minThreads: jobs, maxThreads: jobs });
   const bar = new SingleBar({
@@ -35,7 +34,7 @@ async function playGames(flags: Required<CalibrateFlags>, weights: Weights, work
     clearOnComplete: true,
   });
   async function play(_: unknown, index: number): Promise<Predictions> {
-    const predictions = await pool.run({ game, expansion, weights, purpose, seed, index, budget });
+    const predictions = await pool.run({ game, weights, purpose, seed, index, budget });
     bar.increment();
     return predictions;
   }
@@ -48,14 +47,13 @@ async function playGames(flags: Required<CalibrateFlags>, weights: Weights, work
   }
 }
 
-function describe({ tenth, games, predictions, predicted, observed, verdict }: Tenth): string {
-  const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+function describe({ tenth, games, predictions, verdict, ...shares }: Tenth): string {
+  const percent = (share: number) => (games > 0 ? `${(100 * share).toFixed(1)}%` : '-');
   const cells = [
     `${10 * tenth}-${10 * tenth + 10}%`,
     games,
     predictions,
-    percent(predicted),
-    percent(observed),
+    ...[shares.predicted, shares.won, shares.observed, shares.standardError].map(percent),
   ];
   return `${cells.map((cell) => String(cell).padStart(10)).join('')}  ${verdict}`;
 }
@@ -80,15 +78,17 @@ async function calibrate(flags: CalibrateFlags, workerFile: URL): Promise<void> 
     `${game}: won ${wins} of ${games} at a budget of ${budget}; slope ${slope}, shift ${shift}`,
   );
   console.log(
-    ['chance', 'games', 'decisions', 'said', 'happened']
+    ['chance', 'games', 'decisions', 'said', 'won', 'less luck', 'error']
       .map((title) => title.padStart(10))
       .join(''),
   );
   console.log(table.map(describe).join('\n'));
   if (flags.fit) return console.log('Saved. To check it on fresh games, run this without --fit.');
   if (table.some(({ verdict }) => verdict === 'off')) process.exitCode = 1;
-  if (table.every(({ verdict }) => verdict === 'too few games')) {
-    throw new Error(`Nothing was checked: a tenth needs ${ENOUGH_GAMES} games. Raise --games.`);
+  if (table.some(({ verdict }) => verdict === 'too few games')) {
+    throw new Error(
+      `Not every tenth was checked: each needs ${ENOUGH_GAMES} games. Raise --games.`,
+    );
   }
 }
 
@@ -100,11 +100,6 @@ export const calibrateCommand = (workerFile: URL) =>
       '--fit',
       'instead, fit the chances on other games and save them with the weights',
       false,
-    )
-    .addOption(
-      new Option('--expansion', "check on games of the game's expansion")
-        .default(false)
-        .conflicts('fit'),
     )
     .option('--games <count>', 'games to play', wholeNumber(1, MOST_GAMES), 1000)
     .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0), 1)

@@ -1,9 +1,9 @@
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError } from 'commander';
 import { Piscina } from 'piscina';
+import { GAME_BOTS } from '../../bots';
 import { learningCurve, winRate } from '../../bots/train/curve';
 import { HYPERPARAMETERS } from '../../bots/train/hyperparameters';
-import { loadModel } from '../../bots/train/load-model';
 import { runTraining } from '../../bots/train/run';
 import { gamesPlayed } from '../../bots/train/trainer';
 import { readWeights, weightsPath } from '../../bots/train/weights-file';
@@ -15,7 +15,6 @@ const RECENT_ROUNDS = 10;
 
 interface TrainFlags {
   game: string;
-  expansion: boolean;
   games: number;
   jobs: number;
   checkpoint?: string;
@@ -34,15 +33,13 @@ function fraction(text: string): number {
 }
 
 async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
-  const { game, expansion, games, jobs, from, seed, width, lambda, rate, reuse } = flags;
+  const { game, games, jobs, from, seed, width, lambda, rate, reuse } = flags;
   const weightsFile = flags.out ?? weightsPath(game);
   const settingFlags = Object.entries({ seed, width, lambda, rate, reuse, ...(from && { from }) })
     .map(([flag, value]) => `--${flag} ${value}`)
-    .concat(expansion ? ['--expansion'] : [])
     .join(' ');
-  const { model, features: onlyFeatures } = await loadModel(flags);
-  const startFile = from ?? (expansion ? weightsPath(game) : undefined);
-  const initialWeights = startFile ? readWeights(startFile) : undefined;
+  const model = (await GAME_BOTS[game].loadLearnable()).createModel();
+  const initialWeights = from ? readWeights(from) : undefined;
   const pool = new Piscina({ filename: workerFile.href, minThreads: jobs, maxThreads: jobs });
   const bar = new SingleBar({
     format: '{bar} {value}/{total} games, {won}% won lately, {duration_formatted}',
@@ -62,12 +59,11 @@ async function train(flags: TrainFlags, workerFile: URL): Promise<void> {
       lambda,
       rate,
       reuse,
-      onlyFeatures,
       hidden: [width, HYPERPARAMETERS.hidden[1]],
     },
-    checkpointFolder: flags.checkpoint ?? `checkpoints/${game}${expansion ? '-expansion' : ''}`,
+    checkpointFolder: flags.checkpoint ?? `checkpoints/${game}`,
     command: (total) => `npm run train -- --game ${game} --games ${total} ${settingFlags}`,
-    play: (task) => pool.run({ ...task, game, expansion }),
+    play: (task) => pool.run({ ...task, game }),
     onRound(sofar) {
       const won = (100 * winRate(sofar.slice(-RECENT_ROUNDS))).toFixed(1);
       bar.update(gamesPlayed(sofar), { won });
@@ -85,11 +81,6 @@ export const trainCommand = (workerFile: URL) =>
   new Command('train')
     .description('teach a network by self-play; run it again to carry on from the checkpoint')
     .addOption(learnableGame())
-    .option(
-      '--expansion',
-      "play the game's expansion, and change only the weights of its own features",
-      false,
-    )
     .option('--games <count>', 'the total to reach, in rounds of 100', wholeNumber(1), 50_000)
     .addOption(jobsOption())
     .option('--checkpoint <folder>', 'where the run is kept (default: checkpoints/<game>)')

@@ -2,16 +2,16 @@
 // Operands are offsets among the memory's floats. ../kernel.ts describes each function.
 
 const MOST_INPUTS = 1024;
-const nonzeroOffsets = memory.data(MOST_INPUTS * 4 + 16, 16);
+const nonzeroOffsets = memory.data(MOST_INPUTS * 2 + 16, 16);
 
-/** For each set of four lanes, as a bit mask, the byte offsets of its members. */
-const laneOffsets = memory.data(16 * 16, 16);
-for (let mask = 0; mask < 16; mask++) {
+/** For each set of eight floats, as a bit mask, the byte offsets of its members. */
+const laneOffsets = memory.data(256 * 16, 16);
+for (let mask = 0; mask < 256; mask++) {
   let entry = laneOffsets + mask * 16;
-  for (let lane = 0; lane < 4; lane++) {
+  for (let lane = 0; lane < 8; lane++) {
     if (mask & (1 << lane)) {
-      store<i32>(entry, lane * 4);
-      entry += 4;
+      store<u16>(entry, lane * 4);
+      entry += 2;
     }
   }
 }
@@ -23,12 +23,15 @@ export function firstFreeFloat(): usize {
 /** Lists where the nonzero floats are, with no branch to mispredict. Returns the list's end. */
 function listNonzero(floats: usize, count: usize): usize {
   let end = nonzeroOffsets;
-  let base = i32x4.splat(0);
-  for (let at = floats, last = floats + (count << 2); at < last; at += 16) {
-    const mask = i32x4.bitmask(f32x4.ne(v128.load(at), f32x4.splat(0)));
-    v128.store(end, i32x4.add(v128.load(laneOffsets + (mask << 4)), base));
-    end += popcnt(mask) << 2;
-    base = i32x4.add(base, i32x4.splat(16));
+  let base = i16x8.splat(0);
+  const zero = f32x4.splat(0);
+  const step = i16x8.splat(32);
+  for (let at = floats, last = floats + (count << 2); at < last; at += 32) {
+    const low = f32x4.ne(v128.load(at), zero);
+    const mask = i16x8.bitmask(i16x8.narrow_i32x4_s(low, f32x4.ne(v128.load(at, 16), zero)));
+    v128.store(end, i16x8.add(v128.load(laneOffsets + (mask << 4)), base));
+    end += popcnt(mask) << 1;
+    base = i16x8.add(base, step);
   }
   return end;
 }
@@ -55,8 +58,8 @@ export function layer(
     let f = v128.load(biases, 80);
     let g = v128.load(biases, 96);
     let h = v128.load(biases, 112);
-    for (let entry = nonzeroOffsets; entry < end; entry += 4) {
-      const offset = load<usize>(entry);
+    for (let entry = nonzeroOffsets; entry < end; entry += 2) {
+      const offset = <usize>load<u16>(entry);
       const x = v128.load32_splat(input + offset);
       const row = rows + offset * outputs;
       a = f32x4.add(a, f32x4.mul(x, v128.load(row, 0)));
@@ -110,10 +113,33 @@ export function addLayerGradient(
   deltas: usize,
   outputs: usize,
 ): void {
-  const end = listNonzero(input << 2, inputs);
-  for (let entry = nonzeroOffsets; entry < end; entry += 4) {
-    const row = load<usize>(entry) >> 2;
-    addScaled(gradient + row * outputs, deltas, outputs, load<f32>((input + row) << 2));
+  input <<= 2;
+  const end = listNonzero(input, inputs);
+  // 32 outputs at a time, so that their deltas stay in registers.
+  for (let column: usize = 0; column < outputs; column += 32) {
+    const rows = (gradient + column) << 2;
+    const source = (deltas + column) << 2;
+    const a = v128.load(source, 0);
+    const b = v128.load(source, 16);
+    const c = v128.load(source, 32);
+    const d = v128.load(source, 48);
+    const e = v128.load(source, 64);
+    const f = v128.load(source, 80);
+    const g = v128.load(source, 96);
+    const h = v128.load(source, 112);
+    for (let entry = nonzeroOffsets; entry < end; entry += 2) {
+      const offset = <usize>load<u16>(entry);
+      const x = v128.load32_splat(input + offset);
+      const row = rows + offset * outputs;
+      v128.store(row, f32x4.add(v128.load(row, 0), f32x4.mul(x, a)), 0);
+      v128.store(row, f32x4.add(v128.load(row, 16), f32x4.mul(x, b)), 16);
+      v128.store(row, f32x4.add(v128.load(row, 32), f32x4.mul(x, c)), 32);
+      v128.store(row, f32x4.add(v128.load(row, 48), f32x4.mul(x, d)), 48);
+      v128.store(row, f32x4.add(v128.load(row, 64), f32x4.mul(x, e)), 64);
+      v128.store(row, f32x4.add(v128.load(row, 80), f32x4.mul(x, f)), 80);
+      v128.store(row, f32x4.add(v128.load(row, 96), f32x4.mul(x, g)), 96);
+      v128.store(row, f32x4.add(v128.load(row, 112), f32x4.mul(x, h)), 112);
+    }
   }
   addScaled(gradient + inputs * outputs, deltas, outputs, 1);
 }
@@ -128,8 +154,8 @@ export function backpropagate(
 ): void {
   clear(inputDeltas, inputs);
   const end = listNonzero(input << 2, inputs);
-  for (let entry = nonzeroOffsets; entry < end; entry += 4) {
-    const row = load<usize>(entry) >> 2;
+  for (let entry = nonzeroOffsets; entry < end; entry += 2) {
+    const row = (<usize>load<u16>(entry)) >> 2;
     store<f32>((inputDeltas + row) << 2, dot(weights + row * outputs, deltas, outputs));
   }
 }

@@ -13,12 +13,11 @@ import {
   turnsAtLowRate,
   turnsLeft,
 } from '../model/position';
-import { CureOutlook } from '../score/cures';
+import { outlooks } from '../score/cures';
 import { actionsToClear, purpleReadiness } from '../score/purple';
 import { Expansion, Feature, Height, Option, Purple, Strain } from './layout';
 
 const LEGENDARY_EPIDEMICS = 7;
-const outlook = new CureOutlook();
 
 /** It reads features that have been written already. */
 function describeOption(position: Position, option: number, out: Float32Array): void {
@@ -44,8 +43,7 @@ function describeStrain(position: Position, out: Float32Array): void {
   out[at + Strain.named] = 1;
   out[at + Strain.cured] = Number(isCured(position, strain));
   out[at + Strain.eradicated] = Number(isEradicated(position, strain));
-  if (!isCured(position, strain))
-    out[at + Strain.cureWorth] = outlook.assess(position, strain).worth;
+  if (!isCured(position, strain)) out[at + Strain.cureWorth] = outlooks[strain].worth;
   out[at + Strain.cubes] = position[At.CubesOnBoard + strain] / 12;
   out[at + Strain.shortage] = Math.max(0, 12 - cubesInSupply(position, strain)) / 6;
   for (let city = 0; city < Count.Cities; city++) {

@@ -1,8 +1,7 @@
-import { CARDS_PER_DRAW, SEATS } from '../../../src/games/pandemic/rules';
+import { SEATS } from '../../../src/games/pandemic/rules';
 import { firstBit, MASK_SIZE } from '../model/cards';
 import { cubesInSupply } from '../model/cubes';
-import { At, Count, Suit, type Position } from '../model/layout';
-import { noEpidemicOdds } from '../model/odds';
+import { At, Count, Limit, Odds, Suit, type Position } from '../model/layout';
 import {
   cityCures,
   epidemicsToCome,
@@ -11,7 +10,7 @@ import {
   rateAfter,
   turnsLeft,
 } from '../model/position';
-import { EPIDEMIC_TURNS, Feature, LAST_TURNS } from './layout';
+import { Feature, LAST_TURNS } from './layout';
 
 export function describeGame(position: Position, out: Float32Array): void {
   const turns = turnsLeft(position);
@@ -28,9 +27,13 @@ export function describeGame(position: Position, out: Float32Array): void {
   out[Feature.rate] = rateAfter(position[At.Epidemics]) - 2;
   out[Feature.nextRate] = rateAfter(position[At.Epidemics] + 1) - 2;
   out[Feature.epidemicsToCome] = epidemicsToCome(position) / 3;
-  for (let turn = 0; turn < EPIDEMIC_TURNS; turn++) {
-    out[Feature.epidemicOdds + turn] = 1 - noEpidemicOdds(position, CARDS_PER_DRAW * (turn + 1));
+  out[Feature.epidemicsLeft + epidemicsToCome(position)] = 0.5;
+  for (let turn = 0; turn < Limit.SoonTurns; turn++) {
+    out[Feature.epidemicOdds + turn] = position[At.EpidemicOdds + turn] / Odds.Sure;
   }
+  out[Feature.infectionDiscards] = position[At.InfectionDiscards] / 10;
+  out[Feature.infectionStack] = position[At.InfectionStack] / 10;
+  out[Feature.gapsToInfection] = (position[At.InfectionGaps] * Odds.Coarse) / (16 * Odds.Sure);
   out[Feature.skipsInfection] = position[At.SkipsInfection];
   out[Feature.stations] = position[At.StationCount] / 4;
   out[Feature.stationGaps] = position[At.StationGaps] / Count.Cities - 2.5;
@@ -46,7 +49,9 @@ export function describeGame(position: Position, out: Float32Array): void {
     const cubes = position[At.CubesOnBoard + color];
     most = Math.max(most, cubes);
     shortage = Math.max(shortage, 8 - cubesInSupply(position, color));
-    if (isCured(position, color)) out[Feature.curedCubes] += cubes / 16;
+    if (!isCured(position, color) || cubes === 0) continue;
+    out[Feature.curedCubes] += cubes / 16;
+    out[Feature.nearEradication] += 1 / cubes;
   }
   out[Feature.mostCubes] = most / 16;
   out[Feature.shortage] = shortage / 4;

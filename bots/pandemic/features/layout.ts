@@ -5,12 +5,12 @@ import {
   FATAL_OUTBREAK,
   ROLES,
   SEATS,
-  setOf,
   STRAIN_CARDS,
 } from '../../../src/games/pandemic/rules';
 import { forEachOf, layOutFeatures, numbered, ONE } from '../../network';
 import { ROLE_BOTS } from '../content';
 import { botOf } from '../content/bot-of';
+import { Limit } from '../model/layout';
 
 // The network's inputs, by name. None names a city or a color: seats are listed in the order in
 // which they will play, and uncured colors from the farthest cure to the nearest.
@@ -24,6 +24,8 @@ export const Height = layOutFeatures({
   chained: ONE,
   cured: ONE,
   remote: ONE,
+  stacked: ONE,
+  nextToTwo: ONE,
 });
 
 /** Sums over the cities that could break out. */
@@ -34,9 +36,9 @@ export const Threat = layOutFeatures({
   spill: ONE,
   foreign: ONE,
   blocked: ONE,
-  unanswered: ONE,
-  /** The risk that nobody can reach for one, two and three turns. */
-  unreached: numbered(1, 3),
+  /** The outbreaks to expect before a pawn can come, and those of them that would end the game. */
+  beforeAnswer: ONE,
+  fatalBeforeAnswer: ONE,
 });
 
 export const Seat = layOutFeatures({
@@ -46,12 +48,22 @@ export const Seat = layOutFeatures({
   spareCards: ONE,
   events: ONE,
   toStation: ONE,
-  riskHere: ONE,
   riskNear: ONE,
-  riskInReach: ONE,
   cubesNear: ONE,
   company: ONE,
   canCure: ONE,
+  canCharter: ONE,
+  /** The threats that its next turn can treat, the actions that takes, and the threats left then. */
+  answers: ONE,
+  answerActions: ONE,
+  unanswered: ONE,
+});
+
+/** A seat's main figures once more under its role, so that each role can weigh them anew. */
+export const OfRole = layOutFeatures({
+  riskNear: ONE,
+  cubesNear: ONE,
+  usefulCards: ONE,
 });
 
 /** A hand that lacks more cards than this has no feature for it. */
@@ -69,10 +81,16 @@ export const Cure = layOutFeatures({
   holderRoom: ONE,
   holderToStation: ONE,
   holderShared: ONE,
-  handoverReady: ONE,
-  handoverNear: ONE,
   anyCardHandover: ONE,
   cubes: ONE,
+  risk: ONE,
+  secondHand: ONE,
+  /** How soon the holder can cure, be handed a card, or be handed the last card and cure. */
+  cureSoon: ONE,
+  cardSoon: ONE,
+  lastCardSoon: ONE,
+  /** The deck runs out first. */
+  late: ONE,
 });
 
 /** The state of the game once more for each option that is on, so that each can weigh it anew. */
@@ -136,8 +154,7 @@ export const ROLE_FEATURES = ROLES.flatMap((id, role) =>
   })),
 );
 
-export const LAST_TURNS = 6;
-export const EPIDEMIC_TURNS = 3;
+export const LAST_TURNS = 12;
 
 export const Feature = layOutFeatures({
   actionsLeft: ONE,
@@ -154,8 +171,12 @@ export const Feature = layOutFeatures({
   rate: ONE,
   nextRate: ONE,
   epidemicsToCome: ONE,
-  epidemicOdds: numbered(1, EPIDEMIC_TURNS),
+  epidemicsLeft: numbered(0, Limit.Piles - 1),
+  epidemicOdds: numbered(1, Limit.SoonTurns),
   infectionDiscards: ONE,
+  infectionStack: ONE,
+  /** The drives from a station to the cities that are likely to be drawn. */
+  gapsToInfection: ONE,
   skipsInfection: ONE,
   stations: ONE,
   stationGaps: ONE,
@@ -166,30 +187,17 @@ export const Feature = layOutFeatures({
   mostCubes: ONE,
   shortage: ONE,
   curedCubes: ONE,
+  nearEradication: ONE,
+  /** How near the coming infections may bring one color to the end of its supply, at two levels. */
+  supplyThreat: numbered(1, 2),
 
   height: forEachOf(numbered(1, CUBES_PER_CITY), Height.names),
   threat: Threat.names,
   seat: forEachOf(numbered(0, SEATS.max - 1), Seat.names),
+  ofRole: forEachOf(ROLES, OfRole.names),
   cure: forEachOf(numbered(0, CITY_COLORS.length - 1), Cure.names),
   expansion: Expansion.names,
 });
-
-const BASE = setOf({ edition: 2 });
-const BASE_CARDS: readonly string[] = [...BASE.roles, ...BASE.events];
-const ADDED_CARDS: string[] = [...ROLES, ...EVENTS].filter((id) => !BASE_CARDS.includes(id));
-const ADDED_GROUPS = [
-  'expansion',
-  `seats.${BASE.seats + 1}`,
-  `seat.${BASE.seats}`,
-  `cures.${CITY_COLORS.length}`,
-];
-
-/** The features that are zero in every game of the base set. */
-export const EXPANSION_FEATURES = Feature.names.filter(
-  (name) =>
-    ADDED_GROUPS.some((group) => `${name}.`.startsWith(`${group}.`)) ||
-    name.split('.').some((part) => ADDED_CARDS.includes(part)),
-);
 
 /** How much a thing counts, by the actions that it takes to get there. */
 export const NEARNESS = Float64Array.from({ length: 32 }, (_, actions) => 0.6 ** actions);

@@ -1,8 +1,7 @@
-import { CUBES_PER_CITY } from '../../../src/games/pandemic/rules';
 import { WON } from '../../search';
 import { BIT, SUIT } from './cards';
 import { At, Count, PURPLE, type Position } from './layout';
-import { LINKS } from './map';
+import { LINK_COUNT, linked } from './map';
 import { cityCures, cubesAt, isCured } from './position';
 
 /** The higher bit of each color's pair in `At.Cubes`. */
@@ -49,12 +48,17 @@ export function treatCubes(position: Position, city: number, color: number, coun
 export const cubesInSupply = (position: Position, color: number): number =>
   position[At.CubesInGame + color] - position[At.CubesOnBoard + color];
 
-/** How many cities next to `city` would break out with it. */
-export function fullNeighbors(position: Position, city: number, color: number): number {
-  const links = LINKS[city];
-  let count = 0;
-  for (let link = 0; link < links.length; link++) {
-    if (cubesAt(position, links[link], color) === CUBES_PER_CITY) count++;
-  }
-  return count;
+/** By a number of cubes: what a city adds to `neighborsWith`. */
+const TALLY = Uint8Array.of(0, 0, 1, 16);
+
+/** Counts the cities next to `city`: in the low four bits those with two cubes, and above with three. */
+export function neighborsWith(position: Position, city: number, color: number): number {
+  let tally = 0;
+  for (let link = LINK_COUNT[city] - 1; link >= 0; link--)
+    tally += TALLY[cubesAt(position, linked(city, link), color)];
+  return tally;
 }
+
+/** How many cities next to `city` would break out with it. */
+export const fullNeighbors = (position: Position, city: number, color: number): number =>
+  neighborsWith(position, city, color) >> 4;

@@ -16,34 +16,37 @@ const pick = <Item>(random: Random, items: readonly Item[]): Item =>
 const TABLE = { edition: 2, openHands: true, consent: 'assume' } as const;
 
 /** Harder tables come up more often, since easy wins teach little. */
-const SEATS = [2, 2, 3, 4, 4, 4];
-const EPIDEMICS = [4, 5, 5, 6, 6] as const;
+const SEATS = [2, 3, 4, 4, 4, 4];
+const BRINK_SEATS = [2, 3, 4, 4, 4, 4, 4, 5];
 
-const EXPANSION_MIXES: Partial<Options>[] = [
-  { brink: true },
-  { brink: true },
-  { brink: true, strain: true },
-  { brink: true, mutation: true },
-  { brink: true, strain: true, mutation: true },
-  { brink: true, strain: true, mutation: true },
-  { strain: true },
-  { mutation: true },
-  { strain: true, mutation: true },
+/** Each kind of table, with the numbers of epidemics to pick from. */
+const TABLES: [Partial<Options>, Options['epidemics'][]][] = [
+  [{}, [4, 5, 5, 6]],
+  [{}, [6]],
+  [{}, [6]],
+  [{}, [6]],
+  [{}, [6, 6, 7]],
+  [{ brink: true }, [5, 6, 6, 7]],
+  [{ brink: true }, [7]],
+  [{ brink: true, strain: true }, [5]],
+  [{ brink: true, strain: true }, [5]],
+  [{ brink: true, strain: true }, [4, 5, 6, 6]],
+  [{ brink: true, mutation: true }, [4, 5, 6]],
 ];
-const BRINK_SEATS = [2, 3, 4, 4, 5, 5];
-const EXPANSION_EPIDEMICS = [4, 5, 5, 6, 6, 7] as const;
+const SHARE_WITH_ANY_MIX = 0.08;
 
-export function dealBaseGame(random: Random): State {
-  const seats = pick(random, SEATS);
-  return dealGame(random, seats, { ...TABLE, epidemics: pick(random, EPIDEMICS) });
+/** A game to train or calibrate on. */
+export function dealAnyGame(random: Random): State {
+  const [options, epidemics] = pick(random, TABLES);
+  const isOn = () => random.below(2) === 0;
+  const isAnyMix = random.fraction() < SHARE_WITH_ANY_MIX;
+  const mix = isAnyMix ? { brink: isOn(), strain: isOn(), mutation: isOn() } : options;
+  const seats = pick(random, mix.brink ? BRINK_SEATS : SEATS);
+  return dealGame(random, seats, { ...TABLE, ...mix, epidemics: pick(random, epidemics) });
 }
 
-export function dealExpansion(random: Random): State {
-  const mix = pick(random, EXPANSION_MIXES);
-  const seats = pick(random, mix.brink ? BRINK_SEATS : SEATS);
-  return dealGame(random, seats, {
-    ...TABLE,
-    ...mix,
-    epidemics: pick(random, EXPANSION_EPIDEMICS),
-  });
+/** Games of the base set. The mix is fixed, so that builds can be compared. */
+export function dealBenchmarkGame(random: Random): State {
+  const seats = pick(random, [2, 2, 3, 4, 4, 4]);
+  return dealGame(random, seats, { ...TABLE, epidemics: pick(random, [4, 5, 5, 6, 6] as const) });
 }

@@ -1,4 +1,4 @@
-import { mixSeeds, type Random } from '../../search';
+import type { Random } from '../../search';
 import { BIT, CARD_COUNT, firstCard, MASK_SIZE, nthBit, SUIT } from './cards';
 import { At, Count, Layer, Limit, NONE, Suit, type Position } from './layout';
 import { addCard } from './position';
@@ -59,7 +59,7 @@ export class RandomCardSource implements CardSource {
   /** Fixes the order of the infection deck's layers. Call it before each turn's draws. */
   reseed(random: Random): this {
     this.random = random;
-    this.salt = random.bits() >> 4;
+    this.salt = random.salt() >> 4;
     return this;
   }
 
@@ -87,7 +87,7 @@ export class RandomCardSource implements CardSource {
     let lowest = 0;
     for (let card = 0; card < Count.InfectionCards; card++) {
       if (position[At.Layer + card] !== layer) continue;
-      const order = mixSeeds(shuffle, card);
+      const order = this.random.sortKey(shuffle, card);
       if (first !== NONE && order >= lowest) continue;
       first = card;
       lowest = order;

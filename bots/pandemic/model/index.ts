@@ -1,19 +1,18 @@
-import type { State } from '../../../src/games/pandemic/rules';
-import { isRealChoice, type Model, type Random, type Status } from '../../search';
+import type { Model, Status } from '../../search';
 import type { Learnable } from '../../types';
 import { features } from '../features';
-import { EXPANSION_FEATURES, Feature } from '../features/layout';
+import { Feature } from '../features/layout';
 import { NARROW, Planner, WIDE } from '../planner/planner';
 import { score } from '../score/score';
 import { advance } from './advance';
 import { MASK_SIZE } from './cards';
-import { dealBaseGame, dealExpansion } from './deal';
+import { dealAnyGame, dealBenchmarkGame } from './deal';
 import { RandomCardSource, sampleUnseen } from './decks';
 import { tryEveryMove } from './every-move';
 import { positionOf } from './from-view';
 import { At, createPosition, type Position } from './layout';
 
-function modelDealing(deal: (random: Random) => State): Model<Position> {
+export function createModel(deal = dealAnyGame): Model<Position> {
   const planner = new Planner();
   const source = new RandomCardSource();
   return {
@@ -26,7 +25,7 @@ function modelDealing(deal: (random: Random) => State): Model<Position> {
     },
     sample: sampleUnseen,
     plan: (decision, evaluate, plans) =>
-      planner.plan(decision, isRealChoice(plans) ? WIDE : NARROW, evaluate, plans),
+      planner.plan(decision, plans.isRealChoice ? WIDE : NARROW, evaluate, plans),
     advance: (position, random) => advance(position, source.reseed(random)),
     status: (position) => position[At.Status] as Status,
     turn: (position) => position[At.Turn],
@@ -36,11 +35,9 @@ function modelDealing(deal: (random: Random) => State): Model<Position> {
   };
 }
 
-export const createModel = (): Model<Position> => modelDealing(dealBaseGame);
-
 export const learnable: Learnable<Position> = {
   createModel,
+  createBenchmarkModel: () => createModel(dealBenchmarkGame),
   tryEveryMove,
-  budget: 64,
-  expansion: { createModel: () => modelDealing(dealExpansion), features: EXPANSION_FEATURES },
+  budget: 128,
 };

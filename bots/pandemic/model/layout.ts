@@ -17,6 +17,8 @@ export enum Limit {
   Roles = CardsInSuit,
   Piles = 8,
   Steps = 10,
+  /** How far the odds of the decks look ahead. */
+  SoonTurns = 3,
   /** The most that a turn can have left. */
   Actions = 12,
 }
@@ -94,6 +96,11 @@ export enum At {
   StationGaps,
   /** The sum over all cities of their own color's cubes times `OddsSoon`. */
   Exposure,
+  /** The sum over all cities of `ToStation` times `OddsSoon`, over `Odds.Coarse`. */
+  InfectionGaps,
+  /** The infection cards that are discarded, and those that have been put back on top. */
+  InfectionDiscards,
+  InfectionStack,
   CardsLeft,
   TopPile,
   /** Masks of the challenges' cards that are in the player deck. */
@@ -157,9 +164,12 @@ export enum At {
   PileSize = FreedCities + Count.CityColors,
   PileEpidemics = PileSize + Limit.Piles,
 
+  /** By turn, out of `Odds.Sure`: that an epidemic has come by its end. */
+  EpidemicOdds = PileEpidemics + Limit.Piles,
+
   // By city.
   /** Two bits for each color. */
-  Cubes = PileEpidemics + Limit.Piles,
+  Cubes = EpidemicOdds + Limit.SoonTurns,
   /** For each infection card: a `Layer`, or a height in the infection deck, from 0 at the bottom. */
   Layer = Cubes + Count.Cities,
   /** Drives to the nearest station. */
@@ -189,6 +199,8 @@ export enum Layer {
 
 export enum Odds {
   Sure = 256,
+  /** Keeps a sum over all cities within 16 bits. */
+  Coarse = 8,
 }
 
 /** No card, city or seat. */

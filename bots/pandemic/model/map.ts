@@ -7,6 +7,16 @@ export const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) 
 
 export const LINKS = CITIES.map((city) => CITY[city].links.map(numberOf));
 
+export const LINK_COUNT = Uint8Array.from(LINKS, (links) => links.length);
+
+const MOST_LINKS = 8;
+const LINKED = Uint8Array.from(
+  { length: Count.Cities * MOST_LINKS },
+  (_, index) => LINKS[Math.floor(index / MOST_LINKS)][index % MOST_LINKS] ?? 0,
+);
+/** `LINKS[city][link]`, for the hottest loops. */
+export const linked = (city: number, link: number): number => LINKED[city * MOST_LINKS + link];
+
 const DRIVES = new Uint8Array(Count.Cities * Count.Cities);
 for (let from = 0; from < Count.Cities; from++) {
   const reached = new Map([[from, 0]]);

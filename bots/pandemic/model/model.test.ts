@@ -1,6 +1,5 @@
 import { isEvent, playerCardsOf } from '../../../src/games/pandemic/rules';
 import { handMadeEvaluator, Random, Shortlist } from '../../search';
-import { EXPANSION_FEATURES } from '../features/layout';
 import { expansionTurnStarts, quick, turnStarts } from '../testing/parity';
 import { TestMatch } from '../testing/test-match';
 import { createModel } from '.';
@@ -94,7 +93,7 @@ test("features are finite and small, and only the expansion's games set its own"
     [...featuresAt(turnStarts(3))],
     [...featuresAt(expansionTurnStarts(7))],
   ];
-  const own = EXPANSION_FEATURES.map((name) => model.featureNames.indexOf(name));
+  const own = model.featureNames.flatMap((name, at) => (name.startsWith('expansion.') ? at : []));
   const setsOwn = (features) => own.some((index) => features[index] !== 0);
   expect(
     Math.max(...[...base, ...expanded].map((each) => Math.max(...each.map(Math.abs)))),

@@ -3,7 +3,7 @@ import { SUIT } from './cards';
 import { At, Count, Limit, Odds, Phase, type Position } from './layout';
 import { cubesAt, flipsLeft, rateAfter, turnsAtLowRate } from './position';
 
-const SOON_TURNS = 3;
+const SOON_TURNS: number = Limit.SoonTurns;
 /** More than all epidemics and events together can stack on a deck of single cards. */
 const MOST_LAYERS = 96;
 
@@ -17,7 +17,7 @@ const oddsNow = new Int16Array(MOST_LAYERS);
 const oddsSoon = new Int16Array(MOST_LAYERS);
 
 /** The chance that the next `cards` player cards hold no epidemic. */
-export function noEpidemicOdds(position: Position, cards: number): number {
+function noEpidemicOdds(position: Position, cards: number): number {
   let odds = 1;
   for (let pile = position[At.TopPile]; pile < Limit.Piles && cards > 0; pile++) {
     const safe = position[At.PileSize + pile] - position[At.PileEpidemics + pile];
@@ -35,7 +35,6 @@ const discardedAfter = (slot: number, flips: number): number =>
 /** Works out how likely each city is to be drawn. Only the decks decide it, so plans share it. */
 export function refreshOdds(position: Position): void {
   // Slot 0 is the discard pile, and the layers follow from the bottom up.
-  layerSize.fill(0);
   let top = 0;
   for (let card = 0; card < Count.InfectionCards; card++) {
     const slot = position[At.Layer + card] + 1;
@@ -55,6 +54,7 @@ export function refreshOdds(position: Position): void {
     later += (turn === 0 ? infects : 1) * (isLow ? 1 : nextRate);
     flipsAfterEpidemic[turn] = later;
     noEpidemicThrough[turn] = noEpidemicOdds(position, CARDS_PER_DRAW * (drawn ? turn : turn + 1));
+    position[At.EpidemicOdds + turn] = Odds.Sure * (1 - noEpidemicThrough[turn]);
   }
 
   for (let slot = 0; slot <= top; slot++) {
@@ -83,13 +83,21 @@ export function refreshOdds(position: Position): void {
     oddsSoon[slot] = Odds.Sure * soon;
   }
 
+  position[At.InfectionDiscards] = layerSize[0];
+  position[At.InfectionStack] = top > 0 ? cardsAbove[1] : 0;
+
   let exposure = 0;
+  let gaps = 0;
   for (let city = 0; city < Count.Cities; city++) {
     const slot = position[At.Layer + city] + 1;
     const soon = slot < 0 ? 0 : oddsSoon[slot];
     position[At.OddsNow + city] = slot < 0 ? 0 : oddsNow[slot];
     position[At.OddsSoon + city] = soon;
     exposure += soon * cubesAt(position, city, SUIT[city]);
+    gaps += soon * position[At.ToStation + city];
   }
+  position[At.InfectionGaps] = gaps / Odds.Coarse;
   position[At.Exposure] = exposure;
+  // This is quicker than clearing the whole table first.
+  for (let slot = 0; slot <= top; slot++) layerSize[slot] = 0;
 }

@@ -108,21 +108,24 @@ export function actsOnArrival(position: Position, pawn: number): boolean {
   return ON_ARRIVE[role] !== undefined && CLEARS[role]?.(position) !== 0;
 }
 
-/** The current seat's role, for its moves, or `NONE` if it lacks them in this edition. */
-export function roleWithMoves(position: Position): number {
-  const role = position[At.Role + position[At.Current]];
+/** A seat's role, for its moves, or `NONE` if it lacks them in this edition. */
+export function roleWithMoves(position: Position, seat = position[At.Current]): number {
+  const role = position[At.Role + seat];
   return position[At.RolesWithMoves] & (1 << role) ? role : NONE;
 }
 
-export function shortcutIn(position: Position): Shortcut | undefined {
-  const role = roleWithMoves(position);
+export function shortcutOf(position: Position, seat: number): Shortcut | undefined {
+  const role = roleWithMoves(position, seat);
   return role === NONE ? undefined : SHORTCUT[role];
 }
 
-export function flightIn(position: Position): Flight | undefined {
-  const role = roleWithMoves(position);
+export function flightOf(position: Position, seat: number): Flight | undefined {
+  const role = roleWithMoves(position, seat);
   return role === NONE ? undefined : FLIGHT[role];
 }
+
+export const shortcutIn = (position: Position) => shortcutOf(position, position[At.Current]);
+export const flightIn = (position: Position) => flightOf(position, position[At.Current]);
 
 export const givesAnyCard = (position: Position, seat: number): boolean =>
   (position[At.GivesAnyCard] & (1 << seat)) !== 0;

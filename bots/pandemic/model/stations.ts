@@ -1,5 +1,5 @@
-import { At, Count, NONE, type Position } from './layout';
-import { drives } from './map';
+import { At, Count, NONE, Odds, type Position } from './layout';
+import { drives, lesser } from './map';
 import { hasStation } from './position';
 
 /** Farther than any two cities are apart. */
@@ -14,11 +14,14 @@ export function clearStations(position: Position): void {
 
 export function addStation(position: Position, site: number): void {
   let gaps = 0;
+  let infectionGaps = 0;
   for (let city = 0; city < Count.Cities; city++) {
-    const gap = Math.min(position[At.ToStation + city], drives(site, city));
+    const gap = lesser(position[At.ToStation + city], drives(site, city));
     position[At.ToStation + city] = gap;
     gaps += gap;
+    infectionGaps += gap * position[At.OddsSoon + city];
   }
+  position[At.InfectionGaps] = infectionGaps / Odds.Coarse;
   position[At.StationGaps] = gaps;
   position[At.StationCount]++;
 }

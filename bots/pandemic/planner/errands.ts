@@ -23,7 +23,13 @@ import {
   isOnlyPurpleLeft,
   spendersEvents,
 } from '../model/position';
-import { colorsClearedBy, defendsCities, movablePawns, roleWithMoves } from '../model/roles';
+import {
+  actsOnArrival,
+  colorsClearedBy,
+  defendsCities,
+  movablePawns,
+  roleWithMoves,
+} from '../model/roles';
 import { areJourneysUncertain } from '../model/travel';
 import { danger } from '../score/risk';
 import { ROLES_BY_WORTH } from '../score/roles';
@@ -57,6 +63,8 @@ export function routeEvent(position: Position): number {
 export class ErrandList implements ErrandSink {
   readonly errands = new Int32Array(MOST_ERRANDS);
   size = 0;
+  /** See `BeamWidths`. */
+  skipsWandering = false;
   readonly rolesByWorth = ROLES_BY_WORTH;
   /** Masks, by color, of the cities or their cards that a goal is about. */
   private readonly subjects = new Int16Array(Count.CityColors);
@@ -79,16 +87,21 @@ export class ErrandList implements ErrandSink {
     this.markTargets(position);
     routes.priceFares(position);
     routes.find(position, seat);
+    const goesAnywhere = !this.skipsWandering || position[At.DriveEvents] !== 0;
+    const sweeps = actsOnArrival(position, seat);
 
     for (let city = 0; city < Count.Cities; city++) {
       const errand = errandTo(seat, city);
       const free = routes.freeCost[city];
       const paid = routes.paidCost[city];
       const isTarget = this.isTarget(city);
-      if (free > 0 && free <= actions) this.add(errand);
+      const isOfUse =
+        goesAnywhere || isTarget || actions === 1 || (sweeps && position[At.Cubes + city] > 0);
+      if (free > 0 && free <= actions && isOfUse) this.add(errand);
       if (free < actions) listJobs(position, errand, city, actions - free, this);
       if (paid <= actions && isTarget) {
-        if (free > actions) this.add(errand | routes.paidRoute[city]);
+        if (free > actions && (goesAnywhere || paid === actions))
+          this.add(errand | routes.paidRoute[city]);
         if (paid < actions) {
           listJobs(position, errand | routes.paidRoute[city], city, actions - paid, this);
         }

@@ -18,6 +18,8 @@ export interface BeamWidths {
   finalists: number;
   /** How many of those may differ only in where the pawn goes last. */
   endings: number;
+  /** Whether a long journey with no job is tried only to where a pawn might be wanted. */
+  skipsWandering?: boolean;
 }
 
 /** Something that a plan must do if it can, or else come as near to as it can. */
@@ -32,7 +34,7 @@ export interface Goal {
 const PENALTY_PER_ACTION_SHORT = 4;
 
 /** Inside a simulation only the best plan is wanted, and speed counts for more than widths. */
-export const NARROW: BeamWidths = { beam: 2, finalists: 24, endings: 2 };
+export const NARROW: BeamWidths = { beam: 2, finalists: 24, endings: 2, skipsWandering: true };
 export const WIDE: BeamWidths = { beam: 12, finalists: 192, endings: 12 };
 const WIDEST: BeamWidths = { beam: 32, finalists: 256, endings: 16 };
 
@@ -73,6 +75,7 @@ export class Planner {
     this.goal = goal;
     this.endingsKept = widths.endings;
     this.list.setSubjects(goal?.subjects);
+    this.list.skipsWandering = !goal && widths.skipsWandering === true;
     finalists.reset(widths.finalists);
     start.set(decision);
     start[At.StepCount] = 0;

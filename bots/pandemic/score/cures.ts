@@ -1,5 +1,5 @@
-import { firstCard, MASK_SIZE } from '../model/cards';
-import { At, NONE, type Position } from '../model/layout';
+import { firstBit, firstCard, MASK_SIZE } from '../model/cards';
+import { At, Count, Limit, NONE, type Position } from '../model/layout';
 import { distance, lesser } from '../model/map';
 import { cardsToCure, MOST_CARDS_TO_CURE, SPECIMENS_FOR_CURE, specimensOf } from '../model/numbers';
 import { cardsOf, countOf } from '../model/position';
@@ -7,10 +7,10 @@ import { passesAnyCard } from '../model/roles';
 import { WEIGHTS as W } from './weights';
 
 const FARTHEST = 32;
-const powersOf = (base: number) => Float64Array.from({ length: FARTHEST }, (_, n) => base ** n);
+const powersOf = (base: number) => Array.from({ length: FARTHEST }, (_, n) => base ** n);
 
-const MOVER_NEARNESS = powersOf(W.moverDecay);
-const WAITER_NEARNESS = powersOf(W.waiterDecay);
+/** By actions: a row for a pawn that waits, and then one for the mover's. */
+const NEARNESS = Float64Array.from([...powersOf(W.waiterDecay), ...powersOf(W.moverDecay)]);
 /** By the cards that a hand lacks. */
 const WORTH = new Float64Array(MOST_CARDS_TO_CURE + 2);
 WORTH.set([W.lacksNone, W.lacksOne, W.lacksTwo, W.lacksThree, W.lacksFour]);
@@ -18,6 +18,9 @@ WORTH.set([W.lacksNone, W.lacksOne, W.lacksTwo, W.lacksThree, W.lacksFour]);
 const LATER_HANDOVERS = 0.5;
 /** Cards that are only within reach never make up more than this share of those lacking. */
 const MOST_HELP = 0.7;
+
+/** By seat, for the color being assessed. */
+const lackingOf = new Int8Array(Limit.Seats);
 
 /** How near one color is to its cure. `assess` fills it in, so that scoring allocates nothing. */
 export class CureOutlook {
@@ -28,81 +31,80 @@ export class CureOutlook {
   holder = NONE;
   /** What teammates' cards count for, in cards. */
   help = NaN;
-  /** The card that a teammate could most easily hand over, or `NONE`, and that teammate. */
-  card = NONE;
+  /** The teammate who could most easily hand over a card, or `NONE`. */
   giver = NONE;
-
-  private seatCard = NONE;
-  private seatGiver = NONE;
 
   assess(position: Position, color: number): this {
     const seats = position[At.Seats];
+    const hasSpecimens = position[At.Specimens + color] > 0;
     let least = MOST_CARDS_TO_CURE;
     let held = 0;
+    let givers = 0;
     for (let seat = 0; seat < seats; seat++) {
       const count = countOf(position, seat, color);
       held += count;
-      least = lesser(least, cardsToCure(position, seat, color) - count);
+      givers |= (-count >>> 31) << seat;
+      least = lesser(least, (lackingOf[seat] = cardsToCure(position, seat, color) - count));
     }
     this.held = held;
     this.worth = -1;
     for (let seat = 0; seat < seats; seat++) {
-      const lacking = cardsToCure(position, seat, color) - countOf(position, seat, color);
-      const specimens = specimensOf(position, seat, color);
-      if (lacking > least && specimens === 0) continue;
-      this.seatCard = this.seatGiver = NONE;
-      let help = 0;
-      let worth = W.lacksNone - W.cureDistance * position[At.ToStation + position[At.Pawn + seat]];
-      if (lacking > 0) {
-        const gathered = specimens < SPECIMENS_FOR_CURE ? W.specimenShare * specimens : 0;
-        help = Math.min(this.helpFor(position, seat, color) + gathered, lacking * MOST_HELP);
-        const whole = (lacking - help) | 0;
-        worth = WORTH[whole] + (WORTH[whole + 1] - WORTH[whole]) * (lacking - help - whole);
-      }
-      if (worth <= this.worth) continue;
-      this.worth = worth;
-      this.holder = seat;
-      this.help = help;
-      this.card = this.seatCard;
-      this.giver = this.seatGiver;
+      if (lackingOf[seat] === least || (hasSpecimens && specimensOf(position, seat, color) > 0))
+        this.consider(position, seat, color, givers & ~(1 << seat));
     }
     return this;
   }
 
-  /** Cards that may be passed anywhere count in full, as one meeting can pass them all. */
-  private helpFor(position: Position, taker: number, color: number): number {
-    const mover = position[At.Current];
+  /** Takes `seat` for the holder, if it is better placed. `givers` is a mask of the other hands. */
+  private consider(position: Position, taker: number, color: number, givers: number): void {
+    const lacking = lackingOf[taker];
     const takerCity = position[At.Pawn + taker];
-    const takerNearness = taker === mover ? MOVER_NEARNESS : WAITER_NEARNESS;
+    const takerRow = taker === position[At.Current] ? FARTHEST : 0;
     let best = 0;
     let easiest = 0;
+    let easiestGiver = NONE;
     let total = 0;
-    for (let giver = 0; giver < position[At.Seats]; giver++) {
-      let cards = cardsOf(position, giver, color);
-      if (giver === taker || cards === 0) continue;
+    for (; givers && lacking > 0; givers &= givers - 1) {
+      const giver = firstBit(givers);
       const giverCity = position[At.Pawn + giver];
+      const giverRow = giver === position[At.Current] ? FARTHEST : 0;
       const anywhere = passesAnyCard(position, giver, taker);
-      const giverNearness = giver === mover ? MOVER_NEARNESS : WAITER_NEARNESS;
-      for (; cards; cards &= cards - 1) {
+      for (let cards = cardsOf(position, giver, color); cards; cards &= cards - 1) {
         const card = firstCard(color, cards);
         const share = anywhere
-          ? W.anyCardBase +
-            W.anyCardNear * WAITER_NEARNESS[distance(position, takerCity, giverCity)]
+          ? W.anyCardBase + W.anyCardNear * NEARNESS[distance(position, takerCity, giverCity)]
           : W.handoverBase +
             W.handoverNear *
-              takerNearness[distance(position, takerCity, card)] *
-              giverNearness[distance(position, giverCity, card)];
+              NEARNESS[takerRow + distance(position, takerCity, card)] *
+              NEARNESS[giverRow + distance(position, giverCity, card)];
+        // Cards that may be passed anywhere count in full, as one meeting can pass them all.
         total += anywhere ? share / LATER_HANDOVERS : share;
         if (!anywhere && share > best) best = share;
         if (share <= easiest) continue;
         easiest = share;
-        this.seatCard = card;
-        this.seatGiver = giver;
+        easiestGiver = giver;
       }
     }
-    return best + (total - best) * LATER_HANDOVERS;
+    let help = 0;
+    let worth = W.lacksNone - W.cureDistance * position[At.ToStation + takerCity];
+    if (lacking > 0) {
+      const specimens = specimensOf(position, taker, color);
+      const gathered = specimens < SPECIMENS_FOR_CURE ? W.specimenShare * specimens : 0;
+      help = best + (total - best) * LATER_HANDOVERS + gathered;
+      if (help > lacking * MOST_HELP) help = lacking * MOST_HELP;
+      const whole = (lacking - help) | 0;
+      worth = WORTH[whole] + (WORTH[whole + 1] - WORTH[whole]) * (lacking - help - whole);
+    }
+    if (worth <= this.worth) return;
+    this.worth = worth;
+    this.holder = taker;
+    this.help = help;
+    this.giver = easiestGiver;
   }
 }
+
+/** By color, as last assessed. The features read what the score has left here. */
+export const outlooks = Array.from({ length: Count.CityColors }, () => new CureOutlook());
 
 export function cardsHeld(position: Position, color: number): number {
   let held = 0;

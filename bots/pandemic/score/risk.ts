@@ -12,33 +12,29 @@ import { WEIGHTS as W } from './weights';
 const MUTATION_DANGER = 0.2;
 const UNCOVERED = Float64Array.from({ length: 32 }, (_, n) => 1 - W.cover * W.coverDecay ** n);
 
-/** What the cubes of a color that the city's card brings stand to cost. */
-function colorRisk(position: Position, city: number, color: number, guarded: boolean): number {
+/**
+ * By city: what its cubes stand to cost, as `boardRisk` last found for those with two or more of a
+ * color. The features read it. A number that is returned instead would be allocated.
+ */
+export const cityRisks = new Float64Array(Count.Cities);
+
+/** Adds the risk of the cubes of a color that the city's card brings. */
+function addColorRisk(position: Position, city: number, color: number, guarded: boolean): void {
   const cubes = cubesAt(position, city, color);
   const soon = position[At.OddsSoon + city] / Odds.Sure;
-  if (cubes < CUBES_PER_CITY) return cubes === 2 ? W.twoCubes + W.twoCubesSoon * soon : 0;
+  if (cubes === 2) cityRisks[city] += W.twoCubes + W.twoCubesSoon * soon;
+  if (cubes < CUBES_PER_CITY) return;
   const now = guarded ? 0 : position[At.OddsNow + city] / Odds.Sure;
   const risk = W.threeCubes + W.threeCubesSoon * soon + W.threeCubesNow * now;
-  return (
-    risk * (1 + W.chain * fullNeighbors(position, city, color)) * outbreakWeight(position, color)
-  );
+  cityRisks[city] +=
+    risk * (1 + W.chain * fullNeighbors(position, city, color)) * outbreakWeight(position, color);
 }
 
 /** The same for `cubes`, which are those of the city's `At.Cubes` that are not of its color. */
-function foreignRisk(position: Position, city: number, cubes: number, guarded: boolean): number {
+function addForeignRisk(position: Position, city: number, cubes: number, guarded: boolean): void {
   // A color has three cubes if both bits of its pair are set.
-  const risk = cubes & (cubes >> 1) & 0x5555 ? W.foreignThreeCubes : 0;
-  return cubes & bitsOf(PURPLE) ? risk + colorRisk(position, city, PURPLE, guarded) : risk;
-}
-
-/** What the cubes of a city with two or more of one color stand to cost. */
-export function cityRisk(position: Position, city: number): number {
-  const color = SUIT[city];
-  const guarded = isGuarded(position, city);
-  let risk = colorRisk(position, city, color, guarded);
-  const foreign = position[At.Cubes + city] & ~bitsOf(color);
-  if (foreign) risk += foreignRisk(position, city, foreign, guarded);
-  return guarded ? risk * (1 - W.guarded) : risk;
+  if (cubes & (cubes >> 1) & 0x5555) cityRisks[city] += W.foreignThreeCubes;
+  if (cubes & bitsOf(PURPLE)) addColorRisk(position, city, PURPLE, guarded);
 }
 
 /** The actions that the nearest pawn needs to reach `city`. */
@@ -68,7 +64,13 @@ export function boardRisk(position: Position): number {
   for (let region = 0; region < Count.CityColors; region++) {
     for (let risky = position[At.RiskyCities + region]; risky; risky &= risky - 1) {
       const city = firstCard(region, risky);
-      risk += cityRisk(position, city) * UNCOVERED[nearestGiven(position, city, toStation)];
+      const guarded = isGuarded(position, city);
+      const foreign = position[At.Cubes + city] & ~bitsOf(region);
+      cityRisks[city] = 0;
+      addColorRisk(position, city, region, guarded);
+      if (foreign > 0) addForeignRisk(position, city, foreign, guarded);
+      if (guarded) cityRisks[city] *= 1 - W.guarded;
+      risk += cityRisks[city] * UNCOVERED[nearestGiven(position, city, toStation)];
     }
   }
   return risk;

@@ -17,7 +17,7 @@ import {
   turnsAtLowRate,
   turnsLeft,
 } from '../model/position';
-import { cardsHeld, cardsInDeck, CureOutlook } from './cures';
+import { cardsHeld, cardsInDeck, outlooks } from './cures';
 import { purpleScore } from './purple';
 import { boardRisk } from './risk';
 import { rolesWorth } from './roles';
@@ -34,13 +34,11 @@ const WORTH_OF_EVENTS = Float64Array.from({ length: 1 << EVENT_WORTH.length }, (
   EVENT_WORTH.reduce((sum, worth, event) => sum + worth * ((mask >> event) & 1), 0),
 );
 
-const outlook = new CureOutlook();
-
 /** What the cards of one color, and its cure, are worth. */
 function colorScore(position: Position, color: number): number {
   if (color === PURPLE) return purpleScore(position);
   if (isCured(position, color)) return W.cure + W.spareCard * cardsHeld(position, color);
-  const { worth, held } = outlook.assess(position, color);
+  const { worth, held } = outlooks[color].assess(position, color);
   const scarcity = SCARCITY[held + cardsInDeck(position, color)];
   return (
     worth +

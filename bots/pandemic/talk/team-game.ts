@@ -2,7 +2,6 @@
 import { pandemicRules } from '../../../src/games/pandemic/game';
 import type { Pandemic } from '../../../src/games/pandemic/rules';
 import { handOverIn } from '../../../src/games/pandemic/talk';
-import { isRealChoice } from '../../search';
 import { Adviser } from '../../team/adviser';
 import type { TeamGame } from '../../team/game';
 import { createModel, learnable } from '../model';
@@ -37,7 +36,7 @@ export function createAdviser(): Adviser<Pandemic, Position> {
     hintOf,
     goalOf,
     planToward(decision, { subjects = [], shortfall }, evaluate, plans) {
-      const widths = isRealChoice(plans) ? WIDE : NARROW;
+      const widths = plans.isRealChoice ? WIDE : NARROW;
       planner.plan(decision, widths, evaluate, plans, { subjects, actionsShort: shortfall });
     },
     estimate: (view, task, thinking) => estimate(adviser, view, task, thinking),

@@ -51,6 +51,7 @@ export const pig: Model<Int32Array> = {
     out.fill(0.3, Feature.total, Feature.total + state[BANKED] + state[AT_STAKE]);
     out[Feature.turn + state[TURN]] = 1;
     out[Feature.rolling] = state[ROLLING];
+    return pig.score(state);
   },
 };
 

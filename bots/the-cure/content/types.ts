@@ -33,8 +33,6 @@ export interface MoveBot {
   toClear?(position: Position, sparing: boolean): Inputs | null;
   /** Passes the current player's samples of a color to a seat that is out of reach. */
   toGive?(position: Position, color: number, to: number): Inputs;
-
-  // Only a bot that plays with people tries these two.
   /** Takes any pawn to a region. */
   toLift?(pawn: number, region: number): Inputs;
   /** Brings the current player another's samples of a color. */

@@ -1,6 +1,17 @@
 import { isWithinReach, teamSamples } from '../model/heuristics';
-import { At, Count, heldAt, roleAt, seatAfter, type Position } from '../model/position';
-import { CURE_BONUS, cureChance, GIVES_FREELY } from '../model/tables';
+import {
+  At,
+  cellOf,
+  Count,
+  heldAt,
+  lockedAt,
+  regionAt,
+  roleAt,
+  seatAfter,
+  sumOfColors,
+  type Position,
+} from '../model/position';
+import { CURE_BONUS, cureChance, DICE_OF, GIVES_FREELY } from '../model/tables';
 import { cureProgress } from '../score/score';
 import { Board, Cure, CURE_SIZE, Start } from './layout';
 
@@ -35,6 +46,9 @@ function describeCure(position: Position, color: number, out: Float32Array, at: 
   out[at + Cure.chanceWithOneMore] = cureChance(role, color, held + 1);
   out[at + Cure.holderGivesFreely] = GIVES_FREELY[role] ? progress[color] : 0;
   out[at + Cure.holderHasBonus] = CURE_BONUS[role] > 0 ? progress[color] : 0;
+  const free = DICE_OF[role] - sumOfColors(position, lockedAt(holder, 0));
+  out[at + Cure.besideHolder] = position[cellOf(position[regionAt(holder)], color)] / 3;
+  out[at + Cure.holderFreeDice] = (free * progress[color]) / 2;
   if (pooled === held) return;
   for (let seat = 0; seat < seats; seat++) {
     if (seat === holder || !isWithinReach(position, seat, holder)) continue;

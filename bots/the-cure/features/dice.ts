@@ -20,7 +20,7 @@ import {
   type Position,
 } from '../model/position';
 import * as T from '../model/tables';
-import { regionRisk } from './board';
+import { firstTreat, regionRisk, secondTreat } from './board';
 import { Board, Dice, Reroll, Start } from './layout';
 
 export function describeDice(position: Position, out: Float32Array): void {
@@ -37,9 +37,24 @@ export function describeDice(position: Position, out: Float32Array): void {
   const sails = sailsReady(position);
   const riskHere = regionRisk[region];
   let riskInReach = riskHere;
+  // What the treats can do: as the dice lie, with one more treat, and with a flight.
+  let gain = 0;
+  let withTreat = 0;
+  let withFlight = 0;
+  const dual = ready(position, T.SAIL_TREAT) + ready(position, T.FLY_TREAT);
   for (let other = 0; other < Count.Regions; other++) {
-    const canGo = flights > 0 || T.distance(region, other) <= sails;
-    if (canGo) riskInReach = Math.max(riskInReach, regionRisk[other]);
+    const one = firstTreat[other];
+    const two = one + secondTreat[other];
+    const flown = treats > 1 ? two : treats * one;
+    if (flown > withFlight) withFlight = flown;
+    const way = flights > 0 ? Number(other !== region) : T.distance(region, other);
+    if (way > flights + sails) continue;
+    const left = treats - Math.max(0, way - (flights + sails - dual));
+    const asIs = left > 1 ? two : left * one;
+    const withMore = left > 0 ? two : one;
+    if (regionRisk[other] > riskInReach) riskInReach = regionRisk[other];
+    if (asIs > gain) gain = asIs;
+    if (withMore > withTreat) withTreat = withMore;
   }
   // A color is collected if the player holds a sample of it.
   let uncured = 0;
@@ -70,6 +85,7 @@ export function describeDice(position: Position, out: Float32Array): void {
   out[at + Dice.eventActsOnArrival] = Number(eventActsOnArrival(position));
   out[at + Dice.helicopters] = ready(position, T.HELICOPTER) / 2;
   out[at + Dice.roleActsOnArrival] = roleActsOnArrival(position) ? riskInReach - riskHere : 0;
+  out[at + Dice.treatGain] = 2 * gain;
   if (pending !== Pending.Reroll) return;
 
   const reroll = Start.reroll;
@@ -85,5 +101,7 @@ export function describeDice(position: Position, out: Float32Array): void {
   out[reroll + Reroll.collectedInCenter] = Math.min(1, collected) / 2;
   out[reroll + Reroll.samplesOfCollectedHere] = Math.min(samples, collectedHere) / 2;
   out[reroll + Reroll.riskOutOfReach] = treats > 0 ? (worstRisk - riskInReach) / 2 : 0;
+  out[reroll + Reroll.gainByTreat] = withTreat - gain;
+  out[reroll + Reroll.gainByTravel] = withFlight - gain;
   out[reroll + Reroll.risksLoss] = Number(isExposed && position[At.Track] === TRACK.end - 1);
 }

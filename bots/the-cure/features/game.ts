@@ -16,6 +16,7 @@ export function describeGame(position: Position, out: Float32Array): void {
   out[at + Game.stage + Math.floor(track / SPACES_IN_STAGE)] = 0.5;
   out[at + Game.toAlarm + toAlarm - 1] = 0.5;
   out[at + Game.outbreaks] = outbreaks / 5;
+  out[at + Game.outbreaksSoFar + outbreaks] = 0.5;
   out[at + Game.outbreaksOver3] = excess(outbreaks, 3) / 3;
   out[at + Game.outbreaksOver5] = excess(outbreaks, 5) / 2;
   out[at + Game.bagUnder26] = excess(26, bag) / 16;

@@ -1,4 +1,5 @@
 import type { Position } from '../model/position';
+import { score } from '../score/score';
 import { describeBoard } from './board';
 import { describeCures } from './cures';
 import { describeDice } from './dice';
@@ -9,11 +10,13 @@ import { describeSeats } from './seats';
 export const FEATURE_NAMES = Start.names;
 
 /** The groups after the board read what `describeBoard` has worked out. */
-export function features(position: Position, out: Float32Array): void {
+export function features(position: Position, out: Float32Array): number {
+  const logit = score(position);
   describeGame(position, out);
   describeEvents(position, out);
   describeBoard(position, out);
   describeDice(position, out);
   describeSeats(position, out);
   describeCures(position, out);
+  return logit;
 }

@@ -2,7 +2,9 @@
 import {
   COLORS,
   EVENTS,
+  FATAL_OUTBREAK,
   REGION_LIMIT,
+  REGIONS,
   ROLES,
   SEATS,
   TRACK,
@@ -21,6 +23,7 @@ export const Game = layOutFeatures({
   stage: numbered(1, Math.ceil(TRACK.end / SPACES_IN_STAGE)),
   toAlarm: TO_ALARM_LABELS,
   outbreaks: ONE,
+  outbreaksSoFar: numbered(0, FATAL_OUTBREAK - 1),
   outbreaksOver3: ONE,
   outbreaksOver5: ONE,
   bagUnder26: ONE,
@@ -56,7 +59,10 @@ export enum Height {
 
 export const Board = layOutFeatures({
   height: forEachOf(numbered(1, REGION_LIMIT), namesOf(Height)),
+  /** One for each cell with each number of dice. */
+  cell: forEachOf(REGIONS.map(String), forEachOf(COLORS, numbered(1, REGION_LIMIT))),
   chainRisk: ONE,
+  fatalRisk: ONE,
   worstRisk: ONE,
   inRegions: COLORS,
   bagShare: COLORS,
@@ -89,6 +95,7 @@ export enum Dice {
   eventActsOnArrival,
   helicopters,
   roleActsOnArrival,
+  treatGain,
 }
 
 /** The same, while a die is being rerolled. */
@@ -103,6 +110,8 @@ export enum Reroll {
   samplesOfCollectedHere,
   riskOutOfReach,
   risksLoss,
+  gainByTreat,
+  gainByTravel,
 }
 
 export const Team = layOutFeatures({
@@ -122,6 +131,14 @@ export enum Seat {
   cureChance,
   collectedAtHand,
   withNextPlayer,
+  treatGain,
+}
+
+/** A seat's main figures once more under its role, so that each role can weigh them anew. */
+export enum OfRole {
+  lockedDice,
+  cureChance,
+  riskHere,
 }
 
 /** The uncured colors are listed from the nearest cure to the farthest. */
@@ -138,6 +155,8 @@ export enum Cure {
   holderGivesFreely,
   holderHasBonus,
   heldWithinReach,
+  besideHolder,
+  holderFreeDice,
 }
 
 export const Start = layOutFeatures({
@@ -148,11 +167,13 @@ export const Start = layOutFeatures({
   reroll: namesOf(Reroll),
   team: Team.names,
   seat: forEachOf(numbered(0, SEATS.max - 1), namesOf(Seat)),
+  ofRole: forEachOf(ROLES, namesOf(OfRole)),
   cure: forEachOf(numbered(1, COLORS.length), namesOf(Cure)),
 });
 
 export const HEIGHT_SIZE = namesOf(Height).length;
 export const SEAT_SIZE = namesOf(Seat).length;
+export const OF_ROLE_SIZE = namesOf(OfRole).length;
 export const CURE_SIZE = namesOf(Cure).length;
 
 /** How far `value` is above `floor`. */

@@ -10,8 +10,8 @@ import {
   type Position,
 } from '../model/position';
 import { cureChance, DICE_OF } from '../model/tables';
-import { regionRisk } from './board';
-import { excess, Seat, SEAT_SIZE, Start, Team } from './layout';
+import { firstTreat, regionRisk } from './board';
+import { excess, OF_ROLE_SIZE, OfRole, Seat, SEAT_SIZE, Start, Team } from './layout';
 
 export function describeSeats(position: Position, out: Float32Array): void {
   const seats = position[At.Seats];
@@ -43,6 +43,11 @@ export function describeSeats(position: Position, out: Float32Array): void {
       out[at + Seat.collectedAtHand] += Math.min(2, atHand) / 3;
     }
     out[at + Seat.cureChance] = chance;
+    out[at + Seat.treatGain] = wait < 3 ? 2 * firstTreat[region] : 0;
+    const ofRole = Start.ofRole + OF_ROLE_SIZE * role;
+    out[ofRole + OfRole.lockedDice] = locked / 4;
+    out[ofRole + OfRole.cureChance] = chance;
+    out[ofRole + OfRole.riskHere] = regionRisk[region];
     out[at + Seat.withNextPlayer] =
       Number(region === position[regionAt(seatAfter(position, wait + 1))]) / 2;
   }

@@ -121,7 +121,7 @@ function passTurn(position: Position, random: Random, deckSeed: number): void {
   endEvents(position, T.LASTS_ONE_TURN);
   position[At.Current] = seatAfter(position, 1);
   position[At.Turn]++;
-  position[At.GiftWithheld] = 0;
+  position[At.GiftWithheld] = position[At.LeavesOthers] = 0;
   position[At.Progress] = Progress.Acting;
   startTurn(position, random, deckSeed);
 }

@@ -9,8 +9,7 @@ import { indexIn } from './tables';
 
 const { COLORS, EVENTS, ROLES, SEATS, TRACK } = rules;
 
-/** Half of the training games are introductory: a won game teaches more than a lost one. */
-const STARTS = [TRACK.start.introductory, ...Object.values(TRACK.start)];
+const STARTS = Object.values(TRACK.start);
 /** Only a die whose every region is full fails this often. */
 const MOST_ROLLS = 100;
 

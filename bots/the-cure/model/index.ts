@@ -12,9 +12,16 @@ import { positionOf } from './from-view';
 import { At, copy, Count, createPosition, sumOfColors, type Position } from './position';
 
 /** A bot gives out of turn at once, so a gift that is still due is one that is not coming. */
-export function decisionOf(view: View): Position {
+export function decisionAlone(view: View): Position {
   const position = positionOf(view);
   position[At.GiftWithheld] = Number(giftOutOfTurn(position) !== null);
+  return position;
+}
+
+/** Beside people, a team move must be a clear gain, so the talk weighs those itself. */
+export function decisionOf(view: View): Position {
+  const position = decisionAlone(view);
+  position[At.LeavesOthers] = 1;
   return position;
 }
 
@@ -40,6 +47,6 @@ export function createModel(): Model<Position> {
 export const learnable: Learnable<Position> = {
   createModel,
   tryEveryMove,
-  budget: 32,
+  budget: 64,
   settings: { width: 12, contenders: 8, luckDraws: 32 },
 };

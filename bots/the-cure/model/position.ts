@@ -46,6 +46,8 @@ export enum At {
   Status,
   /** A player who could give samples out of turn is keeping them, so no plan may count on them. */
   GiftWithheld,
+  /** No plan of this turn may move another's pawn or fetch another's samples. */
+  LeavesOthers,
   /** The dice that a plan has left unspent and does not keep. Only the talk reads it. */
   GivenUp,
   /** No reroll is wanted for its own sake, so none may put off a task. Only the talk reads it. */

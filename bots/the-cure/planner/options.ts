@@ -1,6 +1,6 @@
 // The options that the planner tries from a position. Their order decides between equal plans.
 import { REGION_LIMIT } from '../../../src/games/the-cure/rules';
-import { canUse, firstUsable, movesTimed, movesWith, use } from '../model/cards';
+import { arriveOutOfTurn, canUse, firstUsable, movesTimed, movesWith, use } from '../model/cards';
 import { mostSampled, worstCellIn } from '../model/heuristics';
 import { sample, treat } from '../model/perform';
 import { Source } from '../model/plan';
@@ -12,6 +12,8 @@ import {
   Count,
   createPosition,
   currentRegion,
+  heldAt,
+  regionAt,
   sumOfColors,
   type Position,
 } from '../model/position';
@@ -24,6 +26,8 @@ export interface Explorer {
 
 const REMOVALS = movesWith('toRemove');
 const CLEARINGS = movesWith('toClear');
+const LIFTS = movesWith('toLift');
+const FETCHES = movesWith('toFetch');
 const AT_ANY_TIME = movesTimed('any');
 
 const next = createPosition();
@@ -111,6 +115,28 @@ export function tryCardOptions(
     for (const inputs of move.bot.options(position)) {
       use(branch(position), move, inputs);
       explorer.consider(next);
+    }
+  }
+}
+
+/** Each move of another's pawn, and each fetching of another's samples. */
+export function tryTeamMoves(position: Position, explorer: Explorer): void {
+  for (let other = 0; other < position[At.Seats]; other++) {
+    if (other === position[At.Current]) continue;
+    for (const move of LIFTS) {
+      for (let region = 0; region < Count.Regions && canUse(position, move); region++) {
+        if (region === position[regionAt(other)]) continue;
+        use(branch(position), move, move.bot.toLift(other, region));
+        arriveOutOfTurn(next, other);
+        explorer.consider(next);
+      }
+    }
+    for (const move of FETCHES) {
+      for (let color = 0; color < Count.Colors && canUse(position, move); color++) {
+        if (position[heldAt(other, color)] === 0) continue;
+        use(branch(position), move, move.bot.toFetch(position, color, other));
+        explorer.consider(next);
+      }
     }
   }
 }

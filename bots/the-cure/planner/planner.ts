@@ -1,5 +1,5 @@
 import { FACE_UP_EVENTS } from '../../../src/games/the-cure/rules';
-import { isRealChoice, Shortlist, type Evaluator, type PlanSink } from '../../search';
+import { Shortlist, type Evaluator, type PlanSink } from '../../search';
 import { firstUsable, movesTimed, movesWith, use } from '../model/cards';
 import { likeliestCure } from '../model/heuristics';
 import { endTurn, findCure, giveSamples, reroll } from '../model/perform';
@@ -17,7 +17,7 @@ import {
   type Position,
 } from '../model/position';
 import * as T from '../model/tables';
-import { tryCardOptions, tryEveryOption, type Explorer } from './options';
+import { tryCardOptions, tryEveryOption, tryTeamMoves, type Explorer } from './options';
 import { TranspositionTable } from './transposition-table';
 
 /** Positions kept for each amount of resources left: inside a simulation, and for the real choice. */
@@ -87,18 +87,30 @@ export class Planner implements Explorer {
     },
   };
 
+  /** The same, for a team move, after which a teammate may be near enough for a gift. */
+  private readonly orWithGift: Explorer = {
+    consider: (position) => {
+      this.ifBetter.consider(position);
+      this.offerPooling(position);
+    },
+  };
+
   plan(decision: Position, evaluate: Evaluator<Position>, plans: PlanSink<Position>): void {
     const { base, beams, best } = this;
     this.evaluate = evaluate;
     this.plans = plans;
     this.seen.clear();
     best.clear();
-    this.explore(decision, isRealChoice(plans) ? beams.wide : beams.narrow);
+    this.explore(decision, plans.isRealChoice ? beams.wide : beams.narrow);
 
     copy(best.states[0], base);
     tryCardOptions(decision, FIRST_MOVES, this.inOwnBeam);
     tryCardOptions(base, LEFTOVER_MOVES, this.inOwnBeam);
-    for (let rank = 0; rank < best.size; rank++) this.improve(best.states[rank]);
+    for (let rank = 0; rank < best.size; rank++)
+      this.improve(
+        best.states[rank],
+        !decision[At.LeavesOthers] && (rank === 0 || plans.isRealChoice),
+      );
   }
 
   consider(position: Position): void {
@@ -168,8 +180,8 @@ export class Planner implements Explorer {
     return highest;
   }
 
-  /** Hill climbing: adds gifts and `last` moves to a good plan, for as long as they improve it. */
-  private improve(position: Position): void {
+  /** Hill climbing: adds gifts, team moves and `last` moves to a good plan, for as long as they improve it. */
+  private improve(position: Position, movesOthers: boolean): void {
     const { base, improved } = this;
     copy(position, improved);
     copy(position, this.after);
@@ -178,6 +190,7 @@ export class Planner implements Explorer {
       before = this.improvedLogit;
       copy(improved, base);
       tryCardOptions(base, LAST_MOVES, this.ifBetter);
+      if (movesOthers && base[At.Progress] === Progress.Acting) tryTeamMoves(base, this.orWithGift);
       for (let to = 0; to < base[At.Seats]; to++) if (to !== base[At.Current]) this.tryGifts(to);
     }
   }

@@ -51,7 +51,7 @@ export function planToward(
   const decision = start.slice();
   decision[At.Hurried] = hurryAfter(bestPlan({ model, evaluate: unsteered }, start).after);
   const sink: PlanSink<Position> = {
-    capacity: plans.capacity,
+    isRealChoice: plans.isRealChoice,
     offer(after, logit) {
       plans.offer(after, logit);
       for (const other of otherEndings(after))

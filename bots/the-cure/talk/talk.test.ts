@@ -18,7 +18,7 @@ const explained = (parts) => remarks(matchAt(parts).ask(expert, HEARD), 'explain
 
 describe('a bot explains', () => {
   test('the treating of a danger, by the risk with and without', () => {
-    const parts = { role: 'medic', track: 4, regions: { 3: { black: 3 } } };
+    const parts = { role: 'medic', track: 4, regions: { ...MIDGAME.regions, 3: { black: 3 } } };
     expect(explained(rolling(['fly', 'treat2', ...LOST.slice(1)], [], parts))).toEqual([
       expect.stringMatching(/^I treated 2 dice in East Asia, .* East Asia \d%, not \d\d%\.$/),
     ]);

@@ -1,15 +1,13 @@
-// Moving another's pawn and fetching another's samples. The planner tries neither, so each is made
-// before the planner takes over.
+// Moving another's pawn and fetching another's samples. Beside people the planner tries neither, so
+// each is made before it takes over.
 import { Shortlist } from '../../search';
 import { winChanceOf, type Ranker, type RatedPlan } from '../../team/ranker';
 import { WORTH_SUGGESTING } from '../../team/talk';
 import type { Thinking } from '../../types';
-import { arriveOutOfTurn, canUse, movesWith, use, type CardMove } from '../model/cards';
+import { use, type CardMove } from '../model/cards';
 import type { Inputs } from '../model/plan';
-import { At, Count, heldAt, Pending, regionAt, type Position } from '../model/position';
-
-const LIFTS = movesWith('toLift');
-const FETCHES = movesWith('toFetch');
+import { At, Pending, type Position } from '../model/position';
+import { tryTeamMoves } from '../planner/options';
 
 const PLANS_TO_SEARCH = 2;
 
@@ -22,25 +20,10 @@ export function made(decision: Position, move: CardMove, inputs: Inputs): Positi
   return position;
 }
 
-export function* teamMoves(decision: Position): Generator<Position> {
-  const isUsable = (move: CardMove) => canUse(decision, move);
-  for (let other = 0; other < decision[At.Seats]; other++) {
-    if (other === decision[At.Current]) continue;
-    for (const move of LIFTS.filter(isUsable)) {
-      for (let region = 0; region < Count.Regions; region++) {
-        if (region === decision[regionAt(other)]) continue;
-        const position = made(decision, move, move.bot.toLift(other, region));
-        arriveOutOfTurn(position, other);
-        yield position;
-      }
-    }
-    for (const move of FETCHES.filter(isUsable)) {
-      for (let color = 0; color < Count.Colors; color++) {
-        if (decision[heldAt(other, color)] === 0) continue;
-        yield made(decision, move, move.bot.toFetch(decision, color, other));
-      }
-    }
-  }
+export function teamMoves(decision: Position): Position[] {
+  const positions: Position[] = [];
+  tryTeamMoves(decision, { consider: (position) => positions.push(position.slice()) });
+  return positions;
 }
 
 /** The best plan for a position, by `evaluate` alone. */
@@ -54,7 +37,7 @@ export function bestPlan(
 }
 
 function plansWithTeamMove(ranker: Ranker<Position>, decision: Position): Position[] {
-  const plans = [...teamMoves(decision)].map((position) => bestPlan(ranker, position));
+  const plans = teamMoves(decision).map((position) => bestPlan(ranker, position));
   if (plans.length === 0) return [];
   const plain = bestPlan(ranker, decision);
   return plans

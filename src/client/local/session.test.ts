@@ -1,5 +1,6 @@
 import { BotUnavailable } from '../../../bots/runner';
 import { answer } from '../../../bots';
+import { DEVICE_TIME_LIMIT } from '../../../bots/types';
 import { GAMES } from '../../games';
 import { MOVE_LIMIT } from '../../games/core/move-limit';
 import { parseRecord, replay } from '../../records';
@@ -214,6 +215,18 @@ describe('bots', () => {
     }
     const ping = { name: 'say', remark: { kind: 'ping', at: { type: 'city', city: 'lima' } } };
     expect(await seedAfter(ping, DRIVE, { name: 'undo' }, ping)).toBe(await seedAfter());
+  });
+
+  test.each([
+    ['think less on a slow device', undefined, DEVICE_TIME_LIMIT],
+    ['have no time limit in a daily challenge', '2027-03-09', undefined],
+  ])('%s', async (_, daily, timeLimit) => {
+    const think = jest.fn(() => new Promise(() => {}));
+    const game = { seats: [{}, BOT], daily };
+    const { session } = openGame([[], []], { consent: 'assume' }, game, think);
+    session.play(0, END);
+    while (think.mock.calls.length === 0) await aMoment();
+    expect(think.mock.calls[0][0].timeLimit).toBe(timeLimit);
   });
 
   test('answer a request that was made before a reload', async () => {

@@ -1,3 +1,4 @@
+import { DEVICE_TIME_LIMIT } from '../../../bots/types';
 import {
   isDraft,
   isSay,
@@ -45,7 +46,9 @@ export class LocalSession {
       match: this.match,
       seats: this.save.seats,
       think: async (question) => {
-        const answer = await think(question);
+        // Everyone must meet the same bots in a daily challenge, however slow their device.
+        const timeLimit = this.save.daily ? undefined : DEVICE_TIME_LIMIT;
+        const answer = await think({ ...question, timeLimit });
         if (this.botTrouble === 'botsUnavailable') this.dismissBotTrouble();
         return answer;
       },
