@@ -130,6 +130,12 @@ test('Pandemic’s prompts fit', async ({ page }) => {
   await expectFit(page, 'next turn', NARROWEST);
 });
 
+test('a role’s own action fits beside the others', async ({ page }) => {
+  await openGame(page, 'pandemic', { position: { ...PANDEMIC, current: 2 } });
+  await expect(button(page, 'Store an event')).toBeVisible();
+  await expectFit(page, 'role action', { sizes: ['phone'] });
+});
+
 test('the warnings of a sure loss fit', async ({ page }) => {
   await openGame(page, 'pandemic', { position: { ...PANDEMIC, playerDeck: [] } });
   await expectDialogFits(page, 'e');
