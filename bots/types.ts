@@ -16,6 +16,9 @@ export const isBotLevel = (name: string): name is BotLevel =>
 /** The `timeLimit` in a browser. A laptop's whole budget takes a small part of it. */
 export const DEVICE_TIME_LIMIT = 700;
 
+/** The daily challenge can have no time limit, so its budget is one that a phone can afford. */
+export const DAILY_BUDGET = 48;
+
 /** By seat. */
 export const BOT_NAMES = ['Beacon', 'Compass', 'Lantern', 'Sextant', 'Anchor'];
 

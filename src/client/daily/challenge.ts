@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { GameSpec } from '../../../bots/arena/play-game';
+import { DAILY_BUDGET } from '../../../bots/types';
 import { findGameUi, GAME_UIS } from '../games';
 import type { LocalGame } from '../local/save';
 
@@ -38,5 +39,6 @@ export const asGameSpec = (challenge: Challenge): GameSpec => ({
   bots: Array(SEATS).fill(LEVEL),
   options: optionsOf(challenge),
   seed: seedOf(challenge),
+  budget: DAILY_BUDGET,
   keepRecord: false,
 });

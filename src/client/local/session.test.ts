@@ -1,6 +1,6 @@
 import { BotUnavailable } from '../../../bots/runner';
 import { answer } from '../../../bots';
-import { DEVICE_TIME_LIMIT } from '../../../bots/types';
+import { DAILY_BUDGET, DEVICE_TIME_LIMIT } from '../../../bots/types';
 import { GAMES } from '../../games';
 import { MOVE_LIMIT } from '../../games/core/move-limit';
 import { parseRecord, replay } from '../../records';
@@ -218,15 +218,16 @@ describe('bots', () => {
   });
 
   test.each([
-    ['think less on a slow device', undefined, DEVICE_TIME_LIMIT],
-    ['have no time limit in a daily challenge', '2027-03-09', undefined],
-  ])('%s', async (_, daily, timeLimit) => {
+    ['think less on a slow device', undefined, { timeLimit: DEVICE_TIME_LIMIT }],
+    ['think alike on any device in a daily challenge', '2027-03-09', { budget: DAILY_BUDGET }],
+  ])('%s', async (_, daily, limit) => {
     const think = jest.fn(() => new Promise(() => {}));
     const game = { seats: [{}, BOT], daily };
     const { session } = openGame([[], []], { consent: 'assume' }, game, think);
     session.play(0, END);
     while (think.mock.calls.length === 0) await aMoment();
-    expect(think.mock.calls[0][0].timeLimit).toBe(timeLimit);
+    const [{ timeLimit, budget }] = think.mock.calls[0];
+    expect({ timeLimit, budget }).toEqual(limit);
   });
 
   test('answer a request that was made before a reload', async () => {

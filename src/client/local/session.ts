@@ -1,4 +1,4 @@
-import { DEVICE_TIME_LIMIT } from '../../../bots/types';
+import { DAILY_BUDGET, DEVICE_TIME_LIMIT } from '../../../bots/types';
 import {
   isDraft,
   isSay,
@@ -47,8 +47,8 @@ export class LocalSession {
       seats: this.save.seats,
       think: async (question) => {
         // Everyone must meet the same bots in a daily challenge, however slow their device.
-        const timeLimit = this.save.daily ? undefined : DEVICE_TIME_LIMIT;
-        const answer = await think({ ...question, timeLimit });
+        const limit = this.save.daily ? { budget: DAILY_BUDGET } : { timeLimit: DEVICE_TIME_LIMIT };
+        const answer = await think({ ...question, ...limit });
         if (this.botTrouble === 'botsUnavailable') this.dismissBotTrouble();
         return answer;
       },
