@@ -17,6 +17,9 @@ import {
 const DATE = '2026-03-03';
 const LOSS = 'Lost on turn 9, with 0 of 4 cures';
 
+/** Every answer of these tells the page the server's date. */
+const SERVER = /\/(healthz|api\/me)/;
+
 const challenge = (page: Page) => page.getByRole('region', { name: 'Pandemic', exact: true });
 
 /** Writes the rest of the open game into its save, while no page is playing it. */
@@ -35,7 +38,10 @@ async function loseOpenGame(page: Page) {
 test('the first attempt at the daily deal is scored against the bots’ par', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const date = new Date(`${DATE}T23:30:00Z`).toUTCString();
-  await page.route('/healthz', (route) => route.fulfill({ headers: { date } }));
+  await page.route(SERVER, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), date } });
+  });
   await page.goto('/daily');
   await expect(page.getByText('March 3, 2026')).toBeVisible();
   await expect(page.getByTestId('par')).toHaveText([/^(Won in|Lost on)/, /^(Won in|Lost on)/]);
@@ -97,7 +103,7 @@ test('the date is the server’s, and the device’s only when there is no answe
   await page.goto('/daily');
   await expect(page.getByText(/^\w+ \d+, \d{4}$/)).not.toContainText('2001');
 
-  await page.route('/healthz', (route) => route.abort());
+  await page.route(SERVER, (route) => route.abort());
   await page.reload();
   await expect(page.getByText('February 3, 2001')).toBeVisible();
 });
