@@ -18,6 +18,8 @@ const installable = VitePWA({
   srcDir: '.',
   filename: 'sw.ts',
   injectRegister: false,
+  // The worker has a build of its own, which would report itself in every script's output.
+  integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
   includeManifestIcons: false,
   manifest: {
     id: '/',
