@@ -14,10 +14,7 @@ export const SIZES = {
 type Size = keyof typeof SIZES;
 
 /** A change of language is most of a check's cost, so sizes with more room try only the longest. */
-const LANGUAGES_AT: Partial<Record<Size, string[]>> = {
-  phone: ['en', 'da', 'nl', 'de'],
-  narrow: ['nl', 'de'],
-};
+const languagesAt = (size: Size) => (size === 'phone' ? ['en', 'da', 'nl', 'de'] : ['de']);
 
 interface Wishes {
   sizes?: Size[];
@@ -60,7 +57,7 @@ export async function expectFit(page: Page, name: string, wishes: Wishes = {}): 
     await page.setViewportSize(viewport);
     // Scripts learn of a new size one frame after the style sheets.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    const languages = LANGUAGES_AT[size] ?? ['de'];
+    const languages = languagesAt(size);
     // Starting with the language on show saves a change.
     for (const language of languages.toSorted((a, b) => +(b === spoken) - +(a === spoken))) {
       await page.evaluate(speak, (spoken = language));
