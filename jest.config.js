@@ -2,8 +2,8 @@ export default {
   roots: ['src', 'bots'],
   testRegex: '\\.test\\.tsx?$',
   testTimeout: 60_000,
-  // The server's tests spend much of their time waiting, so the cores can serve more workers.
-  maxWorkers: '150%',
+  // The default spares a core, and would leave one of two idle.
+  maxWorkers: '100%',
   // A worker keeps some of every test file in its heap, and gets slower as that grows.
   workerIdleMemoryLimit: '700MB',
   // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
