@@ -31,6 +31,9 @@ const PROTOCOL = inFolder(
   'person-protocol.ts',
   'notice-protocol.ts',
   'group-protocol.ts',
+  'slow-protocol.ts',
+  'catch-up-protocol.ts',
+  'quick-protocol.ts',
   'recovery-code.ts',
 );
 const KIT = [...CORE, 'src/ui'];

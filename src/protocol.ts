@@ -2,7 +2,9 @@
 // Tables are made, joined, renamed and left through the stock routes: see docs/api.md.
 import type { ChatMessage } from 'boardgame.io';
 import type { BotLevel } from '../bots/types';
+import type { Seen } from './catch-up-protocol';
 import type { Outcome, Refusal, Seat } from './games/core';
+import type { SlowInfo } from './slow-protocol';
 
 export const LIMITS = {
   /** Characters in a player's name. */
@@ -51,9 +53,6 @@ export const TIMES = {
   windowSilence: 90_000,
 } as const;
 
-/** A slow table's `awayMinutes`, unless it is given. */
-export const SLOW_MINUTES = 3 * 24 * 60;
-
 export interface TableSeat {
   /** `null` while the seat is empty. Bots have names too. */
   name: string | null;
@@ -85,30 +84,6 @@ export interface SeatRequest {
   approvedBy: Seat[];
   /** How many must approve in all. */
   needed: number;
-}
-
-export interface Pause {
-  /** The name of whoever asked for it. */
-  by: string;
-  until: number;
-}
-
-/** What everyone may know of a slow table's clocks. */
-export interface SlowInfo {
-  /** `null` while roles are chosen. */
-  turn: number | null;
-  /**
-   * The people whom the game waits for, and when their time runs out. A `seat` of `null` stands for
-   * the holders of untold events.
-   */
-  awaited: { seat: Seat | null; dueAt: number }[];
-  /** The clocks stand still until it ends, and each `dueAt` allows for that. */
-  pause?: Pause;
-}
-
-/** `POST /api/tables/:id/pause`, from any seated player. `/resume` and `/skip` take a `SeatProof`. */
-export interface PauseRequest extends SeatProof {
-  days: number;
 }
 
 /**
@@ -232,22 +207,6 @@ export interface SettingsRequest extends SeatProof {
   settings: SeatSettings;
 }
 
-/** How far the holder of a seat has followed its table, on any device. */
-export interface Seen {
-  /** Every move that was made on this state or an earlier one. */
-  move?: number;
-  /** The `position` of the last line read. */
-  chat?: number;
-}
-
-/** `POST /api/tables/:id/seen`. A mark only ever moves forward. */
-export type SeenRequest = SeatProof & Seen;
-
-/** `POST /api/tables/:id/past`. It answers with `{ view }`: what the seat saw of that state. */
-export interface PastRequest extends SeatProof {
-  stateID: number;
-}
-
 /** What only the holder of a seat is told of it. */
 export interface OwnSeat {
   settings: SeatSettings;
@@ -257,42 +216,6 @@ export interface OwnSeat {
   /** While a slow table waits for this seat, even in secret: when its time runs out. */
   dueAt?: number;
 }
-
-/** People are matched with those who wish for the very same. */
-export interface QuickWish {
-  game: string;
-  numPlayers: number;
-  options: Record<string, unknown>;
-}
-
-export interface QuickQueue extends QuickWish {
-  waiting: string[];
-}
-
-/** `GET /api/quick`. */
-export interface QuickQueues {
-  queues: QuickQueue[];
-}
-
-export interface QuickWaiting {
-  /** The names of those who would share the table, and which of them is the ticket's. */
-  waiting: string[];
-  you: number;
-  /** Milliseconds until bots take the other seats. */
-  botsIn: number;
-}
-
-/** `POST /api/quick/poll`. */
-export interface QuickPoll {
-  ticket: string;
-  /** Asks for bots at once. */
-  fill?: boolean;
-  /** The match that this ticket was seated at. Returns up that seat, for its old place in line. */
-  abandon?: string;
-}
-
-/** `POST /api/quick` with a `QuickWish` and a `playerName`, and then `POST /api/quick/poll`. */
-export type QuickStatus = { ticket: string } & (QuickWaiting | { seat: HeldSeat });
 
 /** `GET /api/site`. */
 export interface Site {

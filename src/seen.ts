@@ -1,4 +1,4 @@
-import type { Seen } from './protocol';
+import type { Seen } from './catch-up-protocol';
 
 const later = (a?: number, b?: number) => (a === undefined || (b !== undefined && b > a) ? b : a);
 

@@ -1,6 +1,7 @@
 // The server's HTTP routes: boardgame.io's own through its LobbyClient, and ours beside them.
 import { LobbyClient, LobbyClientError } from 'boardgame.io/client';
 import type { BotLevel } from '../../bots/types';
+import type { Seen } from '../catch-up-protocol';
 import type { PlayView, Seat } from '../games/core';
 import type {
   HeldSeat,
@@ -8,7 +9,6 @@ import type {
   SeatClaim,
   SeatSettings,
   SeatStandings,
-  Seen,
   TableInfo,
   TablePage,
 } from '../protocol';

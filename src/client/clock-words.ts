@@ -1,7 +1,8 @@
 // Whom a table waits for and how long, as My games and the table itself say it.
 import type { TFunction } from 'i18next';
 import type { Seat } from '../games/core';
-import type { Pause, TableInfo } from '../protocol';
+import type { TableInfo } from '../protocol';
+import type { Pause } from '../slow-protocol';
 import { describeSeats } from './table/seating';
 import { sayTimeLeft } from './time';
 

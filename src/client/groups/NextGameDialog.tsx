@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GroupInfo, NextGame } from '../../group-protocol';
-import { SLOW_MINUTES } from '../../protocol';
+import { SLOW_MINUTES } from '../../slow-protocol';
 import { Button, Choice, toggled, type GameUi, type TableChoices } from '../../ui';
 import { findGameUi, GAME_UIS } from '../games';
 import { PaceFields } from '../parts/PaceFields';

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { LIMITS, SLOW_MINUTES } from '../../protocol';
+import { LIMITS } from '../../protocol';
+import { SLOW_MINUTES } from '../../slow-protocol';
 import { Choice, type GameUi, type TableChoices } from '../../ui';
 import { sayDuration } from '../time';
 import { AWAY_LIMIT, defaultsOf } from './settings';

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { TIMES, type QuickWish } from '../../protocol';
+import { TIMES } from '../../protocol';
+import type { QuickWish } from '../../quick-protocol';
 import { Button } from '../../ui';
 import { Note, Card } from '../parts/Card';
 import { useQuery } from '../useQuery';

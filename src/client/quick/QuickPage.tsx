@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { QuickWish } from '../../protocol';
+import type { QuickWish } from '../../quick-protocol';
 import { Button, Choice, type GameUi, type TableChoices } from '../../ui';
 import { findGameUi, GAME_UIS } from '../games';
 import { NotFound } from '../pages/messages';

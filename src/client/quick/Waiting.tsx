@@ -1,6 +1,7 @@
 import { Bot } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { TIMES, type Problem, type QuickWaiting, type QuickWish } from '../../protocol';
+import { TIMES, type Problem } from '../../protocol';
+import type { QuickWaiting, QuickWish } from '../../quick-protocol';
 import { Button, SeatName, SeatToken } from '../../ui';
 import { Note, Card } from '../parts/Card';
 import { sayProblem } from '../problems';

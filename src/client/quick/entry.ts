@@ -1,6 +1,6 @@
 // This tab's entry in a quick match, which a reload must not lose.
 import * as z from 'zod/mini';
-import type { QuickWish } from '../../protocol';
+import type { QuickWish } from '../../quick-protocol';
 import { sessionStore } from '../../ui/storage';
 import { Stored } from '../../ui/stored';
 

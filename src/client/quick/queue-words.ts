@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import type { QuickWish } from '../../protocol';
+import type { QuickWish } from '../../quick-protocol';
 import { findGameUi } from '../games';
 import { sayTable, titleOf } from '../parts/settings';
 

@@ -1,12 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import {
-  TIMES,
-  type QuickPoll,
-  type QuickQueues,
-  type QuickStatus,
-  type QuickWish,
-} from '../../protocol';
+import { TIMES } from '../../protocol';
+import type { QuickPoll, QuickQueues, QuickStatus, QuickWish } from '../../quick-protocol';
 import { toast } from '../../ui';
 import { request, tablePath } from '../api';
 import { rememberSeat } from '../stored-seats';

@@ -1,5 +1,6 @@
 // When a person counts as away, and from when the others may go on without them.
-import { SLOW_MINUTES, TIMES } from '../../protocol';
+import { TIMES } from '../../protocol';
+import { SLOW_MINUTES } from '../../slow-protocol';
 import { isSlow, type MatchData, type Player } from '../matches/match-data';
 
 const DEFAULT_AWAY_MINUTES = 2;

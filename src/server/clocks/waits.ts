@@ -1,7 +1,7 @@
 // A slow table's clocks. They are part of the match's metadata, and are written with each change, so
 // they need no timer, and every server reads the same times.
 import { isDraft, viewFor, waitingFor, type MatchState, type Seat } from '../../games/core';
-import type { SlowInfo } from '../../protocol';
+import type { SlowInfo } from '../../slow-protocol';
 import { hostedGame } from '../matches/hosted-games';
 import { isSlow, type Clock, type MatchData, type Player, type Wait } from '../matches/match-data';
 import { awayLimit } from './absence';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { QuickQueues } from '../../protocol';
+import type { QuickQueues } from '../../quick-protocol';
 import { playerName } from '../input';
 import { QuickMatch } from '../lobby/quick-match';
 import { checked } from '../refused';

@@ -1,11 +1,6 @@
 import { parseSetup } from '../../games/core';
-import {
-  TIMES,
-  type QuickPoll,
-  type QuickQueue,
-  type QuickStatus,
-  type QuickWish,
-} from '../../protocol';
+import { TIMES } from '../../protocol';
+import type { QuickPoll, QuickQueue, QuickStatus, QuickWish } from '../../quick-protocol';
 import { hashOf, keysWithHash, newCredentials } from '../matches/credentials';
 import { hostedGame } from '../matches/hosted-games';
 import type { Matches } from '../matches/matches';

@@ -1,5 +1,6 @@
 // What any seated person may do about a slow table's clocks.
-import type { PauseRequest, SeatProof } from '../../protocol';
+import type { SeatProof } from '../../protocol';
+import type { PauseRequest } from '../../slow-protocol';
 import { dueAtOf, unnamedDueAt } from '../clocks/waits';
 import { authenticate } from '../matches/credentials';
 import { isSlow, peopleOf, type MatchData, type Player } from '../matches/match-data';

@@ -1,6 +1,6 @@
 // What lets a person catch up: how far they have seen, and the position at which they left.
+import type { PastRequest, Seen, SeenRequest } from '../../catch-up-protocol';
 import { viewFor, type MatchView } from '../../games/core';
-import type { PastRequest, Seen, SeenRequest } from '../../protocol';
 import { furthest } from '../../seen';
 import { createYieldQueue } from '../limits/yield-queue';
 import { refused } from '../refused';

@@ -1,8 +1,10 @@
 // The shape of a match's metadata, and ways to look up its players.
 import type { Server } from 'boardgame.io';
 import type { BotLevel } from '../../../bots/types';
+import type { Seen } from '../../catch-up-protocol';
 import type { Outcome, Seat } from '../../games/core';
-import type { Pause, SeatSettings, Seen } from '../../protocol';
+import type { SeatSettings } from '../../protocol';
+import type { Pause } from '../../slow-protocol';
 import { refused } from '../refused';
 
 /** What is stored in place of a seat's credentials. It goes wherever their holder goes. */

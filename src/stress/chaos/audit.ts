@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LogEntry } from 'boardgame.io';
 import { fromAction, hasTrait, type AnyMove } from '../../games/core';
-import { SLOW_MINUTES, type SeatProof } from '../../protocol';
+import type { SeatProof } from '../../protocol';
 import { holds } from '../../server/matches/credentials';
 import { hostedGame, type StoredState } from '../../server/matches/hosted-games';
 import type { MatchData } from '../../server/matches/match-data';
+import { SLOW_MINUTES } from '../../slow-protocol';
 
 export const CHECKS = {
   lost: 'Seen moves lost',

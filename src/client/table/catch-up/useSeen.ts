@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { HeldSeat, OwnSeat, Seen, TableInfo } from '../../../protocol';
+import type { Seen } from '../../../catch-up-protocol';
+import type { HeldSeat, OwnSeat, TableInfo } from '../../../protocol';
 import { furthest } from '../../../seen';
 import { sessionStore } from '../../../ui/storage';
 import { reportSeen } from '../../api';
