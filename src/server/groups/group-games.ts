@@ -1,9 +1,11 @@
 // How matches come to belong to a group, and cease to.
+import { GROUP_LIMITS } from '../../group-protocol';
 import { saveIfKept } from '../lobby/forget-game';
 import { stopKeeping } from '../lobby/seats';
 import { peopleOf, playersOf, type MatchData } from '../matches/match-data';
 import type { Matches } from '../matches/matches';
 import { Recipients, webhookID } from '../notices/recipients';
+import { refused } from '../refused';
 import { addToGroup, countResult, finishInGroup } from './game-queries';
 import { GroupStore } from './group-store';
 
@@ -13,6 +15,19 @@ export const seatOf = (data: MatchData, personID: string) =>
 
 export const keptSeatOf = (data: MatchData, personID: string) =>
   playersOf(data).find(({ id }) => data.expected?.[id]?.credentials?.personID === personID)?.id;
+
+/** Nothing else changes the group until `task` ends. Take this lock before any match's. */
+export const lockGroup = <T>(matches: Matches, groupID: string, task: () => Promise<T>) =>
+  matches.cluster.lock(`group ${groupID}`, task);
+
+/** Needs the group's lock, until the table is made. */
+export async function requireRoomForTable(matches: Matches, groupID: string): Promise<void> {
+  const most = GROUP_LIMITS.tables;
+  if ((await new GroupStore(matches.store.db).running(groupID)).length < most) return;
+  throw refused('tooManyTables', `A group runs at most ${most} tables at once.`, {
+    params: { most },
+  });
+}
 
 /** The group of a match's rematch. With no member at the table there is none, so that whoever was removed adds no games. */
 export async function inheritedGroup(matches: Matches, data: MatchData) {

@@ -63,6 +63,33 @@ function groupSuite(newPlace) {
     expect(site.errors).toEqual([]);
   });
 
+  test('rematches keep to the limit of running tables, also when asked for at once', async () => {
+    jest.replaceProperty(GROUP_LIMITS, 'tables', 1);
+    const site = await startSite(await newPlace());
+    const { id, path, people } = await groupOf(site, 'Ana');
+    const [ana] = people;
+    async function finishedGame() {
+      const table = await site.open();
+      const { matchID } = table;
+      const proof = await table.join('0');
+      await ana.keep(matchID, proof);
+      await site.matches.withLock({ matchID }, (data) =>
+        adoptGame(site.matches, matchID, { ...data, gameover: { won: true } }, id),
+      );
+      return { matchID, proof, rematch: async () => (await table.post('rematch', proof)).body };
+    }
+    const games = [await finishedGame(), await finishedGame()];
+    const answers = await Promise.all(games.map(({ rematch }) => rematch()));
+    expect(answers.map(({ code }) => code).sort()).toEqual(['tooManyTables', undefined]);
+
+    const [opened, refused] = answers[0].code ? games.toReversed() : games;
+    await expect(
+      site.lobby.playAgain('pandemic', refused.matchID, refused.proof),
+    ).rejects.toMatchObject({ details: { code: 'tooManyTables' } });
+    const { matchID } = await opened.rematch();
+    expect((await ana.ask(path)).tables).toMatchObject([{ table: { matchID } }]);
+  });
+
   test('a history is paged, and a game that is removed no longer counts', async () => {
     const site = await startSite(await newPlace());
     const { id, path, people } = await groupOf(site, 'Ana', 'Ben');

@@ -3,7 +3,7 @@ import { timingSafeEqual } from 'node:crypto';
 import { GROUP_LIMITS } from '../../group-protocol';
 import type { Matches } from '../matches/matches';
 import { refused } from '../refused';
-import { freeKeptSeat, releaseGame } from './group-games';
+import { freeKeptSeat, lockGroup, releaseGame } from './group-games';
 import { GroupStore, type Group, type Member } from './group-store';
 
 export type Newcomer = Pick<Member, 'id' | 'name'>;
@@ -56,9 +56,11 @@ export class Groups {
     return { group, you };
   }
 
-  /** Nothing else changes the group until `task` ends. Take this lock before any match's. */
+  /** Runs `task` under the group's lock. */
   asMember<T>(groupID: string, personID: string, task: (membership: Membership) => Promise<T>) {
-    return this.lock(groupID, async () => task(await this.requireMember(groupID, personID)));
+    return lockGroup(this.matches, groupID, async () =>
+      task(await this.requireMember(groupID, personID)),
+    );
   }
 
   async invitedTo(groupID: string, invitation: string): Promise<Group> {
@@ -83,7 +85,7 @@ export class Groups {
   }
 
   join(groupID: string, invitation: string, person: Newcomer): Promise<void> {
-    return this.lock(groupID, async () => {
+    return lockGroup(this.matches, groupID, async () => {
       const group = await this.invitedTo(groupID, invitation);
       if (memberOf(group, person.id)) return;
       const most = GROUP_LIMITS.members;
@@ -144,10 +146,6 @@ export class Groups {
       await freeKeptSeat(this.matches, matchID, personID);
     }
     await this.store.deleteMember(groupID, personID);
-  }
-
-  private lock<T>(groupID: string, task: () => Promise<T>): Promise<T> {
-    return this.matches.cluster.lock(`group ${groupID}`, task);
   }
 
   private async read(groupID: string): Promise<Group> {

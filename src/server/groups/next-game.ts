@@ -1,5 +1,5 @@
 // A group's next table: the last one's settings, with a seat for each member.
-import { GROUP_LIMITS, type NextGame } from '../../group-protocol';
+import type { NextGame } from '../../group-protocol';
 import { parseSetup } from '../../games/core';
 import { createTable } from '../lobby/create-table';
 import { admit } from '../lobby/membership';
@@ -10,7 +10,7 @@ import { botsOf, freeSeatsOf, peopleOf, playersOf, type MatchData } from '../mat
 import type { Matches } from '../matches/matches';
 import { refused } from '../refused';
 import type { Listed } from '../storage/match-store';
-import { keptSeatOf, seatOf } from './group-games';
+import { keptSeatOf, requireRoomForTable, seatOf } from './group-games';
 import type { Member } from './group-store';
 import { memberOf, type Groups, type Membership } from './groups';
 
@@ -110,12 +110,7 @@ export const nextGame = (
     const running = await store.running(groupID);
     if (running[0]?.data.createdAt > after)
       return takeSeat(matches, running[0].matchID, membership.you);
-    const most = GROUP_LIMITS.tables;
-    if (running.length >= most) {
-      throw refused('tooManyTables', `A group runs at most ${most} tables at once.`, {
-        params: { most },
-      });
-    }
+    await requireRoomForTable(matches, groupID);
 
     const last = newestOf([...running, ...(await store.finished(groupID, 1))]);
     const plan = planNext(membership, last?.data, changes);

@@ -1,7 +1,7 @@
 // The match that follows another: boardgame.io's `playAgain`, and our rematch, which keeps seats.
 import type { Seat } from '../../games/core';
 import type { Rematch, SeatClaim, SeatProof } from '../../protocol';
-import { inheritedGroup } from '../groups/group-games';
+import { inheritedGroup, lockGroup, requireRoomForTable } from '../groups/group-games';
 import { authenticate, holderOf } from '../matches/credentials';
 import {
   botsOf,
@@ -29,6 +29,17 @@ export function resized(setupData: MatchData['setupData'], numPlayers: number) {
   };
 }
 
+/** As `matches.change`, under the lock of the match's group too, whose tables a rematch adds to. */
+async function changeInGroup<T>(
+  matches: Matches,
+  ref: MatchRef,
+  edit: (data: MatchData) => Promise<T>,
+) {
+  const { groupID } = await matches.read(ref);
+  const change = () => matches.change(ref, edit);
+  return groupID ? lockGroup(matches, groupID, change) : change();
+}
+
 /** The id of the one match that follows `data`. It is made anew if everyone has since left it. */
 async function nextMatchOf(
   matches: Matches,
@@ -38,6 +49,8 @@ async function nextMatchOf(
   keepFor?: Player[],
 ): Promise<string> {
   if (data.nextMatchID && (await matches.find(data.nextMatchID))) return data.nextMatchID;
+  const groupID = await inheritedGroup(matches, data);
+  if (groupID) await requireRoomForTable(matches, groupID);
   const { numPlayers = playersOf(data).length, unlisted = data.unlisted } = changes;
   const staying = botsOf(data).filter(({ id, credentials }) => !credentials && id < numPlayers);
   const bots = changes.setupData ? [] : staying;
@@ -50,7 +63,7 @@ async function nextMatchOf(
     levels: Object.fromEntries(bots.map(({ id, bot }) => [id, bot])),
     expected: keepFor && Object.fromEntries(keepFor.map((kept) => [kept.id, personIn(kept)])),
     screenKey: data.screenKey,
-    groupID: await inheritedGroup(matches, data),
+    groupID,
   });
   const recipients = new Recipients(matches.store.db);
   await recipients.copyWebhook({ match_id: matchID }, { match_id: data.nextMatchID });
@@ -63,7 +76,7 @@ export async function playAgain(
   proof: SeatProof,
   changes: TableRequest,
 ): Promise<string> {
-  const matchID = await matches.change(ref, (data) => {
+  const matchID = await changeInGroup(matches, ref, (data) => {
     authenticate(data, proof);
     return nextMatchOf(matches, ref, data, changes);
   });
@@ -76,7 +89,7 @@ export async function playAgain(
 }
 
 export async function rematch(matches: Matches, ref: MatchRef, proof: SeatProof): Promise<Rematch> {
-  const { matchID, player } = await matches.change(ref, async (data) => {
+  const { matchID, player } = await changeInGroup(matches, ref, async (data) => {
     const player = authenticate(data, proof);
     if (!data.gameover) throw refused('notFinished', 'A rematch waits for this match to end.');
     return { matchID: await nextMatchOf(matches, ref, data, {}, peopleOf(data)), player };
