@@ -5,8 +5,9 @@ import { PERSON_LIMITS } from '../../person-protocol';
 import { CODE_LENGTH, findRecoveryCode } from '../../recovery-code';
 import { callerOf, checkOwnPage, othersIn, requireCaller } from '../people/caller';
 import { readCodes, writeCodes } from '../people/cookie';
-import { mergePeople, summaryOf } from '../people/own-data';
-import type { Caller } from '../people/people';
+import { mergePeople } from '../people/merge';
+import { summaryOf } from '../people/own-data';
+import { noSuchPerson, type Caller } from '../people/people';
 import { revokeSeats } from '../people/seats';
 import { checked, refused } from '../refused';
 import { readBody } from './body';
@@ -22,9 +23,6 @@ const code = z
 const lookup = z.object({ code });
 const entry = lookup.extend({ merge: z.boolean().default(false) });
 const choice = z.object({ id: z.string() });
-
-const noSuchPerson = () =>
-  refused('noSuchPerson', 'That code is nobody’s. It may be mistyped, revoked or deleted.');
 
 export function addKeyRoutes(router: Router, services: Services): void {
   const { matches, people, rateLimit } = services;
@@ -60,9 +58,8 @@ export function addKeyRoutes(router: Router, services: Services): void {
   router.post('/api/me/enter', limit(rateLimit, 'guesses'), readBody, async (ctx) => {
     const caller = await callerOf(ctx, services);
     const { code, merge } = checked(entry, ctx.request.body);
-    const owner = await ownerOf(code);
-    if (merge && caller && caller.id !== owner.id) await mergePeople(services, caller, owner);
-    await switchTo(ctx, owner, merge ? null : caller);
+    if (merge && caller) await mergePeople(services, caller.code, code);
+    await switchTo(ctx, await ownerOf(code), merge ? null : caller);
   });
 
   router.post('/api/me/switch', readBody, async (ctx) => {

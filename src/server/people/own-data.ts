@@ -1,4 +1,4 @@
-// All that the server keeps about a person: to read, to merge and to delete.
+// All that the server keeps about a person, for them to read.
 import { setImmediate } from 'node:timers/promises';
 import { PERSON_LIMITS, type HistoryPage, type PersonSummary } from '../../person-protocol';
 import type { Services } from '../http/services';
@@ -7,7 +7,6 @@ import { toTableInfo } from '../matches/public-view';
 import { ChatStore } from '../storage/chat-store';
 import { matchesOf, type SeatSearch } from '../storage/person-seats';
 import type { Caller } from './people';
-import { handOverSeats } from './seats';
 import { gamesIn } from './statistics';
 
 type Dependencies = Pick<Services, 'matches' | 'people'>;
@@ -57,14 +56,4 @@ export async function exportOf({ matches, people }: Dependencies, caller: Caller
   for (const part of people.parts) parts[part.name] = await part.export(id);
   const statistics = { tallies, counted, attempts };
   return { format: 1, person: { id, name, createdAt }, statistics, tables, ...parts };
-}
-
-/** Each step may be made again, so a merge that was cut off is finished by the next try. */
-export async function mergePeople({ matches, people }: Dependencies, from: Caller, into: Caller) {
-  const { revision, ...statistics } = await people.statistics(from.id);
-  await people.statistics(into.id, [{ id: `${from.id} ${revision}`, ...statistics }]);
-  await handOverSeats(matches, from.id, into.id);
-  for (const part of people.parts) await part.merge?.(from.id, into.id);
-  if (!into.name) await people.rename(into.id, from.name);
-  await people.remove(from.id, into.id);
 }

@@ -156,10 +156,44 @@ function onEitherDatabase(newPlace) {
   });
 }
 
-describe('on SQLite', () => onEitherDatabase(() => ({})));
-describeOnPostgres('on PostgreSQL', () =>
-  onEitherDatabase(async () => ({ databaseUrl: await newDatabase() })),
-);
+/** At each of `sites`, a person merges into the one before, and the first into the last. */
+async function expectRingToMerge(sites) {
+  const browsers = [];
+  for (const site of sites) browsers.push((await seated(site)).browser);
+  for (const browser of browsers) await browser.post('stats', { changes: [win(browser.id)] });
+  const answers = await Promise.all(
+    browsers.map((browser, index) =>
+      browser.post('enter', { code: browsers.at(index - 1).code, merge: true }),
+    ),
+  );
+  expect(answers).toEqual(sites.map(() => ({})));
+  const people = await rowsIn(sites[0], 'people');
+  expect(people).toHaveLength(1);
+  for (const browser of browsers) {
+    const { id, seats } = await browser.me();
+    expect([id, seats.length]).toEqual([people[0].id, sites.length]);
+  }
+  expect((await browsers[0].post('stats')).tallies).toMatchObject([{ games: sites.length }]);
+  expect(sites.flatMap(({ errors }) => errors)).toEqual([]);
+}
+
+describe('on SQLite', () => {
+  onEitherDatabase(() => ({}));
+
+  test.each([2, 3])('%i people who merge into each other at once lose nothing', async (count) => {
+    await expectRingToMerge(Array(count).fill(await startSite()));
+  });
+});
+
+describeOnPostgres('on PostgreSQL', () => {
+  onEitherDatabase(async () => ({ databaseUrl: await newDatabase() }));
+
+  test('people who merge into each other at once lose nothing, on one server or two', async () => {
+    const databaseUrl = await newDatabase();
+    const [first, second] = [await startSite({ databaseUrl }), await startSite({ databaseUrl })];
+    await expectRingToMerge([first, second, first]);
+  });
+});
 
 test('revoking reaches a rematch that is opened meanwhile', async () => {
   const site = await startSite();

@@ -34,6 +34,9 @@ const newCode = () =>
 
 export const noPerson = () => refused('noPerson', 'This browser has no person’s cookie.');
 
+export const noSuchPerson = () =>
+  refused('noSuchPerson', 'That code is nobody’s. It may be mistyped, revoked or deleted.');
+
 /** The rows of people and of their keys. */
 export class People {
   readonly parts: PersonPart[] = [];

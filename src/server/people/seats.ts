@@ -99,5 +99,14 @@ async function editAllKeys(matches: Matches, personID: string, edit: (keys: Seat
 export const revokeSeats = (matches: Matches, caller: Caller) =>
   editAllKeys(matches, caller.id, (keys) => (keys.hashes = [hashFor(caller, keys)]));
 
-export const handOverSeats = (matches: Matches, fromID: string, intoID: string) =>
-  editAllKeys(matches, fromID, (keys) => (keys.personID = intoID));
+/** `check` runs under each match's lock, and throws to stop. */
+export const handOverSeats = (
+  matches: Matches,
+  fromID: string,
+  intoID: string,
+  check: () => void,
+) =>
+  editAllKeys(matches, fromID, (keys) => {
+    check();
+    keys.personID = intoID;
+  });

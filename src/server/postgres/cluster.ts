@@ -1,8 +1,11 @@
+import { setTimeout } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import type { Logger } from 'pino';
-import { loggingErrors, type Cluster } from '../storage/cluster';
+import { loggingErrors, type Cluster, type Lease } from '../storage/cluster';
 import { lockNumber, type Database } from './database';
 import type { ClusterNode } from './node';
+
+const ASK_AGAIN_AFTER = 100;
 
 export function postgresCluster(database: Database, node: ClusterNode, log: Logger): Cluster {
   // Waiting here first keeps one busy match from taking every connection.
@@ -10,6 +13,20 @@ export function postgresCluster(database: Database, node: ClusterNode, log: Logg
   const catchUp = async () => (await node.session()).catchUp();
   // What is committed stands. If its notification was missed, `onResume` makes up for that.
   const receiveOwn = () => catchUp().catch(() => {});
+
+  async function tryLease(key: string): Promise<Lease | null> {
+    const session = await node.session();
+    const number = lockNumber(`claim ${key}`);
+    const [{ won }] = await session.query<{ won: boolean }>(
+      `select pg_try_advisory_lock(${number}) as won`,
+    );
+    if (!won) return null;
+    return {
+      isLost: () => session.ended.aborted,
+      // If this fails the session ends, which releases it too.
+      release: () => void session.query(`select pg_advisory_unlock(${number})`).catch(() => {}),
+    };
+  }
 
   return {
     lock(key, task) {
@@ -31,19 +48,14 @@ export function postgresCluster(database: Database, node: ClusterNode, log: Logg
     onResume: (listener) => void node.on('resumed', loggingErrors(listener, log)),
     onNodesChanged: (listener) => void node.on('nodesChanged', loggingErrors(listener, log)),
 
-    async tryLease(key) {
-      const session = await node.session();
-      const number = lockNumber(`claim ${key}`);
-      const [{ won }] = await session.query<{ won: boolean }>(
-        `select pg_try_advisory_lock(${number}) as won`,
-      );
-      if (!won) return null;
-      return {
-        isLost: () => session.ended.aborted,
-        // If this fails the session ends, which releases it too.
-        release: () => void session.query(`select pg_advisory_unlock(${number})`).catch(() => {}),
-      };
-    },
+    tryLease,
+    // The database would give one session a lease twice, so this server's tasks queue here.
+    withLease: (key, task) =>
+      localLocks.acquire(`lease ${key}`, async () => {
+        let lease: Lease | null;
+        while (!(lease = await tryLease(key))) await setTimeout(ASK_AGAIN_AFTER);
+        return task(lease).finally(lease.release);
+      }),
 
     async syncPresence(matchID, holders) {
       await database.query(

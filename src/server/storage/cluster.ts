@@ -34,6 +34,11 @@ export interface Cluster {
   onNodesChanged(listener: () => void): void;
   /** `null` if another server has the lease. */
   tryLease(key: string): Promise<Lease | null>;
+  /**
+   * Waits for the lease, and holds it until `task` ends. Unlike a lock it is no transaction, so the
+   * task's own locks are let go one by one.
+   */
+  withLease<T>(key: string, task: (lease: Lease) => Promise<T>): Promise<T>;
   /** Takes the holders of seats who are connected here, and returns those connected anywhere. */
   syncPresence(matchID: string, holders: string[]): Promise<string[]>;
   /** Throws if notifications cannot be received. */
