@@ -15,6 +15,8 @@ import { refused } from '../refused';
 
 const APPROVALS = 2;
 const MOST_OLD_HASHES = 50;
+/** Anyone can ask, so further requests for a seat ring nobody for this long. */
+const QUIET_FOR = 60 * 60_000;
 
 const seatOf = (data: MatchData, holder: string) =>
   peopleOf(data).find(({ credentials }) => credentials!.holder === holder);
@@ -46,6 +48,15 @@ export const handedOverAt = (data: MatchData, { credentials }: Player) =>
 export const wasHandedOver = (data: MatchData, credentials: string) =>
   data.handovers?.some(({ oldHashes }) => oldHashes.includes(hashOf(credentials)));
 
+/** A later `askedAt` sends the notices. A holder who has been back since the last is told again. */
+function announceRequest(data: MatchData, { credentials, backAt = 0 }: Player): void {
+  const { holder } = credentials!;
+  const last = data.askedAt?.[holder] ?? 0;
+  if (Date.now() < last + QUIET_FOR && backAt <= last) return;
+  const seated = Object.entries(data.askedAt ?? {}).filter(([other]) => seatOf(data, other));
+  data.askedAt = { ...Object.fromEntries(seated), [holder]: Date.now() };
+}
+
 /** Returns the credentials that will open the seat once the others have approved. */
 export function askForSeat(data: MatchData, seat: Seat) {
   const player = playerAt(data, seat);
@@ -66,6 +77,7 @@ export function askForSeat(data: MatchData, seat: Seat) {
   // A stranger's requests must not push out one that the table has begun to approve.
   const kept = open.toSorted((a, b) => a.approvals.length - b.approvals.length);
   data.seatRequests = [...kept.slice(1 - LIMITS.seatRequests), request];
+  announceRequest(data, player);
   return { number, credentials };
 }
 

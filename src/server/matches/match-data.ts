@@ -94,6 +94,8 @@ export interface MatchData extends Omit<Server.MatchData, 'players'> {
   groupID?: string;
   /** Read them with `openRequests`. */
   seatRequests?: StoredRequest[];
+  /** By holder: the last request for their seat that sent notices. */
+  askedAt?: Record<string, number>;
   handovers?: Handover[];
   /** How often a name was taken out of the log, which outdates any copy of it. */
   logEdits?: number;

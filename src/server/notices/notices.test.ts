@@ -1,4 +1,5 @@
 import { createPublicKey, verify } from 'node:crypto';
+import { TIMES } from '../../protocol';
 import { MockService } from '../../stress/mock-service';
 import { browserAt } from '../testing/browser';
 import { stopClock } from '../testing/clock';
@@ -7,6 +8,7 @@ import { deviceAt } from '../testing/push-device';
 import { DEALT, onCleanup, playOn, startSite, until } from '../testing/site';
 import { atWindow } from '../testing/window';
 import { NOTICE_DELAY } from './queue';
+import { LANGUAGES, wordForChat, wordForPlayer } from './words';
 
 const HOUR = 60 * 60_000;
 const SLOW = { ...DEALT, slow: true, awayMinutes: 4 * 60 };
@@ -163,6 +165,89 @@ test('the chat is not told who holds an untold event', async () => {
   expect(chat()).toEqual([
     'Pandemic: Waiting for whoever could play an event. Time runs out in 60 minutes.',
   ]);
+  await deliver(HOUR);
+  expect(chat().slice(1)).toEqual(['Pandemic: Time has run out for whoever could play an event.']);
+});
+
+test('everyone hears once that a clock has run out, which a move and a pause put off', async () => {
+  const { site, deliver, begin, subscriber, chat } = await setUp();
+  const table = await begin(SLOW, { hasChat: true });
+  const { ada, post } = table;
+  const bo = await subscriber(table.matchID, table.bo, 'nl');
+  await deliver(2 * HOUR);
+  await (await table.watch(ada.proof)).move(DRIVE);
+  await post('pause', { ...ada.proof, days: 1 });
+  for (const { proof } of [ada, bo]) await post('looking', proof);
+  await deliver(28 * HOUR - 1);
+  const heard = () => [ada.titles().slice(2), bo.titles(), chat().slice(2)];
+  expect(heard()).toEqual([[], [], []]);
+
+  await deliver(1);
+  await post('pause', { ...bo.proof, days: 1 });
+  await deliver(HOUR);
+  await post('resume', bo.proof);
+  await deliver(48 * HOUR);
+  expect(heard()).toEqual([
+    ['Your time has run out'],
+    ['De tijd van een medespeler is om'],
+    ['Pandemic: Time has run out for Ada.'],
+  ]);
+  expect(site.errors).toEqual([]);
+});
+
+describe('a request for a lost seat', () => {
+  async function askedForAda() {
+    const parts = await setUp();
+    const table = await parts.begin({ ...SLOW, awayMinutes: 48 * 60 }, { hasChat: true });
+    const bo = await parts.subscriber(table.matchID, table.bo);
+    await parts.deliver(TIMES.handover);
+    const ask = async () => (await table.post('lost-seat/ask', { seat: 0 })).body;
+    return { ...parts, ...table, bo, ask, request: await ask() };
+  }
+
+  test('is told to its holder, the others and the chat, at most once an hour', async () => {
+    const { ada, bo, post, ask, request, deliver, chat } = await askedForAda();
+    await post('lost-seat/retract', request);
+    await deliver();
+    await ask();
+    await deliver(HOUR);
+    expect([ada.titles().slice(1), bo.titles(), chat().slice(1)]).toEqual([
+      ['Somebody has asked for your seat'],
+      ['Somebody has asked to get a lost seat back'],
+      ['Pandemic: Somebody has asked for the seat of Ada.'],
+    ]);
+    await ask();
+    await deliver();
+    expect(ada.titles().slice(1)).toHaveLength(2);
+  });
+
+  test('is told again to a holder who has been back', async () => {
+    const { ada, watch, info, ask, deliver } = await askedForAda();
+    await deliver();
+    (await watch(ada.proof)).socket.close();
+    await until(async () => !(await info()).seats[0].connected);
+    await ask();
+    await deliver();
+    expect(ada.titles().slice(1)).toEqual(Array(2).fill('Somebody has asked for your seat'));
+  });
+
+  test('reaches its holder even if it is granted at once', async () => {
+    const { ada, bo, post, request, deliver } = await askedForAda();
+    await post('lost-seat/answer', { ...bo.proof, number: request.number, approve: true });
+    const looking = await post('looking', { playerID: '0', credentials: request.credentials });
+    expect(looking.status).toBe(200);
+    await deliver();
+    expect(ada.titles().slice(1)).toEqual(['Somebody has asked for your seat']);
+  });
+});
+
+test.each(LANGUAGES)('%s has words for a clock that ran out and for a lost seat', (language) => {
+  const data = { gameName: 'pandemic', players: { 0: { id: 0, name: 'Ada' } } };
+  const wording = (word) => (kind) => word(language, data, [{ kind, seat: 0 }]);
+  const kinds = ['timeUp', 'seatAsked', 'otherTimeUp', 'otherSeatAsked', 'began'];
+  const titles = kinds.map(wording(wordForPlayer)).map(({ title }) => title);
+  expect(new Set(titles.filter((title) => !title.startsWith('player.'))).size).toBe(kinds.length);
+  for (const { body } of kinds.slice(0, 2).map(wording(wordForChat))) expect(body).toContain('Ada');
 });
 
 test('429 holds back everything for that address until Retry-After', async () => {

@@ -9,6 +9,7 @@ import type { Schema } from '../storage/schema';
 import type { Delivery } from './post';
 import { personFor, toRecipients } from './queue';
 import { Recipients, type Recipient } from './recipients';
+import type { NoticeKind } from './schema';
 
 /** The waits between the attempts at a busy service, unless it asks for longer. */
 const BACKOFF = [5, 20, 60, 300, 1200, 3600].map((seconds) => seconds * 1000);
@@ -36,6 +37,8 @@ function whyDropped(row: Row, data: MatchData, recipient?: Recipient): Dropped |
   if (row.expires_at <= Date.now()) return 'expired';
   if (row.recipient_id === null) return null;
   if (!recipient || recipient.isGone) return 'stale';
+  // Whoever held the seat must hear of the request, even if it has been granted since.
+  if (row.kind === 'seatAsked') return data.players[row.seat].credentials ? null : 'stale';
   return row.audience === 'player' && recipient.personID !== personFor(data, row) ? 'stale' : null;
 }
 
@@ -117,13 +120,16 @@ export class Outbox {
   }
 }
 
-/** Somebody who has the table before their eyes needs no notice of it, except a later reminder. */
+/** Those of a clock are for later, and one who was given a seat must not silence its last holder's. */
+const SENT_DESPITE_LOOKING: NoticeKind[] = ['reminder', 'timeUp', 'otherTimeUp', 'seatAsked'];
+
+/** Somebody who has the table before their eyes needs no notice of what it shows. */
 export async function noteLooking(matches: Matches, matchID: string, proof: SeatProof) {
   const { db } = matches.store;
   const { id: seat } = authenticate(await matches.read({ matchID }), proof);
   const theirs = expressionBuilder<Schema, 'notices'>()
     .and({ match_id: matchID, audience: 'player', seat })
-    .and('kind', '!=', 'reminder');
+    .and('kind', 'not in', SENT_DESPITE_LOOKING);
   // Mostly there is none, and then neither a lock nor a write is needed.
   if (!(await db.selectFrom('notices').select('kind').where(theirs).executeTakeFirst())) return;
   await matches.withLock({ matchID }, () => db.deleteFrom('notices').where(theirs).execute());

@@ -6,7 +6,7 @@ import { isSlow, peopleOf, playersOf, type MatchData } from '../matches/match-da
 import type { Schema } from '../storage/schema';
 import { webhookID, type WebhookOwner } from './recipients';
 import type { NoticeKind } from './schema';
-import { NO_SEAT, waitsOf, type Moment, type Wait } from './waits';
+import { NO_SEAT, timeoutsOf, waitsOf, type Moment, type Timeout, type Wait } from './waits';
 
 /** Time for a page that is being looked at to say so, and for automatic moves to be made. */
 export const NOTICE_DELAY = 3000;
@@ -55,6 +55,15 @@ export interface Change {
 const isSameWait = (a: Wait) => (b: Wait) =>
   a.audience === b.audience && a.seat === b.seat && a.id === b.id;
 
+const missingFrom = (timeouts: Timeout[]) => (timeout: Timeout) =>
+  !timeouts.some((other) => dequal(other, timeout));
+
+const newlyAskedFor = (before: MatchData, after: MatchData) =>
+  peopleOf(after).filter(({ credentials }) => {
+    const { holder } = credentials!;
+    return (after.askedAt?.[holder] ?? 0) > (before.askedAt?.[holder] ?? 0);
+  });
+
 /** Needs the match's lock. */
 export function noticeQueries(
   db: Kysely<Schema>,
@@ -97,6 +106,20 @@ export function noticeQueries(
     if (reminder && reminder.due_at > now && !dequal(reminder, old?.reminder)) {
       addForLater('reminder', wait, reminder);
     }
+  }
+
+  const oldTimeouts = before ? timeoutsOf(before.data, oldWaits) : [];
+  const timeouts = timeoutsOf(data, waits);
+  for (const old of oldTimeouts.filter(missingFrom(timeouts))) drop([old.kind], old);
+  for (const { kind, at, ...to } of timeouts.filter(missingFrom(oldTimeouts))) {
+    if (at > now) addForLater(kind, to, { due_at: at, expires_at: at + lifetime });
+  }
+
+  for (const { id: seat } of before ? newlyAskedFor(before.data, data) : []) {
+    const others = peopleOf(data).filter(({ id, bot }) => id !== seat && !bot);
+    add('seatAsked', { audience: 'player', seat });
+    for (const to of players(others)) add('otherSeatAsked', to);
+    for (const to of chat) add('seatAsked', { ...to, seat });
   }
 
   const invited = before ? [] : playersOf(data).filter(({ id }) => data.expected?.[id]);

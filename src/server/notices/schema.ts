@@ -1,6 +1,16 @@
 import type { ColumnDefinitionBuilder, Generated, Kysely } from 'kysely';
 
-export type NoticeKind = 'invited' | 'began' | 'move' | 'reminder' | 'ended';
+/** A kind that begins with `other` tells a player of somebody else's time or seat. */
+export type NoticeKind =
+  | 'invited'
+  | 'began'
+  | 'move'
+  | 'reminder'
+  | 'timeUp'
+  | 'otherTimeUp'
+  | 'seatAsked'
+  | 'otherSeatAsked'
+  | 'ended';
 
 /** `player` is the devices of the person in a seat, and `chat` the table's or its group's webhook. */
 export type Audience = 'player' | 'chat';

@@ -61,11 +61,15 @@ const has = (notices: Notice[], wanted: NoticeKind) => notices.find(({ kind }) =
 export function wordForPlayer(lng: Language, data: MatchData, notices: Notice[]): Wording {
   const reminder = has(notices, 'reminder');
   function title() {
+    if (has(notices, 'seatAsked')) return say(lng, 'player.seatAsked');
     if (has(notices, 'ended')) return say(lng, endOf(data));
     if (has(notices, 'invited')) return say(lng, 'player.invited');
+    if (has(notices, 'timeUp')) return say(lng, 'player.timeUp');
     if (reminder) return say(lng, 'player.reminder', [], { when: timeLeft(lng, reminder) });
-    if (!has(notices, 'move')) return say(lng, 'began');
-    return say(lng, has(notices, 'began') ? 'player.firstMove' : 'player.move');
+    if (has(notices, 'move'))
+      return say(lng, has(notices, 'began') ? 'player.firstMove' : 'player.move');
+    if (has(notices, 'otherSeatAsked')) return say(lng, 'player.otherSeatAsked');
+    return say(lng, has(notices, 'otherTimeUp') ? 'player.otherTimeUp' : 'began');
   }
   const others = playersOf(data).flatMap(({ id, name }) =>
     name && id !== notices[0].seat ? name : [],
@@ -80,17 +84,21 @@ export function wordForPlayer(lng: Language, data: MatchData, notices: Notice[])
 /** A notice whose seat is nobody's stands for the holders of untold events. */
 export function wordForChat(lng: Language, data: MatchData, notices: Notice[]): Wording {
   const reminder = has(notices, 'reminder');
-  const waits = notices.filter(({ kind }) => kind === 'move' || kind === 'reminder');
-  const seats = [...new Set(waits.map(({ seat }) => seat))].sort();
-  const names = seats.map((seat) =>
-    withoutLinks(data.players[seat]?.name ?? say(lng, 'chat.holder')),
-  );
+  function sayOfSeats(key: string, ...kinds: NoticeKind[]) {
+    const seats = notices.filter(({ kind }) => kinds.includes(kind)).map(({ seat }) => seat);
+    const names = [...new Set(seats)]
+      .sort()
+      .map((seat) => withoutLinks(data.players[seat]?.name ?? say(lng, 'chat.holder')));
+    return names.length > 0 && say(lng, key, names);
+  }
   const sentences = [
     has(notices, 'invited') && say(lng, 'chat.invited'),
     has(notices, 'began') && say(lng, 'began'),
     has(notices, 'ended') && say(lng, endOf(data)),
-    names.length > 0 && say(lng, 'chat.move', names),
+    sayOfSeats('chat.move', 'move', 'reminder'),
     reminder && say(lng, 'chat.reminder', [], { when: timeLeft(lng, reminder) }),
+    sayOfSeats('chat.timeUp', 'timeUp'),
+    sayOfSeats('chat.seatAsked', 'seatAsked'),
   ];
   return { title: gameOf(data), body: `${sentences.filter(Boolean).join('. ')}.` };
 }
