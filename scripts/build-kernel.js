@@ -3,20 +3,25 @@
 import asc from 'assemblyscript/asc';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-const SOURCE = new URL('../bots/network/assembly/kernel.ts', import.meta.url);
-const TARGET = new URL('../bots/network/kernel.generated.ts', import.meta.url);
+const FOLDER = new URL('../bots/network/', import.meta.url);
+const TARGET = new URL('kernels.generated.ts', FOLDER);
 
-const { error, stderr, binary } = await asc.compileString(readFileSync(SOURCE, 'utf8'), {
-  enable: ['simd'],
-  runtime: 'stub',
-  importMemory: true,
-  optimizeLevel: 3,
-  noAssert: true,
-});
-if (error) throw new Error(`The kernel does not compile.\n${stderr}`);
+async function compile(name) {
+  const source = readFileSync(new URL(`assembly/${name}.ts`, FOLDER), 'utf8');
+  const { error, stderr, binary } = await asc.compileString(source, {
+    enable: ['simd'],
+    runtime: 'stub',
+    importMemory: true,
+    optimizeLevel: 3,
+    noAssert: true,
+  });
+  if (error) throw new Error(`The ${name} kernel does not compile.\n${stderr}`);
+  return Buffer.from(binary).toString('base64');
+}
 
-const text = `// Made from assembly/kernel.ts by \`npm run build:kernel\`.
-export const KERNEL_BASE64 = '${Buffer.from(binary).toString('base64')}';
+const text = `// Made from assembly/ by \`npm run build:kernel\`.
+export const SCORING_KERNEL = '${await compile('scoring')}';
+export const TRAINING_KERNEL = '${await compile('training')}';
 `;
 if (process.argv.includes('--print')) process.stdout.write(text);
 else writeFileSync(TARGET, text);

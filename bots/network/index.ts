@@ -1,4 +1,5 @@
 export * from './features';
-export { plainKernel, simdKernel } from './kernel';
 export * from './network';
+export { plainKernel, simdKernel } from './scoring-kernel';
+export * from './shape';
 export { loadNetwork, packWeights, parametersFor, type Calibration, type Weights } from './weights';

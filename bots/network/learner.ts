@@ -1,5 +1,5 @@
-import { simdKernel, type SimdKernel } from './kernel';
-import { layOut, Network, type Head, type Shape } from './network';
+import { FloatNetwork } from './float-network';
+import { layOut, type Head, type Shape } from './shape';
 
 /** Adam's 1 - β₁ and 1 - β₂. */
 const MEAN_SHARE = 0.1;
@@ -21,7 +21,7 @@ export function layersOf(shape: Shape): Layer[] {
 }
 
 /** A network that can be trained, by AdamW on cross-entropy. */
-export class Learner extends Network<SimdKernel> {
+export class Learner extends FloatNetwork {
   /** Summed over the examples since the last step. */
   readonly gradient: Float32Array;
   /** Adam's first and second moments, which a checkpoint must keep. */
@@ -35,7 +35,7 @@ export class Learner extends Network<SimdKernel> {
 
   constructor(shape: Shape) {
     const { count, inputs, hidden1, hidden2 } = layOut(shape);
-    super(shape, simdKernel, 3 * count + 2 * (hidden1 + hidden2) + inputs);
+    super(shape, 3 * count + 2 * (hidden1 + hidden2) + inputs);
     const { scratch } = this.at;
     this.scratch = {
       gradient: scratch,

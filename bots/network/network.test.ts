@@ -4,12 +4,12 @@ import { Random, sigmoid } from '../search';
 import {
   AFTER_STATE,
   copyUnits,
-  createNetwork,
   DECISION,
   forEachOf,
   layOut,
   layOutFeatures,
   loadNetwork,
+  Network,
   numbered,
   ONE,
   packWeights,
@@ -33,7 +33,7 @@ test('the committed WebAssembly is what its source compiles to', () => {
   const fresh = execFileSync(process.execPath, ['scripts/build-kernel.js', '--print'], {
     encoding: 'utf8',
   });
-  expect(readFileSync('bots/network/kernel.generated.ts', 'utf8')).toBe(fresh);
+  expect(readFileSync('bots/network/kernels.generated.ts', 'utf8')).toBe(fresh);
 });
 
 test.each([
@@ -43,11 +43,14 @@ test.each([
 ])('SIMD and the plain path agree to the last bit with $features.length features', (shape) => {
   const random = new Random(1);
   const { parameters } = randomLearner(shape, random);
-  const networks = [simdKernel, plainKernel].map((kernel) =>
-    createNetwork(shape, parameters, kernel),
+  const networks = [simdKernel, plainKernel].map(
+    (kernel) => new Network(shape, parameters, kernel),
   );
   for (let trial = 0; trial < 30; trial++) {
-    const features = sparseFeatures(shape.features.length, random);
+    // Some are far out of range, and must be cut alike.
+    const features = sparseFeatures(shape.features.length, random).map((x) =>
+      trial % 10 === 9 ? 3000 * x : x,
+    );
     const [simd, plain] = networks.map((network) => {
       network.features.set(features);
       return network.logit(trial % 2 ? DECISION : AFTER_STATE, 0.3);
@@ -57,9 +60,40 @@ test.each([
   }
 });
 
+test.each([AFTER_STATE, DECISION])('head %i gives in play what it does in training', (head) => {
+  const random = new Random(6);
+  const learner = randomLearner(SHAPE, random);
+  const network = new Network(SHAPE, learner.parameters);
+  for (let trial = 0; trial < 30; trial++) {
+    const features = sparseFeatures(SHAPE.features.length, random);
+    for (const each of [learner, network]) each.features.set(features);
+    expect(network.logit(head, 0.3)).toBeCloseTo(learner.logit(head, 0.3), 2);
+  }
+});
+
+test.each([simdKernel, plainKernel])('earlier positions leave no trace in kernel %#', (kernel) => {
+  const random = new Random(7);
+  const { parameters } = randomLearner(SHAPE, random);
+  const used = new Network(SHAPE, parameters, kernel);
+  for (let trial = 0; trial < 60; trial++) {
+    const features = sparseFeatures(SHAPE.features.length, random).map((x) => x * 2 ** (trial % 6));
+    const fresh = new Network(SHAPE, parameters, kernel);
+    // A model writes only the features that are not zero.
+    for (const network of [used, fresh])
+      features.forEach((x, at) => x && (network.features[at] = x));
+    expect(used.logit(DECISION, 0.3)).toBe(fresh.logit(DECISION, 0.3));
+  }
+});
+
+test.each([8, -9, NaN])('a weight of %d is refused', (weight) => {
+  const { parameters } = randomLearner(SHAPE, new Random(8));
+  parameters[5] = weight;
+  expect(() => new Network(SHAPE, parameters)).toThrow(`one is ${weight}`);
+});
+
 test('a network needs no WebAssembly', () => {
   const { parameters } = randomLearner(SHAPE, new Random(1));
-  const logit = () => createNetwork(SHAPE, parameters).logit(DECISION, 0.3);
+  const logit = () => new Network(SHAPE, parameters).logit(DECISION, 0.3);
   const withIt = logit();
   const { WebAssembly } = globalThis;
   delete globalThis.WebAssembly;
@@ -123,11 +157,13 @@ describe('weights', () => {
 
   /** Both outputs for a model with `names`. A feature that the weights lack has the value 0.7. */
   function outputs(network, names) {
-    network.features.set(names.map((name) => values[SHAPE.features.indexOf(name)] ?? 0.7));
-    return [AFTER_STATE, DECISION].map((head) => network.logit(head, 0.3));
+    return [AFTER_STATE, DECISION].map((head) => {
+      network.features.set(names.map((name) => values[SHAPE.features.indexOf(name)] ?? 0.7));
+      return network.logit(head, 0.3);
+    });
   }
   const loaded = (names) => outputs(loadNetwork(weights, names), names);
-  const original = outputs(createNetwork(SHAPE, parameters), SHAPE.features);
+  const original = outputs(new Network(SHAPE, parameters), SHAPE.features);
 
   test('survive JSON', () => expect(loaded(SHAPE.features)).toEqual(original));
 
@@ -140,7 +176,7 @@ describe('weights', () => {
   );
 
   test('follow features that change places', () =>
-    expect(loaded(SHAPE.features.toReversed())).toEqual(original.map((x) => expect.closeTo(x, 5))));
+    expect(loaded(SHAPE.features.toReversed())).toEqual(original));
 
   test('drop the features that a model no longer has', () => {
     const used = SHAPE.features.filter((_, index) => values[index] !== 0);

@@ -1,131 +1,58 @@
-import { BLOCK, fastestKernel, MOST_INPUTS, type Kernel } from './kernel';
-
-/** The network has one output for each kind of state. */
-export const AFTER_STATE = 0;
-export const DECISION = 1;
-export type Head = typeof AFTER_STATE | typeof DECISION;
-
-export interface Shape {
-  /** The names of the inputs, in order. */
-  features: readonly string[];
-  /** The widths of the two hidden layers, in multiples of 32. */
-  hidden: readonly number[];
-}
-
-/** Where each layer's weights begin among the parameters. */
-export function layOut({ features, hidden }: Shape) {
-  const repeated = features.find((name, index) => features.indexOf(name) !== index);
-  if (repeated !== undefined) throw new Error(`Two features are named "${repeated}".`);
-  // The hand-made score is one more input, the last.
-  const inputs = Math.ceil((features.length + 1) / 4) * 4;
-  const fits = (width: number) => width > 0 && width <= MOST_INPUTS && width % BLOCK === 0;
-  if (inputs > MOST_INPUTS || hidden.length !== 2 || !hidden.every(fits)) {
-    throw new Error(
-      `A network needs fewer than ${MOST_INPUTS} features and two hidden layers, each a multiple of ${BLOCK} up to ${MOST_INPUTS}, not ${features.length} and ${hidden.join(', ')}.`,
-    );
-  }
-  const [hidden1, hidden2] = hidden;
-  const layer2 = (inputs + 1) * hidden1;
-  const heads = layer2 + (hidden1 + 1) * hidden2;
-  const headBiases = heads + 2 * hidden2;
-  return { inputs, hidden1, hidden2, layer2, heads, headBiases, count: headBiases + BLOCK };
-}
-
-/**
- * Rearranges parameters that are laid out for `shape`, to suit another list of features. A feature
- * that is new gets zeros, so it changes no output until it is trained. One that is gone is dropped.
- */
-export function remapParameters(
-  parameters: Float32Array,
-  shape: Shape,
-  features: readonly string[],
-): Float32Array {
-  const from = layOut(shape);
-  const to = layOut({ ...shape, features });
-  const remapped = new Float32Array(to.count);
-  features.forEach((name, row) => {
-    const old = shape.features.indexOf(name);
-    if (old < 0) return;
-    remapped.set(
-      parameters.subarray(old * from.hidden1, (old + 1) * from.hidden1),
-      row * to.hidden1,
-    );
-  });
-  // The score's row, the biases and the later layers follow unchanged.
-  remapped.set(parameters.subarray((from.inputs - 1) * from.hidden1), (to.inputs - 1) * to.hidden1);
-  return remapped;
-}
-
-/** Copies parameters between networks that differ in their first layer's width, for the units of both. */
-export function copyUnits(from: Float32Array, fromShape: Shape, to: Float32Array, toShape: Shape) {
-  const [source, target] = [layOut(fromShape), layOut(toShape)];
-  const units = Math.min(source.hidden1, target.hidden1);
-  for (let row = 0; row <= source.inputs; row++) {
-    const start = row * source.hidden1;
-    to.set(from.subarray(start, start + units), row * target.hidden1);
-  }
-  to.set(from.subarray(source.layer2, source.layer2 + units * source.hidden2), target.layer2);
-  // The second layer's biases and the heads follow unchanged.
-  to.set(from.subarray(source.heads - source.hidden2), target.heads - target.hidden2);
-}
+import {
+  fastestKernel,
+  RESULT_UNIT,
+  VALUE_UNIT,
+  WEIGHT_UNIT,
+  weightAt,
+  type ScoringKernel,
+} from './scoring-kernel';
+import { layOut, SCORE_SCALE, type Head, type Shape } from './shape';
 
 export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
 
-/** Brings a logit into the range of the other inputs. */
-const SCORE_SCALE = 0.25;
+const LARGEST_WEIGHT = (2 ** 15 - 1) / WEIGHT_UNIT;
 
-/** A correction to a hand-made logit: two ReLU layers, and one linear output for each head. */
-export class Network<K extends Kernel = Kernel> {
-  /** Fill these before each `logit`. `clear` zeroes them. */
-  readonly features: Float32Array;
-  readonly parameters: Float32Array;
-  protected readonly kernel: K;
-  protected readonly layout: ReturnType<typeof layOut>;
-  /** Offsets in the kernel's floats. */
-  protected readonly at: Record<'weights' | 'hidden1' | 'hidden2' | 'input' | 'scratch', number>;
+function wholeWeight(weight: number): number {
+  if (!(Math.abs(weight) <= LARGEST_WEIGHT))
+    throw new Error(`A network's weights must be between -8 and 8, and one is ${weight}.`);
+  return Math.round(weight * WEIGHT_UNIT);
+}
 
-  constructor(
-    readonly shape: Shape,
-    createKernel: (size: number) => K,
-    scratchFloats = 0,
-  ) {
-    this.layout = layOut(shape);
-    const { count, inputs, hidden1, hidden2 } = this.layout;
-    const size = count + hidden1 + hidden2 + Math.ceil(inputs / 8) * 8;
-    this.kernel = createKernel(size + scratchFloats);
-    const { floats, start } = this.kernel;
-    this.at = {
-      weights: start,
-      hidden1: start + count,
-      hidden2: start + count + hidden1,
-      input: start + count + hidden1 + hidden2,
-      scratch: start + size,
-    };
-    this.parameters = floats.subarray(start, start + count);
-    this.features = floats.subarray(this.at.input, this.at.input + shape.features.length);
-  }
-
-  clear(): void {
-    this.kernel.clear(this.at.input, this.layout.inputs);
-  }
-
-  logit(head: Head, score: number): number {
-    const { kernel, at } = this;
-    const { inputs, hidden1, hidden2, layer2, heads, headBiases } = this.layout;
-    kernel.floats[at.input + inputs - 1] = score * SCORE_SCALE;
-    kernel.layer(at.input, inputs, at.weights, at.hidden1, hidden1);
-    kernel.layer(at.hidden1, hidden1, at.weights + layer2, at.hidden2, hidden2);
-    const correction = kernel.dot(at.hidden2, at.weights + heads + head * hidden2, hidden2);
-    return score + correction + this.parameters[headBiases + head];
+/** `parameters` start with a row for each input, and then one of biases. */
+function loadLayer(parameters: Float32Array, inputs: number, to: Int16Array, biases: Int32Array) {
+  const units = biases.length;
+  for (let unit = 0; unit < units; unit++) {
+    for (let input = 0; input < inputs; input++)
+      to[weightAt(input, unit, units)] = wholeWeight(parameters[input * units + unit]);
+    // The kernel rounds a unit's output down, which half a step turns into rounding to the nearest.
+    biases[unit] = wholeWeight(parameters[inputs * units + unit]) * VALUE_UNIT + WEIGHT_UNIT / 2;
   }
 }
 
-export function createNetwork(
-  shape: Shape,
-  parameters: Float32Array,
-  createKernel = fastestKernel,
-) {
-  const network = new Network(shape, createKernel);
-  network.parameters.set(parameters);
-  return network;
+/** A correction to a hand-made logit: two ReLU layers, and one linear output for each head. */
+export class Network {
+  /** Fill these before each `logit`, which zeroes them again. */
+  readonly features: Float32Array;
+  private readonly kernel: ScoringKernel;
+  private readonly scoreInput: number;
+  private readonly headBiases: Float32Array;
+
+  constructor(shape: Shape, parameters: Float32Array, createKernel = fastestKernel) {
+    const { inputs, hidden1, hidden2, layer2, heads, headBiases } = layOut(shape);
+    const kernel = createKernel({ inputs: Math.ceil(inputs / 16) * 16, hidden1, hidden2 });
+    loadLayer(parameters, inputs, kernel.weights1, kernel.sums);
+    loadLayer(parameters.subarray(layer2), hidden1, kernel.weights2, kernel.biases2);
+    kernel.heads.set(parameters.subarray(heads, headBiases).map(wholeWeight));
+    this.kernel = kernel;
+    this.features = kernel.inputs.subarray(0, shape.features.length);
+    this.scoreInput = inputs - 1;
+    this.headBiases = parameters.slice(headBiases);
+  }
+
+  logit(head: Head, score: number): number {
+    const { inputs, sums, biases2, run } = this.kernel;
+    inputs[this.scoreInput] = score * SCORE_SCALE;
+    const correction = run(inputs.length, sums.length, biases2.length, head) / RESULT_UNIT;
+    return score + correction + this.headBiases[head];
+  }
 }

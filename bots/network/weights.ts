@@ -1,6 +1,7 @@
 import { fromBase64, toBase64 } from './base64';
-import { fastestKernel } from './kernel';
-import { createNetwork, layOut, remapParameters, type Network, type Shape } from './network';
+import { Network } from './network';
+import { fastestKernel } from './scoring-kernel';
+import { layOut, remapParameters, type Shape } from './shape';
 
 const FORMAT = 2;
 
@@ -51,8 +52,4 @@ export const loadNetwork = (
   features: readonly string[],
   createKernel = fastestKernel,
 ): Network =>
-  createNetwork(
-    { features, hidden: weights.hidden },
-    parametersFor(weights, features),
-    createKernel,
-  );
+  new Network({ features, hidden: weights.hidden }, parametersFor(weights, features), createKernel);

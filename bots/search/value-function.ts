@@ -57,7 +57,6 @@ export class ValueFunction<State> {
 
   private logit(state: State, head: Head): number {
     const { model, network } = this;
-    network.clear();
     return network.logit(head, model.features(state, network.features));
   }
 }

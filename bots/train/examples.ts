@@ -1,4 +1,5 @@
-import { sigmoid, type Head, type Network } from '../network';
+import { sigmoid, type Head } from '../network';
+import type { FloatNetwork } from '../network/float-network';
 
 /**
  * Rows of 16-bit fixed-point numbers, which halves the memory that replay takes. A row is a state,
@@ -21,9 +22,6 @@ const AMOUNT_UNIT = 16_384;
 
 const fixed = (value: number, unit: number) =>
   Math.max(-0x7fff, Math.min(0x7fff, Math.round(value * unit)));
-
-export const stepsIn = (examples: Examples, features: number) =>
-  examples.length / (ROWS_IN_STEP * (FEATURES + features));
 
 export function rowOf(head: Head, score: number, features: Float32Array, luck = 0): Examples {
   const row = new Int16Array(FEATURES + features.length);
@@ -74,6 +72,10 @@ export class Rows {
     return this.examples.length / this.length;
   }
 
+  get steps(): number {
+    return this.count / ROWS_IN_STEP;
+  }
+
   hasFeatures(row: number): boolean {
     return this.examples[row * this.length + HEAD] !== NO_HEAD;
   }
@@ -86,7 +88,7 @@ export class Rows {
     return this.examples[row * this.length + AMOUNT] / AMOUNT_UNIT;
   }
 
-  value(row: number, network: Network): number {
+  value(row: number, network: FloatNetwork): number {
     if (!this.hasFeatures(row)) return this.amount(row);
     const { examples } = this;
     const { features } = network;

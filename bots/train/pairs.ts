@@ -1,4 +1,4 @@
-import type { Network } from '../network';
+import type { FloatNetwork } from '../network/float-network';
 import type { Learner } from '../network/learner';
 import { NEXT_DECISION, NEXT_PLAN, PLAN, ROWS_IN_LINE, ROWS_IN_STEP, type Rows } from './examples';
 
@@ -18,7 +18,7 @@ export interface Pair {
  * TD(λ) by `network`, from the last step to the first, with the luck of each draw taken out. It is
  * worked out anew each time that a game is replayed: old targets would hold the network to its past.
  */
-export function pairsOf(rows: Rows, network: Network, lambda: number): Pair[] {
+export function pairsOf(rows: Rows, network: FloatNetwork, lambda: number): Pair[] {
   const pairs: Pair[] = [];
   let correction = 0;
   function add(row: number, value: number, difference: number): void {
@@ -47,7 +47,7 @@ export function trainOnPair(learner: Learner, pair: Pair, differenceWeight: numb
   const { rows, row, difference } = pair;
   const value = rows.value(row, learner);
   let rivalError = 0;
-  if (difference !== null && differenceWeight > 0) {
+  if (difference !== null) {
     const error = rows.value(row + ROWS_IN_LINE, learner) - value - difference;
     rivalError = differenceWeight * Math.max(-HUBER_LIMIT, Math.min(HUBER_LIMIT, error));
     learner.addGradient(rows.head(row), rivalError);

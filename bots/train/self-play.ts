@@ -1,4 +1,4 @@
-import { AFTER_STATE, createNetwork, DECISION, type Head } from '../network';
+import { AFTER_STATE, DECISION, Network, type Head } from '../network';
 import { ValueFunction, mixSeeds, ONGOING, Random, Shortlist, WON, type Model } from '../search';
 import { joinExamples, rowOf, rowWithoutFeatures, type Examples } from './examples';
 import type { Hyperparameters } from './hyperparameters';
@@ -23,7 +23,7 @@ export function selfPlay<State>(
 ): SelfPlayResult {
   const { seed, hidden, exploration, luckDraws, rivals } = hyperparameters;
   const shape = { features: model.featureNames, hidden };
-  const valueFunction = new ValueFunction(model, createNetwork(shape, parameters));
+  const valueFunction = new ValueFunction(model, new Network(shape, parameters));
   const features = new Float32Array(model.featureNames.length);
   const [state, playedPlan, rivalPlan] = [0, 1, 2].map(() => model.createState());
   const plans = new Shortlist(model, 1 + rivals, false);

@@ -1,15 +1,9 @@
-import {
-  copyUnits,
-  createNetwork,
-  parametersFor,
-  remapParameters,
-  type Shape,
-  type Weights,
-} from '../network';
+import { copyUnits, parametersFor, remapParameters, type Shape, type Weights } from '../network';
+import { FloatNetwork } from '../network/float-network';
 import { Learner } from '../network/learner';
 import { mixSeeds, Random } from '../search';
 import { replaceDeadUnits } from './dead-units';
-import { joinExamples, Rows, stepsIn, type Examples } from './examples';
+import { joinExamples, Rows, type Examples } from './examples';
 import type { Hyperparameters } from './hyperparameters';
 import { pairsOf, trainOnPair } from './pairs';
 import type { SelfPlayTask, SelfPlayResult } from './self-play';
@@ -86,7 +80,7 @@ function addToReplay(
   { replayCapacity }: Hyperparameters,
 ): void {
   const { replay, features } = state;
-  const steps = () => replay.reduce((sum, part) => sum + stepsIn(part, features.length), 0);
+  const steps = () => replay.reduce((sum, part) => sum + new Rows(part, features.length).steps, 0);
   replay.push(examples);
   while (replay.length > 1 && steps() > replayCapacity) replay.shift();
 }
@@ -103,7 +97,8 @@ function learn(state: TrainingState, hyperparameters: Hyperparameters): number {
 
   const random = new Random(mixSeeds(~seed, rounds.length));
   // Targets from the weights that are being learned drift upward, and make play weaker.
-  const network = createNetwork(state, averaged);
+  const network = new FloatNetwork(state);
+  network.parameters.set(averaged);
   const pairs = Array.from({ length: reuse }, () => replay[random.below(replay.length)]).flatMap(
     (examples) => pairsOf(new Rows(examples, features.length), network, lambda),
   );

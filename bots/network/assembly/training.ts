@@ -1,5 +1,5 @@
-// AssemblyScript, not TypeScript: `npm run build:kernel` compiles it into kernel.generated.ts.
-// Operands are offsets among the memory's floats. ../kernel.ts describes each function.
+// AssemblyScript, not TypeScript: `npm run build:kernel` compiles it into kernels.generated.ts.
+// Operands are offsets among the memory's floats. ../training-kernel.ts describes each function.
 
 const MOST_INPUTS = 1024;
 const nonzeroOffsets = memory.data(MOST_INPUTS * 2 + 16, 16);
