@@ -10,7 +10,7 @@ import {
   type Position,
 } from '../model/position';
 import { LANDING, RATE, TO_ALARM } from '../model/tables';
-import { colorToTry } from '../score/score';
+import { scored } from '../score/score';
 import { Board, Height, HEIGHT_SIZE, Start } from './layout';
 
 /** By the number of dice in a cell: roughly its chance of breaking out soon, if dice land there. */
@@ -19,7 +19,6 @@ const RISK = Float64Array.of(0, 0.06, 0.3, 1);
 /** By cell: the sides of its color's die that land there. */
 const SIDES = Uint8Array.from(LANDING, (chance) => Math.round(chance * Count.Sides));
 
-const occupied = new Uint8Array(Count.Cells + 1);
 /** By height: a byte each for the uncured cells, the cured ones, and their `SIDES`. */
 const tallies = new Int32Array(REGION_LIMIT + 1);
 /** By height: the sums of `SIDES` times the color's dice in the bag and, 16 bits up, in the Center. */
@@ -34,17 +33,11 @@ export const secondTreat = new Float64Array(Count.Regions);
 function describeCells(position: Position, drawn: number, out: Float32Array): void {
   const at = Start.board;
   const perSide = 1 / (Count.Sides * Math.max(1, sumOfColors(position, At.Bag)));
-  // Dice lie too randomly for a branch on each cell to be foreseen.
-  let count = 0;
-  for (let cell = 0; cell < Count.Cells; cell++) {
-    occupied[count] = cell;
-    count += -position[cell] >>> 31;
-  }
   for (let region = 0; region < Count.Regions; region++)
     regionRisk[region] = firstTreat[region] = secondTreat[region] = 0;
 
-  for (let index = 0; index < count; index++) {
-    const cell = occupied[index];
+  for (let index = 0; index < scored.cellCount; index++) {
+    const cell = scored.cells[index];
     const color = colorOf(cell);
     const region = regionOf(cell);
     const dice = position[cell];
@@ -104,7 +97,7 @@ export function describeBoard(position: Position, out: Float32Array): void {
     out[at + Board.curedColorsInCenter] += Number(center > 0) / 2;
     out[at + Board.curedBagShare] += bagShare;
   }
-  const trying = colorToTry(position);
+  const { trying } = scored;
   if (trying < 0) return;
   const chance = cureChanceOf(position, position[At.Current], trying);
   out[at + Board.tryChance] = chance;

@@ -12,10 +12,10 @@ import {
   type Position,
 } from '../model/position';
 import { CURE_BONUS, cureChance, DICE_OF, GIVES_FREELY } from '../model/tables';
-import { cureProgress } from '../score/score';
+import { scored } from '../score/score';
 import { Board, Cure, CURE_SIZE, Start } from './layout';
 
-const progress = new Float64Array(Count.Colors);
+const { progress } = scored;
 const samples = new Uint8Array(Count.Colors);
 const byProgress = new Uint8Array(Count.Colors);
 
@@ -61,7 +61,6 @@ export function describeCures(position: Position, out: Float32Array): void {
   for (let color = 0; color < Count.Colors; color++) {
     if (position[At.Cured + color]) continue;
     samples[color] = teamSamples(position, color);
-    progress[color] = samples[color] > 0 ? cureProgress(position, color) : 0;
     let rank = count++;
     for (; rank > 0 && progress[byProgress[rank - 1]] < progress[color]; rank--) {
       byProgress[rank] = byProgress[rank - 1];

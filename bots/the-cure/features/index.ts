@@ -9,7 +9,7 @@ import { describeSeats } from './seats';
 
 export const FEATURE_NAMES = Start.names;
 
-/** The groups after the board read what `describeBoard` has worked out. */
+/** Each part reads what the score and the parts before it have worked out. */
 export function features(position: Position, out: Float32Array): number {
   const logit = score(position);
   describeGame(position, out);

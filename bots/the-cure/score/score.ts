@@ -2,11 +2,13 @@ import { diceReady } from '../model/dice';
 import { cureChanceOf, isWithinReach, likeliestCure } from '../model/heuristics';
 import {
   At,
+  colorOf,
   Count,
   heldAt,
   Pending,
   Progress,
   regionAt,
+  regionOf,
   roleAt,
   seatAfter,
   sumOfColors,
@@ -26,12 +28,23 @@ const RISK = Float64Array.of(0, WEIGHTS.one, WEIGHTS.two, WEIGHTS.three);
 
 const regionRisk = new Float64Array(Count.Regions);
 
+/** What `score` last worked out, which the features read rather than work out again. */
+export const scored = {
+  /** The cells that hold dice. */
+  cells: new Uint8Array(Count.Cells + 1),
+  cellCount: 0,
+  /** By uncured color: how far it is toward its cure, from 0 to 1. */
+  progress: new Float64Array(Count.Colors),
+  /** The color that the current player is about to try for, or -1. */
+  trying: -1,
+};
+
 const sampleWorth = (role: number, color: number, samples: number) =>
   WEIGHTS.sample * Math.min(samples, USEFUL_SAMPLES) +
   WEIGHTS.odds * cureChance(role, color, samples);
 
 /** How far an uncured color is toward its cure, from 0 to 1. */
-export function cureProgress(position: Position, color: number): number {
+function cureProgress(position: Position, color: number): number {
   let holder = -1;
   let best = 0;
   let pooled = 0;
@@ -59,22 +72,26 @@ export function cureProgress(position: Position, color: number): number {
   );
 }
 
-export function cellRisk(position: Position, cell: number, color: number): number {
+function cellRisk(position: Position, cell: number, color: number): number {
   const exposure =
     0.3 + 0.35 * LANDING[cell] * (position[At.Bag + color] + position[At.Center + color]);
   return RISK[position[cell]] * exposure * (position[At.Cured + color] ? WEIGHTS.curedShare : 1);
 }
 
 function boardRisk(position: Position): number {
-  let risk = 0;
-  for (let region = 0, cell = 0; region < Count.Regions; region++) {
-    let here = 0;
-    for (let color = 0; color < Count.Colors; color++, cell++) {
-      if (position[cell]) here += cellRisk(position, cell, color);
-    }
-    regionRisk[region] = here;
-    risk += here;
+  const { cells } = scored;
+  // Dice lie too randomly for a branch on each cell to be foreseen.
+  let count = 0;
+  for (let cell = 0; cell < Count.Cells; cell++) {
+    cells[count] = cell;
+    count += -position[cell] >>> 31;
   }
+  scored.cellCount = count;
+  for (let region = 0; region < Count.Regions; region++) regionRisk[region] = 0;
+  for (let index = 0; index < count; index++)
+    regionRisk[regionOf(cells[index])] += cellRisk(position, cells[index], colorOf(cells[index]));
+  let risk = 0;
+  for (let region = 0; region < Count.Regions; region++) risk += regionRisk[region];
   const seats = position[At.Seats];
   for (let wait = 1; wait <= seats; wait++) {
     const region = position[regionAt(seatAfter(position, wait))];
@@ -132,8 +149,7 @@ function boardScore(position: Position): number {
   );
 }
 
-/** The color that the current player is about to try for, or -1. */
-export function colorToTry(position: Position): number {
+function colorToTry(position: Position): number {
   if (position[At.Pending] === Pending.Cure) return position[At.Trying];
   return position[At.Progress] === Progress.Tried
     ? -1
@@ -142,15 +158,15 @@ export function colorToTry(position: Position): number {
 
 /** The hand-made logit of the chance of winning. */
 export function score(position: Position): number {
-  const trying = colorToTry(position);
+  const trying = (scored.trying = colorToTry(position));
   const chance = trying < 0 ? 0 : cureChanceOf(position, position[At.Current], trying);
   let logit = boardScore(position);
   for (let color = 0; color < Count.Colors; color++) {
     let worth = WEIGHTS.cure;
     if (!position[At.Cured + color]) {
       const locked = sumOfSeats(position, At.Locked + color);
-      worth =
-        locked > 0 ? WEIGHTS.cure * cureProgress(position, color) - WEIGHTS.lockedDie * locked : 0;
+      scored.progress[color] = locked > 0 ? cureProgress(position, color) : 0;
+      worth = WEIGHTS.cure * scored.progress[color] - WEIGHTS.lockedDie * locked;
       worth += WEIGHTS.wantedInCenter * Math.min(position[At.Center + color], locked > 0 ? 2 : 1);
       if (color === trying) worth += chance * (WEIGHTS.cure - worth);
     }
