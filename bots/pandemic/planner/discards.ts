@@ -1,7 +1,7 @@
 import { firstCard } from '../model/cards';
 import { doing, errandTo, Job, type Errand } from '../model/errand';
 import { At, Count, NONE, Suit, type Position } from '../model/layout';
-import { distance, LINKS } from '../model/map';
+import { distance, LINK_COUNT } from '../model/map';
 import { perform } from '../model/perform';
 import { addCard, cardsOf, removeCard } from '../model/position';
 import { cardsScore } from '../score/score';
@@ -12,7 +12,7 @@ export const discarding = (seat: number, card: number): Errand =>
 /** Breaks ties: a card is worth more if it flies far from a station, or to a well-linked city. */
 const flightValue = (position: Position, seat: number, card: number): number =>
   (position[At.ToStation + card] +
-    LINKS[card].length +
+    LINK_COUNT[card] +
     Math.min(3, distance(position, position[At.Pawn + seat], card))) *
   1e-4;
 

@@ -3,7 +3,7 @@ import { firstCard, SUIT } from '../model/cards';
 import { bitsOf, fullNeighbors } from '../model/cubes';
 import { outbreakWeight } from '../model/disease';
 import { At, Count, Odds, PURPLE, type Position } from '../model/layout';
-import { drives, lesser, LINKS } from '../model/map';
+import { drives, lesser, LINK_COUNT } from '../model/map';
 import { cubesAt, isEradicated } from '../model/position';
 import { isBlocked, isGuarded } from '../model/roles';
 import { WEIGHTS as W } from './weights';
@@ -79,7 +79,7 @@ export function boardRisk(position: Position): number {
 function colorDanger(position: Position, city: number, color: number): number {
   if (isEradicated(position, color)) return 0;
   const cubes = cubesAt(position, city, color);
-  const spread = 0.01 * (LINKS[city].length + nearestPawn(position, city));
+  const spread = 0.01 * (LINK_COUNT[city] + nearestPawn(position, city));
   const harm =
     cubes === CUBES_PER_CITY
       ? (1 + fullNeighbors(position, city, color)) * outbreakWeight(position, color)

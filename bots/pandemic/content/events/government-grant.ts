@@ -1,6 +1,6 @@
 import { using, withInputs } from '../../model/errand';
 import { At, Count } from '../../model/layout';
-import { LINKS } from '../../model/map';
+import { LINK_COUNT } from '../../model/map';
 import { hasPawn } from '../../model/position';
 import { buildStation, stationToMove } from '../../model/stations';
 import type { EventBot } from '../types';
@@ -15,7 +15,7 @@ export const governmentGrant: EventBot = {
   listErrands(position, list) {
     for (let to = 0; to < Count.Cities; to++) {
       const gap = position[At.ToStation + to];
-      const isRemoteHub = gap > 2 && LINKS[to].length >= HUB_LINKS;
+      const isRemoteHub = gap > 2 && LINK_COUNT[to] >= HUB_LINKS;
       if (gap > 0 && (isRemoteHub || hasPawn(position, to))) {
         list.add(PLAY | withInputs(stationToMove(position, to), to));
       }

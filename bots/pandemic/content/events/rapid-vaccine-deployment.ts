@@ -3,7 +3,7 @@ import { CITIES, COLORS } from '../../../../src/games/pandemic/rules';
 import { removeCubes } from '../../model/cubes';
 import { NO_ERRAND, using, withInputs } from '../../model/errand';
 import { At, Count, NONE, type Position } from '../../model/layout';
-import { LINKS } from '../../model/map';
+import { LINK_COUNT, LINKS } from '../../model/map';
 import { cityCures, cubesAt } from '../../model/position';
 import { cubeHarm } from '../cube-harm';
 import type { EventBot } from '../types';
@@ -32,7 +32,7 @@ function worstInReach(position: Position): number {
   let most = 0;
   for (let index = 0; index < group.size; index++) {
     const member = group.cities[index];
-    for (let link = -1; link < LINKS[member].length; link++) {
+    for (let link = -1; link < LINK_COUNT[member]; link++) {
       const city = link < 0 ? member : LINKS[member][link];
       const harm = harmOfNextCube(position, city);
       if (harm <= most) continue;
