@@ -18,7 +18,7 @@ try {
   const settings = readSettings(process.env);
   if (!settings.databaseUrl) checkSqliteBinding();
   const log = createLog(settings.logLevel, process.stderr);
-  const bots = createBotPool(built('bot-worker.js'));
+  const bots = createBotPool(built('bot-worker.js'), { fullEffort: settings.botEffort });
   const dependencies = { clientDir: built('../client'), think: bots.think, log };
   const server = await startServer(settings, dependencies);
   collectDefaultMetrics({ register: server.metrics.registry });

@@ -23,6 +23,7 @@ export class TestServer {
         LOG_LEVEL: 'error',
         NOTICE_HOSTS: 'none',
         BOT_PACE: process.env.BOT_PACE ?? '0.02',
+        BOT_EFFORT: '0.02',
         ...settings,
       },
       stdio: ['ignore', 'pipe', 'inherit'],

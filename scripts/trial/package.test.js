@@ -99,7 +99,8 @@ test('its JSON Schemas are those of the code: if not, run `npm run build:schemas
 });
 
 test('it serves the site, and bots play both games to records that replay', async (t) => {
-  const env = { ...there.env, BOT_PACE: '0', LOG_LEVEL: 'error', NOTICE_HOSTS: 'none' };
+  const bots = { BOT_PACE: '0', BOT_EFFORT: '0.02' };
+  const env = { ...there.env, ...bots, LOG_LEVEL: 'error', NOTICE_HOSTS: 'none' };
   const server = spawn(command, ['--host', '127.0.0.1', '--port', '0'], { ...there, env });
   const errors = text(server.stderr);
   t.after(() => server.kill('SIGKILL'));

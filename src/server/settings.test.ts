@@ -11,6 +11,7 @@ test('no setting is needed, and an empty one is unset', () => {
     proxies: 0,
     origins: [],
     botPace: 1,
+    botEffort: 1,
     noticeHosts: DEFAULT_HOSTS,
     logLevel: 'info',
   };
@@ -26,11 +27,18 @@ test.each([
   expect(readSettings({ TRUST_PROXY })).toMatchObject({ proxies });
 });
 
+test.each(['0.25', '.5', '1'])('BOT_EFFORT=%s is read as a number', (BOT_EFFORT) => {
+  expect(readSettings({ BOT_EFFORT })).toMatchObject({ botEffort: Number(BOT_EFFORT) });
+});
+
 test.each([
   ['PORT', 'eighty'],
   ['PORT', '70000'],
   ['PORT', '80.5'],
   ['BOT_PACE', '-1'],
+  ['BOT_EFFORT', '0'],
+  ['BOT_EFFORT', '1.5'],
+  ['BOT_EFFORT', 'half'],
   ['TRUST_PROXY', 'perhaps'],
   ['DATABASE_URL', 'mysql://localhost/cordon'],
   ['LOG_LEVEL', 'loud'],

@@ -17,6 +17,8 @@ export interface Settings {
   noticeHosts: Hosts;
   /** Multiplies the pauses between bots' moves. */
   botPace: number;
+  /** The share of their usual search that bots make. */
+  botEffort: number;
   /** How long finished games are kept. For good, if absent. */
   keepGamesDays?: number;
   logLevel: string;
@@ -66,6 +68,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     throw new StartError('DATABASE_URL must look like postgres://user:password@host/database.');
   }
   const proxies = z.union([numberLike(/^\d+$/, 9), z.stringbool().transform(Number)]);
+  const share = numberLike(/^\d*\.?\d+$/, 1).pipe(z.number().positive());
   const days = numberLike(/^[1-9]\d*$/, 36_500);
   return {
     port: read('PORT', 8000, numberLike(/^\d+$/, 65_535), 'a whole number from 0 to 65535'),
@@ -76,6 +79,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     origins: (env.ORIGINS?.match(/[^\s,]+/g) ?? []).map(readOrigin),
     noticeHosts: (env.NOTICE_HOSTS?.match(/[^\s,]+/g) ?? ['default']).flatMap(readNoticeHost),
     botPace: read('BOT_PACE', 1, numberLike(/^\d*\.?\d+$/, 10), 'a number from 0 to 10'),
+    botEffort: read('BOT_EFFORT', 1, share, 'a number above 0 and at most 1'),
     keepGamesDays: read<number | undefined>(
       'KEEP_GAMES_DAYS',
       undefined,

@@ -1,15 +1,18 @@
 import { resolve } from 'node:path';
 import { createBotPool } from './pool';
 
-test('bots think less while many are waiting, and fully again afterwards', async () => {
-  const pool = createBotPool(resolve('src/server/testing/echo-worker.mjs'));
+test.each([
+  [{}, 1],
+  [{ fullEffort: 0.25 }, 0.25],
+])('with %j, bots think with effort %d, and less while many are waiting', async (options, full) => {
+  const pool = createBotPool(resolve('src/server/testing/echo-worker.mjs'), options);
   const ask = async () => (await pool.think({})).effort;
   const crowd = await Promise.all(Array.from({ length: 40 }, ask));
   const alone = await ask();
   await pool.close();
-  expect(crowd[0]).toBe(1);
-  expect(crowd.at(-1)).toBeLessThanOrEqual(0.1);
-  expect(alone).toBe(1);
+  expect(crowd[0]).toBe(full);
+  expect(crowd.at(-1)).toBeLessThanOrEqual(0.1 * full);
+  expect(alone).toBe(full);
 });
 
 async function orderOfAnswers(talks) {
@@ -33,7 +36,7 @@ test('no number of replies keeps a turn waiting', async () => {
 
 test('the pool outlives a thread that dies or hangs', async () => {
   const worker = `${__dirname}/../testing/fickle-worker.mjs`;
-  const [patient, hasty] = [createBotPool(worker), createBotPool(worker, 100)];
+  const [patient, hasty] = [createBotPool(worker), createBotPool(worker, { timeout: 100 })];
   await expect(patient.think({ seed: 1 })).rejects.toThrow(/exited/);
   await expect(patient.think({ seed: 3 })).resolves.toEqual([{ name: 'pass' }]);
   await expect(hasty.think({ seed: 2 })).rejects.toThrow(/aborted/);

@@ -4,8 +4,16 @@ import type { BotAnswer, BotQuestion } from '../../../bots/types';
 
 export type Think = (question: BotQuestion) => Promise<BotAnswer>;
 
-/** Threads for bots to think in. One that takes longer than `timeout` ms is ended and replaced. */
-export function createBotPool(filename: string, timeout = 60_000) {
+interface PoolOptions {
+  /** The share of their usual search that bots make while none has to wait. */
+  fullEffort?: number;
+  /** A thread that takes more ms than this is ended and replaced. */
+  timeout?: number;
+}
+
+/** Threads for bots to think in. */
+export function createBotPool(filename: string, options: PoolOptions = {}) {
+  const { fullEffort = 1, timeout = 60_000 } = options;
   const pool = new Piscina<BotQuestion, BotAnswer>({
     filename,
     minThreads: 0,
@@ -23,7 +31,7 @@ export function createBotPool(filename: string, timeout = 60_000) {
   let wasReply = false;
   let isClosed = false;
   /** Bots share the threads out: with twice as many questions as threads, each thinks half. */
-  const effort = () => Math.min(1, pool.maxThreads / unanswered);
+  const effort = () => fullEffort * Math.min(1, pool.maxThreads / unanswered);
 
   /**
    * A reply to a person goes ahead of every table's turns and reviews. But the two queues take

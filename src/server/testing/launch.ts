@@ -8,6 +8,7 @@ export function launch(settings) {
     HOST: '127.0.0.1',
     PORT: '0',
     BOT_PACE: '0',
+    BOT_EFFORT: '0.02',
     LOG_LEVEL: 'error',
     NOTICE_HOSTS: 'none',
     ...settings,
