@@ -6,8 +6,7 @@ export default {
   maxWorkers: '100%',
   // A worker keeps some of every test file in its heap, and gets slower as that grows.
   workerIdleMemoryLimit: '700MB',
-  // Looking up a global is slow in Jest's sandbox, and the bots call Math in their hot loops.
-  sandboxInjectedGlobals: ['Math'],
+  testEnvironment: '<rootDir>/scripts/jest-environment.js',
   moduleNameMapper: { '\\.css$': '<rootDir>/src/ui/testing/style-sheet.ts' },
   // web-push ships only as ES modules, and so does the proxy agent that it loads.
   transformIgnorePatterns: ['/node_modules/(?!web-push/|.*(proxy-agent|agent-base))'],
