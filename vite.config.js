@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGETS } from './scripts/browsers/oldest.js';
 import { compressed } from './scripts/compress.js';
+import { siteLicenses } from './scripts/licenses.js';
 
 const png = (name, size, purpose) => ({
   src: `/icons/${name}-${size}.png`,
@@ -40,10 +41,12 @@ const installable = VitePWA({
   },
 });
 
+const licenses = siteLicenses();
+
 export default defineConfig({
   root: 'src/client',
   publicDir: '../../public',
-  plugins: [react(), installable, compressed()],
+  plugins: [react(), licenses.collect, licenses.write, installable, compressed()],
   resolve: {
     alias: [
       { find: /^zod$/, replacement: fileURLToPath(new URL('src/client/zod.ts', import.meta.url)) },
@@ -52,6 +55,7 @@ export default defineConfig({
   // As a module, the bots' thread loads only the game that it is asked about.
   worker: {
     format: 'es',
+    plugins: () => [licenses.collect],
     // V8 can take the bots' tables for constants only if they stay `const`.
     rolldownOptions: { output: { topLevelVar: false } },
   },
@@ -59,7 +63,6 @@ export default defineConfig({
     target: BUILD_TARGETS,
     outDir: '../../dist/client',
     emptyOutDir: true,
-    license: { fileName: 'licenses.txt' },
     // The entry is mostly React and React Aria, which every page needs, and it compresses better
     // in one piece. e2e/lobby.spec.ts holds the limit that matters: the home page's download.
     chunkSizeWarningLimit: 560,

@@ -59,6 +59,10 @@ test('it holds the product and its licenses, and nothing of this machine', () =>
   }
   assert.match(read('LICENSE'), /The Cordon authors/);
   assert.match(read('dist/client/licenses.txt'), /SIL OPEN FONT LICENSE Version 1\.1/);
+  const inServiceWorker = [...read('dist/client/sw.js').matchAll(/workbox:([a-z-]+):/g)];
+  assert.ok(inServiceWorker.length > 0);
+  for (const [, name] of inServiceWorker)
+    assert.ok(read('dist/client/licenses.txt').includes(`## workbox-${name} `), name);
   assert.match(read('dist/node/licenses.txt'), /@koa\/cors - 5\./);
 });
 
