@@ -72,6 +72,20 @@ test('the one way to win takes a teammate’s card, with consent', async () => {
   expect(await plansFor(recordOf({ ...parts, moves: best.moves }))).toEqual([]);
 });
 
+test('the flight to a hand-over and the hand-over have one reason', async () => {
+  const players = [
+    player('researcher', ['paris', 'sydney'], { city: 'sydney' }),
+    player('scientist', BLUES.slice(1)),
+  ];
+  const [best] = await plansFor(
+    recordOf({ players, cures, actionsLeft: 2, playerDeck: ['lima', 'miami'] }),
+  );
+  expect(best.moves.map(([, name]) => name)).toEqual(['charterFlight', 'give', 'endActions']);
+  expect(best.reasons.map(({ remark }) => remark.reason)).toEqual([
+    { type: 'holds', other: 1, color: 'blue', count: 4 },
+  ]);
+});
+
 test('neither a file’s order of cards nor the chance that it lists changes a plan', async () => {
   const file = (cities, chance) =>
     recordOf({

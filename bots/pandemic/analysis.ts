@@ -33,6 +33,14 @@ function decideTurn(question: Question): Decided {
   return { decision, isTurn: true, choices, drops: [], swayedBy: [] };
 }
 
+/** The way to a hand-over and the hand-over itself have one end: more of a color in one hand. */
+function endOf({ seat, remark: { reason } }: PlanReason<Pandemic>): string {
+  const isHand = reason.type === 'holds' || reason.type === 'wouldHold';
+  return JSON.stringify(
+    isHand ? [reason.other ?? seat, reason.color] : { ...reason, was: undefined },
+  );
+}
+
 /** For the first of `decided.choices`. A deed that no plain fact speaks for is left out. */
 function reasonsFor(question: Question, decided: Decided): PlanReason<Pandemic>[] {
   const { view, seat } = question;
@@ -55,7 +63,7 @@ function reasonsFor(question: Question, decided: Decided): PlanReason<Pandemic>[
     return { seat: doer, remark: { kind: 'explain', ...remark } };
   });
   // Steps toward one end have one reason, which is given with the last of them.
-  const keys = reasons.map(({ remark }) => JSON.stringify({ ...remark.reason, was: undefined }));
+  const keys = reasons.map(endOf);
   return reasons.filter((_, index) => keys.lastIndexOf(keys[index]) === index);
 }
 

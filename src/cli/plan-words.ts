@@ -9,7 +9,7 @@ import * as pandemic from '../games/pandemic/ui/plan-words';
 import theCureTalk from '../games/the-cure/talk/locales/en.json';
 import theCureBoard from '../games/the-cure/ui/locales/en.json';
 import * as theCure from '../games/the-cure/ui/plan-words';
-import { planLine } from '../ui/team/plan-line';
+import { changesOfMaker, planLine } from '../ui/team/plan-line';
 
 interface PlanWords {
   english: object;
@@ -30,8 +30,12 @@ export function sayPlans(game: GameDescriptor, view: AnyView, seat: Seat, plans:
 
   function sayPlan({ moves, chance, reasons }: Plan, rank: number): string[] {
     const all = moves.map(({ move }) => move);
+    const isNamed = changesOfMaker(
+      moves.map((made) => made.seat),
+      seat,
+    );
     const steps = describePlan(translator, view, seat, all).map((step, at) =>
-      moves[at].seat === seat ? step : `${nameOf(moves[at].seat)}: ${step}`,
+      isNamed[at] ? `${nameOf(moves[at].seat)}: ${step}` : step,
     );
     return [
       `${rank + 1}. ${(100 * chance).toFixed(1)}%  ${planLine(steps)}`,

@@ -4,6 +4,7 @@ import { sayPoint } from '../../games/core/talk/words';
 import { Button } from '../../ui';
 import { planLetter } from '../../ui/team';
 import { roundChance } from '../../ui/team/chance';
+import { changesOfMaker } from '../../ui/team/plan-line';
 import styles from './panel.module.css';
 import type { SteadyPlans } from './useSteadyPlans';
 import { sayMoves, type Wording } from './wording';
@@ -18,9 +19,13 @@ interface PlanListProps {
 }
 
 function sayReasons({ t, nameOf, words }: Wording, { reasons }: Plan, lead: Seat): string {
-  const sentences = reasons.map(({ seat, remark }) => {
+  const isNamed = changesOfMaker(
+    reasons.map(({ seat }) => seat),
+    lead,
+  );
+  const sentences = reasons.map(({ seat, remark }, index) => {
     const text = t('analysis:because', { reason: sayPoint(words, 'reason', remark.reason) });
-    return seat === lead ? text : t('analysis:byPlayer', { name: nameOf(seat), text });
+    return isNamed[index] ? t('analysis:byPlayer', { name: nameOf(seat), text }) : text;
   });
   return [...new Set(sentences)].join(' ');
 }

@@ -1,6 +1,6 @@
 import type { AnyMove, PlayView, Seat, Translator, Words } from '../../games/core';
 import type { DescribePlan } from '../../ui';
-import { planLine } from '../../ui/team/plan-line';
+import { changesOfMaker, planLine } from '../../ui/team/plan-line';
 
 /** What it takes to put an analysis into words. */
 export interface Wording extends Translator {
@@ -8,7 +8,7 @@ export interface Wording extends Translator {
   describePlan: DescribePlan;
 }
 
-/** The moves on one line. A move of anyone but `lead` is told with its maker's name. */
+/** The moves on one line. They are `lead`'s until another player is named. */
 export function sayMoves(
   wording: Wording,
   view: PlayView,
@@ -17,10 +17,14 @@ export function sayMoves(
 ): string {
   const { t, nameOf, describePlan } = wording;
   const moves = made.map(({ move }) => move);
+  const isNamed = changesOfMaker(
+    made.map(({ seat }) => seat),
+    lead,
+  );
   return planLine(
     made.map(({ seat }, index) => {
       const text = describePlan(wording, view, seat, moves)[index];
-      return seat === lead ? text : t('analysis:byPlayer', { name: nameOf(seat), text });
+      return isNamed[index] ? t('analysis:byPlayer', { name: nameOf(seat), text }) : text;
     }),
   );
 }

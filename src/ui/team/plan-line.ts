@@ -10,3 +10,7 @@ export function countRepeats(steps: string[]): string[] {
 
 /** A plan's steps on one line. */
 export const planLine = (steps: string[]): string => countRepeats(steps).join(' · ');
+
+/** Whether each move of a line needs its maker's name: a reader assumes the maker of the one before. */
+export const changesOfMaker = (makers: number[], lead: number): boolean[] =>
+  makers.map((seat, index) => seat !== (makers[index - 1] ?? lead));
