@@ -43,6 +43,10 @@ test('a link that is cut or changed anywhere never opens as another position', (
   }
 });
 
+test.each(['.', ').', ',', '%22', '%20'])('a link opens with "%s" after it', (tail) =>
+  expect(unpackLink(packLink(STUDY) + tail)).toEqual(STUDY),
+);
+
 test.each([
   ['link.damaged', ''],
   ['link.damaged', packLink({ setup: { ...STUDY.setup, game: 'chess' }, steps: [] })],

@@ -60,7 +60,8 @@ function decode(base64url: string): unknown {
 /** Throws `BadLink`. The setup may have problems, but then there are no steps. */
 export function unpackLink(link: string): Study {
   if (link.length > LONGEST_LINK) throw new BadLink('tooLong');
-  const [, version, base64url] = /^(\d+)\.([\w-]+)$/.exec(link.trim()) ?? [];
+  // A link that is copied from a chat often takes the sentence's punctuation along.
+  const [, version, base64url] = /^(\d+)\.([\w-]+)/.exec(link.trim()) ?? [];
   if (Number(version) > VERSION) throw new BadLink('newer');
   const content = Number(version) === VERSION && contentSchema.safeParse(decode(base64url)).data;
   const setup = content && findGame(content[0].game)?.analysis.setup.safeParse(content[0]).data;
