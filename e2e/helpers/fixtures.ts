@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { hurryBots } from './hasty-bots';
 import { TestServer } from './server';
 
 interface Fixtures {
@@ -37,6 +38,7 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
   ignoresDoubleTaps: [false, { option: true }],
   async context({ context, ignoresDoubleTaps }, use) {
     if (!ignoresDoubleTaps) await context.addInitScript(hideDoubleTapShields);
+    await context.addInitScript(hurryBots);
     await withoutCrashes(context, () => use(context));
   },
   async friend({ browser }, use) {
