@@ -4,6 +4,7 @@ import { BOT_LEVELS } from '../../types';
 import { automaticMove } from '../automatic-move';
 import { TestMatch, matchAt } from '../testing/test-match';
 
+const BRIEFLY = { budget: 16 };
 const names = (moves) => moves.map(({ name }) => name);
 
 describe.each(BOT_LEVELS)('%s', (level) => {
@@ -31,14 +32,14 @@ describe.each(BOT_LEVELS)('%s', (level) => {
 
   test('rerolls a useless die when a treat could head off the last outbreak', () => {
     const parts = { outbreaks: 7, regions: { 1: { red: 3, blue: 3 } }, role: 'medic' };
-    const moves = matchAt(rolling([], [], parts)).ask(policy);
+    const moves = matchAt(rolling([], [], parts)).ask(policy, BRIEFLY);
     expect(moves.at(-1).name).toBe('reroll');
   });
 
   test('takes the sample that makes the last cure likely, and tries for it', () => {
     const players = [player('scientist', 1, samples(3, 'red')), player('medic')];
     const parts = { players, cured: ['blue', 'yellow', 'black'], center: { red: 2 }, track: 26 };
-    expect(names(matchAt(rolling([], [], parts)).ask(policy))).toEqual([
+    expect(names(matchAt(rolling([], [], parts)).ask(policy, BRIEFLY))).toEqual([
       'sample',
       'sample',
       'findCure',
@@ -50,7 +51,7 @@ describe.each(BOT_LEVELS)('%s', (level) => {
     const cdc = { blue: 12, yellow: 12, red: 12, black: 6 };
     const parts = { players, cdc, events: ['quiet-night'], chance: { black: [0, 0, 0, 0, 0] } };
     const match = matchAt(rolling([], [[0, 'findCure', { color: 'black' }]], parts));
-    expect(names(match.ask(policy))).toEqual(['quietNight', 'endTurn']);
+    expect(names(match.ask(policy, BRIEFLY))).toEqual(['quietNight', 'endTurn']);
   });
 });
 

@@ -80,7 +80,7 @@ describe('a bot explains', () => {
   test('nothing where nobody listens, or in a person’s name', () => {
     const parts = rolling(['biohazard'], [], offering('hazmat-suit'));
     for (const people of [[], [0]])
-      expect(remarks(matchAt(parts).ask(expert, { people }), 'explain')).toEqual([]);
+      expect(remarks(matchAt(parts).ask(expert, { ...HEARD, people }), 'explain')).toEqual([]);
   });
 });
 
@@ -252,7 +252,7 @@ describe('hints', () => {
     const { view } = matchAt(
       rolling(['biohazard'], [], { track: 27, events: ['hazmat-suit'], cdc: { red: 1 } }),
     );
-    const hints = ai.hints(view, 0, { seed: 1 });
+    const hints = ai.hints(view, 0, { seed: 1, budget: 4 });
     expect(hints.map(({ moves }) => moves[0].name)).toEqual(['hazmatSuit', 'pass']);
     expect(hints[1].chance).toBe(0);
   });
