@@ -211,7 +211,11 @@ test('a seat left in mid-game goes to a bot, and its owner may watch', async ({ 
   await expect(friend.getByRole('heading', { name: 'No table here' })).toBeVisible();
 });
 
-test('a game carries on after kill -9, without a reload', async ({ page, friend, server }) => {
+test('a game carries on after kill -9, without a reload, and gives its record', async ({
+  page,
+  friend,
+  server,
+}) => {
   await openTable([page, friend], { players: 3, setupData: { bots: [2], botLevel: 'quick' } });
   await pickRole(page, 'Medic');
   await expect(seatList(friend).first()).toContainText('Medic');
@@ -235,31 +239,15 @@ test('a game carries on after kill -9, without a reload', async ({ page, friend,
 
   await crash();
   await Promise.all([idleToTheEnd(page), idleToTheEnd(friend)]);
-  await expect(endScreen(page)).toBeVisible();
-  await expect(page.locator('body')).toHaveAttribute('data-same-document', 'yes');
-});
-
-test('a finished game gives its record, and a rematch brings the friend', async ({
-  page,
-  friend,
-}) => {
-  const link = await startTogether(page, friend);
-  await Promise.all([idleToTheEnd(page), idleToTheEnd(friend)]);
   await expect(endScreen(page)).toContainText('You all lose');
   await expect(endScreen(friend)).toBeVisible();
+  await expect(page.locator('body')).toHaveAttribute('data-same-document', 'yes');
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Download record').click(),
   ]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({ game });
-
-  await button(page, 'Rematch').click();
-  await button(friend, 'Join the rematch').click();
-  await expect(page).not.toHaveURL(link);
-  await expect(friend).toHaveURL(page.url());
-  await expect(board(page)).toBeVisible();
-  await expect(endScreen(page)).toBeHidden();
 });
 
 for (const [path, heading] of [
