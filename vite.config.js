@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGETS } from './scripts/browsers/oldest.js';
+import { CHUNK_GROUPS } from './scripts/chunks.js';
 import { compressed } from './scripts/compress.js';
 import { siteLicenses } from './scripts/licenses.js';
 
@@ -67,6 +68,7 @@ export default defineConfig({
     // in one piece. e2e/lobby.spec.ts holds the limit that matters: the home page's download.
     chunkSizeWarningLimit: 560,
     rolldownOptions: {
+      output: { codeSplitting: { groups: CHUNK_GROUPS } },
       // The kit's index only re-exports. Without this, the home page would load all of the kit.
       treeshake: { moduleSideEffects: [{ test: /src[\\/]ui[\\/]index\.ts$/, sideEffects: false }] },
     },
