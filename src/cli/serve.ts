@@ -25,7 +25,8 @@ export const serveCommand = () =>
     .option('--data-dir <folder>', 'where matches are kept; default: DATA_DIR, or ./data')
     .addHelpText(
       'after',
-      '\nIt also reads DATABASE_URL, TRUST_PROXY, NOTICE_HOSTS, BOT_PACE, BOT_EFFORT and LOG_LEVEL.',
+      '\nIt also reads DATABASE_URL, TRUST_PROXY, ORIGINS, NOTICE_HOSTS, KEEP_GAMES_DAYS, BOT_PACE,' +
+        '\nBOT_EFFORT and LOG_LEVEL.',
     )
     .allowExcessArguments()
     .action(serve);
