@@ -1,6 +1,6 @@
 import { layOut, packWeights } from '../network';
 import { Random, Search, Shortlist } from '.';
-import { chanceOfWinning, CHARM, pig, ROLLING } from './testing/pig';
+import { BANKED, chanceOfWinning, CHARM, pig, ROLLING } from './testing/pig';
 
 const shape = { features: pig.featureNames, hidden: [32, 32] };
 /** With these the network adds nothing, so any good play is the search's own. */
@@ -83,6 +83,17 @@ test.each([0, 1, 7, 100])('a budget of %i is never exceeded', (budget) => {
   });
   expect(counts.plans).toBeLessThanOrEqual(1 + budget);
   expect(counts.plans).toBeGreaterThan(budget / 2);
+});
+
+test('a greater budget finds a plan that the network ranks below many alike', () => {
+  function plan(decision, evaluate, plans) {
+    if (!plans.isRealChoice) return pig.plan(decision, evaluate, plans);
+    for (let alike = 0; alike < 30; alike++) plans.offer(position(0, 0, 3), 1);
+    plans.offer(position(25, 0, 1), 0);
+  }
+  const search = new Search({ ...pig, plan }, untrained);
+  const banked = (budget) => search.run(position(0, 0, 0), { seed: 1, budget })[0].after[BANKED];
+  expect([banked(16), banked(128)]).toEqual([0, 25]);
 });
 
 test('a clear choice spends no budget', () => {

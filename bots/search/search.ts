@@ -9,6 +9,9 @@ import { chanceFrom, logitOf } from './value';
 /** The tree is allocated up front, so this bounds a worker's memory. */
 const MOST_ITERATIONS = 10_000;
 const VISITS_FOR_A_CONTENDER = 6;
+/** A greater budget also screens more plans: the network can rank many alike above a better one. */
+const VISITS_FOR_A_PLAN = 4;
+const MOST_PLANS = 96;
 
 export interface SearchRequest<State> {
   seed: number;
@@ -56,7 +59,7 @@ export class Search<State> {
     this.evaluate = valueFunction.evaluate;
     this.settings = { ...SETTINGS, ...settings };
     this.tree = new Tree(model, valueFunction, this.settings);
-    this.plans = new Shortlist(model, this.settings.width);
+    this.plans = new Shortlist(model, MOST_PLANS);
   }
 
   /** Ranks the model's plans for a decision, best first. */
@@ -64,7 +67,8 @@ export class Search<State> {
     const { plans } = this;
     plans.clear();
     this.model.plan(decision, this.evaluate, plans);
-    return this.rank(plans.kept, request);
+    const width = Math.max(this.settings.width, request.budget / VISITS_FOR_A_PLAN);
+    return this.rank(plans.kept.slice(0, width), request);
   }
 
   /** Ranks any after-states, such as one for each card that could be discarded, best first. */

@@ -1,5 +1,5 @@
 export interface SearchSettings {
-  /** How many of the model's plans are looked at. */
+  /** How many of the model's plans are looked at, at least. */
   width: number;
   /** How many of those go on to the tree, after a look at what chance may do to each. */
   contenders: number;

@@ -39,5 +39,5 @@ export const learnable: Learnable<Position> = {
   createModel,
   createBenchmarkModel: () => createModel(dealBenchmarkGame),
   tryEveryMove,
-  budget: 128,
+  budget: 192,
 };

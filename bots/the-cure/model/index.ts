@@ -47,6 +47,6 @@ export function createModel(): Model<Position> {
 export const learnable: Learnable<Position> = {
   createModel,
   tryEveryMove,
-  budget: 64,
-  settings: { width: 12, contenders: 8, luckDraws: 32 },
+  budget: 192,
+  settings: { width: 12, contenders: 12, luckDraws: 32 },
 };
