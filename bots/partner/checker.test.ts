@@ -130,6 +130,7 @@ describe('a statement is untrue', () => {
     ['answers', 'that promises the impossible', answer(NOT_HELD, 'granted'), BLIND],
     ['intentions', 'of the impossible', [plan(0, NOT_HELD)], BLIND],
     ['endings', 'forced by nothing', [...promised(KEEP), drop(KEEP, 'forced')]],
+    ['endings', 'bound by nothing', [...promised(KEEP), drop(KEEP, 'bound')]],
     ['endings', 'for something better by nothing', [...promised(KEEP), drop(KEEP, 'better')]],
     ['endings', 'of what is not done', promised(KEEP), { lapseOf: () => 'done' }],
     [

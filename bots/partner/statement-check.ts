@@ -132,6 +132,8 @@ export class StatementCheck {
       }
       case 'forced':
         return !this.isPlainlyPossible(task, justBefore(moment));
+      case 'bound':
+        return standingIn(before).some((other) => keyOf(other) !== keyOf(task));
       case 'better':
         return !task.firm && (reason !== undefined || (cost ?? 0) > 0);
       case 'withdrawn':

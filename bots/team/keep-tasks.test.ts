@@ -43,6 +43,14 @@ test('a task that every choice breaks is called off', () => {
   expect(keep([promise('save')], [{ chance: 0.8, save: NEVER }]).drops).toEqual(['save forced']);
 });
 
+test('a task that only a promise rules out is called off for that cause', () => {
+  const choices = [
+    { chance: 0.8, buy: 1 },
+    { chance: 0.8, collect: NEVER },
+  ];
+  expect(keep([promise('buy'), task('collect')], choices).drops).toEqual(['collect bound']);
+});
+
 test('one promise is not broken to get on with another', () => {
   const fly = { chance: 0.8, save: NEVER };
   const walk = { chance: 0.79, meet: 2 };

@@ -42,9 +42,11 @@ export function keepTasks<T extends GameTypes, Choice>(
   function narrow({ task, shortfall }: Duty<T, Choice>, most: number): void {
     if (drops.has(task)) return;
     const drop = { kind: 'drop', to: task.to, wish: task.wish } as const;
-    const serving = field.filter((choice) => shortfall(choice) <= Math.min(most, NEVER - 1));
+    const serves = (choice: Choice) => shortfall(choice) <= Math.min(most, NEVER - 1);
+    const serving = field.filter(serves);
     if (serving.length === 0) {
-      if (mayDrop(task)) drops.set(task, { ...drop, cause: 'forced' });
+      const cause = ranked.some(serves) ? 'bound' : 'forced';
+      if (mayDrop(task)) drops.set(task, { ...drop, cause });
       return;
     }
     if (serving[0] !== field[0]) {

@@ -3,6 +3,7 @@ import { dequal } from 'dequal/lite';
 import type { PlayView, Task } from '../../../src/games/core';
 import { MOST_DEEDS, type Reason, type RemarkOf } from '../../../src/games/core/talk';
 import type { TheCure, View } from '../../../src/games/the-cure/rules';
+import { lapseOf } from '../../../src/games/the-cure/talk/lapses';
 import type { Kept } from '../../team/keep-tasks';
 import type { RatedPlan } from '../../team/ranker';
 import { isBinding } from '../../team/standing';
@@ -60,18 +61,21 @@ function courseOf(view: View, plan: Position): View[] {
 function explainDeed(
   { planning, decision, choices, swayedBy }: Decided,
   deeds: CureDeed[],
-  { deed, task, isOptional }: ToldDeed,
+  { deed, task: served, isOptional }: ToldDeed,
 ): Timed | null {
   const { view, adviser } = planning;
   const [{ after }] = choices;
   const amountIn = (plan: Position) => amountOf(deed, decision, plan);
+  const course = courseOf(view, after);
+  // The moves before the deed may end the task, as a sample does that empties the Center.
+  const before = course.filter((now) => amountIn(positionOf(now)) <= 0);
+  const task = served && before.some((now) => lapseOf(now, served, [])) ? undefined : served;
   const comparison = compareWithout(planning, decision, choices, (plan) => amountIn(plan) > 0);
   if (!comparison) return null;
   const { without, chance, runnerUp } = comparison;
   // A deed that the search would rather have left out has no reason worth the telling.
   if (isOptional && !task && runnerUp > chance) return null;
 
-  const course = courseOf(view, after);
   const rival = courseOf(view, without).at(-1) ?? view;
   const reasonAt = (outcome: View): Reason<TheCure> | undefined =>
     task ? reasonOfTask(task) : reasonsFor(deed, { ranker: adviser, after, outcome }, rival)[0];

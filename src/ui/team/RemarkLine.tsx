@@ -15,7 +15,7 @@ export const wordsOf = ({ translator, words, hintsAllowed }: ShellState, { remar
 
 /** An ending that the game itself brought about has no speaker. */
 export const isSpoken = ({ remark }: Said) =>
-  remark.kind !== 'ended' || ['withdrawn', 'better', 'forced'].includes(remark.cause);
+  remark.kind !== 'ended' || ['withdrawn', 'better', 'forced', 'bound'].includes(remark.cause);
 
 /** How the deeds compare with the best plan that lacks them. */
 function Comparison({ remark: { chance, runnerUp, instead } }: { remark: RemarkOf<'explain'> }) {

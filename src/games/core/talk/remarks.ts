@@ -32,8 +32,11 @@ export type Verdict = (typeof PROMISES | typeof REFUSALS)[number];
 
 export const isPromise = (verdict: Verdict): boolean => PROMISES.some((yes) => yes === verdict);
 
-/** `withdrawn` is a person's. `forced`: every choice that the rules left would break it. */
-const DROP_CAUSES = ['withdrawn', 'better', 'forced'] as const;
+/**
+ * `withdrawn` is a person's. `forced`: every choice that the rules left would break it. `bound`: every
+ * choice that the other tasks left would.
+ */
+const DROP_CAUSES = ['withdrawn', 'better', 'forced', 'bound'] as const;
 export type DropCause = (typeof DROP_CAUSES)[number];
 
 /** Chances, costs and gains are shares of games won, from 0 to 1. */
