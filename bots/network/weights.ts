@@ -5,8 +5,10 @@ import { layOut, remapParameters, type Shape } from './shape';
 
 const FORMAT = 2;
 
-/** The logit of the chance of winning is `slope * logit(search value) + shift`. */
+/** Turns a search value into a chance of winning: see `chanceFrom`. */
 export interface Calibration {
+  /** The value of a hopeless game, which still earns credit for its progress. */
+  floor: number;
   slope: number;
   shift: number;
 }
@@ -27,7 +29,7 @@ export function packWeights(shape: Shape, parameters: Float32Array, commands: st
     commands,
     features: shape.features,
     hidden: shape.hidden,
-    calibration: { slope: 1, shift: 0 },
+    calibration: { floor: 0, slope: 1, shift: 0 },
     parameters: toBase64(new Uint8Array(parameters.slice().buffer)),
   };
 }

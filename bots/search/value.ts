@@ -21,8 +21,10 @@ export function logitOf(value: number): number {
   return Math.log(inside / (1 - inside));
 }
 
-export const chanceFrom = (value: number, { slope, shift }: Calibration) =>
-  sigmoid(slope * logitOf(value) + shift);
+export const logitAbove = (value: number, floor: number) => logitOf((value - floor) / (1 - floor));
+
+export const chanceFrom = (value: number, { floor, slope, shift }: Calibration) =>
+  sigmoid(slope * logitAbove(value, floor) + shift);
 
 export const mean = (values: number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,10 +1,10 @@
 import { layOut, packWeights } from '../network';
-import { logitOf, mean, Random, Search, sigmoid } from '../search';
+import { chanceFrom, logitOf, mean, Random, Search, sigmoid } from '../search';
 import { pig } from '../search/testing/pig';
 import { fitCalibration, reliability } from './calibration';
 import { playCalibrationGame } from './predictions';
 
-const UNCHANGED = { slope: 1, shift: 0 };
+const UNCHANGED = { floor: 0, slope: 1, shift: 0 };
 
 function gamesWhere(slope, shift) {
   const random = new Random(1);
@@ -23,15 +23,28 @@ test.each([
   [0.4, -1],
 ])('the fit recovers a slope of %d and a shift of %d', (slope, shift) => {
   expect(fitCalibration(gamesWhere(slope, shift))).toEqual({
+    floor: expect.closeTo(0, 1),
     slope: expect.closeTo(slope, 0.7),
     shift: expect.closeTo(shift, 0.7),
   });
 });
 
+test('the credit that a lost game earns is no chance of winning', () => {
+  const random = new Random(1);
+  const games = Array.from({ length: 5000 }, () => {
+    const chance = random.fraction() < 0.2 ? 0 : random.fraction();
+    const won = random.fraction() < chance;
+    return { won, decisions: [{ value: chance + (1 - chance) * 0.07, result: Number(won) }] };
+  });
+  const fit = fitCalibration(games);
+  expect(chanceFrom(0.07, fit)).toBeLessThan(0.02);
+  expect(chanceFrom(0.535, fit)).toBeCloseTo(0.5, 1);
+});
+
 test('the check fails for biased chances, and passes for true ones', () => {
   const games = gamesWhere(1.5, 0.8);
   expect(verdicts(games, UNCHANGED)).toContain('off');
-  expect(verdicts(games, { slope: 1.5, shift: 0.8 })).toEqual(new Set(['ok']));
+  expect(verdicts(games, { floor: 0, slope: 1.5, shift: 0.8 })).toEqual(new Set(['ok']));
 });
 
 test('many predictions from one game are not enough', () => {

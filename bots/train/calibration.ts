@@ -1,24 +1,27 @@
 import type { Calibration } from '../network';
-import { chanceFrom, logitOf, mean } from '../search';
+import { chanceFrom, logitAbove, mean } from '../search';
 import type { Predictions } from './predictions';
 
 /** The predictions of one game share its outcome, so a bin's size is counted in games. */
 export const ENOUGH_GAMES = 200;
 const TOLERANCE = 0.05;
 
+/** A lost game is credited with less than 0.1. */
+const FLOORS = Array.from({ length: 10 }, (_, hundredths) => hundredths / 100);
+
 const NEWTON_STEPS = 50;
 /** An L2 penalty toward no change, which keeps the fit finite when every game ends alike. */
 const PENALTY = 1;
 
 /** Logistic regression of the outcome on the logit of the search value, by Newton's method. */
-export function fitCalibration(games: Predictions[]): Calibration {
-  const fit = { slope: 1, shift: 0 };
+function fitAbove(floor: number, games: Predictions[]): Calibration {
+  const fit = { floor, slope: 1, shift: 0 };
   for (let step = 0; step < NEWTON_STEPS; step++) {
     let [bySlope, byShift] = [PENALTY * (fit.slope - 1), PENALTY * fit.shift];
     let [xx, x1, ones] = [PENALTY, 0, PENALTY];
     for (const { decisions } of games) {
       for (const { value, result } of decisions) {
-        const x = logitOf(value);
+        const x = logitAbove(value, floor);
         const chance = chanceFrom(value, fit);
         const variance = chance * (1 - chance);
         bySlope += (chance - result) * x;
@@ -36,7 +39,17 @@ export function fitCalibration(games: Predictions[]): Calibration {
     fit.slope -= slopeStep / damping;
     fit.shift -= shiftStep / damping;
   }
-  return { slope: Number(fit.slope.toFixed(4)), shift: Number(fit.shift.toFixed(4)) };
+  return { floor, slope: Number(fit.slope.toFixed(4)), shift: Number(fit.shift.toFixed(4)) };
+}
+
+/** Fits a slope and a shift for each floor, and keeps the fit with the least squared error. */
+export function fitCalibration(games: Predictions[]): Calibration {
+  const decisions = games.flatMap((game) => game.decisions);
+  const errorOf = (fit: Calibration) =>
+    mean(decisions.map(({ value, result }) => (chanceFrom(value, fit) - result) ** 2));
+  return FLOORS.map((floor) => fitAbove(floor, games)).reduce((best, fit) =>
+    errorOf(fit) < errorOf(best) ? fit : best,
+  );
 }
 
 /** One bin of a reliability table. */

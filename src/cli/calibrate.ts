@@ -72,10 +72,10 @@ async function calibrate(flags: CalibrateFlags, workerFile: URL): Promise<void> 
   }
 
   const table = reliability(played, weights.calibration);
-  const { slope, shift } = weights.calibration;
+  const { floor, slope, shift } = weights.calibration;
   const wins = played.filter(({ won }) => won).length;
   console.log(
-    `${game}: won ${wins} of ${games} at a budget of ${budget}; slope ${slope}, shift ${shift}`,
+    `${game}: won ${wins} of ${games} at a budget of ${budget}; floor ${floor}, slope ${slope}, shift ${shift}`,
   );
   console.log(
     ['chance', 'games', 'decisions', 'said', 'won', 'less luck', 'error']
