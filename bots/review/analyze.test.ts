@@ -51,11 +51,11 @@ describe.each(['pandemic', 'the-cure'])('%s', (game) => {
     const meddle = (moves, { step }) => (step === 'actions' ? [endTurn] : moves);
     const record = await recordOfBots(game, { level: 'quick', seed: SEED, meddle });
     const { result, turn } = replay(parseRecord(record)).match.G;
-    const reviews = await reviewOf(excerpt(record, turn - 2, turn));
-    expect(reviews).toHaveLength(3);
+    const reviews = await reviewOf(record);
+    expect(reviews).toHaveLength(turn);
     const change = sum(reviews.map(({ luck, cost }) => luck - cost));
     expect(reviews[0].before + change).toBeCloseTo(Number(result.won));
-    expect(reviews[0].before).toBeGreaterThan(0.005);
+    expect(reviews[0].before).toBeGreaterThan(0.05);
   });
 });
 
