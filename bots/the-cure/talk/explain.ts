@@ -77,14 +77,18 @@ function explainDeed(
   if (isOptional && !task && runnerUp > chance) return null;
 
   const rival = courseOf(view, without).at(-1) ?? view;
-  const reasonAt = (outcome: View): Reason<TheCure> | undefined =>
-    task ? reasonOfTask(task) : reasonsFor(deed, { ranker: adviser, after, outcome }, rival)[0];
-  const reason = reasonAt(course.at(-1) ?? view);
+  const reasonsAt = (outcome: View): Reason<TheCure>[] =>
+    task ? [reasonOfTask(task)] : reasonsFor(deed, { ranker: adviser, after, outcome }, rival);
+  const isDone = (now: View) => amountIn(positionOf(now)) === amountIn(after);
+  const holds = (now: View, reason: Reason<TheCure>) =>
+    reasonsAt(now).some((other) => dequal(other, reason));
+  // A teammate's move or word may cut the plan short. So a reason is said as soon as it is true,
+  // and a deed that must be told takes one that is true at once, if it has any.
+  const reasons = reasonsAt(course.at(-1) ?? view);
+  const justDone = isOptional ? undefined : course.find(isDone);
+  const reason = (justDone && reasons.find((each) => holds(justDone, each))) ?? reasons.at(0);
   if (isOptional && !reason) return null;
-  // It is said as soon as it is true, since a teammate's move or word may cut the plan short.
-  const moment = course.findIndex(
-    (now) => amountIn(positionOf(now)) === amountIn(after) && dequal(reasonAt(now), reason),
-  );
+  const moment = course.findIndex((now) => isDone(now) && (!reason || holds(now, reason)));
   const remark: Explanation = {
     kind: 'explain',
     deeds: deeds.filter((own) => own === deed || isMeansOf(own, deed, after)),
