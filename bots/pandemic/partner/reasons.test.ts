@@ -40,3 +40,21 @@ test.each(Object.keys(REASONS))('a false reason of type %s is found out', async 
 test('a fact of a moment ago is true only if it is told as such', async () => {
   expect(await untrueOf({ type: 'cubes', city, count, was: true })).toBe(0);
 });
+
+test.each([
+  ['lima', 0],
+  ['sydney', 1],
+])('the cards for purple’s cure, with purple in %s, are untrue %i times', async (purple, count) => {
+  const hand = ['lima', 'paris', 'cairo', 'tokyo', 'essen'];
+  const start = scenario({
+    rules: { mutation: true },
+    players: [player('researcher', hand), player('medic')],
+    cubes: { atlanta: { blue: 2 }, [purple]: { purple: 1 } },
+  });
+  const reason = { type: 'canCure', color: 'purple' };
+  const steps = [
+    [0, { name: 'treat', color }],
+    explain({ type: 'treated', cards: [city] }, reason, 0.6),
+  ];
+  expect((await findingsOf(start, steps)).statements.reasons.untrue).toBe(count);
+});

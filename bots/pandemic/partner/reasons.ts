@@ -81,7 +81,9 @@ export const REASONS: Checks<Pandemic>['reasons'] = {
   canCure({ other, color }, { now, seat }) {
     const holder = other ?? seat;
     const cards = cureCardsOf(now.players[holder], color);
-    return !now.cures[color] && cards.length >= cardsForCure(now, holder, color, true);
+    const isEnough = cards.length >= cardsForCure(now, holder, color, true);
+    const fits = (city: City) => CITY[city].color === color || now.cubes[city]?.[color];
+    return !now.cures[color] && isEnough && cards.some(fits);
   },
   remote: ({ city, count }, { states }) =>
     states.some(({ stations }) => drivesTo(city, ...stations) === count),

@@ -4,8 +4,10 @@ import type { Reason } from '../../../src/games/core/talk';
 import {
   cardsForCure,
   cityCards,
+  cubesIn,
   cubeSupply,
   cureCardsOf,
+  hasCities,
   infectionRate,
   isInEpidemic,
   type City,
@@ -33,9 +35,12 @@ export function handOf(view: View, seat: Seat, color: Color, speaker?: Seat) {
   return seat === speaker ? { color, count } : { other: seat, color, count };
 }
 
-export const canCureWithHand = (view: View, seat: Seat, color: Color): boolean =>
-  !view.cures[color] &&
-  cureCardsOf(view.players[seat], color).length >= cardsForCure(view, seat, color, true);
+export function canCureWithHand(view: View, seat: Seat, color: Color): boolean {
+  const cards = cureCardsOf(view.players[seat], color);
+  if (view.cures[color] || cards.length < cardsForCure(view, seat, color, true)) return false;
+  // A disease with no cities of its own needs the card of a city that has it.
+  return hasCities(color) || cards.some((city) => cubesIn(view, city, color) > 0);
+}
 
 /** Whether a round's infection cards may reach down to the city's. */
 function isDrawable(view: View, city: City): boolean {
