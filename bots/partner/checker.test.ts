@@ -132,6 +132,11 @@ describe('a statement is untrue', () => {
     ['endings', 'forced by nothing', [...promised(KEEP), drop(KEEP, 'forced')]],
     ['endings', 'bound by nothing', [...promised(KEEP), drop(KEEP, 'bound')]],
     ['endings', 'for something better by nothing', [...promised(KEEP), drop(KEEP, 'better')]],
+    [
+      'endings',
+      'of an insisted task, for something that wins no game',
+      [...promised(KEEP, { firm: true }), drop(KEEP, 'better', 0.1), [0, END]],
+    ],
     ['endings', 'of what is not done', promised(KEEP), { lapseOf: () => 'done' }],
     [
       'suggestions',

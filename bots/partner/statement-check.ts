@@ -9,6 +9,9 @@ type Statement = [kind: StatementKind, isTrue: boolean];
 
 /** Holds each thing that a bot or the board says against the game. */
 export class StatementCheck {
+  /** Insisted tasks that were given up for something better. Only a win in that turn is. */
+  private awaitingWin: { said: Said; moment: Moment }[] = [];
+
   constructor(
     private readonly audit: Audit,
     private readonly deeds: DeedLedger,
@@ -16,17 +19,28 @@ export class StatementCheck {
 
   see(moment: Moment): void {
     const { audit } = this;
-    const { statements } = audit.findings.counts;
     for (const said of saidIn(moment)) {
       // What a person says is their own affair.
       if (isSay(moment.move) && !audit.bots.includes(moment.seat)) continue;
       for (const [kind, isTrue] of this.statementsIn(said, moment)) {
-        statements[kind].said += 1;
-        if (isTrue) continue;
-        statements[kind].untrue += 1;
-        audit.fault('untrue', moment, `Among ${kind}: ${audit.narrator.said(said)}`);
+        audit.findings.counts.statements[kind].said += 1;
+        if (!isTrue) this.refute(kind, said, moment);
       }
+      const { remark } = said;
+      if (remark.kind === 'ended' && remark.cause === 'better' && remark.task.firm)
+        this.awaitingWin.push({ said, moment });
     }
+    const { before, after } = moment;
+    if (!after.result && after.turn === before.turn) return;
+    for (const claim of after.result?.won ? [] : this.awaitingWin)
+      this.refute('endings', claim.said, claim.moment);
+    this.awaitingWin = [];
+  }
+
+  private refute(kind: StatementKind, said: Said, moment: Moment): void {
+    const { audit } = this;
+    audit.findings.counts.statements[kind].untrue += 1;
+    audit.fault('untrue', moment, `Among ${kind}: ${audit.narrator.said(said)}`);
   }
 
   private statementsIn({ seat, remark }: Said, moment: Moment): Statement[] {
@@ -135,7 +149,7 @@ export class StatementCheck {
       case 'bound':
         return standingIn(before).some((other) => keyOf(other) !== keyOf(task));
       case 'better':
-        return !task.firm && (reason !== undefined || (cost ?? 0) > 0);
+        return reason !== undefined || (cost ?? 0) > 0;
       case 'withdrawn':
         return task.from === moment.seat;
     }

@@ -204,7 +204,10 @@ export const WISHES: Checks<Pandemic>['wishes'] = {
         ? inputOfKind(EVENT[card], 'city') !== undefined && after.stations.includes(city)
         : after.players[pawn].city === city),
     isImpossible: ({ after, to, wish }) => !holds(after, to, wish.card),
-    isDeclined: (now) => brought(now, 'declined', { other: now.to, seat: now.wish.pawn }),
+    isDeclined(now) {
+      const { pawn } = now.wish;
+      return brought(now, 'declined', { other: now.to, ...(pawn !== undefined && { seat: pawn }) });
+    },
     needs: ({ wish }) => [[`the ${wish.card} card`, `played on ${wish.pawn} ${wish.city}`]],
   },
   lift: {

@@ -4,8 +4,9 @@ import { isSameAssignment, type Reason, type RemarkOf } from '../../../src/games
 import type { Move, Pandemic } from '../../../src/games/pandemic/rules';
 import { handOverIn } from '../../../src/games/pandemic/talk';
 import { taskRules } from '../../../src/games/pandemic/talk/tasks';
+import { WON } from '../../search';
 import { isBinding } from '../../team/standing';
-import type { Position } from '../model/layout';
+import { At, type Position } from '../model/layout';
 import { tasksIn, type Decided, type Question } from '../policy/decide';
 import { spendsStake } from './breaches';
 import type { Course } from './course';
@@ -62,10 +63,10 @@ function leftUndone(question: Question, decided: Decided, task: PandemicTask): D
   return dropOf(task, 'better', advantageOver(question, decided, doing.after) ?? { type: 'best' });
 }
 
-function spentOn(move: Move, task: PandemicTask): Drop {
+function spentOn(move: Move, task: PandemicTask, wins: boolean): Drop {
   const reason: Reason<Pandemic> =
     move.name === 'cure' ? { type: 'canCure', color: move.color } : { type: 'best' };
-  return task.firm ? dropOf(task, 'forced') : dropOf(task, 'better', reason);
+  return task.firm && !wins ? dropOf(task, 'forced') : dropOf(task, 'better', reason);
 }
 
 /** For each move of a course, the tasks that must be called off before it. */
@@ -83,13 +84,14 @@ export function dropsAlong(
   ];
   open = open.filter((task) => !first.some((drop) => isSameAssignment(drop, task)));
 
+  const wins = decided.choices[0].after[At.Status] === WON;
   // The planner takes some cards to be safe that the real moves spend, such as those of a cure.
   const drops = moves.map((move, index) => {
     const broken = open.filter((task) => spendsStake(views[index], task, seat, move));
     open = open.filter(
       (task) => !broken.includes(task) && !taskRules.lapseOf(views[index + 1], task, []),
     );
-    return [...(index === 0 ? first : []), ...broken.map((task) => spentOn(move, task))];
+    return [...(index === 0 ? first : []), ...broken.map((task) => spentOn(move, task, wins))];
   });
   // That a discard was forced, or what another would cost, would tell of the untold cards.
   if (!hasUntoldCards(view, seat)) return drops;

@@ -75,9 +75,13 @@ function keeping({ task, start }: Part, color: number): Goal<Position> {
   const held = cardsOf(start, task.to, color);
   return {
     shortfall(after) {
-      if (isCured(after, color)) return 0;
-      for (let lost = held & ~cardsOf(after, task.to, color); lost; lost &= lost - 1)
-        if (!discards(after, firstCard(color, lost))) return NEVER;
+      const isFound = isCured(after, color);
+      if (isFound && !task.firm) return 0;
+      for (let lost = held & ~cardsOf(after, task.to, color); lost; lost &= lost - 1) {
+        const card = firstCard(color, lost);
+        // Whoever insists has also forbidden a hand-over for another seat's cure.
+        if (isFound ? passes(after, card) : !discards(after, card)) return NEVER;
+      }
       return 0;
     },
     isDone: (after) => isCured(after, color),
@@ -143,10 +147,13 @@ function passing(part: Part, { giver, taker, card: name }: HandOver): Goal<Posit
   const pair = [giver, taker];
   const others = pair.filter((pawn) => pawn !== seat);
   const isCuredNow = (after: Position) => isCured(after, SUIT[card]) && !isCured(start, SUIT[card]);
+  // Only the mover can spend the card once it has passed. Another taker may have to discard it.
+  const isTakenAndGone = (after: Position) =>
+    holderOf(after, card) === NONE &&
+    (seat === taker || (seat === giver && discards(after, card))) &&
+    passes(after, card);
   const isDone = (after: Position) =>
-    (isCuredNow(after) && !task.firm) ||
-    holds(after, taker, card) ||
-    (!holds(after, giver, card) && passes(after, card));
+    (isCuredNow(after) && !task.firm) || holds(after, taker, card) || isTakenAndGone(after);
 
   // The first of the two to arrive can only wait. The second passes the card.
   const need = !pair.includes(seat)

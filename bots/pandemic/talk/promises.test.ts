@@ -220,6 +220,39 @@ describe.each(['quick', 'expert'])('promises of %s', (level) => {
     expect(table.tasks).toEqual([]);
   });
 
+  describe('a teammate’s card that is to be kept, and would complete a cure', () => {
+    function turnWith(cures) {
+      const players = [
+        person(),
+        player('medic', BLUE.slice(0, 4)),
+        player('quarantine-specialist', ['atlanta']),
+      ];
+      const table = new Table({ players, cures, current: 1 });
+      table.agree(2, { type: 'keep', color: 'blue' }, { firm: true });
+      table.step();
+      return table;
+    }
+
+    test('is left alone', () => expect(turnWith({}).G.players[2].hand).toContain('atlanta'));
+
+    test('is taken to win the game, and not because there is no other move', () => {
+      const table = turnWith(CURED_BUT_BLUE);
+      expect([table.G.result.won, causes(table)]).toEqual([true, ['keep better']]);
+    });
+  });
+
+  test('a card that is promised to one seat does not go to another', () => {
+    const players = [
+      person([], { city: 'montreal' }),
+      player('medic', ['atlanta']),
+      player('quarantine-specialist', ['paris', 'essen', 'milan', 'madrid']),
+    ];
+    const table = new Table({ players, current: 1 });
+    table.agree(1, { type: 'give', card: 'atlanta' }, { firm: true });
+    table.step();
+    expect([table.G.players[1].hand.includes('atlanta'), causes(table)]).toEqual([true, []]);
+  });
+
   test('two bots that are to meet both come to the one city', () => {
     const table = new Table(
       {

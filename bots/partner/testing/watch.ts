@@ -31,8 +31,8 @@ export async function findingsOf(start, steps, tasks = {}) {
 }
 
 /** Seat 1 asks seat 0, which says yes. */
-export const promised = (wish) => [
-  [1, { kind: 'ask', to: 0, wish }],
+export const promised = (wish, manner) => [
+  [1, { kind: 'ask', to: 0, wish, ...manner }],
   [0, { kind: 'answer', to: 1, wish, verdict: 'granted', cost: 0 }],
 ];
 
