@@ -9,7 +9,7 @@ type Statement = [kind: StatementKind, isTrue: boolean];
 
 /** Holds each thing that a bot or the board says against the game. */
 export class StatementCheck {
-  /** Insisted tasks that were given up for something better. Only a win in that turn is. */
+  /** Insisted tasks that were given up for something better, which must be a win in that turn. */
   private awaitingWin: { said: Said; moment: Moment }[] = [];
 
   constructor(
