@@ -4,10 +4,9 @@ import type { Reason } from '../../../src/games/core/talk';
 import {
   cardsForCure,
   cityCards,
-  cubesIn,
   cubeSupply,
   cureCardsOf,
-  hasCities,
+  includesCureCity,
   infectionRate,
   isInEpidemic,
   type City,
@@ -38,8 +37,7 @@ export function handOf(view: View, seat: Seat, color: Color, speaker?: Seat) {
 export function canCureWithHand(view: View, seat: Seat, color: Color): boolean {
   const cards = cureCardsOf(view.players[seat], color);
   if (view.cures[color] || cards.length < cardsForCure(view, seat, color, true)) return false;
-  // A disease with no cities of its own needs the card of a city that has it.
-  return hasCities(color) || cards.some((city) => cubesIn(view, city, color) > 0);
+  return includesCureCity(view, cards, color);
 }
 
 /** Whether a round's infection cards may reach down to the city's. */

@@ -48,6 +48,10 @@ export const cityCards = (player: Player, color?: Color): City[] =>
 export const cureCardsOf = (player: Player, color: Color): City[] =>
   cityCards(player, hasCities(color) ? color : undefined);
 
+/** A disease with no cities of its own needs, among its cure's cards, a city that has it. */
+export const includesCureCity = (view: View, cards: City[], color: Color): boolean =>
+  hasCities(color) || cards.some((city) => cubesIn(view, city, color) > 0);
+
 export const holdsEvent = (player: Player, card: EventCard): boolean =>
   player.stored === card || player.hand.includes(card);
 

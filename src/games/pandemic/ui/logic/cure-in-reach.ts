@@ -4,10 +4,10 @@ import {
   cardsForCure,
   cardsSpared,
   colorsOf,
-  cubesIn,
   cubesOnBoard,
   cureCardsOf,
   hasCities,
+  includesCureCity,
   isAction,
   isCity,
   isJourney,
@@ -53,9 +53,8 @@ function hopefulColors(view: View, seat: Seat): Color[] {
     const inSight = view.players.flatMap((player) => cureCardsOf(player, color));
     const toTake = inSight.length - cureCardsOf(me, color).length;
     if (missing >= view.actionsLeft || missing > toTake) return false;
-    // One of the cards must then name a city that has the disease.
     const withinReach = [...inSight, ...(byPower > 0 ? view.playerDiscard.filter(isCity) : [])];
-    return hasCities(color) || withinReach.some((city) => cubesIn(view, city, color) > 0);
+    return includesCureCity(view, withinReach, color);
   });
 }
 
